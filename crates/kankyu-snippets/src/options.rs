@@ -59,7 +59,42 @@ pub struct Name(String);
 
 /// Why some text is not a [`Name`]. It prints as a sentence for the person who typed it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct NameError(String);
+pub struct NameError(NameErrorKind);
+
+/// The cause of a [`NameError`] as data, for a program that words it in its own way.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum NameErrorKind {
+    /// It is too long, or has more than letters and digits.
+    #[non_exhaustive]
+    Malformed {
+        /// The limit on its length.
+        max_length: usize,
+        /// What was given.
+        given: String,
+    },
+    /// The usage examples need that word.
+    #[non_exhaustive]
+    InExamples {
+        /// The word.
+        word: String,
+    },
+    /// A language reserves that word.
+    #[non_exhaustive]
+    Reserved {
+        /// The word, as that language would spell it.
+        word: String,
+        /// The language.
+        language: Language,
+    },
+}
+
+impl NameError {
+    /// The cause, as data.
+    pub fn kind(&self) -> &NameErrorKind {
+        &self.0
+    }
+}
 
 const MAX_NAME_LENGTH: usize = 40;
 
@@ -78,16 +113,13 @@ impl FromStr for Name {
             || !ascii.chars().all(allowed)
             || !name.starts_with(|c: char| c.is_ascii_alphabetic())
         {
-            return Err(NameError(format!(
-                "name must be up to {MAX_NAME_LENGTH} letters and digits from A to Z, starting with a letter, not {}.",
-                quoted(text.trim())
-            )));
+            return Err(NameError(NameErrorKind::Malformed {
+                max_length: MAX_NAME_LENGTH,
+                given: text.trim().into(),
+            }));
         }
         if IN_EXAMPLES.split(' ').any(|word| word == name) {
-            return Err(NameError(format!(
-                "name cannot be {}: the usage examples need that word.",
-                quoted(&name)
-            )));
+            return Err(NameError(NameErrorKind::InExamples { word: name }));
         }
         for language in Language::ALL {
             let syntax = language.syntax();
@@ -97,11 +129,10 @@ impl FromStr for Name {
                     .iter()
                     .any(|words| words.split(' ').any(|word| word == spelled))
             {
-                return Err(NameError(format!(
-                    "name cannot be {}: {} reserves that word.",
-                    quoted(&spelled),
-                    syntax.title
-                )));
+                return Err(NameError(NameErrorKind::Reserved {
+                    word: spelled,
+                    language: *language,
+                }));
             }
         }
         Ok(Self(name))
@@ -116,7 +147,24 @@ impl fmt::Display for Name {
 
 impl fmt::Display for NameError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        match &self.0 {
+            NameErrorKind::Malformed { max_length, given } => write!(
+                f,
+                "name must be up to {max_length} letters and digits from A to Z, starting with a letter, not {}.",
+                quoted(given)
+            ),
+            NameErrorKind::InExamples { word } => write!(
+                f,
+                "name cannot be {}: the usage examples need that word.",
+                quoted(word)
+            ),
+            NameErrorKind::Reserved { word, language } => write!(
+                f,
+                "name cannot be {}: {} reserves that word.",
+                quoted(word),
+                language.title()
+            ),
+        }
     }
 }
 

@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use crate::direction::Direction;
 use crate::engines::Builtin;
-use crate::error::{Error, quoted};
+use crate::error::{Error, ErrorKind};
 use crate::families::{Family, polynomial};
 use crate::parameter::Parameter;
 use crate::presets;
@@ -155,16 +155,11 @@ impl Curve {
             .ok_or_else(|| {
                 let mut names: Vec<&str> = self.parameters().map(|(p, _)| p.name).collect();
                 names.extend(self.0.family.peak_parameter.map(|_| "peak"));
-                let takes = if names.is_empty() {
-                    "none".into()
-                } else {
-                    names.join(", ")
-                };
-                Error::new(format!(
-                    "{} has no parameter {}. It takes {takes}.",
-                    self.family(),
-                    quoted(name)
-                ))
+                Error::new(ErrorKind::UnknownParameter {
+                    family: self.family(),
+                    given: name.into(),
+                    known: names,
+                })
             })
     }
 }

@@ -46,6 +46,7 @@ pub mod matching;
 mod number;
 mod parameter;
 mod peak;
+mod phrase;
 mod presets;
 #[doc(hidden)]
 pub mod recipe;
@@ -56,10 +57,11 @@ mod text;
 pub use catalogue::{Entry, catalogue, search};
 pub use curve::Curve;
 pub use direction::Direction;
-pub use error::Error;
+pub use error::{Error, ErrorKind};
 pub use facts::{Facts, Jump};
 pub use feel::Feel;
 pub use parameter::{Parameter, ParameterKind};
+pub use phrase::Phrase;
 
 /// Reading what people type and paste.
 pub mod input {

@@ -1,6 +1,6 @@
 //! Numbers as people type and read them.
 
-use crate::error::{Error, quoted};
+use crate::error::{Error, ErrorKind};
 
 /// [`to_ascii`], in lower case.
 pub fn fold(text: &str) -> String {
@@ -31,26 +31,14 @@ pub fn to_ascii(text: &str) -> String {
 pub fn number(text: &str, what: &str) -> Result<f64, Error> {
     let folded = fold(text).replace(',', ".");
     let digits = folded.strip_suffix('f').unwrap_or(&folded);
-    match decimal(digits) {
+    match digits.parse::<f64>() {
         // Adding zero turns -0 into 0.
-        Some(value) if value.is_finite() => Ok(value + 0.0),
-        _ => Err(Error::new(format!(
-            "{what} must be a finite number, not {}.",
-            quoted(text.trim())
-        ))),
+        Ok(value) if value.is_finite() => Ok(value + 0.0),
+        _ => Err(Error::new(ErrorKind::NotANumber {
+            what: what.into(),
+            given: text.trim().into(),
+        })),
     }
-}
-
-#[cfg(not(all(target_arch = "wasm32", feature = "js-numbers")))]
-fn decimal(digits: &str) -> Option<f64> {
-    digits.parse().ok()
-}
-
-/// JavaScript also takes blank text and hexadecimal, which Rust does not.
-#[cfg(all(target_arch = "wasm32", feature = "js-numbers"))]
-fn decimal(digits: &str) -> Option<f64> {
-    let plain = !digits.is_empty() && digits.bytes().all(|c| b"0123456789.+-e".contains(&c));
-    plain.then(|| js_sys::wasm_bindgen::JsValue::from_str(digits).unchecked_into_f64())
 }
 
 /// Whether it is part of a word, in English or Japanese.
@@ -67,10 +55,12 @@ pub fn number_within(text: &str, what: &str, min: f64, max: f64) -> Result<f64, 
 }
 
 pub(crate) fn out_of_range(what: &str, min: f64, max: f64, given: &str) -> Error {
-    Error::new(format!(
-        "{what} must be a number from {min} to {max}, not {}.",
-        quoted(given)
-    ))
+    Error::new(ErrorKind::OutOfRange {
+        what: what.into(),
+        min,
+        max,
+        given: given.into(),
+    })
 }
 
 /// Rounds to `digits` significant digits, so that the result prints no longer than that.

@@ -1,4 +1,4 @@
-use crate::error::{Error, not_one_of};
+use crate::error::{Error, ErrorKind, not_one_of};
 use crate::number::{fold, number_within, out_of_range};
 
 /// What sort of value a [`Parameter`] takes.
@@ -117,10 +117,12 @@ impl Parameter {
         if !(min..=max).contains(&value) {
             Err(out_of_range(self.name, min, max, &value.to_string()))
         } else if self.kind != ParameterKind::Number && value != value.floor() {
-            Err(Error::new(format!(
-                "{} must be a whole number from {min} to {max}, not {value}.",
-                self.name
-            )))
+            Err(Error::new(ErrorKind::NotWhole {
+                what: self.name,
+                min,
+                max,
+                given: value,
+            }))
         } else {
             Ok(value + 0.0)
         }

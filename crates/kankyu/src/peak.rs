@@ -2,7 +2,7 @@
 
 use crate::curve::Curve;
 use crate::direction::Direction;
-use crate::error::Error;
+use crate::error::{Error, ErrorKind};
 use crate::facts::extent;
 use crate::number::rounded;
 use crate::solve::boundary;
@@ -53,12 +53,11 @@ impl Curve {
         };
         let (least, most) = (peak_at(gentle), peak_at(strong));
         if !(least - 1e-6..=most).contains(&peak) {
-            return Err(Error::new(format!(
-                "peak must be from {} % to {} % on this curve, not {} %.",
-                rounded((least * 1e6).ceil() / 1e4, 7),
-                rounded((most * 1e3).floor() / 10.0, 7),
-                rounded(peak * 100.0, 6)
-            )));
+            return Err(Error::new(ErrorKind::PeakOutOfReach {
+                min_percent: rounded((least * 1e6).ceil() / 1e4, 7),
+                max_percent: rounded((most * 1e3).floor() / 10.0, 7),
+                given: rounded(peak * 100.0, 6).to_string(),
+            }));
         }
         if peak <= least {
             return curve.with(name, gentle);

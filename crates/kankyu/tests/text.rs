@@ -281,3 +281,26 @@ fn search_takes_kana() {
         );
     }
 }
+
+#[test]
+fn an_error_gives_its_cause_as_data_and_prints_in_english() {
+    let error = "back-out(overshoot=500)".parse::<Curve>().unwrap_err();
+    let kankyu::ErrorKind::OutOfRange {
+        what,
+        min,
+        max,
+        given,
+        ..
+    } = error.kind()
+    else {
+        panic!("{error:?}");
+    };
+    assert_eq!(
+        (what.as_str(), *min, *max, given.as_str()),
+        ("overshoot", 0.0, 100.0, "500")
+    );
+    assert_eq!(
+        error.to_string(),
+        "overshoot must be a number from 0 to 100, not “500”."
+    );
+}

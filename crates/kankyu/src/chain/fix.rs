@@ -1,6 +1,6 @@
 use super::join::verdict;
 use super::reshape::Wish;
-use super::{Chain, Segment, Verdict};
+use super::{Chain, Obstacle, ObstacleKind, Segment, Verdict};
 use crate::parameter::ParameterKind;
 
 /// What a fix changes.
@@ -27,16 +27,6 @@ pub struct Fix {
     pub kind: FixKind,
     /// What takes its place: pass it to [`Chain::with`].
     pub segment: Segment,
-}
-
-/// Why some kinds of fix do not exist for a segment.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Obstacle {
-    /// The segment that cannot give way.
-    pub index: usize,
-    /// A sentence in plain English.
-    pub reason: &'static str,
 }
 
 /// All that can and cannot be done about one join.
@@ -68,27 +58,27 @@ impl Chain {
 
 impl Remedies {
     fn gather(&mut self, index: usize, wish: &Wish, other_jumps: bool) {
-        let mut explain = |reason| self.obstacles.push(Obstacle { index, reason });
+        let mut explain = |kind| self.obstacles.push(Obstacle::new(index, kind));
         if wish.velocity.is_infinite() {
-            return explain("It cannot give way: nothing matches an infinite speed.");
+            return explain(ObstacleKind::OtherIsInfinite);
         } else if other_jumps {
-            return explain("It cannot give way: the jump is in the other segment.");
+            return explain(ObstacleKind::OtherJumps);
         } else if wish.segment.distance() == 0.0 {
-            return explain("It cannot give way: it is a pause, and has no speed to change.");
+            return explain(ObstacleKind::Pause);
         }
         let scaled = match scaling_obstacle(wish) {
-            Some(reason) => {
-                explain(reason);
+            Some(kind) => {
+                explain(kind);
                 [None, None]
             }
             None => [wish.by_duration(), wish.by_distance()],
         };
         if scaling_obstacle(wish).is_none() && scaled.contains(&None) {
-            explain("The duration or distance that it would need is out of range.");
+            explain(ObstacleKind::OutOfRange);
         }
         let tuned = tunings(wish);
         if tuned.is_empty() && wish.segment.curve().parameters().next().is_some() {
-            explain("No value of its parameters gives that speed.");
+            explain(ObstacleKind::NoParameter);
         }
         let [duration, distance] = scaled;
         let mut add = |kind, segment: Option<Segment>| {
@@ -115,21 +105,13 @@ impl Remedies {
 }
 
 /// Duration and distance only multiply the speed by something positive.
-fn scaling_obstacle(wish: &Wish) -> Option<&'static str> {
+fn scaling_obstacle(wish: &Wish) -> Option<ObstacleKind> {
     Some(match wish.segment.velocity(wish.end) {
-        _ if wish.segment.jumps_at(wish.end) => {
-            "No duration or distance helps: its curve jumps here."
-        }
-        own if own.is_infinite() => {
-            "No duration or distance helps: its speed here is infinite at any of them."
-        }
-        0.0 => "No duration or distance helps: its speed here is zero at any of them.",
-        _ if wish.velocity == 0.0 => {
-            "No duration or distance helps: neither can bring its speed to zero."
-        }
-        own if own * wish.velocity < 0.0 => {
-            "No duration or distance helps: the two go in opposite directions."
-        }
+        _ if wish.segment.jumps_at(wish.end) => ObstacleKind::Jumps,
+        own if own.is_infinite() => ObstacleKind::Infinite,
+        0.0 => ObstacleKind::Zero,
+        _ if wish.velocity == 0.0 => ObstacleKind::OtherIsZero,
+        own if own * wish.velocity < 0.0 => ObstacleKind::Opposite,
         _ => return None,
     })
 }

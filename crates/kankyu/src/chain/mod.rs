@@ -14,16 +14,18 @@
 
 mod fix;
 mod join;
+mod obstacle;
 mod reshape;
 mod segment;
 mod smooth;
 
-pub use fix::{Fix, FixKind, Obstacle, Remedies};
+pub use fix::{Fix, FixKind, Remedies};
 pub use join::{Join, Verdict};
+pub use obstacle::{Obstacle, ObstacleKind};
 pub use segment::{Mover, Segment};
 
 use crate::actions::Action;
-use crate::error::Error;
+use crate::error::{Error, ErrorKind};
 
 /// From 1 to [`MAX_SEGMENTS`](Self::MAX_SEGMENTS) segments, played in turn. Positions and speeds
 /// are the sprite's, relative to the background.
@@ -38,10 +40,9 @@ impl Chain {
     pub fn new(segments: Vec<Segment>) -> Result<Self, Error> {
         match segments.len() {
             1..=Self::MAX_SEGMENTS => Ok(Self(segments)),
-            _ => Err(Error::new(format!(
-                "A chain has from 1 to {} segments.",
-                Self::MAX_SEGMENTS
-            ))),
+            _ => Err(Error::new(ErrorKind::SegmentCount {
+                max: Self::MAX_SEGMENTS,
+            })),
         }
     }
 
@@ -53,7 +54,11 @@ impl Chain {
     /// This chain with the segment at `index` replaced.
     pub fn with(&self, index: usize, segment: Segment) -> Result<Self, Error> {
         let mut chain = self.clone();
-        let missing = || Error::new(format!("The chain has no segment {}.", index + 1));
+        let missing = || {
+            Error::new(ErrorKind::NoSuchSegment {
+                number: index.saturating_add(1),
+            })
+        };
         *chain.0.get_mut(index).ok_or_else(missing)? = segment;
         Ok(chain)
     }

@@ -2,7 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::curve::Curve;
-use crate::error::{Error, quoted};
+use crate::error::{Error, ErrorKind};
 use crate::number::{fold, number_within};
 use crate::text::check_length;
 
@@ -104,10 +104,9 @@ impl FromStr for Segment {
             [_, _, _] | [_, _, _, "sprite"] => Mover::Sprite,
             [_, _, _, "background"] => Mover::Background,
             _ => {
-                return Err(Error::new(format!(
-                    "A segment is curve~distance~seconds, and ~background if that moves, not {}.",
-                    quoted(text.trim())
-                )));
+                return Err(Error::new(ErrorKind::BadSegment {
+                    given: text.trim().into(),
+                }));
             }
         };
         Ok(Self {

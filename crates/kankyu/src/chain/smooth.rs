@@ -2,7 +2,7 @@
 
 use super::join::verdict;
 use super::{Chain, Segment, Verdict};
-use crate::error::Error;
+use crate::error::{Error, ErrorKind};
 use crate::parameter::ParameterKind;
 
 /// A cubic with a steeper end than this runs past its target and back.
@@ -17,13 +17,9 @@ impl Chain {
         for index in 0..self.0.len() - 1 {
             // Only the second segment's far end may change, and that join comes next.
             if verdict(&chain.0[index], &chain.0[index + 1]) != Verdict::Smooth {
-                [chain.0[index], chain.0[index + 1]] =
-                    chain.smooth_pair(index).ok_or_else(|| {
-                        Error::new(format!(
-                            "Join {} cannot be smoothed: its speeds are too far apart.",
-                            index + 1
-                        ))
-                    })?;
+                [chain.0[index], chain.0[index + 1]] = chain
+                    .smooth_pair(index)
+                    .ok_or_else(|| Error::new(ErrorKind::CannotSmooth { join: index + 1 }))?;
             }
         }
         Ok(chain)

@@ -3,7 +3,7 @@
 use super::{Builtin, Engine};
 use crate::curve::Curve;
 use crate::direction::Direction;
-use crate::error::{Error, not_one_of, quoted};
+use crate::error::{Error, ErrorKind, not_one_of};
 use crate::number::{fold, rounded, to_ascii};
 use crate::text::code::{self, arguments, around, is_key, value_of};
 use crate::text::names::compact;
@@ -42,12 +42,11 @@ pub(crate) fn lookup(key: &str, name: &str) -> Result<Curve, Error> {
     let (names, wanted) = (engine.names(), compact(name));
     match names.iter().find(|known| engine.spells(&known.0, &wanted)) {
         Some(&(_, builtin, direction)) => Ok(builtin.untuned(direction)),
-        None => Err(Error::new(format!(
-            "{} has no curve called {} here. Its names look like {}.",
-            engine.title,
-            quoted(name.trim()),
-            names[1].0
-        ))),
+        None => Err(Error::new(ErrorKind::UnknownEngineCurve {
+            engine: engine.title,
+            given: name.trim().into(),
+            example: names[1].0.clone(),
+        })),
     }
 }
 

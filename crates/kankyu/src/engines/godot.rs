@@ -2,7 +2,7 @@ use super::Engine;
 use super::shared::*;
 use super::table::{Row, row};
 use crate::direction::Direction;
-use crate::error::Error;
+use crate::error::{Error, ErrorKind};
 use crate::families::Family;
 use crate::families::expo::{EXPO, in_velocity};
 use crate::families::piecewise::PIECEWISE;
@@ -76,9 +76,7 @@ static EASE: Family = Family::single("godot-ease", "ease()", |_, values| match v
     curve @ 1.0.. => (POWER.build)(Direction::In, &[curve]),
     curve @ 0.01.. => (POWER.build)(Direction::Out, &[1.0 / curve]),
     curve @ ..=-0.05 => (POWER.build)(Direction::InOut, &[-curve]),
-    _ => Err(Error::new(
-        "curve must be 0, or at least 0.01, or at most -0.05.",
-    )),
+    _ => Err(Error::new(ErrorKind::GodotEaseNearZero)),
 })
 .tuned_by(&[Parameter::number(
     "curve",

@@ -3,7 +3,7 @@
 use std::f64::consts::{PI, TAU};
 
 use super::Family;
-use crate::error::Error;
+use crate::error::{Error, ErrorKind};
 use crate::facts::SETTLED;
 use crate::number::rounded;
 use crate::parameter::Parameter;
@@ -197,14 +197,10 @@ fn build(natural: f64, decay: f64, velocity: f64) -> Result<Shape, Error> {
         f64::INFINITY
     };
     if exact > MAX_SETTLE_SECONDS {
-        let remedy = if decay < natural {
-            "more damping or less bounce"
-        } else {
-            "less damping or more stiffness"
-        };
-        return Err(Error::new(format!(
-            "This spring never settles, or not within {MAX_SETTLE_SECONDS} s. Give it {remedy}."
-        )));
+        return Err(Error::new(ErrorKind::NeverSettles {
+            max_seconds: MAX_SETTLE_SECONDS,
+            swings: decay < natural,
+        }));
     }
     // Rounded up to a number that reads well in code.
     let seconds = rounded(exact * (1.0 + 5e-6), 6);

@@ -1,5 +1,5 @@
 use super::Family;
-use crate::error::Error;
+use crate::error::{Error, ErrorKind};
 use crate::parameter::Parameter;
 use crate::shape::{Shape, formula};
 
@@ -17,7 +17,7 @@ pub static STEPS: Family = Family::single("steps", "Steps", |_, values| {
     let formula = match values[1] as u8 {
         0 => formula!(steps::steps_jump_end, 0),
         1 => formula!(steps::steps_jump_start, 0),
-        2 if count < 2.0 => return Err(Error::new("steps must be at least 2 with jump-none.")),
+        2 if count < 2.0 => return Err(Error::new(ErrorKind::TooFewSteps)),
         2 => formula!(steps::steps_jump_none, 0),
         _ => formula!(steps::steps_jump_both, 0),
     };

@@ -1,7 +1,7 @@
 //! A freehand stroke as a curve.
 
 use crate::curve::Curve;
-use crate::error::Error;
+use crate::error::{Error, ErrorKind};
 
 const STOPS: u32 = 40;
 
@@ -41,21 +41,15 @@ pub fn drawing(stroke: &[(f64, f64)]) -> Result<Drawing, Error> {
     let (first, last) = match points[..] {
         [first, .., last] if last.0 - first.0 >= LEAST => (first, last),
         _ => {
-            return Err(Error::new(
-                "That stroke is too short. Draw across the pad, from left to right.",
-            ));
+            return Err(Error::new(ErrorKind::StrokeTooShort));
         }
     };
     let (width, rise) = (last.0 - first.0, last.1 - first.1);
     if back > 0.4 * width {
-        return Err(Error::new(
-            "That stroke goes back in time too far. Time runs to the right, so keep moving that way.",
-        ));
+        return Err(Error::new(ErrorKind::StrokeGoesBack));
     }
     if rise.abs() < LEAST {
-        return Err(Error::new(
-            "That stroke ends at the height where it began. End it higher, at the target.",
-        ));
+        return Err(Error::new(ErrorKind::StrokeEndsLevel));
     }
     let stop = |step| {
         let time = first.0 + width * f64::from(step) / f64::from(STOPS);

@@ -3,7 +3,7 @@
 use super::split_list;
 use crate::curve::Curve;
 use crate::direction::Direction;
-use crate::error::{Error, quoted};
+use crate::error::{Error, ErrorKind};
 use crate::families::{bezier::BEZIER, piecewise::PIECEWISE, steps::STEPS};
 use crate::number::{number_within, rounded};
 
@@ -15,10 +15,9 @@ pub(super) fn cubic_bezier(arguments: &str) -> Result<Curve, Error> {
 
 pub(super) fn bezier_from(numbers: &[&str]) -> Result<Curve, Error> {
     if numbers.len() != 4 {
-        return Err(Error::new(format!(
-            "A cubic-bezier takes 4 numbers (x1, y1, x2, y2), not {}.",
-            numbers.len()
-        )));
+        return Err(Error::new(ErrorKind::BezierNumbers {
+            given: numbers.len(),
+        }));
     }
     let mut values = Vec::new();
     for (parameter, text) in BEZIER.parameters.iter().zip(numbers) {
@@ -41,6 +40,17 @@ pub(super) fn steps(arguments: &str) -> Result<Curve, Error> {
     Curve::new(&STEPS, Direction::In, values)
 }
 
+fn stop_number(text: &str, is_percentage: bool) -> Result<f64, Error> {
+    let max = if is_percentage { 1e4 } else { 1e3 };
+    number_within(text, "stop", -max, max).map_err(|_| {
+        Error::new(ErrorKind::StopOutOfRange {
+            is_percentage,
+            max,
+            given: text.into(),
+        })
+    })
+}
+
 /// One argument of `linear()`: a value, and up to two percentages before or after it.
 fn stop(text: &str) -> Result<(f64, Vec<f64>), Error> {
     let (mut values, mut times) = (Vec::new(), Vec::new());
@@ -50,18 +60,15 @@ fn stop(text: &str) -> Result<(f64, Vec<f64>), Error> {
         .filter(|word| !word.is_empty())
     {
         match word.strip_suffix('%') {
-            Some(percent) => {
-                times.push(number_within(percent, "A stop's percentage", -1e4, 1e4)? / 100.0)
-            }
-            None => values.push(number_within(word, "A stop's value", -1e3, 1e3)?),
+            Some(percent) => times.push(stop_number(percent, true)? / 100.0),
+            None => values.push(stop_number(word, false)?),
         }
     }
     match values[..] {
         [value] if times.len() <= 2 => Ok((value, times)),
-        _ => Err(Error::new(format!(
-            "A stop of linear() is one number and up to two percentages, not {}.",
-            quoted(text.trim())
-        ))),
+        _ => Err(Error::new(ErrorKind::BadStop {
+            given: text.trim().into(),
+        })),
     }
 }
 
@@ -74,9 +81,7 @@ pub(super) fn linear(arguments: &str) -> Result<Curve, Error> {
         stops.extend(times.get(1).map(|&time| (Some(time), value)));
     }
     if !(2..=MAX_STOPS).contains(&stops.len()) {
-        return Err(Error::new(format!(
-            "linear() takes from 2 to {MAX_STOPS} stops."
-        )));
+        return Err(Error::new(ErrorKind::StopCount { max: MAX_STOPS }));
     }
     // The outer stops default to the ends, times never run backwards, and stops without a time
     // spread evenly between their neighbours.

@@ -8,16 +8,16 @@ mod parse;
 pub(crate) mod paste;
 mod print;
 
-use crate::error::Error;
+use crate::error::{Error, ErrorKind};
 
 /// The longest text that is read, in bytes: room for the most stops that `linear()` may have.
 const MAX_TEXT_BYTES: usize = 100_000;
 
 pub(crate) fn check_length(text: &str) -> Result<(), Error> {
     if text.len() > MAX_TEXT_BYTES {
-        return Err(Error::new(format!(
-            "That text is too long: the limit is {MAX_TEXT_BYTES} bytes."
-        )));
+        return Err(Error::new(ErrorKind::TextTooLong {
+            max_bytes: MAX_TEXT_BYTES,
+        }));
     }
     Ok(())
 }

@@ -3,10 +3,12 @@ use std::str::FromStr;
 use super::{check_length, css, names, split_list};
 use crate::curve::Curve;
 use crate::engines;
-use crate::error::{Error, quoted};
+use crate::error::{Error, ErrorKind};
 use crate::families::spring::{SPRING, TIMED_SPRING};
 use crate::families::{FAMILIES, bezier, polynomial, steps};
 use crate::number::{fold, number};
+
+const MAX_PARAMETERS: usize = 8;
 
 /// Reads curve text, in any letter case and spacing: see the [crate documentation](crate).
 impl FromStr for Curve {
@@ -20,10 +22,9 @@ impl FromStr for Curve {
             Some((name, rest)) => match rest.strip_suffix(')') {
                 Some(arguments) => (name, arguments.trim()),
                 None => {
-                    return Err(Error::new(format!(
-                        "{} must end with a closing parenthesis.",
-                        quoted(text.trim())
-                    )));
+                    return Err(Error::new(ErrorKind::Unclosed {
+                        given: text.trim().into(),
+                    }));
                 }
             },
         };
@@ -54,14 +55,10 @@ fn unknown(name: &str) -> Error {
             .iter()
             .find(|f| names::spellings(f).contains(&compact))
         {
-            Some(family) => format!(
-                "{0} needs a direction: {0}-in, {0}-out, {0}-in-out or {0}-out-in.",
-                family.name
-            ),
-            None => format!(
-                "No curve is called {}. Try a name such as back-out, spring or cubic-bezier(0.2, 0, 0, 1).",
-                quoted(name)
-            ),
+            Some(family) => ErrorKind::NeedsDirection {
+                family: family.name,
+            },
+            None => ErrorKind::UnknownCurve { given: name.into() },
         },
     )
 }
@@ -72,10 +69,9 @@ fn pairs(arguments: &str) -> Result<Vec<(&str, &str)>, Error> {
     let mut rest = arguments;
     while !rest.is_empty() {
         let Some((key, tail)) = rest.split_once(['=', ':']) else {
-            return Err(Error::new(format!(
-                "Write parameters as name=value, not as {}.",
-                quoted(rest)
-            )));
+            return Err(Error::new(ErrorKind::NotNameAndValue {
+                given: rest.into(),
+            }));
         };
         let next_key = tail
             .find(['=', ':'])
@@ -83,10 +79,12 @@ fn pairs(arguments: &str) -> Result<Vec<(&str, &str)>, Error> {
         let (value, tail) = tail.split_at(next_key.unwrap_or(tail.len()));
         let key = key.trim();
         if pairs.iter().any(|pair| pair.0 == key) {
-            return Err(Error::new(format!("{} is given twice.", quoted(key))));
+            return Err(Error::new(ErrorKind::GivenTwice { name: key.into() }));
         }
-        if pairs.len() == 8 {
-            return Err(Error::new("No curve has more than 8 parameters."));
+        if pairs.len() == MAX_PARAMETERS {
+            return Err(Error::new(ErrorKind::TooManyParameters {
+                max: MAX_PARAMETERS,
+            }));
         }
         pairs.push((key, value.trim_matches([' ', ',', ';'])));
         rest = tail.trim_start_matches([' ', ',', ';']);
@@ -111,9 +109,7 @@ fn tuned(mut curve: Curve, arguments: &str) -> Result<Curve, Error> {
             .into_iter()
             .find(|name| given(name))
         {
-            return Err(Error::new(format!(
-                "A spring takes {physical}, or duration and bounce, but not both."
-            )));
+            return Err(Error::new(ErrorKind::MixedSpring { physical }));
         }
         curve = Curve::untuned(&TIMED_SPRING, curve.0.direction);
     }
@@ -123,9 +119,9 @@ fn tuned(mut curve: Curve, arguments: &str) -> Result<Curve, Error> {
     for &(key, value) in &pairs {
         match family.peak_parameter {
             Some(solved) if key == "peak" && given(solved) => {
-                return Err(Error::new(format!(
-                    "Give peak or {solved}, not both: peak sets {solved}."
-                )));
+                return Err(Error::new(ErrorKind::PeakAndItsParameter {
+                    parameter: solved,
+                }));
             }
             Some(_) if key == "peak" => peak = Some(share(value)?),
             _ => {

@@ -3,7 +3,7 @@
 use super::code::{self, is_key, is_number, value_of};
 use super::{check_length, css, names, split_list};
 use crate::curve::Curve;
-use crate::error::Error;
+use crate::error::{Error, ErrorKind};
 use crate::number::{fold, is_wordy, number};
 use crate::presets::PRESETS;
 
@@ -168,9 +168,7 @@ fn declaration(text: &str) -> Option<Result<Pasted, Error>> {
     {
         Some(found) => found,
         None if text.contains("var(") => {
-            return Some(Err(Error::new(
-                "That CSS takes its easing from a variable. Paste the variable's value.",
-            )));
+            return Some(Err(Error::new(ErrorKind::CssVariable)));
         }
         None if text.contains("transition") || text.contains("animation") => {
             ("ease", Some(first_time(&words)?))

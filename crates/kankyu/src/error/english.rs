@@ -1,0 +1,171 @@
+//! Each cause of an error as an English sentence.
+
+use std::fmt;
+
+use super::{ErrorKind, quoted};
+
+impl fmt::Display for ErrorKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NotANumber { what, given } => {
+                write!(f, "{what} must be a finite number, not {}.", quoted(given))
+            }
+            Self::OutOfRange {
+                what,
+                min,
+                max,
+                given,
+            } => write!(
+                f,
+                "{what} must be a number from {min} to {max}, not {}.",
+                quoted(given)
+            ),
+            Self::NotWhole {
+                what,
+                min,
+                max,
+                given,
+            } => write!(
+                f,
+                "{what} must be a whole number from {min} to {max}, not {given}."
+            ),
+            Self::NotOneOf { what, words, given } => write!(
+                f,
+                "{what} must be one of {}, not {}.",
+                words.join(", "),
+                quoted(given)
+            ),
+            Self::TextTooLong { max_bytes } => {
+                write!(f, "That text is too long: the limit is {max_bytes} bytes.")
+            }
+            Self::Unclosed { given } => {
+                write!(f, "{} must end with a closing parenthesis.", quoted(given))
+            }
+            Self::UnknownCurve { given } => write!(
+                f,
+                "No curve is called {}. Try a name such as back-out, spring or cubic-bezier(0.2, 0, 0, 1).",
+                quoted(given)
+            ),
+            Self::NeedsDirection { family } => write!(
+                f,
+                "{0} needs a direction: {0}-in, {0}-out, {0}-in-out or {0}-out-in.",
+                family
+            ),
+            Self::UnknownEngineCurve {
+                engine,
+                given,
+                example,
+            } => write!(
+                f,
+                "{engine} has no curve called {} here. Its names look like {example}.",
+                quoted(given)
+            ),
+            Self::UnknownParameter {
+                family,
+                given,
+                known,
+            } => write!(
+                f,
+                "{family} has no parameter {}. It takes {}.",
+                quoted(given),
+                if known.is_empty() {
+                    "none".into()
+                } else {
+                    known.join(", ")
+                }
+            ),
+            Self::NotNameAndValue { given } => write!(
+                f,
+                "Write parameters as name=value, not as {}.",
+                quoted(given)
+            ),
+            Self::GivenTwice { name } => write!(f, "{} is given twice.", quoted(name)),
+            Self::TooManyParameters { max } => {
+                write!(f, "No curve has more than {max} parameters.")
+            }
+            Self::PeakAndItsParameter { parameter } => write!(
+                f,
+                "Give peak or {parameter}, not both: peak sets {parameter}."
+            ),
+            Self::PeakOutOfReach {
+                min_percent,
+                max_percent,
+                given,
+            } => write!(
+                f,
+                "peak must be from {min_percent} % to {max_percent} % on this curve, not {given} %."
+            ),
+            Self::MixedSpring { physical } => write!(
+                f,
+                "A spring takes {physical}, or duration and bounce, but not both."
+            ),
+            Self::NeverSettles {
+                max_seconds,
+                swings,
+            } => write!(
+                f,
+                "This spring never settles, or not within {max_seconds} s. Give it {}.",
+                if *swings {
+                    "more damping or less bounce"
+                } else {
+                    "less damping or more stiffness"
+                }
+            ),
+            Self::TooFewSteps => write!(f, "steps must be at least 2 with jump-none."),
+            Self::GodotEaseNearZero => {
+                write!(f, "curve must be 0, or at least 0.01, or at most -0.05.")
+            }
+            Self::BezierNumbers { given } => write!(
+                f,
+                "A cubic-bezier takes 4 numbers (x1, y1, x2, y2), not {given}."
+            ),
+            Self::StopCount { max } => write!(f, "linear() takes from 2 to {max} stops."),
+            Self::BadStop { given } => write!(
+                f,
+                "A stop of linear() is one number and up to two percentages, not {}.",
+                quoted(given)
+            ),
+            Self::StopOutOfRange {
+                is_percentage,
+                max,
+                given,
+            } => write!(
+                f,
+                "A stop's {} must be a number from -{max} to {max}, not {}.",
+                if *is_percentage {
+                    "percentage"
+                } else {
+                    "value"
+                },
+                quoted(given)
+            ),
+            Self::CssVariable => write!(
+                f,
+                "That CSS takes its easing from a variable. Paste the variable's value."
+            ),
+            Self::BadSegment { given } => write!(
+                f,
+                "A segment is curve~distance~seconds, and ~background if that moves, not {}.",
+                quoted(given)
+            ),
+            Self::SegmentCount { max } => write!(f, "A chain has from 1 to {max} segments."),
+            Self::NoSuchSegment { number } => write!(f, "The chain has no segment {number}."),
+            Self::CannotSmooth { join } => write!(
+                f,
+                "Join {join} cannot be smoothed: its speeds are too far apart."
+            ),
+            Self::StrokeTooShort => write!(
+                f,
+                "That stroke is too short. Draw across the pad, from left to right."
+            ),
+            Self::StrokeGoesBack => write!(
+                f,
+                "That stroke goes back in time too far. Time runs to the right, so keep moving that way."
+            ),
+            Self::StrokeEndsLevel => write!(
+                f,
+                "That stroke ends at the height where it began. End it higher, at the target."
+            ),
+        }
+    }
+}

@@ -1,0 +1,203 @@
+/// The cause of an [`Error`](super::Error) as data, for a program that words it in its own way.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// Some text is no finite number.
+    #[non_exhaustive]
+    NotANumber {
+        /// What the number is for.
+        what: String,
+        /// What was given.
+        given: String,
+    },
+    /// Some text is no number, or one outside its range.
+    #[non_exhaustive]
+    OutOfRange {
+        /// What the number is for.
+        what: String,
+        /// The least value taken.
+        min: f64,
+        /// The greatest value taken.
+        max: f64,
+        /// What was given.
+        given: String,
+    },
+    /// A count has a fraction.
+    #[non_exhaustive]
+    NotWhole {
+        /// What the number is for.
+        what: &'static str,
+        /// The least value taken.
+        min: f64,
+        /// The greatest value taken.
+        max: f64,
+        /// What was given.
+        given: f64,
+    },
+    /// A word is none of those that a setting takes.
+    #[non_exhaustive]
+    NotOneOf {
+        /// The setting.
+        what: String,
+        /// The words that it takes.
+        words: Vec<String>,
+        /// What was given.
+        given: String,
+    },
+    /// The text is past the limit on its length.
+    #[non_exhaustive]
+    TextTooLong {
+        /// The limit.
+        max_bytes: usize,
+    },
+    /// Curve text opens a parenthesis and does not end by closing it.
+    #[non_exhaustive]
+    Unclosed {
+        /// What was given.
+        given: String,
+    },
+    /// No curve has this name.
+    #[non_exhaustive]
+    UnknownCurve {
+        /// What was given.
+        given: String,
+    },
+    /// A family that has directions was named without one.
+    #[non_exhaustive]
+    NeedsDirection {
+        /// The family's name in curve text.
+        family: &'static str,
+    },
+    /// An engine has no curve of this name.
+    #[non_exhaustive]
+    UnknownEngineCurve {
+        /// The engine's title.
+        engine: &'static str,
+        /// What was given.
+        given: String,
+        /// A name that it does have.
+        example: String,
+    },
+    /// A curve has no parameter of this name.
+    #[non_exhaustive]
+    UnknownParameter {
+        /// The family's name in curve text.
+        family: &'static str,
+        /// What was given.
+        given: String,
+        /// The parameters that it has.
+        known: Vec<&'static str>,
+    },
+    /// A parameter is not written as `name=value`.
+    #[non_exhaustive]
+    NotNameAndValue {
+        /// What was given.
+        given: String,
+    },
+    /// A parameter is given twice.
+    #[non_exhaustive]
+    GivenTwice {
+        /// The parameter.
+        name: String,
+    },
+    /// There are more parameters than any curve has.
+    #[non_exhaustive]
+    TooManyParameters {
+        /// The limit.
+        max: usize,
+    },
+    /// `peak` is given beside the parameter that it sets.
+    #[non_exhaustive]
+    PeakAndItsParameter {
+        /// That parameter.
+        parameter: &'static str,
+    },
+    /// The curve cannot swing this far, or this little.
+    #[non_exhaustive]
+    PeakOutOfReach {
+        /// The least peak that it can have.
+        min_percent: f64,
+        /// The greatest.
+        max_percent: f64,
+        /// The peak that was asked for, in percent.
+        given: String,
+    },
+    /// A spring is given both by its physics and by its duration and bounce.
+    #[non_exhaustive]
+    MixedSpring {
+        /// The first physical parameter.
+        physical: &'static str,
+    },
+    /// A spring does not settle in time.
+    #[non_exhaustive]
+    NeverSettles {
+        /// The limit on its settling time.
+        max_seconds: f64,
+        /// Whether it swings for too long, as opposed to creeping.
+        swings: bool,
+    },
+    /// `jump-none` has fewer than two steps.
+    TooFewSteps,
+    /// The `curve` of Godot's `ease()` is too near zero.
+    GodotEaseNearZero,
+    /// A Bézier does not have four numbers.
+    #[non_exhaustive]
+    BezierNumbers {
+        /// How many it has.
+        given: usize,
+    },
+    /// `linear()` has too few stops, or too many.
+    #[non_exhaustive]
+    StopCount {
+        /// The limit.
+        max: usize,
+    },
+    /// A stop of `linear()` is not one number and up to two percentages.
+    #[non_exhaustive]
+    BadStop {
+        /// What was given.
+        given: String,
+    },
+    /// A number in a stop of `linear()` is outside its range.
+    #[non_exhaustive]
+    StopOutOfRange {
+        /// Whether it is the stop's percentage, and not its value.
+        is_percentage: bool,
+        /// The greatest size taken.
+        max: f64,
+        /// What was given.
+        given: String,
+    },
+    /// Some CSS takes its easing from a variable.
+    CssVariable,
+    /// Some text is not a segment's.
+    #[non_exhaustive]
+    BadSegment {
+        /// What was given.
+        given: String,
+    },
+    /// A chain has no segments, or too many.
+    #[non_exhaustive]
+    SegmentCount {
+        /// The limit.
+        max: usize,
+    },
+    /// A chain has no such segment.
+    #[non_exhaustive]
+    NoSuchSegment {
+        /// The segment, counted from 1.
+        number: usize,
+    },
+    /// No curves make a join smooth.
+    #[non_exhaustive]
+    CannotSmooth {
+        /// The join, counted from 1.
+        join: usize,
+    },
+    /// A stroke covers too little time.
+    StrokeTooShort,
+    /// A stroke goes back in time too far.
+    StrokeGoesBack,
+    /// A stroke ends at the height where it began.
+    StrokeEndsLevel,
+}
