@@ -34,6 +34,9 @@ pub struct Approximation {
     pub points: Vec<(f64, f64)>,
     /// The largest measured error, as a share of the travel.
     pub error: f64,
+    /// The tolerance that was asked for, if `error` is larger. An export's size is bounded, and
+    /// some motions need more.
+    pub missed_tolerance: Option<f64>,
 }
 
 impl Snippet {

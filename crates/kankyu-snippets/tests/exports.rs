@@ -6,7 +6,7 @@ mod support;
 use kankyu_snippets::{
     Host, Language, Motion, Options, animation_curve, call, css, css_bezier, lookup_table, svg,
 };
-use support::{chain, curve, extremes};
+use support::{chain, curve, defaults, extremes};
 
 fn easing(text: &str, tolerance: f64) -> String {
     let code = css(
@@ -63,6 +63,97 @@ fn extreme_curves_export_and_say_how_well() {
                 .is_none_or(|found| found.error.is_finite()),
             "{curve}"
         );
+    }
+}
+
+#[test]
+fn css_rests_on_the_target() {
+    for text in ["spring", "spring(damping=30)", "elastic-out(decay=2)"] {
+        for tolerance in [0.0001, 0.002, 0.2] {
+            let stops = easing(text, tolerance);
+            let last = stops.rsplit(',').next().unwrap();
+            assert_eq!(last.trim_end_matches(')').trim(), "1", "{text}: {stops}");
+        }
+    }
+    assert!(!easing("spring", 0.002).contains("100%"));
+}
+
+#[test]
+fn an_export_that_misses_its_tolerance_says_so() {
+    let (motion, options) = (
+        |text| Motion::of_curve(&curve(text), 1.0),
+        Options::default(),
+    );
+    let swings = css(&motion("elastic-out(period=0.02)"), 0.0001, &options);
+    let steep = animation_curve(&motion("rate-in-out(rate=0.05)"), 0.002, &options);
+    for (export, asked, words) in [
+        (swings, 0.0001, "not the 0.01 % asked for"),
+        (steep, 0.002, "not the 0.2 % asked for"),
+    ] {
+        assert!(export.code.contains(words), "{}", export.code);
+        assert_eq!(export.approximation.unwrap().missed_tolerance, Some(asked));
+    }
+    for curve in defaults() {
+        let motion = Motion::of_curve(&curve, 1.0);
+        for export in [css, animation_curve] {
+            let found = export(&motion, 0.002, &options).approximation;
+            let missed = found.and_then(|found| found.missed_tolerance);
+            assert_eq!(missed, None, "{curve}");
+        }
+    }
+}
+
+#[test]
+fn thousands_of_jumps_give_a_short_export_with_their_true_error() {
+    let options = Options::default();
+    let stairs = Motion::of_chain(&chain(&["steps(10000)~10~1"; 16]));
+    for export in [css, animation_curve] {
+        let export = export(&stairs, 0.002, &options);
+        assert!(export.code.len() < 2000, "{}", export.code);
+        // A line from end to end of each flight is one step off.
+        let error = export.approximation.unwrap().error;
+        assert!((6e-6..1e-4).contains(&error), "{error}");
+    }
+    // One spike among 4,000 stops, which no even sample meets.
+    let flat = |spike| {
+        let stop = |index| if index == 777 { spike } else { "0" };
+        let stops: Vec<&str> = (0..1999).map(stop).collect();
+        format!("linear({}, 1)~1~1", stops.join(", "))
+    };
+    let spiked = Motion::of_chain(&chain(&[&flat("0"), &flat("1")]));
+    let found = css(&spiked, 0.002, &options).approximation.unwrap();
+    let at_the_spike = (1.0 + 777.0 / 1999.0) / 2.0;
+    let after = found.points.partition_point(|point| point.0 < at_the_spike);
+    let missed_by = (2.0 - found.points[after].1) / 2.0;
+    assert!(found.error > 0.9 * missed_by - 0.01, "{}", found.error);
+}
+
+#[test]
+fn no_export_of_a_tiny_or_huge_chain_holds_nan() {
+    let options = Options::default();
+    for distance in ["0", "5e-324", "-1e-300", "1e-39", "1e-19", "1e6"] {
+        for text in ["linear", "circ-out", "steps(3)", "linear(0, 1000, -1000)"] {
+            let first = format!("{text}~{distance}~0.001");
+            for segments in [&[&first[..]][..], &[&first, "circ-in~0~3600", &first]] {
+                let chain = chain(segments);
+                let motion = Motion::of_chain(&chain);
+                for export in [
+                    css(&motion, 0.002, &options),
+                    css_bezier(&motion, &options),
+                    animation_curve(&motion, 0.002, &options),
+                    lookup_table(&motion, 9, &options),
+                    svg(&motion),
+                    kankyu_snippets::chain(&chain, &options),
+                ] {
+                    let code = export.code;
+                    let error = export.approximation.map_or(0.0, |found| found.error);
+                    assert!(
+                        !code.contains("NaN") && !code.contains("inf") && error.is_finite(),
+                        "{segments:?}: {code}"
+                    );
+                }
+            }
+        }
     }
 }
 

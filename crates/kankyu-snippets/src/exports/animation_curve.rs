@@ -1,7 +1,7 @@
 use kankyu::input::rounded;
 
 use super::motion::{Motion, NEAR_A_BREAK};
-use super::spans::{knots, spans, to_grain, value_at};
+use super::spans::{measured, to_grain};
 use crate::languages::Language;
 use crate::options::Options;
 use crate::snippet::Snippet;
@@ -9,8 +9,7 @@ use crate::snippet::Snippet;
 /// A Unity `AnimationCurve` within `tolerance`, a share of the travel. A curve's runs from 0 to 1;
 /// a chain's is in seconds and units. Of `options` it uses the name.
 pub fn animation_curve(motion: &Motion, tolerance: f64, options: &Options) -> Snippet {
-    let spans = spans(motion, tolerance, true);
-    let approximation = motion.compare(&knots(&spans), &|t| value_at(&spans, t));
+    let (spans, approximation) = measured(motion, tolerance, true);
     let speller = Options::new(Language::CSharp).speller();
     let length = if motion.curve.is_some() {
         1.0
@@ -28,7 +27,7 @@ pub fn animation_curve(motion: &Motion, tolerance: f64, options: &Options) -> Sn
     };
     let (mut arriving, landing) = (0.0, spans[spans.len() - 1].values[1]);
     let last = Some(motion.share(1.0))
-        .filter(|last| (last - landing).abs() > 0.4 * tolerance)
+        .filter(|last| (last - landing).abs() > tolerance / 20.0)
         .unwrap_or(landing);
     for (index, span) in spans.iter().enumerate() {
         key(

@@ -3,7 +3,7 @@ use kankyu::input::rounded;
 use kankyu::matching::fit;
 
 use super::motion::Motion;
-use super::spans::{Span, knots, spans, to_grain, value_at};
+use super::spans::{Span, measured, to_grain};
 use crate::case::snake;
 use crate::options::Options;
 use crate::snippet::Snippet;
@@ -18,10 +18,9 @@ pub fn css(motion: &Motion, tolerance: f64, options: &Options) -> Snippet {
             String::new(),
         );
     }
-    let spans = spans(motion, tolerance, false);
-    let approximation = motion.compare(&knots(&spans), &|t| value_at(&spans, t));
+    let (spans, approximation) = measured(motion, tolerance, false);
     let mut easing = String::from("linear(");
-    for line in stops(&spans).chunks(4) {
+    for line in stops(&spans, motion.share(1.0), tolerance).chunks(4) {
         easing += &format!("\n    {},", line.join(", "));
     }
     easing.pop();
@@ -109,7 +108,8 @@ fn exact(curve: &Curve) -> Option<Curve> {
         .find(|easing| curve.gap(easing) < 2e-6 * size)
 }
 
-fn stops(spans: &[Span]) -> Vec<String> {
+/// The last stop is `rest`, where the motion stays, even if it jumps there.
+fn stops(spans: &[Span], rest: f64, tolerance: f64) -> Vec<String> {
     let mut stops = vec![spans[0].values[0].to_string()];
     for (index, span) in spans.iter().enumerate() {
         let percent = to_grain(
@@ -117,7 +117,10 @@ fn stops(spans: &[Span]) -> Vec<String> {
             ((span.times[1] - span.times[0]) * 0.02).min(2e-5),
         );
         let Some(next) = spans.get(index + 1) else {
-            stops.push(span.values[1].to_string());
+            if (span.values[1] - rest).abs() > tolerance / 20.0 {
+                stops.push(format!("{} 100%", span.values[1]));
+            }
+            stops.push(to_grain(rest, 2e-6).to_string());
             break;
         };
         stops.push(format!("{} {percent}%", span.values[1]));

@@ -4,6 +4,7 @@ mod animation_curve;
 mod css;
 mod lookup_table;
 mod motion;
+mod piece;
 mod spans;
 mod svg;
 

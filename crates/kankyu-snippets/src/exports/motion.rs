@@ -2,20 +2,18 @@ use kankyu::chain::Chain;
 use kankyu::input::rounded;
 use kankyu::{Curve, recipe};
 
+use super::piece::Piece;
 use crate::snippet::Approximation;
 
 /// Errors are not measured this close to a break, as a share of the duration: exports place a
 /// jump only so exactly.
 pub(super) const NEAR_A_BREAK: f64 = 2e-6;
 
-#[derive(Clone, Debug)]
-struct Piece {
-    curve: Curve,
-    /// Its start and length, as shares of the duration.
-    time: (f64, f64),
-    /// Its start and travel, as positions.
-    place: (f64, f64),
-}
+/// The most corners and jumps that an export follows. The longest `linear()` has no more.
+const MAX_BREAKS: usize = 2000;
+
+/// A shorter travel counts as none: shares of it would be lost in rounding.
+const LEAST_TRAVEL: f64 = 1e-20;
 
 /// A curve or a chain with its duration: what an export is made from.
 #[derive(Clone, Debug)]
@@ -28,16 +26,22 @@ pub struct Motion {
     pub(super) curve: Option<Curve>,
 }
 
+/// Marks the pieces that have the most breaks, until the others have few enough between them.
+fn marked_if_crowded(mut pieces: Vec<Piece>) -> Vec<Piece> {
+    let count = |piece: &Piece| piece.breaks().len();
+    while pieces.iter().map(count).sum::<usize>() > MAX_BREAKS
+        && let Some(fullest) = pieces.iter_mut().max_by_key(|piece| count(piece))
+    {
+        fullest.crowded = true;
+    }
+    pieces
+}
+
 impl Motion {
     /// A curve played over `seconds`.
     pub fn of_curve(curve: &Curve, seconds: f64) -> Self {
-        let piece = Piece {
-            curve: curve.clone(),
-            time: (0.0, 1.0),
-            place: (0.0, 1.0),
-        };
         Self {
-            pieces: vec![piece],
+            pieces: marked_if_crowded(vec![Piece::new(curve, 0.0, 1.0, 0.0, 1.0)]),
             seconds,
             travel: 1.0,
             curve: Some(curve.clone()),
@@ -51,11 +55,7 @@ impl Motion {
         let (mut time, mut place, mut farthest) = (0.0, 0.0, 0.0_f64);
         for segment in chain.segments() {
             let (length, travel) = (segment.seconds() / seconds, segment.travel());
-            pieces.push(Piece {
-                curve: segment.curve().clone(),
-                time: (time, length),
-                place: (place, travel),
-            });
+            pieces.push(Piece::new(segment.curve(), time, length, place, travel));
             (time, place) = (time + length, place + travel);
             farthest = if place.abs() > farthest.abs() {
                 place
@@ -69,9 +69,13 @@ impl Motion {
             farthest
         };
         Self {
-            pieces,
+            pieces: marked_if_crowded(pieces),
             seconds,
-            travel: if travel == 0.0 { 1.0 } else { travel },
+            travel: if travel.abs() < LEAST_TRAVEL {
+                1.0
+            } else {
+                travel
+            },
             curve: None,
         }
     }
@@ -80,46 +84,47 @@ impl Motion {
         self.curve.as_ref().map_or("chain".into(), recipe::name)
     }
 
-    fn piece(&self, t: f64) -> (&Piece, f64) {
-        let piece = &self.pieces[self.pieces.iter().rposition(|p| p.time.0 <= t).unwrap_or(0)];
-        (piece, (t - piece.time.0) / piece.time.1)
+    fn piece(&self, t: f64) -> &Piece {
+        &self.pieces[self.pieces.iter().rposition(|p| p.start <= t).unwrap_or(0)]
     }
 
     /// The share of the travel at progress `t`.
     pub(super) fn share(&self, t: f64) -> f64 {
-        let (piece, own) = self.piece(t);
+        let piece = self.piece(t);
         // A chain lands on its distance, whatever its last curve does.
-        let value = if t >= 1.0 && self.curve.is_none() {
-            1.0
+        let position = if t >= 1.0 && self.curve.is_none() {
+            piece.origin + piece.travel
         } else {
-            piece.curve.value(own)
+            piece.position(t)
         };
-        (piece.place.0 + piece.place.1 * value) / self.travel
+        position / self.travel
     }
 
-    pub(super) fn slope(&self, t: f64) -> f64 {
-        let (piece, t) = self.piece(t);
-        piece.curve.velocity(t) * piece.place.1 / (piece.time.1 * self.travel)
+    /// `None` in a crowded piece, where the slope at one time says nothing of the next.
+    pub(super) fn slope(&self, t: f64) -> Option<f64> {
+        let piece = Some(self.piece(t)).filter(|piece| !piece.crowded)?;
+        let scale = piece.travel / (piece.length * self.travel);
+        Some(piece.curve.velocity(piece.progress(t)) * scale)
     }
 
-    fn times(&self, of: &dyn Fn(&Curve) -> Vec<f64>) -> Vec<f64> {
+    fn times(&self, of: &dyn Fn(&Piece) -> Vec<f64>) -> Vec<f64> {
         let mut times = Vec::new();
         for piece in &self.pieces {
-            let own = of(&piece.curve).into_iter().filter(|t| *t < 1.0);
-            times.extend(own.map(|t| piece.time.0 + t * piece.time.1));
+            let own = of(piece).into_iter().filter(|t| *t < 1.0);
+            times.extend(own.map(|t| piece.time(t)));
         }
         times.push(1.0);
         times
     }
 
-    /// The ends, and every time at which it may have a corner or a jump.
+    /// The ends, and each corner or jump that an export follows.
     pub(super) fn breaks(&self) -> Vec<f64> {
-        self.times(&|curve| [&[0.0], curve.breaks()].concat())
+        self.times(&|piece| [&[0.0], piece.breaks()].concat())
     }
 
     /// Times close enough together to draw it, with each turn among them.
     pub(super) fn outline(&self, steps: u32) -> Vec<f64> {
-        self.times(&|curve| curve.outline(steps).iter().map(|point| point.0).collect())
+        self.times(&|piece| piece.outline(steps))
     }
 
     /// Measures `stand_in`, which gives shares of the travel and has corners at `knots`.
@@ -142,10 +147,22 @@ impl Motion {
         let times = times
             .chain(beside)
             .filter(|t| (0.0..=1.0).contains(t) && clear(t));
+        let mut error = times
+            .map(|t| (stand_in(t) - self.share(t)).abs())
+            .fold(0.0, f64::max);
+        // The breaks that the export passed over count too.
+        for piece in self.pieces.iter().filter(|piece| piece.crowded) {
+            let times = piece.curve.breaks().iter().map(|at| piece.time(*at));
+            for t in times.filter(clear) {
+                let drawn = stand_in(t);
+                for side in [-1e-12, 1e-12] {
+                    error = error.max((drawn - piece.position(t + side) / self.travel).abs());
+                }
+            }
+        }
         Approximation {
-            error: times
-                .map(|t| (stand_in(t) - self.share(t)).abs())
-                .fold(0.0, f64::max),
+            error,
+            missed_tolerance: None,
             points: drawn
                 .into_iter()
                 .map(|t| (t, stand_in(t) * self.travel))
@@ -155,9 +172,20 @@ impl Motion {
 }
 
 impl Approximation {
+    /// Notes `tolerance` if the error is larger.
+    pub(super) fn held_to(self, tolerance: f64) -> Self {
+        Self {
+            missed_tolerance: Some(tolerance).filter(|asked| self.error > *asked),
+            ..self
+        }
+    }
+
     /// The error as a sentence for a comment, rounded up.
     pub(super) fn claim(&self) -> String {
         let percent = rounded((self.error * 100.0).max(1e-6) * 1.005, 3);
-        format!("Within {percent} % of the travel.")
+        let missed = self.missed_tolerance.map_or(String::new(), |asked| {
+            format!(", not the {} % asked for", rounded(asked * 100.0, 3))
+        });
+        format!("Within {percent} % of the travel{missed}.")
     }
 }

@@ -2,6 +2,7 @@
 //! none crosses a corner.
 
 use super::motion::{Motion, NEAR_A_BREAK};
+use crate::snippet::Approximation;
 
 /// With more than this, the tolerance is widened. It is half of what `linear()` text may have.
 const MAX_SPANS: usize = 1000;
@@ -23,11 +24,18 @@ impl Span {
     }
 }
 
-pub(super) fn value_at(spans: &[Span], t: f64) -> f64 {
+fn value_at(spans: &[Span], t: f64) -> f64 {
     spans[spans.partition_point(|span| span.times[0] <= t).max(1) - 1].at(t)
 }
 
-pub(super) fn knots(spans: &[Span]) -> Vec<f64> {
+/// The spans, and how well they follow the motion.
+pub(super) fn measured(motion: &Motion, tolerance: f64, cubic: bool) -> (Vec<Span>, Approximation) {
+    let spans = spans(motion, tolerance, cubic);
+    let found = motion.compare(&knots(&spans), &|t| value_at(&spans, t));
+    (spans, found.held_to(tolerance))
+}
+
+fn knots(spans: &[Span]) -> Vec<f64> {
     spans
         .iter()
         .map(|span| span.times[0])
@@ -37,7 +45,10 @@ pub(super) fn knots(spans: &[Span]) -> Vec<f64> {
 
 /// `value` with no more decimals than matter at this `grain`.
 pub(super) fn to_grain(value: f64, grain: f64) -> f64 {
-    let scale = 10_f64.powf(-grain.log10().floor()).round().max(1.0);
+    let mut scale = 1.0;
+    while scale * grain < 1.0 && scale < 1e30 {
+        scale *= 10.0;
+    }
     (value * scale).round() / scale + 0.0
 }
 
@@ -49,7 +60,7 @@ struct Cutter<'a> {
 }
 
 /// A tolerance outside 0.00001 to 0.5 counts as the nearer of those.
-pub(super) fn spans(motion: &Motion, tolerance: f64, cubic: bool) -> Vec<Span> {
+fn spans(motion: &Motion, tolerance: f64, cubic: bool) -> Vec<Span> {
     let tolerance = if tolerance > 1e-5 {
         tolerance.min(0.5)
     } else {
@@ -77,71 +88,90 @@ pub(super) fn spans(motion: &Motion, tolerance: f64, cubic: bool) -> Vec<Span> {
         if spans.len() < breaks.len() + MAX_SPANS {
             return spans;
         }
-        cutter.tolerance *= 4.0;
+        // The sooner the spans ran out, the more room the next try needs.
+        let reached = spans.last().map_or(1.0, |span| span.times[1]);
+        cutter.tolerance *= (1.0 / reached).clamp(4.0, 64.0);
     }
 }
 
-impl Cutter<'_> {
-    /// The value just to one `side` of `t`. A jump too small to matter is not kept.
-    fn value(&self, t: f64, side: f64) -> f64 {
-        let [before, after] = [-1e-12, 1e-12].map(|nudge| self.motion.share(t + nudge));
-        let jumps = (after - before).abs() > 0.4 * self.tolerance;
-        to_grain(
-            if jumps {
-                self.motion.share(t + side * 1e-12)
-            } else {
-                self.motion.share(t)
-            },
-            self.tolerance / 20.0,
-        )
-    }
+/// One end of a span.
+#[derive(Clone, Copy)]
+struct End {
+    time: f64,
+    value: f64,
+    slope: Option<f64>,
+}
 
-    fn span(&self, times: [f64; 2]) -> Span {
-        let values = [self.value(times[0], 1.0), self.value(times[1], -1.0)];
-        let chord = (values[1] - values[0]) / (times[1] - times[0]);
-        let slopes = [times[0] + 1e-12, times[1] - 1e-12].map(|t| match self.motion.slope(t) {
-            _ if !self.cubic => chord,
-            slope if slope.abs() < 1e3 => slope,
-            // No cubic has a vertical tangent.
-            _ => 2.0 * chord,
-        });
-        Span {
-            times,
-            values,
-            slopes,
+impl Cutter<'_> {
+    /// The motion just to one `side` of `time`, where it may jump if `is_break`.
+    fn end(&self, time: f64, side: f64, is_break: bool) -> End {
+        let (near, mut value) = (time + side * 1e-12, self.motion.share(time));
+        if is_break {
+            // A jump too small to matter is not kept. At an end there is no other side to serve.
+            let least = if time == 0.0 || time == 1.0 { 0.8 } else { 0.4 };
+            let beside = self.motion.share(near);
+            if (beside - self.motion.share(time - side * 1e-12)).abs() > least * self.tolerance {
+                value = beside;
+            }
+        }
+        End {
+            time,
+            value: to_grain(value, self.tolerance / 20.0),
+            slope: self.cubic.then(|| self.motion.slope(near)).flatten(),
         }
     }
 
-    fn fits(&self, times: [f64; 2]) -> bool {
-        let (span, [from, to]) = (self.span(times), times);
-        let even = (1..16).map(|step| from + (to - from) * f64::from(step) / 16.0);
-        let known = self.outline[self.outline.partition_point(|t| *t <= from + 1e-11)..].iter();
-        let mut times = even.chain(known.copied().take_while(|t| *t < to - 1e-11));
-        times.all(|t| (span.at(t) - self.motion.share(t)).abs() <= 0.96 * self.tolerance)
+    fn fits(&self, from: End, to: End) -> bool {
+        let span = span(from, to);
+        let close = |t: f64| (span.at(t) - self.motion.share(t)).abs() <= 0.96 * self.tolerance;
+        // The middle comes first, as a span that is too long misses most there.
+        let even = (8..16).chain(1..8);
+        let mut even = even.map(|step| from.time + (to.time - from.time) * f64::from(step) / 16.0);
+        even.all(close) && {
+            let first = self.outline.partition_point(|t| *t <= from.time + 1e-11);
+            let known = self.outline[first..].iter().copied();
+            known.take_while(|t| *t < to.time - 1e-11).all(close)
+        }
     }
 
-    fn cut(&self, [mut from, end]: [f64; 2], most: usize, spans: &mut Vec<Span>) {
+    fn cut(&self, [start, end]: [f64; 2], most: usize, spans: &mut Vec<Span>) {
         // Keyframes are in 32-bit floats.
         let least = if self.cubic { NEAR_A_BREAK } else { 1e-9 };
-        while from < end && spans.len() < most {
-            let mut to = end;
-            if !self.fits([from, end]) {
+        let (mut from, last) = (self.end(start, 1.0, true), self.end(end, -1.0, true));
+        while from.time < end && spans.len() < most {
+            let mut to = last;
+            if !self.fits(from, last) {
                 // Halving by ratio finds a length to a few percent, however short it is.
-                let (mut short, mut long) = (least, end - from);
-                to = from + least;
+                let (mut short, mut long) = (least, end - from.time);
+                to = self.end(from.time + least, -1.0, false);
                 for _ in 0..10 {
                     let length = (short * long).sqrt();
-                    let tried = to_grain(from + length, length / 10.0);
-                    if tried < end && self.fits([from, tried]) {
+                    let tried = self.end(to_grain(from.time + length, length / 10.0), -1.0, false);
+                    if tried.time < end && self.fits(from, tried) {
                         (short, to) = (length, tried);
                     } else {
                         long = length;
                     }
                 }
-                to = if to > end - least { end } else { to };
+                to = if to.time > end - least { last } else { to };
             }
-            spans.push(self.span([from, to]));
+            spans.push(span(from, to));
             from = to;
         }
+    }
+}
+
+fn span(from: End, to: End) -> Span {
+    let chord = (to.value - from.value) / (to.time - from.time);
+    let slopes = [from.slope, to.slope].map(|slope| match slope {
+        None => chord,
+        Some(slope) if slope.abs() < 1e3_f64.max(2.0 * chord.abs()) => slope,
+        // No cubic has a vertical tangent.
+        Some(_) => 2.0 * chord,
+    });
+    Span {
+        times: [from.time, to.time],
+        values: [from.value, to.value],
+        slopes,
     }
 }

@@ -1,10 +1,14 @@
 use super::motion::Motion;
-use super::spans::{spans, to_grain};
+use super::spans::{measured, to_grain};
 use crate::snippet::Snippet;
 
-/// The graph as an SVG file, with lines at the start and at the whole travel.
+/// About a seventh of a pixel.
+const TOLERANCE: f64 = 0.0005;
+
+/// The graph as an SVG file, with lines at the start and at the whole travel. It counts as exact
+/// unless the motion is too busy to draw within 1 % of the travel.
 pub fn svg(motion: &Motion) -> Snippet {
-    let spans = spans(motion, 0.0005, false);
+    let (spans, found) = measured(motion, TOLERANCE, false);
     let inner = spans
         .iter()
         .flat_map(|span| [0, 1].map(|end| (span.times[end], span.values[end])));
@@ -37,5 +41,8 @@ pub fn svg(motion: &Motion) -> Snippet {
         y(1.0),
         lines.join("\n    ")
     );
-    Snippet::exact(code, String::new())
+    Snippet {
+        approximation: Some(found.held_to(0.01)).filter(|found| found.missed_tolerance.is_some()),
+        ..Snippet::exact(code, String::new())
+    }
 }

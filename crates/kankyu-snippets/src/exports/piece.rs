@@ -1,0 +1,85 @@
+//! One curve of a motion, placed in time and space.
+
+use kankyu::{Curve, recipe};
+
+#[derive(Clone, Debug)]
+pub(super) struct Piece {
+    pub curve: Curve,
+    /// A share of the motion's duration, as `length` is.
+    pub start: f64,
+    pub length: f64,
+    /// The position at its start.
+    pub origin: f64,
+    pub travel: f64,
+    /// Whether it has too many corners and jumps for an export to follow each one.
+    pub crowded: bool,
+    /// The times and then the values of a `linear()` curve; otherwise empty.
+    stops: Vec<f64>,
+}
+
+impl Piece {
+    pub fn new(curve: &Curve, start: f64, length: f64, origin: f64, travel: f64) -> Self {
+        let recipe = recipe::of(curve);
+        let has_stops = recipe.formula == "piecewise_linear";
+        Self {
+            curve: curve.clone(),
+            start,
+            length,
+            origin,
+            travel,
+            crowded: false,
+            stops: if has_stops {
+                recipe.arguments.to_vec()
+            } else {
+                Vec::new()
+            },
+        }
+    }
+
+    /// The piece's own progress when the motion's is `t`.
+    pub fn progress(&self, t: f64) -> f64 {
+        (t - self.start) / self.length
+    }
+
+    /// The motion's progress when the piece's own is `progress`.
+    pub fn time(&self, progress: f64) -> f64 {
+        self.start + progress * self.length
+    }
+
+    pub fn position(&self, t: f64) -> f64 {
+        let t = self.progress(t).clamp(0.0, 1.0);
+        // The curve reads its stops from the first on, which is too slow for thousands of them.
+        let (times, values) = self.stops.split_at(self.stops.len() / 2);
+        let next = times.partition_point(|time| *time <= t);
+        let value = if (1..times.len()).contains(&next) {
+            let share = (t - times[next - 1]) / (times[next] - times[next - 1]);
+            values[next - 1] + (values[next] - values[next - 1]) * share
+        } else {
+            self.curve.value(t)
+        };
+        self.origin + self.travel * value
+    }
+
+    /// The breaks that an export follows, in the piece's own progress.
+    pub fn breaks(&self) -> &[f64] {
+        if self.crowded {
+            &[]
+        } else {
+            self.curve.breaks()
+        }
+    }
+
+    /// Its own progress at points that draw it, but for the breaks of a crowded piece.
+    pub fn outline(&self, steps: u32) -> Vec<f64> {
+        if self.crowded {
+            (0..steps)
+                .map(|step| f64::from(step) / f64::from(steps))
+                .collect()
+        } else if self.stops.is_empty() {
+            let points = self.curve.outline(steps);
+            points.iter().map(|point| point.0).collect()
+        } else {
+            [&[0.0], self.breaks()].concat()
+        }
+    }
+}
