@@ -32,7 +32,7 @@ pub use exports::{Motion, animation_curve, css, css_bezier, lookup_table, svg};
 pub use highlight::{Token, highlight};
 pub use hosts::{Host, call};
 pub use languages::Language;
-pub use options::{Name, NameError, NameErrorKind, Options, Precision};
+pub use options::{Axis, Name, NameError, NameErrorKind, Options, Precision};
 pub use snippet::{Approximation, Snippet, library, snippet, usage};
 
 /// What may be done with generated code, and the full notice for Robert Penner's equations.

@@ -17,6 +17,17 @@ pub enum Precision {
     Double,
 }
 
+/// The direction in which an engine's sequence moves things.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Axis {
+    /// Along the engine's x.
+    #[default]
+    X,
+    /// Along the engine's y, whichever way that points.
+    Y,
+}
+
 /// How to write a snippet.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
@@ -27,6 +38,8 @@ pub struct Options {
     pub precision: Precision,
     /// The function's name, in place of the curve's.
     pub name: Option<Name>,
+    /// The axis of a [`Host::sequence`](crate::Host::sequence).
+    pub axis: Axis,
 }
 
 impl Options {

@@ -4,7 +4,8 @@
 mod support;
 
 use kankyu_snippets::{
-    Host, Language, Motion, Options, animation_curve, call, css, css_bezier, lookup_table, svg,
+    Axis, Host, Language, Motion, Options, animation_curve, call, css, css_bezier, lookup_table,
+    svg,
 };
 use support::{chain, curve, defaults, extremes};
 
@@ -211,4 +212,22 @@ fn a_sequence_does_not_drift_after_a_curve_that_ends_short() {
         code.contains("if (t >= 1.0f) return 1.0f;\n    return chain_ease1(t);"),
         "{code}"
     );
+}
+
+#[test]
+fn a_sequence_moves_along_the_chosen_axis() {
+    let mut options = Options::default();
+    for (key, along_x, along_y) in [
+        ("cocos2d-x", "Vec2(10.0f, 0.0f)", "Vec2(0.0f, 10.0f)"),
+        ("dotween", "DOMoveX(10f", "DOMoveY(10f"),
+        ("godot", "\"position:x\", 10.0", "\"position:y\", 10.0"),
+    ] {
+        let host = Host::ALL.iter().find(|host| host.key() == key).unwrap();
+        for (axis, wanted, other) in [(Axis::X, along_x, along_y), (Axis::Y, along_y, along_x)] {
+            options.axis = axis;
+            let sequence = host.sequence(&chain(&["quad-out~10~1"]), &options);
+            let code = sequence.unwrap().code;
+            assert!(code.contains(wanted) && !code.contains(other), "{code}");
+        }
+    }
 }

@@ -6,27 +6,28 @@ use kankyu::recipe;
 use super::Host;
 use crate::chain::link_curve;
 use crate::link::Linker;
-use crate::options::Options;
+use crate::options::{Axis, Options};
 use crate::snippet::{MODULE, Snippet};
 use crate::tree::{Expr, Function, Stmt};
 
 /// Opens the code, gives one step, and closes it. In a step, `$0` is the seconds, `$1` the ease,
-/// `$2` the distance and `$3` what moves.
+/// `$2` the distance, `$3` what moves, `$4` the axis, `$5` that as a capital, and `$6` the distance
+/// as x and y.
 fn templates(host: &Host) -> Option<[&'static str; 3]> {
     Some(match host.key {
         "cocos2d-x" => [
             "void playChain(Node* sprite, Node* background) {\n    Vector<FiniteTimeAction*> steps;\n",
-            "    {\n        auto move = MoveBy::create($0, Vec2($2, 0.0f));\n        $1\n        steps.pushBack(TargetedAction::create($3, eased));\n    }\n",
+            "    {\n        auto move = MoveBy::create($0, Vec2($6));\n        $1\n        steps.pushBack(TargetedAction::create($3, eased));\n    }\n",
             "    sprite->runAction(Sequence::create(steps));\n}",
         ],
         "dotween" => [
             "public static class ChainMotion\n{\n    public static Sequence PlayChain(Transform sprite, Transform background)\n    {\n        return DOTween.Sequence()",
-            "\n            .Append($3.DOMoveX($2, $0).SetRelative()\n                $1)",
+            "\n            .Append($3.DOMove$5($2, $0).SetRelative()\n                $1)",
             ";\n    }\n}",
         ],
         "godot" => [
             "func play_chain(sprite: Node2D, background: Node2D) -> void:\n\tvar tween := create_tween()\n\tvar step: PropertyTweener",
-            "\n\tstep = tween.tween_property($3, \"position:x\", $2, $0)\n\tstep.as_relative()$1",
+            "\n\tstep = tween.tween_property($3, \"position:$4\", $2, $0)\n\tstep.as_relative()$1",
             "",
         ],
         _ => return None,
@@ -55,7 +56,8 @@ impl Host {
         templates(self).is_some()
     }
 
-    /// Code that plays the chain along x: a cocos2d-x or DOTween `Sequence`, or a Godot tween.
+    /// Code that plays the chain along the axis in `options`: a cocos2d-x or DOTween `Sequence`, or
+    /// a Godot tween.
     pub fn sequence(&self, chain: &Chain, options: &Options) -> Option<Snippet> {
         let ([open, step, close], options) = (templates(self)?, self.options(options));
         let (speller, stem) = (options.speller(), options.stem("chain"));
@@ -85,7 +87,14 @@ impl Host {
                 ease.replace('\n', "\n        "),
                 speller.number(segment.distance()),
             );
-            code += &speller.fill(step, &[&seconds, &ease, &distance, mover]);
+            let (axis, capital, offset) = match options.axis {
+                Axis::X => ("x", "X", format!("{distance}, 0.0f")),
+                Axis::Y => ("y", "Y", format!("0.0f, {distance}")),
+            };
+            code += &speller.fill(
+                step,
+                &[&seconds, &ease, &distance, mover, axis, capital, &offset],
+            );
         }
         linker
             .program
