@@ -2,8 +2,8 @@ mod support;
 
 use kankyu::Curve;
 use kankyu::engines::Engine;
-use kankyu::matching::{drawing, own_curves, rank};
-use support::{curve, ordinary, times};
+use kankyu::matching::{Match, drawing, fit, own_curves, rank};
+use support::{assert_near, curve, ordinary, times};
 
 /// The same motion as stops, so that the search cannot read its name or parameters.
 fn disguised(curve: &Curve) -> Curve {
@@ -19,11 +19,7 @@ fn disguised(curve: &Curve) -> Curve {
 #[test]
 fn it_recovers_a_curve_from_its_shape_alone() {
     let (candidates, mut missed) = (own_curves(), Vec::new());
-    // A spring with more than a dozen swings has too many for the samples.
-    let curves = ordinary(21, 2)
-        .into_iter()
-        .filter(|curve| curve.natural_seconds().is_none() || curve.facts().turns <= 12);
-    for secret in curves {
+    for secret in ordinary(21, 2) {
         let found = &rank(&disguised(&secret), &candidates, 1)[0];
         if secret.gap(&found.curve) > 1e-3 {
             missed.push(format!("{secret} as {found:?}"));
@@ -59,6 +55,160 @@ fn on_a_tie_the_simpler_name_comes_first() {
             curve(first),
             "{text}"
         );
+    }
+}
+
+/// `curve` drawn by a hand that strays by `wobble`, slowly and quickly at once.
+fn drawn(curve: &Curve, wobble: f64, random: &mut fastrand::Rng) -> Curve {
+    let waves = [15.0, 35.0].map(|least| (least * (1.0 + random.f64()), 6.3 * random.f64()));
+    let stray = |t: f64| -> f64 {
+        let sum: f64 = waves.iter().map(|(w, phase)| (w * t + phase).sin()).sum();
+        wobble * sum / 2.0
+    };
+    let stroke: Vec<_> = times(100).map(|t| (t, curve.value(t) + stray(t))).collect();
+    drawing(&stroke).unwrap().curve
+}
+
+fn names(found: &[Match]) -> Vec<String> {
+    found.iter().map(|found| found.curve.to_string()).collect()
+}
+
+#[test]
+fn a_wobbly_square_is_quad_in() {
+    for (size, frequency, phase) in [(0.01, 25.0, 0.0), (0.02, 14.0, 1.0), (0.015, 40.0, 2.0)] {
+        let point = |t: f64| (t, t * t + size * (frequency * t + phase).sin());
+        let stroke: Vec<_> = times(100).map(point).collect();
+        let found = names(&rank(&drawing(&stroke).unwrap().curve, &own_curves(), 8));
+        assert_eq!((&*found[0], found.len()), ("quad-in", 8), "{found:?}");
+        for lucky in ["bounce", "elastic", "cubic-bezier(0.5", "cubic-bezier(0.2"] {
+            assert!(
+                !found.iter().any(|name| name.starts_with(lucky)),
+                "{found:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_clean_square_is_also_a_power() {
+    let stroke: Vec<_> = times(25).map(|t| (t, t * t)).collect();
+    let found = rank(&drawing(&stroke).unwrap().curve, &own_curves(), 8);
+    let power = found.iter().find_map(|found| found.curve.get("exponent"));
+    assert_eq!(found[0].curve, curve("quad-in"));
+    assert!(
+        power.is_some_and(|power| (1.9..2.1).contains(&power)),
+        "{found:?}"
+    );
+}
+
+#[test]
+fn a_wobbly_drawing_finds_its_plain_name_and_nothing_degenerate() {
+    let (candidates, mut random) = (own_curves(), fastrand::Rng::with_seed(23));
+    for family in ["quad", "cubic", "quint", "circ", "back", "bounce"] {
+        for direction in ["in", "out", "in-out"] {
+            let secret = curve(&format!("{family}-{direction}"));
+            let found = rank(&drawn(&secret, 0.012, &mut random), &candidates, 8);
+            let leads = found.iter().take(2).any(|found| found.curve == secret);
+            assert!(leads, "{secret}: {found:?}");
+            for Match { curve, .. } in found {
+                let facts = curve.facts();
+                let is_itself = match curve.family() {
+                    "bounce" => curve.get("restitution").unwrap() > 0.05 && facts.turns >= 2,
+                    "back" => facts.overshoot.max(facts.undershoot) > 0.001,
+                    "elastic" => facts.turns >= 2,
+                    _ => true,
+                };
+                assert!(is_itself, "{secret} as {curve}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_degenerate_fit_is_listed_only_when_nothing_else_is_the_curve() {
+    for (text, absent) in [
+        ("quad-in", "bounce"),
+        ("cubic-out", "back"),
+        ("back-out", "elastic"),
+        ("linear", "power"),
+        ("linear", "hermite"),
+    ] {
+        let found = rank(&curve(text), &own_curves(), 8);
+        let is_absent = found.iter().all(|found| found.curve.family() != absent);
+        assert!(is_absent, "{text}: {found:?}");
+    }
+    for (text, first) in [
+        ("back-out(overshoot=0)", "cubic-out"),
+        ("bounce-out(restitution=0)", "quad-in"),
+        (
+            "bounce-out(restitution=0.01)",
+            "bounce-out(restitution=0.01)",
+        ),
+        (
+            "elastic-in(period=4, decay=2)",
+            "elastic-in(period=4, decay=2)",
+        ),
+        ("steps(10000)", "steps(10000)"),
+    ] {
+        assert_eq!(rank(&curve(text), &own_curves(), 8)[0].curve, curve(first));
+    }
+}
+
+#[test]
+fn an_exact_match_leads_a_simpler_one_that_is_close() {
+    let found = rank(&curve("power-in(exponent=2.001)"), &own_curves(), 8);
+    assert_eq!(found[0].curve, curve("power-in(exponent=2.001)"));
+    assert!(
+        found.is_sorted_by_key(|found| found.error > 1e-6),
+        "{found:?}"
+    );
+    assert!(names(&found).contains(&"quad-in".into()), "{found:?}");
+}
+
+#[test]
+fn a_spring_of_many_swings_is_found_in_its_own_spelling() {
+    for text in [
+        "spring(bounce=0.97)",
+        "spring(duration=0.8, bounce=0.9999, velocity=-30)",
+        "spring(stiffness=5000, damping=0.3, mass=2)",
+    ] {
+        let found = &rank(&curve(text), &own_curves(), 8)[0];
+        assert_eq!((&found.curve, found.error), (&curve(text), 0.0));
+    }
+}
+
+#[test]
+fn a_spring_of_many_swings_is_fitted_from_its_shape_in_either_spelling() {
+    let mut random = fastrand::Rng::with_seed(24);
+    for _ in 0..20 {
+        let (bounce, velocity) = (0.8 + 0.18 * random.f64(), random.i32(-15..15));
+        let secret = curve(&format!("spring(bounce={bounce}, velocity={velocity})"));
+        for spelling in ["spring", "spring(duration=0.7)"] {
+            let found = fit(&disguised(&secret), &curve(spelling));
+            assert!(secret.gap(&found.curve) < 0.005, "{secret} as {found:?}");
+        }
+    }
+}
+
+#[test]
+fn the_gap_sees_each_of_two_thousand_stops() {
+    let mut random = fastrand::Rng::with_seed(25);
+    for _ in 0..10 {
+        let spike = random.u32(1..1999);
+        let stop = |index| f64::from(index) / 1999.0 + if index == spike { 0.25 } else { 0.0 };
+        let stops: Vec<String> = (0..2000).map(|index| stop(index).to_string()).collect();
+        let gap = curve(&format!("linear({})", stops.join(","))).gap(&curve("linear"));
+        assert!((gap - 0.25).abs() < 1e-4, "stop {spike}: {gap}");
+    }
+}
+
+#[test]
+fn the_gap_to_fine_steps_is_one_step_more_than_to_a_line() {
+    for count in [1999, 2002, 8000, 10_000] {
+        let steps = curve(&format!("steps({count})"));
+        let step = 1.0 / f64::from(count);
+        assert_near(steps.gap(&curve("linear")), step, 1e-8, count);
+        assert_near(steps.gap(&curve("quad-out")), 0.25 + step, 1e-6, count);
     }
 }
 

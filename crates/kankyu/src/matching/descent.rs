@@ -56,23 +56,25 @@ pub(super) fn descend(
 }
 
 /// Solves the damped normal equations. They are positive definite, so no pivoting is needed.
-fn step(slopes: &[&[f64]], misses: &[f64], damping: f64) -> [f64; 4] {
-    let (count, mut rows) = (slopes.len(), [[0.0; 5]; 4]);
-    for (i, row) in rows.iter_mut().enumerate().take(count) {
+fn step(slopes: &[&[f64]], misses: &[f64], damping: f64) -> Vec<f64> {
+    let count = slopes.len();
+    // Each row has a coefficient for each parameter, and then its right-hand side.
+    let mut rows = vec![vec![0.0; count + 1]; count];
+    for (i, row) in rows.iter_mut().enumerate() {
         for (j, other) in slopes.iter().enumerate() {
             row[j] = dot(slopes[i], other) * if i == j { 1.0 + damping } else { 1.0 };
         }
-        row[4] = -dot(slopes[i], misses);
+        row[count] = -dot(slopes[i], misses);
     }
     for i in 0..count {
-        let pivot = rows[i].map(|entry| entry / rows[i][i]);
+        let pivot: Vec<f64> = rows[i].iter().map(|entry| entry / rows[i][i]).collect();
         for row in &mut rows {
             let factor = row[i];
             row.iter_mut()
-                .zip(pivot)
+                .zip(&pivot)
                 .for_each(|(entry, by)| *entry -= factor * by);
         }
         rows[i] = pivot;
     }
-    rows.map(|row| row[4])
+    rows.iter().map(|row| row[count]).collect()
 }

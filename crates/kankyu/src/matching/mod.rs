@@ -10,6 +10,9 @@
 
 mod descent;
 mod drawing;
+mod gap;
+mod merit;
+mod swings;
 mod target;
 
 pub use drawing::{Drawing, drawing};
@@ -54,69 +57,84 @@ pub fn fit(curve: &Curve, candidate: &Curve) -> Match {
     Target::of(curve).fit(candidate)
 }
 
-/// The `count` candidates that come nearest to `curve`, best first. Their parameters are fitted,
-/// except a preset's. On a tie the one with fewer parameters comes first.
+/// Up to `count` candidates that come nearest to `curve`, best first. Their parameters are fitted,
+/// except a preset's.
+///
+/// Exact matches lead. Among the rest, the simpler name comes first when errors are close. A fit
+/// is left out if it has lost its family's character, as a bounce that does not bounce has, or if
+/// its many parameters do no better than a simpler curve.
 pub fn rank(curve: &Curve, candidates: &[Curve], count: usize) -> Vec<Match> {
     let target = Target::of(curve);
-    let rough = |candidate: &Curve| {
-        if is_preset(candidate) {
-            target.roughly(candidate.clone())
+    let (mut sound, mut degenerate) = (Vec::new(), Vec::new());
+    let trials = trials(&target, curve, candidates);
+    for trial in merit::best_first(curve, trials, |trial| &trial.rough) {
+        if sound.len() >= count.saturating_add(SPARES) {
+            break;
+        }
+        if merit::is_degenerate(&trial.rough.curve) {
+            degenerate.push(trial);
+            continue;
+        }
+        // Finishing moves the parameters, and may move them too far.
+        let found = trial.finished(&target);
+        if found.curve == trial.rough.curve || !merit::is_degenerate(&found.curve) {
+            sound.push(found);
+        }
+    }
+    for trial in degenerate {
+        if merit::is_the_only_answer(&trial.rough, &sound) {
+            let found = Some(trial.finished(&target));
+            sound.extend(found.filter(|found| merit::is_the_only_answer(found, &sound)));
+        }
+    }
+
+    let mut listed: Vec<Match> = Vec::new();
+    for found in merit::best_first(curve, sound, |found| found) {
+        let is_new = listed.iter().all(|other| other.curve != found.curve);
+        if listed.len() < count && is_new && !merit::is_lucky(&found, &listed) {
+            listed.push(found);
+        }
+    }
+    listed
+}
+
+/// How many more fits are finished than are asked for, as finishing can change their order.
+const SPARES: usize = 6;
+
+/// A candidate, measured only at the target's samples.
+struct Trial {
+    rough: Match,
+    is_fitted: bool,
+}
+
+impl Trial {
+    fn finished(&self, target: &Target) -> Match {
+        let curve = self.rough.curve.clone();
+        if self.is_fitted {
+            target.finish(curve)
         } else {
-            target.fit_roughly(candidate)
-        }
-    };
-    let shortlist = best(curve, candidates.iter().map(rough).collect(), count + 6);
-    best(
-        curve,
-        shortlist
-            .into_iter()
-            .map(|rough| target.finish(rough.curve))
-            .collect(),
-        count,
-    )
-}
-
-fn best(sought: &Curve, mut matches: Vec<Match>, count: usize) -> Vec<Match> {
-    let key = |found: &Match| {
-        let curve = &found.curve;
-        let numbers = curve
-            .parameters()
-            .map(|(p, value)| 1 + usize::from(value != p.default));
-        let complexity = match 2 * numbers.sum::<usize>() {
-            _ if is_preset(curve) => 1,
-            // No other family's tuning is simpler than the sought curve's own.
-            complexity if curve.family() == sought.family() => complexity.min(3),
-            complexity => complexity,
-        };
-        ((found.error * 1e6).round() as u64, complexity)
-    };
-    let mut chosen: Vec<Match> = Vec::new();
-    while let Some(index) = (0..matches.len())
-        .min_by_key(|&index| key(&matches[index]))
-        .filter(|_| chosen.len() < count)
-    {
-        let next = matches.remove(index);
-        if chosen.iter().all(|found| found.curve != next.curve) {
-            chosen.push(next);
+            target.exactly(curve)
         }
     }
-    chosen
 }
 
-impl Curve {
-    /// The largest distance between two curves at any one time, as a share of the travel. It is
-    /// sampled at 512 even steps, closer near the ends, and either side of each break.
-    pub fn gap(&self, other: &Self) -> f64 {
-        let even = (0..=512).map(|step| f64::from(step) / 512.0);
-        let ends = [1e-9, 1e-6, 1e-4, 1e-3]
-            .into_iter()
-            .flat_map(|t| [t, 1.0 - t]);
-        let breaks = self
-            .breaks()
-            .iter()
-            .chain(other.breaks())
-            .flat_map(|t| [t - 1e-9, t + 1e-9]);
-        let gap = |t| (self.value(t) - other.value(t)).abs();
-        even.chain(ends).chain(breaks).map(gap).fold(0.0, f64::max)
+/// Each candidate fitted, and also as it stands if fitting gains little.
+fn trials(target: &Target, sought: &Curve, candidates: &[Curve]) -> Vec<Trial> {
+    let mut trials = Vec::new();
+    for candidate in candidates {
+        let plain = target.roughly(candidate.clone());
+        // A spring has two spellings, and is found in the one that it was given in.
+        let springs = candidate.natural_seconds().and(sought.natural_seconds());
+        let start = springs.map_or(candidate, |_| sought);
+        let is_tunable = !is_preset(candidate) && candidate.parameters().next().is_some();
+        let fitted = is_tunable.then(|| target.fit_roughly(start));
+        let plain = Some(plain).filter(|plain| {
+            let beats = |fitted| merit::cost(plain) < merit::cost(fitted);
+            fitted.as_ref().is_none_or(beats)
+        });
+        for (rough, is_fitted) in [(plain, false), (fitted, true)] {
+            trials.extend(rough.map(|rough| Trial { rough, is_fitted }));
+        }
     }
+    trials
 }

@@ -1,6 +1,7 @@
 //! A curve to be matched, and the search for a candidate's parameters.
 
 use super::descent::descend;
+use super::swings::springs_like;
 use super::{Match, is_preset};
 use crate::curve::Curve;
 use crate::number::rounded;
@@ -8,14 +9,6 @@ use crate::parameter::{Parameter, ParameterKind};
 
 /// A prime, so that the samples do not fall in step with a curve's swings or steps.
 const SAMPLES: u32 = 47;
-
-/// The fractional parts of their multiples fill a box evenly, in up to four dimensions.
-const STRIDES: [f64; 4] = [
-    0.618_033_988_7,
-    0.414_213_562_4,
-    0.302_775_637_7,
-    0.236_067_977_5,
-];
 
 pub(crate) struct Target<'a> {
     curve: &'a Curve,
@@ -49,6 +42,12 @@ impl<'a> Target<'a> {
             .misses(&curve)
             .iter()
             .fold(0.0, |most: f64, miss| most.max(miss.abs()));
+        Match { curve, error }
+    }
+
+    /// The curve with its largest error anywhere.
+    pub fn exactly(&self, curve: Curve) -> Match {
+        let error = self.curve.gap(&curve);
         Match { curve, error }
     }
 
@@ -91,6 +90,7 @@ impl<'a> Target<'a> {
         };
         let mut starts: Vec<(f64, Curve)> = scattered
             .chain(guess)
+            .chain(springs_like(self.curve, candidate))
             .chain([candidate.clone()])
             .map(scored)
             .collect();
@@ -160,29 +160,34 @@ impl<'a> Target<'a> {
                 }
             }
         }
-        Match {
-            error: self.curve.gap(&best.curve),
-            ..best
-        }
+        self.exactly(best.curve)
     }
 }
 
 /// The parameters worth fitting, with their indices. Over its own settling time a spring's shape
 /// has only two degrees of freedom.
-fn free(curve: &Curve) -> Vec<(usize, &'static Parameter)> {
+pub(super) fn free(curve: &Curve) -> Vec<(usize, &'static Parameter)> {
     let parameters = curve
         .parameters()
         .map(|(parameter, _)| parameter)
         .enumerate();
     parameters
-        .filter(|(_, p)| !["stiffness", "mass"].contains(&p.name))
+        .filter(|(_, p)| !["stiffness", "mass", "duration"].contains(&p.name))
         .collect()
+}
+
+/// The fractional part of a metallic mean, of which the golden ratio is the first. The multiples
+/// of each spread evenly from 0 to 1.
+fn stride(dimension: usize) -> f64 {
+    let order = (dimension + 1) as f64;
+    ((order * order + 4.0).sqrt() - order) / 2.0
 }
 
 fn scatter(curve: &Curve, free: &[(usize, &Parameter)], index: u32) -> Option<Curve> {
     let mut values = curve.0.values.clone();
-    for (&(at, parameter), stride) in free.iter().zip(STRIDES) {
-        let (share, (low, high)) = ((f64::from(index) * stride).fract(), parameter.usual);
+    for (dimension, &(at, parameter)) in free.iter().enumerate() {
+        let share = (f64::from(index) * stride(dimension)).fract();
+        let (low, high) = parameter.usual;
         values[at] = match parameter.kind {
             // A positive parameter scales something, so it is spread by ratio.
             ParameterKind::Number if low > 0.0 => low * (high / low).powf(share),
@@ -191,4 +196,75 @@ fn scatter(curve: &Curve, free: &[(usize, &Parameter)], index: u32) -> Option<Cu
         };
     }
     curve.with_values(values).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::f64::consts::PI;
+
+    use super::*;
+    use crate::direction::Direction;
+    use crate::families::Family;
+    use crate::shape::{Formula, Shape};
+
+    const fn height(name: &'static str) -> Parameter {
+        Parameter::number(name, 0.0, (-1.0, 1.0), (-0.2, 0.2), "A harmonic's height.")
+    }
+
+    /// Each harmonic's angular frequency and height.
+    fn harmonics(heights: &[f64]) -> impl Iterator<Item = (f64, &f64)> {
+        (1..).map(|order| f64::from(order) * PI).zip(heights)
+    }
+
+    /// A straight line with five harmonics on it.
+    static RIPPLE: Family = Family::single("ripple", "Ripple", |_, heights| {
+        let formula = Formula {
+            name: "ripple",
+            value: |t, heights| harmonics(heights).fold(t, |sum, (w, h)| sum + h * (w * t).sin()),
+        };
+        let velocity = |t: f64, heights: &[f64]| {
+            harmonics(heights).fold(1.0, |sum, (w, h)| sum + h * w * (w * t).cos())
+        };
+        Ok(Shape::new(formula, velocity, heights))
+    })
+    .tuned_by(&[
+        height("a"),
+        height("b"),
+        height("c"),
+        height("d"),
+        height("e"),
+    ]);
+
+    #[test]
+    fn five_parameters_are_recovered_from_the_shape() {
+        let mut random = fastrand::Rng::with_seed(5);
+        for _ in 0..10 {
+            let heights: Vec<f64> = (0..5).map(|_| 0.4 * random.f64() - 0.2).collect();
+            let secret = Curve::new(&RIPPLE, Direction::In, heights.clone()).unwrap();
+            let stops = (0..=1000).map(|step| secret.value(f64::from(step) / 1000.0).to_string());
+            let text = format!("linear({})", stops.collect::<Vec<_>>().join(","));
+            let shape: Curve = text.parse().unwrap();
+            let found = Target::of(&shape).fit(&Curve::untuned(&RIPPLE, Direction::In));
+            for ((parameter, value), height) in found.curve.parameters().zip(heights) {
+                let name = parameter.name;
+                assert!(
+                    (value - height).abs() < 1e-4,
+                    "{name}: {value}, not {height}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn the_search_spreads_over_every_parameter() {
+        let curve = Curve::untuned(&RIPPLE, Direction::In);
+        let starts: Vec<Curve> = (1..=24)
+            .filter_map(|index| scatter(&curve, &free(&curve), index))
+            .collect();
+        for (parameter, _) in curve.parameters() {
+            let values = || starts.iter().filter_map(|start| start.get(parameter.name));
+            let spreads = values().any(|value| value < -0.15) && values().any(|value| value > 0.15);
+            assert!(spreads, "{}", parameter.name);
+        }
+    }
 }
