@@ -185,6 +185,95 @@ fn smoothing_all_keeps_distance_and_time() {
     }
 }
 
+fn smoothed(segments: &[&str]) -> Chain {
+    let smooth = chain(segments).smoothed().unwrap();
+    (0..segments.len() - 1).for_each(|index| assert_smooth(&smooth, index));
+    smooth
+}
+
+#[test]
+fn smoothing_starts_a_spring_at_the_speed_of_a_cruise() {
+    let smooth = smoothed(&["linear~10~1", "spring~1~1"]);
+    let [cruise, spring] = smooth.segments() else {
+        panic!("{smooth:?}");
+    };
+    assert_eq!(cruise.to_string(), "linear~10~1");
+    assert_eq!(spring.curve().family(), "spring");
+    assert_eq!((spring.distance(), spring.seconds()), (1.0, 1.0));
+    assert_near(spring.velocity(0.0), 10.0, 1e-5, spring);
+}
+
+#[test]
+fn any_spring_takes_the_speed_that_arrives() {
+    let mut random = fastrand::Rng::with_seed(15);
+    for round in 0..600 {
+        let (name, spring) = match round % 2 {
+            0 => {
+                let (stiffness, damping) = (random.u32(10..600), random.u32(1..60));
+                (
+                    "stiffness",
+                    format!("stiffness={stiffness}, damping={damping}"),
+                )
+            }
+            _ => (
+                "duration",
+                format!("bounce={}", f64::from(random.i32(-50..98)) / 100.0),
+            ),
+        };
+        let cruise = format!("linear~{}~1", random.i32(-30..30));
+        let spring = format!("spring({spring})~{}~1", random.u32(1..20));
+        let (before, after) = (chain(&[&cruise, &spring]), smoothed(&[&cruise, &spring]));
+        let [old, new] = [&before, &after].map(|chain| chain.segments()[1].curve());
+        assert_eq!(after.segments()[0], before.segments()[0], "{spring}");
+        assert_eq!(new.get(name), old.get(name), "{cruise}, {spring}");
+    }
+}
+
+#[test]
+fn smoothing_stops_nothing_that_the_other_side_can_keep_moving() {
+    for (first, second, speed) in [
+        // 10 would send the second past its target, so they meet at the harmonic mean.
+        ("linear~10~1", "quad-in~1~1", 20.0 / 11.0),
+        ("quad-out~10~1", "linear~10~1", 10.0),
+        ("circ-in~10~1", "spring~10~1", 10.0),
+        // A pause and a bounce can only start from rest.
+        ("linear~10~1", "linear~0~1", 0.0),
+        ("linear~10~1", "bounce-out~10~1", 0.0),
+    ] {
+        let smooth = smoothed(&[first, second]);
+        assert_near(smooth.joins()[0].after, speed, 1e-5, format!("{smooth:?}"));
+    }
+}
+
+#[test]
+fn smoothing_keeps_plain_motions_in_one_direction_moving() {
+    let mut random = fastrand::Rng::with_seed(16);
+    let families = ["sine", "quad", "quint", "expo", "circ", "power"];
+    for _ in 0..300 {
+        let eased = format!(
+            "{}-{}~{}~1",
+            families[random.usize(..families.len())],
+            ["in", "out", "in-out"][random.usize(..3)],
+            random.u32(1..40)
+        );
+        let cruise = format!("linear~{}~1", random.u32(1..40));
+        for pair in [[&*cruise, &*eased], [&*eased, &*cruise]] {
+            let smooth = smoothed(&pair);
+            assert!(smooth.joins()[0].after > 0.1, "{pair:?} as {smooth:?}");
+        }
+    }
+}
+
+#[test]
+fn the_finest_steps_are_smoothed_and_explained() {
+    let segments = ["steps(10000)~10~1"; 16];
+    assert_eq!(chain(&segments).smoothed().unwrap(), chain(&segments));
+    assert_eq!(chain(&segments).remedies(7), Default::default());
+    let mixed = ["steps(10000)~10~1", "linear~10~1"].repeat(8);
+    assert!(smoothed(&mixed).joins().iter().all(|join| join.after > 9.0));
+    assert!(!chain(&mixed).remedies(7).fixes.is_empty());
+}
+
 #[test]
 fn actions_play_the_chain() {
     for chain in chains(13, 50) {

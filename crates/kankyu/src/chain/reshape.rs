@@ -9,6 +9,11 @@ use crate::number::rounded;
 use crate::parameter::Parameter;
 use crate::solve::boundary;
 
+/// What a spring's damping may be multiplied by to meet a wish, from the least change up.
+const DAMPING_SCALES: [f64; 13] = [
+    1.0, 1.002, 0.998, 1.01, 0.99, 1.02, 0.98, 1.05, 0.95, 1.1, 0.9, 1.2, 0.8,
+];
+
 /// One end of a segment, and the velocity that it should have.
 #[derive(Clone, Copy)]
 pub(super) struct Wish<'a> {
@@ -122,6 +127,46 @@ impl Wish<'_> {
             let seconds = rounded(curve.natural_seconds()? * segment.seconds() / natural, 9);
             Segment::new(curve, segment.distance(), seconds, segment.mover()).ok()
         })
+    }
+
+    /// Throws a spring at the wanted speed, and stretches it over the duration that it has.
+    ///
+    /// The slope is the spring's velocity times its settling time, which leaps whenever one more
+    /// swing counts. If it leaps past the wanted slope, a little more or less damping moves the leap.
+    pub fn by_stretched_throw(&self) -> Option<Segment> {
+        let spring = self.segment.curve();
+        if spring.natural_seconds().is_none() || self.end != 0.0 || !self.slope().is_finite() {
+            return None;
+        }
+        let (velocity, _) = spring.parameters().find(|(p, _)| p.name == "velocity")?;
+        let (least, most) = velocity.range;
+        let damped = |scale: f64| match spring.get("bounce") {
+            _ if scale == 1.0 => Some(spring.clone()),
+            Some(bounce) => spring
+                .with("bounce", rounded(1.0 - (1.0 - bounce) * scale, 6))
+                .ok(),
+            None => spring
+                .with("damping", rounded(spring.get("damping")? * scale, 4))
+                .ok(),
+        };
+        let thrown = |spring: Curve| {
+            let with = |velocity| spring.with("velocity", velocity).ok();
+            let too_slow = |velocity| {
+                with(velocity).is_some_and(|curve| curve.velocity(0.0).abs() < self.slope().abs())
+            };
+            let limit = if self.slope() < 0.0 { least } else { most };
+            if too_slow(limit) {
+                return None;
+            }
+            let solved = boundary(0.0, limit, &too_slow);
+            self.tidiest(solved, &|velocity| {
+                Some(self.segment.with_curve(with(velocity)?))
+            })
+        };
+        DAMPING_SCALES
+            .into_iter()
+            .filter_map(damped)
+            .find_map(thrown)
     }
 
     /// The cubic with the wanted slope. Its other end keeps its speed, so another join there
