@@ -68,18 +68,6 @@ set_up_build() {
   if has wasm-opt; then export TRUNK_OFFLINE=true; fi
 }
 
-# Rebuilds the standard library for size and without panic messages, which saves about 20 KB
-# gzipped. The switches are unstable, so they are used only with the compiler that is pinned here.
-prefer_small_std() {
-  local pinned
-  pinned=$(sed -n 's/^  - rust=//p' environment.yml)
-  if [[ $(rustc --version) == "rustc $pinned "* && -d $(rustc --print sysroot)/lib/rustlib/src ]]; then
-    export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_abort
-    export CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size
-    export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-Zunstable-options -Cpanic=immediate-abort"
-  fi
-}
-
 set_up_browser() {
   system_tool npm nodejs npm
   if ! cmp -s package-lock.json node_modules/installed-lock.json; then

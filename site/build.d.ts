@@ -2,7 +2,9 @@
 declare const BUILD: {
   js: string;
   wasm: string;
-  failures: Record<string, string>;
+  wasmBytes: number;
+  /** By language, then by name. */
+  messages: Record<string, Record<string, string>>;
   offline: boolean;
   version: string;
   files: string[];

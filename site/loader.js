@@ -1,6 +1,12 @@
-// Runs in the page's head: applies what would otherwise flash, and loads the wasm.
+// Runs in the page's head. It applies what would otherwise flash, loads the wasm, keeps what the
+// user does meanwhile, and speaks for the app when that cannot start or has crashed.
 /* global BUILD */
+const SLOW_MILLISECONDS = 10_000;
 const root = document.documentElement;
+const link = new URLSearchParams(location.hash.slice(1));
+const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
+const started = new Promise((done) => addEventListener("kankyu-started", done));
+
 let stored = new URLSearchParams();
 try {
   stored = new URLSearchParams(localStorage.getItem("kankyu") ?? "");
@@ -10,24 +16,106 @@ try {
 for (const key of ["theme", "primer"]) {
   if (stored.has(key)) root.dataset[key] = String(stored.get(key));
 }
+root.dataset.script = "loading";
+
+/**
+ * Shows one of the loader's messages, in the language that the app would use.
+ * @param {string} name
+ * @param {{ alert?: boolean, address?: string }} options `address` is where the work can be reopened.
+ */
+async function say(name, { alert = false, address } = {}) {
+  await parsed;
+  if (root.dataset.script === "failed" || (root.dataset.script === "running" && !alert)) return;
+  const wanted = [link.get("ui"), stored.get("ui"), ...navigator.languages, "en"];
+  const messages = wanted.map((tag) => BUILD.messages[String(tag).split("-")[0]]).find(Boolean) ?? {};
+  const banner = /** @type {HTMLElement} */ (document.getElementById("loader"));
+  const [text, reopen] = /** @type {HTMLElement[]} */ ([...banner.children]);
+  if (alert) root.dataset.script = "failed";
+  text.setAttribute("role", alert ? "alert" : "status");
+  text.textContent = messages[name];
+  Object.assign(reopen, { textContent: messages.reopen, href: address ?? "", hidden: !address });
+  // A link to the address that is already open would only scroll.
+  if (address === location.href) reopen.addEventListener("click", () => location.reload());
+  banner.hidden = false;
+}
+
+/** Hides the first screen's code, which is not what the user has asked for. */
+function awaitOtherCurve() {
+  root.dataset.pending = "";
+  say("loading");
+}
+
+/** What the user has done to the first screen, to be done again once it works. */
+const early = /** @type {(() => void)[]} */ ([]);
+
+/** @param {Event} event */
+function keep(event) {
+  const control = event.target instanceof Element && event.target.closest("button:not([popovertarget]), input:not([type=file]), select");
+  if (!control) return;
+  if (control instanceof HTMLButtonElement) {
+    if (event.type !== "click") return;
+    early.push(() => control.click());
+    if (control.matches(".card")) awaitOtherCurve();
+  } else if (event instanceof KeyboardEvent) {
+    if (event.key === "Enter" && !event.isComposing) early.push(() => control.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" })));
+  } else if (event.type !== "click") {
+    const field = /** @type {HTMLInputElement} */ (control);
+    const { value } = field;
+    early.push(() => Object.assign(field, { value }).dispatchEvent(new Event(event.type, { bubbles: true })));
+  }
+}
+
+/**
+ * Why the app did not start, as the name of a message.
+ * @param {boolean} wasBlocked
+ * @param {Promise<ArrayBuffer>} download
+ */
+async function cause(wasBlocked, download) {
+  if (location.protocol === "file:") return "file";
+  if (wasBlocked) return "policy";
+  if (!/(\/|\.html)$/.test(location.pathname)) return "slash";
+  const bytes = await download.catch(() => null);
+  return bytes?.byteLength === BUILD.wasmBytes ? "browser" : "download";
+}
 
 async function start() {
-  const [app, module_or_path] = await Promise.all([import(`./${BUILD.js}`), fetch(BUILD.wasm), parsed]);
-  await app.default({ module_or_path });
+  const listening = new AbortController();
+  for (const type of ["click", "input", "change", "keydown"]) addEventListener(type, keep, { capture: true, signal: listening.signal });
+  let wasBlocked = false;
+  addEventListener("securitypolicyviolation", () => (wasBlocked = true));
+  const slow = setTimeout(say, SLOW_MILLISECONDS, "slow");
+  const [script, wasm] = [import(`./${BUILD.js}`), fetch(BUILD.wasm)];
+  const copy = wasm.then((response) => response.clone());
+  try {
+    const [app] = await Promise.all([script, copy, parsed]);
+    await app.default({ module_or_path: wasm });
+  } catch (error) {
+    console.warn(error);
+    // A violation is reported a moment after the error that it causes.
+    await new Promise((later) => setTimeout(later, 50));
+    const name = await cause(wasBlocked, Promise.all([copy, script]).then(([response]) => response.arrayBuffer()));
+    return say(name, { alert: true, address: name === "slash" ? `${location.pathname}/${location.search}${location.hash}` : undefined });
+  } finally {
+    clearTimeout(slow);
+  }
+  await started;
+  listening.abort();
+  for (const action of early.splice(0)) action();
+  root.dataset.script = "running";
+  delete root.dataset.pending;
+  /** @type {HTMLElement} */ (document.getElementById("loader")).hidden = true;
+  keepOffline();
 }
 
-async function apologise() {
-  await parsed;
-  const wanted = [new URLSearchParams(location.hash.slice(1)).get("ui"), stored.get("ui"), ...navigator.languages, "en"];
-  const alert = /** @type {HTMLElement} */ (document.querySelector("[role=alert]"));
-  alert.textContent = wanted.map((tag) => BUILD.failures[String(tag).split("-")[0]]).find(Boolean) ?? "";
-  alert.parentElement?.classList.add("shown");
+async function keepOffline() {
+  try {
+    if (BUILD.offline) await navigator.serviceWorker.register("worker.js");
+  } catch (error) {
+    // On plain http and in a sandboxed frame there are no service workers, and the page needs its network.
+    console.warn(error);
+  }
 }
 
-function keepOffline() {
-  // Browsers have no service workers on plain http, where the page simply needs its network.
-  if (BUILD.offline) navigator.serviceWorker?.register("worker.js").catch(console.warn);
-}
-
-const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
-start().then(keepOffline, apologise);
+addEventListener("kankyu-crashed", () => say("crashed", { alert: true, address: location.href }));
+if (link.size || ["lang", "as", "engine"].some((key) => stored.has(key))) awaitOtherCurve();
+start();

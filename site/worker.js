@@ -1,17 +1,39 @@
-// Keeps one whole build for use offline. Online, the network wins, so a new deployment loads at
-// once; its worker then replaces the kept build.
+// Keeps one whole build for use offline. Online, a new deployment loads as soon as its page and its
+// program have both arrived; its worker then replaces the kept build. Until then the kept build runs.
 /* global BUILD */
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const PREFIX = `kankyu ${worker.registration.scope} `;
 const CACHE = PREFIX + BUILD.version;
-// How long a slow network is waited for, in milliseconds.
+// How long a slow network is waited for, in milliseconds: by a page, and by an installation.
 const PATIENCE = 2000;
+const INSTALL_PATIENCE = 120_000;
+
+/**
+ * Puts the program that a page needs into this build's cache. It fails unless all of it arrives.
+ * @param {Response} page
+ */
+async function keepProgram(page) {
+  const { js, wasm, wasmBytes } = /** @type {typeof BUILD} */ (JSON.parse(/const BUILD = (.*);\n/.exec(await page.clone().text())?.[1] ?? ""));
+  const cache = await caches.open(CACHE);
+  if (await cache.match(wasm)) return wasm;
+  const signal = AbortSignal.timeout(INSTALL_PATIENCE);
+  const response = await fetch(wasm, { signal });
+  if ((await response.clone().arrayBuffer()).byteLength !== wasmBytes) {
+    // The browser's own cache must not go on giving the broken copy.
+    await fetch(wasm, { signal, cache: "reload" });
+    throw new Error("The program is cut off.");
+  }
+  await cache.add(new Request(js, { signal }));
+  await cache.put(wasm, response);
+  return wasm;
+}
 
 async function keep() {
-  const page = await fetch("./", { cache: "no-cache" });
-  if (!(await page.clone().text()).includes(BUILD.wasm)) throw new Error("The page is from another build.");
+  const signal = AbortSignal.timeout(INSTALL_PATIENCE);
+  const page = await fetch("./", { cache: "no-cache", signal });
+  if ((await keepProgram(page)) !== BUILD.wasm) throw new Error("The page is from another build.");
   const cache = await caches.open(CACHE);
-  await cache.addAll(BUILD.files.map((file) => new Request(file, { cache: isHashed(file) ? "default" : "no-cache" })));
+  await cache.addAll(BUILD.files.filter((file) => !isProgram(file)).map((file) => new Request(file, { cache: "no-cache", signal })));
   await cache.put("./", page);
   await worker.skipWaiting();
 }
@@ -22,22 +44,36 @@ async function dropOthers() {
   await worker.clients.claim();
 }
 
-/** @param {string} address */
-function isHashed(address) {
-  return address.endsWith(BUILD.js) || address.endsWith(BUILD.wasm);
+/**
+ * The program's files have their hashes in their names, so a kept one is never stale.
+ * @param {string} address
+ */
+function isProgram(address) {
+  return /\.(js|wasm)$/.test(address);
 }
 
 /** @param {Request} request */
-async function answer(request) {
+async function fresh(request) {
+  const response = await fetch(request, { cache: "no-cache" });
+  if (!response.ok) throw new Error(response.statusText);
+  if (request.mode === "navigate") await keepProgram(response);
+  return response;
+}
+
+/** @param {FetchEvent} event */
+async function answer(event) {
+  const { request } = event;
   const kept = await caches.match(request.url.replace(/index\.html([?#].*)?$/, ""), { cacheName: CACHE, ignoreSearch: true });
   if (!kept) return fetch(request);
-  if (isHashed(request.url)) return kept;
-  const fresh = fetch(request, { cache: "no-cache" }).then((response) => (response.ok ? response : kept), () => kept);
+  if (isProgram(request.url)) return kept;
+  const newest = fresh(request).catch(() => kept);
+  // A download that is too slow for this visit goes on, for the next.
+  event.waitUntil(newest);
   /** @type {Promise<Response>} */
   const late = new Promise((done) => setTimeout(done, PATIENCE, kept));
-  return Promise.race([fresh, late]);
+  return Promise.race([newest, late]);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(keep()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOthers()));
-worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+worker.addEventListener("fetch", (event) => event.respondWith(answer(event)));

@@ -1,21 +1,40 @@
-//! The Kankyu page. Imports run from `views` to `components` to `state`, `draw` and `dom`, which
-//! do not import each other, and from those to `browser`, `cached` and `locale`.
+//! The Kankyu page. `docs/architecture.md` says what each module is for, and which may import which.
 
 mod browser;
-mod cached;
 mod components;
-mod dom;
+mod context;
 mod draw;
+mod figures;
 mod locale;
+mod prerender;
+mod reactive;
 mod state;
+mod sync;
 mod views;
 
-/// Takes over the document's body.
-pub fn start() {
-    leptos::mount::mount_to_body(views::start);
+use leptos::prelude::*;
+
+pub use prerender::{FirstScreen, first_screen, loader_messages};
+
+/// The whole page.
+#[component]
+fn App() -> impl IntoView {
+    context::provide();
+    // Effects run only in the browser, and only once the first screen has been taken over, so the
+    // link and the stored settings cannot make it differ from the HTML.
+    Effect::new(|| untrack(sync::connect));
+    view! { <views::Shell /> }
 }
 
-/// The body as it first looks. This needs no browser.
-pub fn first_screen() -> String {
-    leptos::prelude::untrack(|| views::shell().into_iter().map(dom::html).collect())
+/// Takes over the first screen's HTML.
+#[cfg(target_arch = "wasm32")]
+pub fn start() {
+    use wasm_bindgen::JsCast;
+
+    std::panic::set_hook(Box::new(|panic| {
+        console_error_panic_hook::hook(panic);
+        browser::root::announce("crashed");
+    }));
+    let root = document().get_element_by_id("app").expect("index.html has it");
+    leptos::mount::hydrate_from(root.unchecked_into(), App).forget();
 }

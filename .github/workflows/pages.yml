@@ -16,7 +16,7 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
-      # With micromamba, scripts/run uses the pinned tools, which give the smallest page.
+      # With micromamba, scripts/run uses the pinned tools.
       - uses: mamba-org/setup-micromamba@v2
       - uses: actions/cache@v4
         with:

@@ -1,28 +1,31 @@
-//! The fragment in the address bar.
+//! The fragment in the address bar, and the history entry that it belongs to.
 
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
-
-use super::query;
 
 /// With its `#`, or empty.
 pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
 }
 
-pub fn read() -> Vec<(String, String)> {
-    query::parse(fragment().trim_start_matches('#'))
-}
-
 /// This page's whole address with another fragment.
-pub fn with(pairs: &[(String, String)]) -> String {
+pub fn with(link: &str) -> String {
     let address = window().location().href().unwrap_or_default();
     let base = address.split('#').next().unwrap_or_default();
-    format!("{base}#{}", query::print(pairs))
+    format!("{base}#{link}")
 }
 
-/// Changes the fragment without adding to the history.
-pub fn replace(pairs: &[(String, String)]) -> Result<(), JsValue> {
-    let history = window().history()?;
-    history.replace_state_with_url(&JsValue::NULL, "", Some(&with(pairs)))
+/// The text that the page stored in the present history entry.
+pub fn stamp() -> Option<String> {
+    window().history().ok()?.state().ok()?.as_string()
+}
+
+/// Changes the present history entry. Without a `link`, its address stays.
+pub fn replace(stamp: &str, link: Option<&str>) -> Result<(), JsValue> {
+    window().history()?.replace_state_with_url(&stamp.into(), "", link.map(with).as_deref())
+}
+
+/// Adds a history entry.
+pub fn push(stamp: &str, link: &str) -> Result<(), JsValue> {
+    window().history()?.push_state_with_url(&stamp.into(), "", Some(&with(link)))
 }

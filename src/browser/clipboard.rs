@@ -1,4 +1,4 @@
-use leptos::prelude::{document, window};
+use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -8,15 +8,18 @@ extern "C" {
     fn write_text(text: &str) -> Result<js_sys::Promise, JsValue>;
 }
 
-/// Copies `text`, then tells `done` whether that worked.
-pub fn copy(text: &str, done: Box<dyn FnOnce(bool)>) {
-    let done = Box::new(|outcome: Result<_, _>| done(outcome.is_ok()));
-    super::events::settled(write_text(text), done);
+/// Starts at once, while the click still gives permission. The future says whether it worked.
+pub fn copy(text: &str) -> impl Future<Output = bool> + use<> {
+    let writing = write_text(text).map(wasm_bindgen_futures::JsFuture::from);
+    async {
+        match writing {
+            Ok(writing) => writing.await.is_ok(),
+            Err(_) => false,
+        }
+    }
 }
 
 /// Selects an element's text, for the user to copy.
-pub fn select(selector: &str) -> Option<()> {
-    let element = document().query_selector(selector).ok()??;
-    let selection = window().get_selection().ok()??;
-    selection.select_all_children(&element).ok()
+pub fn select(element: &web_sys::Element) -> Option<()> {
+    window().get_selection().ok()??.select_all_children(element).ok()
 }

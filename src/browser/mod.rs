@@ -1,21 +1,12 @@
-//! The browser's capabilities, one to a file. What is acquired here is released with the
-//! reactive owner that acquired it.
+//! The browser's capabilities that leptos-use does not wrap, one to a file.
 
 pub mod address;
 pub mod clipboard;
 pub mod download;
-pub mod events;
+pub mod elements;
 pub mod fetch;
-pub mod focus;
-pub mod frames;
 pub mod keys;
-pub mod layout;
-#[cfg(target_arch = "wasm32")]
-mod maths;
-pub mod media;
-pub mod observe;
 pub mod picture;
 pub mod pointer;
-mod query;
+pub mod root;
 pub mod storage;
-pub mod theme;

@@ -7,7 +7,6 @@ use web_sys::{
     HtmlInputElement, Url,
 };
 
-use super::events::settled;
 use super::pointer::listener;
 
 /// The file that was dropped, or chosen in a file field.
@@ -22,21 +21,14 @@ pub fn file(event: &Event) -> Option<File> {
     file
 }
 
-/// Gives `done` the file as a canvas whose longer side is `side`, or `None` if it is no image.
-pub fn decode(file: &File, side: f64, done: Box<dyn FnOnce(Option<HtmlCanvasElement>)>) {
-    let (Ok(image), Ok(address)) = (
-        HtmlImageElement::new(),
-        Url::create_object_url_with_blob(file),
-    ) else {
-        return done(None);
-    };
+/// The file as a canvas whose longer side is `side`, or `None` if it is no image.
+pub async fn decode(file: &File, side: f64) -> Option<HtmlCanvasElement> {
+    let (image, address) = (HtmlImageElement::new().ok()?, Url::create_object_url_with_blob(file).ok()?);
     image.set_src(&address);
-    let decoding = Ok(image.decode().unchecked_into());
-    let scale = move |outcome: Result<_, _>| {
-        done(outcome.ok().and_then(|_| scaled(&image, side)));
-        let _ = Url::revoke_object_url(&address);
-    };
-    settled(decoding, Box::new(scale));
+    let decoded = wasm_bindgen_futures::JsFuture::from(image.decode()).await;
+    let picture = decoded.ok().and_then(|_| scaled(&image, side));
+    let _ = Url::revoke_object_url(&address);
+    picture
 }
 
 fn scaled(image: &HtmlImageElement, side: f64) -> Option<HtmlCanvasElement> {

@@ -1,5 +1,5 @@
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, PointerEvent};
+use web_sys::{Element, Event, MouseEvent, PointerEvent};
 
 /// The element whose listener has the event.
 pub fn listener(event: &Event) -> Element {
@@ -7,11 +7,9 @@ pub fn listener(event: &Event) -> Element {
     target.unwrap_or_default().unchecked_into()
 }
 
-/// Where a mouse or pointer event is, as shares of the element's width and height from its top
-/// left corner.
-pub fn place_in(element: &Element, event: &Event) -> (f64, f64) {
-    let (bounds, event): (_, &PointerEvent) =
-        (element.get_bounding_client_rect(), event.unchecked_ref());
+/// Where the event is, as shares of the element's width and height from its top left corner.
+pub fn place_in(element: &Element, event: &MouseEvent) -> (f64, f64) {
+    let bounds = element.get_bounding_client_rect();
     (
         (f64::from(event.client_x()) - bounds.left()) / bounds.width().max(1.0),
         (f64::from(event.client_y()) - bounds.top()) / bounds.height().max(1.0),
@@ -19,12 +17,16 @@ pub fn place_in(element: &Element, event: &Event) -> (f64, f64) {
 }
 
 /// Whether a click came from a key, and so has no place.
-pub fn is_key_press(click: &Event) -> bool {
-    click.unchecked_ref::<PointerEvent>().detail() == 0
+pub fn is_key_press(click: &MouseEvent) -> bool {
+    click.detail() == 0
+}
+
+/// Whether a click is the second of a double click.
+pub fn is_repeat(click: &MouseEvent) -> bool {
+    click.detail() > 1
 }
 
 /// Sends the rest of a drag to the element where it began, wherever the pointer goes.
-pub fn capture(event: &Event) {
-    let id = event.unchecked_ref::<PointerEvent>().pointer_id();
-    let _ = listener(event).set_pointer_capture(id);
+pub fn capture(event: &PointerEvent) {
+    let _ = listener(event).set_pointer_capture(event.pointer_id());
 }

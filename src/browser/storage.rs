@@ -1,21 +1,31 @@
-//! The page's one entry in `localStorage`.
+//! The page's one item in `localStorage`, which lasts, and in `sessionStorage`, which is this tab's.
 
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
 
-use super::query;
+const ITEM: &str = "kankyu";
 
-const KEY: &str = "kankyu";
-
-fn storage() -> Result<web_sys::Storage, JsValue> {
-    window().local_storage()?.ok_or(JsValue::NULL)
+#[derive(Clone, Copy)]
+pub enum Storage {
+    Local,
+    Session,
 }
 
-/// Empty if nothing is stored.
-pub fn read() -> Result<Vec<(String, String)>, JsValue> {
-    Ok(query::parse(&storage()?.get_item(KEY)?.unwrap_or_default()))
-}
+impl Storage {
+    fn open(self) -> Result<web_sys::Storage, JsValue> {
+        let storage = match self {
+            Self::Local => window().local_storage(),
+            Self::Session => window().session_storage(),
+        };
+        storage?.ok_or(JsValue::NULL)
+    }
 
-pub fn write(pairs: &[(String, String)]) -> Result<(), JsValue> {
-    storage()?.set_item(KEY, &query::print(pairs))
+    /// Empty if nothing is stored.
+    pub fn read(self) -> Result<String, JsValue> {
+        Ok(self.open()?.get_item(ITEM)?.unwrap_or_default())
+    }
+
+    pub fn write(self, text: &str) -> Result<(), JsValue> {
+        self.open()?.set_item(ITEM, text)
+    }
 }

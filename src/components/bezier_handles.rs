@@ -1,68 +1,69 @@
+use leptos::ev::{KeyboardEvent, PointerEvent};
 use leptos::prelude::*;
-use web_sys::Event;
 
 use crate::browser::{keys, pointer};
-use crate::cached::Cached;
-use crate::dom::{Node, el};
+use crate::context::{say, use_store};
 use crate::draw::plot::Plot;
-use crate::state::app;
+use crate::locale::Key;
+use crate::reactive::Derived;
+use crate::state::place::Place;
 
 /// The parameters that place each handle.
 pub const HANDLES: [[&str; 2]; 2] = [["x1", "y1"], ["x2", "y2"]];
 
-/// The plot's range, held during a drag so that the axis does not move under the pointer.
-pub type HeldRange = RwSignal<Option<(f64, f64)>>;
-
-/// One handle of the inspector's Bézier, laid over its graph.
-pub fn handle([x, y]: [&'static str; 2], plot: Cached<Plot>, held_range: HeldRange) -> Node {
-    let point = move || {
-        let curve = app().curve.read();
-        (curve.get(x).unwrap_or(0.0), curve.get(y).unwrap_or(0.0))
-    };
+/// One handle of the chosen Bézier, laid over its graph.
+#[component]
+pub fn BezierHandle(names: [&'static str; 2], plot: Derived<Plot>) -> impl IntoView {
+    let (store, [x, y]) = (use_store(), names);
+    let point = store.select(move |page| (page.curve().get(x).unwrap_or(0.0), page.curve().get(y).unwrap_or(0.0)));
+    // The graph grows to keep the handle inside it. The drag keeps the scale that it began with,
+    // or the two would chase each other.
+    let scale = StoredValue::new(None::<Plot>);
     let move_to = move |(t, height): (f64, f64)| {
         let snapped = |value: f64| (value * 100.0).round() / 100.0;
-        app().try_edit(&|page| {
-            let moved = page.curve.with(x, snapped(t.clamp(0.0, 1.0)))?;
-            page.curve = moved.with(y, snapped(height.clamp(-100.0, 100.0)))?;
-            Ok(())
+        store.drag(|page| {
+            let moved = page.curve().with(x, snapped(t.clamp(0.0, 1.0)))?;
+            Place::Inspector.tune(page, moved.with(y, snapped(height.clamp(-100.0, 100.0)))?)
         });
     };
-    let drag = move |event: &Event| {
-        let graph = pointer::listener(event).parent_element();
-        if let (Some(_), Some(graph)) = (held_range.get(), graph) {
-            let point = plot.read().point(pointer::place_in(&graph, event));
-            move_to(point);
+    let grab = move |event: PointerEvent| {
+        pointer::capture(&event);
+        scale.set_value(Some(plot.get()));
+    };
+    let drag = move |event: PointerEvent| {
+        if let (Some(scale), Some(graph)) = (&*scale.read_value(), pointer::listener(&event).parent_element()) {
+            move_to(scale.point(pointer::place_in(&graph, &event)));
         }
     };
-    let nudge = move |event: &Event| {
-        let (key, (t, height)) = (keys::key(event), point());
-        let step = if key.shift { 0.1 } else { 0.01 };
-        move_to(match key.name.as_str() {
+    let release = move |_| {
+        scale.set_value(None);
+        store.end_drag();
+    };
+    let nudge = move |event: KeyboardEvent| {
+        let ((t, height), step) = (point.get(), if event.shift_key() { 0.1 } else { 0.01 });
+        move_to(match keys::name(&event).as_str() {
             "ArrowLeft" => (t - step, height),
             "ArrowRight" => (t + step, height),
             "ArrowDown" => (t, height - step),
             "ArrowUp" => (t, height + step),
             _ => return,
         });
+        store.end_drag();
         event.prevent_default();
     };
-    el("button.handle")
-        .attr("type", "button")
-        .shown(move || app().curve.read().get(x).is_some())
-        .bind("aria-label", move || {
-            let (t, height) = point();
-            format!("Handle at {x} = {t}, {y} = {height}. Arrow keys move it.")
-        })
-        .bind("style", move || {
-            let (left, top) = plot.read().place(point().0, point().1);
-            format!("left:{}%;top:{}%", 100.0 * left, 100.0 * top)
-        })
-        .on("pointerdown", move |event| {
-            pointer::capture(event);
-            let range = plot.read().range;
-            held_range.set(Some(range));
-        })
-        .on("pointermove", drag)
-        .on("lostpointercapture", move |_| held_range.set(None))
-        .on("keydown", nudge)
+    let label = move || Key::Handle.with("x", x).with("t", point.get().0).with("y", y).with("height", point.get().1);
+    let place = move || plot.read().place(point.get().0, point.get().1);
+    view! {
+        <button
+            type="button"
+            class="handle"
+            aria-label=say(label)
+            style:left=move || format!("{}%", 100.0 * place().0)
+            style:top=move || format!("{}%", 100.0 * place().1)
+            on:pointerdown=grab
+            on:pointermove=drag
+            on:lostpointercapture=release
+            on:keydown=nudge
+        ></button>
+    }
 }

@@ -1,62 +1,60 @@
 use std::sync::Arc;
 
+use leptos::html;
 use leptos::prelude::*;
+use leptos_use_element_visibility::use_element_visibility;
+use leptos_use_resize_observer::use_resize_observer;
 use wasm_bindgen::JsCast;
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+use web_sys::CanvasRenderingContext2d;
 
-use super::theme::display;
-use crate::browser::observe;
-use crate::dom::{Node, effect, el};
+use crate::context::{use_display, use_store};
 use crate::draw::pen::Pen;
 use crate::draw::sprite::Sprite;
-use crate::state::app;
+use crate::locale::Key;
 use crate::state::choices::Property;
 
-pub type Paint = Arc<dyn Fn(&Pen) + Send + Sync>;
+/// What a canvas shows.
+#[derive(Clone)]
+pub struct Paint(Arc<dyn Fn(&Pen) + Send + Sync>);
+
+impl<F: Fn(&Pen) + Send + Sync + 'static> From<F> for Paint {
+    fn from(paint: F) -> Self {
+        Self(Arc::new(paint))
+    }
+}
 
 /// Fills its parent, and runs `paint` again whenever a signal that it read changes. Out of view
 /// it is not painted and holds no pixels.
-pub fn canvas(paint: Paint) -> Node {
-    let start = move |element: &web_sys::Element| {
-        let size = RwSignal::new((0.0, 0.0));
-        let resized = move |new| {
-            if size.get_untracked() != new {
-                size.set(new);
-            }
-        };
-        let _ = observe::visible_size(element, Box::new(resized));
-        let (element, paint) = (element.clone(), paint.clone());
-        effect(move || keep_painted(element.unchecked_ref(), size.get(), paint.clone()));
-    };
-    el("canvas").attr("aria-hidden", "true").mounted(start)
-}
-
-fn keep_painted(element: &HtmlCanvasElement, size: (f64, f64), paint: Paint) {
-    let ratio = display().pixel_ratio.get();
-    element.set_width((size.0 * ratio).round() as u32);
-    element.set_height((size.1 * ratio).round() as u32);
-    if size.0 == 0.0 {
-        return;
-    }
-    let Ok(Some(context)) = element.get_context("2d") else {
-        return app().tell(
-            "This browser gives the page no canvas, so nothing moves. Graphs and code still work.",
-        );
-    };
-    let context: CanvasRenderingContext2d = context.unchecked_into();
-    effect(move || {
-        let sprite = display().sprite.read();
-        let pen = Pen {
-            sprite: sprite.as_ref(),
-            context: &context,
-            corner: (0.0, 0.0),
-            size,
-            ratio,
-            palette: &display().palette.read(),
-        };
-        pen.clear();
-        paint(&pen);
+#[component]
+pub fn Canvas(#[prop(into)] paint: Paint) -> impl IntoView {
+    let (store, display, canvas) = (use_store(), use_display(), NodeRef::<html::Canvas>::new());
+    let (is_in_view, size) = (use_element_visibility(canvas), RwSignal::new((0.0, 0.0)));
+    use_resize_observer(canvas, move |entries, _| {
+        if let Some(bounds) = entries.last().map(|entry| entry.content_rect()) {
+            size.set((bounds.width(), bounds.height()));
+        }
     });
+    Effect::new(move || {
+        let (size, ratio) = (if is_in_view.get() { size.get() } else { (0.0, 0.0) }, display.pixel_ratio.get());
+        let Some(canvas) = canvas.get() else { return };
+        canvas.set_width((size.0 * ratio).round() as u32);
+        canvas.set_height((size.1 * ratio).round() as u32);
+        if size.0 == 0.0 {
+            return;
+        }
+        display.painted.maybe_update(|painted| !std::mem::replace(painted, true));
+        let Ok(Some(context)) = canvas.get_context("2d") else {
+            return store.tell(Key::NoCanvas);
+        };
+        let (context, paint) = (context.unchecked_into::<CanvasRenderingContext2d>(), paint.clone());
+        Effect::new(move || {
+            let (sprite, palette) = (display.sprite.read(), display.palette.read());
+            let pen = Pen { context: &context, corner: (0.0, 0.0), size, ratio, palette: &palette, sprite: sprite.as_ref() };
+            pen.clear();
+            paint.0(&pen);
+        });
+    });
+    view! { <canvas node_ref=canvas aria-hidden="true"></canvas> }
 }
 
 /// The sprite with a curve's value applied to `property`. Unless it moves, it stands at `rest`.
@@ -69,4 +67,10 @@ pub fn posed(mut sprite: Sprite, property: Property, value: f64, rest: (f64, f64
     }
     sprite.place = rest;
     sprite
+}
+
+/// A bird that CSS moves until the first canvas is painted.
+#[component]
+pub fn StandIn(#[prop(optional)] class: &'static str) -> impl IntoView {
+    view! { <span class=format!("stand-in {class}") inner_html=r##"<svg><use href="#bird"/></svg>"##></span> }
 }

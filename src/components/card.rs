@@ -1,80 +1,81 @@
+use std::sync::Arc;
+
+use leptos::html::Span;
 use leptos::prelude::*;
 
-use super::compare_button::compare_button;
-use super::controls::button;
-use crate::cached::Cached;
-use crate::dom::{Node, el};
+use super::buttons::aria;
+use super::canvas::StandIn;
+use super::curve_name::{Identifier, direction_title};
+use super::motion_buttons::CompareButton;
+use super::previews::use_preview;
+use crate::context::{say, t, use_store};
 use crate::draw::ink::Ink;
 use crate::draw::thumbnail::Thumbnail;
-use crate::draw::words;
-use crate::state::app;
+use crate::figures::percent;
+use crate::locale::{Key, Message};
+use crate::reactive::{Derived, derived};
 use crate::state::cards::Card;
 
-/// The card at `index` in the grid, and its picture. While it is selected, it shows the inspector's tuning.
-pub fn card(
-    card: &Card,
-    index: usize,
-    selection: Cached<Option<usize>>,
-) -> (Node, Cached<Thumbnail>) {
-    let selected = move || selection.get() == Some(index);
-    let (ink, own) = (Ink::of(&card.curve), card.curve.clone());
-    let curve = Cached::new(move || {
-        if selected() {
-            app().curve.get()
-        } else {
-            own.clone()
-        }
-    });
-    let picture = Cached::new(move || Thumbnail::new(curve.get(), ink));
-    let own = card.curve.clone();
-    let mark = move || match &*curve.read() {
-        curve if app().stored.read().is_favourite(curve) => "★".into(),
-        curve if *curve != own => "tuned".into(),
-        _ => String::new(),
+/// An engine's curve that is nearer to the classic one than this share of the travel looks the same.
+pub const VISIBLE_GAP: f64 = 0.005;
+
+/// One card of the grid. It shows exactly what it picks.
+#[component]
+pub fn CurveCard(
+    card: Card,
+    /// The key of the one card at which Tab stops. Arrow keys reach the others.
+    tab_stop: Derived<String>,
+) -> impl IntoView {
+    let store = use_store();
+    let (own, key, label, note, particulars) = (card.motion.clone(), card.key(), card.label.clone(), card.note.clone(), card.particulars());
+    let (ink, card) = (Ink::of(&own.curve), StoredValue::new(card));
+    let motion = store.select(move |page| page.shown_on(&card.read_value()));
+    let is_selected = store.select(move |page| page.is_selected(&card.read_value()));
+    let picture = derived(move || Arc::new(Thumbnail::new(motion.get().curve, ink)));
+    let picture_box = NodeRef::<Span>::new();
+    use_preview(picture_box, picture);
+
+    let mark = move || match &motion.read().curve {
+        curve if store.stored.read().has_favourite(curve) => "★".into(),
+        curve if *curve != card.read_value().motion.curve => Key::Tuned.into(),
+        _ => "".into(),
     };
-    let choose = move || {
-        app().choose(&curve.get());
-        app().sheet_open.set(true);
+    let pick = move |_| {
+        store.edit(|page| {
+            page.pick(&card.read_value());
+            page.browsing.sheet_open = true;
+        });
     };
-    // Tab stops at one card. Arrow keys reach the others.
-    let tab_stop = move || selection.get().unwrap_or(0) == index;
-    let name = match card.curve.engine() {
-        Some(_) => el("span.name").child(el("code").text(&card.label)),
-        None => el("span.name")
-            .text(&card.label)
-            .text(" ")
-            .child(el("b").text(words::direction(&card.curve))),
+    let name = match own.curve.engine() {
+        Some(_) => view! { <Identifier text=label /> }.into_any(),
+        None => view! { {t(Message::name(&label))} " " <b>{direction_title(&own.curve)}</b> }.into_any(),
     };
-    let gap = card
-        .curve
-        .classic()
-        .map(|classic| classic.error)
-        .filter(|gap| *gap > 1e-5);
-    let differs = gap.map(|gap| {
-        el(if gap > 0.005 {
-            "span.differs much"
-        } else {
-            "span.differs"
-        })
-        .text(&format!("{} off the classic", words::percent(gap)))
-    });
-    let still = el("span.picture").attr("aria-hidden", "true");
-    let preview = button(&["card ", ink.name()].concat(), choose)
-        .hook("card")
-        .bind("data-curve", move || curve.read().to_string())
-        .pressed(selected)
-        .bind("tabindex", move || {
-            if tab_stop() { "0" } else { "-1" }.into()
-        })
-        .child(name.text(" ").child(el("i").live(mark)))
-        .child(still.svg(move || picture.read().svg()))
-        .children(differs)
-        .children(
-            Some(card.advice)
-                .filter(|text| !text.is_empty())
-                .map(|text| el("span.advice").text(text)),
-        );
-    // The keyboard has the same button in the inspector.
-    let compare = compare_button("plus quiet", move || curve.get()).attr("tabindex", "-1");
-    (el("div.cell").child(preview).child(compare), picture)
+    let duration = own.duration.map(|seconds| say(move || store.page().unit.label(seconds)));
+    let gap = own.curve.classic().map(|classic| classic.error).filter(|gap| *gap > VISIBLE_GAP);
+    view! {
+        <div class="cell">
+            <button
+                type="button"
+                class=format!("card {}", ink.name())
+                data-testid="card"
+                data-curve=move || motion.read().curve.to_string()
+                aria-pressed=move || aria(is_selected.get())
+                tabindex=move || if *tab_stop.read() == key { "0" } else { "-1" }
+                on:click=pick
+            >
+                <span class="name">{name}</span>
+                <span class="picture" node_ref=picture_box>
+                    <span aria-hidden="true" inner_html=move || picture.read().svg()></span>
+                    <StandIn />
+                    <i>{say(mark)}</i>
+                </span>
+                {particulars.map(|text| view! { <span class="note"><Identifier text /></span> })}
+                {duration.map(|duration| view! { <span class="note">{duration}</span> })}
+                {gap.map(|gap| view! { <span class="note differs">{t(Key::OffTheClassic.with("gap", percent(gap)))}</span> })}
+                {note.map(|note| view! { <span class="note">{t(note)}</span> })}
+            </button>
+            // The keyboard has the same button in the inspector.
+            <CompareButton class="plus quiet" motion=Signal::derive(move || motion.get()) attr:tabindex="-1" />
+        </div>
+    }
 }

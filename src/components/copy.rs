@@ -1,39 +1,33 @@
-//! Buttons that copy, and say only what really happened.
-
 use leptos::prelude::*;
+use leptos::task::spawn_local;
+use leptos_use_timeout_fn::use_timeout_fn;
 
-use super::controls::button;
-use crate::browser::{address, clipboard, events};
-use crate::dom::{Node, effect};
-use crate::state::{app, page};
+use crate::browser::clipboard;
+use crate::context::say;
+use crate::locale::Key;
 
-/// `otherwise` gives the user another way when the browser refuses.
-pub fn copy_button(
-    class: &str,
-    title: &'static str,
-    content: Box<dyn Fn() -> String + Send + Sync>,
-    otherwise: fn(),
-) -> Node {
-    let copied = RwSignal::new(false);
-    let done = move |worked: bool| {
-        copied.try_set(worked);
-        if !worked {
-            otherwise();
-        }
+const CONFIRMATION_MILLISECONDS: f64 = 1500.0;
+
+/// A button that copies, and says only what really happened.
+#[component]
+pub fn CopyButton(
+    class: &'static str,
+    title: Key,
+    text: Signal<String>,
+    /// Gives the user another way when the browser will not copy.
+    on_refusal: Callback<()>,
+) -> impl IntoView {
+    let confirmation = use_timeout_fn(|()| {}, CONFIRMATION_MILLISECONDS);
+    let (is_copied, confirm) = (confirmation.is_pending, Callback::new(confirmation.start));
+    let copy = move |_| {
+        let copying = clipboard::copy(&text.get());
+        spawn_local(async move {
+            if copying.await { confirm } else { on_refusal }.try_run(());
+        });
     };
-    let forget = move || {
-        if copied.get() {
-            events::after(1500, Box::new(move || copied.set(false)));
-        }
-    };
-    button(class, move || clipboard::copy(&content(), Box::new(done)))
-        .attr("aria-live", "polite")
-        .live(move || if copied.get() { "Copied" } else { title }.into())
-        .mounted(move |_| effect(forget))
-}
-
-pub fn copy_link() -> Node {
-    let link = Box::new(|| address::with(&page().link()));
-    let refused = || app().tell("The browser would not copy. The address bar has the link.");
-    copy_button("", "Copy link", link, refused).hook("copy-link")
+    view! {
+        <button type="button" class=class class:copied=is_copied aria-live="polite" on:click=copy>
+            <span>{say(move || if is_copied.get() { Key::Copied } else { title }.into())}</span>
+        </button>
+    }
 }

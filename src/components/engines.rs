@@ -1,89 +1,83 @@
-//! The engine picker, and the inspector's curve in every engine.
+//! The chosen curve in every engine.
 
-use kankyu::Curve;
 use kankyu::engines::{Engine, Likeness};
 use kankyu_snippets::{Host, call};
+use leptos::prelude::*;
 
-use super::controls::{button, setting};
-use super::copy::copy_button;
-use crate::dom::{Node, el};
+use super::card::VISIBLE_GAP;
+use super::copy::CopyButton;
+use super::curve_name::Identifier;
+use crate::browser::elements;
+use crate::context::{say, t, use_store};
 use crate::draw::plot::Plot;
-use crate::draw::words::percent;
-use crate::state::{app, page};
+use crate::figures::percent;
+use crate::locale::{Key, Message};
+use crate::reactive::derived;
+use crate::state::export::Form;
+use crate::state::settings::Setting;
 
-pub fn engine_picker() -> Node {
-    let mut choices = vec![("classic", "Any engine")];
-    choices.extend(
-        Engine::ALL
-            .iter()
-            .map(|engine| (engine.key(), engine.title())),
-    );
-    setting("Engine", "engine", &choices).attr("class", "engine-picker")
+/// The picked engine comes first.
+#[component]
+pub fn EngineList() -> impl IntoView {
+    let picked = use_store().select(|page| page.engine);
+    let engines = move || {
+        let mut engines = Engine::ALL.to_vec();
+        engines.sort_by_key(|engine| Some(*engine) != picked.get());
+        engines
+    };
+    view! {
+        <ul class="engines">
+            <For each=engines key=|engine| engine.key() let(engine)>
+                <EngineRow engine />
+            </For>
+        </ul>
+    }
 }
 
-/// A small picture of `near`, dotted over `curve`.
-pub fn overlay(curve: &Curve, near: &Curve) -> Node {
-    let markup = Plot::likeness(curve, near).sketch();
-    el("span.overlay")
-        .attr("aria-hidden", "true")
-        .svg(move || markup.clone())
-}
-
-pub fn engine_list() -> Node {
-    let key = || {
-        format!(
-            "{} {} {}",
-            page().curve,
-            page().seconds(),
-            app().get("engine")
-        )
+#[component]
+fn EngineRow(engine: &'static Engine) -> impl IntoView {
+    let store = use_store();
+    let (curve, seconds) = (store.select(|page| page.curve().clone()), store.select(|page| page.motion().seconds()));
+    let port = derived(move || engine.port(&curve.read()));
+    let is_same = move || port.read().likeness == Likeness::Same;
+    let verdict = move || match &port.read().nearest {
+        Some(_) if is_same() => Key::EngineSame.into(),
+        Some(near) if near.error <= VISIBLE_GAP => Key::EngineLooksSame.into(),
+        Some(near) => Key::EngineDiffers.with("gap", percent(near.error)),
+        None => Key::EngineLacks.into(),
     };
-    el("ul.engines").rebuilt(key, || {
-        let chosen = page().engine;
-        let others = Engine::ALL
-            .iter()
-            .copied()
-            .filter(|engine| Some(*engine) != chosen);
-        chosen.into_iter().chain(others).map(row).collect()
-    })
-}
-
-fn row(engine: &'static Engine) -> Node {
-    let (curve, seconds) = (&page().curve, page().seconds());
-    let port = engine.port(curve);
-    let same = port.likeness == Likeness::Same;
-    let verdict = match &port.nearest {
-        Some(_) if same => el("span.verdict speed").text("same"),
-        Some(near) => el("span.verdict out").text(&format!("differs by {}", percent(near.error))),
-        None => el("span.verdict dim").text("not built in"),
+    let exact_gap = move || Some(percent(port.read().nearest.as_ref().filter(|_| !is_same())?.error));
+    let text = derived(move || call(&port.read().nearest.as_ref()?.curve, seconds.get()));
+    let overlay = move || {
+        let port = port.read();
+        let near = port.nearest.as_ref().filter(|near| near.error > VISIBLE_GAP);
+        near.map(|near| Plot::likeness(&curve.read(), &near.curve).sketch()).unwrap_or_default()
     };
-    let show = move || {
-        Host::of(engine).inspect(|host| {
-            app().set("as", host.key());
-        });
+    let show_code = move |_| {
+        if let Some(host) = Host::of(engine) {
+            store.edit(|page| Form::In(host).apply(page));
+            elements::reveal("[data-testid=snippet]");
+        }
     };
-    let heading = el("p").children([
-        el("b").text(engine.title()),
-        verdict,
-        button("link", show).text(if same { "Example" } else { "Plug ours in" }),
-    ]);
-    let row = el("li")
-        .hook("engine")
-        .attr("data-engine", engine.key())
-        .child(heading);
-    let Some(near) = port.nearest else {
-        return row;
-    };
-    let text = call(&near.curve, seconds).unwrap_or_default();
-    let refused = || app().tell("The browser would not copy. Select the call and copy it.");
-    let pieces = text.split_inclusive(['(', ')']);
-    let code = pieces.fold(el("code"), |code, piece| code.text(piece).child(el("wbr")));
-    let line = el("p").child(code);
-    row.child(line.child(copy_button(
-        "link",
-        "Copy call",
-        Box::new(move || text.clone()),
-        refused,
-    )))
-    .children((!same).then(|| overlay(curve, &near.curve)))
+    view! {
+        <li data-testid="engine" data-engine=engine.key()>
+            <p>
+                <b>{t(Message::name(engine.title()))}</b>
+                <span class="verdict" class:same=is_same title=exact_gap>{say(verdict)}</span>
+                <button type="button" class="link" on:click=show_code>
+                    {say(move || if is_same() { Key::EngineExample } else { Key::PlugOursIn }.into())}
+                </button>
+            </p>
+            <p hidden=move || text.read().is_none()>
+                {move || text.get().map(|text| view! { <Identifier text /> })}
+                <CopyButton
+                    class="link"
+                    title=Key::CopyCall
+                    text=Signal::derive(move || text.get().unwrap_or_default())
+                    on_refusal=Callback::new(move |()| store.tell(Key::CallNotCopied))
+                />
+            </p>
+            <span class="overlay" aria-hidden="true" inner_html=overlay></span>
+        </li>
+    }
 }

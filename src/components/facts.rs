@@ -1,76 +1,68 @@
 use kankyu::Facts;
+use leptos::prelude::*;
 
-use super::controls::button;
-use crate::cached::Cached;
-use crate::dom::{Node, el};
-use crate::draw::words::{percent, short, times};
+use crate::context::{say, t, use_store};
+use crate::figures::{percent, short, times};
+use crate::locale::{Key, Message};
+use crate::reactive::{Derived, derived};
 use crate::state::choices::Unit;
-use crate::state::{app, page};
+use crate::state::place::Place;
 
-pub const FACT_NAMES: [&str; 6] = [
-    "Start speed",
-    "End speed",
-    "Overshoot",
-    "Undershoot",
-    "Arrives",
-    "Settles",
-];
+pub const FACT_NAMES: [Key; 6] = [Key::StartSpeed, Key::EndSpeed, Key::Overshoot, Key::Undershoot, Key::Arrives, Key::Settles];
 
 /// The facts in the order of [`FACT_NAMES`], for a motion of `seconds`.
-pub fn fact_values(facts: &Facts, seconds: f64, unit: Unit) -> [String; 6] {
+pub fn fact_values(facts: &Facts, seconds: f64, unit: Unit) -> [Message; 6] {
     [
-        times(facts.start_speed),
-        times(facts.end_speed),
-        percent(facts.overshoot),
-        percent(facts.undershoot),
+        times(facts.start_speed).into(),
+        times(facts.end_speed).into(),
+        percent(facts.overshoot).into(),
+        percent(facts.undershoot).into(),
         unit.label(facts.first_arrival * seconds),
         unit.label(facts.settling_time * seconds),
     ]
 }
 
-/// What the largest jump does to a long travel; empty if there is none.
-fn jump_warning(facts: &Facts) -> String {
-    let jumps = facts.jumps.iter();
-    let Some(jump) = jumps.max_by(|a, b| a.size.abs().total_cmp(&b.size.abs())) else {
-        return String::new();
+/// What the largest jump does to a long travel, if there is one.
+fn jump_warning(facts: &Facts) -> Option<Message> {
+    let jump = facts.jumps.iter().max_by(|a, b| a.size.abs().total_cmp(&b.size.abs()))?;
+    let key = match (facts.jumps.len(), jump.at) {
+        (1, 0.0) => Key::JumpAtStart,
+        (1, 1.0) => Key::JumpAtEnd,
+        _ => Key::JumpsOnTheWay,
     };
-    let (share, pixels) = (
-        percent(jump.size.abs()),
-        short((jump.size.abs() * 1e5).round() / 10.0),
-    );
-    match (facts.jumps.len(), jump.at) {
-        (1, 0.0) => format!("It jumps by {share} at the start: {pixels} px over 10,000 px."),
-        (1, 1.0) => format!("It jumps by {share} at the end: {pixels} px over 10,000 px."),
-        (1, _) => format!("It jumps by {share} on the way: {pixels} px over 10,000 px."),
-        (count, _) => {
-            format!("It jumps {count} times, by up to {share}: {pixels} px over 10,000 px.")
+    let pixels = short((jump.size.abs() * 1e5).round() / 10.0);
+    Some(key.with("count", facts.jumps.len()).with("share", percent(jump.size.abs())).with("pixels", pixels))
+}
+
+#[component]
+pub fn FactList(facts: Derived<Facts>) -> impl IntoView {
+    let values = use_store().select(move |page| fact_values(&facts.read(), page.motion().seconds(), page.unit));
+    let fact = move |(index, name): (usize, Key)| {
+        view! {
+            <div>
+                <dt>{t(name)}</dt>
+                <dd>{say(move || values.read()[index].clone())}</dd>
+            </div>
         }
+    };
+    view! { <dl class="facts">{FACT_NAMES.into_iter().enumerate().map(fact).collect_view()}</dl> }
+}
+
+/// Says so if the chosen curve jumps, and offers the cure if there is one.
+#[component]
+pub fn JumpNote(facts: Derived<Facts>) -> impl IntoView {
+    let store = use_store();
+    let warning = derived(move || jump_warning(&facts.read()));
+    let mend = move |_| {
+        store.try_edit(|page| Place::Inspector.tune(page, page.curve().with("exact-ends", 1.0)?));
+    };
+    view! {
+        <p class="hint" hidden=move || warning.read().is_none()>
+            {say(move || warning.get().unwrap_or("".into()))}
+            " "
+            <button type="button" class="link" hidden=move || store.page().curve().get("exact-ends") != Some(0.0) on:click=mend>
+                {t(Key::UseExactEnds)}
+            </button>
+        </p>
     }
-}
-
-pub fn fact_list(facts: Cached<Facts>) -> Node {
-    let fact = move |(index, name): (usize, &str)| {
-        let value =
-            move || fact_values(&facts.read(), page().seconds(), page().unit)[index].clone();
-        el("div")
-            .child(el("dt").text(name))
-            .child(el("dd").live(value))
-    };
-    el("dl.facts").children(FACT_NAMES.into_iter().enumerate().map(fact))
-}
-
-/// Says so if the inspector's curve jumps, and offers the cure if there is one.
-pub fn jump_note(facts: Cached<Facts>) -> Node {
-    let mend = || {
-        app().try_edit(&|page| {
-            page.curve = page.curve.with("exact-ends", 1.0)?;
-            Ok(())
-        });
-    };
-    let offer = button("link", mend).shown(|| page().curve.get("exact-ends") == Some(0.0));
-    el("p.hint")
-        .shown(move || !facts.read().jumps.is_empty())
-        .live(move || jump_warning(&facts.read()))
-        .text(" ")
-        .child(offer.text("Use exact ends"))
 }

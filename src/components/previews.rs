@@ -1,61 +1,106 @@
 //! What moves on the cards. It is painted over the grid in a few bands, because a browser spends
 //! more on each canvas of a frame than on what is drawn there.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
+use leptos::html::{Div, Span};
 use leptos::prelude::*;
+use leptos_use_resize_observer::use_resize_observer;
 
-use super::canvas::{canvas, posed};
-use crate::browser::{layout, observe};
-use crate::cached::Cached;
-use crate::dom::{Node, el};
+use super::canvas::{Canvas, posed};
+use crate::browser::elements::{Bounds, bounds_from};
+use crate::context::{use_clock, use_store};
 use crate::draw::ink::Ink;
 use crate::draw::pen::Pen;
 use crate::draw::sprite::Sprite;
-use crate::draw::thumbnail::Thumbnail;
+use crate::draw::thumbnail::{SPRITE_HEIGHT, Thumbnail};
+use crate::reactive::{Derived, Shared, derived, shared};
 use crate::state::choices::Property;
-use crate::state::{app, page};
-
-/// The last band takes what is left of a longer grid.
-const BANDS: u32 = 10;
 
 /// In pixels, as in the style sheet's `.previews > div`.
 const BAND_HEIGHT: f64 = 400.0;
 
-/// `pictures` are those of the page's cards, in order.
-pub fn previews(pictures: Vec<Cached<Thumbnail>>) -> Node {
-    let pictures = Cached::new(move || pictures.iter().map(|p| p.read()).collect::<Vec<_>>());
-    let boxes = RwSignal::new(Vec::<layout::Bounds>::new());
-    let band = |index: u32| {
-        el("div").child(canvas(Arc::new(move |pen| {
-            let (t, property) = (app().clock.progress.get(), page().property);
-            for (picture, &((left, top), size)) in pictures.read().iter().zip(&*boxes.read()) {
-                let corner = (left, top - f64::from(index) * BAND_HEIGHT);
-                if corner.1 + size.1 > 0.0 && corner.1 < pen.size.1 {
-                    let pen = Pen {
-                        corner,
-                        size,
-                        ..*pen
-                    };
-                    paint(&pen, picture, t, property);
-                }
-            }
-        })))
-    };
-    let follow_layout = move |overlay: &web_sys::Element| {
-        let origin = overlay.clone();
-        let measure = move |_| boxes.set(layout::bounds_from(&origin, ".card .picture"));
-        let _ = observe::visible_size(overlay, Box::new(measure));
-    };
-    el("div.previews")
-        .children((0..BANDS).map(band))
-        .mounted(follow_layout)
+/// The pictures of the cards inside a [`Previews`], and their boxes.
+#[derive(Clone, Copy, Default)]
+struct Pictures {
+    listed: RwSignal<HashMap<u64, (NodeRef<Span>, Arc<Thumbnail>)>>,
+    count: StoredValue<u64>,
 }
 
-fn paint(pen: &Pen, picture: &Thumbnail, t: f64, property: Property) {
+/// Has `picture` played over `element` for as long as the calling card lasts.
+pub fn use_preview(element: NodeRef<Span>, picture: Derived<Arc<Thumbnail>>) {
+    let Pictures { listed, count } = expect_context();
+    let id = count.get_value();
+    count.set_value(id + 1);
+    Effect::new(move || {
+        listed.write().insert(id, (element, picture.get()));
+    });
+    on_cleanup(move || {
+        listed.try_update(|listed| listed.remove(&id));
+    });
+}
+
+/// Plays the pictures of the cards among its children.
+#[component]
+pub fn Previews(
+    /// Notifies when cards may have changed places.
+    rearranged: Trigger,
+    children: Children,
+) -> impl IntoView {
+    let pictures = Pictures::default();
+    provide_context(pictures);
+    let (overlay, height) = (NodeRef::<Div>::new(), RwSignal::new(0.0));
+    let placed: Shared<Vec<(Bounds, Arc<Thumbnail>)>> = shared(Vec::new());
+    let measure = move || {
+        let overlay = overlay.try_get_untracked()??;
+        let place = |(element, picture): &(NodeRef<Span>, Arc<Thumbnail>)| {
+            Some((bounds_from(&overlay, &element.try_get_untracked()??.into()), picture.clone()))
+        };
+        placed.set(pictures.listed.read_untracked().values().filter_map(place).collect());
+        height.set(overlay.get_bounding_client_rect().height());
+        Some(())
+    };
+    use_resize_observer(overlay, move |_, _| {
+        measure();
+    });
+    Effect::new(move || {
+        rearranged.track();
+        pictures.listed.track();
+        request_animation_frame(move || {
+            measure();
+        });
+    });
+    let bands = derived(move || (height.get() / BAND_HEIGHT).ceil() as u32);
+    view! {
+        {children()}
+        <div class="previews" node_ref=overlay>
+            <For each=move || 0..bands.get() key=|index| *index let(index)>
+                <Band top=f64::from(index) * BAND_HEIGHT placed />
+            </For>
+        </div>
+    }
+}
+
+#[component]
+fn Band(top: f64, placed: Shared<Vec<(Bounds, Arc<Thumbnail>)>>) -> impl IntoView {
+    let (clock, property) = (use_clock(), use_store().select(|page| page.property));
+    let paint = move |pen: &Pen| {
+        let (t, property) = (clock.progress.get(), property.get());
+        for ((corner, size), picture) in placed.read().iter() {
+            let corner = (corner.0, corner.1 - top);
+            if corner.1 + size.1 > 0.0 && corner.1 < pen.size.1 {
+                paint_card(&Pen { corner, size: *size, ..*pen }, picture, t, property);
+            }
+        }
+    };
+    view! { <div><Canvas paint /></div> }
+}
+
+fn paint_card(pen: &Pen, picture: &Thumbnail, t: f64, property: Property) {
     let value = picture.curve.value(t);
     pen.dot(picture.on_graph(t, value), 3.0, Ink::TEXT);
-    let sprite = Sprite::new(picture.in_lane(value), 0.17 * pen.size.1, picture.ink);
+    let sprite = Sprite::new(picture.in_lane(value), SPRITE_HEIGHT * pen.size.1, picture.ink);
     // However far the curve overshoots, the sprite must not grow out of its card.
     let amount = match property {
         Property::Scale => picture.share(value),

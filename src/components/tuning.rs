@@ -1,98 +1,109 @@
-//! A row of controls for each parameter of a curve.
+//! A row of controls for each thing that can be tuned on a curve.
 
-use std::sync::Arc;
+use leptos::prelude::*;
 
-use kankyu::input::{number_within, rounded};
-use kankyu::{Curve, Parameter, ParameterKind};
-
-use super::controls::{Show, Take, field, icon, menu, slider};
-use crate::dom::{Node, el};
+use super::buttons::aria;
+use super::field::Field;
+use super::menu::Menu;
+use super::slider::Slider;
+use crate::context::{say, t, use_store};
 use crate::draw::plot::round_step;
-use crate::state::app;
+use crate::locale::{Key, Message};
+use crate::reactive::{Removable, derived};
+use crate::state::choices::{Choice, SpringForm};
+use crate::state::knob::Knob;
+use crate::state::page::Page;
 use crate::state::place::Place;
-use crate::state::refusal::Outcome;
 
-pub fn tuning(place: Place) -> Node {
-    // The rows outlive a change of values, so a slider is not replaced while it is dragged.
-    let kind = move || {
-        let curve = place.curve();
-        let named = curve
-            .parameters()
-            .map(|(p, _)| format!("{}{}", p.name, p.default));
-        named.chain([curve.family().into()]).collect()
+#[component]
+pub fn Tuning(place: Place) -> impl IntoView {
+    let store = use_store();
+    let (curve, origin) = (store.select(move |page| place.motion(page).curve), store.select(move |page| place.origin(page)));
+    // The form that the user asked for holds until another curve is put here.
+    let asked = RwSignal::new(None);
+    let form = derived(move || {
+        let own = SpringForm::of(&curve.read())?;
+        let asked = asked.get().filter(|(_, of)| *of == *origin.read());
+        Some(asked.map_or(own, |(form, _): (SpringForm, _)| form))
+    });
+    let knobs = move || {
+        let curve = form.get().and_then(|form| form.spell(&curve.read())).unwrap_or_else(|| curve.get());
+        Vec::from_iter(Knob::all(&curve).into_iter().map(|knob| (knob.key(&curve), knob, knob.help(&curve))))
     };
-    el("div.tuning").rebuilt(kind, move || {
-        let curve = place.curve();
-        let rows = curve.parameters().map(|(p, _)| parameter_row(place, p));
-        let peak = curve.peak().map(|_| peak_row(place));
-        peak.into_iter().chain(rows).collect()
-    })
-}
-
-fn change(place: Place, change: &dyn Fn(&Curve) -> Outcome<Curve>) -> bool {
-    app().try_edit(&|page| place.put(page, change(&place.curve())?))
-}
-
-fn row(name: &str, about: &str, inputs: Vec<Node>, reset: Box<dyn Fn() + Send + Sync>) -> Node {
-    el("div.row")
-        .child(el("b").text(name))
-        .children(inputs)
-        .child(icon("reset quiet", &format!("Reset {name}"), reset))
-        .child(el("small").text(about))
-}
-
-fn slider_and_field(name: &str, span: (f64, f64), step: f64, get: Show, set: Take) -> Vec<Node> {
-    vec![
-        slider(name, span, step, get.clone(), set.clone()),
-        field("number", name, get, set),
-    ]
-}
-
-fn parameter_row(place: Place, parameter: &'static Parameter) -> Node {
-    let (name, (low, high)) = (parameter.name, parameter.usual);
-    let get =
-        Arc::new(move || parameter.print(place.curve().get(name).unwrap_or(parameter.default)));
-    let set = move |typed: &str| {
-        change(
-            place,
-            &|curve| Ok(curve.with(name, parameter.read(typed)?)?),
-        )
-    };
-    let step = match parameter.kind {
-        ParameterKind::Number => rounded(round_step((high - low) / 600.0), 2),
-        _ => 1.0,
-    };
-    let inputs = match parameter.words() {
-        [] => slider_and_field(name, parameter.usual, step, get, Arc::new(set)),
-        words => {
-            let options: Vec<_> = words.iter().map(|&word| (word, word)).collect();
-            vec![menu(name, &options, get, Arc::new(set))]
+    let tab = move |choice: SpringForm| {
+        view! {
+            <button
+                type="button"
+                class="quiet"
+                aria-pressed=move || aria(form.get() == Some(choice))
+                disabled=move || choice.spell(&curve.read()).is_none()
+                on:click=move |_| asked.set(Some((choice, origin.get())))
+            >
+                {t(choice.title())}
+            </button>
         }
     };
-    let reset = move || {
-        set(&parameter.print(parameter.default));
-    };
-    row(name, parameter.about, inputs, Box::new(reset))
+    view! {
+        <div class="tuning" data-testid="tuning">
+            <div class="forms" hidden=move || form.read().is_none()>{SpringForm::all().into_iter().map(tab).collect_view()}</div>
+            <For each=knobs key=|(key, ..)| key.clone() let((_, knob, help))>
+                <Removable>
+                    <KnobRow place knob help />
+                </Removable>
+            </For>
+        </div>
+    }
 }
 
-fn peak_row(place: Place) -> Node {
-    let get = Arc::new(move || rounded(100.0 * place.curve().peak().unwrap_or(0.0), 4).to_string());
-    let set = Arc::new(move |typed: &str| {
-        change(place, &|curve| {
-            let digits = typed.trim().trim_end_matches(['%', '％']);
-            Ok(curve.with_peak(number_within(digits, "peak", 0.0, 2000.0)? / 100.0)?)
-        })
-    });
-    // The peak is set through these parameters, so resetting it resets them.
-    let reset = move || {
-        change(place, &|curve| {
-            let mut solved = curve
-                .parameters()
-                .filter(|(p, _)| ["overshoot", "decay", "exact-ends"].contains(&p.name));
-            Ok(solved.try_fold(curve.clone(), |curve, (p, _)| curve.with(p.name, p.default))?)
-        });
+#[component]
+fn KnobRow(place: Place, knob: Knob, help: Message) -> impl IntoView {
+    let store = use_store();
+    let (label, help) = (t(knob.name()), t(help));
+    let text = store.select(move |page| knob.text(&place.motion(page)));
+    let value = Signal::derive(move || text.get());
+    let set = move |page: &mut Page, text: &str| place.tune(page, knob.set(&place.motion(page), text)?);
+    let inputs = match knob.words() {
+        [] => {
+            let on_slide = Callback::new(move |text: String| {
+                store.drag(|page| set(page, &text));
+            });
+            let on_commit = Callback::new(move |text: String| store.try_edit(|page| set(page, &text)));
+            view! {
+                <Slider label usual=knob.usual() step=knob.step(round_step) value on_slide />
+                <Field class="number" label value on_commit />
+            }
+            .into_any()
+        }
+        words => {
+            let options = Signal::stored(words.iter().map(|&word| (word, word.into())).collect());
+            let on_pick = Callback::new(move |word: String| {
+                store.try_edit(|page| set(page, &word));
+            });
+            view! { <Menu label options value on_pick /> }.into_any()
+        }
     };
-    let inputs = slider_and_field("peak %", (1.0, 40.0), 0.5, get, set);
-    let about = "How far it swings past the end, as a share of the travel.";
-    row("peak %", about, inputs, Box::new(reset))
+    let reset = move |_| {
+        store.try_edit(|page| place.tune(page, knob.reset(&place.motion(page).curve, &place.origin(page))?));
+    };
+    let reset_label = say(move || Key::Reset.with("name", knob.name()));
+    view! {
+        <div class="row">
+            <b title=help>{label}</b>
+            {inputs}
+            <button type="button" class="icon reset quiet" aria-label=reset_label title=reset_label on:click=reset></button>
+            <small>{help}</small>
+        </div>
+    }
+}
+
+/// The sliders of a lane or a segment, folded away until they are wanted.
+#[component]
+pub fn FoldedTuning(place: Place) -> impl IntoView {
+    let has_knobs = use_store().select(move |page| place.motion(page).curve.parameters().next().is_some());
+    view! {
+        <details hidden=move || !has_knobs.get()>
+            <summary>{t(Key::Tune)}</summary>
+            <Tuning place />
+        </details>
+    }
 }

@@ -1,15 +1,15 @@
 //! A chain's position and speed, on one time axis.
 
-use kankyu::chain::{Chain, Segment};
+use kankyu::chain::{Chain, Mover, Segment};
 
 use super::ink::Ink;
-use super::plot::{Line, Plot, Points, speeds, widened};
+use super::plot::{Line, Plot, Points, outline, speeds, widened};
 
 /// A segment's heights over its own progress, given where it starts, and the range worth showing.
 pub type Trace = fn(&Segment, f64) -> (Points, (f64, f64));
 
 pub fn position(segment: &Segment, start: f64) -> (Points, (f64, f64)) {
-    let outline = segment.curve().outline(96).into_iter();
+    let outline = outline(segment.curve(), 96).into_iter();
     let points: Points = outline
         .map(|(t, value)| (t, start + segment.travel() * value))
         .collect();
@@ -18,7 +18,7 @@ pub fn position(segment: &Segment, start: f64) -> (Points, (f64, f64)) {
 }
 
 pub fn speed(segment: &Segment, _: f64) -> (Points, (f64, f64)) {
-    let outline = segment.curve().outline(96);
+    let outline = outline(segment.curve(), 96);
     let (low, high) = speeds(segment.curve(), &outline).1;
     let mean = segment.travel() / segment.seconds();
     let points = outline
@@ -29,6 +29,25 @@ pub fn speed(segment: &Segment, _: f64) -> (Points, (f64, f64)) {
         points,
         widened((0.0, 0.0), &[(0.0, low * mean), (0.0, high * mean)]),
     )
+}
+
+/// The least and greatest offset of the sprite itself in any of the chains, with room for the
+/// scrolling to be seen.
+pub fn extent<'a>(chains: impl Iterator<Item = &'a Chain>) -> (f64, f64) {
+    let (mut range, mut longest) = ((0.0, 0.0), 0.0_f64);
+    for chain in chains {
+        let mut offset = 0.0;
+        for segment in chain.segments() {
+            longest = longest.max(segment.distance().abs());
+            if segment.mover() == Mover::Sprite {
+                range = widened(range, &position(segment, offset).0);
+                offset += segment.distance();
+            }
+        }
+    }
+    let half = (0.58 * (range.1 - range.0)).max(0.8 * longest).max(1e-6);
+    let middle = (range.0 + range.1) / 2.0;
+    (middle - half, middle + half)
 }
 
 /// Each segment in its own colour, over a faint line for the `other` chain.

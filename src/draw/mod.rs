@@ -7,6 +7,7 @@ pub mod pen;
 pub mod plot;
 pub mod scenery;
 pub mod sprite;
+pub mod stage;
+pub mod stand_ins;
 mod svg;
 pub mod thumbnail;
-pub mod words;

@@ -79,13 +79,23 @@ impl Pen<'_> {
         }
     }
 
-    pub fn stroke(&self, places: &[(f64, f64)], ink: Ink) {
+    fn begin_line(&self, width: f64, ink: Ink) {
         self.origin((0.0, 0.0), 0.0, 1.0);
         if let Some(colour) = self.palette.get(ink.0) {
             self.context.unchecked_ref::<Colours>().set_stroke(colour);
         }
-        self.context.set_line_width(3.0);
+        self.context.set_line_width(width);
         self.context.begin_path();
+    }
+
+    pub fn ring(&self, (x, y): (f64, f64), radius: f64, ink: Ink) {
+        self.begin_line(1.0, ink);
+        let _ = self.context.arc(x * self.size.0, y * self.size.1, radius, 0.0, TAU);
+        self.context.stroke();
+    }
+
+    pub fn stroke(&self, places: &[(f64, f64)], ink: Ink) {
+        self.begin_line(3.0, ink);
         places
             .iter()
             .for_each(|(x, y)| self.context.line_to(x * self.size.0, y * self.size.1));

@@ -4,7 +4,7 @@ use kankyu::Curve;
 
 use super::ink::Ink;
 use super::svg::{self, FINE};
-use super::words::{short, times};
+use crate::figures::{short, times};
 
 /// Points of progress and height.
 pub type Points = Vec<(f64, f64)>;
@@ -36,6 +36,32 @@ pub fn round_step(size: f64) -> f64 {
         .into_iter()
         .find(|step| *step >= size * 0.999)
         .unwrap_or(10.0 * power)
+}
+
+/// A curve's outline, without the detail that no screen could show.
+pub fn outline(curve: &Curve, steps: u32) -> Points {
+    const MAX_POINTS: usize = 3000;
+    let points = curve.outline(steps);
+    if points.len() <= MAX_POINTS {
+        return points;
+    }
+    let extremes = |run: &[(f64, f64)]| {
+        let by_height = |a: &&(f64, f64), b: &&(f64, f64)| a.1.total_cmp(&b.1);
+        let mut ends = Points::from_iter([run.iter().min_by(by_height), run.iter().max_by(by_height)].into_iter().flatten().copied());
+        ends.sort_by(|a, b| a.0.total_cmp(&b.0));
+        ends
+    };
+    let runs = points.chunks(points.len().div_ceil(MAX_POINTS / 4));
+    points.first().copied().into_iter().chain(runs.flat_map(extremes)).chain(points.last().copied()).collect()
+}
+
+/// A curve in a race, and the share of the race's time that it takes.
+pub type Runner = (Curve, f64);
+
+/// Squeezes a runner's points into its share of the time, and then holds `rest`.
+fn within(points: Points, share: f64, rest: f64) -> Points {
+    let resting = [(share, rest), (1.0, rest)].into_iter().filter(|_| share < 1.0);
+    points.into_iter().map(|(t, height)| (t * share, height)).chain(resting).collect()
 }
 
 /// The range that holds `range` and all the points.
@@ -79,7 +105,7 @@ impl Line {
 impl Plot {
     /// One curve's value and speed, over a linear reference.
     pub fn of(curve: &Curve, end: (f64, &'static str)) -> Self {
-        let values = curve.outline(160);
+        let values = outline(curve, 160);
         let (speeds, (slowest, fastest)) = speeds(curve, &values);
         let range = widened((0.0, 1.0), &values);
         let scale = round_step((fastest / range.1).max(-slowest / (0.5 - range.0)) / 1.1);
@@ -109,10 +135,10 @@ impl Plot {
     }
 
     /// Several curves' values, each in the colour of its lane.
-    pub fn values(curves: &[Curve], end: (f64, &'static str)) -> Self {
+    pub fn values(runners: &[Runner], end: (f64, &'static str)) -> Self {
         let mut plot = Self::overlay(end, Line::linear());
-        for (index, curve) in curves.iter().enumerate() {
-            let points = curve.outline(160);
+        for (index, (curve, share)) in runners.iter().enumerate() {
+            let points = within(outline(curve, 160), *share, curve.value(1.0));
             plot.range = widened(plot.range, &points);
             plot.lines.push(Line::new(Ink::nth(index), "curve", points));
         }
@@ -121,21 +147,22 @@ impl Plot {
 
     /// A curve, and dotted over it one that comes near.
     pub fn likeness(curve: &Curve, near: &Curve) -> Self {
-        let mut plot = Self::values(std::slice::from_ref(curve), (1.0, ""));
-        plot.lines.push(Line::stand_in(&near.outline(160)));
+        let mut plot = Self::values(&[(curve.clone(), 1.0)], (1.0, ""));
+        plot.lines.push(Line::stand_in(&outline(near, 160)));
         plot.range = widened(plot.range, &plot.lines[2].points);
         plot
     }
 
-    /// Their speeds.
-    pub fn speeds(curves: &[Curve], end: (f64, &'static str)) -> Self {
+    /// Several curves' speeds, as multiples of linear motion over the whole race.
+    pub fn speeds(runners: &[Runner], end: (f64, &'static str)) -> Self {
         let mut plot = Self::overlay(
             end,
             Line::new(Ink::DIM, "thin", vec![(0.0, 1.0), (1.0, 1.0)]),
         );
-        for (index, curve) in curves.iter().enumerate() {
-            let (points, (low, high)) = speeds(curve, &curve.outline(160));
-            plot.range = (plot.range.0.min(low), plot.range.1.max(high));
+        for (index, (curve, share)) in runners.iter().enumerate() {
+            let (points, (low, high)) = speeds(curve, &outline(curve, 160));
+            let points = within(points.into_iter().map(|(t, speed)| (t, speed / share)).collect(), *share, 0.0);
+            plot.range = (plot.range.0.min(low / share), plot.range.1.max(high / share));
             plot.lines.push(Line::new(Ink::nth(index), "curve", points));
         }
         plot

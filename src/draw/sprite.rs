@@ -10,7 +10,7 @@ use super::pen::Pen;
 const HEIGHT: f64 = 20.0;
 
 /// Outlines from back to front, each with its colour; the body takes the curve's.
-const PARTS: [(&str, &str); 5] = [
+pub(super) const PARTS: [(&str, &str); 5] = [
     (
         "M8-4.2 13.5-1.8 8 .8ZM-2.5 6h1.3v3h1.7v1.2h-3ZM2 6h1.3v3H5v1.2H2Z",
         "#f5a623",

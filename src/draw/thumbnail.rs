@@ -3,10 +3,14 @@
 use kankyu::Curve;
 
 use super::ink::Ink;
+use super::plot::outline;
 use super::svg::{self, COARSE};
 
 /// The lane is cut into this many equal times.
 const TICKS: u32 = 12;
+
+/// The sprite's height as a share of the picture's.
+pub const SPRITE_HEIGHT: f64 = 0.17;
 
 #[derive(Clone, PartialEq)]
 pub struct Thumbnail {
@@ -19,7 +23,7 @@ pub struct Thumbnail {
 
 impl Thumbnail {
     pub fn new(curve: Curve, ink: Ink) -> Self {
-        let outline = curve.outline(48);
+        let outline = outline(&curve, 48);
         let values = || outline.iter().map(|point| point.1);
         Self {
             low: values().fold(-0.11, f64::min),

@@ -1,41 +1,51 @@
-//! The page's text in other languages.
-//!
-//! The source is written in English, and each file in `public/locales` maps that English to one
-//! language. Text is translated as it goes into the page, so the core's messages need no keys.
+//! The page's text, in Fluent files under `locales/`. State and components pass [`Message`]s
+//! around as data, and [`Words`] puts one into a language only as it is shown.
 
-mod messages;
-
-use std::sync::LazyLock;
-
-use leptos::prelude::*;
-
-use messages::Messages;
-
-pub const ENGLISH: &str = "en";
-
-/// The key of each language, and its name in itself.
-pub const LOCALES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
-
-static CURRENT: LazyLock<ArcRwSignal<Option<(&str, Messages)>>> =
-    LazyLock::new(ArcRwSignal::default);
-
-/// The language whose messages are loaded; `None` until there is one.
-pub fn current() -> Option<&'static str> {
-    CURRENT.read().as_ref().map(|current| current.0)
-}
-
-pub fn adopt(key: &'static str, messages: Vec<(String, String)>) {
-    CURRENT.set(Some((key, Messages(messages))));
-}
-
-/// Text that has no translation stays as it is.
-pub fn translate(text: &str) -> String {
-    let current = CURRENT.read_untracked();
-    let translated = current
-        .as_ref()
-        .and_then(|(_, messages)| messages.translate(text));
-    translated.unwrap_or_else(|| text.into())
-}
-
+mod from_core;
+mod message;
 #[cfg(test)]
 mod tests;
+mod words;
+
+use fluent_langneg::{NegotiationStrategy, negotiate_languages};
+use unic_langid::LanguageIdentifier;
+
+pub use from_core::{description, obstacle};
+pub use message::Message;
+pub use words::Words;
+
+include!(concat!(env!("OUT_DIR"), "/locales.rs"));
+
+/// A language of the page.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Tongue(usize);
+
+impl Tongue {
+    pub const ENGLISH: Self = Self(0);
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..LANGUAGES.len()).map(Self)
+    }
+
+    /// The name of its file, and its value in `<html lang>`.
+    pub fn tag(self) -> &'static str {
+        LANGUAGES[self.0].0
+    }
+
+    /// What it calls itself.
+    pub fn own_name(self) -> &'static str {
+        LANGUAGES[self.0].1
+    }
+
+    fn identifier(self) -> LanguageIdentifier {
+        self.tag().parse().unwrap_or_default()
+    }
+
+    /// The language that best serves someone who reads these, in order of preference.
+    pub fn nearest(wanted: &[String]) -> Self {
+        let wanted: Vec<LanguageIdentifier> = wanted.iter().filter_map(|tag| tag.parse().ok()).collect();
+        let offered: Vec<LanguageIdentifier> = Self::all().map(Self::identifier).collect();
+        let fitting = negotiate_languages(&wanted, &offered, None, NegotiationStrategy::Matching);
+        Self::all().find(|tongue| fitting.first() == Some(&&tongue.identifier())).unwrap_or_default()
+    }
+}

@@ -1,158 +1,158 @@
 //! Which cards the grid shows.
 
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use kankyu::engines::Engine;
-use kankyu::{Curve, Direction, Entry, Feel};
+use kankyu::{Curve, Direction, Entry};
 
-use super::choices::Filter;
-use super::search::search;
+use super::choices::{Filter, Maker};
+use super::motion::Motion;
+use super::search;
+use crate::locale::{Key, Message};
 
-static CATALOGUE: LazyLock<Vec<Entry>> = LazyLock::new(kankyu::catalogue);
-
-#[rustfmt::skip]
-const STARTERS: &[(&str, &str)] = &[
-    ("quart-out", "For things that arrive or answer a click. When in doubt, take this one."),
-    ("cubic-in-out", "For things that go from one place on screen to another, and for cameras."),
-    ("back-out", "For pop-ups and buttons that should appear with a little life."),
-    ("back-in", "For things that leave: they wind up first, then go."),
-    ("elastic-out", "For rewards and hits that must catch the eye. Use it sparingly."),
+const STARTERS: [(&str, Key); 5] = [
+    ("quart-out", Key::AdviceArrive),
+    ("cubic-in-out", Key::AdviceTravel),
+    ("back-out", Key::AdvicePop),
+    ("back-in", Key::AdviceLeave),
+    ("elastic-out", Key::AdviceReward),
 ];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Card {
-    pub curve: Curve,
+    pub motion: Motion,
+    /// Whether it stands for a listed curve, and shows the user's tuning of that. Any other card,
+    /// such as a favourite or a pasted curve, always shows exactly its own motion.
+    pub keeps_tuning: bool,
     /// A classic curve's has no direction; an engine's is its whole name.
     pub label: String,
-    pub section: &'static str,
-    /// When to use the curve, or whose it is; mostly empty.
-    pub advice: &'static str,
+    pub section: Option<Message>,
+    /// When to use the curve, or whose it is.
+    pub note: Option<Message>,
 }
 
 impl From<&Entry> for Card {
     fn from(entry: &Entry) -> Self {
         Self {
-            curve: entry.curve.clone(),
             label: entry.label.into(),
-            section: entry.section,
-            advice: "",
+            section: (!entry.section.is_empty()).then(|| Message::name(entry.section)),
+            ..Self::listed(entry.curve.clone())
         }
     }
 }
 
 impl Card {
-    /// Differs for cards that look different.
+    /// Differs for any two cards that look different before they are tuned.
     pub fn key(&self) -> String {
-        format!("{}{}{};", self.curve, self.label, self.advice)
+        let notes = (self.keeps_tuning, self.note.is_some());
+        format!("{} {} {notes:?}", self.motion.text(None), self.label)
     }
 
-    /// Says which engine the curve is from.
-    pub(super) fn credited(curve: Curve) -> Self {
-        Self {
-            advice: curve.engine().map_or("", Engine::title),
-            ..Self::of(curve)
-        }
+    pub(super) fn listed(curve: Curve) -> Self {
+        Self { keeps_tuning: true, ..Self::exact(curve.into()) }
     }
 
-    pub(super) fn of(curve: Curve) -> Self {
-        Self {
-            label: match curve.engine().zip(curve.engine_name()) {
-                Some((engine, name)) => name[engine.qualifier().len()..].into(),
-                None => curve.title().into(),
-            },
-            curve,
-            section: "",
-            advice: "",
-        }
+    pub(super) fn exact(motion: Motion) -> Self {
+        let curve = &motion.curve;
+        let label = match curve.engine().zip(curve.engine_name()) {
+            Some((engine, name)) => name[engine.qualifier().len()..].into(),
+            None => curve.title().into(),
+        };
+        Self { motion, keeps_tuning: false, label, section: None, note: None }
+    }
+
+    /// An exact card that says which engine its curve is from.
+    pub(super) fn credited(motion: Motion) -> Self {
+        Self { note: motion.curve.engine().map(|engine| Message::name(engine.title())), ..Self::exact(motion) }
+    }
+
+    /// The parameters that tell an exact card from others of its family, as in curve text.
+    pub fn particulars(&self) -> Option<String> {
+        let text = self.motion.curve.to_string();
+        let (_, arguments) = text.strip_suffix(')')?.split_once('(').filter(|_| !self.keeps_tuning)?;
+        Some(match arguments.char_indices().nth(80) {
+            Some((end, _)) => format!("{}…", &arguments[..end]),
+            None => arguments.into(),
+        })
     }
 }
 
+/// A run of cards under one heading, or under none.
+#[derive(Clone, PartialEq)]
+pub struct Section {
+    /// Differs from that of every other section in the grid.
+    pub key: String,
+    pub title: Option<Message>,
+    pub cards: Vec<Card>,
+}
+
+pub fn sections(mut cards: Vec<Card>) -> Vec<Section> {
+    let mut seen = BTreeSet::new();
+    cards.retain(|card| seen.insert(card.key()));
+    let mut sections: Vec<Section> = Vec::new();
+    for run in cards.chunk_by(|a, b| a.section == b.section) {
+        let title = run[0].section.clone();
+        let namesakes = sections.iter().filter(|section| section.title == title).count();
+        sections.push(Section { key: format!("{title:?} {namesakes}"), title, cards: run.into() });
+    }
+    sections
+}
+
 pub fn catalogue() -> &'static [Entry] {
+    static CATALOGUE: LazyLock<Vec<Entry>> = LazyLock::new(kankyu::catalogue);
     &CATALOGUE
+}
+
+/// The listed curve that `curve` is a tuning of, or else `curve` itself.
+pub fn home(curve: &Curve) -> Curve {
+    let is_listed = |curve: &Curve| catalogue().iter().any(|entry| entry.curve == *curve);
+    // A Bézier is all parameters, so no preset is more its home than another.
+    if is_listed(curve) || curve.family() == "cubic-bezier" {
+        return curve.clone();
+    }
+    let reset = |curve: Curve, (parameter, _): (&kankyu::Parameter, f64)| curve.with(parameter.name, parameter.default).ok();
+    curve.parameters().try_fold(curve.clone(), reset).unwrap_or_else(|| curve.clone())
 }
 
 /// An engine's curves: whole triplets first, so that none breaks apart.
 pub(super) fn builtins(engine: &'static Engine) -> Vec<Card> {
-    const SECTIONS: [&str; 3] = ["", "Out, then In", "Others"];
     let section = |curve: &Curve| match curve.direction() {
-        Some(Direction::OutIn) => SECTIONS[1],
-        _ if curve.with_direction(Direction::InOut).is_some() => SECTIONS[0],
-        _ => SECTIONS[2],
+        Some(Direction::OutIn) => Some(Key::SectionOutIn),
+        _ if curve.with_direction(Direction::InOut).is_some() => None,
+        _ => Some(Key::SectionOthers),
     };
-    let cards: Vec<Card> = engine
-        .curves()
-        .into_iter()
-        .map(|curve| Card {
-            section: section(&curve),
-            ..Card::of(curve)
-        })
-        .collect();
-    let within = |title| {
-        cards
-            .iter()
-            .filter(move |card| card.section == title)
-            .cloned()
-    };
-    SECTIONS.into_iter().flat_map(within).collect()
+    let (curves, mut cards) = (engine.curves(), Vec::new());
+    for title in [None, Some(Key::SectionOutIn), Some(Key::SectionOthers)] {
+        let within = curves.iter().filter(|curve| section(curve) == title);
+        cards.extend(within.map(|curve| Card { section: title.map(Message::from), ..Card::listed(curve.clone()) }));
+    }
+    cards
 }
 
 /// The cards for a query, or without one for a filter. The classic OutIn is rare, so only a query
 /// shows it.
-pub fn shown(
-    query: &str,
-    filter: Filter,
-    engine: Option<&'static Engine>,
-    favourites: &dyn Fn() -> Vec<Curve>,
-) -> Vec<Card> {
-    if !query.trim().is_empty() {
-        return search(query, engine);
+pub fn shown(query: &str, filter: Filter, engine: Maker, favourites: &dyn Fn() -> Vec<Motion>) -> Vec<Card> {
+    match filter {
+        _ if !query.trim().is_empty() => search::cards(query, engine),
+        Filter::Starters => starters(engine),
+        Filter::Favourites => favourites().into_iter().map(Card::credited).collect(),
+        _ => {
+            let classic = catalogue().iter().filter(|entry| entry.curve.direction() != Some(Direction::OutIn));
+            let mut cards = engine.map_or_else(|| classic.map(Card::from).collect(), builtins);
+            cards.retain(|card| filter.feel().is_none_or(|feel| card.motion.curve.facts().feels(feel)));
+            cards
+        }
     }
-    let feel = match filter {
-        Filter::Starters => return starters(),
-        Filter::Favourites => return favourites().into_iter().map(Card::credited).collect(),
-        Filter::All => None,
-        Filter::SoftStart => Some(Feel::SoftStart),
-        Filter::FastStart => Some(Feel::FastStart),
-        Filter::SoftLanding => Some(Feel::SoftLanding),
-        Filter::Overshoots => Some(Feel::Overshoots),
-        Filter::WindsUp => Some(Feel::WindsUp),
-        Filter::Bouncy => Some(Feel::Bouncy),
-        Filter::Jumps => Some(Feel::Jumps),
-    };
-    let classic = catalogue()
-        .iter()
-        .filter(|entry| entry.curve.direction() != Some(Direction::OutIn));
-    let mut cards = engine.map_or_else(|| classic.map(Card::from).collect(), builtins);
-    cards.retain(|card| feel.is_none_or(|feel| card.curve.facts().feels(feel)));
-    cards
 }
 
-fn starters() -> Vec<Card> {
-    let card = |&(text, advice): &(&str, _)| Card {
-        advice,
-        ..Card::of(text.parse().unwrap_or_default())
+/// Five curves to begin with, as the engine's own where it has them.
+fn starters(engine: Maker) -> Vec<Card> {
+    let card = |(text, advice): (&str, Key)| {
+        let classic: Curve = text.parse().unwrap_or_default();
+        let builtin = engine.and_then(|engine| engine.port(&classic).nearest);
+        let curve = builtin.map_or(classic, |builtin| builtin.curve);
+        Card { note: Some(advice.into()), ..Card::listed(curve) }
     };
-    STARTERS.iter().map(card).collect()
-}
-
-/// The card that shows the inspector's curve, which was `origin` before it was tuned.
-pub fn selected(cards: &[Card], origin: &Curve) -> Option<usize> {
-    let kind = |curve: &Curve| {
-        let first = curve
-            .parameters()
-            .next()
-            .map(|(parameter, _)| parameter.name);
-        (
-            curve.title(),
-            curve.direction(),
-            curve.engine_name(),
-            curve.engine(),
-            first,
-        )
-    };
-    let exact = cards.iter().position(|card| card.curve == *origin);
-    // A listed curve that is filtered out does not borrow a relative's card.
-    let listed = catalogue().iter().any(|entry| entry.curve == *origin);
-    let related = |card: &Card| !listed && kind(&card.curve) == kind(origin);
-    exact.or_else(|| cards.iter().position(related))
+    STARTERS.into_iter().map(card).collect()
 }

@@ -1,143 +1,200 @@
-//! The chain being edited.
+//! The chain being edited. Unlike the core's `Chain`, it can be empty.
 
-use kankyu::chain::{Chain, Segment};
+use kankyu::Curve;
+use kankyu::chain::{Chain, Mover, Segment};
+use kankyu_snippets::Name;
 
-use super::refusal::{Outcome, Refusal};
-use super::undo::History;
+use super::cards::home;
+use super::choices::Choice;
+use super::{Outcome, RowId};
+use crate::locale::{Key, Message};
 
-/// The segments of each preset, with `|` between, and its title. The page opens with the first.
-pub const PRESETS: &[(&str, &str)] = &[
-    ("linear~10~1|rate-out~-10~1~background", "Walk, then scroll"),
-    (
-        "quad-in~5~1|linear~10~1|cubic-out~5~1",
-        "Speed up, cruise, stop",
-    ),
-    ("linear~10~1|spring~3~1.27017", "Cruise into a spring"),
-    ("quad-out~4~0.5|bounce-out~-4~1.375", "Jump and bounce"),
+/// A chain to start from: the texts of its segments, with `|` between, and its title.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Example(&'static str, Key);
+
+/// The page opens with the first.
+const EXAMPLES: [Example; 5] = [
+    Example("linear~10~1|rate-out~-10~1~background", Key::ExampleScroll),
+    Example("quad-in~5~1|linear~10~1|cubic-out~5~1", Key::ExampleCruise),
+    Example("linear~10~1|spring~3~1.27017", Key::ExampleSpring),
+    Example("quad-out~4~0.5|bounce-out~-4~1.375", Key::ExampleJump),
+    Example("", Key::ExampleEmpty),
 ];
+
+const NEW_SEGMENT: &str = "quad-out~5~1";
+
+impl Example {
+    pub fn texts(self) -> Vec<&'static str> {
+        self.0.split('|').collect()
+    }
+}
+
+impl Choice for Example {
+    fn all() -> Vec<Self> {
+        EXAMPLES.into()
+    }
+
+    fn word(self) -> &'static str {
+        self.0
+    }
+
+    fn title(self) -> Message {
+        self.1.into()
+    }
+}
+
+impl Choice for Mover {
+    fn all() -> Vec<Self> {
+        vec![Self::Sprite, Self::Background]
+    }
+
+    fn word(self) -> &'static str {
+        match self {
+            Self::Sprite => "sprite",
+            Self::Background => "background",
+        }
+    }
+
+    fn title(self) -> Message {
+        match self {
+            Self::Sprite => Key::MoverSprite.into(),
+            Self::Background => Key::MoverBackground.into(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Row {
+    pub id: RowId,
+    pub segment: Segment,
+    /// The curve that Reset returns to.
+    pub origin: Curve,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ChainEditor {
-    history: History<Chain>,
+    rows: Vec<Row>,
+    next_id: RowId,
     /// The chain as it was before the latest run of fixes.
     pub unfixed: Option<Chain>,
-    pub shows_unfixed: bool,
+    /// The name that the user gave its function.
+    pub name: Option<Name>,
+    /// Changes with every edit but those made in a segment's own controls. Only then may the joins
+    /// open and close, as that moves the controls below them.
+    pub arrangement: u32,
 }
 
-fn parse(texts: &[&str]) -> Outcome<Chain> {
-    let mut segments = Vec::new();
-    for (index, text) in texts.iter().take(Chain::MAX_SEGMENTS + 1).enumerate() {
-        segments.push(
-            text.parse()
-                .map_err(|cause| in_segment(index, Refusal::from(cause)))?,
-        );
-    }
-    Ok(Chain::new(segments)?)
-}
-
-fn in_segment(index: usize, cause: Refusal) -> Refusal {
-    Refusal(format!("Segment {}: {}", index + 1, cause.0))
+fn in_segment(index: usize, cause: impl Into<Message>) -> Message {
+    Key::InSegment.with("number", index + 1).with("cause", cause)
 }
 
 impl Default for ChainEditor {
     fn default() -> Self {
-        let first = parse(&PRESETS[0].0.split('|').collect::<Vec<_>>());
-        Self {
-            history: History::new(first.expect("presets are valid")),
-            unfixed: None,
-            shows_unfixed: false,
-        }
+        let mut editor = Self { rows: Vec::new(), next_id: RowId::default(), unfixed: None, name: None, arrangement: 0 };
+        editor.read(&EXAMPLES[0].texts()).expect("the examples are valid");
+        editor
     }
 }
 
 impl ChainEditor {
-    pub fn present(&self) -> &Chain {
-        self.history.present()
+    pub fn rows(&self) -> &[Row] {
+        &self.rows
     }
 
-    /// The chain that is played and measured.
-    pub fn shown(&self) -> &Chain {
-        self.unfixed
-            .as_ref()
-            .filter(|_| self.shows_unfixed)
-            .unwrap_or(self.present())
+    pub fn position(&self, id: RowId) -> Option<usize> {
+        self.rows.iter().position(|row| row.id == id)
     }
 
-    /// The other side of the before/after switch.
-    pub fn hidden(&self) -> Option<&Chain> {
-        if self.shows_unfixed {
-            Some(self.present())
-        } else {
-            self.unfixed.as_ref()
-        }
+    pub fn get(&self, id: RowId) -> Option<&Row> {
+        self.rows.iter().find(|row| row.id == id)
     }
 
+    /// `None` while there are no segments.
+    pub fn present(&self) -> Option<Chain> {
+        Chain::new(self.rows.iter().map(|row| row.segment.clone()).collect()).ok()
+    }
+
+    /// Each segment's text. An empty chain is one empty text, so that a link can hold it.
     pub fn texts(&self) -> Vec<String> {
-        self.shown()
-            .segments()
-            .iter()
-            .map(ToString::to_string)
-            .collect()
+        if self.rows.is_empty() {
+            return vec![String::new()];
+        }
+        self.rows.iter().map(|row| row.segment.to_string()).collect()
     }
 
     pub fn read(&mut self, texts: &[&str]) -> Outcome {
-        self.replace(parse(texts)?, None);
-        Ok(())
-    }
-
-    /// Takes over the history of the editor that a link replaces, so that the link can be undone.
-    pub fn succeed(&mut self, earlier: &Self) {
-        let chain = self.present().clone();
-        self.history = earlier.history.clone();
-        self.history.record(chain, None);
-    }
-
-    fn replace(&mut self, chain: Chain, gesture: Option<usize>) {
-        self.history.record(chain, gesture);
-        (self.unfixed, self.shows_unfixed) = (None, false);
-    }
-
-    pub fn edit(
-        &mut self,
-        gesture: Option<usize>,
-        change: &dyn Fn(&mut Vec<Segment>) -> Outcome,
-    ) -> Outcome {
-        let mut segments = self.shown().segments().to_vec();
-        change(&mut segments)?;
-        self.replace(Chain::new(segments)?, gesture);
-        Ok(())
-    }
-
-    pub fn edit_segment(
-        &mut self,
-        index: usize,
-        gesture: Option<usize>,
-        change: &dyn Fn(&Segment) -> Outcome<Segment>,
-    ) -> Outcome {
-        self.edit(gesture, &|segments| {
-            if let Some(segment) = segments.get_mut(index) {
-                *segment = change(segment).map_err(|cause| in_segment(index, cause))?;
+        let mut editor = Self { rows: Vec::new(), ..self.clone() };
+        editor.rearranged();
+        if texts != [""] {
+            for (index, text) in texts.iter().enumerate() {
+                editor.push(text.parse().map_err(|cause: kankyu::Error| in_segment(index, cause))?)?;
             }
-            Ok(())
-        })
+        }
+        *self = editor;
+        Ok(())
     }
 
-    pub fn fix(&mut self, fixed: Chain) {
-        let unfixed = self
-            .unfixed
-            .take()
-            .unwrap_or_else(|| self.present().clone());
-        self.replace(fixed, None);
-        self.unfixed = Some(unfixed);
+    /// Numbers the rows after those of `earlier`, so that none is taken for one of those.
+    pub fn succeed(&mut self, earlier: &Self) {
+        if (self.texts(), &self.name) == (earlier.texts(), &earlier.name) {
+            *self = earlier.clone();
+            return;
+        }
+        (self.next_id, self.arrangement) = (earlier.next_id, earlier.arrangement + 1);
+        self.rows.iter_mut().for_each(|row| row.id = self.next_id.take());
     }
 
-    pub fn can_go(&self, steps: isize) -> bool {
-        self.history.can_go(steps)
+    fn rearranged(&mut self) {
+        self.arrangement += 1;
+        self.unfixed = None;
     }
 
-    /// -1 undoes and 1 redoes.
-    pub fn go(&mut self, steps: isize) {
-        self.history.go(steps);
-        (self.unfixed, self.shows_unfixed) = (None, false);
+    fn push(&mut self, segment: Segment) -> Outcome {
+        // The core has the limit on the number of segments, and its message.
+        Chain::new(vec![segment.clone(); self.rows.len() + 1])?;
+        self.rows.push(Row { id: self.next_id.take(), origin: home(segment.curve()), segment });
+        Ok(())
+    }
+
+    pub fn add(&mut self) -> Outcome {
+        self.rearranged();
+        self.push(NEW_SEGMENT.parse()?)
+    }
+
+    pub fn remove(&mut self, id: RowId) {
+        self.rearranged();
+        self.rows.retain(|row| row.id != id);
+    }
+
+    /// Swaps a segment with the one this many `places` later.
+    pub fn shift(&mut self, id: RowId, places: isize) {
+        if let Some(from) = self.position(id)
+            && let Some(to) = from.checked_add_signed(places).filter(|to| *to < self.rows.len())
+        {
+            self.rearranged();
+            self.rows.swap(from, to);
+        }
+    }
+
+    pub fn edit(&mut self, id: RowId, change: &dyn Fn(&mut Row) -> Outcome) -> Outcome {
+        if let Some(index) = self.position(id) {
+            change(&mut self.rows[index]).map_err(|cause| in_segment(index, cause))?;
+            self.unfixed = None;
+        }
+        Ok(())
+    }
+
+    /// Takes the segments of `fixed`, which has as many as the present chain.
+    pub fn fix(&mut self, fixed: &Chain) {
+        let unfixed = self.unfixed.take().or_else(|| self.present());
+        for (row, segment) in self.rows.iter_mut().zip(fixed.segments()) {
+            if segment.curve().family() != row.origin.family() {
+                row.origin = segment.curve().clone();
+            }
+            row.segment = segment.clone();
+        }
+        self.rearranged();
+        self.unfixed = unfixed;
     }
 }

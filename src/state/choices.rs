@@ -1,122 +1,212 @@
-//! Settings that take one of a few words.
+//! Values that are one of a few, each with a word for links and a title for people.
 
+use kankyu::Feel;
+use kankyu::engines::Engine;
 use kankyu::input::{fold, not_one_of};
 
-use super::refusal::Outcome;
+use super::Outcome;
+use crate::locale::{Key, Message, Tongue};
 
-/// The word in links and the title on the page, for each value of a setting.
-pub type Choices<'a> = &'a [(&'static str, &'static str)];
+pub trait Choice: Copy + PartialEq + Send + Sync + 'static {
+    fn all() -> Vec<Self>;
+    fn word(self) -> &'static str;
+    fn title(self) -> Message;
 
-/// The index of `text` among `words`, which are the values of the setting `key`.
-pub fn index_of(key: &str, text: &str, words: &[&str]) -> Outcome<usize> {
-    let folded = fold(text);
-    words
-        .iter()
-        .position(|word| *word == folded)
-        .ok_or_else(|| not_one_of(key, words, text).into())
+    /// The choice with this word. `what` names it in a refusal.
+    fn read(what: &str, text: &str) -> Outcome<Self> {
+        let all = Self::all();
+        let words: Vec<&str> = all.iter().map(|choice| choice.word()).collect();
+        Ok(all[index_of(what, text, &words)?])
+    }
 }
 
-/// Declares an enum of choices. The first is the default.
+fn index_of(what: &str, text: &str, words: &[&str]) -> Outcome<usize> {
+    let folded = fold(text);
+    let index = words.iter().position(|word| word.eq_ignore_ascii_case(&folded));
+    Ok(index.ok_or_else(|| not_one_of(what, words, text))?)
+}
+
+/// Declares an enum of choices: each variant, its word and its title. The first is the default.
 macro_rules! choices {
-    ($(#[$about:meta])* $name:ident { $($variant:ident $word:literal $title:literal,)* }) => {
+    ($(#[$about:meta])* $name:ident {
+        $first:ident($first_word:literal, $first_title:expr),
+        $($variant:ident($word:literal, $title:expr),)*
+    }) => {
         $(#[$about])*
-        #[derive(Clone, Copy, Debug, PartialEq)]
-        pub enum $name { $($variant),* }
+        #[derive(Clone, Copy, Debug, Default, PartialEq)]
+        pub enum $name { #[default] $first, $($variant),* }
 
-        impl $name {
-            pub const CHOICES: Choices<'static> = &[$(($word, $title)),*];
-            const ALL: &[Self] = &[$(Self::$variant),*];
-
-            pub fn word(self) -> &'static str {
-                Self::CHOICES[self as usize].0
+        impl Choice for $name {
+            fn all() -> Vec<Self> {
+                vec![Self::$first, $(Self::$variant),*]
             }
 
-            pub fn read(key: &str, text: &str) -> Outcome<Self> {
-                Ok(Self::ALL[index_of(key, text, &[$($word),*])?])
+            fn word(self) -> &'static str {
+                match self { Self::$first => $first_word, $(Self::$variant => $word),* }
             }
-        }
 
-        impl Default for $name {
-            fn default() -> Self {
-                Self::ALL[0]
+            fn title(self) -> Message {
+                match self { Self::$first => $first_title.into(), $(Self::$variant => $title.into()),* }
             }
         }
     };
 }
 
 choices! {
+    View {
+        Curves("curves", Key::ViewCurves),
+        Compare("compare", Key::ViewCompare),
+        Chain("chain", Key::ViewChain),
+        Match("match", Key::ViewMatch),
+        Workbench("tune", Key::ViewWorkbench),
+    }
+}
+
+impl View {
+    /// The tab that it belongs to.
+    pub fn tab(self) -> Self {
+        if self == Self::Workbench { Self::Curves } else { self }
+    }
+}
+
+choices! {
     /// What the curve does to the sprite.
     Property {
-        Move "move" "Move",
-        Scale "scale" "Scale",
-        Rotate "rotate" "Rotate",
-        Fade "fade" "Fade",
+        Move("move", Key::PropertyMove),
+        Scale("scale", Key::PropertyScale),
+        Rotate("rotate", Key::PropertyRotate),
+        Fade("fade", Key::PropertyFade),
     }
 }
 
 choices! {
     /// How durations are shown and typed.
     Unit {
-        Seconds "seconds" "seconds",
-        Frames60 "frames-60" "frames, 60 fps",
-        Frames30 "frames-30" "frames, 30 fps",
+        Seconds("seconds", Key::UnitSeconds),
+        Frames60("frames-60", Key::UnitFrames.with("rate", "60")),
+        Frames30("frames-30", Key::UnitFrames.with("rate", "30")),
     }
 }
 
 choices! {
     /// Which cards the grid shows.
     Filter {
-        All "all" "Any feel",
-        SoftStart "soft-start" "Soft start",
-        FastStart "fast-start" "Fast start",
-        SoftLanding "soft-landing" "Soft landing",
-        Overshoots "overshoots" "Overshoots",
-        WindsUp "winds-up" "Winds up",
-        Bouncy "bouncy" "Bouncy",
-        Jumps "jumps" "Jumps",
-        Starters "starters" "Starters",
-        Favourites "favourites" "Favourites",
+        All("all", Key::FilterAll),
+        SoftStart("soft-start", Key::FilterSoftStart),
+        FastStart("fast-start", Key::FilterFastStart),
+        SoftLanding("soft-landing", Key::FilterSoftLanding),
+        Overshoots("overshoots", Key::FilterOvershoots),
+        WindsUp("winds-up", Key::FilterWindsUp),
+        Bouncy("bouncy", Key::FilterBouncy),
+        Jumps("jumps", Key::FilterJumps),
+        Starters("starters", Key::FilterStarters),
+        Favourites("favourites", Key::FilterFavourites),
     }
 }
 
-choices! {
-    View {
-        Curves "curves" "Curves",
-        Compare "compare" "Compare",
-        Chain "chain" "Chain",
-        Match "match" "Match",
+impl Filter {
+    pub fn feel(self) -> Option<Feel> {
+        Some(match self {
+            Self::SoftStart => Feel::SoftStart,
+            Self::FastStart => Feel::FastStart,
+            Self::SoftLanding => Feel::SoftLanding,
+            Self::Overshoots => Feel::Overshoots,
+            Self::WindsUp => Feel::WindsUp,
+            Self::Bouncy => Feel::Bouncy,
+            Self::Jumps => Feel::Jumps,
+            Self::All | Self::Starters | Self::Favourites => return None,
+        })
     }
 }
 
 choices! {
     /// The frame rate at which a chain is stepped and measured.
     FrameRate {
-        Sixty "60" "60 fps",
-        Thirty "30" "30 fps",
-        HundredTwenty "120" "120 fps",
+        Sixty("60", "60 fps"),
+        Thirty("30", "30 fps"),
+        HundredTwenty("120", "120 fps"),
     }
 }
 
 impl FrameRate {
     pub fn per_second(self) -> f64 {
-        [60.0, 30.0, 120.0][self as usize]
+        match self {
+            Self::Sixty => 60.0,
+            Self::Thirty => 30.0,
+            Self::HundredTwenty => 120.0,
+        }
     }
 }
 
 choices! {
     /// How slowly a chain plays.
     Pace {
-        Real "real" "Real time",
-        Half "half" "½ speed",
-        Fifth "fifth" "⅕ speed",
-        Frames "frames" "Frame by frame",
+        Real("real", Key::PaceReal),
+        Half("half", Key::PaceHalf),
+        Fifth("fifth", Key::PaceFifth),
+        Frames("frames", Key::PaceFrames),
     }
 }
 
 choices! {
-    /// What the inspector shows below its graph.
+    /// The direction in which a chain moves.
+    Axis {
+        X("x", Key::AlongAxis.with("axis", "x")),
+        Y("y", Key::AlongAxis.with("axis", "y")),
+    }
+}
+
+choices! {
+    /// What stands below the graph in the inspector, and beside it in the workbench.
     Panel {
-        Tune "tune" "Tune",
-        Engines "engines" "In each engine",
+        Tune("tune", Key::Tune),
+        Engines("engines", Key::PanelEngines),
+    }
+}
+
+choices! {
+    /// Which parameters a spring is tuned by.
+    SpringForm {
+        Feel("feel", Key::SpringFeel),
+        Physics("physics", Key::SpringPhysics),
+    }
+}
+
+choices! {
+    Theme {
+        System("system", Key::ThemeSystem),
+        Light("light", Key::ThemeLight),
+        Dark("dark", Key::ThemeDark),
+    }
+}
+
+/// Whose curves the grid and Match offer; `None` for the classic ones.
+pub type Maker = Option<&'static Engine>;
+
+impl Choice for Maker {
+    fn all() -> Vec<Self> {
+        [None].into_iter().chain(Engine::ALL.iter().copied().map(Some)).collect()
+    }
+
+    fn word(self) -> &'static str {
+        self.map_or("classic", Engine::key)
+    }
+
+    fn title(self) -> Message {
+        self.map_or(Key::AnyEngine.into(), |engine| Message::name(engine.title()))
+    }
+}
+
+impl Choice for Tongue {
+    fn all() -> Vec<Self> {
+        Self::all().collect()
+    }
+
+    fn word(self) -> &'static str {
+        self.tag()
+    }
+
+    fn title(self) -> Message {
+        self.own_name().into()
     }
 }

@@ -1,11 +1,14 @@
 //! The code that the page offers to copy.
 
-use kankyu_snippets::{self as snippets, Approximation, Language, Motion, Snippet};
+use kankyu::chain::Chain;
+use kankyu_snippets::{self as snippets, Approximation, Language, Name, Options, Snippet};
 
-use super::export::{Export, Form, Medium};
+use super::choices::Axis;
+use super::export::{Export, Form, Subject, Target};
+use super::motion::Motion;
 use super::page::Page;
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Code {
     pub text: String,
     /// The language whose colours suit it.
@@ -14,30 +17,63 @@ pub struct Code {
     pub entry: String,
     /// The time that progress 0 to 1 stands for.
     pub seconds: f64,
+    /// The line, from 0, at which the part worth reading first begins.
+    pub main_line: usize,
     pub approximation: Option<Approximation>,
 }
 
-impl Export {
-    /// The exports that need only the motion, and not its formula.
-    fn sampled(&self, motion: &Motion, form: Form) -> Option<Snippet> {
-        let (tolerance, options) = (self.tolerance, &self.options);
-        Some(match (self.medium, form) {
-            (Some(Medium::Css), Form::Bezier) => snippets::css_bezier(motion, options),
-            (Some(Medium::Css), _) => snippets::css(motion, tolerance, options),
-            (Some(Medium::Keyframes), _) => snippets::animation_curve(motion, tolerance, options),
-            (Some(Medium::Svg), _) => snippets::svg(motion),
-            (None, Form::Table) => snippets::lookup_table(motion, self.samples, options),
-            (None, _) => return None,
-        })
+/// All that the code depends on, so that it is written again only when some of this changes.
+#[derive(Clone, PartialEq)]
+pub struct Order {
+    motion: Motion,
+    chain: Option<Chain>,
+    subject: Subject,
+    export: Export,
+    options: Options,
+}
+
+impl Page {
+    pub fn options(&self, name: Option<Name>) -> Options {
+        let mut options = Options::new(self.export.language().unwrap_or_default());
+        options.precision = self.export.precision;
+        options.name = name;
+        options.axis = match self.axis {
+            Axis::X => snippets::Axis::X,
+            Axis::Y => snippets::Axis::Y,
+        };
+        options
     }
 
-    fn code(&self, snippet: Snippet, seconds: f64) -> Code {
-        let colours = match self.medium {
-            None => Some(self.options.language),
-            Some(Medium::Svg) => None,
-            Some(_) => Some(Language::CSharp),
+    pub fn order(&self, subject: Subject) -> Order {
+        Order {
+            motion: self.chosen.motion.clone(),
+            chain: self.chain.present().filter(|_| subject == Subject::Chain),
+            subject,
+            export: self.export.clone(),
+            options: self.options(self.name(subject).clone()),
+        }
+    }
+}
+
+impl Order {
+    pub fn code(&self) -> Code {
+        let (snippet, seconds) = match (self.subject, &self.chain) {
+            (Subject::Chain, None) => return Code::default(),
+            (Subject::Chain, Some(chain)) => (self.chain_snippet(chain), chain.seconds()),
+            (Subject::Curve, _) => {
+                let motion = &self.motion;
+                (self.curve_snippet(), motion.seconds())
+            }
         };
+        let colours = match self.export.target {
+            Target::Code(language) => Some(language),
+            Target::Svg => None,
+            Target::Css | Target::Keyframes => Some(Language::CSharp),
+        };
+        let name = snippet.entry.rsplit(['.', ':']).next().unwrap_or_default();
+        let call = format!(" {name}(");
         Code {
+            main_line: snippet.code.lines().position(|line| line.contains(&call)).unwrap_or(0),
             text: snippet.code,
             colours,
             entry: snippet.entry,
@@ -45,32 +81,38 @@ impl Export {
             approximation: snippet.approximation,
         }
     }
-}
 
-impl Page {
-    pub fn chain_code(&self) -> Code {
-        let (export, chain) = (&self.export, self.chain.shown());
-        let snippet = match export.form(false) {
-            Form::In(host) => host.sequence(chain, &export.options),
-            form => export.sampled(&Motion::of_chain(chain), form),
-        };
-        export.code(
-            snippet.unwrap_or_else(|| snippets::chain(chain, &export.options)),
-            chain.seconds(),
-        )
+    /// The exports that need only the motion, and not its formula.
+    fn sampled(&self, motion: &snippets::Motion) -> Option<Snippet> {
+        let (export, options) = (&self.export, &self.options);
+        Some(match (export.target, export.form(self.subject)) {
+            (Target::Css, Form::Bezier) => snippets::css_bezier(motion, options),
+            (Target::Css, _) => snippets::css(motion, export.tolerance, options),
+            (Target::Keyframes, _) => snippets::animation_curve(motion, export.tolerance, options),
+            (Target::Svg, _) => snippets::svg(motion),
+            (Target::Code(_), Form::Table) => snippets::lookup_table(motion, export.samples, options),
+            (Target::Code(_), _) => return None,
+        })
     }
 
-    pub fn curve_code(&self) -> Code {
-        let (export, curve, seconds) = (&self.export, &self.curve, self.seconds());
-        let snippet = match export.form(true) {
-            Form::In(host) => Some(host.example(curve, seconds, &export.options)),
-            form => export.sampled(&Motion::of_curve(curve, seconds), form),
+    fn chain_snippet(&self, chain: &Chain) -> Snippet {
+        let snippet = match self.export.form(Subject::Chain) {
+            Form::In(host) => host.sequence(chain, &self.options),
+            _ => self.sampled(&snippets::Motion::of_chain(chain)),
         };
-        let mut snippet = snippet.unwrap_or_else(|| snippets::snippet(curve, &export.options));
-        if export.form(true) == Form::Example {
-            snippet.code =
-                snippet.code + "\n" + &snippets::usage(curve, seconds, &export.options).code;
+        snippet.unwrap_or_else(|| snippets::chain(chain, &self.options))
+    }
+
+    fn curve_snippet(&self) -> Snippet {
+        let (curve, seconds, options) = (&self.motion.curve, self.motion.seconds(), &self.options);
+        match self.export.form(Subject::Curve) {
+            Form::In(host) => host.example(curve, seconds, options),
+            Form::Example => {
+                let mut snippet = snippets::snippet(curve, options);
+                snippet.code = snippet.code + "\n" + &snippets::usage(curve, seconds, options).code;
+                snippet
+            }
+            _ => self.sampled(&snippets::Motion::of_curve(curve, seconds)).unwrap_or_else(|| snippets::snippet(curve, options)),
         }
-        export.code(snippet, curve.natural_seconds().unwrap_or(self.duration))
     }
 }

@@ -2,10 +2,20 @@
 
 use kankyu::input::{fold, number_within, rounded};
 
+use super::Outcome;
 use super::choices::Unit;
-use super::refusal::Outcome;
+use super::motion::Motion;
+use crate::locale::{Key, Message};
 
 const RANGE_SECONDS: (f64, f64) = (0.001, 3600.0);
+
+/// How a field reads a duration.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Reader {
+    /// The unit of a bare number.
+    pub unit: Unit,
+    pub frames_per_second: f64,
+}
 
 impl Unit {
     fn per_second(self) -> f64 {
@@ -16,9 +26,18 @@ impl Unit {
         }
     }
 
-    /// The bare number, for a field.
-    pub fn print(self, seconds: f64) -> String {
-        rounded(seconds * self.per_second(), 6).to_string()
+    pub fn reader(self) -> Reader {
+        let frames_per_second = if self == Self::Frames30 { 30.0 } else { 60.0 };
+        Reader { unit: self, frames_per_second }
+    }
+
+    /// A motion's duration as a bare number, for a field. A settling time, which nobody typed, has
+    /// three digits.
+    pub fn print(self, motion: &Motion) -> String {
+        let count = motion.seconds() * self.per_second();
+        // A count of frames does not divide evenly into seconds.
+        let typed = motion.duration.is_some() && rounded(count, 6) == rounded(count, 8);
+        rounded(count, if typed { 6 } else { 3 }).to_string()
     }
 
     /// The number and the unit's symbol.
@@ -27,60 +46,87 @@ impl Unit {
         (seconds * self.per_second(), symbol)
     }
 
-    /// A short number with its unit.
-    pub fn label(self, seconds: f64) -> String {
-        let (count, symbol) = self.measure(seconds);
-        format!("{} {symbol}", rounded(count, 3))
+    pub fn symbol(self) -> Key {
+        if self == Self::Seconds { Key::SymbolSeconds } else { Key::SymbolFrames }
     }
 
-    /// Reads a duration in this unit, unless it ends in another.
-    pub fn seconds(self, text: &str) -> Outcome<f64> {
+    /// A short number with its unit.
+    pub fn label(self, seconds: f64) -> Message {
+        Key::Measure.with("count", rounded(seconds * self.per_second(), 3)).with("unit", self.symbol())
+    }
+}
+
+impl Reader {
+    /// The digits of the text, and how many of its unit make a second if it names one.
+    fn split(self, text: &str) -> (String, Option<f64>) {
         let folded = fold(text);
         let digits = folded.trim_end_matches(|c: char| !c.is_ascii_digit());
-        let frames = if self == Self::Frames30 { 30.0 } else { 60.0 };
-        // `30f` is frames, but `0.5f` and `2f` are floats from source code.
-        let is_float = digits.len() == 1 || digits.contains(['.', ',']);
-        let (digits, per_second) = match folded[digits.len()..].trim_start() {
-            "ms" | "msec" | "ミリ秒" => (digits, 1000.0),
-            "s" | "sec" | "second" | "seconds" | "秒" => (digits, 1.0),
-            "f" if !is_float => (digits, frames),
+        let per_second = match folded[digits.len()..].trim_start() {
+            "ms" | "msec" | "ミリ秒" => 1000.0,
+            "s" | "sec" | "second" | "seconds" | "秒" => 1.0,
+            // Frames are whole, so `0.5f` can only be seconds from source code.
+            "f" if digits.contains(['.', ',']) => 1.0,
             // Folding has turned the long-vowel mark into a minus.
-            "frame" | "frames" | "フレ-ム" => (digits, frames),
-            _ => (text, self.per_second()),
+            "f" | "frame" | "frames" | "フレ-ム" => self.frames_per_second,
+            _ => return (text.into(), None),
         };
-        let (min, max) = RANGE_SECONDS;
-        let least = rounded(min * per_second, 6);
-        let count = number_within(digits, "duration", least, max * per_second)?;
-        Ok(rounded(count / per_second, 9))
+        (digits.into(), Some(per_second))
     }
+
+    pub fn seconds(self, text: &str) -> Outcome<f64> {
+        let (digits, per_second) = self.split(text);
+        let per_second = per_second.unwrap_or(self.unit.per_second());
+        let (min, max) = RANGE_SECONDS;
+        let count = number_within(&digits, "duration", rounded(min * per_second, 6), max * per_second)?;
+        Ok(rounded(count / per_second, 9).max(min))
+    }
+
+    /// How text that names its own unit is understood, in both seconds and frames.
+    pub fn reading(self, text: &str) -> Option<Message> {
+        self.split(text).1?;
+        let (seconds, rate) = (self.seconds(text).ok()?, self.frames_per_second);
+        let reading = Key::DurationReading.with("seconds", rounded(seconds, 3));
+        Some(reading.with("frames", (seconds * rate).round() as usize).with("rate", rate))
+    }
+}
+
+/// In a link, one digit and an `f` is seconds, as it has been since version 1.
+pub fn seconds_in_link(text: &str) -> Outcome<f64> {
+    let folded = fold(text);
+    let digit = folded.strip_suffix('f').filter(|digits| digits.len() == 1);
+    Unit::Seconds.reader().seconds(digit.unwrap_or(text))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::locale::Words;
 
     #[test]
     fn a_typed_unit_wins_over_the_chosen_one() {
-        for typed in ["30", "３０f", "500ms", "0,5 S"] {
-            assert_eq!(Unit::Frames60.seconds(typed), Ok(0.5), "{typed}");
+        for typed in ["30", "３０f", "500ms", "0,5 S", "0.5f"] {
+            assert_eq!(Unit::Frames60.reader().seconds(typed), Ok(0.5), "{typed}");
         }
-        for typed in [
-            "30F",
-            "0.5f",
-            "0.5 sec",
-            "０．５秒",
-            "30 frames",
-            "30フレーム",
-        ] {
-            assert_eq!(Unit::Seconds.seconds(typed), Ok(0.5), "{typed}");
+        for typed in ["30F", "0.5f", "0.5 sec", "０．５秒", "30 frames", "30フレーム"] {
+            assert_eq!(Unit::Seconds.reader().seconds(typed), Ok(0.5), "{typed}");
         }
-        assert_eq!(Unit::Seconds.seconds("2f"), Ok(2.0));
-        assert_eq!(Unit::Frames30.print(0.8), "24");
+        assert_eq!(Unit::Frames30.print(&Motion::over(kankyu::Curve::default(), 0.8)), "24");
+    }
+
+    #[test]
+    fn a_whole_number_and_f_is_frames_in_a_field() {
+        let reader = Unit::Seconds.reader();
+        for (typed, seconds) in [("6f", 0.1), ("6 f", 0.1), ("12f", 0.2)] {
+            assert_eq!(reader.seconds(typed), Ok(seconds), "{typed}");
+        }
+        let reading = Words::default().say(&reader.reading("8f").unwrap());
+        assert_eq!(reading, "0.133 s, or 8 frames at 60 fps");
+        assert_eq!(seconds_in_link("2f"), Ok(2.0));
     }
 
     #[test]
     fn the_range_is_given_in_the_unit_typed() {
-        let refusal = Unit::Frames60.seconds("0").unwrap_err().0;
+        let refusal = Words::default().say(&Unit::Frames60.reader().seconds("0").unwrap_err());
         assert!(refusal.contains("from 0.06 to 216000"), "{refusal}");
     }
 }

@@ -1,28 +1,54 @@
 //! How the code panel writes the motion.
 
 use kankyu::input::number_within;
-use kankyu_snippets::{Host, Language, Options, Precision};
+use kankyu_snippets::{Host, Language, Name, Precision};
 
-use super::choices::index_of;
-use super::refusal::Outcome;
+use super::Outcome;
+use super::choices::Choice;
+use crate::locale::{Key, Message};
 
-const FLOATS: [&str; 2] = ["32", "64"];
-
-/// What `lang` names besides the programming languages.
+/// What the code is of.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Medium {
+pub enum Subject {
+    Curve,
+    Chain,
+}
+
+/// A programming language, or another format. `lang` in links.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Target {
+    Code(Language),
     Css,
     Keyframes,
     Svg,
 }
 
-const MEDIA: [(Medium, &str, &str); 3] = [
-    (Medium::Css, "css", "CSS"),
-    (Medium::Keyframes, "unity-curve", "Unity AnimationCurve"),
-    (Medium::Svg, "svg", "SVG graph"),
-];
+impl Choice for Target {
+    fn all() -> Vec<Self> {
+        let languages = Language::ALL.iter().copied().map(Self::Code);
+        languages.chain([Self::Css, Self::Keyframes, Self::Svg]).collect()
+    }
 
-/// What `as` names.
+    fn word(self) -> &'static str {
+        match self {
+            Self::Code(language) => language.key(),
+            Self::Css => "css",
+            Self::Keyframes => "unity-curve",
+            Self::Svg => "svg",
+        }
+    }
+
+    fn title(self) -> Message {
+        match self {
+            Self::Code(language) => language.title().into(),
+            Self::Css => "CSS".into(),
+            Self::Keyframes => "AnimationCurve".into(),
+            Self::Svg => Key::TargetSvg.into(),
+        }
+    }
+}
+
+/// What is written in that language. `as` in links.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Form {
     Function,
@@ -32,32 +58,56 @@ pub enum Form {
     In(&'static Host),
 }
 
-impl Form {
+impl Choice for Form {
     fn all() -> Vec<Self> {
         let own = [Self::Function, Self::Example, Self::Table, Self::Bezier];
-        own.into_iter()
-            .chain(Host::ALL.iter().map(Self::In))
-            .collect()
+        own.into_iter().chain(Host::ALL.iter().map(Self::In)).collect()
     }
 
-    /// Its word in links, and its title.
-    fn choice(self) -> (&'static str, &'static str) {
+    fn word(self) -> &'static str {
         match self {
-            Self::Function => ("function", "Function"),
-            Self::Example => ("example", "With an example"),
-            Self::Table => ("table", "Lookup table"),
-            Self::Bezier => ("bezier", "Nearest cubic-bezier()"),
-            Self::In(host) => (host.key(), host.title()),
+            Self::Function => "function",
+            Self::Example => "example",
+            Self::Table => "table",
+            Self::Bezier => "bezier",
+            Self::In(host) => host.key(),
         }
+    }
+
+    fn title(self) -> Message {
+        match self {
+            Self::Function => Key::FormFunction.into(),
+            Self::Example => Key::FormExample.into(),
+            Self::Table => Key::FormTable.into(),
+            Self::Bezier => Key::FormBezier.into(),
+            Self::In(host) => Message::name(host.title()),
+        }
+    }
+}
+
+impl Choice for Precision {
+    fn all() -> Vec<Self> {
+        vec![Self::Single, Self::Double]
+    }
+
+    fn word(self) -> &'static str {
+        match self {
+            Self::Single => "32",
+            Self::Double => "64",
+        }
+    }
+
+    fn title(self) -> Message {
+        Key::Bits.with("count", self.word())
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Export {
-    pub options: Options,
-    /// `None` for the language in `options`.
-    pub medium: Option<Medium>,
-    form: Form,
+    pub target: Target,
+    /// As it was chosen. [`Export::form`] gives the one in effect.
+    pub chosen_form: Form,
+    pub precision: Precision,
     /// As a share of the travel.
     pub tolerance: f64,
     pub samples: usize,
@@ -66,107 +116,77 @@ pub struct Export {
 impl Default for Export {
     fn default() -> Self {
         Self {
-            options: Options::default(),
-            medium: None,
-            form: Form::Function,
+            target: Target::Code(Language::default()),
+            chosen_form: Form::Function,
+            precision: Precision::default(),
             tolerance: 0.002,
             samples: 33,
         }
     }
 }
 
-/// The word and title of each value of `lang`.
-pub fn targets() -> Vec<(&'static str, &'static str)> {
-    let languages = Language::ALL
-        .iter()
-        .map(|language| (language.key(), language.title()));
-    languages
-        .chain(MEDIA.map(|medium| (medium.1, medium.2)))
-        .collect()
-}
-
 impl Export {
-    fn offers(&self, form: Form, of_curve: bool) -> bool {
-        match (self.medium, form) {
-            (Some(Medium::Css), Form::Bezier) | (_, Form::Function) => true,
-            (Some(_), _) | (_, Form::Bezier) => false,
-            (_, Form::Example) => of_curve,
-            (_, Form::In(host)) => of_curve || host.has_sequences(),
-            (_, Form::Table) => true,
+    pub fn language(&self) -> Option<Language> {
+        match self.target {
+            Target::Code(language) => Some(language),
+            _ => None,
         }
     }
 
-    /// The chosen form, where a curve or a chain has it.
-    pub fn form(&self, of_curve: bool) -> Form {
-        if self.offers(self.form, of_curve) {
-            self.form
-        } else {
-            Form::Function
+    pub fn host(&self) -> Option<&'static Host> {
+        match self.chosen_form {
+            Form::In(host) => Some(host),
+            _ => None,
         }
     }
 
-    /// The word and title of each form on offer.
-    pub fn forms(&self, of_curve: bool) -> Vec<(&'static str, &'static str)> {
-        let offered = Form::all()
-            .into_iter()
-            .filter(|form| self.offers(*form, of_curve));
-        let mut choices: Vec<_> = offered.map(Form::choice).collect();
-        if self.medium.is_some() {
-            choices[0].1 = "Closest easing";
+    pub fn offers(&self, form: Form, subject: Subject) -> bool {
+        match (self.target, form) {
+            (_, Form::Function) | (Target::Css, Form::Bezier) | (Target::Code(_), Form::Table) => true,
+            (Target::Code(_), Form::Example) => subject == Subject::Curve,
+            (Target::Code(_), Form::In(host)) => subject == Subject::Curve || host.has_sequences(),
+            _ => false,
         }
-        choices
     }
 
-    pub fn value(&self, key: &str) -> Option<String> {
-        Some(match key {
-            "lang" => self
-                .medium
-                .map_or(self.options.language.key(), |m| MEDIA[m as usize].1)
-                .into(),
-            "as" => self.form.choice().0.into(),
-            "float" => FLOATS[self.options.precision as usize].into(),
-            "name" => self.options.name.iter().map(ToString::to_string).collect(),
-            "tolerance" => self.tolerance.to_string(),
-            "samples" => self.samples.to_string(),
-            _ => return None,
-        })
+    /// The chosen form, if the target and the subject have it.
+    pub fn form(&self, subject: Subject) -> Form {
+        if self.offers(self.chosen_form, subject) { self.chosen_form } else { Form::Function }
     }
 
-    pub fn set(&mut self, key: &str, text: &str) -> Outcome {
-        match key {
-            "lang" => {
-                let words: Vec<&str> = targets().iter().map(|target| target.0).collect();
-                let index = index_of(key, text, &words)?;
-                self.medium = index
-                    .checked_sub(Language::ALL.len())
-                    .map(|index| MEDIA[index].0);
-                self.options.language = Language::ALL.get(index).copied().unwrap_or_default();
-                if matches!(self.form, Form::In(host) if host.language().key() != words[index]) {
-                    self.form = Form::Function;
-                }
-            }
-            "as" => {
-                let words: Vec<&str> = Form::all().iter().map(|form| form.choice().0).collect();
-                self.form = Form::all()[index_of(key, text, &words)?];
-                if let Form::In(host) = self.form {
-                    (self.medium, self.options.language) = (None, host.language());
-                }
-            }
-            "float" => {
-                self.options.precision =
-                    [Precision::Single, Precision::Double][index_of(key, text, &FLOATS)?]
-            }
-            "name" if text.trim().is_empty() => self.options.name = None,
-            "name" => self.options.name = Some(text.parse()?),
-            "tolerance" => {
-                self.tolerance = match text.trim().strip_suffix(['%', '％']) {
-                    Some(percent) => number_within(percent, key, 0.01, 20.0)? / 100.0,
-                    None => number_within(text, key, 0.0001, 0.2)?,
-                };
-            }
-            "samples" => self.samples = number_within(text, key, 2.0, 4096.0)?.round() as usize,
-            _ => {}
+    pub fn set_target(&mut self, target: Target) {
+        self.target = target;
+        if self.host().is_some_and(|host| Target::Code(host.language()) != target) {
+            self.chosen_form = Form::Function;
         }
+    }
+
+    pub fn set_form(&mut self, form: Form) {
+        self.chosen_form = form;
+        if let Form::In(host) = form {
+            self.target = Target::Code(host.language());
+        }
+    }
+
+    pub fn set_tolerance(&mut self, text: &str) -> Outcome {
+        self.tolerance = match text.trim().strip_suffix(['%', '％']) {
+            Some(percent) => number_within(percent, "tolerance", 0.01, 20.0)? / 100.0,
+            None => number_within(text, "tolerance", 0.0001, 0.2)?,
+        };
         Ok(())
     }
+
+    pub fn set_samples(&mut self, text: &str) -> Outcome {
+        self.samples = number_within(text, "samples", 2.0, 4096.0)?.round() as usize;
+        Ok(())
+    }
+}
+
+/// A function's name as it is typed. Blank text leaves it its usual name.
+pub fn read_name(text: &str) -> Outcome<Option<Name>> {
+    if text.trim().is_empty() { Ok(None) } else { Ok(Some(text.parse()?)) }
+}
+
+pub fn print_name(name: &Option<Name>) -> String {
+    name.as_ref().map(Name::to_string).unwrap_or_default()
 }

@@ -1,4 +1,4 @@
-//! The inspector's stage: a sprite and its linear ghost, moved by actions. Places are shares of
+//! The stage: a sprite and its linear ghost, moved by actions. Places are shares of
 //! the stage's size.
 
 use kankyu::Curve;
@@ -7,9 +7,6 @@ use kankyu::actions::{Action, Manager, Pose, Target};
 use super::choices::Property;
 
 pub type Place = (f64, f64);
-
-/// Where the sprite shuttles until the first click.
-pub const ENDS: [Place; 2] = [(0.22, 0.36), (0.78, 0.36)];
 
 pub struct Flight {
     manager: Manager,

@@ -1,66 +1,124 @@
-//! The curves that Compare shows.
+//! The motions that Compare races.
 
 use kankyu::Curve;
 
-use super::refusal::{Outcome, Refusal};
+use super::cards::home;
+use super::motion::{Motion, USUAL_SECONDS};
+use super::{Outcome, RowId};
+use crate::locale::Key;
 
 pub const MIN_LANES: usize = 2;
 const MAX_LANES: usize = 8;
 
 const EXAMPLES: [&str; 3] = ["quad-out", "quart-out", "back-out"];
 
-/// The curves that the user picked. Until there are any, examples stand in.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Lanes(Vec<Curve>);
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lane {
+    pub id: RowId,
+    pub motion: Motion,
+    /// The curve that Reset returns to.
+    pub origin: Curve,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lanes {
+    lanes: Vec<Lane>,
+    /// Until the user picks a motion, examples stand in.
+    are_examples: bool,
+    next_id: RowId,
+}
+
+impl Default for Lanes {
+    fn default() -> Self {
+        let mut examples = Self { lanes: Vec::new(), are_examples: true, next_id: RowId::default() };
+        for text in EXAMPLES {
+            examples.push(Motion::over(text.parse().unwrap_or_default(), USUAL_SECONDS));
+        }
+        examples
+    }
+}
 
 impl Lanes {
-    pub fn picked(&self) -> &[Curve] {
-        &self.0
+    pub fn shown(&self) -> &[Lane] {
+        &self.lanes
     }
 
-    pub fn shown(&self) -> Vec<Curve> {
-        if self.0.is_empty() {
-            return EXAMPLES
-                .iter()
-                .filter_map(|text| text.parse().ok())
-                .collect();
+    pub fn picked(&self) -> &[Lane] {
+        if self.are_examples { &[] } else { &self.lanes }
+    }
+
+    pub fn position(&self, id: RowId) -> Option<usize> {
+        self.lanes.iter().position(|lane| lane.id == id)
+    }
+
+    pub fn get(&self, id: RowId) -> Option<&Lane> {
+        self.lanes.iter().find(|lane| lane.id == id)
+    }
+
+    /// A lane to change. The examples are the user's own from now on.
+    pub fn get_mut(&mut self, id: RowId) -> Option<&mut Lane> {
+        self.are_examples = false;
+        self.lanes.iter_mut().find(|lane| lane.id == id)
+    }
+
+    pub fn longest_seconds(&self) -> f64 {
+        self.lanes.iter().map(|lane| lane.motion.seconds()).fold(0.0, f64::max)
+    }
+
+    /// The motion of the first lane, if all the lanes last as long.
+    pub fn common_timing(&self) -> Option<&Motion> {
+        let first = &self.lanes.first()?.motion;
+        self.lanes.iter().all(|lane| lane.motion.seconds() == first.seconds()).then_some(first)
+    }
+
+    pub fn set_seconds(&mut self, seconds: f64) {
+        self.lanes.iter_mut().for_each(|lane| lane.motion.duration = Some(seconds));
+    }
+
+    fn push(&mut self, motion: Motion) {
+        self.lanes.push(Lane { id: self.next_id.take(), origin: home(&motion.curve), motion });
+    }
+
+    /// Adds a lane to those that are shown.
+    pub fn add(&mut self, motion: Motion) -> Outcome {
+        if self.lanes.len() == MAX_LANES {
+            return Err(Key::TooManyLanes.with("max", MAX_LANES));
         }
-        self.0.clone()
-    }
-
-    /// The shown curves, which are the user's own from now on.
-    pub fn adopt(&mut self) -> &mut Vec<Curve> {
-        self.0 = self.shown();
-        &mut self.0
-    }
-
-    pub fn add(&mut self, curve: Curve) -> Outcome {
-        if self.0.len() == MAX_LANES {
-            return Err(Refusal(format!(
-                "Compare holds up to {MAX_LANES} curves. Remove one there first."
-            )));
-        }
-        self.0.push(curve);
+        self.are_examples = false;
+        self.push(motion);
         Ok(())
     }
 
-    /// Adds the curve, or takes it out if it is there.
-    pub fn toggle(&mut self, curve: Curve) -> Outcome {
-        match self.0.iter().position(|lane| *lane == curve) {
-            Some(index) => drop(self.0.remove(index)),
-            None => self.add(curve)?,
+    pub fn remove(&mut self, id: RowId) {
+        self.lanes.retain(|lane| lane.id != id);
+        self.are_examples = false;
+        if self.lanes.is_empty() {
+            *self = Self::default();
         }
-        Ok(())
     }
 
-    pub fn texts(&self) -> Vec<String> {
-        self.0.iter().map(ToString::to_string).collect()
+    /// The picked lane that has this motion.
+    pub fn holding(&self, motion: &Motion) -> Option<RowId> {
+        self.picked().iter().find(|lane| lane.motion == *motion).map(|lane| lane.id)
     }
 
-    pub fn read(&mut self, texts: &[&str]) -> Outcome {
-        let mut lanes = Self::default();
+    /// Picks the motion in place of the examples, or takes it out if it is picked.
+    pub fn toggle(&mut self, motion: Motion) -> Outcome {
+        if let Some(id) = self.holding(&motion) {
+            self.remove(id);
+            return Ok(());
+        }
+        if self.are_examples {
+            self.lanes.clear();
+        }
+        self.add(motion)
+    }
+
+    /// Replaces the lanes by those of a link, whose `duration` is `implied`.
+    pub fn read(&mut self, texts: &[&str], implied: Option<f64>) -> Outcome {
+        let mut lanes = Self { lanes: Vec::new(), ..*self };
         for text in texts {
-            lanes.add(text.parse()?)?;
+            lanes.add(Motion::read(text, implied)?)?;
         }
         *self = lanes;
         Ok(())

@@ -1,168 +1,148 @@
 //! The page as the keys and values of a link. `docs/links.md` describes the format.
 
-use kankyu::engines::Engine;
-use kankyu::input::{fold, quoted};
+mod key;
 
-use super::Pairs;
-use super::choices::{Filter, FrameRate, Pace, Panel, Property, Unit, View, index_of};
+use kankyu::input::{fold, quoted};
+use kankyu_snippets::Precision;
+
+pub use key::LinkKey;
+
+use super::Outcome;
+use super::cards::home;
+use super::choices::{Axis, Choice, Filter, FrameRate, Maker, Pace, Panel, Property, Unit, View};
+use super::duration::seconds_in_link;
+use super::export::{Form, Subject, Target, print_name, read_name};
+use super::lanes::Lane;
+use super::motion::{Motion, USUAL_SECONDS};
 use super::page::Page;
-use super::refusal::{Outcome, Refusal};
-use crate::locale::LOCALES;
+use super::pairs::Pairs;
+use super::settings::Setting;
+use crate::locale::{Key, Message, Tongue};
 
 const VERSION: &str = "1";
-
-/// In the order in which they apply.
-const KEYS: &[&str] = &[
-    "view",
-    "curve",
-    "lane",
-    "seg",
-    "duration",
-    "engine",
-    "panel",
-    "lang",
-    "as",
-    "float",
-    "name",
-    "tolerance",
-    "samples",
-    "unit",
-    "animate",
-    "filter",
-    "q",
-    "fps",
-    "pace",
-    "ui",
-];
-
-/// Keys whose last choice is stored, and used when a link leaves them out.
-pub const REMEMBERED: &[&str] = &["lang", "engine", "ui"];
 
 /// A longer query is a paste in progress, not a search worth sharing.
 const MAX_QUERY_BYTES: usize = 60;
 
-const CLASSIC: &str = "classic";
-
-fn values_of<'a>(pairs: &'a Pairs, key: &str) -> Vec<&'a str> {
-    let found = pairs.iter().filter(|pair| pair.0 == key);
-    found.map(|pair| pair.1.as_str()).collect()
-}
-
 impl Page {
-    /// The values that `key` has in this page's link.
-    pub fn values(&self, key: &str) -> Vec<String> {
-        vec![match key {
-            "view" => self.view.word().into(),
-            "curve" => self.curve.to_string(),
-            "lane" => return self.lanes.texts(),
-            "seg" => return self.chain.texts(),
-            "fps" => self.frame_rate.word().into(),
-            "pace" => self.pace.word().into(),
-            "duration" if self.natural_seconds().is_none() => self.duration.to_string(),
-            "engine" => self.engine.map_or(CLASSIC, Engine::key).into(),
-            "panel" => self.panel.word().into(),
-            "ui" => return self.ui.iter().map(|key| (*key).into()).collect(),
-            "unit" => self.unit.word().into(),
-            "animate" => self.property.word().into(),
-            "filter" => self.filter.word().into(),
-            "q" if self.query.len() <= MAX_QUERY_BYTES => self.query.clone(),
-            _ => return self.export.value(key).into_iter().collect(),
-        }]
+    /// The link's `duration`. On a spring any duration is a stretch, so it is never left out.
+    fn link_duration(&self) -> Option<f64> {
+        let motion = self.motion();
+        motion.duration.filter(|seconds| *seconds != USUAL_SECONDS || motion.is_stretched())
+    }
+
+    /// The values that `key` has on this page.
+    pub fn values(&self, key: LinkKey) -> Vec<String> {
+        let word = |word: &str| vec![word.to_string()];
+        let lane_texts = |lanes: &[Lane]| lanes.iter().map(|lane| lane.motion.text(self.link_duration())).collect();
+        match key {
+            LinkKey::View => word(View::of(self).word()),
+            LinkKey::Curve => vec![self.curve().to_string()],
+            LinkKey::Origin if self.chosen.origin == home(self.curve()) => Vec::new(),
+            LinkKey::Origin => vec![self.chosen.origin.to_string()],
+            LinkKey::Duration => self.link_duration().iter().map(f64::to_string).collect(),
+            LinkKey::Lanes if View::of(self) == View::Compare => lane_texts(self.lanes.shown()),
+            LinkKey::Lanes => lane_texts(self.lanes.picked()),
+            LinkKey::Segments => self.chain.texts(),
+            LinkKey::KeptTarget => self.kept_target.iter().map(|target| target.text(None)).collect(),
+            LinkKey::Engine => word(self.engine.word()),
+            LinkKey::Panel => word(Panel::of(self).word()),
+            LinkKey::Target => word(self.export.target.word()),
+            LinkKey::Form => word(self.export.chosen_form.word()),
+            LinkKey::Precision => word(self.export.precision.word()),
+            LinkKey::CurveName => vec![print_name(self.name(Subject::Curve))],
+            LinkKey::ChainName => vec![print_name(self.name(Subject::Chain))],
+            LinkKey::Tolerance => vec![self.export.tolerance.to_string()],
+            LinkKey::Samples => vec![self.export.samples.to_string()],
+            LinkKey::Unit => word(self.unit.word()),
+            LinkKey::Property => word(self.property.word()),
+            LinkKey::Filter => word(Filter::of(self).word()),
+            LinkKey::Query if self.browsing.query.len() > MAX_QUERY_BYTES => Vec::new(),
+            LinkKey::Query => word(&self.browsing.query),
+            LinkKey::FrameRate => word(self.frame_rate.word()),
+            LinkKey::Pace => word(Pace::of(self).word()),
+            LinkKey::Axis => word(self.axis.word()),
+            LinkKey::Tongue => self.browsing.tongue.iter().map(|tongue| tongue.word().into()).collect(),
+        }
     }
 
     /// Applies one key of a link.
-    pub fn set(&mut self, key: &str, values: &[&str]) -> Outcome {
+    pub fn set(&mut self, key: LinkKey, values: &[&str]) -> Outcome {
         let Some(&text) = values.first() else {
             return Ok(());
         };
+        let what = key.word();
         match key {
-            "view" => self.view = View::read(key, text)?,
-            "curve" => self.choose(text.parse()?),
-            "lane" => self.lanes.read(values)?,
-            "seg" => self.chain.read(values)?,
-            "fps" => self.frame_rate = FrameRate::read(key, text)?,
-            "pace" => self.pace = Pace::read(key, text)?,
-            "duration" => self.set_seconds(Unit::Seconds.seconds(text)?),
-            "engine" => {
-                let keys = Engine::ALL.iter().map(|engine| engine.key());
-                let keys: Vec<&str> = [CLASSIC].into_iter().chain(keys).collect();
-                self.engine = Engine::named(keys[index_of(key, text, &keys)?]);
+            LinkKey::View => View::read(what, text)?.apply(self),
+            LinkKey::Curve => self.take(text.parse::<kankyu::Curve>()?.into()),
+            LinkKey::Origin => {
+                let (motion, origin) = (self.motion().clone(), text.parse::<kankyu::Curve>()?);
+                // A card never shows a curve of another kind as its tuning.
+                if (origin.family(), origin.direction(), origin.engine()) == (motion.curve.family(), motion.curve.direction(), motion.curve.engine()) {
+                    self.chosen.origin = origin;
+                }
             }
-            "panel" => self.panel = Panel::read(key, text)?,
-            "ui" => {
-                let keys: Vec<&str> = LOCALES.iter().map(|locale| locale.0).collect();
-                self.ui = Some(keys[index_of(key, text, &keys)?]);
+            LinkKey::Duration => {
+                let seconds = seconds_in_link(text)?;
+                (self.duration, self.chosen.motion.duration) = (seconds, Some(seconds));
+                self.lanes.set_seconds(seconds);
             }
-            "unit" => self.unit = Unit::read(key, text)?,
-            "animate" => self.property = Property::read(key, text)?,
-            "filter" => (self.filter, self.query) = (Filter::read(key, text)?, String::new()),
-            "q" => self.query = text.into(),
-            _ => self.export.set(key, text)?,
+            LinkKey::Lanes => self.lanes.read(values, self.link_duration())?,
+            LinkKey::Segments => self.chain.read(values)?,
+            LinkKey::KeptTarget => self.kept_target = Some(Motion::read(text, None)?),
+            LinkKey::Engine => self.engine = Maker::read(what, text)?,
+            LinkKey::Panel => Panel::read(what, text)?.apply(self),
+            LinkKey::Target => Target::read(what, text)?.apply(self),
+            LinkKey::Form => Form::read(what, text)?.apply(self),
+            LinkKey::Precision => Precision::read(what, text)?.apply(self),
+            LinkKey::CurveName => self.rename(Subject::Curve, read_name(text)?),
+            LinkKey::ChainName => self.rename(Subject::Chain, read_name(text)?),
+            LinkKey::Tolerance => self.export.set_tolerance(text)?,
+            LinkKey::Samples => self.export.set_samples(text)?,
+            LinkKey::Unit => Unit::read(what, text)?.apply(self),
+            LinkKey::Property => Property::read(what, text)?.apply(self),
+            LinkKey::Filter => Filter::read(what, text)?.apply(self),
+            LinkKey::Query => self.browsing.query = text.into(),
+            LinkKey::FrameRate => FrameRate::read(what, text)?.apply(self),
+            LinkKey::Pace => Pace::read(what, text)?.apply(self),
+            LinkKey::Axis => Axis::read(what, text)?.apply(self),
+            LinkKey::Tongue => self.browsing.tongue = Some(Tongue::read(what, text)?),
         }
         Ok(())
     }
 
-    /// How a key is spelled in this view's links. In Compare, `curve` lists the lanes.
-    fn spelling(&self, key: &'static str) -> &'static str {
-        match (self.view, key) {
-            (View::Compare, "lane") => "curve",
-            (View::Compare, "curve") => "chosen",
-            _ => key,
-        }
-    }
-
     pub fn link(&self) -> Pairs {
-        let default = Self::default();
-        let mut pairs = vec![("v".into(), VERSION.into())];
-        for &key in KEYS {
-            let mut values = self.values(key);
-            // These are written even at their defaults, so that a link means the same to everyone.
-            let always = match (key, self.view) {
-                ("curve", View::Curves | View::Match)
-                | ("seg", View::Chain)
-                | ("lang" | "engine", _) => true,
-                ("lane", View::Compare) => {
-                    values = self.lanes.shown().iter().map(ToString::to_string).collect();
-                    true
-                }
-                // On a spring, any duration is a stretch.
-                ("duration", _) => self.curve.natural_seconds().is_some(),
-                _ => false,
-            };
-            if always || values != default.values(key) {
-                pairs.extend(
-                    values
-                        .into_iter()
-                        .map(|value| (self.spelling(key).into(), value)),
-                );
+        let (view, default, mut link) = (View::of(self), Self::default(), Pairs::default());
+        link.push("v", VERSION);
+        // The page's language is the reader's own affair, so it is read but never written.
+        for &key in LinkKey::ALL.iter().filter(|key| **key != LinkKey::Tongue) {
+            let values = self.values(key);
+            if key.is_always_written(view) || values != default.values(key) {
+                values.into_iter().for_each(|value| link.push(key.spelling(view), value));
             }
         }
-        pairs
+        link
     }
 
     /// The page that a link describes. A key that is refused keeps its value on this page.
-    pub fn follow(&self, link: &Pairs) -> (Self, Option<Refusal>) {
-        if let Some(version) = values_of(link, "v").iter().find(|v| fold(v) != VERSION) {
-            let message = format!(
-                "This link has format version {}, and this page reads version {VERSION}. Reload for a newer page.",
-                quoted(version)
-            );
-            return (self.clone(), Some(Refusal(message)));
+    pub fn follow(&self, link: &Pairs) -> (Self, Option<Message>) {
+        if let Some(version) = link.all("v").find(|version| fold(version) != VERSION) {
+            return (self.clone(), Some(Key::LinkVersion.with("given", quoted(version)).with("known", VERSION)));
         }
         let (mut page, mut refusal) = (Self::default(), None);
-        for &key in KEYS {
-            let spelling = page.spelling(key);
-            let values = values_of(link, spelling);
-            let refused = page.set(key, &values).err();
-            if refused.is_some() {
-                let kept = Some(self.values(key)).filter(|kept| *kept != page.values(key));
-                let kept = kept.unwrap_or_default();
-                let _ = page.set(key, &kept.iter().map(String::as_str).collect::<Vec<_>>());
+        for &key in LinkKey::ALL {
+            let spelling = key.spelling(View::of(&page));
+            let values: Vec<&str> = link.all(spelling).collect();
+            if let Err(cause) = page.set(key, &values) {
+                refusal.get_or_insert(Key::InLink.with("key", spelling).with("cause", cause));
+                let kept = self.values(key);
+                if kept != page.values(key) {
+                    // The page wrote these values, so it can read them.
+                    let _ = page.set(key, &kept.iter().map(String::as_str).collect::<Vec<_>>());
+                }
             }
-            let in_link =
-                |cause: Refusal| Refusal(format!("In the link’s {spelling}: {}", cause.0));
-            refusal = refusal.or(refused.map(in_link));
         }
+        page.chosen.inherit(&self.chosen);
         page.chain.succeed(&self.chain);
         (page, refusal)
     }

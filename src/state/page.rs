@@ -1,113 +1,205 @@
-//! The state that a link holds.
+//! The whole state of the page, as one value.
 
 use kankyu::Curve;
-use kankyu::engines::Engine;
+use kankyu_snippets::Name;
 
+use super::Outcome;
+use super::cards::Card;
 use super::chain::ChainEditor;
-use super::choices::{Filter, FrameRate, Pace, Panel, Property, Unit, View};
-use super::export::Export;
+use super::choices::{Axis, Filter, FrameRate, Maker, Pace, Panel, Property, Unit, View};
+use super::chosen::Chosen;
+use super::export::{Export, Subject};
 use super::lanes::Lanes;
-use super::refusal::Outcome;
+use super::motion::{Motion, USUAL_SECONDS};
 use super::search;
+use crate::locale::Tongue;
+
+/// Where the user is looking. A change of this alone is no step to undo.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Browsing {
+    pub view: View,
+    /// Whether the inspector is open, on screens where it is a bottom sheet.
+    pub sheet_open: bool,
+    pub panel: Panel,
+    pub filter: Filter,
+    pub query: String,
+    pub pace: Pace,
+    /// Whether Chain plays the chain as it was before its fixes.
+    pub shows_unfixed: bool,
+    /// `None` follows the browser's language.
+    pub tongue: Option<Tongue>,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Page {
-    pub view: View,
-    pub curve: Curve,
-    /// The curve as it was chosen, before tuning. Its card is the selected one.
-    pub origin: Curve,
+    pub browsing: Browsing,
+    pub chosen: Chosen,
+    /// The duration that a curve without one takes when it is picked.
     pub duration: f64,
-    /// Whether a spring plays over `duration` instead of its settling time.
-    pub stretched: bool,
     pub unit: Unit,
     pub property: Property,
-    pub filter: Filter,
-    pub query: String,
+    pub engine: Maker,
     pub export: Export,
-    /// Whose curves the grid and Match offer; `None` for the classic ones.
-    pub engine: Option<&'static Engine>,
-    pub panel: Panel,
-    /// The page's language; `None` follows the browser's.
-    pub ui: Option<&'static str>,
     pub lanes: Lanes,
     pub chain: ChainEditor,
     pub frame_rate: FrameRate,
-    pub pace: Pace,
+    pub axis: Axis,
+    /// What Match looks for, once one of its results has become the chosen motion.
+    pub kept_target: Option<Motion>,
 }
 
 impl Default for Page {
     fn default() -> Self {
         let curve: Curve = "back-out".parse().unwrap_or_default();
         Self {
-            view: View::default(),
-            origin: curve.clone(),
-            curve,
-            duration: 1.0,
-            stretched: false,
+            browsing: Browsing::default(),
+            chosen: Chosen::new(Motion::over(curve, USUAL_SECONDS)),
+            duration: USUAL_SECONDS,
             unit: Unit::default(),
             property: Property::default(),
-            filter: Filter::default(),
-            query: String::new(),
-            export: Export::default(),
             engine: None,
-            panel: Panel::default(),
-            ui: None,
+            export: Export::default(),
             lanes: Lanes::default(),
             chain: ChainEditor::default(),
             frame_rate: FrameRate::default(),
-            pace: Pace::default(),
+            axis: Axis::default(),
+            kept_target: None,
         }
     }
 }
 
 impl Page {
-    /// A spring's settling time, if that is what it plays over.
-    pub fn natural_seconds(&self) -> Option<f64> {
-        let own_time = !self.stretched && self.view != View::Compare;
-        self.curve.natural_seconds().filter(|_| own_time)
+    pub fn motion(&self) -> &Motion {
+        &self.chosen.motion
     }
 
-    /// How long the chosen curve plays.
-    pub fn seconds(&self) -> f64 {
-        self.natural_seconds().unwrap_or(self.duration)
+    pub fn curve(&self) -> &Curve {
+        &self.chosen.motion.curve
+    }
+
+    /// What Match looks for.
+    pub fn target(&self) -> &Motion {
+        self.kept_target.as_ref().unwrap_or(self.motion())
+    }
+
+    pub fn subject(&self) -> Subject {
+        if self.browsing.view == View::Chain { Subject::Chain } else { Subject::Curve }
+    }
+
+    pub fn name(&self, subject: Subject) -> &Option<Name> {
+        match subject {
+            Subject::Curve => &self.chosen.name,
+            Subject::Chain => &self.chain.name,
+        }
+    }
+
+    pub fn rename(&mut self, subject: Subject, name: Option<Name>) {
+        match subject {
+            Subject::Curve => self.chosen.rename(name),
+            Subject::Chain => self.chain.name = name,
+        }
     }
 
     /// How long the clock takes from 0 to 1.
     pub fn clock_seconds(&self) -> f64 {
-        let slowness = [1.0, 2.0, 5.0, self.frame_rate.per_second() / 6.0][self.pace as usize];
-        match self.view {
-            View::Chain => self.chain.shown().seconds() * slowness,
-            _ => self.seconds(),
+        match self.browsing.view {
+            View::Curves | View::Workbench => self.motion().seconds(),
+            View::Compare => self.lanes.longest_seconds(),
+            View::Match => self.target().seconds(),
+            View::Chain => self.chain_playing_seconds(),
         }
     }
 
+    /// Sets the duration of whatever the view is playing.
     pub fn set_seconds(&mut self, seconds: f64) {
-        (self.duration, self.stretched) = (seconds, true);
-    }
-
-    pub fn choose(&mut self, curve: Curve) {
-        if curve != self.curve {
-            (self.origin, self.curve, self.stretched) = (curve.clone(), curve, false);
+        self.duration = seconds;
+        match (self.browsing.view, &mut self.kept_target) {
+            (View::Match, Some(target)) => target.duration = Some(seconds),
+            (View::Compare, _) => self.lanes.set_seconds(seconds),
+            _ => {}
+        }
+        if self.browsing.view != View::Compare || self.chosen.motion.duration.is_some() {
+            self.chosen.motion.duration = Some(seconds);
         }
     }
 
-    /// The curve that typed or pasted text stands for, or else the first that it finds, and the
-    /// duration that came with it.
-    pub fn interpret(&self, text: &str) -> Outcome<(Curve, Option<f64>)> {
+    /// `motion` as it would play if it were picked now.
+    pub fn timed(&self, motion: Motion) -> Motion {
+        motion.or_over(self.duration)
+    }
+
+    /// Chooses a motion.
+    pub fn take(&mut self, motion: Motion) {
+        self.duration = motion.duration.unwrap_or(self.duration);
+        self.chosen.take(self.timed(motion));
+    }
+
+    /// What a card shows, and so what it picks.
+    pub fn shown_on(&self, card: &Card) -> Motion {
+        if !card.keeps_tuning {
+            return card.motion.clone();
+        }
+        self.chosen.tuned(&card.motion.curve).into()
+    }
+
+    pub fn is_selected(&self, card: &Card) -> bool {
+        let shown = self.shown_on(card);
+        let same_time = card.keeps_tuning || self.timed(shown.clone()) == *self.motion();
+        shown.curve == *self.curve() && same_time
+    }
+
+    /// Chooses what a card shows.
+    pub fn pick(&mut self, card: &Card) {
+        if !card.keeps_tuning {
+            self.take(card.motion.clone());
+        } else if !self.is_selected(card) {
+            self.chosen.set(self.timed(self.shown_on(card)), card.motion.curve.clone());
+        }
+    }
+
+    /// Shows a motion in the inspector.
+    pub fn inspect(&mut self, motion: Motion) {
+        self.take(motion);
+        (self.browsing.view, self.browsing.sheet_open) = (View::Curves, true);
+    }
+
+    /// Inspects a result of Match over its target's duration, and keeps the target.
+    pub fn take_match(&mut self, curve: Curve) {
+        let target = self.target().clone();
+        self.inspect(Motion::over(curve, target.seconds()));
+        self.kept_target = Some(target);
+    }
+
+    /// Gives Match something else to look for.
+    pub fn seek(&mut self, motion: Motion) {
+        self.kept_target = None;
+        self.take(motion);
+    }
+
+    /// The motion that typed or pasted text stands for, or else the first that it finds.
+    pub fn interpret(&self, text: &str) -> Outcome<Motion> {
         search::interpret(text, self.engine)
     }
 
-    /// Chooses the curve in the search field.
+    /// Picks the first card for the text in the search field.
     pub fn submit_query(&mut self) -> Outcome {
-        let (curve, seconds) = self.interpret(&self.query)?;
-        self.view = View::Curves;
-        self.choose(curve);
-        if let Some(seconds) = seconds {
-            self.set_seconds(Unit::Seconds.seconds(&seconds.to_string())?);
+        let query = self.browsing.query.clone();
+        self.interpret(&query)?;
+        if let Some(card) = search::cards(&query, self.engine).first() {
+            self.pick(card);
         }
-        if search::by_name(&self.query, self.engine).is_empty() {
-            self.query.clear();
+        (self.browsing.view, self.browsing.sheet_open) = (View::Curves, true);
+        if search::by_name(&query, self.engine).is_empty() {
+            self.browsing.query.clear();
         }
         Ok(())
     }
+
+    /// Whether the two differ only in where the user is looking.
+    pub fn has_same_work(&self, other: &Self) -> bool {
+        *self == Self { browsing: self.browsing.clone(), ..other.clone() }
+    }
 }
+
+#[cfg(test)]
+mod tests;

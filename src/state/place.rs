@@ -1,50 +1,97 @@
-//! The places on the page that hold a curve which can be tuned.
+//! The places on the page that hold a motion which can be tuned.
 
 use kankyu::Curve;
+use kankyu::chain::Segment;
 
+use super::cards::home;
+use super::duration::Reader;
+use super::motion::Motion;
 use super::page::Page;
-use super::refusal::Outcome;
+use super::choices::Unit;
+use super::{Outcome, RowId};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Place {
     Inspector,
-    Lane(usize),
-    Segment(usize),
+    /// What Match looks for.
+    Target,
+    Lane(RowId),
+    Segment(RowId),
 }
 
 impl Place {
     /// `linear`, if the place has just been removed.
-    pub fn curve(self) -> Curve {
-        let page = super::page();
-        let found = match self {
-            Self::Inspector => Some(page.curve.clone()),
-            Self::Lane(index) => page.lanes.shown().get(index).cloned(),
-            Self::Segment(index) => page
-                .chain
-                .shown()
-                .segments()
-                .get(index)
-                .map(|s| s.curve().clone()),
+    pub fn motion(self, page: &Page) -> Motion {
+        let of_segment = |segment: &Segment| Motion::over(segment.curve().clone(), segment.seconds());
+        let motion = match self {
+            Self::Inspector => Some(page.motion().clone()),
+            Self::Target => Some(page.target().clone()),
+            Self::Lane(id) => page.lanes.get(id).map(|lane| lane.motion.clone()),
+            Self::Segment(id) => page.chain.get(id).map(|row| of_segment(&row.segment)),
         };
-        found.unwrap_or_default()
+        motion.unwrap_or_default()
     }
 
-    /// Puts a retuned curve here.
-    pub fn put(self, page: &mut Page, curve: Curve) -> Outcome {
+    /// The curve that Reset returns to.
+    pub fn origin(self, page: &Page) -> Curve {
+        let origin = match self {
+            Self::Inspector | Self::Target => Some(&page.chosen.origin),
+            Self::Lane(id) => page.lanes.get(id).map(|lane| &lane.origin),
+            Self::Segment(id) => page.chain.get(id).map(|row| &row.origin),
+        };
+        origin.cloned().unwrap_or_default()
+    }
+
+    /// How a duration that is typed here is read. A chain counts frames at its own rate.
+    pub fn reader(self, page: &Page) -> Reader {
         match self {
-            Self::Inspector if curve.family() != page.curve.family() => page.choose(curve),
-            Self::Inspector => page.curve = curve,
-            Self::Lane(index) => {
-                if let Some(lane) = page.lanes.adopt().get_mut(index) {
-                    *lane = curve;
+            Self::Segment(_) => Reader { unit: Unit::Seconds, frames_per_second: page.frame_rate.per_second() },
+            _ => page.unit.reader(),
+        }
+    }
+
+    /// Changes the curve's parameters. A spring in its own time stays in its own time.
+    pub fn tune(self, page: &mut Page, curve: Curve) -> Outcome {
+        let motion = Motion { curve, ..self.motion(page) };
+        self.put(page, motion, None)
+    }
+
+    /// Changes the duration, or gives the refusal of one as this place's. Without a duration, a
+    /// spring returns to its own time.
+    pub fn time(self, page: &mut Page, duration: Outcome<Option<f64>>) -> Outcome {
+        if let (Self::Segment(id), Err(cause)) = (self, &duration) {
+            return page.chain.edit(id, &|_| Err(cause.clone()));
+        }
+        let motion = Motion { duration: duration?, ..self.motion(page) };
+        self.put(page, motion, None)
+    }
+
+    /// Puts another curve here. It takes over the duration, unless it brings its own.
+    pub fn replace(self, page: &mut Page, motion: Motion) -> Outcome {
+        let seconds = self.motion(page).duration.unwrap_or(page.duration);
+        let origin = home(&motion.curve);
+        self.put(page, motion.or_over(seconds), Some(origin))
+    }
+
+    fn put(self, page: &mut Page, motion: Motion, origin: Option<Curve>) -> Outcome {
+        match self {
+            Self::Inspector => {
+                page.chosen.motion.duration = motion.duration;
+                page.chosen.tune(motion.curve);
+            }
+            Self::Target => page.seek(motion),
+            Self::Lane(id) => {
+                if let Some(lane) = page.lanes.get_mut(id) {
+                    lane.origin = origin.unwrap_or_else(|| lane.origin.clone());
+                    lane.motion = motion;
                 }
             }
-            Self::Segment(index) => {
-                let gesture = (curve.title() == self.curve().title()).then_some(index);
-                return page
-                    .chain
-                    .edit_segment(index, gesture, &|s| Ok(s.with_curve(curve.clone())));
-            }
+            Self::Segment(id) => page.chain.edit(id, &|row| {
+                let old = &row.segment;
+                row.segment = Segment::new(motion.curve.clone(), old.distance(), motion.seconds(), old.mover())?;
+                row.origin = origin.clone().unwrap_or_else(|| row.origin.clone());
+                Ok(())
+            })?,
         }
         Ok(())
     }

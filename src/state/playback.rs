@@ -6,6 +6,9 @@ use kankyu::chain::{Chain, Mover};
 use super::choices::Pace;
 use super::page::Page;
 
+/// How many frames a second are shown when a chain plays frame by frame.
+const STEPPED_FRAMES_PER_SECOND: f64 = 6.0;
+
 pub struct Playback {
     chain: Chain,
     manager: Manager,
@@ -41,9 +44,32 @@ impl Playback {
 }
 
 impl Page {
+    /// The chain that is played and measured, then the other side of the Before and After switch.
+    pub fn chains(&self) -> (Option<Chain>, Option<Chain>) {
+        match (self.chain.present(), self.chain.unfixed.clone()) {
+            (fixed, unfixed @ Some(_)) if self.browsing.shows_unfixed => (unfixed, fixed),
+            both => both,
+        }
+    }
+
+    fn chain_seconds(&self) -> f64 {
+        self.chains().0.map_or(1.0, |chain| chain.seconds())
+    }
+
+    /// How long the chain takes on screen, at the chosen pace.
+    pub fn chain_playing_seconds(&self) -> f64 {
+        let slowness = match self.browsing.pace {
+            Pace::Real => 1.0,
+            Pace::Half => 2.0,
+            Pace::Fifth => 5.0,
+            Pace::Frames => self.frame_rate.per_second() / STEPPED_FRAMES_PER_SECOND,
+        };
+        self.chain_seconds() * slowness
+    }
+
     /// How many frames the chain lasts, which need not be a whole number.
     pub fn chain_frames(&self) -> f64 {
-        self.chain.shown().seconds() * self.frame_rate.per_second()
+        self.chain_seconds() * self.frame_rate.per_second()
     }
 
     /// The frame that shows the chain at this progress. The last one shows it finished.
@@ -56,8 +82,8 @@ impl Page {
 
     /// The time in the chain. Paused or frame by frame, it is that of a whole frame.
     pub fn chain_seconds_at(&self, progress: f64, playing: bool) -> f64 {
-        if playing && self.pace != Pace::Frames {
-            progress * self.chain.shown().seconds()
+        if playing && self.browsing.pace != Pace::Frames {
+            progress * self.chain_seconds()
         } else {
             self.frame_at(progress) / self.frame_rate.per_second()
         }
@@ -65,11 +91,7 @@ impl Page {
 
     /// How far the sprite moves, relative to the background, from the frame before to this one.
     pub fn frame_distance(&self, frame: f64) -> f64 {
-        let at = |frame| {
-            self.chain
-                .shown()
-                .position(frame / self.frame_rate.per_second())
-        };
-        at(frame) - at(frame - 1.0)
+        let rate = self.frame_rate.per_second();
+        self.chains().0.map_or(0.0, |chain| chain.position(frame / rate) - chain.position((frame - 1.0) / rate))
     }
 }

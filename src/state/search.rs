@@ -5,20 +5,37 @@ use kankyu::engines::{self, Engine};
 use kankyu::input::{fold, paste, seconds_in};
 
 use super::cards::{Card, builtins, catalogue};
-use super::refusal::Outcome;
+use super::Outcome;
+use super::duration::seconds_in_link;
+use super::motion::Motion;
+use crate::locale::Key;
+
+/// The cards for a query. The first is what the query stands for, with any duration that it gives.
+pub fn cards(query: &str, engine: Option<&'static Engine>) -> Vec<Card> {
+    let mut cards = search(query, engine);
+    let Ok(meant) = meaning(query, cards.first()) else {
+        return cards;
+    };
+    let listed = cards.iter().position(|card| card.motion.curve == meant.curve);
+    if listed != Some(0) || meant.duration.is_some() {
+        cards.retain(|card| card.motion.curve != meant.curve);
+        cards.insert(0, Card::credited(meant));
+    }
+    cards
+}
 
 /// The curves that a query names or spells out, likeliest first.
-pub fn search(query: &str, engine: Option<&'static Engine>) -> Vec<Card> {
+fn search(query: &str, engine: Option<&'static Engine>) -> Vec<Card> {
     let mut cards = by_name(query, engine);
     // The tutorial's names are those of easings.net, so in code they mean the classic curves.
     let borrowed = |card: &Card| {
-        card.curve.engine() != engine && card.curve.engine() == Engine::named("monogame-tutorial")
+        card.motion.curve.engine() != engine && card.motion.curve.engine() == Engine::named("monogame-tutorial")
     };
     if cards.iter().all(borrowed)
         && let Ok(pasted) = paste(query)
-        && cards.iter().all(|card| card.curve != pasted.curve)
+        && cards.iter().all(|card| card.motion.curve != pasted.curve)
     {
-        cards.insert(0, Card::credited(pasted.curve));
+        cards.insert(0, Card::credited(pasted.curve.into()));
     }
     cards
 }
@@ -29,7 +46,7 @@ pub fn by_name(query: &str, engine: Option<&'static Engine>) -> Vec<Card> {
     // Curve text names one curve, whoever else has that name.
     let keyed = folded.split_once(':');
     if keyed.is_some_and(|(key, _)| Engine::named(key).is_some()) {
-        return query.parse().into_iter().map(Card::credited).collect();
+        return query.parse::<Curve>().into_iter().map(|curve| Card::credited(curve.into())).collect();
     }
     if is_classic_call(&folded) {
         return Vec::new();
@@ -38,11 +55,11 @@ pub fn by_name(query: &str, engine: Option<&'static Engine>) -> Vec<Card> {
     let (mut cards, mut others) = (Vec::new(), Vec::new());
     for curve in engines::find(query).unwrap_or_default() {
         if curve.engine() == engine {
-            cards.push(Card::of(curve));
+            cards.push(Card::exact(curve.into()));
         } else {
             others.push(Card {
-                section: "In engines",
-                ..Card::credited(curve)
+                section: Some(Key::SectionEngines.into()),
+                ..Card::credited(curve.into())
             });
         }
     }
@@ -51,7 +68,7 @@ pub fn by_name(query: &str, engine: Option<&'static Engine>) -> Vec<Card> {
         cards = builtins(engine);
         cards.retain(|card| {
             fold(&card.label).contains(&folded)
-                || classic.iter().any(|e| kind(&e.curve) == kind(&card.curve))
+                || classic.iter().any(|e| kind(&e.curve) == kind(&card.motion.curve))
         });
     }
     let own = !cards.is_empty();
@@ -60,8 +77,8 @@ pub fn by_name(query: &str, engine: Option<&'static Engine>) -> Vec<Card> {
     }
     // `Ease.OutElastic` is DOTween's, though it also reads as a classic name.
     let is_code = others.first().is_some_and(|card| {
-        let name = card.curve.engine_name().unwrap_or_default();
-        let is_gsap = card.curve.engine() == Engine::named("gsap") && folded.contains("ease:");
+        let name = card.motion.curve.engine_name().unwrap_or_default();
+        let is_gsap = card.motion.curve.engine() == Engine::named("gsap") && folded.contains("ease:");
         is_gsap || name.contains(['.', ':']) && folded.contains(&fold(&name))
     });
     let at = if is_code && !own { 0 } else { cards.len() };
@@ -76,27 +93,33 @@ fn is_classic_call(folded: &str) -> bool {
     })
 }
 
-/// The curve that the text stands for, or else the first that it finds, and the duration that came
-/// with it.
-pub fn interpret(text: &str, engine: Option<&'static Engine>) -> Outcome<(Curve, Option<f64>)> {
-    let first = search(text, engine).into_iter().next();
-    match (paste(text), first.filter(|_| !text.trim().is_empty())) {
-        (_, Some(card)) if card.curve.engine().is_some() => Ok((card.curve, seconds_in(text))),
+/// The motion that the text stands for, or else the first that it finds.
+pub fn interpret(text: &str, engine: Option<&'static Engine>) -> Outcome<Motion> {
+    meaning(text, search(text, engine).first())
+}
+
+/// The same, given the first card that the text finds.
+fn meaning(text: &str, first: Option<&Card>) -> Outcome<Motion> {
+    let found = first.filter(|_| !text.trim().is_empty()).map(|card| card.motion.curve.clone());
+    let (curve, seconds) = match (paste(text), found) {
+        (_, Some(curve)) if curve.engine().is_some() => (curve, seconds_in(text)),
         (Ok(pasted), _) => {
             // An engine's call with a bad number is not its classic namesake.
             if text.parse::<Curve>().is_err() {
                 engines::find(text)?;
             }
-            Ok((pasted.curve, pasted.seconds))
+            (pasted.curve, pasted.seconds)
         }
-        (_, Some(card)) => Ok((card.curve, None)),
+        (_, Some(curve)) => (curve, None),
         (Err(refusal), None) => {
             if !is_classic_call(&fold(text)) {
                 engines::find(text)?;
             }
-            Err(refusal.into())
+            return Err(refusal.into());
         }
-    }
+    };
+    let duration = seconds.map(|seconds| seconds_in_link(&seconds.to_string())).transpose()?;
+    Ok(Motion { curve, duration })
 }
 
 #[cfg(test)]

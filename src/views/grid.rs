@@ -1,62 +1,76 @@
+use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
-use crate::browser::focus;
-use crate::cached::Cached;
-use crate::components::card::card;
-use crate::components::previews::previews;
-use crate::dom::{Node, el};
-use crate::state::cards::{self, Card};
+use crate::browser::{elements, keys};
+use crate::components::card::CurveCard;
+use crate::components::previews::Previews;
+use crate::context::{say, t, use_store};
+use crate::locale::Key;
+use crate::reactive::{Derived, Removable, derived};
+use crate::state::cards::{self, Card, Section};
 use crate::state::choices::Filter;
-use crate::state::{app, page};
 
-pub fn grid() -> Node {
-    let wanted = Cached::new(|| (page().query.clone(), page().filter, page().engine));
-    let cards = Cached::new(move || {
+/// How many favourites are shown at first, and added by each press of Show more.
+const FAVOURITES_AT_A_TIME: usize = 120;
+
+#[component]
+pub fn Grid() -> impl IntoView {
+    let store = use_store();
+    let wanted = store.select(|page| (page.browsing.query.clone(), page.browsing.filter, page.engine));
+    let limit = RwSignal::new(FAVOURITES_AT_A_TIME);
+    let sections = derived(move || {
         let (query, filter, engine) = wanted.get();
-        cards::shown(&query, filter, engine, &|| app().stored.read().favourites())
+        cards::sections(cards::shown(&query, filter, engine, &|| store.stored.read().favourites(limit.get())))
     });
-    let selection = Cached::new(move || cards::selected(&cards.read(), &page().origin));
-    let key = move || cards.read().iter().map(Card::key).collect();
-    el("div.grid")
-        .on("keydown", |event| {
-            focus::step_through(".card", event);
-        })
-        .rebuilt(key, move || sections(&cards.read(), selection))
-}
-
-fn sections(cards: &[Card], selection: Cached<Option<usize>>) -> Vec<Node> {
-    if cards.is_empty() {
-        return vec![el("p.nothing").live(|| nothing().into())];
-    }
-    let mut pictures = Vec::new();
-    let mut nodes = cards.iter().enumerate().map(|(index, shown)| {
-        let (node, picture) = card(shown, index, selection);
-        pictures.push(picture);
-        node
+    let rearranged = Trigger::new();
+    Effect::new(move || {
+        sections.track();
+        rearranged.notify();
     });
-    let section = |cards: &[Card]| {
-        let title = Some(cards[0].section).filter(|title| !title.is_empty());
-        let triplet = |cards: &[Card]| el("div.triplet").children(nodes.by_ref().take(cards.len()));
-        el(if cards.len() == 3 {
-            "section"
-        } else {
-            "section.wide"
-        })
-        .children(title.map(|title| el("h2").text(title)))
-        .children(cards.chunks(3).map(triplet))
+    let tab_stop = store.select(move |page| {
+        let sections = sections.read();
+        let cards = || sections.iter().flat_map(|section| &section.cards);
+        cards().find(|card| page.is_selected(card)).or(cards().next()).map(Card::key).unwrap_or_default()
+    });
+    let step = |event: KeyboardEvent| {
+        if let Some(card) = elements::neighbour(".card", &keys::name(&event)) {
+            event.prevent_default();
+            let _ = card.focus();
+        }
     };
-    let mut sections: Vec<Node> = cards
-        .chunk_by(|a, b| a.section == b.section)
-        .map(section)
-        .collect();
-    sections.push(previews(pictures));
-    sections
+    let shows_favourites = move || wanted.read().0.trim().is_empty() && wanted.read().1 == Filter::Favourites;
+    let has_more = move || shows_favourites() && store.stored.read().favourite_count() > limit.get();
+    view! {
+        <div class="grid" tabindex="-1" on:keydown=step>
+            <Previews rearranged>
+                <For each=move || sections.get() key=|section| section.key.clone() let(section)>
+                    <Removable>
+                        <CardSection section sections tab_stop />
+                    </Removable>
+                </For>
+            </Previews>
+            <p class="nothing" hidden=move || !sections.read().is_empty()>
+                {say(move || if shows_favourites() { Key::NoFavourites } else { Key::NoCurveMatches }.into())}
+            </p>
+            <button type="button" class="more" hidden=move || !has_more() on:click=move |_| *limit.write() += FAVOURITES_AT_A_TIME>
+                {t(Key::ShowMore)}
+            </button>
+        </div>
+    }
 }
 
-fn nothing() -> &'static str {
-    if page().query.is_empty() && page().filter == Filter::Favourites {
-        "No favourites yet. The star beside a curve’s name keeps it here, with its tuning."
-    } else {
-        "No curve matches. Try a name such as “back out”, or paste a CSS easing and press Enter."
+#[component]
+fn CardSection(section: Section, sections: Derived<Vec<Section>>, tab_stop: Derived<String>) -> impl IntoView {
+    let Section { key, title, .. } = section;
+    let cards = derived(move || sections.read().iter().find(|section| section.key == key).map(|section| section.cards.clone()).unwrap_or_default());
+    view! {
+        <section class:wide=move || cards.read().len() != 3>
+            {title.map(|title| view! { <h2>{t(title)}</h2> })}
+            <div class="cards">
+                <For each=move || cards.get() key=Card::key let(card)>
+                    <CurveCard card tab_stop />
+                </For>
+            </div>
+        </section>
     }
 }

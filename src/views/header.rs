@@ -1,65 +1,103 @@
+use leptos::ev::{Event, KeyboardEvent};
 use leptos::prelude::*;
-use web_sys::Event;
 
-use crate::browser::{events, focus, keys};
-use crate::components::controls::{pick, typed};
-use crate::components::copy::copy_link;
-use crate::components::language::language_menu;
-use crate::components::theme::theme_switch;
-use crate::dom::{Node, el};
-use crate::state::choices::View;
-use crate::state::{app, page};
+use super::settings::Settings;
+use crate::browser::{address, elements, keys};
+use crate::components::buttons::{IconButton, aria};
+use crate::components::copy::CopyButton;
+use crate::context::{t, use_store};
+use crate::locale::Key;
+use crate::reactive::Shared;
+use crate::state::choices::{Choice, View};
+use crate::state::history::Travel;
+use crate::state::settings::Setting;
 
-pub fn header() -> Node {
-    let kanji = el("span").attr("lang", "ja").text("緩急");
-    el("header")
-        .child(el("h1").text("Kankyu ").child(kanji))
-        .child(el("nav").children(View::CHOICES.iter().map(tab)))
-        .child(search())
-        .child(copy_link())
-        .child(language_menu())
-        .child(theme_switch())
+#[component]
+pub fn Header(has_toolbar: Shared<bool>) -> impl IntoView {
+    let store = use_store();
+    let tabs = View::all().into_iter().filter(|view| view.tab() == *view);
+    let unfold = move |_| {
+        has_toolbar.set(!has_toolbar.get());
+        elements::reveal(".toolbar");
+    };
+    view! {
+        <header>
+            <h1>"Kankyu " <span lang="ja">"緩急"</span></h1>
+            <nav>{tabs.map(|view| view! { <Tab view /> }).collect_view()}</nav>
+            <Search />
+            <IconButton
+                class="sliders quiet"
+                label=Key::PlaybackAndFilters
+                attr:hidden=move || View::of(&store.page()) != View::Curves
+                attr:aria-expanded=move || aria(has_toolbar.get())
+                on:click=unfold
+            />
+            <HistoryButton travel=Travel::Undo class="reset quiet" label=Key::Undo />
+            <HistoryButton travel=Travel::Redo class="reset redo quiet" label=Key::Redo />
+            <CopyButton
+                class="share"
+                title=Key::CopyLink
+                text=Signal::derive(move || address::with(&store.page().link().print()))
+                on_refusal=Callback::new(move |()| store.tell(Key::LinkNotCopied))
+                attr:data-testid="copy-link"
+            />
+            <Settings />
+        </header>
+    }
 }
 
-fn tab(&(word, title): &(&'static str, &str)) -> Node {
-    let count = move || match page().lanes.picked().len() {
-        count @ 1.. if word == View::Compare.word() => count.to_string(),
-        _ => String::new(),
-    };
-    pick("quiet", "view", word)
-        .text(title)
-        .child(el("i").attr("aria-hidden", "true").live(count))
+#[component]
+fn Tab(view: View) -> impl IntoView {
+    let store = use_store();
+    let is_current = store.select(move |page| View::of(page).tab() == view);
+    let count = (view == View::Compare).then(|| {
+        let count = store.select(|page| page.lanes.picked().len());
+        view! { <i aria-hidden="true" hidden=move || count.get() == 0>{move || count.get()}</i> }
+    });
+    view! {
+        <button type="button" class="quiet" aria-pressed=move || aria(is_current.get()) on:click=move |_| store.edit(|page| view.apply(page))>
+            {t(view.title())}
+            {count}
+        </button>
+    }
 }
 
-fn search() -> Node {
-    let shortcut = |event: Event| {
-        let key = keys::key(&event);
-        if key.name == "/" && !key.typing && !key.command {
-            event.prevent_default();
-            focus::focus("[data-testid=search]");
+/// With nothing to do it is only marked as disabled, so that it keeps the focus.
+#[component]
+fn HistoryButton(travel: Travel, class: &'static str, label: Key) -> impl IntoView {
+    let store = use_store();
+    view! { <IconButton class label attr:aria-disabled=move || aria(!store.can(travel)) on:click=move |_| store.go(travel) /> }
+}
+
+#[component]
+fn Search() -> impl IntoView {
+    let store = use_store();
+    let query = store.select(|page| page.browsing.query.clone());
+    let search = move |event: Event| {
+        store.edit(|page| {
+            // This also closes the sheet, which would cover the results.
+            View::Curves.apply(page);
+            page.browsing.query = event_target_value(&event);
+        });
+        elements::reveal(".grid section");
+    };
+    let submit = move |event: KeyboardEvent| {
+        if keys::name(&event) == "Enter" && !query.read().trim().is_empty() {
+            store.try_edit(|page| page.submit_query());
         }
     };
-    let submit = |event: &Event| {
-        if keys::key(event).name == "Enter" && !page().query.trim().is_empty() {
-            let accepted = app().try_edit(&|page| page.submit_query());
-            app().sheet_open.set(accepted);
-        }
-    };
-    el("input")
-        .attr("type", "search")
-        .hook("search")
-        .label("Search or paste a curve")
-        .attr(
-            "placeholder",
-            "Search, or paste cubic-bezier(…) or a transition",
-        )
-        .attr("autocomplete", "off")
-        .attr("autocapitalize", "off")
-        .attr("spellcheck", "false")
-        .bind("value", || page().query.clone())
-        .on("input", |event| {
-            app().edit(&|page| (page.view, page.query) = (View::Curves, typed(event)));
-        })
-        .on("keydown", submit)
-        .mounted(move |_| events::listen(&window(), "keydown", Box::new(shortcut)))
+    view! {
+        <input
+            type="search"
+            data-testid="search"
+            aria-label=t(Key::Search)
+            placeholder=t(Key::SearchPlaceholder)
+            autocomplete="off"
+            autocapitalize="off"
+            spellcheck="false"
+            prop:value=move || query.get()
+            on:input=search
+            on:keydown=submit
+        />
+    }
 }

@@ -6,7 +6,9 @@ mod grid;
 mod header;
 mod inspector;
 mod matching;
+mod settings;
 mod shell;
 mod toolbar;
+mod workbench;
 
-pub use shell::{shell, start};
+pub use shell::Shell;

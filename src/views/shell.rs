@@ -1,78 +1,63 @@
 use leptos::prelude::*;
 
-use super::chain::chain_view;
-use super::compare::compare_view;
-use super::grid::grid;
-use super::header::header;
-use super::inspector::inspector;
-use super::matching::match_view;
-use super::toolbar::{primer, toolbar};
-use crate::browser::theme;
-use crate::components::controls::icon;
-use crate::components::language::sync_language;
-use crate::components::link_sync::sync_link;
+use super::chain::ChainView;
+use super::compare::CompareView;
+use super::grid::Grid;
+use super::header::Header;
+use super::inspector::Inspector;
+use super::matching::MatchView;
+use super::toolbar::{Primer, Toolbar};
+use super::workbench::Workbench;
+use crate::components::buttons::IconButton;
 use crate::components::own_sprite::accept_drops;
-use crate::components::storage_sync::sync_storage;
-use crate::components::theme::sync_display;
-use crate::components::transport::run_clock;
-use crate::dom::{Node, effect, el, mount};
-use crate::locale;
-use crate::state::choices::View;
-use crate::state::{app, page};
+use crate::context::{say, t, use_store};
+use crate::locale::{Key, Message};
+use crate::reactive::{Removable, Shared, shared};
+use crate::state::choices::{Choice, View};
 
-/// Takes over the document's body.
-pub fn start() {
-    // In this order, a link overrides what is stored.
-    sync_storage();
-    sync_link();
-    sync_display();
-    run_clock();
-    accept_drops();
-    sync_language();
-    effect(|| {
-        // A new language builds the whole page again.
-        if let (Some(key), Some(body)) = (locale::current(), document().body()) {
-            untrack(|| mount(&body, shell()));
-            theme::set_root_attribute("lang", key);
-            theme::set_root_attribute("data-ready", "");
-            document().set_title(&locale::translate("Kankyu: easing cheat sheet"));
+#[component]
+pub fn Shell() -> impl IntoView {
+    let store = use_store();
+    let current = store.select(|page| page.browsing.view);
+    // On a phone, the grid's toolbar is folded away until it is asked for.
+    let has_toolbar = shared(false);
+    Effect::new(accept_drops);
+    let contents = move |view| match view {
+        View::Curves => view! {
+            <div class="pane" data-scroll="curves">
+                <Toolbar is_unfolded=has_toolbar />
+                <Primer />
+                <Grid />
+            </div>
+            <Inspector />
         }
-    });
-}
-
-pub fn shell() -> Vec<Node> {
-    let main = el("main.split").bind("data-view", || app().get("view"));
-    let messages = el("aside.messages")
-        .label("Messages")
-        .child(message("alert", app().alert))
-        .child(message("status", app().notice));
-    vec![header(), main.rebuilt(|| app().get("view"), view), messages]
-}
-
-fn view() -> Vec<Node> {
-    match page().view {
-        View::Curves => vec![
-            el("div.pane").children([toolbar(), primer(), grid()]),
-            inspector(),
-        ],
-        View::Compare => compare_view(),
-        View::Chain => chain_view(),
-        View::Match => match_view(),
+        .into_any(),
+        View::Workbench => view! { <Workbench /> }.into_any(),
+        View::Compare => view! { <CompareView /> }.into_any(),
+        View::Chain => view! { <ChainView /> }.into_any(),
+        View::Match => view! { <MatchView /> }.into_any(),
+    };
+    view! {
+        <Header has_toolbar />
+        // A list of one, so that each view is built afresh and shares no element with the last.
+        <For each=move || [current.get()] key=|view| view.word() let(view)>
+            <Removable>
+                <main class="split" data-view=view.word() data-scroll=format!("whole {}", view.word())>{contents(view)}</main>
+            </Removable>
+        </For>
+        <aside class="messages" aria-label=t(Key::Messages)>
+            <Banner role="alert" message=store.alert />
+            <Banner role="status" message=store.notice />
+        </aside>
     }
 }
 
-fn message(role: &'static str, message: RwSignal<String>) -> Node {
-    let shown = move || {
-        if message.read().is_empty() {
-            ""
-        } else {
-            " shown"
-        }
-    };
-    el("div")
-        .bind("class", move || [role, shown()].concat())
-        .child(el("p").attr("role", role).live(move || message.get()))
-        .child(icon("close quiet", "Dismiss", move || {
-            message.set(String::new())
-        }))
+#[component]
+fn Banner(role: &'static str, message: Shared<Option<Message>>) -> impl IntoView {
+    view! {
+        <div class=role class:shown=move || message.read().is_some()>
+            <p role=role>{say(move || message.get().unwrap_or("".into()))}</p>
+            <IconButton class="close quiet" label=Key::Dismiss on:click=move |_| message.set(None) />
+        </div>
+    }
 }

@@ -2,44 +2,56 @@
 
 use leptos::prelude::*;
 
-use crate::components::controls::{icon, setting, toggle};
-use crate::components::engines::engine_picker;
-use crate::components::transport::{duration, transport};
-use crate::dom::{Node, el};
-use crate::state::app;
-use crate::state::choices::{Filter, Property};
+use crate::components::buttons::{IconButton, aria};
+use crate::components::duration::Duration;
+use crate::components::menu::SettingMenu;
+use crate::components::transport::Transport;
+use crate::context::{t, use_store};
+use crate::locale::Key;
+use crate::reactive::Shared;
+use crate::state::choices::{Choice, Filter, Maker, Property};
+use crate::state::settings::Setting;
 
-pub fn toolbar() -> Node {
-    let chip = |filter: Filter| {
-        let (word, title) = Filter::CHOICES[filter as usize];
-        toggle("", "filter", ["all", word]).text(title)
-    };
-    let feels = &Filter::CHOICES[..Filter::Starters as usize];
-    let filters = el("div.filters")
-        .child(chip(Filter::Starters))
-        .child(setting("Filter by feel", "filter", feels))
-        .child(chip(Filter::Favourites));
-    el("div.toolbar")
-        .child(transport())
-        .child(duration())
-        .child(setting("What is animated", "animate", Property::CHOICES))
-        .child(engine_picker())
-        .child(filters)
+#[component]
+pub fn Toolbar(is_unfolded: Shared<bool>) -> impl IntoView {
+    let feels = Vec::from_iter(Filter::all().into_iter().filter(|filter| *filter == Filter::All || filter.feel().is_some()));
+    view! {
+        <div class="toolbar" class:folded=move || !is_unfolded.get()>
+            <Transport />
+            <Duration />
+            <SettingMenu label=Key::Animated options=Property::all() />
+            <SettingMenu label=Key::Engine options=Maker::all() />
+            <div class="filters">
+                <FilterButton filter=Filter::Starters />
+                <SettingMenu label=Key::FilterByFeel options=feels />
+                <FilterButton filter=Filter::Favourites />
+            </div>
+        </div>
+    }
+}
+
+/// Turns a filter on, and off again.
+#[component]
+fn FilterButton(filter: Filter) -> impl IntoView {
+    let store = use_store();
+    let is_on = store.select(move |page| Filter::of(page) == filter);
+    let toggle = move |_| store.edit(|page| if is_on.get() { Filter::All } else { filter }.apply(page));
+    view! { <button type="button" class="quiet" aria-pressed=move || aria(is_on.get()) on:click=toggle>{t(filter.title())}</button> }
 }
 
 /// What easing is, for those who are new to it.
-pub fn primer() -> Node {
-    let note = el("p")
-        .text("Easing changes a motion’s speed along the way. ")
-        .child(el("b.in").text("In"))
-        .text(" eases the start, ")
-        .child(el("b.out").text("Out"))
-        .text(" eases the end, and ")
-        .child(el("b.in-out").text("InOut"))
-        .text(" eases both. Pick a card, tune it, copy the code.");
-    let dismiss = || app().stored.write().set("primer", "dismissed");
-    el("div.primer")
-        .shown(|| app().stored.read().get("primer").is_none())
-        .child(note)
-        .child(icon("close quiet", "Dismiss this note", dismiss))
+#[component]
+pub fn Primer() -> impl IntoView {
+    let store = use_store();
+    view! {
+        <div class="primer" hidden=move || store.stored.read().is_primer_dismissed()>
+            <p>
+                {t(Key::PrimerStart)} " "
+                <b class="in">"In"</b> " " {t(Key::PrimerIn)} " "
+                <b class="out">"Out"</b> " " {t(Key::PrimerOut)} " "
+                <b class="in-out">"InOut"</b> " " {t(Key::PrimerInOut)}
+            </p>
+            <IconButton class="close quiet" label=Key::DismissPrimer on:click=move |_| store.stored.write().dismiss_primer() />
+        </div>
+    }
 }

@@ -116,6 +116,10 @@ pub fn search<'a>(entries: &'a [Entry], query: &str) -> Vec<&'a Entry> {
         return Vec::new();
     }
     let whole = compact(query);
+    // Punctuation alone is no start of a name.
+    if whole.is_empty() && !query.trim().is_empty() {
+        return Vec::new();
+    }
     let mut found: Vec<&Entry> = Vec::new();
     for (part, direction) in readings(&whole) {
         let matches = |entry: &&Entry| {

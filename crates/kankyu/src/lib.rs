@@ -52,6 +52,7 @@ mod presets;
 pub mod recipe;
 mod shape;
 mod solve;
+mod spring_forms;
 mod text;
 
 pub use catalogue::{Entry, catalogue, search};

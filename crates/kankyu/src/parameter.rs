@@ -31,6 +31,9 @@ pub struct Parameter {
     pub range: (f64, f64),
     /// The part of the range that is worth a slider's length.
     pub usual: (f64, f64),
+    /// Whether its engine takes it in seconds. Curve text gives it for a motion of 1 s, so the
+    /// engine's number is this one times the duration.
+    pub in_seconds: bool,
 }
 
 impl Parameter {
@@ -48,7 +51,12 @@ impl Parameter {
             default,
             range,
             usual,
+            in_seconds: false,
         }
+    }
+
+    pub(crate) const fn timed(self) -> Self {
+        Self { in_seconds: true, ..self }
     }
 
     pub(crate) const fn count(self) -> Self {

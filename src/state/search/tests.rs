@@ -2,9 +2,9 @@ use super::*;
 
 fn meaning(text: &str) -> String {
     match interpret(text, None) {
-        Ok((curve, None)) => curve.to_string(),
-        Ok((curve, Some(seconds))) => format!("{curve} for {seconds}"),
-        Err(refusal) => refusal.0,
+        Ok(Motion { curve, duration: None }) => curve.to_string(),
+        Ok(Motion { curve, duration: Some(seconds) }) => format!("{curve} for {seconds}"),
+        Err(refusal) => crate::locale::Words::default().say(&refusal),
     }
 }
 
@@ -95,7 +95,7 @@ fn every_call_that_the_page_writes_reads_back() {
                 let call = kankyu_snippets::call(&curve, 1.0).unwrap();
                 // These do not tell their engine, and cocos2d-x's linear is no call at all.
                 let chosen = Some(engine).filter(|e| e.key() == "monogame-tutorial");
-                let read = interpret(&call, chosen).map(|read| read.0);
+                let read = interpret(&call, chosen).map(|read| read.curve);
                 if read.as_ref() != Ok(&curve) && call != "auto eased = move;" {
                     wrong.push(format!("{call}: {:?}", read.map(|curve| curve.to_string())));
                 }

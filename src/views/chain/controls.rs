@@ -1,86 +1,85 @@
 //! The bars above the scene and above the segments.
 
-use std::sync::Arc;
-
 use kankyu::chain::{Chain, Join};
 use leptos::prelude::*;
-use web_sys::Event;
 
-use crate::browser::{events, keys};
-use crate::cached::Cached;
-use crate::components::controls::{HEADING, button, icon, menu, setting};
-use crate::components::transport::transport;
-use crate::dom::{Node, el};
-use crate::state::chain::PRESETS;
-use crate::state::choices::{FrameRate, Pace};
-use crate::state::{app, page};
+use crate::browser::keys;
+use crate::components::buttons::{IconButton, aria};
+use crate::components::menu::{ChoiceMenu, SettingMenu};
+use crate::components::transport::Transport;
+use crate::context::{t, use_clock, use_store};
+use crate::locale::Key;
+use crate::reactive::Derived;
+use crate::state::chain::Example;
+use crate::state::choices::{Axis, Choice, FrameRate, Pace};
 
-pub fn playing() -> Node {
-    let step = |class, label, frames: f64| {
-        icon(class, label, move || {
-            let frame = page().frame_at(app().clock.progress.get());
-            app().clock.scrub((frame + frames) / page().chain_frames());
-        })
+#[component]
+pub fn PlayingBar() -> impl IntoView {
+    let (store, clock) = (use_store(), use_clock());
+    let step = move |frames: f64| {
+        let page = store.page();
+        clock.scrub((page.frame_at(clock.progress.get()) + frames) / page.chain_frames());
     };
-    let side = |title, unfixed: bool| {
-        button("", move || {
-            app().edit(&|page| page.chain.shows_unfixed = unfixed)
-        })
-        .text(title)
-        .pressed(move || page().chain.shows_unfixed == unfixed)
+    let side = move |title: Key, unfixed: bool| {
+        view! {
+            <button
+                type="button"
+                class="quiet"
+                aria-pressed=move || aria(store.page().browsing.shows_unfixed == unfixed)
+                on:click=move |_| store.edit(|page| page.browsing.shows_unfixed = unfixed)
+            >
+                {t(title)}
+            </button>
+        }
     };
-    let switch = el("div.joined filters")
-        .shown(|| page().chain.unfixed.is_some())
-        .children([side("Before", true), side("After", false)]);
-    el("div.toolbar")
-        .child(transport())
-        .child(el("div.joined").children([
-            step("back", "Previous frame", -1.0),
-            step("next", "Next frame", 1.0),
-        ]))
-        .child(setting("Frame rate", "fps", FrameRate::CHOICES))
-        .child(setting("Playing speed", "pace", Pace::CHOICES))
-        .child(switch)
+    view! {
+        <div class="toolbar">
+            <Transport />
+            <IconButton class="back" label=Key::PreviousFrame on:click=move |_| step(-1.0) />
+            <IconButton class="next" label=Key::NextFrame on:click=move |_| step(1.0) />
+            <SettingMenu label=Key::FrameRate options=FrameRate::all() />
+            <SettingMenu label=Key::PlayingSpeed options=Pace::all() />
+            <SettingMenu label=Key::Axis options=Axis::all() />
+            <div class="filters" class:absent=move || store.page().chain.unfixed.is_none()>
+                {side(Key::Before, true)}
+                {side(Key::After, false)}
+            </div>
+        </div>
+    }
 }
 
-pub fn editing(chain: Cached<Chain>) -> Node {
-    let go = |steps: isize| app().edit(&|page| page.chain.go(steps));
-    let history = |class, label, steps| {
-        icon(class, label, move || go(steps)).flag("disabled", move || !page().chain.can_go(steps))
+#[component]
+pub fn EditingBar(chain: Derived<Option<Chain>>) -> impl IntoView {
+    let store = use_store();
+    let example = Signal::derive(move || {
+        let texts = store.page().chain.texts();
+        Example::all().into_iter().find(|example| example.texts() == texts)
+    });
+    let load = move |example: Example| {
+        store.try_edit(|page| page.chain.read(&example.texts()));
     };
-    let shortcut = move |event: Event| match keys::key(&event) {
-        key if key.typing || !key.command => {}
-        key if key.name.eq_ignore_ascii_case("z") => go(if key.shift { 1 } else { -1 }),
-        key if key.name == "y" => go(1),
-        _ => {}
+    let jerking = move || chain.get().filter(|chain| !chain.joins().iter().all(Join::is_smooth));
+    let smooth = move |_| {
+        if let Some(chain) = jerking() {
+            store.try_edit(|page| {
+                page.chain.fix(&chain.smoothed()?);
+                Ok(())
+            });
+        }
     };
-    let presets = menu(
-        "Example",
-        &[&[(HEADING, "Examples…")], PRESETS].concat(),
-        Arc::new(|| page().chain.texts().join("|")),
-        Arc::new(|text| {
-            let texts: Vec<&str> = text.split('|').collect();
-            text != HEADING && app().try_edit(&|page| page.chain.read(&texts))
-        }),
-    );
-    let smooth = || {
-        app().try_edit(&|page| {
-            page.chain.fix(page.chain.shown().smoothed()?);
-            Ok(())
-        });
-    };
-    let all_smooth = move || chain.read().joins().iter().all(Join::is_smooth);
-    el("div.title")
-        .child(presets)
-        .child(el("div.joined").children([
-            history("reset", "Undo", -1),
-            history("reset redo", "Redo", 1),
-        ]))
-        .child(
-            button("primary", smooth)
-                .text("Smooth all")
-                .attr("title", "Changes only curves, so distance and time stay.")
-                .flag("disabled", all_smooth),
-        )
-        .mounted(move |_| events::listen(&window(), "keydown", Box::new(shortcut)))
+    view! {
+        <div class="title">
+            <ChoiceMenu<Example>
+                label=Key::Example
+                heading=Some(Key::Examples)
+                options=Example::all()
+                value=example
+                on_pick=Callback::new(load)
+                on:keydown=|event| keys::open_menu_instead(&event)
+            />
+            <button type="button" class="primary" title=t(Key::SmoothAllHelp) aria-disabled=move || aria(jerking().is_none()) on:click=smooth>
+                {t(Key::SmoothAll)}
+            </button>
+        </div>
+    }
 }

@@ -1,49 +1,69 @@
 //! The Chain view: motions joined end to end.
 
 mod controls;
+mod figures;
 mod scene;
 mod seam;
 mod segment;
 
-use crate::cached::Cached;
-use crate::components::code::code_panel;
-use crate::components::controls::button;
-use crate::components::curve_editor::curve_names;
-use crate::dom::{Node, el};
-use crate::state::{app, page};
+use leptos::prelude::*;
 
-pub fn chain_view() -> Vec<Node> {
-    let chain = Cached::new(|| page().chain.shown().clone());
-    let code = Cached::new(|| page().chain_code());
-    let pane = el("div.pane chain")
-        .child(controls::playing())
-        .child(scene::scene(chain))
-        .child(scene::frames())
-        .children(scene::graphs(chain, code));
-    let count = move || chain.read().segments().len();
-    let rows = move || {
-        let row = |index| {
-            let seam = (index + 1 < count()).then(|| seam::seam(chain, index));
-            [segment::segment(index, count())].into_iter().chain(seam)
-        };
-        (0..count()).flat_map(row).collect()
+use crate::components::code::{CodePanel, use_code};
+use crate::components::curve_field::CurveNames;
+use crate::context::{say, t, use_store};
+use crate::figures::precise;
+use crate::locale::Key;
+use crate::reactive::{Removable, shared};
+use crate::state::export::Subject;
+use controls::{EditingBar, PlayingBar};
+use figures::{ChainGraphs, Frames};
+use scene::Scene;
+use seam::Seam;
+use segment::SegmentRow;
+
+#[component]
+pub fn ChainView() -> impl IntoView {
+    let store = use_store();
+    let (chain, code) = (store.select(|page| page.chain.present()), use_code(Subject::Chain));
+    let ids = store.select(|page| Vec::from_iter(page.chain.rows().iter().map(|row| row.id)));
+    // Notifies when the user reaches for a segment's controls.
+    let reached = shared(());
+    let total = move || match &*chain.read() {
+        Some(chain) => Key::ChainTotal.with("distance", precise(chain.position(chain.seconds()))).with("seconds", precise(chain.seconds())),
+        None => Key::ChainEmpty.into(),
     };
-    let add = || {
-        app().try_edit(&|page| {
-            page.chain.edit(None, &|segments| {
-                segments.push("quad-out~5~1".parse()?);
-                Ok(())
-            })
-        });
+    let add = move |_| {
+        store.try_edit(|page| page.chain.add());
     };
-    let details = el("div.details")
-        .child(el("div.segments").rebuilt(move || count().to_string(), rows))
-        .child(button("", add).text("Add a segment"));
-    let side = el("section.side")
-        .label("Segments")
-        .child(controls::editing(chain))
-        .child(details)
-        .child(code_panel(code, false))
-        .child(curve_names());
-    vec![pane, side]
+    view! {
+        <div class="pane stacked" data-scroll="chain">
+            <PlayingBar />
+            <Scene />
+            <Frames />
+            <ChainGraphs code />
+        </div>
+        <section class="side" aria-label=t(Key::Segments)>
+            <EditingBar chain />
+            <div class="details" tabindex="-1" data-landing data-scroll="segments">
+                <div class="segments">
+                    <For each=move || ids.get() key=|id| *id let(id)>
+                        <Removable>
+                            <SegmentRow id on:pointerdown=move |_| reached.set(()) on:keydown=move |_| reached.set(()) />
+                            <Show when=move || ids.read().last() != Some(&id)>
+                                <Removable>
+                                    <Seam id chain reached />
+                                </Removable>
+                            </Show>
+                        </Removable>
+                    </For>
+                </div>
+                <div class="line wraps">
+                    <button type="button" on:click=add>{t(Key::AddSegment)}</button>
+                    <p class="hint total">{say(total)}</p>
+                </div>
+            </div>
+            <CodePanel subject=Subject::Chain code />
+            <CurveNames />
+        </section>
+    }
 }

@@ -47,7 +47,8 @@ static OWN_ELASTIC: Family = like(&ELASTIC, elastic).tuned_by(&[
         (0.0, 10.0),
         (0.1, 1.0),
         "One swing in seconds, for a tween of 1 s; 0 is automatic.",
-    ),
+    )
+    .timed(),
 ]);
 
 fn elastic(direction: Direction, values: &[f64]) -> Result<Shape, Error> {

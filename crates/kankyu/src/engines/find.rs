@@ -138,8 +138,7 @@ fn tuned(mut curve: Curve, text: &str, tail: &str) -> Result<Curve, Error> {
         };
         if let Some(given) = given {
             let mut value = parameter.read(given)?;
-            // DOTween's period is in seconds.
-            if parameter.name == "period" && curve.engine() == Engine::named("dotween") {
+            if parameter.in_seconds {
                 value = rounded(value / code::seconds(text).unwrap_or(1.0), 9);
             }
             curve = curve.with(parameter.name, value)?;

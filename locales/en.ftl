@@ -1,0 +1,348 @@
+### The page's English. Each id is a variant of `Key` in the Rust source.
+
+## The page, and starting it
+
+own-name = English
+page-title = Kankyu: easing cheat sheet
+loading = Loading…
+loading-slowly = Kankyu’s program is slow to arrive. The controls will work once it is here. If it never comes, check the connection and reload.
+start-from-file = Kankyu could not start: browsers do not run it from a file. Serve this folder over http, for example with “python3 -m http.server”.
+start-without-slash = Kankyu could not start: its address must end with a slash.
+start-download-failed = Kankyu could not start: its program did not arrive whole. Check the connection and reload.
+start-blocked = Kankyu could not start: this host’s Content-Security-Policy blocks its program. The project’s docs/hosting.md gives a policy that works.
+start-old-browser = Kankyu could not start: this browser cannot run its WebAssembly. Try a newer browser.
+crashed = Kankyu has stopped because of a fault of its own. The browser’s console has the details.
+reopen = Reopen your work
+messages = Messages
+dismiss = Dismiss
+no-canvas = This browser gives the page no canvas, so nothing moves. Graphs and code still work.
+code-not-copied = The browser would not copy. The code is selected: press Ctrl+C or ⌘C.
+link-not-copied = The browser would not copy. The address bar has the link.
+call-not-copied = The browser would not copy. Select the call and copy it.
+not-saved = The browser would not save the file.
+address-refused = The browser would not update the address. Use Copy link instead.
+storage-blocked = The browser’s storage is blocked or full, so favourites and settings last only until you leave.
+storage-unreadable = The stored favourites and settings cannot be read. They are left as they are, and changes last only until you leave.
+language-failed = That language could not be loaded. Check the connection and reload.
+
+## The header
+
+view-curves = Curves
+view-compare = Compare
+view-chain = Chain
+view-match = Match
+view-workbench = Workbench
+search = Search or paste a curve
+search-placeholder = Search, or paste a curve
+playback-and-filters = Playback and filters
+undo = Undo
+redo = Redo
+copy-link = Copy link
+copied = Copied
+settings = Settings
+language = Language
+theme = Theme
+theme-system = System
+theme-light = Light
+theme-dark = Dark
+
+## Playing and timing
+
+play = Play
+pause = Pause
+time = Time
+duration = Duration
+durations-differ = mixed
+duration-reading = { $seconds } s, or { $frames ->
+        [one] { $frames } frame
+       *[other] { $frames } frames
+    } at { $rate } fps
+unit-of-time = Unit of time
+unit-seconds = seconds
+unit-frames = { $rate } fps frames
+symbol-seconds = s
+symbol-frames = f
+measure = { $count } { $unit }
+animated = What is animated
+property-move = Move
+property-scale = Scale
+property-rotate = Rotate
+property-fade = Fade
+
+## The grid
+
+primer-start = Easing changes a motion’s speed along the way.
+primer-in = eases the start,
+primer-out = eases the end, and
+primer-in-out = eases both. Pick a card, tune it, copy the code.
+dismiss-primer = Dismiss this note
+engine = Engine
+any-engine = Any engine
+filter-by-feel = Filter by feel
+filter-all = Any feel
+filter-soft-start = Soft start
+filter-fast-start = Fast start
+filter-soft-landing = Soft landing
+filter-overshoots = Overshoots
+filter-winds-up = Winds up
+filter-bouncy = Bouncy
+filter-jumps = Jumps
+filter-starters = Starters
+filter-favourites = Favourites
+advice-arrive = For things that arrive or answer a click. When in doubt, take this one.
+advice-travel = For things that go from one place on screen to another, and for cameras.
+advice-pop = For pop-ups and buttons that should appear with a little life.
+advice-leave = For things that leave: they wind up first, then go.
+advice-reward = For rewards and hits that must catch the eye. Use it sparingly.
+no-favourites = No favourites yet. The star beside a curve’s name keeps it here, with its tuning.
+no-curve-matches = No curve matches. Try a name such as “back out”, or paste a CSS easing and press Enter.
+show-more = Show more
+section-out-in = Out, then In
+section-others = Others
+section-engines = In engines
+tuned = tuned
+off-the-classic = { $gap } off the classic
+add-to-compare = Add to Compare
+
+## The inspector and the workbench
+
+inspector = Inspector
+details = Details
+favourite = Favourite
+all-curves = All curves
+stage-hint = Click to send it. Grey is linear.
+sprite-own = Own sprite
+sprite-bird = Bird
+sprite-help = Choose or drop an image of up to 5 MB. It stays in your browser.
+sprite-too-large = { $name } is too large: a sprite can be up to { $max } MB.
+sprite-unreadable = { $name } is not an image that this browser can read. Try PNG, JPEG, WebP or SVG.
+legend-position = position
+legend-linear = linear
+legend-speed = speed, × linear
+handle = Handle at { $x } = { $t }, { $y } = { $height }. Arrow keys move it.
+tune = Tune
+panel-engines = In each engine
+reset = Reset { $name }
+peak = peak %
+peak-help = How far it swings past the end, as a share of the travel.
+period-in-seconds-help = The length of one swing in seconds, as in the call. 0 is automatic.
+spring-feel = Feel
+spring-physics = Physics
+spring-own-time = It plays over its settling time, { $own }. Another duration stretches it.
+spring-stretched = It settles in { $own }, and is stretched to { $duration }.
+use-own-time = Use its own time
+start-speed = Start speed
+end-speed = End speed
+overshoot = Overshoot
+undershoot = Undershoot
+arrives = Arrives
+settles = Settles
+jump-at-start = It jumps by { $share } at the start: { $pixels } px over 10,000 px.
+jump-at-end = It jumps by { $share } at the end: { $pixels } px over 10,000 px.
+jumps-on-the-way =
+    { $count ->
+        [1] It jumps by { $share } on the way: { $pixels } px over 10,000 px.
+       *[other] It jumps { $count } times, by up to { $share }: { $pixels } px over 10,000 px.
+    }
+use-exact-ends = Use exact ends
+engine-same = same
+engine-looks-same = looks the same
+engine-differs = differs by { $gap }
+engine-lacks = not built in
+engine-example = Example
+plug-ours-in = Plug ours in
+copy-call = Copy call
+
+## How a motion feels: phrases, and what joins them into one sentence
+
+feel-sentence = { $start }, then { $end }.
+feel-and = { $first }, { $next }
+feel-holds-still =
+    { $jumps ->
+        [1] Holds still, and moves in one jump.
+       *[other] Holds still between { $jumps } jumps.
+    }
+feel-swings-behind = Swings as far as { $percent } % behind the start
+feel-pulls-back = Pulls back by { $percent } %
+feel-leaps-off = Leaps off at infinite speed
+feel-starts-fast = Starts fast
+feel-starts-gently = Starts gently
+feel-starts-evenly = Starts at an even pace
+feel-passes = passes the target by { $percent } %
+feel-jumps = jumps
+feel-wobbles = wobbles
+feel-bounces = bounces
+feel-hits-at-infinite-speed = hits the target at infinite speed
+feel-settles = settles
+feel-slows-to-a-stop = slows to a stop
+feel-arrives-slowly = arrives slowly
+feel-arrives-fast = arrives fast
+feel-arrives-evenly = arrives at an even pace
+
+## The code
+
+code = Code
+copy = Copy
+more = More…
+more-targets = More languages and formats
+target-svg = SVG graph
+form-of-code = Form of the code
+form-function = Function
+form-example = With an example
+form-table = Lookup table
+form-bezier = Nearest cubic-bezier()
+options = Options
+bits = { $count }-bit
+tolerance = Tolerance
+samples = Samples
+function-name = Function name
+download = Download
+download-all = Download all
+free-to-use = Free to use
+licence-summary = You may use, change and ship this code in any project, free or commercial. Keep the notice below with it.
+approximates = Dotted on the graph. Its largest error is { $error } of the travel.
+misses-tolerance = This export misses the tolerance of { $tolerance }, as its size is limited. Its largest error is { $error } of the travel, dotted on the graph.
+
+## Compare
+
+linear-reference = Linear, for reference
+add-curve = Add a curve
+add-curve-placeholder = Add a curve by name
+add = Add
+curve = Curve
+remove = Remove
+lane = Lane
+lane-duration = Duration of lane { $number }
+graphs-and-facts = Graphs and facts
+position = Position
+speed-times-linear = Speed, × linear
+graph-over-table = { $title }. The table below has the figures.
+too-many-lanes = Compare holds up to { $max } curves. Remove one there first.
+
+## Chain
+
+segments = Segments
+segment = Segment { $number }
+in-segment = Segment { $number }: { $cause }
+add-segment = Add a segment
+move-earlier = Move earlier
+move-later = Move later
+what-moves = What moves
+mover-sprite = Sprite
+mover-background = Background
+distance = Distance
+seconds = Seconds
+axis = Direction
+along-axis = Along { $axis }
+chain-total = In all: distance { $distance }, in { $seconds } s
+chain-empty = The chain is empty.
+example = Example
+examples = Examples…
+example-scroll = Walk, then scroll
+example-cruise = Speed up, cruise, stop
+example-spring = Cruise into a spring
+example-jump = Jump and bounce
+example-empty = Start empty
+smooth-all = Smooth all
+smooth-all-help = Changes only curves, so distance and time stay.
+before = Before
+after = After
+previous-frame = Previous frame
+next-frame = Next frame
+frame-rate = Frame rate
+playing-speed = Playing speed
+pace-real = Real time
+pace-half = ½ speed
+pace-fifth = ⅕ speed
+pace-frames = Frame by frame
+frame = Frame
+frame-moves = Moves
+chain-position = Position, relative to the background
+chain-speed = Speed, in units per second
+graph-of-chain = { $title }. Each join’s figures stand between its segments.
+join-speeds = Speed { $before } → { $after } a second.
+join-frames = A frame moves { $distances }.
+show = Show
+fixes = Fixes
+join-smooth = Smooth: the speeds match.
+join-slight = Nearly smooth: the change is hard to see.
+join-jumps = Jerks: the position jumps.
+join-starts-infinite = Jerks: the next curve starts at infinite speed.
+join-ends-infinite = Jerks: the curve ends at infinite speed.
+join-reverses = Jerks: it turns round at speed.
+join-leaps-from-rest = Jerks: it goes from rest to speed at once.
+join-speeds-up = Jerks: it suddenly speeds up.
+join-stops-dead = Jerks: it stops dead.
+join-slows-down = Jerks: it suddenly slows down.
+fix-distance = distance { $new }, not { $old }
+fix-duration = over { $new } s, not { $old } s
+fix-keeps-both = same distance and time
+fix-breaks-neighbour = Its other join, which is smooth now, would not be.
+obstacle-other-is-infinite = It cannot give way: nothing matches an infinite speed.
+obstacle-other-jumps = It cannot give way: the jump is in the other segment.
+obstacle-pause = It cannot give way: it is a pause, and has no speed to change.
+obstacle-jumps = No duration or distance helps: its curve jumps here.
+obstacle-infinite = No duration or distance helps: its speed here is infinite at any of them.
+obstacle-zero = No duration or distance helps: its speed here is zero at any of them.
+obstacle-other-is-zero = No duration or distance helps: neither can bring its speed to zero.
+obstacle-opposite = No duration or distance helps: the two go in opposite directions.
+obstacle-out-of-range = The duration or distance that it would need is out of range.
+obstacle-no-parameter = No value of its parameters gives that speed.
+
+## Match
+
+match-hint = Type or paste any curve, or draw the motion on the graph from left to right.
+curve-to-match = Curve to match
+legend-your-curve = your curve
+legend-nearest = nearest match
+match-graph = Your curve, and its nearest match. The list has the figures.
+matches = Matches
+nearest-curves = Nearest curves
+match-same = the same
+match-error = largest error { $error }
+stroke-tidied = Where the stroke went back in time, that part was left out.
+
+## Refusals
+
+in-link = In the link’s { $key }: { $cause }
+link-version = This link has format version { $given }, and this page reads version { $known }. Reload for a newer page.
+error-not-a-number = { $what } must be a finite number, not { $given }.
+error-out-of-range = { $what } must be a number from { $min } to { $max }, not { $given }.
+error-not-whole = { $what } must be a whole number from { $min } to { $max }, not { $given }.
+error-not-one-of = { $what } must be one of { $words }, not { $given }.
+error-text-too-long = That text is too long: the limit is { $max } bytes.
+error-unclosed = { $given } must end with a closing parenthesis.
+error-unknown-curve = No curve is called { $given }. Try a name such as back-out, spring or cubic-bezier(0.2, 0, 0, 1).
+error-needs-direction = { $family } needs a direction: { $family }-in, { $family }-out, { $family }-in-out or { $family }-out-in.
+error-unknown-engine-curve = { $engine } has no curve called { $given } here. Its names look like { $example }.
+error-unknown-parameter =
+    { $count ->
+        [0] { $family } has no parameter { $given }. It takes none.
+       *[other] { $family } has no parameter { $given }. It takes { $known }.
+    }
+error-not-name-and-value = Write parameters as name=value, not as { $given }.
+error-given-twice = { $given } is given twice.
+error-too-many-parameters = No curve has more than { $max } parameters.
+error-peak-and-its-parameter = Give peak or { $parameter }, not both: peak sets { $parameter }.
+error-peak-out-of-reach = peak must be from { $min } % to { $max } % on this curve, not { $given } %.
+error-mixed-spring = A spring takes { $physical }, or duration and bounce, but not both.
+error-swings-on = This spring never settles, or not within { $max } s. Give it more damping or less bounce.
+error-creeps-on = This spring never settles, or not within { $max } s. Give it less damping or more stiffness.
+error-too-few-steps = steps must be at least 2 with jump-none.
+error-ease-near-zero = curve must be 0, or at least 0.01, or at most -0.05.
+error-bezier-numbers = A cubic-bezier takes 4 numbers (x1, y1, x2, y2), not { $given }.
+error-stop-count = linear() takes from 2 to { $max } stops.
+error-bad-stop = A stop of linear() is one number and up to two percentages, not { $given }.
+error-stop-percentage = A stop's percentage must be a number from -{ $max } to { $max }, not { $given }.
+error-stop-value = A stop's value must be a number from -{ $max } to { $max }, not { $given }.
+error-css-variable = That CSS takes its easing from a variable. Paste the variable's value.
+error-bad-segment = A segment is curve~distance~seconds, and ~background if that moves, not { $given }.
+error-segment-count = A chain has from 1 to { $max } segments.
+error-no-such-segment = The chain has no segment { $number }.
+error-cannot-smooth = Join { $join } cannot be smoothed: its speeds are too far apart.
+error-stroke-too-short = That stroke is too short. Draw across the pad, from left to right.
+error-stroke-goes-back = That stroke goes back in time too far. Time runs to the right, so keep moving that way.
+error-stroke-ends-level = That stroke ends at the height where it began. End it higher, at the target.
+error-malformed-name = name must be up to { $max } letters and digits from A to Z, starting with a letter, not { $given }.
+error-name-in-examples = name cannot be { $word }: the usage examples need that word.
+error-reserved-name = name cannot be { $word }: { $language } reserves that word.

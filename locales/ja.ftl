@@ -1,0 +1,370 @@
+### The page's Japanese. It has every id of `en.ftl`, and the names and help that the core supplies.
+
+## The page, and starting it
+
+own-name = 日本語
+page-title = Kankyu 緩急: イージング早見表
+loading = 読み込み中…
+loading-slowly = Kankyu のプログラムの読み込みに時間がかかっています。届きしだい操作できます。届かない場合は、接続を確認して再読み込みしてください。
+start-from-file = Kankyu を起動できません。ファイルを直接開いた場合、ブラウザは実行しません。「python3 -m http.server」などで、このフォルダーを http で配信してください。
+start-without-slash = Kankyu を起動できません。アドレスの最後にスラッシュが必要です。
+start-download-failed = Kankyu を起動できません。プログラムを最後まで受信できませんでした。接続を確認して再読み込みしてください。
+start-blocked = Kankyu を起動できません。このサーバーの Content-Security-Policy がプログラムをブロックしています。使えるポリシーはプロジェクトの docs/hosting.md にあります。
+start-old-browser = Kankyu を起動できません。このブラウザでは WebAssembly を実行できません。新しいブラウザでお試しください。
+crashed = Kankyu は内部の不具合で停止しました。詳細はブラウザのコンソールにあります。
+reopen = 作業を開き直す
+messages = メッセージ
+dismiss = 閉じる
+no-canvas = このブラウザでは canvas が使えないため、アニメーションは動きません。グラフとコードは使えます。
+code-not-copied = ブラウザがコピーを許可しませんでした。コードを選択したので、Ctrl+C か ⌘C を押してください。
+link-not-copied = ブラウザがコピーを許可しませんでした。リンクはアドレスバーにあります。
+call-not-copied = ブラウザがコピーを許可しませんでした。コードを選択してコピーしてください。
+not-saved = ファイルを保存できませんでした。
+address-refused = アドレスを更新できませんでした。「リンクをコピー」を使ってください。
+storage-blocked = ブラウザのストレージが使えないか満杯のため、お気に入りと設定はページを閉じると消えます。
+storage-unreadable = 保存済みのお気に入りと設定を読み込めません。保存データはそのまま残し、今回の変更はページを閉じると消えます。
+language-failed = 言語データを読み込めませんでした。接続を確認して再読み込みしてください。
+
+## The header
+
+view-curves = カーブ
+view-compare = 比較
+view-chain = 連結
+view-match = 照合
+view-workbench = 作業台
+search = カーブを検索または貼り付け
+search-placeholder = 検索、または貼り付け
+playback-and-filters = 再生と絞り込み
+undo = 元に戻す
+redo = やり直す
+copy-link = リンクをコピー
+copied = コピー済み
+settings = 設定
+language = 言語
+theme = テーマ
+theme-system = システムに合わせる
+theme-light = ライト
+theme-dark = ダーク
+
+## Playing and timing
+
+play = 再生
+pause = 一時停止
+time = 再生位置
+duration = 再生時間
+durations-differ = 個別
+duration-reading = { $seconds } 秒 ({ $rate } fps で { $frames } フレーム)
+unit-of-time = 時間の単位
+unit-seconds = 秒
+unit-frames = { $rate } fps フレーム
+symbol-seconds = 秒
+symbol-frames = F
+measure = { $count } { $unit }
+animated = 動かすもの
+property-move = 移動
+property-scale = 拡大
+property-rotate = 回転
+property-fade = フェード
+
+## The grid
+
+primer-start = イージングは動きに緩急をつけます。
+primer-in = は出だし、
+primer-out = は終わり、
+primer-in-out = は両方に効きます。カードを選んで調整し、コードをコピーしましょう。
+dismiss-primer = この説明を閉じる
+engine = エンジン
+any-engine = エンジン共通
+filter-by-feel = 動きの特徴で絞り込む
+filter-all = すべて
+filter-soft-start = ゆっくり発進
+filter-fast-start = 初速が速い
+filter-soft-landing = ゆっくり停止
+filter-overshoots = 行き過ぎる
+filter-winds-up = 予備動作あり
+filter-bouncy = 弾む
+filter-jumps = 値が飛ぶ
+filter-starters = おすすめ
+filter-favourites = お気に入り
+advice-arrive = 登場する動きや、クリックへの反応に。迷ったらこれ。
+advice-travel = 画面内の移動や、カメラの動きに。
+advice-pop = ポップアップやボタンを、少し元気よく出したいときに。
+advice-leave = 退場する動きに。いったん引いてから飛び出します。
+advice-reward = 報酬やヒットなど、目立たせたい演出に。使いすぎに注意。
+no-favourites = お気に入りはまだありません。カーブ名の横の星を押すと、調整した値ごと保存されます。
+no-curve-matches = 一致するカーブがありません。「バック アウト」のような名前を入れるか、CSS のイージングを貼り付けて Enter を押してください。
+show-more = さらに表示
+section-out-in = Out のあとに In
+section-others = その他
+section-engines = 各エンジンの名前
+tuned = 調整済み
+off-the-classic = 標準形と { $gap } の差
+add-to-compare = 比較に追加
+
+## The inspector and the workbench
+
+inspector = インスペクター
+details = 詳細
+favourite = お気に入りに登録
+all-curves = カーブ一覧
+stage-hint = クリックした場所へ移動。灰色は線形。
+sprite-own = 画像を選ぶ
+sprite-bird = 鳥に戻す
+sprite-help = 5 MB までの画像を選ぶかドロップしてください。画像はブラウザの外へ送信されません。
+sprite-too-large = { $name } は大きすぎます。画像は { $max } MB までです。
+sprite-unreadable = { $name } は、このブラウザで読める画像ではありません。PNG、JPEG、WebP、SVG をお試しください。
+legend-position = 位置
+legend-linear = 線形
+legend-speed = 速度 (線形の何倍か)
+handle = { $x } = { $t }、{ $y } = { $height } のハンドル。矢印キーで動かせます。
+tune = 調整
+panel-engines = エンジン別
+reset = { $name } を元に戻す
+peak = ピーク %
+peak-help = 端を行き過ぎる量。移動量に対する割合です。
+period-in-seconds-help = 揺れの周期 (秒)。呼び出しの引数と同じ値です。0 で自動です。
+spring-feel = 見た目で
+spring-physics = 物理量で
+spring-own-time = 収束するまでの { $own } で再生します。時間を変えると同じ形のまま伸縮します。
+spring-stretched = 本来は { $own } で収束する動きを { $duration } に伸縮しています。
+use-own-time = 本来の時間に戻す
+start-speed = 初速
+end-speed = 終速
+overshoot = 行き過ぎ
+undershoot = 引き
+arrives = 到達
+settles = 収束
+jump-at-start = 開始時に値が { $share } 飛びます (10,000 px の移動で { $pixels } px)。
+jump-at-end = 終了時に値が { $share } 飛びます (10,000 px の移動で { $pixels } px)。
+jumps-on-the-way =
+    { $count ->
+        [1] 途中で値が { $share } 飛びます (10,000 px の移動で { $pixels } px)。
+       *[other] 値が { $count } 回、最大 { $share } 飛びます (10,000 px の移動で { $pixels } px)。
+    }
+use-exact-ends = 端点を正確にする
+engine-same = 同じ
+engine-looks-same = ほぼ同じ
+engine-differs = { $gap } の差
+engine-lacks = 組み込みなし
+engine-example = 使用例
+plug-ours-in = 自作関数で使う
+copy-call = コピー
+
+## How a motion feels: phrases, and what joins them into one sentence
+
+feel-sentence = { $start }、{ $end }。
+feel-and = { $first }、{ $next }
+feel-holds-still =
+    { $jumps ->
+        [1] 止まったまま、一度で目標へ飛びます。
+       *[other] { $jumps } 回に分けて、コマ送りで進みます。
+    }
+feel-swings-behind = 開始位置の { $percent } % 手前まで振れ
+feel-pulls-back = いったん { $percent } % 引き
+feel-leaps-off = 初速無限大で飛び出し
+feel-starts-fast = 勢いよく動き出し
+feel-starts-gently = ゆっくり動き出し
+feel-starts-evenly = 一定の速さで動き出し
+feel-passes = 目標を { $percent } % 行き過ぎ
+feel-jumps = 途中で値が飛び
+feel-wobbles = 揺れて
+feel-bounces = 弾んで
+feel-hits-at-infinite-speed = 速度無限大で到着します
+feel-settles = 落ち着きます
+feel-slows-to-a-stop = 減速して止まります
+feel-arrives-slowly = ゆっくり到着します
+feel-arrives-fast = 勢いよく到着します
+feel-arrives-evenly = 一定の速さで到着します
+
+## The code
+
+code = コード
+copy = コピー
+more = その他…
+more-targets = その他の言語と形式
+target-svg = SVG グラフ
+form-of-code = コードの形式
+form-function = 関数
+form-example = 使用例つき
+form-table = ルックアップテーブル
+form-bezier = 最も近い cubic-bezier()
+options = オプション
+bits = { $count } ビット
+tolerance = 許容誤差
+samples = サンプル数
+function-name = 関数名
+download = 保存
+download-all = 全部保存
+free-to-use = 利用条件
+licence-summary = このコードは、無償・商用を問わず、どのプロジェクトでも使用、改変、配布できます。下の表示 (英語の原文) をコードと一緒に残してください。
+approximates = グラフの点線が近似です。最大誤差は移動量の { $error } です。
+misses-tolerance = サイズの上限があるため、許容誤差 { $tolerance } を満たせません。最大誤差は移動量の { $error } です (グラフの点線)。
+
+## Compare
+
+linear-reference = 線形補間 (基準)
+add-curve = カーブを追加
+add-curve-placeholder = カーブの名前を入力
+add = 追加
+curve = カーブ
+remove = 削除
+lane = レーン
+lane-duration = レーン { $number } の再生時間
+graphs-and-facts = グラフと数値
+position = 位置
+speed-times-linear = 速度 (線形の何倍か)
+graph-over-table = { $title }のグラフ。数値は下の表にあります。
+too-many-lanes = 比較できるカーブは { $max } 個までです。先にどれかを削除してください。
+
+## Chain
+
+segments = 区間
+segment = 区間 { $number }
+in-segment = 区間 { $number }: { $cause }
+add-segment = 区間を追加
+move-earlier = 前へ移動
+move-later = 後ろへ移動
+what-moves = 動くもの
+mover-sprite = スプライト
+mover-background = 背景
+distance = 距離
+seconds = 秒
+axis = 動く向き
+along-axis = { $axis } 方向
+chain-total = 合計: 距離 { $distance }、{ $seconds } 秒
+chain-empty = 区間がありません。
+example = 連結の例
+examples = 例…
+example-scroll = 歩いてからスクロール
+example-cruise = 加速、等速、停止
+example-spring = 等速からばねへ
+example-jump = ジャンプして弾む
+example-empty = 空から始める
+smooth-all = すべて滑らかに
+smooth-all-help = カーブだけを変えるので、距離と時間は変わりません。
+before = 修正前
+after = 修正後
+previous-frame = 前のフレーム
+next-frame = 次のフレーム
+frame-rate = フレームレート
+playing-speed = 再生速度
+pace-real = 等倍
+pace-half = 1/2 倍速
+pace-fifth = 1/5 倍速
+pace-frames = コマ送り
+frame = フレーム
+frame-moves = 移動量
+chain-position = 背景に対する位置
+chain-speed = 速度 (毎秒の移動量)
+graph-of-chain = { $title }のグラフ。つなぎ目の数値は区間と区間の間にあります。
+join-speeds = 速度は毎秒 { $before } → { $after }。
+join-frames = 1 フレームの移動量は { $distances }。
+show = 表示
+fixes = 直し方
+join-smooth = 滑らか: 速度が一致しています。
+join-slight = ほぼ滑らか: 見てわかるほどの差はありません。
+join-jumps = カクつき: 位置が飛びます。
+join-starts-infinite = カクつき: 次のカーブの初速が無限大です。
+join-ends-infinite = カクつき: 終わりの速度が無限大です。
+join-reverses = カクつき: 減速せずに反転します。
+join-leaps-from-rest = カクつき: 静止から急に動き出します。
+join-speeds-up = カクつき: 急に速くなります。
+join-stops-dead = カクつき: 急停止します。
+join-slows-down = カクつき: 急に遅くなります。
+fix-distance = 距離を { $old } から { $new } に
+fix-duration = 時間を { $old } 秒から { $new } 秒に
+fix-keeps-both = 距離と時間はそのまま
+fix-breaks-neighbour = この区間のもう一方のつなぎ目が、滑らかではなくなります。
+obstacle-other-is-infinite = こちらでは直せません。無限大の速度には合わせられません。
+obstacle-other-jumps = こちらでは直せません。位置が飛ぶのは相手の区間です。
+obstacle-pause = こちらでは直せません。停止中の区間には変えられる速度がありません。
+obstacle-jumps = カーブ自体がここで飛ぶため、時間や距離では直せません。
+obstacle-infinite = ここの速度は常に無限大なので、時間や距離では直せません。
+obstacle-zero = ここの速度は常に 0 なので、時間や距離では直せません。
+obstacle-other-is-zero = 時間や距離を変えても、速度は 0 になりません。
+obstacle-opposite = 向きが逆なので、時間や距離では直せません。
+obstacle-out-of-range = 必要な時間または距離が範囲を超えます。
+obstacle-no-parameter = パラメーターを変えても、その速度にはなりません。
+
+## Match
+
+match-hint = カーブを入力するか貼り付けてください。グラフに左から右へ動きを描くこともできます。
+curve-to-match = 照合するカーブ
+legend-your-curve = 入力したカーブ
+legend-nearest = 最も近いカーブ
+match-graph = 入力したカーブと、最も近いカーブのグラフ。数値は一覧にあります。
+matches = 照合結果
+nearest-curves = 近いカーブ
+match-same = 一致
+match-error = 最大誤差 { $error }
+stroke-tidied = 時間が逆戻りしている部分は省きました。
+
+## Refusals
+
+in-link = リンクの { $key }: { $cause }
+link-version = このリンクの形式はバージョン { $given } ですが、このページが読めるのは { $known } です。再読み込みして新しいページを開いてください。
+error-not-a-number = { $what } は有限の数値にしてください（入力: { $given }）。
+error-out-of-range = { $what } は { $min }〜{ $max } の数値にしてください（入力: { $given }）。
+error-not-whole = { $what } は { $min }〜{ $max } の整数にしてください（入力: { $given }）。
+error-not-one-of = { $what } は { $words } のいずれかにしてください（入力: { $given }）。
+error-text-too-long = 文字列が長すぎます。上限は { $max } バイトです。
+error-unclosed = { $given } の最後に閉じ括弧がありません。
+error-unknown-curve = { $given } というカーブはありません。back-out、spring、cubic-bezier(0.2, 0, 0, 1) のように入力してください。
+error-needs-direction = { $family } には向きが必要です: { $family }-in、{ $family }-out、{ $family }-in-out、{ $family }-out-in。
+error-unknown-engine-curve = { $engine } の { $given } というカーブは収録されていません。名前は { $example } のように書きます。
+error-unknown-parameter =
+    { $count ->
+        [0] { $family } にパラメーター { $given } はありません。このカーブはパラメーターを取りません。
+       *[other] { $family } にパラメーター { $given } はありません。使えるのは { $known } です。
+    }
+error-not-name-and-value = パラメーターは name=value の形で書いてください（入力: { $given }）。
+error-given-twice = { $given } が 2 回指定されています。
+error-too-many-parameters = パラメーターが { $max } 個を超えるカーブはありません。
+error-peak-and-its-parameter = peak と { $parameter } は同時に指定できません。{ $parameter } は peak から決まります。
+error-peak-out-of-reach = このカーブの peak は { $min } %〜{ $max } % にしてください（入力: { $given } %）。
+error-mixed-spring = ばねには { $physical } か、duration と bounce のどちらか一方を指定してください。
+error-swings-on = このばねは { $max } 秒以内に収束しません。damping を上げるか bounce を下げてください。
+error-creeps-on = このばねは { $max } 秒以内に収束しません。damping を下げるか stiffness を上げてください。
+error-too-few-steps = jump-none では steps を 2 以上にしてください。
+error-ease-near-zero = curve は 0、0.01 以上、-0.05 以下のいずれかにしてください。
+error-bezier-numbers = cubic-bezier には 4 つの数値 (x1, y1, x2, y2) が必要です（入力: { $given } 個）。
+error-stop-count = linear() の点は 2〜{ $max } 個にしてください。
+error-bad-stop = linear() の点は、数値 1 つとパーセント 2 つまでで書いてください（入力: { $given }）。
+error-stop-percentage = 点のパーセントは -{ $max }〜{ $max } の数値にしてください（入力: { $given }）。
+error-stop-value = 点の値は -{ $max }〜{ $max } の数値にしてください（入力: { $given }）。
+error-css-variable = この CSS はイージングを変数から取っています。変数の値を貼り付けてください。
+error-bad-segment = 区間は「カーブ~距離~秒」の形で書き、背景が動くなら ~background を付けます（入力: { $given }）。
+error-segment-count = 区間の数は 1〜{ $max } 個にしてください。
+error-no-such-segment = 区間 { $number } はありません。
+error-cannot-smooth = つなぎ目 { $join } は速度の差が大きすぎて、滑らかにできません。
+error-stroke-too-short = 線が短すぎます。左から右へ大きく描いてください。
+error-stroke-goes-back = 線が大きく逆戻りしています。時間は右へ進むので、右向きに描き続けてください。
+error-stroke-ends-level = 線の始点と終点が同じ高さです。目標の高さで描き終えてください。
+error-malformed-name = 関数名は、英字で始まる { $max } 文字以内の英数字にしてください（入力: { $given }）。
+error-name-in-examples = name に { $word } は使えません。使用例の中で使っている名前です。
+error-reserved-name = { $word } は { $language } の予約語なので、関数名にできません。
+
+## Names that the core supplies in English
+
+name-duration = 時間
+name-distance = 距離
+name-tolerance = 許容誤差
+name-samples = サンプル数
+name-monogame-tutorial = MonoGame 入門の関数
+name-unity-with-dotween = Unity + DOTween
+name-unity-with-leantween = Unity + LeanTween
+name-linear-and-smoothsteps = 線形補間とスムーズステップ
+name-hermite-set-the-speed-at-each-end = エルミート: 初速と終速を指定
+name-springs = ばね
+name-css-keywords-and-b-ziers = CSS キーワードとベジェ曲線
+name-rest-to-cruise = 静止から等速へ
+name-cruise-to-rest = 等速から静止へ
+name-hesitate = 途中でためる
+name-no-wobble = 揺れなし
+name-wobbly = よく揺れる
+name-heavy = 重い
+name-thrown = 初速あり
+name-by-duration = 時間で指定
+name-cubic-b-zier = 3 次ベジェ曲線
+name-b-zier-heights = ベジェ (高さ指定)
+name-linear-stops = 折れ線

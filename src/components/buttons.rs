@@ -1,0 +1,29 @@
+use leptos::prelude::*;
+
+use crate::context::{t, use_store};
+use crate::locale::Message;
+use crate::state::settings::Setting;
+
+/// The value of an ARIA state, which unlike an HTML flag is written out when it is false.
+pub fn aria(state: bool) -> &'static str {
+    if state { "true" } else { "false" }
+}
+
+/// A button that shows the icon of its `class`, and is named by `label`.
+#[component]
+pub fn IconButton(class: &'static str, #[prop(into)] label: Message) -> impl IntoView {
+    let label = t(label);
+    view! { <button type="button" class=format!("icon {class}") aria-label=label title=label></button> }
+}
+
+/// A button that chooses one value of a setting, and is pressed while that is chosen.
+#[component]
+pub fn SettingButton<S: Setting>(value: S) -> impl IntoView {
+    let store = use_store();
+    let is_chosen = store.select(move |page| S::of(page) == value);
+    view! {
+        <button type="button" class="quiet" aria-pressed=move || aria(is_chosen.get()) on:click=move |_| store.edit(|page| value.apply(page))>
+            {t(value.title())}
+        </button>
+    }
+}

@@ -1,0 +1,24 @@
+//! Choosing a curve by typing its name.
+
+use leptos::prelude::*;
+
+use super::field::Field;
+use crate::context::{t, use_store};
+use crate::locale::Key;
+use crate::state::cards;
+use crate::state::place::Place;
+
+/// The names that curve fields suggest. A view has it once.
+#[component]
+pub fn CurveNames() -> impl IntoView {
+    let option = |entry: &kankyu::Entry| view! { <option value=entry.curve.to_string()></option> };
+    view! { <datalist id="curves">{cards::catalogue().iter().map(option).collect_view()}</datalist> }
+}
+
+#[component]
+pub fn CurveField(label: Key, place: Place) -> impl IntoView {
+    let store = use_store();
+    let value = Signal::derive(move || place.motion(&store.page()).curve.to_string());
+    let on_commit = Callback::new(move |text: String| store.try_edit(|page| place.replace(page, page.interpret(&text)?)));
+    view! { <Field class="curve-text" label=t(label) value on_commit attr:list="curves" /> }
+}

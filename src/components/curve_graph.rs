@@ -1,0 +1,44 @@
+use kankyu::Facts;
+use leptos::prelude::*;
+
+use super::bezier_handles::{BezierHandle, HANDLES};
+use super::graph::{Graph, Legend};
+use crate::context::{say, use_store};
+use crate::draw::ink::Ink;
+use crate::draw::plot::{Line, Plot, widened};
+use crate::locale::{self, Key};
+use crate::reactive::{Derived, derived};
+use crate::state::code::Code;
+
+const LEGEND: &[(&str, Key)] = &[("curve", Key::LegendPosition), ("thin dim", Key::LegendLinear), ("dashed speed", Key::LegendSpeed)];
+
+/// The chosen curve's position and speed, with what the code approximates it by.
+#[component]
+pub fn CurveGraph(facts: Derived<Facts>, code: Derived<Code>) -> impl IntoView {
+    let store = use_store();
+    let curve = store.select(|page| page.curve().clone());
+    let end = store.select(|page| page.unit.measure(page.motion().seconds()));
+    let plot = derived(move || {
+        let curve = curve.read();
+        let mut plot = Plot::of(&curve, end.get());
+        for ([x, y], anchor) in HANDLES.into_iter().zip([0.0, 1.0]) {
+            if let Some(handle) = curve.get(x).zip(curve.get(y)) {
+                plot.range = widened(plot.range, &[handle]);
+                plot.lines.push(Line::new(Ink::TEXT, "thin", vec![(anchor, anchor), handle]));
+            }
+        }
+        plot.lines.extend(code.read().approximation.as_ref().map(|found| Line::stand_in(&found.points)));
+        plot
+    });
+    let dots = Callback::new(move |t| vec![(curve.read().value(t), Ink::TEXT)]);
+    view! {
+        <div class="curve-graph">
+            <Legend lines=LEGEND />
+            <Graph plot dots label=say(move || locale::description(&facts.read()))>
+                <Show when=move || curve.read().get("x1").is_some()>
+                    {HANDLES.map(|names| view! { <BezierHandle names plot /> }).into_iter().collect_view()}
+                </Show>
+            </Graph>
+        </div>
+    }
+}

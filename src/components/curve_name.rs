@@ -1,0 +1,68 @@
+//! The names of curves.
+
+use kankyu::{Curve, Direction, Facts};
+use leptos::prelude::*;
+
+use crate::context::{say, use_store};
+use crate::locale::{self, Message};
+use crate::reactive::Derived;
+
+pub fn direction_title(curve: &Curve) -> &'static str {
+    curve.direction().map_or("", Direction::title)
+}
+
+/// The chosen curve's name, as the heading of a view.
+#[component]
+pub fn CurveHeading() -> impl IntoView {
+    let name = use_store().select(|page| (Message::name(page.curve().title()), direction_title(page.curve())));
+    view! {
+        <h2 tabindex="-1" data-landing>
+            {say(move || name.get().0)} " " <b>{move || name.read().1}</b>
+        </h2>
+    }
+}
+
+/// What the chosen curve is called in its engine, and one sentence on how it feels.
+#[component]
+pub fn CurveDescription(facts: Derived<Facts>) -> impl IntoView {
+    let in_engine = use_store().select(|page| {
+        let (engine, name) = page.curve().engine().zip(page.curve().engine_name())?;
+        Some(format!("{} · {name}", engine.title()))
+    });
+    view! {
+        <p class="sentence">
+            {move || in_engine.get().map(|text| view! { <Identifier text /> })}
+            <span>{say(move || locale::description(&facts.read()))}</span>
+        </p>
+    }
+}
+
+/// The parts of some code between which a line may break.
+fn parts(text: &str) -> Vec<String> {
+    let mut parts = vec![String::new()];
+    let mut last = ' ';
+    for next in text.chars() {
+        let starts_word = last.is_lowercase() && next.is_uppercase();
+        if starts_word || ("/_.:(,".contains(last) && next.is_alphabetic()) {
+            parts.push(String::new());
+        }
+        parts.last_mut().into_iter().for_each(|part| part.push(next));
+        last = next;
+    }
+    parts
+}
+
+/// A long name from code, which wraps between its words.
+#[component]
+pub fn Identifier(text: String) -> impl IntoView {
+    view! { <code>{parts(&text).into_iter().map(|part| view! { {part} <wbr /> }).collect_view()}</code> }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn names_break_between_words_and_never_inside_a_number() {
+        assert_eq!(super::parts("TRANS_BACK/EASE_IN"), ["TRANS_", "BACK/", "EASE_", "IN"]);
+        assert_eq!(super::parts("Ease.OutBack(1.5f)"), ["Ease.", "Out", "Back(1.5f)"]);
+    }
+}

@@ -1,0 +1,93 @@
+//! Typing durations, and saying what they do to a spring.
+
+use leptos::prelude::*;
+
+use super::field::Field;
+use super::menu::SettingMenu;
+use crate::context::{say, t, use_store};
+use crate::locale::{Key, Message};
+use crate::state::choices::{Choice, Unit, View};
+use crate::state::page::Page;
+use crate::state::place::Place;
+
+/// A duration, with how a typed unit is read shown beside it.
+#[component]
+pub fn DurationField(
+    label: Signal<String>,
+    /// Without one, it is the duration of all that the view plays.
+    #[prop(optional)]
+    place: Option<Place>,
+) -> impl IntoView {
+    let store = use_store();
+    let reader = move |page: &Page| place.unwrap_or(Place::Inspector).reader(page);
+    let value = move || {
+        let page = store.page();
+        let motion = match (place, page.browsing.view) {
+            (Some(place), _) => Some(place.motion(&page)),
+            (None, View::Compare) => page.lanes.common_timing().cloned(),
+            (None, View::Match) => Some(page.target().clone()),
+            (None, _) => Some(page.motion().clone()),
+        };
+        motion.map(|motion| reader(&page).unit.print(&motion)).unwrap_or_default()
+    };
+    let commit = move |text: String| {
+        store.try_edit(|page| {
+            let seconds = reader(page).seconds(&text);
+            match place {
+                Some(place) => return place.time(page, seconds.map(Some)),
+                None => page.set_seconds(seconds?),
+            }
+            Ok(())
+        })
+    };
+    let reading = RwSignal::new(None::<Message>);
+    view! {
+        <span
+            class="duration"
+            on:input=move |event| reading.set(reader(&store.page()).reading(&event_target_value(&event)))
+            on:focusout=move |_| {
+                reading.try_set(None);
+            }
+        >
+            <Field class="number" label value=Signal::derive(value) on_commit=Callback::new(commit) attr:placeholder=t(Key::DurationsDiffer) />
+            <small class="reading" aria-live="polite" hidden=move || reading.read().is_none()>
+                {say(move || reading.get().unwrap_or("".into()))}
+            </small>
+        </span>
+    }
+}
+
+/// The view's duration, and its unit.
+#[component]
+pub fn Duration() -> impl IntoView {
+    view! {
+        <div class="timing">
+            <DurationField label=t(Key::Duration) />
+            <SettingMenu label=Key::UnitOfTime options=Unit::all() />
+        </div>
+    }
+}
+
+/// Says how a spring's own time relates to its duration.
+#[component]
+pub fn SpringTime(place: Place) -> impl IntoView {
+    let store = use_store();
+    let timing = store.select(move |page| (place.motion(page), place.reader(page).unit));
+    let is_stretched = move || timing.read().0.is_stretched();
+    let note = move || {
+        let (motion, unit) = timing.get();
+        let key = if motion.is_stretched() { Key::SpringStretched } else { Key::SpringOwnTime };
+        key.with("own", unit.label(motion.curve.natural_seconds().unwrap_or(0.0))).with("duration", unit.label(motion.seconds()))
+    };
+    let is_worth_saying = move || is_stretched() || (place == Place::Inspector && timing.read().0.curve.natural_seconds().is_some());
+    let release = move |_| {
+        store.try_edit(|page| place.time(page, Ok(None)));
+    };
+    view! {
+        <p class="hint" hidden=move || !is_worth_saying()>
+            {say(note)}
+            " "
+            <button type="button" class="link" hidden=move || !is_stretched() on:click=release>{t(Key::UseOwnTime)}</button>
+        </p>
+    }
+}

@@ -1,0 +1,67 @@
+//! Buttons that act on a whole motion.
+
+use kankyu::Direction;
+use leptos::prelude::*;
+
+use super::buttons::{IconButton, aria};
+use crate::context::use_store;
+use crate::locale::Key;
+use crate::state::motion::Motion;
+use crate::state::page::Page;
+
+/// Puts a motion into Compare, or takes it out.
+#[component]
+pub fn CompareButton(class: &'static str, motion: Signal<Motion>) -> impl IntoView {
+    let store = use_store();
+    let is_raced = store.select(move |page| page.lanes.holding(&page.timed(motion.get())).is_some());
+    let toggle = move |_| {
+        store.try_edit(|page| page.lanes.toggle(page.timed(motion.get())));
+    };
+    view! { <IconButton class label=Key::AddToCompare attr:aria-pressed=move || aria(is_raced.get()) on:click=toggle /> }
+}
+
+/// Compare and Favourite, for the chosen motion.
+#[component]
+pub fn KeepButtons() -> impl IntoView {
+    let store = use_store();
+    let motion = store.select(|page| page.motion().clone());
+    view! {
+        <CompareButton class="plus quiet" motion=Signal::derive(move || motion.get()) />
+        <IconButton
+            class="star quiet"
+            label=Key::Favourite
+            attr:aria-pressed=move || aria(store.stored.read().is_favourite(&motion.read()))
+            on:click=move |_| store.stored.write().toggle_favourite(&motion.get())
+        />
+    }
+}
+
+/// In, Out and the rest, for a chosen curve that has them.
+#[component]
+pub fn Directions() -> impl IntoView {
+    let store = use_store();
+    let curve = store.select(|page| page.curve().clone());
+    let button = move |direction: Direction| {
+        let turn = move |page: &mut Page| {
+            if let Some(curve) = page.curve().with_direction(direction) {
+                page.take(Motion { curve, ..page.motion().clone() });
+            }
+        };
+        view! {
+            <button
+                type="button"
+                class="quiet"
+                aria-pressed=move || aria(curve.read().direction() == Some(direction))
+                disabled=move || curve.read().with_direction(direction).is_none()
+                on:click=move |_| store.edit(turn)
+            >
+                {direction.title()}
+            </button>
+        }
+    };
+    view! {
+        <div class="directions" hidden=move || curve.read().direction().is_none()>
+            {Direction::ALL.into_iter().map(button).collect_view()}
+        </div>
+    }
+}

@@ -1,0 +1,21 @@
+//! The shared state that components take from Leptos's context. Each is a handful of signals, and
+//! so is `Copy`.
+
+mod clock;
+mod display;
+mod locale;
+mod store;
+
+use leptos::prelude::provide_context;
+
+pub use clock::{Clock, use_clock};
+pub use display::{Display, use_display};
+pub use locale::{Locale, say, t, use_locale};
+pub use store::{Store, use_store};
+
+pub fn provide() {
+    provide_context(Clock::default());
+    provide_context(Display::default());
+    provide_context(Locale::default());
+    provide_context(Store::default());
+}

@@ -1,0 +1,116 @@
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use crate::locale::Message;
+use crate::reactive::{Derived, Shared, derived};
+use crate::state::Outcome;
+use crate::state::history::{History, Travel};
+use crate::state::page::Page;
+use crate::state::stored::Stored;
+
+/// The one [`Page`], which an edit replaces whole or not at all, and what edits leave behind.
+#[derive(Clone, Copy, Default)]
+pub struct Store {
+    page: Shared<Arc<Page>>,
+    history: Shared<History>,
+    /// Favourites and settings.
+    pub stored: Shared<Stored>,
+    /// Why the latest input was refused.
+    pub alert: Shared<Option<Message>>,
+    /// Anything else that the user should know.
+    pub notice: Shared<Option<Message>>,
+}
+
+pub fn use_store() -> Store {
+    expect_context()
+}
+
+impl Store {
+    pub fn page(self) -> Arc<Page> {
+        self.page.get()
+    }
+
+    /// A part of the page, whose readers run again only when that part changes.
+    pub fn select<T: PartialEq + Send + Sync + 'static>(self, part: impl Fn(&Page) -> T + Send + Sync + 'static) -> Derived<T> {
+        derived(move || part(&self.page()))
+    }
+
+    /// Makes one step of the history.
+    pub fn edit(self, change: impl Fn(&mut Page)) {
+        self.try_edit(|page| {
+            change(page);
+            Ok(())
+        });
+    }
+
+    /// Like [`edit`](Self::edit), but a refusal leaves the page as it was, and is shown. Returns
+    /// whether the edit was made.
+    pub fn try_edit(self, change: impl Fn(&mut Page) -> Outcome) -> bool {
+        self.attempt(&change, false)
+    }
+
+    /// Like [`try_edit`](Self::try_edit), but all the edits until [`end_drag`](Self::end_drag) are one step.
+    pub fn drag(self, change: impl Fn(&mut Page) -> Outcome) -> bool {
+        self.attempt(&change, true)
+    }
+
+    pub fn end_drag(self) {
+        self.history.write().end_drag();
+    }
+
+    fn attempt(self, change: &dyn Fn(&mut Page) -> Outcome, is_drag: bool) -> bool {
+        let before = self.page.get_untracked();
+        let mut after = Page::clone(&before);
+        if let Err(refusal) = change(&mut after) {
+            self.alert.set(Some(refusal));
+            return false;
+        }
+        if !after.has_same_work(&before) {
+            // The user should see what the edit did.
+            after.browsing.shows_unfixed = false;
+            self.history.write().record(before, is_drag);
+        }
+        self.adopt(after);
+        true
+    }
+
+    pub fn can(self, travel: Travel) -> bool {
+        self.history.read().can(travel)
+    }
+
+    pub fn go(self, travel: Travel) {
+        let page = self.history.write().go(travel, self.page.get_untracked());
+        if let Some(page) = page {
+            self.adopt(page);
+        }
+    }
+
+    /// Shows the page of a link, which starts a history of its own.
+    pub fn open(self, page: Page, refusal: Option<Message>) {
+        if !page.has_same_work(&self.page.get_untracked()) {
+            self.history.set(History::default());
+        }
+        self.show(page);
+        self.alert.set(refusal);
+    }
+
+    /// Shows a page that the user made, and remembers its settings.
+    fn adopt(self, page: Page) {
+        let before = self.page.get_untracked();
+        self.stored.maybe_update(|stored| stored.remember(&before, &page));
+        self.show(page);
+        self.alert.maybe_update(|alert| alert.take().is_some());
+    }
+
+    fn show(self, page: Page) {
+        if page.browsing.view != self.page.read_untracked().browsing.view {
+            self.notice.set(None);
+        }
+        self.page.set(Arc::new(page));
+    }
+
+    pub fn tell(self, notice: impl Into<Message>) {
+        self.notice.set(Some(notice.into()));
+    }
+}

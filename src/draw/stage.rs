@@ -1,0 +1,45 @@
+//! Where the sprite flies on a stage until it is sent somewhere.
+
+use kankyu::Curve;
+
+use super::plot::{outline, widened};
+
+/// How far below the sprite its linear ghost flies, as a share of the sprite's height.
+pub const GHOST_DROP: f64 = 0.9;
+
+/// The ghost's height, as a share of the sprite's.
+pub const GHOST_HEIGHT: f64 = 0.6;
+
+pub const GHOST_OPACITY: f64 = 0.45;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum StageSize {
+    /// The inspector's.
+    Strip,
+    /// The workbench's.
+    Large,
+}
+
+impl StageSize {
+    /// In CSS pixels.
+    pub fn sprite_height(self) -> f64 {
+        match self {
+            Self::Strip => 28.0,
+            Self::Large => 46.0,
+        }
+    }
+
+    /// The start and the target, as shares of the stage. They leave room for the curve's swings,
+    /// and stay where they are while those are of a usual size.
+    pub fn ends(self, curve: &Curve) -> [(f64, f64); 2] {
+        let (low, high) = widened((-0.12, 1.38), &outline(curve, 48));
+        [0.0, 1.0].map(|value| {
+            let share = (value - low) / (high - low);
+            let y = match self {
+                Self::Strip => 0.3,
+                Self::Large => 0.76 - 0.62 * share,
+            };
+            (0.06 + 0.88 * share, y)
+        })
+    }
+}

@@ -1,0 +1,119 @@
+//! What the crates report as data, as messages. A kind that is not listed here shows in English.
+
+use kankyu::chain::{Obstacle, ObstacleKind};
+use kankyu::input::quoted;
+use kankyu::{Error, ErrorKind, Facts, Phrase};
+use kankyu_snippets::{NameError, NameErrorKind};
+
+use super::{Key, Message};
+
+impl From<Error> for Message {
+    fn from(error: Error) -> Self {
+        use ErrorKind::*;
+        let refusing = |key: Key, given: &str| key.with("given", quoted(given));
+        match error.kind() {
+            NotANumber { what, given, .. } => refusing(Key::ErrorNotANumber, given).with("what", Self::name(what)),
+            OutOfRange { what, min, max, given, .. } => refusing(Key::ErrorOutOfRange, given).with("what", Self::name(what)).with("min", *min).with("max", *max),
+            NotWhole { what, min, max, given, .. } => Key::ErrorNotWhole.with("what", *what).with("min", *min).with("max", *max).with("given", *given),
+            NotOneOf { what, words, given, .. } => refusing(Key::ErrorNotOneOf, given).with("what", what.as_str()).with("words", words.join(", ")),
+            TextTooLong { max_bytes, .. } => Key::ErrorTextTooLong.with("max", *max_bytes),
+            Unclosed { given, .. } => refusing(Key::ErrorUnclosed, given),
+            UnknownCurve { given, .. } => refusing(Key::ErrorUnknownCurve, given),
+            NeedsDirection { family, .. } => Key::ErrorNeedsDirection.with("family", *family),
+            UnknownEngineCurve { engine, given, example, .. } => refusing(Key::ErrorUnknownEngineCurve, given).with("engine", Self::name(engine)).with("example", example.as_str()),
+            UnknownParameter { family, given, known, .. } => refusing(Key::ErrorUnknownParameter, given).with("family", *family).with("count", known.len()).with("known", known.join(", ")),
+            NotNameAndValue { given, .. } => refusing(Key::ErrorNotNameAndValue, given),
+            GivenTwice { name, .. } => refusing(Key::ErrorGivenTwice, name),
+            TooManyParameters { max, .. } => Key::ErrorTooManyParameters.with("max", *max),
+            PeakAndItsParameter { parameter, .. } => Key::ErrorPeakAndItsParameter.with("parameter", *parameter),
+            PeakOutOfReach { min_percent, max_percent, given, .. } => Key::ErrorPeakOutOfReach.with("min", *min_percent).with("max", *max_percent).with("given", given.as_str()),
+            MixedSpring { physical, .. } => Key::ErrorMixedSpring.with("physical", *physical),
+            NeverSettles { max_seconds, swings: true, .. } => Key::ErrorSwingsOn.with("max", *max_seconds),
+            NeverSettles { max_seconds, .. } => Key::ErrorCreepsOn.with("max", *max_seconds),
+            TooFewSteps => Key::ErrorTooFewSteps.into(),
+            GodotEaseNearZero => Key::ErrorEaseNearZero.into(),
+            BezierNumbers { given, .. } => Key::ErrorBezierNumbers.with("given", *given),
+            StopCount { max, .. } => Key::ErrorStopCount.with("max", *max),
+            BadStop { given, .. } => refusing(Key::ErrorBadStop, given),
+            StopOutOfRange { is_percentage: true, max, given, .. } => refusing(Key::ErrorStopPercentage, given).with("max", *max),
+            StopOutOfRange { max, given, .. } => refusing(Key::ErrorStopValue, given).with("max", *max),
+            CssVariable => Key::ErrorCssVariable.into(),
+            BadSegment { given, .. } => refusing(Key::ErrorBadSegment, given),
+            SegmentCount { max, .. } => Key::ErrorSegmentCount.with("max", *max),
+            NoSuchSegment { number, .. } => Key::ErrorNoSuchSegment.with("number", *number),
+            CannotSmooth { join, .. } => Key::ErrorCannotSmooth.with("join", *join),
+            StrokeTooShort => Key::ErrorStrokeTooShort.into(),
+            StrokeGoesBack => Key::ErrorStrokeGoesBack.into(),
+            StrokeEndsLevel => Key::ErrorStrokeEndsLevel.into(),
+            _ => error.to_string().into(),
+        }
+    }
+}
+
+impl From<NameError> for Message {
+    fn from(error: NameError) -> Self {
+        use NameErrorKind::*;
+        match error.kind() {
+            Malformed { max_length, given, .. } => Key::ErrorMalformedName.with("max", *max_length).with("given", quoted(given)),
+            InExamples { word, .. } => Key::ErrorNameInExamples.with("word", quoted(word)),
+            Reserved { word, language, .. } => Key::ErrorReservedName.with("word", quoted(word)).with("language", language.title()),
+            _ => error.to_string().into(),
+        }
+    }
+}
+
+impl From<Phrase> for Message {
+    fn from(phrase: Phrase) -> Self {
+        use Phrase::*;
+        match phrase {
+            HoldsStill { jumps, .. } => Key::FeelHoldsStill.with("jumps", jumps),
+            SwingsBehind { percent, .. } => Key::FeelSwingsBehind.with("percent", percent),
+            PullsBack { percent, .. } => Key::FeelPullsBack.with("percent", percent),
+            LeapsOff => Key::FeelLeapsOff.into(),
+            StartsFast => Key::FeelStartsFast.into(),
+            StartsGently => Key::FeelStartsGently.into(),
+            StartsEvenly => Key::FeelStartsEvenly.into(),
+            Passes { percent, .. } => Key::FeelPasses.with("percent", percent),
+            Jumps => Key::FeelJumps.into(),
+            Wobbles => Key::FeelWobbles.into(),
+            Bounces => Key::FeelBounces.into(),
+            HitsAtInfiniteSpeed => Key::FeelHitsAtInfiniteSpeed.into(),
+            Settles => Key::FeelSettles.into(),
+            SlowsToAStop => Key::FeelSlowsToAStop.into(),
+            ArrivesSlowly => Key::FeelArrivesSlowly.into(),
+            ArrivesFast => Key::FeelArrivesFast.into(),
+            ArrivesEvenly => Key::FeelArrivesEvenly.into(),
+            _ => phrase.to_string().into(),
+        }
+    }
+}
+
+/// One sentence on how a motion feels.
+pub fn description(facts: &Facts) -> Message {
+    let mut phrases: Vec<Message> = facts.phrases().into_iter().map(Message::from).collect();
+    let end = phrases.pop().unwrap_or("".into());
+    let joined = |first, next| Key::FeelAnd.with("first", first).with("next", next);
+    match phrases.into_iter().reduce(joined) {
+        Some(start) => Key::FeelSentence.with("start", start).with("end", end),
+        None => end,
+    }
+}
+
+/// Why a segment cannot give way at a join.
+pub fn obstacle(obstacle: &Obstacle) -> Message {
+    use ObstacleKind::*;
+    let cause: Message = match obstacle.kind {
+        OtherIsInfinite => Key::ObstacleOtherIsInfinite.into(),
+        OtherJumps => Key::ObstacleOtherJumps.into(),
+        Pause => Key::ObstaclePause.into(),
+        Jumps => Key::ObstacleJumps.into(),
+        Infinite => Key::ObstacleInfinite.into(),
+        Zero => Key::ObstacleZero.into(),
+        OtherIsZero => Key::ObstacleOtherIsZero.into(),
+        Opposite => Key::ObstacleOpposite.into(),
+        OutOfRange => Key::ObstacleOutOfRange.into(),
+        NoParameter => Key::ObstacleNoParameter.into(),
+        _ => obstacle.reason.into(),
+    };
+    Key::InSegment.with("number", obstacle.index + 1).with("cause", cause)
+}

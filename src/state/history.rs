@@ -1,0 +1,98 @@
+//! Undo and redo, for every edit in every view.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use super::choices::View;
+use super::page::Page;
+
+/// The most steps that can be undone.
+const DEPTH: usize = 100;
+
+/// The page on the far side of an edit, and the view in which the edit was made.
+struct Step {
+    page: Arc<Page>,
+    view: View,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Travel {
+    Undo,
+    Redo,
+}
+
+#[derive(Default)]
+pub struct History {
+    past: VecDeque<Step>,
+    future: VecDeque<Step>,
+    /// Whether the latest step is a drag that is still going on.
+    dragging: bool,
+}
+
+impl History {
+    /// Notes an edit of `before`. All the edits of one drag are one step.
+    pub fn record(&mut self, before: Arc<Page>, is_drag: bool) {
+        if !(is_drag && self.dragging) {
+            if self.past.len() == DEPTH {
+                self.past.pop_front();
+            }
+            self.past.push_back(Step { view: before.browsing.view, page: before });
+        }
+        self.future.clear();
+        self.dragging = is_drag;
+    }
+
+    pub fn end_drag(&mut self) {
+        self.dragging = false;
+    }
+
+    pub fn can(&self, travel: Travel) -> bool {
+        match travel {
+            Travel::Undo => !self.past.is_empty(),
+            Travel::Redo => !self.future.is_empty(),
+        }
+    }
+
+    /// The page one step away from `present`, in a view where the change can be seen.
+    pub fn go(&mut self, travel: Travel, present: Arc<Page>) -> Option<Page> {
+        let (from, to) = match travel {
+            Travel::Undo => (&mut self.past, &mut self.future),
+            Travel::Redo => (&mut self.future, &mut self.past),
+        };
+        let Step { page, view } = from.pop_back()?;
+        let mut browsing = present.browsing.clone();
+        browsing.shows_unfixed = false;
+        if view.tab() != browsing.view.tab() {
+            browsing.view = view;
+        }
+        to.push_back(Step { page: present, view });
+        self.dragging = false;
+        Some(Page { browsing, ..Page::clone(&page) })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn lasting(duration: f64) -> Arc<Page> {
+        Arc::new(Page { duration, ..Page::default() })
+    }
+
+    #[test]
+    fn each_drag_is_one_step_and_a_new_edit_drops_the_future() {
+        let mut history = History::default();
+        for drag in [[1.0, 2.0], [3.0, 4.0]] {
+            drag.into_iter().for_each(|before| history.record(lasting(before), true));
+            history.end_drag();
+        }
+        let mut present = lasting(5.0);
+        let seen = [Travel::Undo, Travel::Undo, Travel::Redo].map(|travel| {
+            present = Arc::new(history.go(travel, present.clone()).unwrap());
+            present.duration
+        });
+        assert_eq!(seen, [3.0, 1.0, 3.0]);
+        history.record(present, false);
+        assert!(!history.can(Travel::Redo));
+    }
+}

@@ -1,0 +1,131 @@
+//! One join of a chain in words and figures: what it looks like, and how to mend it.
+
+use kankyu::Curve;
+use kankyu::chain::{Chain, Fix, FixKind, Join, Verdict};
+
+use crate::figures::{apart, precise};
+use crate::locale::{self, Key, Message};
+
+/// A join this close to a frame, in frames, is on that frame.
+const ON_FRAME: f64 = 1e-6;
+
+#[derive(Clone, PartialEq)]
+pub struct JoinReport {
+    pub join: Join,
+    pub verdict: Key,
+    pub speeds: Message,
+    pub frames: Message,
+    /// The first frame that has some of the later segment's motion.
+    pub first_frame: f64,
+    pub offers: Vec<Offer>,
+    pub obstacles: Vec<Message>,
+}
+
+/// The same for the same sort of fix, whatever its figures are.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct OfferKey {
+    changes_later_segment: bool,
+    kind: std::mem::Discriminant<FixKind>,
+    /// How many offers like it come before it.
+    ordinal: usize,
+}
+
+/// A fix, and what it would change.
+#[derive(Clone, PartialEq)]
+pub struct Offer {
+    pub key: OfferKey,
+    pub fixed: Chain,
+    pub segment_number: usize,
+    /// Empty if the curve stays.
+    pub new_curve: String,
+    pub change: Message,
+    /// Whether the segment's other join is smooth now, and would not be.
+    pub breaks_neighbour: bool,
+}
+
+impl JoinReport {
+    /// Of the join after the segment at `index`.
+    pub fn new(chain: &Chain, index: usize, frames_per_second: f64) -> Option<Self> {
+        let join = chain.joins().get(index)?.clone();
+        let [before, after] = if join.is_smooth() { [join.before; 2].map(precise) } else { apart(join.before, join.after) };
+        let at = join.seconds * frames_per_second;
+        let (last_before, first_after) = ((at + ON_FRAME).floor(), (at - ON_FRAME).ceil() + 1.0);
+        let moved = |frame: f64| precise(chain.position(frame / frames_per_second) - chain.position((frame - 1.0) / frames_per_second));
+        // Between those two there is a third frame, unless the join falls on a frame.
+        let frames = (0..=(first_after - last_before) as u32).map(|step| last_before + f64::from(step));
+        let distances: Vec<String> = frames.filter(|frame| *frame >= 1.0).map(moved).collect();
+        let remedies = chain.remedies(index);
+        let mut offers: Vec<Offer> = Vec::new();
+        for fix in &remedies.fixes {
+            let mut key = OfferKey { changes_later_segment: fix.index > index, kind: std::mem::discriminant(&fix.kind), ordinal: 0 };
+            while offers.iter().any(|offer| offer.key == key) {
+                key.ordinal += 1;
+            }
+            offers.extend(Offer::new(chain, fix, key));
+        }
+        Some(Self {
+            verdict: verdict(&join),
+            speeds: Key::JoinSpeeds.with("before", before).with("after", after),
+            frames: Key::JoinFrames.with("distances", distances.join(" → ")),
+            first_frame: last_before + 1.0,
+            offers,
+            obstacles: remedies.obstacles.iter().map(locale::obstacle).collect(),
+            join,
+        })
+    }
+
+    /// Whether the change of speed is large enough to see.
+    pub fn jerks(&self) -> bool {
+        !matches!(self.join.verdict, Verdict::Smooth | Verdict::Slight)
+    }
+}
+
+impl Offer {
+    fn new(chain: &Chain, fix: &Fix, key: OfferKey) -> Option<Self> {
+        let (old, new) = (chain.segments().get(fix.index)?, &fix.segment);
+        let fixed = chain.with(fix.index, new.clone()).ok()?;
+        let replacing = |key: Key, old, new| {
+            let [old, new] = apart(old, new);
+            key.with("old", old).with("new", new)
+        };
+        let change = if new.distance() != old.distance() {
+            replacing(Key::FixDistance, old.distance(), new.distance())
+        } else if new.seconds() != old.seconds() {
+            replacing(Key::FixDuration, old.seconds(), new.seconds())
+        } else {
+            Key::FixKeepsBoth.into()
+        };
+        let mut joins = chain.joins().into_iter().zip(fixed.joins());
+        Some(Self {
+            key,
+            segment_number: fix.index + 1,
+            new_curve: if new.curve() == old.curve() { String::new() } else { spelled_out(new.curve()) },
+            change,
+            breaks_neighbour: joins.any(|(was, is)| was.is_smooth() && !is.is_smooth()),
+            fixed,
+        })
+    }
+}
+
+fn verdict(join: &Join) -> Key {
+    match join.verdict {
+        Verdict::Smooth => Key::JoinSmooth,
+        Verdict::Slight => Key::JoinSlight,
+        Verdict::Jumps => Key::JoinJumps,
+        Verdict::Infinite if join.after.is_infinite() => Key::JoinStartsInfinite,
+        Verdict::Infinite => Key::JoinEndsInfinite,
+        Verdict::Reverses => Key::JoinReverses,
+        Verdict::SpeedsUp if join.before == 0.0 => Key::JoinLeapsFromRest,
+        Verdict::SpeedsUp => Key::JoinSpeedsUp,
+        _ if join.after == 0.0 => Key::JoinStopsDead,
+        _ => Key::JoinSlowsDown,
+    }
+}
+
+/// A Hermite is all parameters, so its defaults are named too.
+fn spelled_out(curve: &Curve) -> String {
+    match (curve.get("start"), curve.get("end")) {
+        (Some(start), Some(end)) => format!("hermite(start={start}, end={end})"),
+        _ => curve.to_string(),
+    }
+}

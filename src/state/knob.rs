@@ -1,0 +1,141 @@
+//! One thing that a row of controls tunes on a motion.
+
+use kankyu::input::{number_within, rounded};
+use kankyu::{Curve, Parameter, ParameterKind};
+
+use super::Outcome;
+use super::choices::SpringForm;
+use super::motion::Motion;
+use crate::locale::{Key, Message};
+
+const PEAK_SPAN: (f64, f64) = (1.0, 40.0);
+
+/// The parameters through which the peak is set.
+const PEAK_PARAMETERS: [&str; 3] = ["overshoot", "decay", "exact-ends"];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Knob {
+    /// How far the curve overshoots, in percent.
+    Peak,
+    Parameter(&'static Parameter),
+}
+
+impl SpringForm {
+    /// The form in which the curve is written, if it is a spring.
+    pub fn of(curve: &Curve) -> Option<Self> {
+        curve.natural_seconds()?;
+        Some(if curve.get("bounce").is_some() { Self::Feel } else { Self::Physics })
+    }
+
+    pub fn spell(self, curve: &Curve) -> Option<Curve> {
+        match self {
+            Self::Feel => curve.spring_by_feel(),
+            Self::Physics => curve.spring_by_physics(),
+        }
+    }
+}
+
+impl Knob {
+    pub fn all(curve: &Curve) -> Vec<Self> {
+        let parameters = curve.parameters().map(|(parameter, _)| Self::Parameter(parameter));
+        curve.peak().map(|_| Self::Peak).into_iter().chain(parameters).collect()
+    }
+
+    /// Differs for knobs whose controls differ, as for one name in two engines.
+    pub fn key(self, curve: &Curve) -> String {
+        match self {
+            Self::Peak => format!("peak {}", curve.family()),
+            Self::Parameter(parameter) => format!("{} {} {:?}", parameter.name, parameter.about, parameter.usual),
+        }
+    }
+
+    pub fn name(self) -> Message {
+        match self {
+            Self::Peak => Key::Peak.into(),
+            Self::Parameter(parameter) => parameter.name.into(),
+        }
+    }
+
+    pub fn help(self, curve: &Curve) -> Message {
+        match self {
+            Self::Peak => Key::PeakHelp.into(),
+            Self::Parameter(parameter) => Message::help(curve, parameter),
+        }
+    }
+
+    /// The words that it takes; none if it takes a number.
+    pub fn words(self) -> &'static [&'static str] {
+        match self {
+            Self::Peak => &[],
+            Self::Parameter(parameter) => parameter.words(),
+        }
+    }
+
+    /// The values that are worth a slider's length.
+    pub fn usual(self) -> (f64, f64) {
+        match self {
+            Self::Peak => PEAK_SPAN,
+            Self::Parameter(parameter) => parameter.usual,
+        }
+    }
+
+    /// A slider's step, given how to round one for a number of this size.
+    pub fn step(self, round: fn(f64) -> f64) -> f64 {
+        match self {
+            Self::Peak => 0.5,
+            Self::Parameter(Parameter { kind: ParameterKind::Number, usual: (low, high), .. }) => rounded(round((high - low) / 600.0), 2),
+            Self::Parameter(_) => 1.0,
+        }
+    }
+
+    /// The curve in the spelling that has this knob: a spring has two.
+    fn spelling(self, curve: &Curve) -> Curve {
+        let has = |curve: &Curve| matches!(self, Self::Parameter(parameter) if curve.get(parameter.name).is_some());
+        let spellings = [Some(curve.clone()), curve.spring_by_feel(), curve.spring_by_physics()];
+        spellings.into_iter().flatten().find(has).unwrap_or_else(|| curve.clone())
+    }
+
+    /// Its value as the field shows it. One that was worked out, and not typed, is kept short.
+    pub fn text(self, motion: &Motion) -> String {
+        let Self::Parameter(parameter) = self else {
+            let percent = 100.0 * motion.curve.peak().unwrap_or(0.0);
+            return rounded(percent, if percent < 100.0 { 3 } else { 4 }).to_string();
+        };
+        let value = match motion.curve.get(parameter.name) {
+            Some(value) if parameter.in_seconds => rounded(value * motion.seconds(), 6),
+            Some(value) => value,
+            None => rounded(self.spelling(&motion.curve).get(parameter.name).unwrap_or(parameter.default), 3),
+        };
+        parameter.print(value)
+    }
+
+    /// The motion's curve with this knob set to what was typed.
+    pub fn set(self, motion: &Motion, text: &str) -> Outcome<Curve> {
+        let Self::Parameter(parameter) = self else {
+            let digits = text.trim().trim_end_matches(['%', '％']);
+            return Ok(motion.curve.with_peak(number_within(digits, "peak", 0.0, 2000.0)? / 100.0)?);
+        };
+        let value = if parameter.in_seconds {
+            let (seconds, (min, max)) = (motion.seconds(), parameter.range);
+            rounded(number_within(text, parameter.name, min * seconds, rounded(max * seconds, 6))? / seconds, 9)
+        } else {
+            parameter.read(text)?
+        };
+        Ok(self.spelling(&motion.curve).with(parameter.name, value)?)
+    }
+
+    /// `curve` with this knob as it is on `origin`.
+    pub fn reset(self, curve: &Curve, origin: &Curve) -> Outcome<Curve> {
+        let (mut curve, origin) = (self.spelling(curve), self.spelling(origin));
+        for (parameter, _) in curve.clone().parameters() {
+            let is_mine = match self {
+                Self::Peak => PEAK_PARAMETERS.contains(&parameter.name),
+                Self::Parameter(own) => own.name == parameter.name,
+            };
+            if is_mine {
+                curve = curve.with(parameter.name, origin.get(parameter.name).unwrap_or(parameter.default))?;
+            }
+        }
+        Ok(curve)
+    }
+}

@@ -1,0 +1,69 @@
+use crate::state::choices::View;
+
+/// Declares the keys with their usual spellings, in the order in which they apply.
+macro_rules! link_keys {
+    ($($variant:ident = $word:literal,)*) => {
+        /// A key of a link.
+        #[derive(Clone, Copy, Debug, PartialEq)]
+        pub enum LinkKey { $($variant),* }
+
+        impl LinkKey {
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            pub fn word(self) -> &'static str {
+                match self { $(Self::$variant => $word),* }
+            }
+        }
+    };
+}
+
+link_keys! {
+    View = "view",
+    Curve = "curve",
+    Origin = "from",
+    Duration = "duration",
+    Lanes = "lane",
+    Segments = "seg",
+    KeptTarget = "match",
+    Engine = "engine",
+    Panel = "panel",
+    Target = "lang",
+    Form = "as",
+    Precision = "float",
+    CurveName = "name",
+    ChainName = "chain-name",
+    Tolerance = "tolerance",
+    Samples = "samples",
+    Unit = "unit",
+    Property = "animate",
+    Filter = "filter",
+    Query = "q",
+    FrameRate = "fps",
+    Pace = "pace",
+    Axis = "axis",
+    Tongue = "ui",
+}
+
+impl LinkKey {
+    /// How it is spelled in a view's links: `curve` and `name` belong to what that view shows.
+    pub fn spelling(self, view: View) -> &'static str {
+        match (view, self) {
+            (View::Compare, Self::Lanes) => Self::Curve.word(),
+            (View::Compare, Self::Curve) => "chosen",
+            (View::Chain, Self::ChainName) => Self::CurveName.word(),
+            (View::Chain, Self::CurveName) => "chosen-name",
+            _ => self.word(),
+        }
+    }
+
+    /// Some keys are written even at their defaults, so that a link means the same to everyone.
+    pub fn is_always_written(self, view: View) -> bool {
+        matches!(
+            (view, self),
+            (View::Curves | View::Workbench | View::Match, Self::Curve)
+                | (View::Compare, Self::Lanes)
+                | (View::Chain, Self::Segments)
+                | (_, Self::Target | Self::Engine)
+        )
+    }
+}

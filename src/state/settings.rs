@@ -1,0 +1,95 @@
+//! The choices that are parts of the page, so that one menu or button can serve them all.
+
+use kankyu_snippets::{Host, Precision};
+
+use super::choices::{Axis, Choice, Filter, FrameRate, Maker, Pace, Panel, Property, Unit, View};
+use super::export::{Form, Target};
+use super::page::Page;
+
+pub trait Setting: Choice {
+    fn of(page: &Page) -> Self;
+    /// Does what the user means by choosing this, which may be more than setting one field.
+    fn apply(self, page: &mut Page);
+}
+
+/// Settings that are one field of the page and nothing more.
+macro_rules! plain_settings {
+    ($($kind:ty => $($field:ident).+,)*) => {$(
+        impl Setting for $kind {
+            fn of(page: &Page) -> Self {
+                page.$($field).+
+            }
+
+            fn apply(self, page: &mut Page) {
+                page.$($field).+ = self;
+            }
+        }
+    )*};
+}
+
+plain_settings! {
+    Axis => axis,
+    FrameRate => frame_rate,
+    Pace => browsing.pace,
+    Panel => browsing.panel,
+    Precision => export.precision,
+    Property => property,
+    Unit => unit,
+}
+
+impl Setting for View {
+    fn of(page: &Page) -> Self {
+        page.browsing.view
+    }
+
+    fn apply(self, page: &mut Page) {
+        (page.browsing.view, page.browsing.sheet_open) = (self, false);
+    }
+}
+
+impl Setting for Filter {
+    fn of(page: &Page) -> Self {
+        page.browsing.filter
+    }
+
+    fn apply(self, page: &mut Page) {
+        page.browsing.filter = self;
+        page.browsing.query.clear();
+    }
+}
+
+impl Setting for Target {
+    fn of(page: &Page) -> Self {
+        page.export.target
+    }
+
+    fn apply(self, page: &mut Page) {
+        page.export.set_target(self);
+    }
+}
+
+impl Setting for Form {
+    fn of(page: &Page) -> Self {
+        page.export.form(page.subject())
+    }
+
+    fn apply(self, page: &mut Page) {
+        page.export.set_form(self);
+    }
+}
+
+/// Picking an engine also makes the code that engine's.
+impl Setting for Maker {
+    fn of(page: &Page) -> Self {
+        page.engine
+    }
+
+    fn apply(self, page: &mut Page) {
+        page.engine = self;
+        match self.and_then(Host::of) {
+            Some(host) => page.export.set_form(Form::In(host)),
+            None if page.export.host().is_some() => page.export.set_form(Form::Function),
+            None => {}
+        }
+    }
+}

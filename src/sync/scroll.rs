@@ -1,0 +1,63 @@
+//! Keeps the place of each part that has a `data-scroll` name, across views and reloads, and
+//! brings the chosen card into view.
+
+use std::collections::BTreeMap;
+
+use leptos::ev;
+use leptos::prelude::*;
+use leptos_use_event_listener::{UseEventListenerOptions, use_event_listener, use_event_listener_with_options};
+use wasm_bindgen::JsCast;
+
+use crate::browser::elements;
+use crate::browser::storage::Storage;
+use crate::context::use_store;
+use crate::state::choices::View;
+use crate::state::pairs::Pairs;
+
+/// `is_return` says that the user has been at this history entry before.
+pub fn connect(is_return: bool) {
+    let store = use_store();
+    // Without session storage, the places last until the page is left.
+    let kept = Storage::Session.read().ok().filter(|_| is_return).unwrap_or_default();
+    let places = StoredValue::new(BTreeMap::from_iter(Pairs::parse(&kept).0));
+    let note = move |event: ev::Event| {
+        if let Some(part) = event.target().and_then(|target| target.dyn_into::<web_sys::Element>().ok())
+            && let Some(name) = part.get_attribute("data-scroll")
+        {
+            places.write_value().insert(name, part.scroll_top().to_string());
+        }
+    };
+    let _ = use_event_listener_with_options(window(), ev::scroll, note, UseEventListenerOptions::default().capture(true));
+    let _ = use_event_listener(window(), ev::pagehide, move |_| {
+        let _ = Storage::Session.write(&Pairs(places.get_value().into_iter().collect()).print());
+    });
+
+    let view = store.select(|page| page.browsing.view);
+    Effect::new(move || {
+        view.track();
+        let places = places.get_value();
+        request_animation_frame(move || restore(&places));
+    });
+
+    // A choice is shown once. The sheet, which covers cards, counts as part of it.
+    let choice = store.select(|page| (page.chosen.origin.clone(), page.browsing.sheet_open));
+    let has_scrolled = elements::first(".pane").is_some_and(|pane| pane.scroll_top() > 0);
+    let shown = StoredValue::new((is_return || has_scrolled).then(|| choice.get_untracked()));
+    Effect::new(move || {
+        let (origin, sheet_open) = choice.get();
+        let is_new = shown.read_value().as_ref().is_none_or(|shown| shown.0 != origin || (sheet_open && !shown.1));
+        if view.get() == View::Curves {
+            shown.set_value(Some((origin, sheet_open)));
+            if is_new {
+                elements::reveal(".card[aria-pressed=true]");
+            }
+        }
+    });
+}
+
+fn restore(places: &BTreeMap<String, String>) {
+    for part in elements::all("[data-scroll]") {
+        let place = part.get_attribute("data-scroll").and_then(|name| places.get(&name)?.parse().ok());
+        place.inspect(|top| part.set_scroll_top(*top));
+    }
+}

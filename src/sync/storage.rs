@@ -1,0 +1,39 @@
+//! Keeps favourites and settings in the browser, and the same in every tab.
+
+use leptos::ev;
+use leptos::prelude::*;
+use leptos_use_event_listener::use_event_listener;
+
+use crate::browser::storage::Storage;
+use crate::context::use_store;
+use crate::locale::Key;
+use crate::state::stored::Stored;
+
+pub fn connect() {
+    let store = use_store();
+    let saved = StoredValue::new(Stored::default());
+    let load = move || {
+        if let Some(stored) = Storage::Local.read().ok().and_then(|text| Stored::read(&text)) {
+            saved.set_value(stored.clone());
+            store.stored.set(stored);
+        }
+    };
+    load();
+    let _ = use_event_listener(window(), ev::storage, move |_| load());
+    Effect::new(move || {
+        let stored = store.stored.get();
+        if stored != *saved.read_value() {
+            if let Err(cause) = save(&stored) {
+                store.tell(cause);
+            }
+            saved.set_value(stored);
+        }
+    });
+}
+
+/// Data that this release cannot read is never overwritten.
+fn save(stored: &Stored) -> Result<(), Key> {
+    let present = Storage::Local.read().map_err(|_| Key::StorageBlocked)?;
+    Stored::read(&present).ok_or(Key::StorageUnreadable)?;
+    Storage::Local.write(&stored.text()).map_err(|_| Key::StorageBlocked)
+}

@@ -1,0 +1,72 @@
+//! The race in graphs and figures.
+
+use leptos::prelude::*;
+
+use crate::components::facts::{FACT_NAMES, fact_values};
+use crate::components::graph::Graph;
+use crate::context::{say, t, use_store};
+use crate::draw::ink::Ink;
+use crate::draw::plot::{Plot, Runner};
+use crate::locale::Key;
+use crate::reactive::{Derived, derived};
+use crate::state::RowId;
+use crate::state::place::Place;
+
+#[component]
+pub fn Figures(runners: Derived<Vec<Runner>>) -> impl IntoView {
+    let store = use_store();
+    let end = store.select(|page| page.unit.measure(page.lanes.longest_seconds()));
+    let figure = move |title: Key, plot: Derived<Plot>, height: fn(&Runner, f64) -> f64| {
+        let dots = move |t| Vec::from_iter(runners.read().iter().enumerate().map(|(index, runner)| (height(runner, t), Ink::nth(index))));
+        view! {
+            <div class="figure">
+                <h2>{t(title)}</h2>
+                <Graph plot dots=Callback::new(dots) label=t(Key::GraphOverTable.with("title", title)) />
+            </div>
+        }
+    };
+    let ids = move || Vec::from_iter(store.page().lanes.shown().iter().map(|lane| lane.id));
+    view! {
+        <section class="side scrolls" aria-label=t(Key::GraphsAndFacts)>
+            {figure(Key::Position, derived(move || Plot::values(&runners.read(), end.get())), position)}
+            {figure(Key::SpeedTimesLinear, derived(move || Plot::speeds(&runners.read(), end.get())), speed)}
+            <div class="table" tabindex="0">
+                <table>
+                    <thead>
+                        <tr>
+                            <th>{t(Key::Lane)}</th>
+                            {FACT_NAMES.into_iter().map(|name| view! { <th>{t(name)}</th> }).collect_view()}
+                        </tr>
+                    </thead>
+                    <tbody>
+                        <For each=ids key=|id| *id let(id)>
+                            <FactRow id />
+                        </For>
+                    </tbody>
+                </table>
+            </div>
+        </section>
+    }
+}
+
+fn position((curve, share): &Runner, t: f64) -> f64 {
+    curve.value((t / share).min(1.0))
+}
+
+fn speed((curve, share): &Runner, t: f64) -> f64 {
+    if t > *share { 0.0 } else { curve.velocity(t / share) / share }
+}
+
+#[component]
+fn FactRow(id: RowId) -> impl IntoView {
+    let (store, place) = (use_store(), Place::Lane(id));
+    let (index, curve) = (store.select(move |page| page.lanes.position(id).unwrap_or(0)), store.select(move |page| place.motion(page).curve));
+    let facts = derived(move || curve.read().facts());
+    let values = store.select(move |page| fact_values(&facts.read(), place.motion(page).seconds(), page.unit));
+    view! {
+        <tr>
+            <th><b class=move || format!("badge {}", Ink::nth(index.get()).name())>{move || index.get() + 1}</b></th>
+            {(0..FACT_NAMES.len()).map(|fact| view! { <td>{say(move || values.read()[fact].clone())}</td> }).collect_view()}
+        </tr>
+    }
+}
