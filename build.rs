@@ -22,7 +22,9 @@ fn messages(path: &Path) -> Outcome<Vec<Message<String>>> {
 
 /// What the language in this file calls itself.
 fn own_name(path: &Path) -> Outcome<String> {
-    let named = messages(path)?.into_iter().find(|message| message.id.name == "own-name");
+    let named = messages(path)?
+        .into_iter()
+        .find(|message| message.id.name == "own-name");
     match named.and_then(|message| message.value?.elements.pop()) {
         Some(PatternElement::TextElement { value }) => Ok(value),
         _ => Err(format!("{} has no own-name", path.display()).into()),
@@ -40,7 +42,10 @@ fn main() -> Outcome<()> {
     languages.sort_by_key(|(tag, _)| (tag != "en", tag.clone()));
 
     let english = messages(Path::new("locales/en.ftl"))?.into_iter();
-    let ids: Vec<String> = english.map(|message| message.id.name).filter(|id| id != "own-name").collect();
+    let ids: Vec<String> = english
+        .map(|message| message.id.name)
+        .filter(|id| id != "own-name")
+        .collect();
     let variants: Vec<String> = ids.iter().map(|id| id.to_upper_camel_case()).collect();
     let code = format!(
         "/// A message of `locales/en.ftl`.

@@ -62,7 +62,8 @@ unit-seconds = seconds
 unit-frames = { $rate } fps frames
 symbol-seconds = s
 symbol-frames = f
-measure = { $count } { $unit }
+# The space does not break.
+measure = { $count }{ "\u00A0" }{ $unit }
 animated = What is animated
 property-move = Move
 property-scale = Scale

@@ -39,9 +39,12 @@ pub fn times(speed: f64) -> String {
 
 /// Two figures that differ, with as many digits as it takes to show that they do.
 pub fn apart(a: f64, b: f64) -> [String; 2] {
-    let longer = (4..=17).map(|digits| [a, b].map(|value| rounded(value, digits).to_string().replace('-', "−")));
+    let longer = (4..=17)
+        .map(|digits| [a, b].map(|value| rounded(value, digits).to_string().replace('-', "−")));
     let mut spellings = [[a, b].map(precise)].into_iter().chain(longer);
-    spellings.find(|[a, b]| a != b).unwrap_or_else(|| [a, b].map(precise))
+    spellings
+        .find(|[a, b]| a != b)
+        .unwrap_or_else(|| [a, b].map(precise))
 }
 
 #[cfg(test)]

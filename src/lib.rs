@@ -35,6 +35,8 @@ pub fn start() {
         console_error_panic_hook::hook(panic);
         browser::root::announce("crashed");
     }));
-    let root = document().get_element_by_id("app").expect("index.html has it");
+    let root = document()
+        .get_element_by_id("app")
+        .expect("index.html has it");
     leptos::mount::hydrate_from(root.unchecked_into(), App).forget();
 }

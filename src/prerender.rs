@@ -22,10 +22,19 @@ pub struct FirstScreen {
 pub fn first_screen() -> FirstScreen {
     let page = Page::default();
     let cards = cards::shown("", page.browsing.filter, page.engine, &Vec::new);
-    let on_card = |card: cards::Card| stand_ins::on_card(&Thumbnail::new(card.motion.curve.clone(), Ink::of(&card.motion.curve)));
+    let on_card = |card: cards::Card| {
+        stand_ins::on_card(&Thumbnail::new(
+            card.motion.curve.clone(),
+            Ink::of(&card.motion.curve),
+        ))
+    };
     FirstScreen {
         html: Owner::new().with(|| App().to_html()) + stand_ins::bird_symbol().as_str(),
-        motion: cards.into_iter().map(on_card).chain([stand_ins::on_stage(page.curve())]).collect(),
+        motion: cards
+            .into_iter()
+            .map(on_card)
+            .chain([stand_ins::on_stage(page.curve())])
+            .collect(),
     }
 }
 
@@ -44,5 +53,9 @@ pub fn loader_messages(source: String) -> Option<Vec<(&'static str, String)>> {
         ("crashed", Key::Crashed),
         ("reopen", Key::Reopen),
     ];
-    Some(messages.map(|(name, key)| (name, words.say(&key.into()))).into())
+    Some(
+        messages
+            .map(|(name, key)| (name, words.say(&key.into())))
+            .into(),
+    )
 }

@@ -22,7 +22,9 @@ pub fn shared<T: Send + Sync + 'static>(value: T) -> Shared<T> {
     Tidy(RwSignal::new(value))
 }
 
-pub fn derived<T: PartialEq + Send + Sync + 'static>(compute: impl Fn() -> T + Send + Sync + 'static) -> Derived<T> {
+pub fn derived<T: PartialEq + Send + Sync + 'static>(
+    compute: impl Fn() -> T + Send + Sync + 'static,
+) -> Derived<T> {
     Tidy(Memo::new(move |_| compute()))
 }
 

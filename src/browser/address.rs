@@ -22,10 +22,14 @@ pub fn stamp() -> Option<String> {
 
 /// Changes the present history entry. Without a `link`, its address stays.
 pub fn replace(stamp: &str, link: Option<&str>) -> Result<(), JsValue> {
-    window().history()?.replace_state_with_url(&stamp.into(), "", link.map(with).as_deref())
+    window()
+        .history()?
+        .replace_state_with_url(&stamp.into(), "", link.map(with).as_deref())
 }
 
 /// Adds a history entry.
 pub fn push(stamp: &str, link: &str) -> Result<(), JsValue> {
-    window().history()?.push_state_with_url(&stamp.into(), "", Some(&with(link)))
+    window()
+        .history()?
+        .push_state_with_url(&stamp.into(), "", Some(&with(link)))
 }

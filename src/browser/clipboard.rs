@@ -21,5 +21,9 @@ pub fn copy(text: &str) -> impl Future<Output = bool> + use<> {
 
 /// Selects an element's text, for the user to copy.
 pub fn select(element: &web_sys::Element) -> Option<()> {
-    window().get_selection().ok()??.select_all_children(element).ok()
+    window()
+        .get_selection()
+        .ok()??
+        .select_all_children(element)
+        .ok()
 }

@@ -9,7 +9,9 @@ pub type Bounds = ((f64, f64), (f64, f64));
 
 pub fn all(selector: &str) -> Vec<HtmlElement> {
     let found = document().query_selector_all(selector);
-    let nodes = found.iter().flat_map(|list| js_sys::Array::from(list).to_vec());
+    let nodes = found
+        .iter()
+        .flat_map(|list| js_sys::Array::from(list).to_vec());
     nodes.map(JsCast::unchecked_into).collect()
 }
 
@@ -19,8 +21,14 @@ pub fn first(selector: &str) -> Option<HtmlElement> {
 
 /// Where an element is, from the corner of `origin`.
 pub fn bounds_from(origin: &Element, element: &Element) -> Bounds {
-    let (origin, own) = (origin.get_bounding_client_rect(), element.get_bounding_client_rect());
-    ((own.left() - origin.left(), own.top() - origin.top()), (own.width(), own.height()))
+    let (origin, own) = (
+        origin.get_bounding_client_rect(),
+        element.get_bounding_client_rect(),
+    );
+    (
+        (own.left() - origin.left(), own.top() - origin.top()),
+        (own.width(), own.height()),
+    )
 }
 
 /// Scrolls the least that shows the element, once the present edit has been rendered.

@@ -5,7 +5,10 @@ use web_sys::Response;
 
 /// The text of one of the site's files, or `None` if it cannot be had.
 pub async fn text(address: &str) -> Option<String> {
-    let response: Response = JsFuture::from(window().fetch_with_str(address)).await.ok()?.unchecked_into();
+    let response: Response = JsFuture::from(window().fetch_with_str(address))
+        .await
+        .ok()?
+        .unchecked_into();
     let reading = response.ok().then(|| response.text())?.ok()?;
     JsFuture::from(reading).await.ok()?.as_string()
 }

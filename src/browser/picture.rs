@@ -23,7 +23,10 @@ pub fn file(event: &Event) -> Option<File> {
 
 /// The file as a canvas whose longer side is `side`, or `None` if it is no image.
 pub async fn decode(file: &File, side: f64) -> Option<HtmlCanvasElement> {
-    let (image, address) = (HtmlImageElement::new().ok()?, Url::create_object_url_with_blob(file).ok()?);
+    let (image, address) = (
+        HtmlImageElement::new().ok()?,
+        Url::create_object_url_with_blob(file).ok()?,
+    );
     image.set_src(&address);
     let decoded = wasm_bindgen_futures::JsFuture::from(image.decode()).await;
     let picture = decoded.ok().and_then(|_| scaled(&image, side));

@@ -43,6 +43,8 @@ pub fn colour(name: &str) -> Option<String> {
 
 /// How long the CSS animation of the element that `selector` finds has been running.
 pub fn animation_seconds(selector: &str) -> Option<f64> {
-    let animations = super::elements::first(selector)?.unchecked_into::<Animated>().animations();
+    let animations = super::elements::first(selector)?
+        .unchecked_into::<Animated>()
+        .animations();
     Some(animations.first()?.current_time()? / 1000.0)
 }

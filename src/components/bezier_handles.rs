@@ -15,7 +15,12 @@ pub const HANDLES: [[&str; 2]; 2] = [["x1", "y1"], ["x2", "y2"]];
 #[component]
 pub fn BezierHandle(names: [&'static str; 2], plot: Derived<Plot>) -> impl IntoView {
     let (store, [x, y]) = (use_store(), names);
-    let point = store.select(move |page| (page.curve().get(x).unwrap_or(0.0), page.curve().get(y).unwrap_or(0.0)));
+    let point = store.select(move |page| {
+        (
+            page.curve().get(x).unwrap_or(0.0),
+            page.curve().get(y).unwrap_or(0.0),
+        )
+    });
     // The graph grows to keep the handle inside it. The drag keeps the scale that it began with,
     // or the two would chase each other.
     let scale = StoredValue::new(None::<Plot>);
@@ -31,7 +36,10 @@ pub fn BezierHandle(names: [&'static str; 2], plot: Derived<Plot>) -> impl IntoV
         scale.set_value(Some(plot.get()));
     };
     let drag = move |event: PointerEvent| {
-        if let (Some(scale), Some(graph)) = (&*scale.read_value(), pointer::listener(&event).parent_element()) {
+        if let (Some(scale), Some(graph)) = (
+            &*scale.read_value(),
+            pointer::listener(&event).parent_element(),
+        ) {
             move_to(scale.point(pointer::place_in(&graph, &event)));
         }
     };
@@ -51,7 +59,13 @@ pub fn BezierHandle(names: [&'static str; 2], plot: Derived<Plot>) -> impl IntoV
         store.end_drag();
         event.prevent_default();
     };
-    let label = move || Key::Handle.with("x", x).with("t", point.get().0).with("y", y).with("height", point.get().1);
+    let label = move || {
+        Key::Handle
+            .with("x", x)
+            .with("t", point.get().0)
+            .with("y", y)
+            .with("height", point.get().1)
+    };
     let place = move || plot.read().place(point.get().0, point.get().1);
     view! {
         <button

@@ -35,21 +35,40 @@ pub fn Canvas(#[prop(into)] paint: Paint) -> impl IntoView {
         }
     });
     Effect::new(move || {
-        let (size, ratio) = (if is_in_view.get() { size.get() } else { (0.0, 0.0) }, display.pixel_ratio.get());
+        let (size, ratio) = (
+            if is_in_view.get() {
+                size.get()
+            } else {
+                (0.0, 0.0)
+            },
+            display.pixel_ratio.get(),
+        );
         let Some(canvas) = canvas.get() else { return };
         canvas.set_width((size.0 * ratio).round() as u32);
         canvas.set_height((size.1 * ratio).round() as u32);
         if size.0 == 0.0 {
             return;
         }
-        display.painted.maybe_update(|painted| !std::mem::replace(painted, true));
+        display
+            .painted
+            .maybe_update(|painted| !std::mem::replace(painted, true));
         let Ok(Some(context)) = canvas.get_context("2d") else {
             return store.tell(Key::NoCanvas);
         };
-        let (context, paint) = (context.unchecked_into::<CanvasRenderingContext2d>(), paint.clone());
+        let (context, paint) = (
+            context.unchecked_into::<CanvasRenderingContext2d>(),
+            paint.clone(),
+        );
         Effect::new(move || {
             let (sprite, palette) = (display.sprite.read(), display.palette.read());
-            let pen = Pen { context: &context, corner: (0.0, 0.0), size, ratio, palette: &palette, sprite: sprite.as_ref() };
+            let pen = Pen {
+                context: &context,
+                corner: (0.0, 0.0),
+                size,
+                ratio,
+                palette: &palette,
+                sprite: sprite.as_ref(),
+            };
             pen.clear();
             paint.0(&pen);
         });

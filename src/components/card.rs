@@ -27,7 +27,13 @@ pub fn CurveCard(
     tab_stop: Derived<String>,
 ) -> impl IntoView {
     let store = use_store();
-    let (own, key, label, note, particulars) = (card.motion.clone(), card.key(), card.label.clone(), card.note.clone(), card.particulars());
+    let (own, key, label, note, particulars) = (
+        card.motion.clone(),
+        card.key(),
+        card.label.clone(),
+        card.note.clone(),
+        card.particulars(),
+    );
     let (ink, card) = (Ink::of(&own.curve), StoredValue::new(card));
     let motion = store.select(move |page| page.shown_on(&card.read_value()));
     let is_selected = store.select(move |page| page.is_selected(&card.read_value()));
@@ -48,10 +54,18 @@ pub fn CurveCard(
     };
     let name = match own.curve.engine() {
         Some(_) => view! { <Identifier text=label /> }.into_any(),
-        None => view! { {t(Message::name(&label))} " " <b>{direction_title(&own.curve)}</b> }.into_any(),
+        None => {
+            view! { {t(Message::name(&label))} " " <b>{direction_title(&own.curve)}</b> }.into_any()
+        }
     };
-    let duration = own.duration.map(|seconds| say(move || store.page().unit.label(seconds)));
-    let gap = own.curve.classic().map(|classic| classic.error).filter(|gap| *gap > VISIBLE_GAP);
+    let duration = own
+        .duration
+        .map(|seconds| say(move || store.page().unit.label(seconds)));
+    let gap = own
+        .curve
+        .classic()
+        .map(|classic| classic.error)
+        .filter(|gap| *gap > VISIBLE_GAP);
     view! {
         <div class="cell">
             <button

@@ -19,6 +19,8 @@ pub fn CurveNames() -> impl IntoView {
 pub fn CurveField(label: Key, place: Place) -> impl IntoView {
     let store = use_store();
     let value = Signal::derive(move || place.motion(&store.page()).curve.to_string());
-    let on_commit = Callback::new(move |text: String| store.try_edit(|page| place.replace(page, page.interpret(&text)?)));
+    let on_commit = Callback::new(move |text: String| {
+        store.try_edit(|page| place.replace(page, page.interpret(&text)?))
+    });
     view! { <Field class="curve-text" label=t(label) value on_commit attr:list="curves" /> }
 }

@@ -10,7 +10,11 @@ use crate::locale::{self, Key};
 use crate::reactive::{Derived, derived};
 use crate::state::code::Code;
 
-const LEGEND: &[(&str, Key)] = &[("curve", Key::LegendPosition), ("thin dim", Key::LegendLinear), ("dashed speed", Key::LegendSpeed)];
+const LEGEND: &[(&str, Key)] = &[
+    ("curve", Key::LegendPosition),
+    ("thin dim", Key::LegendLinear),
+    ("dashed speed", Key::LegendSpeed),
+];
 
 /// The chosen curve's position and speed, with what the code approximates it by.
 #[component]
@@ -24,10 +28,16 @@ pub fn CurveGraph(facts: Derived<Facts>, code: Derived<Code>) -> impl IntoView {
         for ([x, y], anchor) in HANDLES.into_iter().zip([0.0, 1.0]) {
             if let Some(handle) = curve.get(x).zip(curve.get(y)) {
                 plot.range = widened(plot.range, &[handle]);
-                plot.lines.push(Line::new(Ink::TEXT, "thin", vec![(anchor, anchor), handle]));
+                plot.lines
+                    .push(Line::new(Ink::TEXT, "thin", vec![(anchor, anchor), handle]));
             }
         }
-        plot.lines.extend(code.read().approximation.as_ref().map(|found| Line::stand_in(&found.points)));
+        plot.lines.extend(
+            code.read()
+                .approximation
+                .as_ref()
+                .map(|found| Line::stand_in(&found.points)),
+        );
         plot
     });
     let dots = Callback::new(move |t| vec![(curve.read().value(t), Ink::TEXT)]);

@@ -14,7 +14,12 @@ pub fn direction_title(curve: &Curve) -> &'static str {
 /// The chosen curve's name, as the heading of a view.
 #[component]
 pub fn CurveHeading() -> impl IntoView {
-    let name = use_store().select(|page| (Message::name(page.curve().title()), direction_title(page.curve())));
+    let name = use_store().select(|page| {
+        (
+            Message::name(page.curve().title()),
+            direction_title(page.curve()),
+        )
+    });
     view! {
         <h2 tabindex="-1" data-landing>
             {say(move || name.get().0)} " " <b>{move || name.read().1}</b>
@@ -46,7 +51,10 @@ fn parts(text: &str) -> Vec<String> {
         if starts_word || ("/_.:(,".contains(last) && next.is_alphabetic()) {
             parts.push(String::new());
         }
-        parts.last_mut().into_iter().for_each(|part| part.push(next));
+        parts
+            .last_mut()
+            .into_iter()
+            .for_each(|part| part.push(next));
         last = next;
     }
     parts
@@ -62,7 +70,13 @@ pub fn Identifier(text: String) -> impl IntoView {
 mod tests {
     #[test]
     fn names_break_between_words_and_never_inside_a_number() {
-        assert_eq!(super::parts("TRANS_BACK/EASE_IN"), ["TRANS_", "BACK/", "EASE_", "IN"]);
-        assert_eq!(super::parts("Ease.OutBack(1.5f)"), ["Ease.", "Out", "Back(1.5f)"]);
+        assert_eq!(
+            super::parts("TRANS_BACK/EASE_IN"),
+            ["TRANS_", "BACK/", "EASE_", "IN"]
+        );
+        assert_eq!(
+            super::parts("Ease.OutBack(1.5f)"),
+            ["Ease.", "Out", "Back(1.5f)"]
+        );
     }
 }

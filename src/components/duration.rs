@@ -28,7 +28,9 @@ pub fn DurationField(
             (None, View::Match) => Some(page.target().clone()),
             (None, _) => Some(page.motion().clone()),
         };
-        motion.map(|motion| reader(&page).unit.print(&motion)).unwrap_or_default()
+        motion
+            .map(|motion| reader(&page).unit.print(&motion))
+            .unwrap_or_default()
     };
     let commit = move |text: String| {
         store.try_edit(|page| {
@@ -76,10 +78,21 @@ pub fn SpringTime(place: Place) -> impl IntoView {
     let is_stretched = move || timing.read().0.is_stretched();
     let note = move || {
         let (motion, unit) = timing.get();
-        let key = if motion.is_stretched() { Key::SpringStretched } else { Key::SpringOwnTime };
-        key.with("own", unit.label(motion.curve.natural_seconds().unwrap_or(0.0))).with("duration", unit.label(motion.seconds()))
+        let key = if motion.is_stretched() {
+            Key::SpringStretched
+        } else {
+            Key::SpringOwnTime
+        };
+        key.with(
+            "own",
+            unit.label(motion.curve.natural_seconds().unwrap_or(0.0)),
+        )
+        .with("duration", unit.label(motion.seconds()))
     };
-    let is_worth_saying = move || is_stretched() || (place == Place::Inspector && timing.read().0.curve.natural_seconds().is_some());
+    let is_worth_saying = move || {
+        is_stretched()
+            || (place == Place::Inspector && timing.read().0.curve.natural_seconds().is_some())
+    };
     let release = move |_| {
         store.try_edit(|page| place.time(page, Ok(None)));
     };

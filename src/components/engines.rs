@@ -37,7 +37,10 @@ pub fn EngineList() -> impl IntoView {
 #[component]
 fn EngineRow(engine: &'static Engine) -> impl IntoView {
     let store = use_store();
-    let (curve, seconds) = (store.select(|page| page.curve().clone()), store.select(|page| page.motion().seconds()));
+    let (curve, seconds) = (
+        store.select(|page| page.curve().clone()),
+        store.select(|page| page.motion().seconds()),
+    );
     let port = derived(move || engine.port(&curve.read()));
     let is_same = move || port.read().likeness == Likeness::Same;
     let verdict = move || match &port.read().nearest {
@@ -46,12 +49,20 @@ fn EngineRow(engine: &'static Engine) -> impl IntoView {
         Some(near) => Key::EngineDiffers.with("gap", percent(near.error)),
         None => Key::EngineLacks.into(),
     };
-    let exact_gap = move || Some(percent(port.read().nearest.as_ref().filter(|_| !is_same())?.error));
+    let exact_gap = move || {
+        Some(percent(
+            port.read().nearest.as_ref().filter(|_| !is_same())?.error,
+        ))
+    };
     let text = derived(move || call(&port.read().nearest.as_ref()?.curve, seconds.get()));
     let overlay = move || {
         let port = port.read();
-        let near = port.nearest.as_ref().filter(|near| near.error > VISIBLE_GAP);
-        near.map(|near| Plot::likeness(&curve.read(), &near.curve).sketch()).unwrap_or_default()
+        let near = port
+            .nearest
+            .as_ref()
+            .filter(|near| near.error > VISIBLE_GAP);
+        near.map(|near| Plot::likeness(&curve.read(), &near.curve).sketch())
+            .unwrap_or_default()
     };
     let show_code = move |_| {
         if let Some(host) = Host::of(engine) {

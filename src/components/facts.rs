@@ -8,7 +8,17 @@ use crate::reactive::{Derived, derived};
 use crate::state::choices::Unit;
 use crate::state::place::Place;
 
-pub const FACT_NAMES: [Key; 6] = [Key::StartSpeed, Key::EndSpeed, Key::Overshoot, Key::Undershoot, Key::Arrives, Key::Settles];
+/// A spring ends with a jump no larger than this share of the travel, which nothing can cure.
+const SETTLED: f64 = 0.0011;
+
+pub const FACT_NAMES: [Key; 6] = [
+    Key::StartSpeed,
+    Key::EndSpeed,
+    Key::Overshoot,
+    Key::Undershoot,
+    Key::Arrives,
+    Key::Settles,
+];
 
 /// The facts in the order of [`FACT_NAMES`], for a motion of `seconds`.
 pub fn fact_values(facts: &Facts, seconds: f64, unit: Unit) -> [Message; 6] {
@@ -24,19 +34,27 @@ pub fn fact_values(facts: &Facts, seconds: f64, unit: Unit) -> [Message; 6] {
 
 /// What the largest jump does to a long travel, if there is one.
 fn jump_warning(facts: &Facts) -> Option<Message> {
-    let jump = facts.jumps.iter().max_by(|a, b| a.size.abs().total_cmp(&b.size.abs()))?;
+    let jump = facts
+        .jumps
+        .iter()
+        .max_by(|a, b| a.size.abs().total_cmp(&b.size.abs()))?;
     let key = match (facts.jumps.len(), jump.at) {
         (1, 0.0) => Key::JumpAtStart,
         (1, 1.0) => Key::JumpAtEnd,
         _ => Key::JumpsOnTheWay,
     };
     let pixels = short((jump.size.abs() * 1e5).round() / 10.0);
-    Some(key.with("count", facts.jumps.len()).with("share", percent(jump.size.abs())).with("pixels", pixels))
+    Some(
+        key.with("count", facts.jumps.len())
+            .with("share", percent(jump.size.abs()))
+            .with("pixels", pixels),
+    )
 }
 
 #[component]
 pub fn FactList(facts: Derived<Facts>) -> impl IntoView {
-    let values = use_store().select(move |page| fact_values(&facts.read(), page.motion().seconds(), page.unit));
+    let values = use_store()
+        .select(move |page| fact_values(&facts.read(), page.motion().seconds(), page.unit));
     let fact = move |(index, name): (usize, Key)| {
         view! {
             <div>
@@ -52,7 +70,16 @@ pub fn FactList(facts: Derived<Facts>) -> impl IntoView {
 #[component]
 pub fn JumpNote(facts: Derived<Facts>) -> impl IntoView {
     let store = use_store();
-    let warning = derived(move || jump_warning(&facts.read()));
+    let has_cure = store.select(|page| page.curve().get("exact-ends") == Some(0.0));
+    let is_worth_saying = move || {
+        has_cure.get()
+            || facts
+                .read()
+                .jumps
+                .iter()
+                .any(|jump| jump.size.abs() > SETTLED)
+    };
+    let warning = derived(move || jump_warning(&facts.read()).filter(|_| is_worth_saying()));
     let mend = move |_| {
         store.try_edit(|page| Place::Inspector.tune(page, page.curve().with("exact-ends", 1.0)?));
     };
@@ -60,7 +87,7 @@ pub fn JumpNote(facts: Derived<Facts>) -> impl IntoView {
         <p class="hint" hidden=move || warning.read().is_none()>
             {say(move || warning.get().unwrap_or("".into()))}
             " "
-            <button type="button" class="link" hidden=move || store.page().curve().get("exact-ends") != Some(0.0) on:click=mend>
+            <button type="button" class="link" hidden=move || !has_cure.get() on:click=mend>
                 {t(Key::UseExactEnds)}
             </button>
         </p>

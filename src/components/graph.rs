@@ -27,7 +27,8 @@ pub fn Graph(
     let paint = move |pen: &Pen| {
         let (plot, t) = (plot.read(), clock.progress.get());
         // The canvas is larger than the plot, so that a dot at the edge is whole.
-        let inset = |share: f64, side: f64| (CANVAS_MARGIN + share * (side - 2.0 * CANVAS_MARGIN)) / side;
+        let inset =
+            |share: f64, side: f64| (CANVAS_MARGIN + share * (side - 2.0 * CANVAS_MARGIN)) / side;
         let (x, height) = (inset(t, pen.size.0), pen.size.1 - 2.0 * CANVAS_MARGIN);
         pen.bar((x, 0.5), (1.0, height), Ink::DIM, 0.35);
         for (height, ink) in dots.run(t) {
@@ -48,6 +49,7 @@ pub fn Legend(
     /// The class of each line, and what it stands for.
     lines: &'static [(&'static str, Key)],
 ) -> impl IntoView {
-    let line = |&(class, meaning): &(&'static str, Key)| view! { <span class=class>{t(meaning)}</span> };
+    let line =
+        |&(class, meaning): &(&'static str, Key)| view! { <span class=class>{t(meaning)}</span> };
     view! { <p class="legend" aria-hidden="true">{lines.iter().map(line).collect_view()}</p> }
 }

@@ -53,11 +53,23 @@ pub fn ChoiceMenu<C: Choice>(
 ) -> impl IntoView {
     let worded = move || {
         let heading = heading.map(|title| (HEADING, title.into()));
-        heading.into_iter().chain(options.get().into_iter().map(|option| (option.word(), option.title()))).collect()
+        heading
+            .into_iter()
+            .chain(
+                options
+                    .get()
+                    .into_iter()
+                    .map(|option| (option.word(), option.title())),
+            )
+            .collect()
     };
     let word = move || value.get().map_or(HEADING, C::word).to_string();
     let pick = move |word: String| {
-        if let Some(option) = options.get().into_iter().find(|option| option.word() == word) {
+        if let Some(option) = options
+            .get()
+            .into_iter()
+            .find(|option| option.word() == word)
+        {
             on_pick.run(option);
         }
     };
@@ -66,7 +78,11 @@ pub fn ChoiceMenu<C: Choice>(
 
 /// A menu for one of the page's settings.
 #[component]
-pub fn SettingMenu<S: Setting>(label: Key, options: Vec<S>, #[prop(optional)] heading: Option<Key>) -> impl IntoView {
+pub fn SettingMenu<S: Setting>(
+    label: Key,
+    options: Vec<S>,
+    #[prop(optional)] heading: Option<Key>,
+) -> impl IntoView {
     let store = use_store();
     let value = Signal::derive(move || Some(S::of(&store.page())));
     let on_pick = Callback::new(move |option: S| store.edit(|page| option.apply(page)));

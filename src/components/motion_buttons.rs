@@ -13,7 +13,8 @@ use crate::state::page::Page;
 #[component]
 pub fn CompareButton(class: &'static str, motion: Signal<Motion>) -> impl IntoView {
     let store = use_store();
-    let is_raced = store.select(move |page| page.lanes.holding(&page.timed(motion.get())).is_some());
+    let is_raced =
+        store.select(move |page| page.lanes.holding(&page.timed(motion.get())).is_some());
     let toggle = move |_| {
         store.try_edit(|page| page.lanes.toggle(page.timed(motion.get())));
     };
@@ -44,7 +45,10 @@ pub fn Directions() -> impl IntoView {
     let button = move |direction: Direction| {
         let turn = move |page: &mut Page| {
             if let Some(curve) = page.curve().with_direction(direction) {
-                page.take(Motion { curve, ..page.motion().clone() });
+                page.take(Motion {
+                    curve,
+                    ..page.motion().clone()
+                });
             }
         };
         view! {

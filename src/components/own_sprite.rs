@@ -22,7 +22,11 @@ fn take(event: &ev::Event, store: Store, display: Display) {
     event.prevent_default();
     let name = quoted(&file.name());
     if file.size() > MAX_MEGABYTES * 1e6 {
-        return store.alert.set(Some(Key::SpriteTooLarge.with("name", name).with("max", MAX_MEGABYTES)));
+        return store.alert.set(Some(
+            Key::SpriteTooLarge
+                .with("name", name)
+                .with("max", MAX_MEGABYTES),
+        ));
     }
     spawn_local(async move {
         match picture::decode(&file, SIDE).await {
@@ -30,7 +34,9 @@ fn take(event: &ev::Event, store: Store, display: Display) {
                 display.sprite.set(Some(picture));
                 store.alert.set(None);
             }
-            None => store.alert.set(Some(Key::SpriteUnreadable.with("name", name))),
+            None => store
+                .alert
+                .set(Some(Key::SpriteUnreadable.with("name", name))),
         }
     });
 }
@@ -39,7 +45,9 @@ fn take(event: &ev::Event, store: Store, display: Display) {
 pub fn accept_drops() {
     let (store, display) = (use_store(), use_display());
     let _ = use_event_listener(window(), ev::dragover, |event| event.prevent_default());
-    let _ = use_event_listener(window(), ev::drop, move |event| take(&event, store, display));
+    let _ = use_event_listener(window(), ev::drop, move |event| {
+        take(&event, store, display)
+    });
 }
 
 #[component]

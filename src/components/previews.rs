@@ -55,9 +55,19 @@ pub fn Previews(
     let measure = move || {
         let overlay = overlay.try_get_untracked()??;
         let place = |(element, picture): &(NodeRef<Span>, Arc<Thumbnail>)| {
-            Some((bounds_from(&overlay, &element.try_get_untracked()??.into()), picture.clone()))
+            Some((
+                bounds_from(&overlay, &element.try_get_untracked()??.into()),
+                picture.clone(),
+            ))
         };
-        placed.set(pictures.listed.read_untracked().values().filter_map(place).collect());
+        placed.set(
+            pictures
+                .listed
+                .read_untracked()
+                .values()
+                .filter_map(place)
+                .collect(),
+        );
         height.set(overlay.get_bounding_client_rect().height());
         Some(())
     };
@@ -90,7 +100,16 @@ fn Band(top: f64, placed: Shared<Vec<(Bounds, Arc<Thumbnail>)>>) -> impl IntoVie
         for ((corner, size), picture) in placed.read().iter() {
             let corner = (corner.0, corner.1 - top);
             if corner.1 + size.1 > 0.0 && corner.1 < pen.size.1 {
-                paint_card(&Pen { corner, size: *size, ..*pen }, picture, t, property);
+                paint_card(
+                    &Pen {
+                        corner,
+                        size: *size,
+                        ..*pen
+                    },
+                    picture,
+                    t,
+                    property,
+                );
             }
         }
     };
@@ -100,7 +119,11 @@ fn Band(top: f64, placed: Shared<Vec<(Bounds, Arc<Thumbnail>)>>) -> impl IntoVie
 fn paint_card(pen: &Pen, picture: &Thumbnail, t: f64, property: Property) {
     let value = picture.curve.value(t);
     pen.dot(picture.on_graph(t, value), 3.0, Ink::TEXT);
-    let sprite = Sprite::new(picture.in_lane(value), SPRITE_HEIGHT * pen.size.1, picture.ink);
+    let sprite = Sprite::new(
+        picture.in_lane(value),
+        SPRITE_HEIGHT * pen.size.1,
+        picture.ink,
+    );
     // However far the curve overshoots, the sprite must not grow out of its card.
     let amount = match property {
         Property::Scale => picture.share(value),

@@ -7,7 +7,10 @@ use crate::context::use_store;
 /// The span, widened by whole steps to hold `value`.
 fn holding((low, high): (f64, f64), value: f64, step: f64) -> (f64, f64) {
     let beyond = |gap: f64| (gap / step - 1e-6).ceil().max(0.0) * step;
-    (rounded(low - beyond(low - value), 9), rounded(high + beyond(value - high), 9))
+    (
+        rounded(low - beyond(low - value), 9),
+        rounded(high + beyond(value - high), 9),
+    )
 }
 
 /// A slider that stretches to hold any value. It never shrinks, as that would move it under the pointer.

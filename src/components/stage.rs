@@ -23,9 +23,20 @@ const TRAIL: u32 = 20;
 #[component]
 pub fn Stage(size: StageSize) -> impl IntoView {
     let (store, clock) = (use_store(), use_clock());
-    let (motion, property) = (store.select(|page| page.motion().clone()), store.select(|page| page.property));
+    let (motion, property) = (
+        store.select(|page| page.motion().clone()),
+        store.select(|page| page.property),
+    );
     let ends = derived(move || size.ends(&motion.read().curve));
-    let flight = move |from, to| Flight::new(from, to, &motion.read().curve, motion.read().seconds(), property.get());
+    let flight = move |from, to| {
+        Flight::new(
+            from,
+            to,
+            &motion.read().curve,
+            motion.read().seconds(),
+            property.get(),
+        )
+    };
     let looping = move || {
         let mut flight = flight(ends.get()[0], ends.get()[1]);
         flight.advance(clock.progress.get() * motion.read().seconds());
@@ -40,7 +51,12 @@ pub fn Stage(size: StageSize) -> impl IntoView {
     });
     Effect::new(move || {
         let seconds = clock.frame.get();
-        if clock.busy.get_untracked() && !sent.write().as_mut().is_some_and(|flight| flight.advance(seconds)) {
+        if clock.busy.get_untracked()
+            && !sent
+                .write()
+                .as_mut()
+                .is_some_and(|flight| flight.advance(seconds))
+        {
             clock.busy.set(false);
         }
     });
@@ -84,9 +100,15 @@ fn paint_flight(pen: &Pen, flight: &Flight, curve: &Curve, size: StageSize) {
     let sprite = |pose: Pose, drop: f64, height: f64, ink: Ink| Sprite {
         turns: pose.rotation / 360.0,
         opacity: pose.opacity,
-        ..Sprite::new((pose.x, pose.y + drop / pen.size.1), height * pose.scale, ink)
+        ..Sprite::new(
+            (pose.x, pose.y + drop / pen.size.1),
+            height * pose.scale,
+            ink,
+        )
     };
     let [bird, ghost] = flight.poses();
-    sprite(ghost, GHOST_DROP * height, GHOST_HEIGHT * height, Ink::DIM).faded(GHOST_OPACITY * ghost.opacity).draw(pen);
+    sprite(ghost, GHOST_DROP * height, GHOST_HEIGHT * height, Ink::DIM)
+        .faded(GHOST_OPACITY * ghost.opacity)
+        .draw(pen);
     sprite(bird, 0.0, height, ink).draw(pen);
 }

@@ -40,7 +40,11 @@ fn Scrubber() -> impl IntoView {
     });
     let paint = move |pen: &Pen| {
         let margin = THUMB_RADIUS / pen.size.0;
-        pen.dot((margin + clock.progress.get() * (1.0 - 2.0 * margin), 0.5), THUMB_RADIUS - 2.0, Ink::DIM);
+        pen.dot(
+            (margin + clock.progress.get() * (1.0 - 2.0 * margin), 0.5),
+            THUMB_RADIUS - 2.0,
+            Ink::DIM,
+        );
     };
     view! {
         <div class="scrubber">

@@ -18,7 +18,10 @@ use crate::state::place::Place;
 #[component]
 pub fn Tuning(place: Place) -> impl IntoView {
     let store = use_store();
-    let (curve, origin) = (store.select(move |page| place.motion(page).curve), store.select(move |page| place.origin(page)));
+    let (curve, origin) = (
+        store.select(move |page| place.motion(page).curve),
+        store.select(move |page| place.origin(page)),
+    );
     // The form that the user asked for holds until another curve is put here.
     let asked = RwSignal::new(None);
     let form = derived(move || {
@@ -27,8 +30,15 @@ pub fn Tuning(place: Place) -> impl IntoView {
         Some(asked.map_or(own, |(form, _): (SpringForm, _)| form))
     });
     let knobs = move || {
-        let curve = form.get().and_then(|form| form.spell(&curve.read())).unwrap_or_else(|| curve.get());
-        Vec::from_iter(Knob::all(&curve).into_iter().map(|knob| (knob.key(&curve), knob, knob.help(&curve))))
+        let curve = form
+            .get()
+            .and_then(|form| form.spell(&curve.read()))
+            .unwrap_or_else(|| curve.get());
+        Vec::from_iter(
+            Knob::all(&curve)
+                .into_iter()
+                .map(|knob| (knob.key(&curve), knob, knob.help(&curve))),
+        )
     };
     let tab = move |choice: SpringForm| {
         view! {
@@ -61,13 +71,15 @@ fn KnobRow(place: Place, knob: Knob, help: Message) -> impl IntoView {
     let (label, help) = (t(knob.name()), t(help));
     let text = store.select(move |page| knob.text(&place.motion(page)));
     let value = Signal::derive(move || text.get());
-    let set = move |page: &mut Page, text: &str| place.tune(page, knob.set(&place.motion(page), text)?);
+    let set =
+        move |page: &mut Page, text: &str| place.tune(page, knob.set(&place.motion(page), text)?);
     let inputs = match knob.words() {
         [] => {
             let on_slide = Callback::new(move |text: String| {
                 store.drag(|page| set(page, &text));
             });
-            let on_commit = Callback::new(move |text: String| store.try_edit(|page| set(page, &text)));
+            let on_commit =
+                Callback::new(move |text: String| store.try_edit(|page| set(page, &text)));
             view! {
                 <Slider label usual=knob.usual() step=knob.step(round_step) value on_slide />
                 <Field class="number" label value on_commit />
@@ -83,7 +95,12 @@ fn KnobRow(place: Place, knob: Knob, help: Message) -> impl IntoView {
         }
     };
     let reset = move |_| {
-        store.try_edit(|page| place.tune(page, knob.reset(&place.motion(page).curve, &place.origin(page))?));
+        store.try_edit(|page| {
+            place.tune(
+                page,
+                knob.reset(&place.motion(page).curve, &place.origin(page))?,
+            )
+        });
     };
     let reset_label = say(move || Key::Reset.with("name", knob.name()));
     view! {
@@ -99,7 +116,8 @@ fn KnobRow(place: Place, knob: Knob, help: Message) -> impl IntoView {
 /// The sliders of a lane or a segment, folded away until they are wanted.
 #[component]
 pub fn FoldedTuning(place: Place) -> impl IntoView {
-    let has_knobs = use_store().select(move |page| place.motion(page).curve.parameters().next().is_some());
+    let has_knobs =
+        use_store().select(move |page| place.motion(page).curve.parameters().next().is_some());
     view! {
         <details hidden=move || !has_knobs.get()>
             <summary>{t(Key::Tune)}</summary>

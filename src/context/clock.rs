@@ -29,7 +29,13 @@ pub fn use_clock() -> Clock {
 
 impl Default for Clock {
     fn default() -> Self {
-        Self { playing: shared(true), progress: shared(0.0), busy: shared(false), frame: shared(0.0), rested: StoredValue::new(0.0) }
+        Self {
+            playing: shared(true),
+            progress: shared(0.0),
+            busy: shared(false),
+            frame: shared(0.0),
+            rested: StoredValue::new(0.0),
+        }
     }
 }
 

@@ -32,7 +32,10 @@ impl Store {
     }
 
     /// A part of the page, whose readers run again only when that part changes.
-    pub fn select<T: PartialEq + Send + Sync + 'static>(self, part: impl Fn(&Page) -> T + Send + Sync + 'static) -> Derived<T> {
+    pub fn select<T: PartialEq + Send + Sync + 'static>(
+        self,
+        part: impl Fn(&Page) -> T + Send + Sync + 'static,
+    ) -> Derived<T> {
         derived(move || part(&self.page()))
     }
 
@@ -98,7 +101,8 @@ impl Store {
     /// Shows a page that the user made, and remembers its settings.
     fn adopt(self, page: Page) {
         let before = self.page.get_untracked();
-        self.stored.maybe_update(|stored| stored.remember(&before, &page));
+        self.stored
+            .maybe_update(|stored| stored.remember(&before, &page));
         self.show(page);
         self.alert.maybe_update(|alert| alert.take().is_some());
     }

@@ -90,7 +90,9 @@ impl Pen<'_> {
 
     pub fn ring(&self, (x, y): (f64, f64), radius: f64, ink: Ink) {
         self.begin_line(1.0, ink);
-        let _ = self.context.arc(x * self.size.0, y * self.size.1, radius, 0.0, TAU);
+        let _ = self
+            .context
+            .arc(x * self.size.0, y * self.size.1, radius, 0.0, TAU);
         self.context.stroke();
     }
 

@@ -47,12 +47,23 @@ pub fn outline(curve: &Curve, steps: u32) -> Points {
     }
     let extremes = |run: &[(f64, f64)]| {
         let by_height = |a: &&(f64, f64), b: &&(f64, f64)| a.1.total_cmp(&b.1);
-        let mut ends = Points::from_iter([run.iter().min_by(by_height), run.iter().max_by(by_height)].into_iter().flatten().copied());
+        let mut ends = Points::from_iter(
+            [run.iter().min_by(by_height), run.iter().max_by(by_height)]
+                .into_iter()
+                .flatten()
+                .copied(),
+        );
         ends.sort_by(|a, b| a.0.total_cmp(&b.0));
         ends
     };
     let runs = points.chunks(points.len().div_ceil(MAX_POINTS / 4));
-    points.first().copied().into_iter().chain(runs.flat_map(extremes)).chain(points.last().copied()).collect()
+    points
+        .first()
+        .copied()
+        .into_iter()
+        .chain(runs.flat_map(extremes))
+        .chain(points.last().copied())
+        .collect()
 }
 
 /// A curve in a race, and the share of the race's time that it takes.
@@ -60,8 +71,14 @@ pub type Runner = (Curve, f64);
 
 /// Squeezes a runner's points into its share of the time, and then holds `rest`.
 fn within(points: Points, share: f64, rest: f64) -> Points {
-    let resting = [(share, rest), (1.0, rest)].into_iter().filter(|_| share < 1.0);
-    points.into_iter().map(|(t, height)| (t * share, height)).chain(resting).collect()
+    let resting = [(share, rest), (1.0, rest)]
+        .into_iter()
+        .filter(|_| share < 1.0);
+    points
+        .into_iter()
+        .map(|(t, height)| (t * share, height))
+        .chain(resting)
+        .collect()
 }
 
 /// The range that holds `range` and all the points.
@@ -161,8 +178,18 @@ impl Plot {
         );
         for (index, (curve, share)) in runners.iter().enumerate() {
             let (points, (low, high)) = speeds(curve, &outline(curve, 160));
-            let points = within(points.into_iter().map(|(t, speed)| (t, speed / share)).collect(), *share, 0.0);
-            plot.range = (plot.range.0.min(low / share), plot.range.1.max(high / share));
+            let points = within(
+                points
+                    .into_iter()
+                    .map(|(t, speed)| (t, speed / share))
+                    .collect(),
+                *share,
+                0.0,
+            );
+            plot.range = (
+                plot.range.0.min(low / share),
+                plot.range.1.max(high / share),
+            );
             plot.lines.push(Line::new(Ink::nth(index), "curve", points));
         }
         plot

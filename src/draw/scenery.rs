@@ -38,7 +38,13 @@ pub fn draw_upright(pen: &Pen, origin: f64, spacing: f64) {
     for step in 0..(1.0 / spacing).min(60.0) as u32 + 4 {
         let index = first + f64::from(step);
         let y = 1.0 - origin - index * spacing;
-        let x = 0.5 + (50.0 + 14.0 * (index * 2.0).rem_euclid(5.0)) / pen.size.0 * if index.rem_euclid(2.0) == 0.0 { 1.0 } else { -1.0 };
+        let x = 0.5
+            + (50.0 + 14.0 * (index * 2.0).rem_euclid(5.0)) / pen.size.0
+                * if index.rem_euclid(2.0) == 0.0 {
+                    1.0
+                } else {
+                    -1.0
+                };
         pen.bar((x, y), (36.0, 4.0), Ink::SPEED, 0.45);
     }
 }

@@ -36,7 +36,7 @@ impl StageSize {
         [0.0, 1.0].map(|value| {
             let share = (value - low) / (high - low);
             let y = match self {
-                Self::Strip => 0.3,
+                Self::Strip => 0.34,
                 Self::Large => 0.76 - 0.62 * share,
             };
             (0.06 + 0.88 * share, y)

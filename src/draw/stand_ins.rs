@@ -15,19 +15,38 @@ const TOLERANCE: f64 = 0.004;
 /// The bird's outlines, which each stand-in refers to.
 pub fn bird_symbol() -> String {
     let part = |(outline, colour): &(&str, &str)| {
-        let fill = if colour.is_empty() { "currentColor" } else { colour };
+        let fill = if colour.is_empty() {
+            "currentColor"
+        } else {
+            colour
+        };
         format!(r#"<path fill="{fill}" d="{outline}"/>"#)
     };
     let parts: String = PARTS.iter().map(part).collect();
-    format!(r#"<svg class="symbols" aria-hidden="true"><symbol id="bird" viewBox="-15 -15 30 30">{parts}</symbol></svg>"#)
+    format!(
+        r#"<svg class="symbols" aria-hidden="true"><symbol id="bird" viewBox="-15 -15 30 30">{parts}</symbol></svg>"#
+    )
 }
 
 /// What our own CSS export gives for the curve.
 fn easing(curve: &Curve) -> String {
-    let rule = kankyu_snippets::css(&Motion::of_curve(curve, 1.0), TOLERANCE, &Options::new(Language::default())).code;
-    let after = rule.split_once("transition-timing-function:").map(|(_, after)| after);
-    let easing = after.and_then(|after| after.split(';').next()).expect("the export sets a timing function");
-    easing.split_whitespace().collect::<Vec<_>>().join(" ").replace(", ", ",")
+    let rule = kankyu_snippets::css(
+        &Motion::of_curve(curve, 1.0),
+        TOLERANCE,
+        &Options::new(Language::default()),
+    )
+    .code;
+    let after = rule
+        .split_once("transition-timing-function:")
+        .map(|(_, after)| after);
+    let easing = after
+        .and_then(|after| after.split(';').next())
+        .expect("the export sets a timing function");
+    easing
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
+        .replace(", ", ",")
 }
 
 fn percent(share: f64) -> String {
@@ -39,11 +58,16 @@ pub fn on_card(picture: &Thumbnail) -> String {
     let [bottom, top] = [0.0, 1.0].map(|value| picture.on_graph(0.0, value).1);
     let [from, span, top, rise] = [start, end - start, top, bottom - top].map(percent);
     let (curve, easing) = (&picture.curve, easing(&picture.curve));
-    format!(r#"[data-curve="{curve}"]{{--from:{from};--span:{span};--top:{top};--rise:{rise};--ease:{easing}}}"#)
+    format!(
+        r#"[data-curve="{curve}"]{{--from:{from};--span:{span};--top:{top};--rise:{rise};--ease:{easing}}}"#
+    )
 }
 
 pub fn on_stage(curve: &Curve) -> String {
     let [start, end] = StageSize::Strip.ends(curve);
     let [from, span, level] = [start.0, end.0 - start.0, start.1].map(percent);
-    format!(".stage{{--from:{from};--span:{span};--level:{level};--ease:{}}}", easing(curve))
+    format!(
+        ".stage{{--from:{from};--span:{span};--level:{level};--ease:{}}}",
+        easing(curve)
+    )
 }

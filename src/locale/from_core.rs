@@ -12,31 +12,92 @@ impl From<Error> for Message {
         use ErrorKind::*;
         let refusing = |key: Key, given: &str| key.with("given", quoted(given));
         match error.kind() {
-            NotANumber { what, given, .. } => refusing(Key::ErrorNotANumber, given).with("what", Self::name(what)),
-            OutOfRange { what, min, max, given, .. } => refusing(Key::ErrorOutOfRange, given).with("what", Self::name(what)).with("min", *min).with("max", *max),
-            NotWhole { what, min, max, given, .. } => Key::ErrorNotWhole.with("what", *what).with("min", *min).with("max", *max).with("given", *given),
-            NotOneOf { what, words, given, .. } => refusing(Key::ErrorNotOneOf, given).with("what", what.as_str()).with("words", words.join(", ")),
+            NotANumber { what, given, .. } => {
+                refusing(Key::ErrorNotANumber, given).with("what", Self::name(what))
+            }
+            OutOfRange {
+                what,
+                min,
+                max,
+                given,
+                ..
+            } => refusing(Key::ErrorOutOfRange, given)
+                .with("what", Self::name(what))
+                .with("min", *min)
+                .with("max", *max),
+            NotWhole {
+                what,
+                min,
+                max,
+                given,
+                ..
+            } => Key::ErrorNotWhole
+                .with("what", *what)
+                .with("min", *min)
+                .with("max", *max)
+                .with("given", *given),
+            NotOneOf {
+                what, words, given, ..
+            } => refusing(Key::ErrorNotOneOf, given)
+                .with("what", what.as_str())
+                .with("words", words.join(", ")),
             TextTooLong { max_bytes, .. } => Key::ErrorTextTooLong.with("max", *max_bytes),
             Unclosed { given, .. } => refusing(Key::ErrorUnclosed, given),
             UnknownCurve { given, .. } => refusing(Key::ErrorUnknownCurve, given),
             NeedsDirection { family, .. } => Key::ErrorNeedsDirection.with("family", *family),
-            UnknownEngineCurve { engine, given, example, .. } => refusing(Key::ErrorUnknownEngineCurve, given).with("engine", Self::name(engine)).with("example", example.as_str()),
-            UnknownParameter { family, given, known, .. } => refusing(Key::ErrorUnknownParameter, given).with("family", *family).with("count", known.len()).with("known", known.join(", ")),
+            UnknownEngineCurve {
+                engine,
+                given,
+                example,
+                ..
+            } => refusing(Key::ErrorUnknownEngineCurve, given)
+                .with("engine", Self::name(engine))
+                .with("example", example.as_str()),
+            UnknownParameter {
+                family,
+                given,
+                known,
+                ..
+            } => refusing(Key::ErrorUnknownParameter, given)
+                .with("family", *family)
+                .with("count", known.len())
+                .with("known", known.join(", ")),
             NotNameAndValue { given, .. } => refusing(Key::ErrorNotNameAndValue, given),
             GivenTwice { name, .. } => refusing(Key::ErrorGivenTwice, name),
             TooManyParameters { max, .. } => Key::ErrorTooManyParameters.with("max", *max),
-            PeakAndItsParameter { parameter, .. } => Key::ErrorPeakAndItsParameter.with("parameter", *parameter),
-            PeakOutOfReach { min_percent, max_percent, given, .. } => Key::ErrorPeakOutOfReach.with("min", *min_percent).with("max", *max_percent).with("given", given.as_str()),
+            PeakAndItsParameter { parameter, .. } => {
+                Key::ErrorPeakAndItsParameter.with("parameter", *parameter)
+            }
+            PeakOutOfReach {
+                min_percent,
+                max_percent,
+                given,
+                ..
+            } => Key::ErrorPeakOutOfReach
+                .with("min", *min_percent)
+                .with("max", *max_percent)
+                .with("given", given.as_str()),
             MixedSpring { physical, .. } => Key::ErrorMixedSpring.with("physical", *physical),
-            NeverSettles { max_seconds, swings: true, .. } => Key::ErrorSwingsOn.with("max", *max_seconds),
+            NeverSettles {
+                max_seconds,
+                swings: true,
+                ..
+            } => Key::ErrorSwingsOn.with("max", *max_seconds),
             NeverSettles { max_seconds, .. } => Key::ErrorCreepsOn.with("max", *max_seconds),
             TooFewSteps => Key::ErrorTooFewSteps.into(),
             GodotEaseNearZero => Key::ErrorEaseNearZero.into(),
             BezierNumbers { given, .. } => Key::ErrorBezierNumbers.with("given", *given),
             StopCount { max, .. } => Key::ErrorStopCount.with("max", *max),
             BadStop { given, .. } => refusing(Key::ErrorBadStop, given),
-            StopOutOfRange { is_percentage: true, max, given, .. } => refusing(Key::ErrorStopPercentage, given).with("max", *max),
-            StopOutOfRange { max, given, .. } => refusing(Key::ErrorStopValue, given).with("max", *max),
+            StopOutOfRange {
+                is_percentage: true,
+                max,
+                given,
+                ..
+            } => refusing(Key::ErrorStopPercentage, given).with("max", *max),
+            StopOutOfRange { max, given, .. } => {
+                refusing(Key::ErrorStopValue, given).with("max", *max)
+            }
             CssVariable => Key::ErrorCssVariable.into(),
             BadSegment { given, .. } => refusing(Key::ErrorBadSegment, given),
             SegmentCount { max, .. } => Key::ErrorSegmentCount.with("max", *max),
@@ -54,9 +115,15 @@ impl From<NameError> for Message {
     fn from(error: NameError) -> Self {
         use NameErrorKind::*;
         match error.kind() {
-            Malformed { max_length, given, .. } => Key::ErrorMalformedName.with("max", *max_length).with("given", quoted(given)),
+            Malformed {
+                max_length, given, ..
+            } => Key::ErrorMalformedName
+                .with("max", *max_length)
+                .with("given", quoted(given)),
             InExamples { word, .. } => Key::ErrorNameInExamples.with("word", quoted(word)),
-            Reserved { word, language, .. } => Key::ErrorReservedName.with("word", quoted(word)).with("language", language.title()),
+            Reserved { word, language, .. } => Key::ErrorReservedName
+                .with("word", quoted(word))
+                .with("language", language.title()),
             _ => error.to_string().into(),
         }
     }
@@ -115,5 +182,7 @@ pub fn obstacle(obstacle: &Obstacle) -> Message {
         NoParameter => Key::ObstacleNoParameter.into(),
         _ => obstacle.reason.into(),
     };
-    Key::InSegment.with("number", obstacle.index + 1).with("cause", cause)
+    Key::InSegment
+        .with("number", obstacle.index + 1)
+        .with("cause", cause)
 }

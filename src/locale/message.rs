@@ -27,9 +27,16 @@ impl Message {
 
     /// A name from the core. Most, such as `Sine`, are the same in every language.
     pub fn name(english: &str) -> Self {
-        let words = english.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
-        let id = words.fold("name".to_string(), |id, word| id + "-" + &word.to_ascii_lowercase());
-        Self::Supplied { ids: vec![id], english: english.into() }
+        let words = english
+            .split(|c: char| !c.is_ascii_alphanumeric())
+            .filter(|word| !word.is_empty());
+        let id = words.fold("name".to_string(), |id, word| {
+            id + "-" + &word.to_ascii_lowercase()
+        });
+        Self::Supplied {
+            ids: vec![id],
+            english: english.into(),
+        }
     }
 
     /// What one of a curve's parameters does.
@@ -38,9 +45,16 @@ impl Message {
             return Key::PeriodInSecondsHelp.into();
         }
         let (family, name) = (curve.family(), parameter.name);
-        let in_engine = curve.engine().map(|engine| format!("help-{}-{family}-{name}", engine.key()));
-        let ids = in_engine.into_iter().chain([format!("help-{family}-{name}"), format!("help-{name}")]);
-        Self::Supplied { ids: ids.collect(), english: parameter.about.into() }
+        let in_engine = curve
+            .engine()
+            .map(|engine| format!("help-{}-{family}-{name}", engine.key()));
+        let ids = in_engine
+            .into_iter()
+            .chain([format!("help-{family}-{name}"), format!("help-{name}")]);
+        Self::Supplied {
+            ids: ids.collect(),
+            english: parameter.about.into(),
+        }
     }
 }
 

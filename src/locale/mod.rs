@@ -43,9 +43,12 @@ impl Tongue {
 
     /// The language that best serves someone who reads these, in order of preference.
     pub fn nearest(wanted: &[String]) -> Self {
-        let wanted: Vec<LanguageIdentifier> = wanted.iter().filter_map(|tag| tag.parse().ok()).collect();
+        let wanted: Vec<LanguageIdentifier> =
+            wanted.iter().filter_map(|tag| tag.parse().ok()).collect();
         let offered: Vec<LanguageIdentifier> = Self::all().map(Self::identifier).collect();
         let fitting = negotiate_languages(&wanted, &offered, None, NegotiationStrategy::Matching);
-        Self::all().find(|tongue| fitting.first() == Some(&&tongue.identifier())).unwrap_or_default()
+        Self::all()
+            .find(|tongue| fitting.first() == Some(&&tongue.identifier()))
+            .unwrap_or_default()
     }
 }

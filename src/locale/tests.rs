@@ -1,0 +1,166 @@
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+
+use fluent_syntax::ast::Entry;
+use kankyu::Curve;
+use kankyu::chain::{Chain, Segment};
+use kankyu::engines::Engine;
+use kankyu_snippets::Name;
+
+use super::*;
+
+fn source(tongue: Tongue) -> String {
+    fs::read_to_string(format!("locales/{}.ftl", tongue.tag())).unwrap()
+}
+
+fn translations() -> impl Iterator<Item = (Tongue, Words)> {
+    Tongue::all()
+        .skip(1)
+        .map(|tongue| (tongue, Words::read(tongue, source(tongue)).unwrap()))
+}
+
+/// Each message's id, and the arguments that it uses.
+fn arguments(tongue: Tongue) -> BTreeMap<String, BTreeSet<String>> {
+    let resource = fluent_syntax::parser::parse(source(tongue)).unwrap();
+    let described = |entry| {
+        let Entry::Message(message) = entry else {
+            return None;
+        };
+        let tree = format!("{:?}", message.value);
+        let names = tree
+            .split("VariableReference { id: Identifier { name: \"")
+            .skip(1);
+        Some((
+            message.id.name,
+            names
+                .map(|rest| rest.split('"').next().unwrap().into())
+                .collect(),
+        ))
+    };
+    resource.body.into_iter().filter_map(described).collect()
+}
+
+fn every_curve() -> Vec<Curve> {
+    let classic = kankyu::catalogue().into_iter().map(|entry| entry.curve);
+    classic
+        .chain(Engine::ALL.iter().flat_map(|engine| engine.curves()))
+        .collect()
+}
+
+#[test]
+fn every_language_has_every_key_with_the_same_arguments_and_no_other() {
+    let english = arguments(Tongue::ENGLISH);
+    assert_eq!(
+        english["in-link"],
+        BTreeSet::from(["cause".into(), "key".into()])
+    );
+    for (tongue, _) in translations() {
+        let mut own = arguments(tongue);
+        own.retain(|id, _| !id.starts_with("name-") && !id.starts_with("help-"));
+        for id in english.keys().chain(own.keys()) {
+            assert_eq!(own.get(id), english.get(id), "{id} in {}", tongue.tag());
+        }
+    }
+}
+
+#[test]
+fn every_parameter_has_its_own_help_in_every_language() {
+    for (tongue, words) in translations() {
+        let (mut english_of, mut missing) = (BTreeMap::new(), BTreeSet::new());
+        for curve in every_curve() {
+            for (parameter, _) in curve
+                .parameters()
+                .filter(|(parameter, _)| !parameter.in_seconds)
+            {
+                let help = Message::help(&curve, parameter);
+                let own = words.say(&help);
+                if own == parameter.about
+                    || *english_of.entry(own).or_insert(parameter.about) != parameter.about
+                {
+                    missing.insert(format!("{help:?}"));
+                }
+            }
+        }
+        assert!(missing.is_empty(), "{}: {missing:#?}", tongue.tag());
+    }
+}
+
+#[test]
+fn every_section_of_the_grid_has_a_title_in_every_language() {
+    for (tongue, words) in translations() {
+        for entry in kankyu::catalogue() {
+            let is_a_name = !entry.section.contains(' ') && entry.section != "Springs"
+                || entry.section == "Material 3";
+            assert!(
+                is_a_name || words.say(&Message::name(entry.section)) != entry.section,
+                "{} in {}",
+                entry.section,
+                tongue.tag()
+            );
+        }
+    }
+}
+
+#[test]
+fn the_english_of_the_crates_data_is_what_the_crates_print() {
+    let words = Words::default();
+    for curve in every_curve() {
+        assert_eq!(
+            words.say(&description(&curve.facts())),
+            curve.facts().sentence()
+        );
+    }
+    let refused = "wobble|back|back-out(|back-out(x=1)|sine-in(x=1)|back-out(overshoot=x)|back-out(overshoot=-1)|back-out(3, 4=)|\
+        bounce-out(bounces=1.5)|steps(2, sideways)|steps(1, jump-none)|spring(damping=0)|spring(mass=2, bounce=0.1)|\
+        back-out(peak=5%, overshoot=2)|back-out(overshoot=1, overshoot=2)|cubic-bezier(0, 1)|linear(0)|linear(0, a b c d)|godot:nothing";
+    for text in refused.split('|') {
+        let error = text.parse::<Curve>().unwrap_err();
+        let message = Message::from(error.clone());
+        assert!(matches!(message, Message::Keyed(..)), "{text}");
+        assert_eq!(words.say(&message), error.to_string());
+    }
+    for text in ["a;b", "fn", "goal"] {
+        let error = text.parse::<Name>().unwrap_err();
+        assert_eq!(words.say(&error.clone().into()), error.to_string());
+    }
+    let chain = Chain::new(
+        ["linear~1~1", "rate-out~1~1"]
+            .map(|text| text.parse::<Segment>().unwrap())
+            .into(),
+    )
+    .unwrap();
+    let first = &chain.remedies(0).obstacles[0];
+    assert_eq!(
+        words.say(&obstacle(first)),
+        format!("Segment {}: {}", first.index + 1, first.reason)
+    );
+}
+
+#[test]
+fn plurals_and_regions_are_chosen_by_the_library() {
+    let reading = |frames: usize| {
+        Words::default().say(
+            &Key::DurationReading
+                .with("seconds", 1.0)
+                .with("frames", frames)
+                .with("rate", 60.0),
+        )
+    };
+    assert!(reading(1).contains("1 frame at") && reading(2).contains("2 frames at"));
+    let nearest = |tags: &[&str]| {
+        Tongue::nearest(&Vec::from_iter(tags.iter().map(|tag| tag.to_string()))).tag()
+    };
+    assert_eq!(
+        [
+            nearest(&["fr", "ja-JP", "en"]),
+            nearest(&["en-GB", "ja"]),
+            nearest(&["?"])
+        ],
+        ["ja", "en", "en"]
+    );
+}
+
+#[test]
+fn a_page_of_html_is_not_taken_for_a_language() {
+    assert!(Words::read(Tongue::ENGLISH, "<!doctype html>".into()).is_none());
+}

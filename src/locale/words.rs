@@ -37,7 +37,9 @@ impl Words {
                 let own = ids.iter().find_map(|id| self.format(id, &[]));
                 own.unwrap_or_else(|| english.clone())
             }
-            Message::Keyed(key, arguments) => self.format(IDS[*key as usize], arguments).unwrap_or_default(),
+            Message::Keyed(key, arguments) => self
+                .format(IDS[*key as usize], arguments)
+                .unwrap_or_default(),
         }
     }
 
@@ -52,7 +54,9 @@ impl Words {
             values.set(*name, value);
         }
         let mut errors = Vec::new();
-        let text = self.bundle.format_pattern(pattern, Some(&values), &mut errors);
+        let text = self
+            .bundle
+            .format_pattern(pattern, Some(&values), &mut errors);
         debug_assert!(errors.is_empty(), "{id}: {errors:?}");
         Some(text.into_owned())
     }

@@ -50,7 +50,10 @@ impl Card {
     }
 
     pub(super) fn listed(curve: Curve) -> Self {
-        Self { keeps_tuning: true, ..Self::exact(curve.into()) }
+        Self {
+            keeps_tuning: true,
+            ..Self::exact(curve.into())
+        }
     }
 
     pub(super) fn exact(motion: Motion) -> Self {
@@ -59,18 +62,33 @@ impl Card {
             Some((engine, name)) => name[engine.qualifier().len()..].into(),
             None => curve.title().into(),
         };
-        Self { motion, keeps_tuning: false, label, section: None, note: None }
+        Self {
+            motion,
+            keeps_tuning: false,
+            label,
+            section: None,
+            note: None,
+        }
     }
 
     /// An exact card that says which engine its curve is from.
     pub(super) fn credited(motion: Motion) -> Self {
-        Self { note: motion.curve.engine().map(|engine| Message::name(engine.title())), ..Self::exact(motion) }
+        Self {
+            note: motion
+                .curve
+                .engine()
+                .map(|engine| Message::name(engine.title())),
+            ..Self::exact(motion)
+        }
     }
 
     /// The parameters that tell an exact card from others of its family, as in curve text.
     pub fn particulars(&self) -> Option<String> {
         let text = self.motion.curve.to_string();
-        let (_, arguments) = text.strip_suffix(')')?.split_once('(').filter(|_| !self.keeps_tuning)?;
+        let (_, arguments) = text
+            .strip_suffix(')')?
+            .split_once('(')
+            .filter(|_| !self.keeps_tuning)?;
         Some(match arguments.char_indices().nth(80) {
             Some((end, _)) => format!("{}…", &arguments[..end]),
             None => arguments.into(),
@@ -93,8 +111,15 @@ pub fn sections(mut cards: Vec<Card>) -> Vec<Section> {
     let mut sections: Vec<Section> = Vec::new();
     for run in cards.chunk_by(|a, b| a.section == b.section) {
         let title = run[0].section.clone();
-        let namesakes = sections.iter().filter(|section| section.title == title).count();
-        sections.push(Section { key: format!("{title:?} {namesakes}"), title, cards: run.into() });
+        let namesakes = sections
+            .iter()
+            .filter(|section| section.title == title)
+            .count();
+        sections.push(Section {
+            key: format!("{title:?} {namesakes}"),
+            title,
+            cards: run.into(),
+        });
     }
     sections
 }
@@ -111,8 +136,13 @@ pub fn home(curve: &Curve) -> Curve {
     if is_listed(curve) || curve.family() == "cubic-bezier" {
         return curve.clone();
     }
-    let reset = |curve: Curve, (parameter, _): (&kankyu::Parameter, f64)| curve.with(parameter.name, parameter.default).ok();
-    curve.parameters().try_fold(curve.clone(), reset).unwrap_or_else(|| curve.clone())
+    let reset = |curve: Curve, (parameter, _): (&kankyu::Parameter, f64)| {
+        curve.with(parameter.name, parameter.default).ok()
+    };
+    curve
+        .parameters()
+        .try_fold(curve.clone(), reset)
+        .unwrap_or_else(|| curve.clone())
 }
 
 /// An engine's curves: whole triplets first, so that none breaks apart.
@@ -125,22 +155,36 @@ pub(super) fn builtins(engine: &'static Engine) -> Vec<Card> {
     let (curves, mut cards) = (engine.curves(), Vec::new());
     for title in [None, Some(Key::SectionOutIn), Some(Key::SectionOthers)] {
         let within = curves.iter().filter(|curve| section(curve) == title);
-        cards.extend(within.map(|curve| Card { section: title.map(Message::from), ..Card::listed(curve.clone()) }));
+        cards.extend(within.map(|curve| Card {
+            section: title.map(Message::from),
+            ..Card::listed(curve.clone())
+        }));
     }
     cards
 }
 
 /// The cards for a query, or without one for a filter. The classic OutIn is rare, so only a query
 /// shows it.
-pub fn shown(query: &str, filter: Filter, engine: Maker, favourites: &dyn Fn() -> Vec<Motion>) -> Vec<Card> {
+pub fn shown(
+    query: &str,
+    filter: Filter,
+    engine: Maker,
+    favourites: &dyn Fn() -> Vec<Motion>,
+) -> Vec<Card> {
     match filter {
         _ if !query.trim().is_empty() => search::cards(query, engine),
         Filter::Starters => starters(engine),
         Filter::Favourites => favourites().into_iter().map(Card::credited).collect(),
         _ => {
-            let classic = catalogue().iter().filter(|entry| entry.curve.direction() != Some(Direction::OutIn));
+            let classic = catalogue()
+                .iter()
+                .filter(|entry| entry.curve.direction() != Some(Direction::OutIn));
             let mut cards = engine.map_or_else(|| classic.map(Card::from).collect(), builtins);
-            cards.retain(|card| filter.feel().is_none_or(|feel| card.motion.curve.facts().feels(feel)));
+            cards.retain(|card| {
+                filter
+                    .feel()
+                    .is_none_or(|feel| card.motion.curve.facts().feels(feel))
+            });
             cards
         }
     }
@@ -152,7 +196,10 @@ fn starters(engine: Maker) -> Vec<Card> {
         let classic: Curve = text.parse().unwrap_or_default();
         let builtin = engine.and_then(|engine| engine.port(&classic).nearest);
         let curve = builtin.map_or(classic, |builtin| builtin.curve);
-        Card { note: Some(advice.into()), ..Card::listed(curve) }
+        Card {
+            note: Some(advice.into()),
+            ..Card::listed(curve)
+        }
     };
     STARTERS.into_iter().map(card).collect()
 }

@@ -86,13 +86,23 @@ pub struct ChainEditor {
 }
 
 fn in_segment(index: usize, cause: impl Into<Message>) -> Message {
-    Key::InSegment.with("number", index + 1).with("cause", cause)
+    Key::InSegment
+        .with("number", index + 1)
+        .with("cause", cause)
 }
 
 impl Default for ChainEditor {
     fn default() -> Self {
-        let mut editor = Self { rows: Vec::new(), next_id: RowId::default(), unfixed: None, name: None, arrangement: 0 };
-        editor.read(&EXAMPLES[0].texts()).expect("the examples are valid");
+        let mut editor = Self {
+            rows: Vec::new(),
+            next_id: RowId::default(),
+            unfixed: None,
+            name: None,
+            arrangement: 0,
+        };
+        editor
+            .read(&EXAMPLES[0].texts())
+            .expect("the examples are valid");
         editor
     }
 }
@@ -120,15 +130,24 @@ impl ChainEditor {
         if self.rows.is_empty() {
             return vec![String::new()];
         }
-        self.rows.iter().map(|row| row.segment.to_string()).collect()
+        self.rows
+            .iter()
+            .map(|row| row.segment.to_string())
+            .collect()
     }
 
     pub fn read(&mut self, texts: &[&str]) -> Outcome {
-        let mut editor = Self { rows: Vec::new(), ..self.clone() };
+        let mut editor = Self {
+            rows: Vec::new(),
+            ..self.clone()
+        };
         editor.rearranged();
         if texts != [""] {
             for (index, text) in texts.iter().enumerate() {
-                editor.push(text.parse().map_err(|cause: kankyu::Error| in_segment(index, cause))?)?;
+                editor.push(
+                    text.parse()
+                        .map_err(|cause: kankyu::Error| in_segment(index, cause))?,
+                )?;
             }
         }
         *self = editor;
@@ -142,7 +161,9 @@ impl ChainEditor {
             return;
         }
         (self.next_id, self.arrangement) = (earlier.next_id, earlier.arrangement + 1);
-        self.rows.iter_mut().for_each(|row| row.id = self.next_id.take());
+        self.rows
+            .iter_mut()
+            .for_each(|row| row.id = self.next_id.take());
     }
 
     fn rearranged(&mut self) {
@@ -153,7 +174,11 @@ impl ChainEditor {
     fn push(&mut self, segment: Segment) -> Outcome {
         // The core has the limit on the number of segments, and its message.
         Chain::new(vec![segment.clone(); self.rows.len() + 1])?;
-        self.rows.push(Row { id: self.next_id.take(), origin: home(segment.curve()), segment });
+        self.rows.push(Row {
+            id: self.next_id.take(),
+            origin: home(segment.curve()),
+            segment,
+        });
         Ok(())
     }
 
@@ -170,7 +195,9 @@ impl ChainEditor {
     /// Swaps a segment with the one this many `places` later.
     pub fn shift(&mut self, id: RowId, places: isize) {
         if let Some(from) = self.position(id)
-            && let Some(to) = from.checked_add_signed(places).filter(|to| *to < self.rows.len())
+            && let Some(to) = from
+                .checked_add_signed(places)
+                .filter(|to| *to < self.rows.len())
         {
             self.rearranged();
             self.rows.swap(from, to);

@@ -22,7 +22,9 @@ pub trait Choice: Copy + PartialEq + Send + Sync + 'static {
 
 fn index_of(what: &str, text: &str, words: &[&str]) -> Outcome<usize> {
     let folded = fold(text);
-    let index = words.iter().position(|word| word.eq_ignore_ascii_case(&folded));
+    let index = words
+        .iter()
+        .position(|word| word.eq_ignore_ascii_case(&folded));
     Ok(index.ok_or_else(|| not_one_of(what, words, text))?)
 }
 
@@ -65,7 +67,11 @@ choices! {
 impl View {
     /// The tab that it belongs to.
     pub fn tab(self) -> Self {
-        if self == Self::Workbench { Self::Curves } else { self }
+        if self == Self::Workbench {
+            Self::Curves
+        } else {
+            self
+        }
     }
 }
 
@@ -185,7 +191,10 @@ pub type Maker = Option<&'static Engine>;
 
 impl Choice for Maker {
     fn all() -> Vec<Self> {
-        [None].into_iter().chain(Engine::ALL.iter().copied().map(Some)).collect()
+        [None]
+            .into_iter()
+            .chain(Engine::ALL.iter().copied().map(Some))
+            .collect()
     }
 
     fn word(self) -> &'static str {
@@ -193,7 +202,9 @@ impl Choice for Maker {
     }
 
     fn title(self) -> Message {
-        self.map_or(Key::AnyEngine.into(), |engine| Message::name(engine.title()))
+        self.map_or(Key::AnyEngine.into(), |engine| {
+            Message::name(engine.title())
+        })
     }
 }
 

@@ -28,22 +28,34 @@ struct Tuning {
 
 impl Chosen {
     pub fn new(motion: Motion) -> Self {
-        Self { origin: motion.curve.clone(), motion, name: None, remembered: Vec::new() }
+        Self {
+            origin: motion.curve.clone(),
+            motion,
+            name: None,
+            remembered: Vec::new(),
+        }
     }
 
     fn tuning(&self, origin: &Curve) -> Option<&Tuning> {
-        self.remembered.iter().find(|tuning| tuning.origin == *origin)
+        self.remembered
+            .iter()
+            .find(|tuning| tuning.origin == *origin)
     }
 
     /// What the card of `origin` shows, and so what it picks.
     pub fn tuned(&self, origin: &Curve) -> Curve {
-        self.tuning(origin).map_or(origin, |tuning| &tuning.curve).clone()
+        self.tuning(origin)
+            .map_or(origin, |tuning| &tuning.curve)
+            .clone()
     }
 
     /// Chooses `motion`, as a tuning of `origin`.
     pub fn set(&mut self, motion: Motion, origin: Curve) {
         let known = self.tuning(&origin).cloned();
-        let name = known.as_ref().filter(|known| known.curve == motion.curve).and_then(|known| known.name.clone());
+        let name = known
+            .as_ref()
+            .filter(|known| known.curve == motion.curve)
+            .and_then(|known| known.name.clone());
         (self.motion, self.origin, self.name) = (motion, origin, name);
         // A favourite or a pasted curve does not overwrite a card's tuning merely by being picked.
         if known.is_none() {
@@ -78,9 +90,14 @@ impl Chosen {
     }
 
     fn remember(&mut self) {
-        self.remembered.retain(|tuning| tuning.origin != self.origin);
+        self.remembered
+            .retain(|tuning| tuning.origin != self.origin);
         if self.motion.curve != self.origin || self.name.is_some() {
-            self.remembered.push(Tuning { origin: self.origin.clone(), curve: self.motion.curve.clone(), name: self.name.clone() });
+            self.remembered.push(Tuning {
+                origin: self.origin.clone(),
+                curve: self.motion.curve.clone(),
+                name: self.name.clone(),
+            });
         }
         if self.remembered.len() > MAX_REMEMBERED {
             self.remembered.remove(0);

@@ -73,7 +73,11 @@ impl Order {
         let name = snippet.entry.rsplit(['.', ':']).next().unwrap_or_default();
         let call = format!(" {name}(");
         Code {
-            main_line: snippet.code.lines().position(|line| line.contains(&call)).unwrap_or(0),
+            main_line: snippet
+                .code
+                .lines()
+                .position(|line| line.contains(&call))
+                .unwrap_or(0),
             text: snippet.code,
             colours,
             entry: snippet.entry,
@@ -90,7 +94,9 @@ impl Order {
             (Target::Css, _) => snippets::css(motion, export.tolerance, options),
             (Target::Keyframes, _) => snippets::animation_curve(motion, export.tolerance, options),
             (Target::Svg, _) => snippets::svg(motion),
-            (Target::Code(_), Form::Table) => snippets::lookup_table(motion, export.samples, options),
+            (Target::Code(_), Form::Table) => {
+                snippets::lookup_table(motion, export.samples, options)
+            }
             (Target::Code(_), _) => return None,
         })
     }
@@ -112,7 +118,9 @@ impl Order {
                 snippet.code = snippet.code + "\n" + &snippets::usage(curve, seconds, options).code;
                 snippet
             }
-            _ => self.sampled(&snippets::Motion::of_curve(curve, seconds)).unwrap_or_else(|| snippets::snippet(curve, options)),
+            _ => self
+                .sampled(&snippets::Motion::of_curve(curve, seconds))
+                .unwrap_or_else(|| snippets::snippet(curve, options)),
         }
     }
 }

@@ -28,7 +28,10 @@ impl Unit {
 
     pub fn reader(self) -> Reader {
         let frames_per_second = if self == Self::Frames30 { 30.0 } else { 60.0 };
-        Reader { unit: self, frames_per_second }
+        Reader {
+            unit: self,
+            frames_per_second,
+        }
     }
 
     /// A motion's duration as a bare number, for a field. A settling time, which nobody typed, has
@@ -47,12 +50,18 @@ impl Unit {
     }
 
     pub fn symbol(self) -> Key {
-        if self == Self::Seconds { Key::SymbolSeconds } else { Key::SymbolFrames }
+        if self == Self::Seconds {
+            Key::SymbolSeconds
+        } else {
+            Key::SymbolFrames
+        }
     }
 
     /// A short number with its unit.
     pub fn label(self, seconds: f64) -> Message {
-        Key::Measure.with("count", rounded(seconds * self.per_second(), 3)).with("unit", self.symbol())
+        Key::Measure
+            .with("count", rounded(seconds * self.per_second(), 3))
+            .with("unit", self.symbol())
     }
 }
 
@@ -77,7 +86,12 @@ impl Reader {
         let (digits, per_second) = self.split(text);
         let per_second = per_second.unwrap_or(self.unit.per_second());
         let (min, max) = RANGE_SECONDS;
-        let count = number_within(&digits, "duration", rounded(min * per_second, 6), max * per_second)?;
+        let count = number_within(
+            &digits,
+            "duration",
+            rounded(min * per_second, 6),
+            max * per_second,
+        )?;
         Ok(rounded(count / per_second, 9).max(min))
     }
 
@@ -86,7 +100,11 @@ impl Reader {
         self.split(text).1?;
         let (seconds, rate) = (self.seconds(text).ok()?, self.frames_per_second);
         let reading = Key::DurationReading.with("seconds", rounded(seconds, 3));
-        Some(reading.with("frames", (seconds * rate).round() as usize).with("rate", rate))
+        Some(
+            reading
+                .with("frames", (seconds * rate).round() as usize)
+                .with("rate", rate),
+        )
     }
 }
 
@@ -107,10 +125,20 @@ mod tests {
         for typed in ["30", "３０f", "500ms", "0,5 S", "0.5f"] {
             assert_eq!(Unit::Frames60.reader().seconds(typed), Ok(0.5), "{typed}");
         }
-        for typed in ["30F", "0.5f", "0.5 sec", "０．５秒", "30 frames", "30フレーム"] {
+        for typed in [
+            "30F",
+            "0.5f",
+            "0.5 sec",
+            "０．５秒",
+            "30 frames",
+            "30フレーム",
+        ] {
             assert_eq!(Unit::Seconds.reader().seconds(typed), Ok(0.5), "{typed}");
         }
-        assert_eq!(Unit::Frames30.print(&Motion::over(kankyu::Curve::default(), 0.8)), "24");
+        assert_eq!(
+            Unit::Frames30.print(&Motion::over(kankyu::Curve::default(), 0.8)),
+            "24"
+        );
     }
 
     #[test]

@@ -12,7 +12,11 @@ enum Sheet {
     Spent,
 }
 
-const SHEETS: [(Sheet, &str); 3] = [(Sheet::Closed, "closed"), (Sheet::Open, "open"), (Sheet::Spent, "spent")];
+const SHEETS: [(Sheet, &str); 3] = [
+    (Sheet::Closed, "closed"),
+    (Sheet::Open, "open"),
+    (Sheet::Spent, "spent"),
+];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Entry {
@@ -24,7 +28,11 @@ pub struct Entry {
 
 impl Entry {
     pub fn first(visit: f64, view: View) -> Self {
-        Self { visit, view, sheet: Sheet::Closed }
+        Self {
+            visit,
+            view,
+            sheet: Sheet::Closed,
+        }
     }
 
     pub fn read(stamp: &str) -> Option<Self> {
@@ -38,7 +46,12 @@ impl Entry {
     }
 
     pub fn stamp(self) -> String {
-        format!("{} {} {}", self.visit, self.view.word(), SHEETS[self.sheet as usize].1)
+        format!(
+            "{} {} {}",
+            self.visit,
+            self.view.word(),
+            SHEETS[self.sheet as usize].1
+        )
     }
 
     /// Takes the page to this entry's view, and leaves its work alone.
@@ -54,7 +67,14 @@ impl Entry {
             _ => Sheet::Closed,
         };
         let is_new = view != self.view || (has_sheet && self.sheet == Sheet::Closed);
-        (Self { view, sheet, ..self }, is_new)
+        (
+            Self {
+                view,
+                sheet,
+                ..self
+            },
+            is_new,
+        )
     }
 }
 
@@ -65,7 +85,12 @@ mod tests {
     #[test]
     fn opening_and_closing_the_sheet_again_and_again_adds_one_entry() {
         let mut entry = Entry::first(1.5, View::Curves);
-        let screens = [(View::Curves, true), (View::Curves, false), (View::Curves, true), (View::Chain, false)];
+        let screens = [
+            (View::Curves, true),
+            (View::Curves, false),
+            (View::Curves, true),
+            (View::Chain, false),
+        ];
         let added = screens.map(|(view, has_sheet)| {
             let (next, is_new) = entry.then(view, has_sheet);
             entry = Entry::read(&next.stamp()).unwrap();

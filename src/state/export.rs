@@ -26,7 +26,9 @@ pub enum Target {
 impl Choice for Target {
     fn all() -> Vec<Self> {
         let languages = Language::ALL.iter().copied().map(Self::Code);
-        languages.chain([Self::Css, Self::Keyframes, Self::Svg]).collect()
+        languages
+            .chain([Self::Css, Self::Keyframes, Self::Svg])
+            .collect()
     }
 
     fn word(self) -> &'static str {
@@ -61,7 +63,9 @@ pub enum Form {
 impl Choice for Form {
     fn all() -> Vec<Self> {
         let own = [Self::Function, Self::Example, Self::Table, Self::Bezier];
-        own.into_iter().chain(Host::ALL.iter().map(Self::In)).collect()
+        own.into_iter()
+            .chain(Host::ALL.iter().map(Self::In))
+            .collect()
     }
 
     fn word(self) -> &'static str {
@@ -142,7 +146,9 @@ impl Export {
 
     pub fn offers(&self, form: Form, subject: Subject) -> bool {
         match (self.target, form) {
-            (_, Form::Function) | (Target::Css, Form::Bezier) | (Target::Code(_), Form::Table) => true,
+            (_, Form::Function) | (Target::Css, Form::Bezier) | (Target::Code(_), Form::Table) => {
+                true
+            }
             (Target::Code(_), Form::Example) => subject == Subject::Curve,
             (Target::Code(_), Form::In(host)) => subject == Subject::Curve || host.has_sequences(),
             _ => false,
@@ -151,12 +157,19 @@ impl Export {
 
     /// The chosen form, if the target and the subject have it.
     pub fn form(&self, subject: Subject) -> Form {
-        if self.offers(self.chosen_form, subject) { self.chosen_form } else { Form::Function }
+        if self.offers(self.chosen_form, subject) {
+            self.chosen_form
+        } else {
+            Form::Function
+        }
     }
 
     pub fn set_target(&mut self, target: Target) {
         self.target = target;
-        if self.host().is_some_and(|host| Target::Code(host.language()) != target) {
+        if self
+            .host()
+            .is_some_and(|host| Target::Code(host.language()) != target)
+        {
             self.chosen_form = Form::Function;
         }
     }
@@ -184,7 +197,11 @@ impl Export {
 
 /// A function's name as it is typed. Blank text leaves it its usual name.
 pub fn read_name(text: &str) -> Outcome<Option<Name>> {
-    if text.trim().is_empty() { Ok(None) } else { Ok(Some(text.parse()?)) }
+    if text.trim().is_empty() {
+        Ok(None)
+    } else {
+        Ok(Some(text.parse()?))
+    }
 }
 
 pub fn print_name(name: &Option<Name>) -> String {

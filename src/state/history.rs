@@ -36,7 +36,10 @@ impl History {
             if self.past.len() == DEPTH {
                 self.past.pop_front();
             }
-            self.past.push_back(Step { view: before.browsing.view, page: before });
+            self.past.push_back(Step {
+                view: before.browsing.view,
+                page: before,
+            });
         }
         self.future.clear();
         self.dragging = is_drag;
@@ -65,9 +68,15 @@ impl History {
         if view.tab() != browsing.view.tab() {
             browsing.view = view;
         }
-        to.push_back(Step { page: present, view });
+        to.push_back(Step {
+            page: present,
+            view,
+        });
         self.dragging = false;
-        Some(Page { browsing, ..Page::clone(&page) })
+        Some(Page {
+            browsing,
+            ..Page::clone(&page)
+        })
     }
 }
 
@@ -76,14 +85,18 @@ mod tests {
     use super::*;
 
     fn lasting(duration: f64) -> Arc<Page> {
-        Arc::new(Page { duration, ..Page::default() })
+        Arc::new(Page {
+            duration,
+            ..Page::default()
+        })
     }
 
     #[test]
     fn each_drag_is_one_step_and_a_new_edit_drops_the_future() {
         let mut history = History::default();
         for drag in [[1.0, 2.0], [3.0, 4.0]] {
-            drag.into_iter().for_each(|before| history.record(lasting(before), true));
+            drag.into_iter()
+                .for_each(|before| history.record(lasting(before), true));
             history.end_drag();
         }
         let mut present = lasting(5.0);

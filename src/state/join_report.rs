@@ -47,17 +47,31 @@ impl JoinReport {
     /// Of the join after the segment at `index`.
     pub fn new(chain: &Chain, index: usize, frames_per_second: f64) -> Option<Self> {
         let join = chain.joins().get(index)?.clone();
-        let [before, after] = if join.is_smooth() { [join.before; 2].map(precise) } else { apart(join.before, join.after) };
+        let [before, after] = if join.is_smooth() {
+            [join.before; 2].map(precise)
+        } else {
+            apart(join.before, join.after)
+        };
         let at = join.seconds * frames_per_second;
         let (last_before, first_after) = ((at + ON_FRAME).floor(), (at - ON_FRAME).ceil() + 1.0);
-        let moved = |frame: f64| precise(chain.position(frame / frames_per_second) - chain.position((frame - 1.0) / frames_per_second));
+        let moved = |frame: f64| {
+            precise(
+                chain.position(frame / frames_per_second)
+                    - chain.position((frame - 1.0) / frames_per_second),
+            )
+        };
         // Between those two there is a third frame, unless the join falls on a frame.
-        let frames = (0..=(first_after - last_before) as u32).map(|step| last_before + f64::from(step));
+        let frames =
+            (0..=(first_after - last_before) as u32).map(|step| last_before + f64::from(step));
         let distances: Vec<String> = frames.filter(|frame| *frame >= 1.0).map(moved).collect();
         let remedies = chain.remedies(index);
         let mut offers: Vec<Offer> = Vec::new();
         for fix in &remedies.fixes {
-            let mut key = OfferKey { changes_later_segment: fix.index > index, kind: std::mem::discriminant(&fix.kind), ordinal: 0 };
+            let mut key = OfferKey {
+                changes_later_segment: fix.index > index,
+                kind: std::mem::discriminant(&fix.kind),
+                ordinal: 0,
+            };
             while offers.iter().any(|offer| offer.key == key) {
                 key.ordinal += 1;
             }
@@ -99,7 +113,11 @@ impl Offer {
         Some(Self {
             key,
             segment_number: fix.index + 1,
-            new_curve: if new.curve() == old.curve() { String::new() } else { spelled_out(new.curve()) },
+            new_curve: if new.curve() == old.curve() {
+                String::new()
+            } else {
+                spelled_out(new.curve())
+            },
             change,
             breaks_neighbour: joins.any(|(was, is)| was.is_smooth() && !is.is_smooth()),
             fixed,

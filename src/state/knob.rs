@@ -24,7 +24,11 @@ impl SpringForm {
     /// The form in which the curve is written, if it is a spring.
     pub fn of(curve: &Curve) -> Option<Self> {
         curve.natural_seconds()?;
-        Some(if curve.get("bounce").is_some() { Self::Feel } else { Self::Physics })
+        Some(if curve.get("bounce").is_some() {
+            Self::Feel
+        } else {
+            Self::Physics
+        })
     }
 
     pub fn spell(self, curve: &Curve) -> Option<Curve> {
@@ -37,15 +41,25 @@ impl SpringForm {
 
 impl Knob {
     pub fn all(curve: &Curve) -> Vec<Self> {
-        let parameters = curve.parameters().map(|(parameter, _)| Self::Parameter(parameter));
-        curve.peak().map(|_| Self::Peak).into_iter().chain(parameters).collect()
+        let parameters = curve
+            .parameters()
+            .map(|(parameter, _)| Self::Parameter(parameter));
+        curve
+            .peak()
+            .map(|_| Self::Peak)
+            .into_iter()
+            .chain(parameters)
+            .collect()
     }
 
     /// Differs for knobs whose controls differ, as for one name in two engines.
     pub fn key(self, curve: &Curve) -> String {
         match self {
             Self::Peak => format!("peak {}", curve.family()),
-            Self::Parameter(parameter) => format!("{} {} {:?}", parameter.name, parameter.about, parameter.usual),
+            Self::Parameter(parameter) => format!(
+                "{} {} {:?}",
+                parameter.name, parameter.about, parameter.usual
+            ),
         }
     }
 
@@ -83,7 +97,11 @@ impl Knob {
     pub fn step(self, round: fn(f64) -> f64) -> f64 {
         match self {
             Self::Peak => 0.5,
-            Self::Parameter(Parameter { kind: ParameterKind::Number, usual: (low, high), .. }) => rounded(round((high - low) / 600.0), 2),
+            Self::Parameter(Parameter {
+                kind: ParameterKind::Number,
+                usual: (low, high),
+                ..
+            }) => rounded(round((high - low) / 600.0), 2),
             Self::Parameter(_) => 1.0,
         }
     }
@@ -91,8 +109,16 @@ impl Knob {
     /// The curve in the spelling that has this knob: a spring has two.
     fn spelling(self, curve: &Curve) -> Curve {
         let has = |curve: &Curve| matches!(self, Self::Parameter(parameter) if curve.get(parameter.name).is_some());
-        let spellings = [Some(curve.clone()), curve.spring_by_feel(), curve.spring_by_physics()];
-        spellings.into_iter().flatten().find(has).unwrap_or_else(|| curve.clone())
+        let spellings = [
+            Some(curve.clone()),
+            curve.spring_by_feel(),
+            curve.spring_by_physics(),
+        ];
+        spellings
+            .into_iter()
+            .flatten()
+            .find(has)
+            .unwrap_or_else(|| curve.clone())
     }
 
     /// Its value as the field shows it. One that was worked out, and not typed, is kept short.
@@ -104,7 +130,12 @@ impl Knob {
         let value = match motion.curve.get(parameter.name) {
             Some(value) if parameter.in_seconds => rounded(value * motion.seconds(), 6),
             Some(value) => value,
-            None => rounded(self.spelling(&motion.curve).get(parameter.name).unwrap_or(parameter.default), 3),
+            None => rounded(
+                self.spelling(&motion.curve)
+                    .get(parameter.name)
+                    .unwrap_or(parameter.default),
+                3,
+            ),
         };
         parameter.print(value)
     }
@@ -113,11 +144,21 @@ impl Knob {
     pub fn set(self, motion: &Motion, text: &str) -> Outcome<Curve> {
         let Self::Parameter(parameter) = self else {
             let digits = text.trim().trim_end_matches(['%', '％']);
-            return Ok(motion.curve.with_peak(number_within(digits, "peak", 0.0, 2000.0)? / 100.0)?);
+            return Ok(motion
+                .curve
+                .with_peak(number_within(digits, "peak", 0.0, 2000.0)? / 100.0)?);
         };
         let value = if parameter.in_seconds {
             let (seconds, (min, max)) = (motion.seconds(), parameter.range);
-            rounded(number_within(text, parameter.name, min * seconds, rounded(max * seconds, 6))? / seconds, 9)
+            rounded(
+                number_within(
+                    text,
+                    parameter.name,
+                    min * seconds,
+                    rounded(max * seconds, 6),
+                )? / seconds,
+                9,
+            )
         } else {
             parameter.read(text)?
         };
@@ -133,7 +174,10 @@ impl Knob {
                 Self::Parameter(own) => own.name == parameter.name,
             };
             if is_mine {
-                curve = curve.with(parameter.name, origin.get(parameter.name).unwrap_or(parameter.default))?;
+                curve = curve.with(
+                    parameter.name,
+                    origin.get(parameter.name).unwrap_or(parameter.default),
+                )?;
             }
         }
         Ok(curve)

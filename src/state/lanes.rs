@@ -30,9 +30,16 @@ pub struct Lanes {
 
 impl Default for Lanes {
     fn default() -> Self {
-        let mut examples = Self { lanes: Vec::new(), are_examples: true, next_id: RowId::default() };
+        let mut examples = Self {
+            lanes: Vec::new(),
+            are_examples: true,
+            next_id: RowId::default(),
+        };
         for text in EXAMPLES {
-            examples.push(Motion::over(text.parse().unwrap_or_default(), USUAL_SECONDS));
+            examples.push(Motion::over(
+                text.parse().unwrap_or_default(),
+                USUAL_SECONDS,
+            ));
         }
         examples
     }
@@ -62,21 +69,33 @@ impl Lanes {
     }
 
     pub fn longest_seconds(&self) -> f64 {
-        self.lanes.iter().map(|lane| lane.motion.seconds()).fold(0.0, f64::max)
+        self.lanes
+            .iter()
+            .map(|lane| lane.motion.seconds())
+            .fold(0.0, f64::max)
     }
 
     /// The motion of the first lane, if all the lanes last as long.
     pub fn common_timing(&self) -> Option<&Motion> {
         let first = &self.lanes.first()?.motion;
-        self.lanes.iter().all(|lane| lane.motion.seconds() == first.seconds()).then_some(first)
+        self.lanes
+            .iter()
+            .all(|lane| lane.motion.seconds() == first.seconds())
+            .then_some(first)
     }
 
     pub fn set_seconds(&mut self, seconds: f64) {
-        self.lanes.iter_mut().for_each(|lane| lane.motion.duration = Some(seconds));
+        self.lanes
+            .iter_mut()
+            .for_each(|lane| lane.motion.duration = Some(seconds));
     }
 
     fn push(&mut self, motion: Motion) {
-        self.lanes.push(Lane { id: self.next_id.take(), origin: home(&motion.curve), motion });
+        self.lanes.push(Lane {
+            id: self.next_id.take(),
+            origin: home(&motion.curve),
+            motion,
+        });
     }
 
     /// Adds a lane to those that are shown.
@@ -99,7 +118,10 @@ impl Lanes {
 
     /// The picked lane that has this motion.
     pub fn holding(&self, motion: &Motion) -> Option<RowId> {
-        self.picked().iter().find(|lane| lane.motion == *motion).map(|lane| lane.id)
+        self.picked()
+            .iter()
+            .find(|lane| lane.motion == *motion)
+            .map(|lane| lane.id)
     }
 
     /// Picks the motion in place of the examples, or takes it out if it is picked.
@@ -116,7 +138,10 @@ impl Lanes {
 
     /// Replaces the lanes by those of a link, whose `duration` is `implied`.
     pub fn read(&mut self, texts: &[&str], implied: Option<f64>) -> Outcome {
-        let mut lanes = Self { lanes: Vec::new(), ..*self };
+        let mut lanes = Self {
+            lanes: Vec::new(),
+            ..*self
+        };
         for text in texts {
             lanes.add(Motion::read(text, implied)?)?;
         }

@@ -28,13 +28,20 @@ impl Page {
     /// The link's `duration`. On a spring any duration is a stretch, so it is never left out.
     fn link_duration(&self) -> Option<f64> {
         let motion = self.motion();
-        motion.duration.filter(|seconds| *seconds != USUAL_SECONDS || motion.is_stretched())
+        motion
+            .duration
+            .filter(|seconds| *seconds != USUAL_SECONDS || motion.is_stretched())
     }
 
     /// The values that `key` has on this page.
     pub fn values(&self, key: LinkKey) -> Vec<String> {
         let word = |word: &str| vec![word.to_string()];
-        let lane_texts = |lanes: &[Lane]| lanes.iter().map(|lane| lane.motion.text(self.link_duration())).collect();
+        let lane_texts = |lanes: &[Lane]| {
+            lanes
+                .iter()
+                .map(|lane| lane.motion.text(self.link_duration()))
+                .collect()
+        };
         match key {
             LinkKey::View => word(View::of(self).word()),
             LinkKey::Curve => vec![self.curve().to_string()],
@@ -44,7 +51,11 @@ impl Page {
             LinkKey::Lanes if View::of(self) == View::Compare => lane_texts(self.lanes.shown()),
             LinkKey::Lanes => lane_texts(self.lanes.picked()),
             LinkKey::Segments => self.chain.texts(),
-            LinkKey::KeptTarget => self.kept_target.iter().map(|target| target.text(None)).collect(),
+            LinkKey::KeptTarget => self
+                .kept_target
+                .iter()
+                .map(|target| target.text(None))
+                .collect(),
             LinkKey::Engine => word(self.engine.word()),
             LinkKey::Panel => word(Panel::of(self).word()),
             LinkKey::Target => word(self.export.target.word()),
@@ -62,7 +73,12 @@ impl Page {
             LinkKey::FrameRate => word(self.frame_rate.word()),
             LinkKey::Pace => word(Pace::of(self).word()),
             LinkKey::Axis => word(self.axis.word()),
-            LinkKey::Tongue => self.browsing.tongue.iter().map(|tongue| tongue.word().into()).collect(),
+            LinkKey::Tongue => self
+                .browsing
+                .tongue
+                .iter()
+                .map(|tongue| tongue.word().into())
+                .collect(),
         }
     }
 
@@ -78,7 +94,13 @@ impl Page {
             LinkKey::Origin => {
                 let (motion, origin) = (self.motion().clone(), text.parse::<kankyu::Curve>()?);
                 // A card never shows a curve of another kind as its tuning.
-                if (origin.family(), origin.direction(), origin.engine()) == (motion.curve.family(), motion.curve.direction(), motion.curve.engine()) {
+                if (origin.family(), origin.direction(), origin.engine())
+                    == (
+                        motion.curve.family(),
+                        motion.curve.direction(),
+                        motion.curve.engine(),
+                    )
+                {
                     self.chosen.origin = origin;
                 }
             }
@@ -118,7 +140,9 @@ impl Page {
         for &key in LinkKey::ALL.iter().filter(|key| **key != LinkKey::Tongue) {
             let values = self.values(key);
             if key.is_always_written(view) || values != default.values(key) {
-                values.into_iter().for_each(|value| link.push(key.spelling(view), value));
+                values
+                    .into_iter()
+                    .for_each(|value| link.push(key.spelling(view), value));
             }
         }
         link
@@ -127,7 +151,14 @@ impl Page {
     /// The page that a link describes. A key that is refused keeps its value on this page.
     pub fn follow(&self, link: &Pairs) -> (Self, Option<Message>) {
         if let Some(version) = link.all("v").find(|version| fold(version) != VERSION) {
-            return (self.clone(), Some(Key::LinkVersion.with("given", quoted(version)).with("known", VERSION)));
+            return (
+                self.clone(),
+                Some(
+                    Key::LinkVersion
+                        .with("given", quoted(version))
+                        .with("known", VERSION),
+                ),
+            );
         }
         let (mut page, mut refusal) = (Self::default(), None);
         for &key in LinkKey::ALL {

@@ -25,15 +25,23 @@ pub struct Motion {
 
 impl From<Curve> for Motion {
     fn from(curve: Curve) -> Self {
-        Self { curve, duration: None }
+        Self {
+            curve,
+            duration: None,
+        }
     }
 }
 
 impl Motion {
     /// `curve` over `seconds`. A spring that settles in that time keeps its own time.
     pub fn over(curve: Curve, seconds: f64) -> Self {
-        let own = curve.natural_seconds().is_some_and(|own| (seconds / own - 1.0).abs() < UNNOTICED_STRETCH);
-        Self { curve, duration: (!own).then_some(seconds) }
+        let own = curve
+            .natural_seconds()
+            .is_some_and(|own| (seconds / own - 1.0).abs() < UNNOTICED_STRETCH);
+        Self {
+            curve,
+            duration: (!own).then_some(seconds),
+        }
     }
 
     /// This motion, with `seconds` as its duration if it has no time of its own.
@@ -45,7 +53,9 @@ impl Motion {
     }
 
     pub fn seconds(&self) -> f64 {
-        self.duration.or(self.curve.natural_seconds()).unwrap_or(USUAL_SECONDS)
+        self.duration
+            .or(self.curve.natural_seconds())
+            .unwrap_or(USUAL_SECONDS)
     }
 
     /// Whether it is a spring with a duration in place of its settling time.

@@ -83,7 +83,11 @@ impl Page {
     }
 
     pub fn subject(&self) -> Subject {
-        if self.browsing.view == View::Chain { Subject::Chain } else { Subject::Curve }
+        if self.browsing.view == View::Chain {
+            Subject::Chain
+        } else {
+            Subject::Curve
+        }
     }
 
     pub fn name(&self, subject: Subject) -> &Option<Name> {
@@ -153,7 +157,8 @@ impl Page {
         if !card.keeps_tuning {
             self.take(card.motion.clone());
         } else if !self.is_selected(card) {
-            self.chosen.set(self.timed(self.shown_on(card)), card.motion.curve.clone());
+            self.chosen
+                .set(self.timed(self.shown_on(card)), card.motion.curve.clone());
         }
     }
 
@@ -197,7 +202,11 @@ impl Page {
 
     /// Whether the two differ only in where the user is looking.
     pub fn has_same_work(&self, other: &Self) -> bool {
-        *self == Self { browsing: self.browsing.clone(), ..other.clone() }
+        *self
+            == Self {
+                browsing: self.browsing.clone(),
+                ..other.clone()
+            }
     }
 }
 

@@ -4,10 +4,10 @@ use kankyu::Curve;
 use kankyu::chain::Segment;
 
 use super::cards::home;
+use super::choices::Unit;
 use super::duration::Reader;
 use super::motion::Motion;
 use super::page::Page;
-use super::choices::Unit;
 use super::{Outcome, RowId};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -22,7 +22,8 @@ pub enum Place {
 impl Place {
     /// `linear`, if the place has just been removed.
     pub fn motion(self, page: &Page) -> Motion {
-        let of_segment = |segment: &Segment| Motion::over(segment.curve().clone(), segment.seconds());
+        let of_segment =
+            |segment: &Segment| Motion::over(segment.curve().clone(), segment.seconds());
         let motion = match self {
             Self::Inspector => Some(page.motion().clone()),
             Self::Target => Some(page.target().clone()),
@@ -45,14 +46,20 @@ impl Place {
     /// How a duration that is typed here is read. A chain counts frames at its own rate.
     pub fn reader(self, page: &Page) -> Reader {
         match self {
-            Self::Segment(_) => Reader { unit: Unit::Seconds, frames_per_second: page.frame_rate.per_second() },
+            Self::Segment(_) => Reader {
+                unit: Unit::Seconds,
+                frames_per_second: page.frame_rate.per_second(),
+            },
             _ => page.unit.reader(),
         }
     }
 
     /// Changes the curve's parameters. A spring in its own time stays in its own time.
     pub fn tune(self, page: &mut Page, curve: Curve) -> Outcome {
-        let motion = Motion { curve, ..self.motion(page) };
+        let motion = Motion {
+            curve,
+            ..self.motion(page)
+        };
         self.put(page, motion, None)
     }
 
@@ -62,7 +69,10 @@ impl Place {
         if let (Self::Segment(id), Err(cause)) = (self, &duration) {
             return page.chain.edit(id, &|_| Err(cause.clone()));
         }
-        let motion = Motion { duration: duration?, ..self.motion(page) };
+        let motion = Motion {
+            duration: duration?,
+            ..self.motion(page)
+        };
         self.put(page, motion, None)
     }
 
@@ -88,7 +98,12 @@ impl Place {
             }
             Self::Segment(id) => page.chain.edit(id, &|row| {
                 let old = &row.segment;
-                row.segment = Segment::new(motion.curve.clone(), old.distance(), motion.seconds(), old.mover())?;
+                row.segment = Segment::new(
+                    motion.curve.clone(),
+                    old.distance(),
+                    motion.seconds(),
+                    old.mover(),
+                )?;
                 row.origin = origin.clone().unwrap_or_else(|| row.origin.clone());
                 Ok(())
             })?,

@@ -92,6 +92,8 @@ impl Page {
     /// How far the sprite moves, relative to the background, from the frame before to this one.
     pub fn frame_distance(&self, frame: f64) -> f64 {
         let rate = self.frame_rate.per_second();
-        self.chains().0.map_or(0.0, |chain| chain.position(frame / rate) - chain.position((frame - 1.0) / rate))
+        self.chains().0.map_or(0.0, |chain| {
+            chain.position(frame / rate) - chain.position((frame - 1.0) / rate)
+        })
     }
 }

@@ -4,8 +4,8 @@ use kankyu::Curve;
 use kankyu::engines::{self, Engine};
 use kankyu::input::{fold, paste, seconds_in};
 
-use super::cards::{Card, builtins, catalogue};
 use super::Outcome;
+use super::cards::{Card, builtins, catalogue};
 use super::duration::seconds_in_link;
 use super::motion::Motion;
 use crate::locale::Key;
@@ -16,7 +16,9 @@ pub fn cards(query: &str, engine: Option<&'static Engine>) -> Vec<Card> {
     let Ok(meant) = meaning(query, cards.first()) else {
         return cards;
     };
-    let listed = cards.iter().position(|card| card.motion.curve == meant.curve);
+    let listed = cards
+        .iter()
+        .position(|card| card.motion.curve == meant.curve);
     if listed != Some(0) || meant.duration.is_some() {
         cards.retain(|card| card.motion.curve != meant.curve);
         cards.insert(0, Card::credited(meant));
@@ -29,7 +31,8 @@ fn search(query: &str, engine: Option<&'static Engine>) -> Vec<Card> {
     let mut cards = by_name(query, engine);
     // The tutorial's names are those of easings.net, so in code they mean the classic curves.
     let borrowed = |card: &Card| {
-        card.motion.curve.engine() != engine && card.motion.curve.engine() == Engine::named("monogame-tutorial")
+        card.motion.curve.engine() != engine
+            && card.motion.curve.engine() == Engine::named("monogame-tutorial")
     };
     if cards.iter().all(borrowed)
         && let Ok(pasted) = paste(query)
@@ -46,7 +49,11 @@ pub fn by_name(query: &str, engine: Option<&'static Engine>) -> Vec<Card> {
     // Curve text names one curve, whoever else has that name.
     let keyed = folded.split_once(':');
     if keyed.is_some_and(|(key, _)| Engine::named(key).is_some()) {
-        return query.parse::<Curve>().into_iter().map(|curve| Card::credited(curve.into())).collect();
+        return query
+            .parse::<Curve>()
+            .into_iter()
+            .map(|curve| Card::credited(curve.into()))
+            .collect();
     }
     if is_classic_call(&folded) {
         return Vec::new();
@@ -68,7 +75,9 @@ pub fn by_name(query: &str, engine: Option<&'static Engine>) -> Vec<Card> {
         cards = builtins(engine);
         cards.retain(|card| {
             fold(&card.label).contains(&folded)
-                || classic.iter().any(|e| kind(&e.curve) == kind(&card.motion.curve))
+                || classic
+                    .iter()
+                    .any(|e| kind(&e.curve) == kind(&card.motion.curve))
         });
     }
     let own = !cards.is_empty();
@@ -78,7 +87,8 @@ pub fn by_name(query: &str, engine: Option<&'static Engine>) -> Vec<Card> {
     // `Ease.OutElastic` is DOTween's, though it also reads as a classic name.
     let is_code = others.first().is_some_and(|card| {
         let name = card.motion.curve.engine_name().unwrap_or_default();
-        let is_gsap = card.motion.curve.engine() == Engine::named("gsap") && folded.contains("ease:");
+        let is_gsap =
+            card.motion.curve.engine() == Engine::named("gsap") && folded.contains("ease:");
         is_gsap || name.contains(['.', ':']) && folded.contains(&fold(&name))
     });
     let at = if is_code && !own { 0 } else { cards.len() };
@@ -100,7 +110,9 @@ pub fn interpret(text: &str, engine: Option<&'static Engine>) -> Outcome<Motion>
 
 /// The same, given the first card that the text finds.
 fn meaning(text: &str, first: Option<&Card>) -> Outcome<Motion> {
-    let found = first.filter(|_| !text.trim().is_empty()).map(|card| card.motion.curve.clone());
+    let found = first
+        .filter(|_| !text.trim().is_empty())
+        .map(|card| card.motion.curve.clone());
     let (curve, seconds) = match (paste(text), found) {
         (_, Some(curve)) if curve.engine().is_some() => (curve, seconds_in(text)),
         (Ok(pasted), _) => {
@@ -118,7 +130,9 @@ fn meaning(text: &str, first: Option<&Card>) -> Outcome<Motion> {
             return Err(refusal.into());
         }
     };
-    let duration = seconds.map(|seconds| seconds_in_link(&seconds.to_string())).transpose()?;
+    let duration = seconds
+        .map(|seconds| seconds_in_link(&seconds.to_string()))
+        .transpose()?;
     Ok(Motion { curve, duration })
 }
 

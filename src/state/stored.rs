@@ -14,7 +14,12 @@ const THEME: &str = "theme";
 const PRIMER: &str = "primer";
 
 /// The settings whose last choice applies when a link leaves them out.
-const REMEMBERED: [LinkKey; 4] = [LinkKey::Target, LinkKey::Form, LinkKey::Engine, LinkKey::Tongue];
+const REMEMBERED: [LinkKey; 4] = [
+    LinkKey::Target,
+    LinkKey::Form,
+    LinkKey::Engine,
+    LinkKey::Tongue,
+];
 
 /// Keys that this release does not know are kept as they are.
 #[derive(Clone, Debug, PartialEq)]
@@ -47,7 +52,10 @@ impl Stored {
     }
 
     pub fn theme(&self) -> Theme {
-        self.0.first(THEME).and_then(|word| Theme::read(THEME, word).ok()).unwrap_or_default()
+        self.0
+            .first(THEME)
+            .and_then(|word| Theme::read(THEME, word).ok())
+            .unwrap_or_default()
     }
 
     pub fn set_theme(&mut self, theme: Theme) {
@@ -68,7 +76,11 @@ impl Stored {
             LinkKey::Form => page.export.host().map(|host| host.key().to_string()),
             _ => page.values(key).pop(),
         };
-        let changed = Vec::from_iter(REMEMBERED.into_iter().filter(|key| value(before, *key) != value(after, *key)));
+        let changed = Vec::from_iter(
+            REMEMBERED
+                .into_iter()
+                .filter(|key| value(before, *key) != value(after, *key)),
+        );
         for key in &changed {
             self.set(key.word(), value(after, *key).as_deref());
         }
@@ -79,7 +91,10 @@ impl Stored {
     pub fn complete(&self, link: &mut Pairs) {
         // An engine's code would override the language that the link names.
         let names_language = link.first(LinkKey::Target.word()).is_some();
-        for key in REMEMBERED.into_iter().filter(|key| *key != LinkKey::Form || !names_language) {
+        for key in REMEMBERED
+            .into_iter()
+            .filter(|key| *key != LinkKey::Form || !names_language)
+        {
             // A value from a later release stays stored, and is not used.
             let usable = |value: &&str| Page::default().set(key, &[value]).is_ok();
             if let Some(value) = self.0.first(key.word()).filter(usable) {
@@ -96,7 +111,11 @@ impl Stored {
     pub fn favourites(&self, count: usize) -> Vec<Motion> {
         let mut favourites = Vec::new();
         for text in self.0.all(FAVOURITE).take(count) {
-            favourites.extend(Motion::read(text, None).ok().filter(|motion| !favourites.contains(motion)));
+            favourites.extend(
+                Motion::read(text, None)
+                    .ok()
+                    .filter(|motion| !favourites.contains(motion)),
+            );
         }
         favourites
     }
@@ -110,13 +129,17 @@ impl Stored {
     pub fn has_favourite(&self, curve: &Curve) -> bool {
         let text = curve.to_string();
         let is_timing = |rest: &str| rest.is_empty() || rest.starts_with('~');
-        self.0.all(FAVOURITE).any(|favourite| favourite.strip_prefix(&text).is_some_and(is_timing))
+        self.0
+            .all(FAVOURITE)
+            .any(|favourite| favourite.strip_prefix(&text).is_some_and(is_timing))
     }
 
     pub fn toggle_favourite(&mut self, motion: &Motion) {
         let text = motion.text(None);
         if self.is_favourite(motion) {
-            self.0.0.retain(|pair| pair.0 != FAVOURITE || pair.1 != text);
+            self.0
+                .0
+                .retain(|pair| pair.0 != FAVOURITE || pair.1 != text);
         } else {
             self.0.push(FAVOURITE, text);
         }

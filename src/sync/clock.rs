@@ -26,12 +26,22 @@ pub fn connect() {
     let tick = move |milliseconds: f64| {
         // The canvases go on from where the first screen's CSS has got to.
         if is_first.get_value() && clock.playing.get_untracked() {
-            root::animation_seconds(".stand-in").inspect(|elapsed| clock.catch_up(*elapsed, USUAL_SECONDS));
+            root::animation_seconds(".stand-in")
+                .inspect(|elapsed| clock.catch_up(*elapsed, USUAL_SECONDS));
         }
         is_first.set_value(false);
         clock.tick(milliseconds / 1000.0, seconds.get_untracked());
     };
-    let frames = use_raf_fn_with_options(move |frame| tick(frame.delta), UseRafFnOptions::default().immediate(false));
+    let frames = use_raf_fn_with_options(
+        move |frame| tick(frame.delta),
+        UseRafFnOptions::default().immediate(false),
+    );
     let is_moving = derived(move || clock.needs_frames());
-    Effect::new(move || if is_moving.get() { (frames.resume)() } else { (frames.pause)() });
+    Effect::new(move || {
+        if is_moving.get() {
+            (frames.resume)()
+        } else {
+            (frames.pause)()
+        }
+    });
 }

@@ -23,7 +23,9 @@ pub fn connect() {
     });
     Effect::new(move || {
         root::set_attribute("data-theme", Some(theme.get().word()));
-        let colours = Ink::NAMES.iter().map(|name| root::colour(name).unwrap_or_default().into());
+        let colours = Ink::NAMES
+            .iter()
+            .map(|name| root::colour(name).unwrap_or_default().into());
         display.palette.set(colours.collect());
     });
     Effect::new(move || root::set_attribute("data-painted", display.painted.get().then_some("")));

@@ -24,14 +24,27 @@ fn is_shown(element: &Element) -> bool {
 }
 
 fn watch() {
-    let Some(button) = document().active_element().filter(|element| element.tag_name() == "BUTTON") else {
+    let Some(button) = document()
+        .active_element()
+        .filter(|element| element.tag_name() == "BUTTON")
+    else {
         return;
     };
     let around = successors(button.parent_element(), |part| part.parent_element());
-    let havens: Vec<Element> = [button.clone()].into_iter().chain(around.filter(|part| part.has_attribute("tabindex"))).collect();
+    let havens: Vec<Element> = [button.clone()]
+        .into_iter()
+        .chain(around.filter(|part| part.has_attribute("tabindex")))
+        .collect();
     request_animation_frame(move || {
-        let is_lost = document().active_element().is_none_or(|element| element.tag_name() == "BODY" || !is_shown(&element));
-        let haven = || havens.into_iter().find(is_shown).map(JsCast::unchecked_into::<HtmlElement>);
+        let is_lost = document()
+            .active_element()
+            .is_none_or(|element| element.tag_name() == "BODY" || !is_shown(&element));
+        let haven = || {
+            havens
+                .into_iter()
+                .find(is_shown)
+                .map(JsCast::unchecked_into::<HtmlElement>)
+        };
         if is_lost && let Some(haven) = haven().or_else(|| elements::first("[data-landing]")) {
             let _ = haven.focus();
         }

@@ -14,7 +14,11 @@ const PATIENCE_MILLISECONDS: f64 = 2000.0;
 
 pub fn connect() {
     let (store, locale, preferred) = (use_store(), use_locale(), use_locales());
-    let wanted = store.select(move |page| page.browsing.tongue.unwrap_or_else(|| Tongue::nearest(&preferred.read())));
+    let wanted = store.select(move |page| {
+        page.browsing
+            .tongue
+            .unwrap_or_else(|| Tongue::nearest(&preferred.read()))
+    });
     let is_settled = RwSignal::new(false);
     let load = move |tongue: Tongue| async move {
         let source = match tongue {

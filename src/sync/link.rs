@@ -39,7 +39,11 @@ pub fn connect() {
         let entry = address::stamp().and_then(|stamp| Entry::read(&stamp));
         match entry.filter(|entry| entry.visit == known.read_value().entry.visit) {
             Some(entry) => {
-                known.set_value(Known { entry, fragment: address::fragment(), link: None });
+                known.set_value(Known {
+                    entry,
+                    fragment: address::fragment(),
+                    link: None,
+                });
                 store.edit(|page| entry.apply(page));
             }
             None => known.set_value(open(store)),
@@ -52,7 +56,9 @@ pub fn connect() {
     Effect::new(move || {
         let (page, is_resting) = (store.page(), rest.is_pending.get());
         let mut known = known.write_value();
-        let has_sheet = page.browsing.sheet_open && page.browsing.view == View::Curves && is_phone.get_untracked();
+        let has_sheet = page.browsing.sheet_open
+            && page.browsing.view == View::Curves
+            && is_phone.get_untracked();
         let (entry, is_new) = known.entry.then(page.browsing.view, has_sheet);
         // A fragment that the page does not know is a link that is about to be opened.
         if (is_resting && entry == known.entry) || address::fragment() != known.fragment {
@@ -63,11 +69,19 @@ pub fn connect() {
             return;
         }
         let (stamp, text) = (entry.stamp(), link.print());
-        let written = if is_new { address::push(&stamp, &text) } else { address::replace(&stamp, Some(&text)) };
+        let written = if is_new {
+            address::push(&stamp, &text)
+        } else {
+            address::replace(&stamp, Some(&text))
+        };
         if written.is_err() {
             store.tell(Key::AddressRefused);
         }
-        *known = Known { entry, fragment: address::fragment(), link: Some(link) };
+        *known = Known {
+            entry,
+            fragment: address::fragment(),
+            link: Some(link),
+        };
         (rest.start)(());
     });
 }
@@ -78,12 +92,21 @@ fn open(store: Store) -> Known {
     store.stored.read_untracked().complete(&mut link);
     let (mut page, refusal) = store.page().follow(&link);
     let stamped = address::stamp().and_then(|stamp| Entry::read(&stamp));
-    let entry = stamped.unwrap_or_else(|| Entry::first(js_sys::Date::now() + js_sys::Math::random(), page.browsing.view));
+    let entry = stamped.unwrap_or_else(|| {
+        Entry::first(
+            js_sys::Date::now() + js_sys::Math::random(),
+            page.browsing.view,
+        )
+    });
     entry.apply(&mut page);
     // If this fails, so does the next write, which tells the user.
     let _ = address::replace(&entry.stamp(), None);
     // A refused link stays in the address bar, to be mended, until the page changes.
     let link = refusal.is_some().then(|| page.link());
     store.open(page, refusal);
-    Known { entry, fragment: address::fragment(), link }
+    Known {
+        entry,
+        fragment: address::fragment(),
+        link,
+    }
 }

@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 
 use leptos::ev;
 use leptos::prelude::*;
-use leptos_use_event_listener::{UseEventListenerOptions, use_event_listener, use_event_listener_with_options};
+use leptos_use_event_listener::{
+    UseEventListenerOptions, use_event_listener, use_event_listener_with_options,
+};
 use wasm_bindgen::JsCast;
 
 use crate::browser::elements;
@@ -18,16 +20,29 @@ use crate::state::pairs::Pairs;
 pub fn connect(is_return: bool) {
     let store = use_store();
     // Without session storage, the places last until the page is left.
-    let kept = Storage::Session.read().ok().filter(|_| is_return).unwrap_or_default();
+    let kept = Storage::Session
+        .read()
+        .ok()
+        .filter(|_| is_return)
+        .unwrap_or_default();
     let places = StoredValue::new(BTreeMap::from_iter(Pairs::parse(&kept).0));
     let note = move |event: ev::Event| {
-        if let Some(part) = event.target().and_then(|target| target.dyn_into::<web_sys::Element>().ok())
+        if let Some(part) = event
+            .target()
+            .and_then(|target| target.dyn_into::<web_sys::Element>().ok())
             && let Some(name) = part.get_attribute("data-scroll")
         {
-            places.write_value().insert(name, part.scroll_top().to_string());
+            places
+                .write_value()
+                .insert(name, part.scroll_top().to_string());
         }
     };
-    let _ = use_event_listener_with_options(window(), ev::scroll, note, UseEventListenerOptions::default().capture(true));
+    let _ = use_event_listener_with_options(
+        window(),
+        ev::scroll,
+        note,
+        UseEventListenerOptions::default().capture(true),
+    );
     let _ = use_event_listener(window(), ev::pagehide, move |_| {
         let _ = Storage::Session.write(&Pairs(places.get_value().into_iter().collect()).print());
     });
@@ -45,7 +60,10 @@ pub fn connect(is_return: bool) {
     let shown = StoredValue::new((is_return || has_scrolled).then(|| choice.get_untracked()));
     Effect::new(move || {
         let (origin, sheet_open) = choice.get();
-        let is_new = shown.read_value().as_ref().is_none_or(|shown| shown.0 != origin || (sheet_open && !shown.1));
+        let is_new = shown
+            .read_value()
+            .as_ref()
+            .is_none_or(|shown| shown.0 != origin || (sheet_open && !shown.1));
         if view.get() == View::Curves {
             shown.set_value(Some((origin, sheet_open)));
             if is_new {
@@ -57,7 +75,9 @@ pub fn connect(is_return: bool) {
 
 fn restore(places: &BTreeMap<String, String>) {
     for part in elements::all("[data-scroll]") {
-        let place = part.get_attribute("data-scroll").and_then(|name| places.get(&name)?.parse().ok());
+        let place = part
+            .get_attribute("data-scroll")
+            .and_then(|name| places.get(&name)?.parse().ok());
         place.inspect(|top| part.set_scroll_top(*top));
     }
 }

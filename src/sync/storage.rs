@@ -13,7 +13,11 @@ pub fn connect() {
     let store = use_store();
     let saved = StoredValue::new(Stored::default());
     let load = move || {
-        if let Some(stored) = Storage::Local.read().ok().and_then(|text| Stored::read(&text)) {
+        if let Some(stored) = Storage::Local
+            .read()
+            .ok()
+            .and_then(|text| Stored::read(&text))
+        {
             saved.set_value(stored.clone());
             store.stored.set(stored);
         }
@@ -35,5 +39,7 @@ pub fn connect() {
 fn save(stored: &Stored) -> Result<(), Key> {
     let present = Storage::Local.read().map_err(|_| Key::StorageBlocked)?;
     Stored::read(&present).ok_or(Key::StorageUnreadable)?;
-    Storage::Local.write(&stored.text()).map_err(|_| Key::StorageBlocked)
+    Storage::Local
+        .write(&stored.text())
+        .map_err(|_| Key::StorageBlocked)
 }

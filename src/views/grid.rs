@@ -16,11 +16,19 @@ const FAVOURITES_AT_A_TIME: usize = 120;
 #[component]
 pub fn Grid() -> impl IntoView {
     let store = use_store();
-    let wanted = store.select(|page| (page.browsing.query.clone(), page.browsing.filter, page.engine));
+    let wanted = store.select(|page| {
+        (
+            page.browsing.query.clone(),
+            page.browsing.filter,
+            page.engine,
+        )
+    });
     let limit = RwSignal::new(FAVOURITES_AT_A_TIME);
     let sections = derived(move || {
         let (query, filter, engine) = wanted.get();
-        cards::sections(cards::shown(&query, filter, engine, &|| store.stored.read().favourites(limit.get())))
+        cards::sections(cards::shown(&query, filter, engine, &|| {
+            store.stored.read().favourites(limit.get())
+        }))
     });
     let rearranged = Trigger::new();
     Effect::new(move || {
@@ -30,7 +38,11 @@ pub fn Grid() -> impl IntoView {
     let tab_stop = store.select(move |page| {
         let sections = sections.read();
         let cards = || sections.iter().flat_map(|section| &section.cards);
-        cards().find(|card| page.is_selected(card)).or(cards().next()).map(Card::key).unwrap_or_default()
+        cards()
+            .find(|card| page.is_selected(card))
+            .or(cards().next())
+            .map(Card::key)
+            .unwrap_or_default()
     });
     let step = |event: KeyboardEvent| {
         if let Some(card) = elements::neighbour(".card", &keys::name(&event)) {
@@ -38,8 +50,10 @@ pub fn Grid() -> impl IntoView {
             let _ = card.focus();
         }
     };
-    let shows_favourites = move || wanted.read().0.trim().is_empty() && wanted.read().1 == Filter::Favourites;
-    let has_more = move || shows_favourites() && store.stored.read().favourite_count() > limit.get();
+    let shows_favourites =
+        move || wanted.read().0.trim().is_empty() && wanted.read().1 == Filter::Favourites;
+    let has_more =
+        move || shows_favourites() && store.stored.read().favourite_count() > limit.get();
     view! {
         <div class="grid" tabindex="-1" on:keydown=step>
             <Previews rearranged>
@@ -60,9 +74,20 @@ pub fn Grid() -> impl IntoView {
 }
 
 #[component]
-fn CardSection(section: Section, sections: Derived<Vec<Section>>, tab_stop: Derived<String>) -> impl IntoView {
+fn CardSection(
+    section: Section,
+    sections: Derived<Vec<Section>>,
+    tab_stop: Derived<String>,
+) -> impl IntoView {
     let Section { key, title, .. } = section;
-    let cards = derived(move || sections.read().iter().find(|section| section.key == key).map(|section| section.cards.clone()).unwrap_or_default());
+    let cards = derived(move || {
+        sections
+            .read()
+            .iter()
+            .find(|section| section.key == key)
+            .map(|section| section.cards.clone())
+            .unwrap_or_default()
+    });
     view! {
         <section class:wide=move || cards.read().len() != 3>
             {title.map(|title| view! { <h2>{t(title)}</h2> })}

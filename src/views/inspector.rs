@@ -21,9 +21,21 @@ use crate::state::settings::Setting;
 #[component]
 pub fn Inspector() -> impl IntoView {
     let store = use_store();
-    let (curve, is_open) = (store.select(|page| page.curve().clone()), store.select(|page| page.browsing.sheet_open));
-    let (facts, code) = (derived(move || curve.read().facts()), use_code(Subject::Curve));
-    let class = move || format!("side inspector {} {}", Ink::of(&curve.read()).name(), if is_open.get() { "open" } else { "closed" });
+    let (curve, is_open) = (
+        store.select(|page| page.curve().clone()),
+        store.select(|page| page.browsing.sheet_open),
+    );
+    let (facts, code) = (
+        derived(move || curve.read().facts()),
+        use_code(Subject::Curve),
+    );
+    let class = move || {
+        format!(
+            "side inspector {} {}",
+            Ink::of(&curve.read()).name(),
+            if is_open.get() { "open" } else { "closed" }
+        )
+    };
     view! {
         <section class=class aria-label=t(Key::Inspector)>
             <div class="head">

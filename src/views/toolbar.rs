@@ -14,7 +14,11 @@ use crate::state::settings::Setting;
 
 #[component]
 pub fn Toolbar(is_unfolded: Shared<bool>) -> impl IntoView {
-    let feels = Vec::from_iter(Filter::all().into_iter().filter(|filter| *filter == Filter::All || filter.feel().is_some()));
+    let feels = Vec::from_iter(
+        Filter::all()
+            .into_iter()
+            .filter(|filter| *filter == Filter::All || filter.feel().is_some()),
+    );
     view! {
         <div class="toolbar" class:folded=move || !is_unfolded.get()>
             <Transport />
@@ -35,7 +39,8 @@ pub fn Toolbar(is_unfolded: Shared<bool>) -> impl IntoView {
 fn FilterButton(filter: Filter) -> impl IntoView {
     let store = use_store();
     let is_on = store.select(move |page| Filter::of(page) == filter);
-    let toggle = move |_| store.edit(|page| if is_on.get() { Filter::All } else { filter }.apply(page));
+    let toggle =
+        move |_| store.edit(|page| if is_on.get() { Filter::All } else { filter }.apply(page));
     view! { <button type="button" class="quiet" aria-pressed=move || aria(is_on.get()) on:click=toggle>{t(filter.title())}</button> }
 }
 

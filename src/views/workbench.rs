@@ -24,7 +24,10 @@ use crate::state::settings::Setting;
 pub fn Workbench() -> impl IntoView {
     let store = use_store();
     let curve = store.select(|page| page.curve().clone());
-    let (facts, code) = (derived(move || curve.read().facts()), use_code(Subject::Curve));
+    let (facts, code) = (
+        derived(move || curve.read().facts()),
+        use_code(Subject::Curve),
+    );
     view! {
         <div class=move || format!("workbench {}", Ink::of(&curve.read()).name())>
             <div class="title">

@@ -56,7 +56,10 @@ impl Parameter {
     }
 
     pub(crate) const fn timed(self) -> Self {
-        Self { in_seconds: true, ..self }
+        Self {
+            in_seconds: true,
+            ..self
+        }
     }
 
     pub(crate) const fn count(self) -> Self {

@@ -17,7 +17,13 @@ const MAX_COLOURED_BYTES: usize = 8000;
 pub fn Listing(code: Derived<Code>) -> impl IntoView {
     let pre = NodeRef::<Pre>::new();
     // The sheet hides the code while it is closed, which loses the scroll position.
-    let subject = use_store().select(move |page| (code.read().entry.clone(), code.read().main_line, page.browsing.sheet_open));
+    let subject = use_store().select(move |page| {
+        (
+            code.read().entry.clone(),
+            code.read().main_line,
+            page.browsing.sheet_open,
+        )
+    });
     Effect::new(move || {
         let line = subject.read().1;
         request_animation_frame(move || {
@@ -28,12 +34,19 @@ pub fn Listing(code: Derived<Code>) -> impl IntoView {
     });
     let pieces = move || {
         let code = code.read();
-        let pieces = match code.colours.filter(|_| code.text.len() < MAX_COLOURED_BYTES) {
+        let pieces = match code
+            .colours
+            .filter(|_| code.text.len() < MAX_COLOURED_BYTES)
+        {
             Some(language) => highlight(&code.text, language),
             None => vec![(Token::Plain, &*code.text)],
         };
         let piece = |(token, text): (Token, &str)| view! { <span class=class_of(token)>{text.to_string()}</span> };
-        pieces.into_iter().filter(|(_, text)| !text.is_empty()).map(piece).collect_view()
+        pieces
+            .into_iter()
+            .filter(|(_, text)| !text.is_empty())
+            .map(piece)
+            .collect_view()
     };
     view! {
         <pre

@@ -41,8 +41,15 @@ pub fn CodePanel(subject: Subject, code: Derived<Code>) -> impl IntoView {
     let error = derived(move || {
         let code = code.read();
         let found = code.approximation.as_ref()?;
-        let key = if found.missed_tolerance.is_some() { Key::MissesTolerance } else { Key::Approximates };
-        Some(key.with("error", percent(found.error)).with("tolerance", percent(found.missed_tolerance.unwrap_or(0.0))))
+        let key = if found.missed_tolerance.is_some() {
+            Key::MissesTolerance
+        } else {
+            Key::Approximates
+        };
+        Some(
+            key.with("error", percent(found.error))
+                .with("tolerance", percent(found.missed_tolerance.unwrap_or(0.0))),
+        )
     });
     view! {
         <section class="code" aria-label=t(Key::Code)>

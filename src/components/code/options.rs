@@ -27,9 +27,23 @@ fn save(store: Store, file: &str, text: &str) {
 pub fn CodeOptions(subject: Subject, code: Derived<Code>) -> impl IntoView {
     let store = use_store();
     let export = store.select(|page| page.export.clone());
-    let (target, form) = (move || export.read().target, move || export.read().form(subject));
-    let forms = Signal::derive(move || Vec::from_iter(Form::all().into_iter().filter(|form| export.read().offers(*form, subject))));
-    let has_tolerance = move || matches!((target(), form()), (Target::Css | Target::Keyframes, Form::Function));
+    let (target, form) = (
+        move || export.read().target,
+        move || export.read().form(subject),
+    );
+    let forms = Signal::derive(move || {
+        Vec::from_iter(
+            Form::all()
+                .into_iter()
+                .filter(|form| export.read().offers(*form, subject)),
+        )
+    });
+    let has_tolerance = move || {
+        matches!(
+            (target(), form()),
+            (Target::Css | Target::Keyframes, Form::Function)
+        )
+    };
     let is_open = RwSignal::new(false);
     view! {
         <div class="bar options">
@@ -64,16 +78,36 @@ fn RareOptions(subject: Subject) -> impl IntoView {
     let store = use_store();
     let export = store.select(|page| page.export.clone());
     let has_widths = move || {
-        let is_free = export.read().language().is_some_and(|language| language.only_precision().is_none());
+        let is_free = export
+            .read()
+            .language()
+            .is_some_and(|language| language.only_precision().is_none());
         is_free && !matches!(export.read().form(subject), Form::In(_))
     };
     let is_double = move || export.read().precision == Precision::Double;
-    let widen = move |_| store.edit(|page| if is_double() { Precision::Single } else { Precision::Double }.apply(page));
+    let widen = move |_| {
+        store.edit(|page| {
+            if is_double() {
+                Precision::Single
+            } else {
+                Precision::Double
+            }
+            .apply(page)
+        })
+    };
     let save_all = move |_| {
         let options = store.page().options(None);
-        save(store, &format!("easing.{}", options.language.extension()), &library(cards::catalogue(), &options));
+        save(
+            store,
+            &format!("easing.{}", options.language.extension()),
+            &library(cards::catalogue(), &options),
+        );
     };
-    let name = if subject == Subject::Curve { LinkKey::CurveName } else { LinkKey::ChainName };
+    let name = if subject == Subject::Curve {
+        LinkKey::CurveName
+    } else {
+        LinkKey::ChainName
+    };
     view! {
         <div class="bar options">
             <TextOption title=Key::FunctionName link_key=name class="name" />
@@ -92,7 +126,8 @@ fn RareOptions(subject: Subject) -> impl IntoView {
 fn TextOption(title: Key, link_key: LinkKey, class: &'static str) -> impl IntoView {
     let (store, label) = (use_store(), t(title));
     let value = Signal::derive(move || store.page().values(link_key).concat());
-    let on_commit = Callback::new(move |text: String| store.try_edit(|page| page.set(link_key, &[&text])));
+    let on_commit =
+        Callback::new(move |text: String| store.try_edit(|page| page.set(link_key, &[&text])));
     view! { <label>{label} <Field class label value on_commit /></label> }
 }
 

@@ -1,6 +1,7 @@
 //! Seeded mutations of real links and curve text. `FUZZ_ROUNDS` sets how many.
 
 use super::*;
+use crate::state::join_report::JoinReport;
 
 #[rustfmt::skip]
 const SEEDS: &[(&str, &str)] = &[
@@ -13,6 +14,7 @@ const SEEDS: &[(&str, &str)] = &[
     ("q", "new Vector4(0.4f, 0f, 0.2f, 1f)"), ("q", "イーズ アウト バック"), ("duration", "250ms"), ("name", "popIn"),
     ("tolerance", "0.5%"), ("samples", "17"), ("lang", "css"), ("lang", "unity-curve"), ("as", "table"),
     ("as", "dotween"), ("view", "compare"), ("view", "chain"), ("engine", "godot"),
+    ("view", "tune"), ("lane", "spring~0.4"), ("match", "spring~own"), ("from", "ease-out"), ("seg", ""), ("axis", "y"),
 ];
 
 const PIECES: &str =
@@ -38,17 +40,22 @@ fn no_link_panics_and_every_page_reads_its_own_link_back() {
             let (key, text) = SEEDS[random.usize(..SEEDS.len())];
             (key.to_string(), mutated(&mut random, text))
         };
-        let link: Pairs = (0..4).map(pair).collect();
+        let link = Pairs((0..4).map(pair).collect());
         let outcome = std::panic::catch_unwind(|| {
             let (mut page, _) = Page::default().follow(&link);
             let _ = page.submit_query();
             let (again, refusal) = Page::default().follow(&page.link());
             assert_eq!((again.link(), refusal), (page.link(), None));
-            let code = page.curve_code().text + &page.chain_code().text;
+            let code =
+                page.order(Subject::Curve).code().text + &page.order(Subject::Chain).code().text;
             let mut words = code.split(|c: char| !c.is_alphanumeric());
             assert!(!words.any(|word| word == "NaN" || word == "NaNf"));
-            assert!(page.curve.facts().overshoot.is_finite());
-            drop(page.chain.shown().remedies(0));
+            assert!(page.curve().facts().overshoot.is_finite());
+            drop(
+                page.chain
+                    .present()
+                    .and_then(|chain| JoinReport::new(&chain, 0, 30.0)),
+            );
         });
         assert!(outcome.is_ok(), "{link:?}");
     }

@@ -1,10 +1,12 @@
 use super::*;
+use crate::locale::Words;
 
 fn pairs(link: &str) -> Pairs {
-    let pairs = link.split('&').filter_map(|pair| pair.split_once('='));
-    pairs
-        .map(|(key, value)| (key.into(), value.into()))
-        .collect()
+    Pairs::parse(link)
+}
+
+fn english(refusal: Option<Message>) -> String {
+    Words::default().say(&refusal.unwrap())
 }
 
 #[track_caller]
@@ -29,8 +31,11 @@ fn version_1_links_read_back_unchanged() {
 #[test]
 fn a_spring_plays_over_its_settling_time_unless_stretched() {
     let spring = page("curve=spring");
-    assert_eq!(Some(spring.seconds()), spring.curve.natural_seconds());
-    assert_eq!(page("duration=3&curve=spring").seconds(), 3.0);
+    assert_eq!(
+        Some(spring.motion().seconds()),
+        spring.curve().natural_seconds()
+    );
+    assert_eq!(page("duration=3&curve=spring").motion().seconds(), 3.0);
 }
 
 #[test]
@@ -41,12 +46,7 @@ fn a_refused_key_keeps_its_value_and_the_rest_apply() {
         after.link(),
         pairs("v=1&curve=sine-in&duration=3&engine=classic&lang=rust")
     );
-    assert!(
-        refusal
-            .unwrap()
-            .0
-            .contains("overshoot must be a number from 0 to 100")
-    );
+    assert!(english(refusal).contains("overshoot must be a number from 0 to 100"));
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn each_refusal_names_its_cause() {
     ] {
         let (page, refusal) = Page::default().follow(&pairs(link));
         assert_eq!(page, Page::default(), "{link}");
-        assert!(refusal.unwrap().0.contains(cause), "{link}");
+        assert!(english(refusal).contains(cause), "{link}");
     }
 }
 
@@ -73,7 +73,7 @@ fn links_to_the_other_views_read_back_unchanged() {
     for link in [
         "v=1&view=compare&chosen=sine-in&curve=linear&curve=spring(mass=2)&engine=classic&lang=rust",
         "v=1&view=chain&seg=linear~10~1&seg=rate-out~-10~1~background&engine=classic&lang=rust&fps=30&pace=half",
-        "v=1&view=match&curve=ease&engine=godot&panel=engines&lang=css&as=bezier&tolerance=0.01&samples=9&ui=ja",
+        "v=1&view=match&curve=ease&engine=godot&panel=engines&lang=css&as=bezier&tolerance=0.01&samples=9",
         "v=1&curve=sine-in&lane=linear&lane=ease&seg=ease~1~2&engine=classic&lang=rust",
     ] {
         assert_eq!(page(link).link(), pairs(link));
@@ -81,11 +81,33 @@ fn links_to_the_other_views_read_back_unchanged() {
 }
 
 #[test]
-fn the_link_holds_the_side_of_a_fix_that_is_shown() {
+fn the_link_holds_the_fixed_chain_while_before_is_shown() {
     let mut fixed = page("view=chain");
     let before = fixed.link();
-    fixed.chain.fix(fixed.chain.shown().smoothed().unwrap());
-    assert_ne!(fixed.link(), before);
-    fixed.chain.shows_unfixed = true;
-    assert_eq!(fixed.link(), before);
+    fixed
+        .chain
+        .fix(&fixed.chain.present().unwrap().smoothed().unwrap());
+    let after = fixed.link();
+    fixed.browsing.shows_unfixed = true;
+    assert_ne!(after, before);
+    assert_eq!(fixed.link(), after);
+}
+
+#[test]
+fn the_page_language_is_read_but_never_passed_on() {
+    let japanese = page("ui=ja");
+    assert_eq!(japanese.browsing.tongue.map(Tongue::tag), Some("ja"));
+    assert_eq!(japanese.link().first("ui"), None);
+}
+
+#[test]
+fn timings_origins_and_empty_chains_read_back_unchanged() {
+    for link in [
+        "v=1&view=tune&curve=cubic-bezier(0, 0, 0.3, 1)&from=ease-out&engine=classic&lang=rust",
+        "v=1&view=compare&curve=spring&curve=spring(mass=2)~0.4&curve=ease~2&engine=classic&lang=rust",
+        "v=1&view=chain&seg=&engine=classic&lang=rust&chosen-name=pop&name=hop&axis=y",
+        "v=1&view=match&curve=quad-in&match=ease~0.4&engine=classic&lang=rust",
+    ] {
+        assert_eq!(page(link).link(), pairs(link));
+    }
 }

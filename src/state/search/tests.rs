@@ -2,8 +2,14 @@ use super::*;
 
 fn meaning(text: &str) -> String {
     match interpret(text, None) {
-        Ok(Motion { curve, duration: None }) => curve.to_string(),
-        Ok(Motion { curve, duration: Some(seconds) }) => format!("{curve} for {seconds}"),
+        Ok(Motion {
+            curve,
+            duration: None,
+        }) => curve.to_string(),
+        Ok(Motion {
+            curve,
+            duration: Some(seconds),
+        }) => format!("{curve} for {seconds}"),
         Err(refusal) => crate::locale::Words::default().say(&refusal),
     }
 }

@@ -53,12 +53,18 @@ pub fn EditingBar(chain: Derived<Option<Chain>>) -> impl IntoView {
     let store = use_store();
     let example = Signal::derive(move || {
         let texts = store.page().chain.texts();
-        Example::all().into_iter().find(|example| example.texts() == texts)
+        Example::all()
+            .into_iter()
+            .find(|example| example.texts() == texts)
     });
     let load = move |example: Example| {
         store.try_edit(|page| page.chain.read(&example.texts()));
     };
-    let jerking = move || chain.get().filter(|chain| !chain.joins().iter().all(Join::is_smooth));
+    let jerking = move || {
+        chain
+            .get()
+            .filter(|chain| !chain.joins().iter().all(Join::is_smooth))
+    };
     let smooth = move |_| {
         if let Some(chain) = jerking() {
             store.try_edit(|page| {

@@ -40,19 +40,35 @@ pub fn Frames() -> impl IntoView {
 #[component]
 pub fn ChainGraphs(code: Derived<Code>) -> impl IntoView {
     let store = use_store();
-    let (chains, shows_unfixed) = (store.select(|page| page.chains()), store.select(|page| page.browsing.shows_unfixed));
+    let (chains, shows_unfixed) = (
+        store.select(|page| page.chains()),
+        store.select(|page| page.browsing.shows_unfixed),
+    );
     let plot = move |trace: Trace| match &*chains.read() {
         (Some(shown), other) => chain_plots::plot(shown, other.as_ref(), trace),
-        _ => Plot { end: (1.0, "s"), range: (0.0, 1.0), ..Plot::default() },
+        _ => Plot {
+            end: (1.0, "s"),
+            range: (0.0, 1.0),
+            ..Plot::default()
+        },
     };
     let position = derived(move || {
         let (mut plot, code) = (plot(chain_plots::position), code.read());
         // The code is always that of the fixed chain.
         let stand_in = code.approximation.as_ref().filter(|_| !shows_unfixed.get());
-        plot.lines.extend(stand_in.map(|found| Line::stand_in(&found.points)));
+        plot.lines
+            .extend(stand_in.map(|found| Line::stand_in(&found.points)));
         plot
     });
-    let dot = move |t: f64| Vec::from_iter(chains.read().0.iter().map(|chain| (chain.position(t * chain.seconds()), Ink::TEXT)));
+    let dot = move |t: f64| {
+        Vec::from_iter(
+            chains
+                .read()
+                .0
+                .iter()
+                .map(|chain| (chain.position(t * chain.seconds()), Ink::TEXT)),
+        )
+    };
     let figure = |title: Key, plot, dots| {
         view! {
             <div class="figure">

@@ -24,12 +24,17 @@ use segment::SegmentRow;
 #[component]
 pub fn ChainView() -> impl IntoView {
     let store = use_store();
-    let (chain, code) = (store.select(|page| page.chain.present()), use_code(Subject::Chain));
+    let (chain, code) = (
+        store.select(|page| page.chain.present()),
+        use_code(Subject::Chain),
+    );
     let ids = store.select(|page| Vec::from_iter(page.chain.rows().iter().map(|row| row.id)));
     // Notifies when the user reaches for a segment's controls.
     let reached = shared(());
     let total = move || match &*chain.read() {
-        Some(chain) => Key::ChainTotal.with("distance", precise(chain.position(chain.seconds()))).with("seconds", precise(chain.seconds())),
+        Some(chain) => Key::ChainTotal
+            .with("distance", precise(chain.position(chain.seconds())))
+            .with("seconds", precise(chain.seconds())),
         None => Key::ChainEmpty.into(),
     };
     let add = move |_| {

@@ -30,19 +30,32 @@ pub fn Scene() -> impl IntoView {
     let playback = StoredValue::new(None::<Playback>);
     let paint = move |pen: &Pen| {
         let (page, progress, (least, most)) = (store.page(), clock.progress.get(), extent.get());
-        let (chain, seconds) = (&chains.read().0, page.chain_seconds_at(progress, clock.playing.get()));
-        let offsets = |chain| playback.write_value().get_or_insert_with(|| Playback::new(chain)).offsets_at(chain, seconds);
+        let (chain, seconds) = (
+            &chains.read().0,
+            page.chain_seconds_at(progress, clock.playing.get()),
+        );
+        let offsets = |chain| {
+            playback
+                .write_value()
+                .get_or_insert_with(|| Playback::new(chain))
+                .offsets_at(chain, seconds)
+        };
         let [sprite, background] = chain.as_ref().map(offsets).unwrap_or_default();
         let share = |offset: f64| (offset - least) / (most - least);
         let spacing = |count: f64| round_step((most - least) / count) / (most - least);
         let frame = page.frame_at(progress);
-        let past = (0..TRAIL.min(frame as u32 + 1)).map(|age| (frame - f64::from(age)) / page.frame_rate.per_second());
-        let trail = past.filter_map(|then| Some(share(chain.as_ref()?.position(then) + background)));
+        let past = (0..TRAIL.min(frame as u32 + 1))
+            .map(|age| (frame - f64::from(age)) / page.frame_rate.per_second());
+        let trail =
+            past.filter_map(|then| Some(share(chain.as_ref()?.position(then) + background)));
         let place = match page.axis {
             Axis::X => {
                 scenery::draw(pen, share(background), spacing(18.0));
                 trail.for_each(|x| pen.bar((x, 0.86), (1.5, 12.0), Ink::TEXT, 0.5));
-                (share(sprite), scenery::GROUND - SPRITE_HEIGHT / 2.0 / pen.size.1)
+                (
+                    share(sprite),
+                    scenery::GROUND - SPRITE_HEIGHT / 2.0 / pen.size.1,
+                )
             }
             Axis::Y => {
                 scenery::draw_upright(pen, share(background), spacing(9.0));

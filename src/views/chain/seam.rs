@@ -18,13 +18,35 @@ use crate::state::join_report::{JoinReport, Offer, OfferKey};
 pub fn Seam(id: RowId, chain: Derived<Option<Chain>>, reached: Shared<()>) -> impl IntoView {
     let (store, clock) = (use_store(), use_clock());
     let place = store.select(move |page| (page.chain.position(id), page.frame_rate.per_second()));
-    let report = derived(move || JoinReport::new(chain.read().as_ref()?, place.get().0?, place.get().1));
-    let offers = derived(move || report.read().as_ref().map(|report| report.offers.clone()).unwrap_or_default());
-    let obstacles = derived(move || report.read().as_ref().map(|report| report.obstacles.clone()).unwrap_or_default());
+    let report =
+        derived(move || JoinReport::new(chain.read().as_ref()?, place.get().0?, place.get().1));
+    let offers = derived(move || {
+        report
+            .read()
+            .as_ref()
+            .map(|report| report.offers.clone())
+            .unwrap_or_default()
+    });
+    let obstacles = derived(move || {
+        report
+            .read()
+            .as_ref()
+            .map(|report| report.obstacles.clone())
+            .unwrap_or_default()
+    });
     let jerks = move || report.read().as_ref().is_some_and(JoinReport::jerks);
 
-    let (seam, fixes, held_height) = (NodeRef::<Div>::new(), NodeRef::<Details>::new(), RwSignal::new(None));
-    let hold = move |_: &(), _: Option<&()>, _| held_height.set(seam.get_untracked().map(|seam| seam.get_bounding_client_rect().height()));
+    let (seam, fixes, held_height) = (
+        NodeRef::<Div>::new(),
+        NodeRef::<Details>::new(),
+        RwSignal::new(None),
+    );
+    let hold = move |_: &(), _: Option<&()>, _| {
+        held_height.set(
+            seam.get_untracked()
+                .map(|seam| seam.get_bounding_client_rect().height()),
+        )
+    };
     Effect::watch(move || reached.track(), hold, false);
     let arrangement = store.select(|page| page.chain.arrangement);
     Effect::new(move || {
@@ -33,11 +55,27 @@ pub fn Seam(id: RowId, chain: Derived<Option<Chain>>, reached: Shared<()>) -> im
         fixes.get().inspect(|fixes| fixes.set_open(untrack(jerks)));
     });
 
-    let worded = move |part: fn(&JoinReport) -> Message| say(move || report.read().as_ref().map_or("".into(), part));
-    let speed = move |side: fn(&Join) -> f64| move || Some(side(&report.read().as_ref()?.join).to_string().replace("inf", "Infinity"));
+    let worded = move |part: fn(&JoinReport) -> Message| {
+        say(move || report.read().as_ref().map_or("".into(), part))
+    };
+    let speed = move |side: fn(&Join) -> f64| {
+        move || {
+            Some(
+                side(&report.read().as_ref()?.join)
+                    .to_string()
+                    .replace("inf", "Infinity"),
+            )
+        }
+    };
     let show = move |_| {
         store.edit(|page| page.browsing.shows_unfixed = false);
-        clock.scrub(report.read().as_ref().map_or(0.0, |report| report.first_frame) / store.page().chain_frames());
+        clock.scrub(
+            report
+                .read()
+                .as_ref()
+                .map_or(0.0, |report| report.first_frame)
+                / store.page().chain_frames(),
+        );
         elements::reveal(".scene");
     };
     view! {
@@ -72,7 +110,9 @@ pub fn Seam(id: RowId, chain: Derived<Option<Chain>>, reached: Shared<()>) -> im
 fn FixButton(key: OfferKey, offers: Derived<Vec<Offer>>) -> impl IntoView {
     let store = use_store();
     let offer = derived(move || offers.read().iter().find(|offer| offer.key == key).cloned());
-    let worded = move |part: fn(&Offer) -> Message| say(move || offer.read().as_ref().map_or("".into(), part));
+    let worded = move |part: fn(&Offer) -> Message| {
+        say(move || offer.read().as_ref().map_or("".into(), part))
+    };
     let apply = move |click| {
         if let Some(offer) = offer.get().filter(|_| !pointer::is_repeat(&click)) {
             store.edit(|page| page.chain.fix(&offer.fixed));

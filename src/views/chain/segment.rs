@@ -27,12 +27,18 @@ pub fn SegmentRow(id: RowId) -> impl IntoView {
         store.try_edit(|page| {
             page.chain.edit(id, &|row| {
                 let (distance, mover) = changed(&row.segment)?;
-                row.segment = Segment::new(row.segment.curve().clone(), distance, row.segment.seconds(), mover)?;
+                row.segment = Segment::new(
+                    row.segment.curve().clone(),
+                    distance,
+                    row.segment.seconds(),
+                    mover,
+                )?;
                 Ok(())
             })
         })
     };
-    let set_distance = move |text: String| change(&|old| Ok((number(&text, "distance")?, old.mover())));
+    let set_distance =
+        move |text: String| change(&|old| Ok((number(&text, "distance")?, old.mover())));
     let set_mover = move |mover| {
         change(&|old| Ok((old.distance(), mover)));
     };

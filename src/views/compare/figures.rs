@@ -17,7 +17,15 @@ pub fn Figures(runners: Derived<Vec<Runner>>) -> impl IntoView {
     let store = use_store();
     let end = store.select(|page| page.unit.measure(page.lanes.longest_seconds()));
     let figure = move |title: Key, plot: Derived<Plot>, height: fn(&Runner, f64) -> f64| {
-        let dots = move |t| Vec::from_iter(runners.read().iter().enumerate().map(|(index, runner)| (height(runner, t), Ink::nth(index))));
+        let dots = move |t| {
+            Vec::from_iter(
+                runners
+                    .read()
+                    .iter()
+                    .enumerate()
+                    .map(|(index, runner)| (height(runner, t), Ink::nth(index))),
+            )
+        };
         view! {
             <div class="figure">
                 <h2>{t(title)}</h2>
@@ -54,15 +62,23 @@ fn position((curve, share): &Runner, t: f64) -> f64 {
 }
 
 fn speed((curve, share): &Runner, t: f64) -> f64 {
-    if t > *share { 0.0 } else { curve.velocity(t / share) / share }
+    if t > *share {
+        0.0
+    } else {
+        curve.velocity(t / share) / share
+    }
 }
 
 #[component]
 fn FactRow(id: RowId) -> impl IntoView {
     let (store, place) = (use_store(), Place::Lane(id));
-    let (index, curve) = (store.select(move |page| page.lanes.position(id).unwrap_or(0)), store.select(move |page| place.motion(page).curve));
+    let (index, curve) = (
+        store.select(move |page| page.lanes.position(id).unwrap_or(0)),
+        store.select(move |page| place.motion(page).curve),
+    );
     let facts = derived(move || curve.read().facts());
-    let values = store.select(move |page| fact_values(&facts.read(), place.motion(page).seconds(), page.unit));
+    let values = store
+        .select(move |page| fact_values(&facts.read(), place.motion(page).seconds(), page.unit));
     view! {
         <tr>
             <th><b class=move || format!("badge {}", Ink::nth(index.get()).name())>{move || index.get() + 1}</b></th>

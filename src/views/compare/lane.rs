@@ -26,7 +26,10 @@ pub fn LaneRow(id: RowId, range: Derived<(f64, f64)>) -> impl IntoView {
     let index = store.select(move |page| page.lanes.position(id).unwrap_or(0));
     let runner = store.select(move |page| {
         let motion = place.motion(page);
-        (motion.curve.clone(), motion.seconds() / page.lanes.longest_seconds())
+        (
+            motion.curve.clone(),
+            motion.seconds() / page.lanes.longest_seconds(),
+        )
     });
     let ink = Signal::derive(move || Ink::nth(index.get()));
     let remove = move |click| {
@@ -55,7 +58,11 @@ pub fn LaneRow(id: RowId, range: Derived<(f64, f64)>) -> impl IntoView {
 
 /// All tracks share one `range`, which has room for every overshoot.
 #[component]
-pub fn Track(runner: Signal<Runner>, ink: Signal<Ink>, range: Derived<(f64, f64)>) -> impl IntoView {
+pub fn Track(
+    runner: Signal<Runner>,
+    ink: Signal<Ink>,
+    range: Derived<(f64, f64)>,
+) -> impl IntoView {
     let (clock, property) = (use_clock(), use_store().select(|page| page.property));
     let paint = move |pen: &Pen| {
         let ((curve, share), ink, (low, high)) = (runner.get(), ink.get(), range.get());
@@ -64,10 +71,21 @@ pub fn Track(runner: Signal<Runner>, ink: Signal<Ink>, range: Derived<(f64, f64)
             pen.bar((x(end), 0.5), (1.0, pen.size.1), Ink::DIM, 0.35);
         }
         for step in 0..=TICKS {
-            pen.bar((x(curve.value(f64::from(step) / f64::from(TICKS))), 0.92), (1.5, 6.0), ink, 0.7);
+            pen.bar(
+                (x(curve.value(f64::from(step) / f64::from(TICKS))), 0.92),
+                (1.5, 6.0),
+                ink,
+                0.7,
+            );
         }
         let value = curve.value((clock.progress.get() / share).min(1.0));
-        posed(Sprite::new((x(value), 0.45), 28.0, ink), property.get(), value, (0.5, 0.45)).draw(pen);
+        posed(
+            Sprite::new((x(value), 0.45), 28.0, ink),
+            property.get(),
+            value,
+            (0.5, 0.45),
+        )
+        .draw(pen);
     };
     view! { <div class="track"><Canvas paint /></div> }
 }

@@ -26,9 +26,21 @@ pub fn CompareView() -> impl IntoView {
     let ids = store.select(|page| Vec::from_iter(page.lanes.shown().iter().map(|lane| lane.id)));
     let runners = store.select(|page| {
         let longest = page.lanes.longest_seconds();
-        Vec::from_iter(page.lanes.shown().iter().map(|lane| (lane.motion.curve.clone(), lane.motion.seconds() / longest)))
+        Vec::from_iter(
+            page.lanes
+                .shown()
+                .iter()
+                .map(|lane| (lane.motion.curve.clone(), lane.motion.seconds() / longest)),
+        )
     });
-    let range = derived(move || runners.read().iter().fold((0.0, 1.0), |range, (curve, _): &Runner| widened(range, &outline(curve, 48))));
+    let range = derived(move || {
+        runners
+            .read()
+            .iter()
+            .fold((0.0, 1.0), |range, (curve, _): &Runner| {
+                widened(range, &outline(curve, 48))
+            })
+    });
     view! {
         <div class="pane" data-scroll="compare">
             <div class="toolbar">

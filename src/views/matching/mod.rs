@@ -23,21 +23,46 @@ use result::MatchResult;
 
 const RESULTS: usize = 8;
 
-const LEGEND: &[(&str, Key)] = &[("curve in", Key::LegendYourCurve), ("dotted text", Key::LegendNearest)];
+const LEGEND: &[(&str, Key)] = &[
+    ("curve in", Key::LegendYourCurve),
+    ("dotted text", Key::LegendNearest),
+];
 
 #[component]
 pub fn MatchView() -> impl IntoView {
     let store = use_store();
-    let (target, engine) = (store.select(|page| page.target().curve.clone()), store.select(|page| page.engine));
-    let matches = derived(move || rank(&target.read(), &engine.get().map_or_else(own_curves, |engine| engine.curves()), RESULTS));
-    let best = derived(move || matches.read().first().map(|best| best.curve.clone()).unwrap_or_default());
+    let (target, engine) = (
+        store.select(|page| page.target().curve.clone()),
+        store.select(|page| page.engine),
+    );
+    let matches = derived(move || {
+        rank(
+            &target.read(),
+            &engine
+                .get()
+                .map_or_else(own_curves, |engine| engine.curves()),
+            RESULTS,
+        )
+    });
+    let best = derived(move || {
+        matches
+            .read()
+            .first()
+            .map(|best| best.curve.clone())
+            .unwrap_or_default()
+    });
     let plot = derived(move || {
         let mut plot = Plot::likeness(&target.read(), &best.read());
         // Room to draw an overshoot.
         plot.range = (plot.range.0.min(-0.2), plot.range.1.max(1.3));
         plot
     });
-    let dots = Callback::new(move |t| vec![(target.read().value(t), Ink::nth(0)), (best.read().value(t), Ink::TEXT)]);
+    let dots = Callback::new(move |t| {
+        vec![
+            (target.read().value(t), Ink::nth(0)),
+            (best.read().value(t), Ink::TEXT),
+        ]
+    });
     view! {
         <div class="pane stacked" data-scroll="match">
             <div class="toolbar">

@@ -21,7 +21,9 @@ pub fn Pad() -> impl IntoView {
     let (store, stroke) = (use_store(), shared(Vec::<(f64, f64)>::new()));
     let add = move |event: &PointerEvent| {
         if stroke.read().len() < MAX_POINTS {
-            stroke.write().push(pointer::place_in(&pointer::listener(event), event));
+            stroke
+                .write()
+                .push(pointer::place_in(&pointer::listener(event), event));
         }
     };
     let begin = move |event: PointerEvent| {
@@ -40,7 +42,9 @@ pub fn Pad() -> impl IntoView {
         }
         store.try_edit(|page| {
             let drawn = drawing(&points)?;
-            store.notice.set(drawn.tidied.then(|| Key::StrokeTidied.into()));
+            store
+                .notice
+                .set(drawn.tidied.then(|| Key::StrokeTidied.into()));
             page.seek(Motion::over(drawn.curve, page.target().seconds()));
             Ok(())
         });

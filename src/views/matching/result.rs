@@ -25,7 +25,10 @@ pub fn MatchResult(found: Match, target: Derived<Curve>) -> impl IntoView {
     let plot = derived(move || Plot::likeness(&target.read(), &curve.read_value()));
     let paint = move |pen: &Pen| {
         let (t, (low, high)) = (clock.progress.get(), plot.read().range);
-        for (value, y, ink) in [(target.read().value(t), 0.27, Ink::nth(0)), (curve.read_value().value(t), 0.75, Ink::DIM)] {
+        for (value, y, ink) in [
+            (target.read().value(t), 0.27, Ink::nth(0)),
+            (curve.read_value().value(t), 0.75, Ink::DIM),
+        ] {
             Sprite::new((0.06 + 0.88 * (value - low) / (high - low), y), 15.0, ink).draw(pen);
         }
     };
