@@ -103,7 +103,9 @@ async function start() {
   for (const action of early.splice(0)) action();
   root.dataset.script = "running";
   delete root.dataset.pending;
-  /** @type {HTMLElement} */ (document.getElementById("loader")).hidden = true;
+  const banner = /** @type {HTMLElement} */ (document.getElementById("loader"));
+  banner.hidden = true;
+  banner.firstElementChild?.removeAttribute("role");
   keepOffline();
 }
 

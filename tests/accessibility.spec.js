@@ -1,14 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./fixtures.js";
-import { VIEWS } from "./views.js";
-
-/** Opens everything that is folded away. */
-async function unfold(page) {
-  await page.evaluate(() => {
-    document.querySelectorAll("details").forEach((details) => (details.open = true));
-    document.querySelector(".fold[aria-expanded=false]")?.click();
-  });
-}
+import { VIEWS, unfold } from "./views.js";
 
 const sidewaysScrollers = (page) =>
   page.evaluate(() => [...document.querySelectorAll("html, main, .pane, .side")].filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.className || e.tagName));

@@ -1,8 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdir, writeFile } from "node:fs/promises";
-import { birdOn, expect, test } from "./fixtures.js";
+import { birdOn, chainLink as link, expect, test } from "./fixtures.js";
 
-const link = (...segments) => [["view", "chain"], ...segments.map((segment) => ["seg", segment])];
 const SCROLLING = link("linear~10~1", "rate-out(rate=3)~-10~1~background");
 
 test("the scrolling case goes from link, through a fix, to compiled code", async ({ app, page }, info) => {
@@ -92,4 +91,47 @@ test("bad segments are refused by name, and the chain stays", async ({ app, page
     await expect(page.getByTestId("seam")).toHaveCount(1);
     await expect(app.snippet).toHaveAttribute("data-seconds", "3");
   }
+});
+
+test("Before only previews: the code, the link and edits stay on the fixed chain", async ({ app, page }) => {
+  await app.open(link("linear~10~1", "linear~1~1"));
+  await page.getByTestId("seam-fix").filter({ hasText: "distance 1, not 10" }).click();
+  const code = await app.snippet.textContent();
+  await app.button("Before").click();
+  await app.slider("Time").fill("1");
+  await expect.poll(async () => (await birdOn(page.locator(".scene canvas"))).x).toBeGreaterThan(0.8);
+  await expect(app.snippet).toHaveText(code);
+  await app.link("seg").toEqual(["linear~1~1", "linear~1~1"]);
+  await app.type(app.field("Seconds").last(), "2");
+  await app.link("seg").toEqual(["linear~1~1", "linear~1~2"]);
+});
+
+test("joins tell of a broken neighbour, of close figures, and of the frame between", async ({ app, page }) => {
+  await app.open(link("linear~5~1", "linear~10~1", "linear~10~1"));
+  await expect(page.getByTestId("seam-fix").filter({ hasText: "distance 5, not 10" })).toContainText("Its other join");
+  await app.open(link("linear~10~1", "linear~10.003~1"));
+  await expect(page.getByTestId("seam")).toContainText("over 1.0003 s, not 1 s");
+  await app.open([...link("linear~10~0.25", "linear~10~1"), ["fps", "30"]]);
+  await expect(page.getByTestId("seam")).toContainText("1.333 → 0.833 → 0.333");
+});
+
+test("Smooth all starts a spring at the speed of the cruise", async ({ app, page }) => {
+  await app.open(link("linear~10~1", "spring~1~1"));
+  await app.button("Smooth all").click();
+  await expect(page.getByTestId("seam")).toContainText("Smooth:");
+  await app.link("seg").toEqual(["linear~10~1", expect.stringMatching(/^spring\(.*velocity=/)]);
+});
+
+test("a chain starts empty, gives its totals, and moves along y", async ({ app, page }) => {
+  await app.open({ view: "chain", as: "cocos2d-x" });
+  await app.menu("Example").selectOption({ label: "Start empty" });
+  await expect(page.getByText("The chain is empty")).toBeVisible();
+  await expect(page.getByTestId("copy")).toBeDisabled();
+  for (let count = 0; count < 2; count++) await app.button("Add a segment").click();
+  await expect(page.getByText("distance 10, in 2 s")).toBeVisible();
+  await app.menu("Direction").selectOption("y");
+  await expect(app.snippet).toContainText("Vec2(0.0f, 5.0f)");
+  const placeAt = async (time) => (await app.slider("Time").fill(time), await app.frames(3), birdOn(page.locator(".scene canvas")));
+  const [start, end] = [await placeAt("0"), await placeAt("1")];
+  expect([start.y - end.y > 0.5, Math.abs(start.x - end.x) < 0.01]).toEqual([true, true]);
 });

@@ -1,6 +1,4 @@
-import { expect, test } from "./fixtures.js";
-
-const link = (...curves) => [["view", "compare"], ...curves.map((curve) => ["curve", curve])];
+import { compareLink as link, expect, test } from "./fixtures.js";
 
 test("curves come from the grid and the inspector, and are tuned in place", async ({ app, page }) => {
   await app.open({ curve: "spring" });

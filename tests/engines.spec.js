@@ -1,4 +1,4 @@
-import { expect, test } from "./fixtures.js";
+import { birdOn, expect, test } from "./fixtures.js";
 
 const row = (page, engine) => page.locator(`[data-testid=engine][data-engine="${engine}"]`);
 
@@ -56,6 +56,7 @@ test("Match ranks our curves, or an engine's", async ({ app, page }) => {
   await expect(best).toHaveAttribute("data-curve", "gsap:power2.out");
   expect(Number(await best.getAttribute("data-error"))).toBeLessThan(1e-9);
   await best.click();
+  await app.button("Rust").click();
   await expect(app.snippet).toHaveAttribute("data-entry", "gsap_cubic_out");
 });
 
@@ -71,4 +72,13 @@ test("a drawn motion is matched, and a dot is explained", async ({ app, page }) 
   await page.mouse.click(pad.x + 50, pad.y + 50);
   await expect(app.alert).toContainText("too short");
   await expect(app.menu("Curve to match")).toHaveValue(/^linear\(0, /);
+});
+
+test("Match finds a spring that swings often, and its results move", async ({ app, page }) => {
+  await app.open({ view: "match", curve: "spring(bounce=0.97)" });
+  const best = page.getByTestId("match").first();
+  await expect(best).toHaveAttribute("data-curve", /^spring/);
+  expect(Number(await best.getAttribute("data-error"))).toBeLessThan(0.01);
+  const placeAt = async (time) => (await app.slider("Time").fill(time), await app.frames(), (await birdOn(best.locator(".track"))).x);
+  expect((await placeAt("1")) - (await placeAt("0"))).toBeGreaterThan(0.3);
 });

@@ -67,6 +67,28 @@ class App {
     return this.page.getByRole("slider", { name, exact: true });
   }
 
+  /** Picks a language or a theme, which are behind one button. */
+  async set(name, value) {
+    await this.page.locator("[popovertarget=settings]").click();
+    await this.menu(name).selectOption(value);
+    await this.page.keyboard.press("Escape");
+  }
+
+  /** Presses on a slider at `from` and drags it to each of `stops`, as shares of its length. */
+  async drag(slider, from, ...stops) {
+    const box = await slider.boundingBox();
+    const to = (share) => this.page.mouse.move(box.x + box.width * share, box.y + box.height / 2, { steps: 3 });
+    await to(from);
+    await this.page.mouse.down();
+    for (const share of stops) await to(share);
+  }
+
+  /** Loads the page afresh, as after a restart of the browser. */
+  async restart(link) {
+    await this.page.goto("about:blank");
+    await this.open(link);
+  }
+
   async type(field, text) {
     await field.fill(text);
     await field.press("Enter");
@@ -112,3 +134,6 @@ function findBird(element) {
 export function birdOn(locator) {
   return locator.evaluate(findBird);
 }
+
+export const chainLink = (...segments) => [["view", "chain"], ...segments.map((segment) => ["seg", segment])];
+export const compareLink = (...curves) => [["view", "compare"], ...curves.map((curve) => ["curve", curve])];

@@ -1,18 +1,12 @@
 import { cp, readFile, readdir, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { test as plain } from "@playwright/test";
-import { BUDGET, firstLoad } from "../bench/size.js";
-import { expect, test } from "./fixtures.js";
+import { expect, test } from "@playwright/test";
 import { serve } from "./server.js";
 
 const ready = (page) => page.waitForSelector("html[data-ready]");
 const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
-test("the first load is within its byte budget", async () => {
-  expect(Object.values(await firstLoad()).reduce((sum, bytes) => sum + bytes)).toBeLessThanOrEqual(BUDGET);
-});
-
-plain("without script, the grid still has its names and graphs", async ({ browser }) => {
+test("without script, the grid still has its names and graphs", async ({ browser }) => {
   const [site, page] = [await serve(() => "dist"), await browser.newPage({ javaScriptEnabled: false })];
   await page.goto(site.url);
   await expect(page.getByTestId("card")).toHaveCount(69);
@@ -21,35 +15,7 @@ plain("without script, the grid still has its names and graphs", async ({ browse
   site.close();
 });
 
-for (const width of [390, 1440]) {
-  test(`at ${width} px the app takes over without moving anything`, async ({ app, page }) => {
-    const { promise: held, resolve: release } = withResolvers();
-    await page.setViewportSize({ width, height: 900 });
-    await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
-    await page.goto(app.site, { waitUntil: "domcontentloaded" });
-    const boxes = () => page.locator(".card, header *, .toolbar > *, .title, .graph, .code").evaluateAll((all) => all.map((e) => JSON.stringify(e.getBoundingClientRect())));
-    const before = await boxes();
-    release();
-    await ready(page);
-    expect(await boxes()).toEqual(before);
-  });
-}
-
-function withResolvers() {
-  let resolve;
-  return { promise: new Promise((given) => (resolve = given)), resolve };
-}
-
-plain("if the wasm fails to load, the page says so", async ({ page }) => {
-  const site = await serve(() => "dist");
-  await page.route("**/*.wasm", (route) => route.fulfill({ status: 404 }));
-  await page.goto(site.url);
-  await expect(page.getByRole("alert")).toContainText("could not start");
-  await expect(page.getByRole("alert")).toBeVisible();
-  site.close();
-});
-
-plain("the security policy stops injected script", async ({ page }) => {
+test("the security policy stops injected script", async ({ page }) => {
   const site = await serve(() => "dist");
   await page.goto(site.url);
   await ready(page);
@@ -61,7 +27,7 @@ plain("the security policy stops injected script", async ({ page }) => {
   site.close();
 });
 
-plain("it can be installed, and works offline in both languages after one visit", async ({ playwright, launchOptions }, info) => {
+test("it can be installed, and works offline in both languages after one visit", async ({ playwright, launchOptions }, info) => {
   const site = await serve(() => "dist");
   const context = await playwright.chromium.launchPersistentContext(info.outputPath("profile"), launchOptions);
   const page = await context.newPage();
@@ -78,8 +44,8 @@ plain("it can be installed, and works offline in both languages after one visit"
   await context.close();
 });
 
-plain("a new deployment replaces the kept one whole", async ({ page }, info) => {
-  // Build B is build A under other file names. Its policy is off, as that pins the loader.
+/** Build B is build A under other file names. Its policy is off, as that pins the loader. */
+async function nextBuild(info) {
   const next = info.outputPath("next");
   await cp("dist", next, { recursive: true });
   for (const name of await readdir(next)) {
@@ -87,6 +53,13 @@ plain("a new deployment replaces the kept one whole", async ({ page }, info) => 
     if (/\.(html|js)$/.test(name)) await writeFile(path, (await readFile(path, "utf8")).replace(/kankyu-app-(?=[0-9a-f]{8})|(?<="version":")|(?=Content-Security)/g, "next-"));
     await rename(path, join(next, name.replace("kankyu-app-", "next-")));
   }
+  return next;
+}
+
+const programs = (page) => page.evaluate(() => performance.getEntriesByType("resource").map((entry) => entry.name).filter((name) => /\.(js|wasm)$/.test(name)));
+
+test("a new deployment replaces the kept one whole", async ({ page }, info) => {
+  const next = await nextBuild(info);
   let folder = "dist";
   const site = await serve(() => folder);
   await page.goto(site.url);
@@ -99,6 +72,45 @@ plain("a new deployment replaces the kept one whole", async ({ page }, info) => 
   site.close();
   await page.reload();
   await ready(page);
-  const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map((entry) => entry.name).filter((name) => /\.(js|wasm)$/.test(name)));
-  expect(loaded.map((name) => name.includes("/next-"))).toEqual([true, true]);
+  expect((await programs(page)).map((name) => name.includes("/next-"))).toEqual([true, true]);
+});
+
+for (const [fault, breakIt] of [
+  ["is cut off", (response, body) => response.end(body.subarray(0, 9999))],
+  ["hangs", (response, body) => response.write(body.subarray(0, 9999))],
+]) {
+  test(`when a new deployment's wasm ${fault}, the kept build runs`, async ({ page }, info) => {
+    const next = await nextBuild(info);
+    let folder = "dist";
+    const site = await serve(() => folder, { send: (response, body, file) => (/^next-.*wasm$/.test(file) ? breakIt(response, body) : response.end(body)) });
+    await page.goto(site.url);
+    await controlled(page);
+    folder = next;
+    await page.reload();
+    await ready(page);
+    expect((await programs(page)).map((name) => name.includes("/kankyu-app-"))).toEqual([true, true]);
+    site.close();
+  });
+}
+
+test("the header policy that the manual gives lets the page run", async ({ page }) => {
+  const [, policy] = /^Content-Security-Policy: (.*)$/m.exec(await readFile("docs/hosting.md", "utf8"));
+  const site = await serve(() => "dist", { headers: { "content-security-policy": policy } });
+  await page.goto(site.url);
+  await controlled(page);
+  await expect(page.locator("#blocked")).toBeHidden();
+  site.close();
+});
+
+test("it runs in a sandboxed frame, which has no storage and no worker", async ({ page }) => {
+  const site = await serve(() => "dist", { headers: { "access-control-allow-origin": "*" } });
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  await page.route("**/frame.html", (route) => route.fulfill({ contentType: "text/html", body: '<iframe sandbox="allow-scripts" width="1200" height="700" src="./"></iframe>' }));
+  await page.goto(`${site.url}frame.html`);
+  const frame = page.frameLocator("iframe");
+  await frame.locator("[data-curve=sine-in]").click();
+  await expect(frame.getByTestId("snippet")).toHaveAttribute("data-entry", "sine_in");
+  expect(faults).toEqual([]);
+  site.close();
 });

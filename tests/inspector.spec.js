@@ -131,6 +131,7 @@ test("a click on the stage sends the sprite on from where it is", async ({ app, 
 test("the code follows language, float width, name, example and duration", async ({ app }) => {
   await app.open();
   await app.button("C#").click();
+  await app.button("Options").click();
   await app.button("64-bit").click();
   await app.menu("Form of the code").selectOption("example");
   await app.type(app.field("Function name"), "pop in");
@@ -143,6 +144,7 @@ test("the code follows language, float width, name, example and duration", async
 
 test("the notice is one click away, and in the download", async ({ app, page }) => {
   await app.open({ lang: "cpp" });
+  await app.button("Options").click();
   const [download] = await Promise.all([page.waitForEvent("download"), app.button("Download all").click()]);
   expect(download.suggestedFilename()).toBe("easing.hpp");
   expect(await readFile(await download.path(), "utf8")).toMatch(/Redistribution and use[^]*float bounce_in_out/);

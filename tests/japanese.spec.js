@@ -10,7 +10,7 @@ test("the browser's language is used, and a switch is remembered", async ({ app,
   await app.link("curve").toEqual(["bounce-out"]);
   await app.type(app.field("bounces"), "９９");
   await expect(app.alert).toHaveText("bounces は 0〜50 の数値にしてください（入力: “９９”）。");
-  await app.menu("言語").selectOption("en");
+  await app.set("言語", "en");
   await expect(page.getByTestId("copy")).toHaveText("Copy");
   await page.goto("about:blank");
   await app.open();

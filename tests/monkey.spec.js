@@ -10,7 +10,7 @@ async function monkey([seed, count]) {
   // Downloads are tested elsewhere.
   HTMLAnchorElement.prototype.click = () => {};
   for (let step = 0; step < count; step++) {
-    const area = pick(["header", ".toolbar", ".pane", ".side", ".side", ".side", ".code"]);
+    const area = pick(["header", ".toolbar", ".pane", ".side", ".side", ".side", ".code", ".workbench"]);
     const usable = [...document.querySelectorAll(`${area} :is(button, input:not([type=file]), select, .pad)`)].filter((e) => !e.closest("[hidden]"));
     const target = pick(usable);
     if (!target) continue;
@@ -36,7 +36,7 @@ async function monkey([seed, count]) {
 test("2,000 seeded random actions cause no panic", async ({ app, page }) => {
   test.setTimeout(600_000);
   await app.open();
-  expect(await page.evaluate(monkey, [Number(process.env.SEED ?? 7), 2000])).toEqual(["chain", "compare", "curves", "match"]);
+  expect(await page.evaluate(monkey, [Number(process.env.SEED ?? 7), 2000])).toEqual(["chain", "compare", "curves", "match", "tune"]);
   await app.open({ curve: "sine-in", lang: "rust" });
   await expect(app.snippet).toHaveAttribute("data-entry", "sine_in");
 });

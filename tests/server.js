@@ -20,16 +20,20 @@ const TYPES = {
 
 /**
  * @param {() => string} folder is asked on each request, so that a test can publish another build.
+ * @param {object} [host] how this host differs from a plain one.
+ * @param {Record<string, string>} [host.headers]
+ * @param {(response: import("node:http").ServerResponse, body: Buffer, file: string) => unknown} [host.send]
  * @returns {Promise<{ url: string, close: () => void }>}
  */
-export async function serve(folder) {
+export async function serve(folder, { headers = {}, send = (response, body) => response.end(body) } = {}) {
   const server = createServer(async (request, response) => {
     const path = normalize(new URL(request.url ?? "", "http://localhost").pathname);
     const file = path.slice(SUB_PATH.length) || "index.html";
     const body = path.startsWith(SUB_PATH) && (await readFile(join(folder(), file)).catch(() => null));
     if (!body) return void response.writeHead(404).end();
     const type = TYPES[extname(file)] ?? "text/plain; charset=utf-8";
-    response.writeHead(200, { "content-type": type, "content-encoding": "gzip", "cache-control": "max-age=600" }).end(gzipSync(body));
+    response.writeHead(200, { "content-type": type, "content-encoding": "gzip", "cache-control": "max-age=600", ...headers });
+    send(response, gzipSync(body), file);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(null)));
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());

@@ -4,7 +4,8 @@ const stored = (page) => page.evaluate(() => localStorage.getItem("kankyu"));
 
 test("favourites, theme, language and the dismissed note last", async ({ app, page }) => {
   await app.open({ curve: "back-out(overshoot=3)" });
-  for (const name of ["Favourite", "Light or dark", "C++", "Dismiss this note"]) await app.button(name).click();
+  for (const name of ["Favourite", "C++", "Dismiss this note"]) await app.button(name).click();
+  await app.set("Theme", "dark");
   await page.goto("about:blank");
   await app.open({ filter: "favourites" });
   expect(await app.curves()).toEqual(["back-out(overshoot=3)"]);

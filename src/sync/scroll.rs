@@ -14,6 +14,7 @@ use crate::browser::elements;
 use crate::browser::storage::Storage;
 use crate::context::use_store;
 use crate::state::choices::View;
+use crate::state::page::Page;
 use crate::state::pairs::Pairs;
 
 /// `is_return` says that the user has been at this history entry before.
@@ -57,7 +58,9 @@ pub fn connect(is_return: bool) {
     // A choice is shown once. The sheet, which covers cards, counts as part of it.
     let choice = store.select(|page| (page.chosen.origin.clone(), page.browsing.sheet_open));
     let has_scrolled = elements::first(".pane").is_some_and(|pane| pane.scroll_top() > 0);
-    let shown = StoredValue::new((is_return || has_scrolled).then(|| choice.get_untracked()));
+    // The first screen stays where it is for a newcomer, too.
+    let is_default = choice.get_untracked().0 == Page::default().chosen.origin;
+    let shown = StoredValue::new((is_return || has_scrolled || is_default).then(|| choice.get_untracked()));
     Effect::new(move || {
         let (origin, sheet_open) = choice.get();
         let is_new = shown

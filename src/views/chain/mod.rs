@@ -49,6 +49,7 @@ pub fn ChainView() -> impl IntoView {
         </div>
         <section class="side" aria-label=t(Key::Segments)>
             <EditingBar chain />
+            <p class="hint">{say(total)}</p>
             <div class="details" tabindex="-1" data-landing data-scroll="segments">
                 <div class="segments">
                     <For each=move || ids.get() key=|id| *id let(id)>
@@ -62,10 +63,7 @@ pub fn ChainView() -> impl IntoView {
                         </Removable>
                     </For>
                 </div>
-                <div class="line wraps">
-                    <button type="button" on:click=add>{t(Key::AddSegment)}</button>
-                    <p class="hint total">{say(total)}</p>
-                </div>
+                <button type="button" on:click=add>{t(Key::AddSegment)}</button>
             </div>
             <CodePanel subject=Subject::Chain code />
             <CurveNames />

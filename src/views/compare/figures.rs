@@ -35,10 +35,10 @@ pub fn Figures(runners: Derived<Vec<Runner>>) -> impl IntoView {
     };
     let ids = move || Vec::from_iter(store.page().lanes.shown().iter().map(|lane| lane.id));
     view! {
-        <section class="side scrolls" aria-label=t(Key::GraphsAndFacts)>
+        <section class="side scrolls" tabindex="0" aria-label=t(Key::GraphsAndFacts)>
             {figure(Key::Position, derived(move || Plot::values(&runners.read(), end.get())), position)}
             {figure(Key::SpeedTimesLinear, derived(move || Plot::speeds(&runners.read(), end.get())), speed)}
-            <div class="table" tabindex="0">
+            <div class="table">
                 <table>
                     <thead>
                         <tr>

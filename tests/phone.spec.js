@@ -1,0 +1,61 @@
+import { expect, test } from "./fixtures.js";
+
+test.use({ viewport: { width: 390, height: 700 }, hasTouch: true, isMobile: true, reducedMotion: "reduce" });
+
+test("two short rows stand above the grid, and the rest is one tap away", async ({ app }) => {
+  await app.open({ curve: "sine-in" });
+  expect((await app.cards.first().boundingBox()).y).toBeLessThan(110);
+  await app.button("Playback and filters").tap();
+  await expect(app.menu("Engine")).toBeInViewport();
+});
+
+test("Copy and the motion stay in view with the sheet open", async ({ app, page }) => {
+  await app.open();
+  await app.card("elastic-out").tap();
+  for (const top of [0, 200, 9999]) {
+    await page.locator(".inspector").evaluate((sheet, top) => (sheet.scrollTop = top), top);
+    for (const part of [page.getByTestId("copy"), page.getByTestId("stage")]) await part.tap({ trial: true, timeout: 2000 });
+    await expect(page.getByTestId("copy")).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test("an action brings its result into view", async ({ app, page }) => {
+  await app.open({ view: "chain" });
+  await page.locator("main").evaluate((main) => (main.scrollTop = 9999));
+  await app.button("Show").tap();
+  await expect(page.locator(".scene")).toBeInViewport({ ratio: 0.9 });
+
+  await app.button("Compare").tap();
+  await app.button("Code").last().tap();
+  await expect(app.snippet).toBeInViewport();
+
+  await app.open({ curve: "spring", panel: "engines" });
+  await app.button("Details").tap();
+  await app.button("Plug ours in").first().tap();
+  await expect(app.snippet).toBeInViewport({ ratio: 0.5 });
+
+  await app.search.fill("quad");
+  await app.card("quad-out").tap({ trial: true });
+  await expect(app.snippet).toBeHidden();
+});
+
+test("Back closes the sheet, and keeps the work", async ({ app, page }) => {
+  await app.open();
+  await app.card("back-in").tap();
+  await app.type(app.field("overshoot"), "3");
+  await page.goBack();
+  await expect(app.snippet).toBeHidden();
+  await app.link("curve").toEqual(["back-in(overshoot=3)"]);
+});
+
+test("a scroll swipe on Match's pad leaves the curve alone", async ({ app, page }) => {
+  await app.open({ view: "match", curve: "ease" });
+  const [pad, session] = [await page.locator(".pad").boundingBox(), await page.context().newCDPSession(page)];
+  const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", { x: pad.x + 60, y: pad.y + 200 });
+  for (let step = 1; step <= 10; step++) await touch("touchMove", { x: pad.x + 60 + 4 * step, y: pad.y + 200 - 16 * step });
+  await touch("touchEnd");
+  await expect.poll(() => page.locator("main").evaluate((main) => main.scrollTop)).toBeGreaterThan(0);
+  await expect(app.menu("Curve to match")).toHaveValue("ease");
+  await expect(app.alert).toBeEmpty();
+});
