@@ -64,7 +64,7 @@ fn name_of(expr: &Expr) -> syn::Result<String> {
         .map(|s| s.ident.to_string())
         .collect();
     match segments.join("::").as_str() {
-        "f64::MANTISSA_DIGITS" => Ok("DIGITS".into()),
+        "Real::MANTISSA_DIGITS" => Ok("DIGITS".into()),
         name if name == "PI" || !name.contains(|c: char| c == ':' || c.is_uppercase()) => {
             Ok(name.into())
         }
@@ -114,7 +114,7 @@ impl Tokens {
                 return outside(input, "parameter");
             };
             let kind = match &*input.ty {
-                Type::Path(path) if path.path.is_ident("f64") => "number",
+                Type::Path(path) if path.path.is_ident("Real") => "number",
                 Type::Path(path) if path.path.is_ident("u32") => "whole",
                 Type::Reference(to) if matches!(*to.elem, Type::Slice(_)) => "table",
                 Type::ImplTrait(_) => "curve",

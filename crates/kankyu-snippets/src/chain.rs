@@ -2,7 +2,7 @@
 
 use kankyu::chain::{Chain, Mover, Segment};
 use kankyu::input::rounded;
-use kankyu::{Curve, recipe};
+use kankyu::{Curve, blueprint};
 
 use crate::link::Linker;
 use crate::options::Options;
@@ -55,7 +55,7 @@ pub fn chain(chain: &Chain, options: &Options) -> Snippet {
             });
         }
     }
-    let penner = segments.iter().any(|s| recipe::is_penner(s.curve()));
+    let penner = segments.iter().any(|s| blueprint::is_penner(s.curve()));
     Snippet::new(linker, &entry, penner, options)
 }
 
@@ -70,7 +70,7 @@ pub(crate) fn link_curve(
         return name.clone();
     }
     let stem = format!("{stem}_ease{}", linked.len() + 1);
-    let name = linker.curve(curve, &stem, recipe::name(curve), false);
+    let name = linker.curve(curve, &stem, blueprint::name(curve), false);
     linked.push((curve.clone(), name.clone()));
     name
 }

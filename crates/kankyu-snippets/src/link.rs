@@ -1,8 +1,8 @@
-//! Turns a curve's recipe into functions of `t` alone. Parameters become local constants, and
+//! Turns a curve's blueprint into functions of `t` alone. Parameters become local constants, and
 //! helpers and tables are named after the function, so any two snippets can share a project.
 
 use kankyu::Curve;
-use kankyu::recipe::{self, Recipe};
+use kankyu::blueprint::{self, Blueprint};
 
 use crate::decode;
 use crate::syntax::Syntax;
@@ -23,7 +23,7 @@ impl Linker {
 
     /// Adds the function `stem` for this curve, after its helpers, and returns its final name.
     pub fn curve(&mut self, curve: &Curve, stem: &str, about: String, public: bool) -> String {
-        let mut function = self.instance(&recipe::of(curve), stem);
+        let mut function = self.instance(&blueprint::of(curve), stem);
         (function.about, function.public) = (about, public);
         self.add(function)
     }
@@ -34,18 +34,18 @@ impl Linker {
         name
     }
 
-    fn instance(&mut self, recipe: &Recipe, stem: &str) -> Function {
-        let formula = decode::formula(recipe.formula);
+    fn instance(&mut self, blueprint: &Blueprint, stem: &str) -> Function {
+        let formula = decode::formula(blueprint.formula);
         let parameters = &formula.parameters[1..];
         let tables = parameters.iter().filter(|p| p.0 == "table").count();
-        let length = recipe.arguments.len() / tables.max(1);
-        let (mut arguments, mut bases) = (recipe.arguments, recipe.bases.iter());
+        let length = blueprint.arguments.len() / tables.max(1);
+        let (mut arguments, mut bases) = (blueprint.arguments, blueprint.bases.iter());
         let (mut body, mut curves) = (Vec::new(), Vec::new());
         for &(kind, name) in parameters {
             let mut take = |count| {
                 arguments
                     .split_off(..count)
-                    .expect("a recipe has all its arguments")
+                    .expect("a blueprint has all its arguments")
             };
             match kind {
                 "number" => body.push(Stmt::Const(name, Expr::Number(take(1)[0]))),
@@ -55,7 +55,7 @@ impl Linker {
                     values: take(length).to_vec(),
                 }),
                 _ => {
-                    let base = bases.next().expect("a recipe has all its bases");
+                    let base = bases.next().expect("a blueprint has all its bases");
                     let function = self.instance(base, &format!("{stem}_{name}"));
                     curves.push((name, self.add(function)));
                 }

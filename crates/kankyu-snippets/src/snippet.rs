@@ -1,6 +1,6 @@
 //! One curve as a function, an example of its use, and the whole set as a file.
 
-use kankyu::{Curve, Entry, recipe};
+use kankyu::{Curve, Entry, blueprint};
 
 use crate::case::snake;
 use crate::link::Linker;
@@ -75,11 +75,11 @@ pub fn snippet(curve: &Curve, options: &Options) -> Snippet {
     let mut linker = Linker::new(options.language.syntax());
     let function = linker.curve(
         curve,
-        &options.stem(&recipe::name(curve)),
+        &options.stem(&blueprint::name(curve)),
         description(curve),
         true,
     );
-    Snippet::new(linker, &function, recipe::is_penner(curve), options)
+    Snippet::new(linker, &function, blueprint::is_penner(curve), options)
 }
 
 /// A function of start, target and elapsed seconds that moves a value with this curve's
@@ -88,7 +88,7 @@ pub fn usage(curve: &Curve, seconds: f64, options: &Options) -> Snippet {
     let syntax = options.language.syntax();
     let ease = syntax.qualify(
         MODULE,
-        &syntax.function_name(&options.stem(&recipe::name(curve))),
+        &syntax.function_name(&options.stem(&blueprint::name(curve))),
     );
     let [start, goal, elapsed] = ["start", "goal", "elapsed"].map(Expr::Local);
     let travel = goal.op("-", start.clone()).op("*", Expr::Local("eased"));
@@ -124,7 +124,7 @@ pub fn library(entries: &[Entry], options: &Options) -> String {
     let mut linker = Linker::new(options.language.syntax());
     let names: Vec<String> = entries
         .iter()
-        .map(|entry| snake(&recipe::name(&entry.curve)))
+        .map(|entry| snake(&blueprint::name(&entry.curve)))
         .collect();
     for (entry, name) in entries.iter().zip(&names) {
         let label = snake(entry.label);

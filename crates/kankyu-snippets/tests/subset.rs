@@ -11,11 +11,11 @@ fn code_outside_the_subset_is_refused_with_file_and_line() {
         "let x = t as f32;",
         "let x = t % 2.0;",
         "for _ in 0.. {}",
-        "let x = f64::EPSILON;",
+        "let x = Real::EPSILON;",
         "println!();",
     ] {
         let source =
-            format!("pub fn f(t: f64) -> f64 {{\n    let u = t;\n    {statement}\n    u\n}}");
+            format!("pub fn f(t: Real) -> Real {{\n    let u = t;\n    {statement}\n    u\n}}");
         let message = translate::file("new.rs", &source).unwrap_err();
         assert!(
             message.starts_with("formulas/new.rs:3: "),

@@ -32,6 +32,8 @@
 #![warn(missing_docs)]
 
 pub mod actions;
+#[doc(hidden)]
+pub mod blueprint;
 mod catalogue;
 pub mod chain;
 mod curve;
@@ -41,15 +43,12 @@ mod error;
 mod facts;
 mod families;
 mod feel;
-mod formulas;
 pub mod matching;
 mod number;
 mod parameter;
 mod peak;
 mod phrase;
 mod presets;
-#[doc(hidden)]
-pub mod recipe;
 mod shape;
 mod solve;
 mod text;

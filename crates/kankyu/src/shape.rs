@@ -1,7 +1,7 @@
 //! A curve made ready to evaluate: one formula, its arguments, and how it is mirrored.
 
 use crate::direction::Direction;
-use crate::formulas::wrap;
+use kankyu_ease::formulas::f64::wrap;
 
 /// A function of progress and a formula's arguments.
 pub(crate) type Evaluate = fn(f64, &[f64]) -> f64;
@@ -18,7 +18,7 @@ macro_rules! formula {
     ($file:ident :: $name:ident $(, $index:literal)*) => {
         $crate::shape::Formula {
             name: stringify!($name),
-            value: |t, _arguments| $crate::formulas::$file::$name(t $(, _arguments[$index] as _)*),
+            value: |t, _arguments| kankyu_ease::formulas::f64::$file::$name(t $(, _arguments[$index] as _)*),
         }
     };
 }

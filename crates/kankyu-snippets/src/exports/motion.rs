@@ -1,6 +1,6 @@
 use kankyu::chain::Chain;
 use kankyu::input::rounded;
-use kankyu::{Curve, recipe};
+use kankyu::{Curve, blueprint};
 
 use crate::snippet::Approximation;
 
@@ -77,7 +77,7 @@ impl Motion {
     }
 
     pub(super) fn name(&self) -> String {
-        self.curve.as_ref().map_or("chain".into(), recipe::name)
+        self.curve.as_ref().map_or("chain".into(), blueprint::name)
     }
 
     fn piece(&self, t: f64) -> (&Piece, f64) {

@@ -1,7 +1,7 @@
 //! A chain as an engine's own sequence of tweens.
 
+use kankyu::blueprint;
 use kankyu::chain::{Chain, Mover};
-use kankyu::recipe;
 
 use super::Host;
 use crate::chain::link_curve;
@@ -92,7 +92,7 @@ impl Host {
             .functions
             .iter_mut()
             .for_each(|function| function.public = true);
-        let penner = linked.iter().any(|(curve, _)| recipe::is_penner(curve));
+        let penner = linked.iter().any(|(curve, _)| blueprint::is_penner(curve));
         let custom = (!linked.is_empty()).then(|| Snippet {
             entry: String::new(),
             ..Snippet::new(linker, "", penner, &options)

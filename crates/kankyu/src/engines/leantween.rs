@@ -9,9 +9,9 @@ use crate::families::bounce::BOUNCE;
 use crate::families::elastic::{ELASTIC, PERIOD};
 use crate::families::polynomial::*;
 use crate::families::round::{CIRC, SINE};
-use crate::formulas::elastic_variants::wobble;
 use crate::parameter::Parameter;
 use crate::shape::{Shape, Wrap, formula};
+use kankyu_ease::formulas::f64::elastic_variants::wobble;
 
 pub static ENGINE: Engine = Engine {
     key: "leantween",

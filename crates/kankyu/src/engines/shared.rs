@@ -11,10 +11,10 @@ use crate::families::elastic::ELASTIC;
 use crate::families::expo::{self, EXPO};
 use crate::families::polynomial::LINEAR;
 use crate::families::{Build, Family};
-use crate::formulas::elastic_variants::wobble;
-use crate::formulas::other_variants::listed_bounce_out;
 use crate::parameter::Parameter;
 use crate::shape::{Formula, Shape, Wrap, formula};
+use kankyu_ease::formulas::f64::elastic_variants::wobble;
+use kankyu_ease::formulas::f64::other_variants::listed_bounce_out;
 
 /// A family that stands for the `classic` one, without parameters until it is given some.
 pub const fn like(classic: &Family, build: Build) -> Family {

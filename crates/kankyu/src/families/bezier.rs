@@ -1,7 +1,7 @@
 use super::Family;
-use crate::formulas::bezier::solve;
 use crate::parameter::Parameter;
 use crate::shape::{Shape, formula};
+use kankyu_ease::formulas::f64::bezier::solve;
 
 const fn time(name: &'static str, default: f64, about: &'static str) -> Parameter {
     Parameter::number(name, default, (0.0, 1.0), (0.0, 1.0), about)

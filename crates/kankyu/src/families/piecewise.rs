@@ -2,8 +2,8 @@
 //! with times that never decrease.
 
 use super::Family;
-use crate::formulas::piecewise::piecewise_linear;
 use crate::shape::{Formula, Shape};
+use kankyu_ease::formulas::f64::piecewise::piecewise_linear;
 
 pub static PIECEWISE: Family = Family::single("linear", "Linear stops", |_, values| {
     let stops: Vec<(f64, f64)> = values.chunks(2).map(|stop| (stop[0], stop[1])).collect();

@@ -1,6 +1,5 @@
-use std::f64::consts::PI;
-
-pub fn elastic_out(t: f64, amplitude: f64, period: f64, decay: f64) -> f64 {
+#[inline]
+pub fn elastic_out(t: Real, amplitude: Real, period: Real, decay: Real) -> Real {
     if t <= 0.0 {
         return 0.0;
     }
@@ -14,7 +13,8 @@ pub fn elastic_out(t: f64, amplitude: f64, period: f64, decay: f64) -> f64 {
     1.0 + amplitude * envelope * wave
 }
 
-pub fn exact_elastic_out(t: f64, amplitude: f64, period: f64, decay: f64) -> f64 {
+#[inline]
+pub fn exact_elastic_out(t: Real, amplitude: Real, period: Real, decay: Real) -> Real {
     if t <= 0.0 {
         return 0.0;
     }

@@ -1,11 +1,11 @@
-use std::f64::consts::PI;
-
-pub fn sine_back_in(t: f64) -> f64 {
+#[inline]
+pub fn sine_back_in(t: Real) -> Real {
     let t = t.clamp(0.0, 1.0);
     t * t * t - t * (PI * t).sin()
 }
 
-pub fn listed_bounce_out(t: f64, contacts: &[f64], depths: &[f64]) -> f64 {
+#[inline]
+pub fn listed_bounce_out(t: Real, contacts: &[Real], depths: &[Real]) -> Real {
     let t = t.clamp(0.0, 1.0);
     if t < contacts[0] {
         let fall = t / contacts[0];
@@ -22,14 +22,16 @@ pub fn listed_bounce_out(t: f64, contacts: &[f64], depths: &[f64]) -> f64 {
     1.0
 }
 
-pub fn bezier_heights(t: f64, p0: f64, p1: f64, p2: f64, p3: f64) -> f64 {
+#[inline]
+pub fn bezier_heights(t: Real, p0: Real, p1: Real, p2: Real, p3: Real) -> Real {
     let t = t.clamp(0.0, 1.0);
     let u = 1.0 - t;
     let middle = 3.0 * u * t * (u * p1 + t * p2);
     u * u * u * p0 + middle + t * t * t * p3
 }
 
-pub fn half_smootherstep_in(t: f64) -> f64 {
+#[inline]
+pub fn half_smootherstep_in(t: Real) -> Real {
     let t = t.clamp(0.0, 1.0);
     t * t * t * (2.5 + t * (0.375 * t - 1.875))
 }

@@ -1,12 +1,12 @@
-use std::f64::consts::PI;
-
 /// A wave that dies away as the time u goes from 0 to 1.
-pub fn wobble(u: f64, period: f64, phase: f64) -> f64 {
+#[inline]
+pub fn wobble(u: Real, period: Real, phase: Real) -> Real {
     let wave = (2.0 * PI * u / period + phase).sin();
     (-10.0 * u).exp2() * wave
 }
 
-pub fn leading_elastic_in(t: f64, amplitude: f64, period: f64) -> f64 {
+#[inline]
+pub fn leading_elastic_in(t: Real, amplitude: Real, period: Real) -> Real {
     if t <= 0.0 {
         return 0.0;
     }
@@ -17,7 +17,8 @@ pub fn leading_elastic_in(t: f64, amplitude: f64, period: f64) -> f64 {
     amplitude * wobble(1.0 - t, period, phase)
 }
 
-pub fn leading_elastic_in_out(t: f64, amplitude: f64, period: f64) -> f64 {
+#[inline]
+pub fn leading_elastic_in_out(t: Real, amplitude: Real, period: Real) -> Real {
     if t <= 0.0 {
         return 0.0;
     }
@@ -33,7 +34,8 @@ pub fn leading_elastic_in_out(t: f64, amplitude: f64, period: f64) -> f64 {
     }
 }
 
-pub fn leading_elastic_out(t: f64, amplitude: f64, period: f64) -> f64 {
+#[inline]
+pub fn leading_elastic_out(t: Real, amplitude: Real, period: Real) -> Real {
     let t = t.clamp(0.0, 1.0);
     let phase = (1.0 / amplitude).asin();
     let wave = (2.0 * PI * t / period + phase).sin();
@@ -42,14 +44,16 @@ pub fn leading_elastic_out(t: f64, amplitude: f64, period: f64) -> f64 {
     1.0 - amplitude * wave * fade / 1023.0
 }
 
-pub fn open_elastic_out(t: f64, period: f64) -> f64 {
+#[inline]
+pub fn open_elastic_out(t: Real, period: Real) -> Real {
     let t = t.clamp(0.0, 1.0);
     /// As in the engine, it does not end at exactly 1.
     let wave = (2.0 * PI * t / period).cos();
     1.0 - (-10.0 * t).exp2() * wave
 }
 
-pub fn open_scaled_elastic_out(t: f64, overshoot: f64, period: f64) -> f64 {
+#[inline]
+pub fn open_scaled_elastic_out(t: Real, overshoot: Real, period: Real) -> Real {
     let t = t.clamp(0.0, 1.0);
     /// A gain above 1 is eased in.
     let ramp = 1.0 + (overshoot - 1.0) * t / 0.4;
@@ -57,7 +61,8 @@ pub fn open_scaled_elastic_out(t: f64, overshoot: f64, period: f64) -> f64 {
     1.0 - gain * wobble(t, period, PI / 2.0)
 }
 
-pub fn scaled_elastic_out(t: f64, overshoot: f64, period: f64) -> f64 {
+#[inline]
+pub fn scaled_elastic_out(t: Real, overshoot: Real, period: Real) -> Real {
     if t <= 0.0 {
         return 0.0;
     }
@@ -70,7 +75,8 @@ pub fn scaled_elastic_out(t: f64, overshoot: f64, period: f64) -> f64 {
     1.0 - gain * wobble(t, period, PI / 2.0)
 }
 
-pub fn scaled_elastic_in_out(t: f64, overshoot: f64, period: f64) -> f64 {
+#[inline]
+pub fn scaled_elastic_in_out(t: Real, overshoot: Real, period: Real) -> Real {
     if t <= 0.0 {
         return 0.0;
     }
@@ -89,21 +95,24 @@ pub fn scaled_elastic_in_out(t: f64, overshoot: f64, period: f64) -> f64 {
     if t < 0.5 { swing } else { 1.0 - swing }
 }
 
-pub fn growing_elastic_in(t: f64, growth: f64) -> f64 {
+#[inline]
+pub fn growing_elastic_in(t: Real, growth: Real) -> Real {
     let t = t.clamp(0.0, 1.0);
     let envelope = (growth * t).exp() - 1.0;
     let wave = (2.5 * PI * t).sin();
     wave * envelope / (growth.exp() - 1.0)
 }
 
-pub fn squared_elastic_out(t: f64, omega: f64) -> f64 {
+#[inline]
+pub fn squared_elastic_out(t: Real, omega: Real) -> Real {
     let t = t.clamp(0.0, 1.0);
     let angle = omega * t;
     let wave = 2.0 * angle.sin() / omega + angle.cos();
     1.0 - (1.0 - t) * (1.0 - t) * wave
 }
 
-pub fn quickening_spring_out(t: f64) -> f64 {
+#[inline]
+pub fn quickening_spring_out(t: Real) -> Real {
     let t = t.clamp(0.0, 1.0);
     let u = 1.0 - t;
     let angle = PI * t * (0.2 + 2.5 * t * t * t);

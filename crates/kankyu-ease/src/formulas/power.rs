@@ -1,14 +1,17 @@
-pub fn power_in(t: f64, exponent: f64) -> f64 {
+#[inline]
+pub fn power_in(t: Real, exponent: Real) -> Real {
     let t = t.clamp(0.0, 1.0);
     t.powf(exponent)
 }
 
-pub fn power_out(t: f64, exponent: f64) -> f64 {
+#[inline]
+pub fn power_out(t: Real, exponent: Real) -> Real {
     let t = t.clamp(0.0, 1.0);
     1.0 - (1.0 - t).powf(exponent)
 }
 
-pub fn power_in_out(t: f64, exponent: f64) -> f64 {
+#[inline]
+pub fn power_in_out(t: Real, exponent: Real) -> Real {
     let t = t.clamp(0.0, 1.0);
     if t < 0.5 {
         (2.0 * t).powf(exponent) / 2.0
@@ -17,17 +20,20 @@ pub fn power_in_out(t: f64, exponent: f64) -> f64 {
     }
 }
 
-pub fn rate_in(t: f64, rate: f64) -> f64 {
+#[inline]
+pub fn rate_in(t: Real, rate: Real) -> Real {
     let t = t.clamp(0.0, 1.0);
     t.powf(rate)
 }
 
-pub fn rate_out(t: f64, rate: f64) -> f64 {
+#[inline]
+pub fn rate_out(t: Real, rate: Real) -> Real {
     let t = t.clamp(0.0, 1.0);
     t.powf(1.0 / rate)
 }
 
-pub fn rate_out_in(t: f64, rate: f64) -> f64 {
+#[inline]
+pub fn rate_out_in(t: Real, rate: Real) -> Real {
     let t = t.clamp(0.0, 1.0);
     if t < 0.5 {
         (2.0 * t).powf(1.0 / rate) / 2.0

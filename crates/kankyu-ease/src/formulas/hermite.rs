@@ -1,4 +1,5 @@
-pub fn hermite(t: f64, start_slope: f64, end_slope: f64) -> f64 {
+#[inline]
+pub fn hermite(t: Real, start_slope: Real, end_slope: Real) -> Real {
     let t = t.clamp(0.0, 1.0);
     let u = 1.0 - t;
     let lean = start_slope * u - end_slope * t;

@@ -1,11 +1,13 @@
-pub fn open_expo_in(t: f64) -> f64 {
+#[inline]
+pub fn open_expo_in(t: Real) -> Real {
     let t = t.clamp(0.0, 1.0);
     /// As in the engine, it starts just above 0.
     let exponent = 10.0 * t - 10.0;
     exponent.exp2()
 }
 
-pub fn lowered_expo_in(t: f64) -> f64 {
+#[inline]
+pub fn lowered_expo_in(t: Real) -> Real {
     if t <= 0.0 {
         return 0.0;
     }
@@ -14,14 +16,16 @@ pub fn lowered_expo_in(t: f64) -> f64 {
     growth - 0.001
 }
 
-pub fn raised_expo_out(t: f64) -> f64 {
+#[inline]
+pub fn raised_expo_out(t: Real) -> Real {
     if t >= 1.0 {
         return 1.0;
     }
     1.001 * (1.0 - (-10.0 * t.max(0.0)).exp2())
 }
 
-pub fn nudged_expo_in_out(t: f64) -> f64 {
+#[inline]
+pub fn nudged_expo_in_out(t: Real) -> Real {
     if t <= 0.0 {
         return 0.0;
     }
@@ -35,7 +39,8 @@ pub fn nudged_expo_in_out(t: f64) -> f64 {
     }
 }
 
-pub fn nudged_expo_out_in(t: f64) -> f64 {
+#[inline]
+pub fn nudged_expo_out_in(t: Real) -> Real {
     if t < 0.5 {
         raised_expo_out(2.0 * t) / 2.0
     } else {
@@ -43,7 +48,8 @@ pub fn nudged_expo_out_in(t: f64) -> f64 {
     }
 }
 
-pub fn blended_expo_in(t: f64) -> f64 {
+#[inline]
+pub fn blended_expo_in(t: Real) -> Real {
     let t = t.clamp(0.0, 1.0);
     /// A blend that starts at exactly 0.
     let cube = t * t * t;

@@ -2,30 +2,30 @@
 //! part of this one's stable interface.
 
 use crate::curve::Curve;
-pub use crate::formulas::SOURCES;
 use crate::presets;
+pub use kankyu_ease::formulas::SOURCES;
 
 /// How to compute a curve from the formulas in [`SOURCES`].
 #[non_exhaustive]
-pub struct Recipe<'a> {
+pub struct Blueprint<'a> {
     /// The formula to call.
     pub formula: &'static str,
     /// Its numeric arguments after `t`, and perhaps more. Slice parameters share them equally.
     pub arguments: &'a [f64],
     /// The curves that it takes as arguments.
-    pub bases: Vec<Recipe<'a>>,
+    pub bases: Vec<Blueprint<'a>>,
 }
 
-/// The recipe that [`Curve::value`] itself follows.
-pub fn of(curve: &Curve) -> Recipe<'_> {
+/// The blueprint that [`Curve::value`] itself follows.
+pub fn of(curve: &Curve) -> Blueprint<'_> {
     let shape = &curve.0.shape;
-    let base = Recipe {
+    let base = Blueprint {
         formula: shape.formula.name,
         arguments: &shape.arguments,
         bases: Vec::new(),
     };
     match shape.wrap.formula_name() {
-        Some(formula) => Recipe {
+        Some(formula) => Blueprint {
             formula,
             arguments: &[],
             bases: vec![base],

@@ -1,28 +1,34 @@
-pub fn linear(t: f64) -> f64 {
+#[inline]
+pub fn linear(t: Real) -> Real {
     t.clamp(0.0, 1.0)
 }
 
-pub fn smoothstep(t: f64) -> f64 {
+#[inline]
+pub fn smoothstep(t: Real) -> Real {
     let t = t.clamp(0.0, 1.0);
     t * t * (3.0 - 2.0 * t)
 }
 
-pub fn smootherstep(t: f64) -> f64 {
+#[inline]
+pub fn smootherstep(t: Real) -> Real {
     let t = t.clamp(0.0, 1.0);
     t * t * t * (10.0 + t * (6.0 * t - 15.0))
 }
 
-pub fn quad_in(t: f64) -> f64 {
+#[inline]
+pub fn quad_in(t: Real) -> Real {
     let t = t.clamp(0.0, 1.0);
     t * t
 }
 
-pub fn quad_out(t: f64) -> f64 {
+#[inline]
+pub fn quad_out(t: Real) -> Real {
     let u = 1.0 - t.clamp(0.0, 1.0);
     1.0 - u * u
 }
 
-pub fn quad_in_out(t: f64) -> f64 {
+#[inline]
+pub fn quad_in_out(t: Real) -> Real {
     let t = t.clamp(0.0, 1.0);
     if t < 0.5 {
         2.0 * t * t
@@ -32,17 +38,20 @@ pub fn quad_in_out(t: f64) -> f64 {
     }
 }
 
-pub fn cubic_in(t: f64) -> f64 {
+#[inline]
+pub fn cubic_in(t: Real) -> Real {
     let t = t.clamp(0.0, 1.0);
     t * t * t
 }
 
-pub fn cubic_out(t: f64) -> f64 {
+#[inline]
+pub fn cubic_out(t: Real) -> Real {
     let u = 1.0 - t.clamp(0.0, 1.0);
     1.0 - u * u * u
 }
 
-pub fn cubic_in_out(t: f64) -> f64 {
+#[inline]
+pub fn cubic_in_out(t: Real) -> Real {
     let t = t.clamp(0.0, 1.0);
     if t < 0.5 {
         4.0 * t * t * t
@@ -52,17 +61,20 @@ pub fn cubic_in_out(t: f64) -> f64 {
     }
 }
 
-pub fn quart_in(t: f64) -> f64 {
+#[inline]
+pub fn quart_in(t: Real) -> Real {
     let t = t.clamp(0.0, 1.0);
     t * t * t * t
 }
 
-pub fn quart_out(t: f64) -> f64 {
+#[inline]
+pub fn quart_out(t: Real) -> Real {
     let u = 1.0 - t.clamp(0.0, 1.0);
     1.0 - u * u * u * u
 }
 
-pub fn quart_in_out(t: f64) -> f64 {
+#[inline]
+pub fn quart_in_out(t: Real) -> Real {
     let t = t.clamp(0.0, 1.0);
     if t < 0.5 {
         8.0 * t * t * t * t
@@ -72,17 +84,20 @@ pub fn quart_in_out(t: f64) -> f64 {
     }
 }
 
-pub fn quint_in(t: f64) -> f64 {
+#[inline]
+pub fn quint_in(t: Real) -> Real {
     let t = t.clamp(0.0, 1.0);
     t * t * t * t * t
 }
 
-pub fn quint_out(t: f64) -> f64 {
+#[inline]
+pub fn quint_out(t: Real) -> Real {
     let u = 1.0 - t.clamp(0.0, 1.0);
     1.0 - u * u * u * u * u
 }
 
-pub fn quint_in_out(t: f64) -> f64 {
+#[inline]
+pub fn quint_in_out(t: Real) -> Real {
     let t = t.clamp(0.0, 1.0);
     if t < 0.5 {
         16.0 * t * t * t * t * t

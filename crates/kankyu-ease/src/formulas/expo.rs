@@ -1,4 +1,5 @@
-pub fn expo_in(t: f64) -> f64 {
+#[inline]
+pub fn expo_in(t: Real) -> Real {
     if t <= 0.0 {
         return 0.0;
     }
@@ -8,7 +9,8 @@ pub fn expo_in(t: f64) -> f64 {
     (10.0 * t - 10.0).exp2()
 }
 
-pub fn expo_out(t: f64) -> f64 {
+#[inline]
+pub fn expo_out(t: Real) -> Real {
     if t <= 0.0 {
         return 0.0;
     }
@@ -18,7 +20,8 @@ pub fn expo_out(t: f64) -> f64 {
     1.0 - (-10.0 * t).exp2()
 }
 
-pub fn expo_in_out(t: f64) -> f64 {
+#[inline]
+pub fn expo_in_out(t: Real) -> Real {
     if t <= 0.0 {
         return 0.0;
     }
@@ -32,14 +35,16 @@ pub fn expo_in_out(t: f64) -> f64 {
     }
 }
 
-pub fn exact_expo_in(t: f64) -> f64 {
+#[inline]
+pub fn exact_expo_in(t: Real) -> Real {
     let t = t.clamp(0.0, 1.0);
     /// Rescaled to run from exactly 0 to exactly 1.
     let growth = (10.0 * t).exp2();
     (growth - 1.0) / 1023.0
 }
 
-pub fn exact_expo_out(t: f64) -> f64 {
+#[inline]
+pub fn exact_expo_out(t: Real) -> Real {
     let t = t.clamp(0.0, 1.0);
     /// Rescaled to run from exactly 0 to exactly 1.
     let remaining = (10.0 - 10.0 * t).exp2();

@@ -1,14 +1,17 @@
-pub fn circ_in(t: f64) -> f64 {
+#[inline]
+pub fn circ_in(t: Real) -> Real {
     let t = t.clamp(0.0, 1.0);
     1.0 - ((1.0 - t) * (1.0 + t)).sqrt()
 }
 
-pub fn circ_out(t: f64) -> f64 {
+#[inline]
+pub fn circ_out(t: Real) -> Real {
     let t = t.clamp(0.0, 1.0);
     (t * (2.0 - t)).sqrt()
 }
 
-pub fn circ_in_out(t: f64) -> f64 {
+#[inline]
+pub fn circ_in_out(t: Real) -> Real {
     let t = t.clamp(0.0, 1.0);
     if t < 0.5 {
         0.5 - ((0.5 - t) * (0.5 + t)).sqrt()

@@ -1,15 +1,17 @@
 /// One coordinate of the curve, at its parameter s.
-pub fn axis(s: f64, p1: f64, p2: f64) -> f64 {
+#[inline]
+pub fn axis(s: Real, p1: Real, p2: Real) -> Real {
     let r = 1.0 - s;
     3.0 * r * s * (r * p1 + s * p2) + s * s * s
 }
 
 /// The parameter s at which the curve's x is t.
-pub fn solve(t: f64, x1: f64, x2: f64) -> f64 {
+#[inline]
+pub fn solve(t: Real, x1: Real, x2: Real) -> Real {
     /// x only grows with s, so halving cannot miss.
     let mut s = 0.5;
     let mut stride = 0.25;
-    for _ in 0..f64::MANTISSA_DIGITS {
+    for _ in 0..Real::MANTISSA_DIGITS {
         let x = axis(s, x1, x2);
         if x < t {
             s += stride;
@@ -21,7 +23,8 @@ pub fn solve(t: f64, x1: f64, x2: f64) -> f64 {
     s
 }
 
-pub fn cubic_bezier(t: f64, x1: f64, y1: f64, x2: f64, y2: f64) -> f64 {
+#[inline]
+pub fn cubic_bezier(t: Real, x1: Real, y1: Real, x2: Real, y2: Real) -> Real {
     if t <= 0.0 {
         return 0.0;
     }

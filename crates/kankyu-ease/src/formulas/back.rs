@@ -1,15 +1,18 @@
-pub fn back_in(t: f64, overshoot: f64) -> f64 {
+#[inline]
+pub fn back_in(t: Real, overshoot: Real) -> Real {
     let t = t.clamp(0.0, 1.0);
     t * t * (t + overshoot * (t - 1.0))
 }
 
-pub fn back_out(t: f64, overshoot: f64) -> f64 {
+#[inline]
+pub fn back_out(t: Real, overshoot: Real) -> Real {
     let t = t.clamp(0.0, 1.0);
     let u = 1.0 - t;
     1.0 + u * u * (overshoot * t - u)
 }
 
-pub fn back_in_out(t: f64, overshoot: f64) -> f64 {
+#[inline]
+pub fn back_in_out(t: Real, overshoot: Real) -> Real {
     let t = t.clamp(0.0, 1.0);
     /// Each half is half the size, so it pulls harder.
     let pull = 1.525 * overshoot;

@@ -1,4 +1,5 @@
-pub fn bounce_out(t: f64, bounces: u32, restitution: f64) -> f64 {
+#[inline]
+pub fn bounce_out(t: Real, bounces: u32, restitution: Real) -> Real {
     if t <= 0.0 {
         return 0.0;
     }

@@ -1,4 +1,5 @@
-pub fn piecewise_linear(t: f64, times: &[f64], values: &[f64]) -> f64 {
+#[inline]
+pub fn piecewise_linear(t: Real, times: &[Real], values: &[Real]) -> Real {
     let t = t.clamp(0.0, 1.0);
     for i in 1..times.len() {
         if t < times[i] {

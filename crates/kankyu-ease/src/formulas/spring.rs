@@ -1,4 +1,5 @@
-pub fn swinging_spring(t: f64, settle_seconds: f64, decay: f64, frequency: f64, velocity: f64) -> f64 {
+#[inline]
+pub fn swinging_spring(t: Real, settle_seconds: Real, decay: Real, frequency: Real, velocity: Real) -> Real {
     if t <= 0.0 {
         return 0.0;
     }
@@ -12,7 +13,8 @@ pub fn swinging_spring(t: f64, settle_seconds: f64, decay: f64, frequency: f64, 
     1.0 - swing * (-decay * time).exp()
 }
 
-pub fn critical_spring(t: f64, settle_seconds: f64, decay: f64, velocity: f64) -> f64 {
+#[inline]
+pub fn critical_spring(t: Real, settle_seconds: Real, decay: Real, velocity: Real) -> Real {
     if t <= 0.0 {
         return 0.0;
     }
@@ -24,7 +26,8 @@ pub fn critical_spring(t: f64, settle_seconds: f64, decay: f64, velocity: f64) -
     1.0 - gap * (-decay * time).exp()
 }
 
-pub fn nearly_critical_spring(t: f64, settle_seconds: f64, decay: f64, spread: f64, velocity: f64) -> f64 {
+#[inline]
+pub fn nearly_critical_spring(t: Real, settle_seconds: Real, decay: Real, spread: Real, velocity: Real) -> Real {
     if t <= 0.0 {
         return 0.0;
     }
@@ -40,7 +43,8 @@ pub fn nearly_critical_spring(t: f64, settle_seconds: f64, decay: f64, spread: f
     1.0 - gap * (-decay * time).exp()
 }
 
-pub fn creeping_spring(t: f64, settle_seconds: f64, slow_decay: f64, fast_decay: f64, velocity: f64) -> f64 {
+#[inline]
+pub fn creeping_spring(t: Real, settle_seconds: Real, slow_decay: Real, fast_decay: Real, velocity: Real) -> Real {
     if t <= 0.0 {
         return 0.0;
     }
