@@ -6,9 +6,22 @@ const ENCODED: &str = include_str!(concat!(env!("OUT_DIR"), "/formulas.txt"));
 
 pub(crate) struct Formula {
     pub about: String,
-    /// The kind and name of each.
-    pub parameters: Vec<(&'static str, &'static str)>,
+    pub parameters: Vec<Parameter>,
     pub body: Vec<Stmt>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Parameter {
+    pub kind: Kind,
+    pub name: &'static str,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Kind {
+    Number,
+    Whole,
+    Table,
+    Curve,
 }
 
 pub(crate) fn formula(name: &str) -> Formula {
@@ -22,7 +35,15 @@ pub(crate) fn formula(name: &str) -> Formula {
         match tokens.next() {
             "{" => break,
             "/" => about.push(tokens.next()),
-            kind => parameters.push((kind, tokens.next())),
+            kind => parameters.push(Parameter {
+                kind: match kind {
+                    "number" => Kind::Number,
+                    "whole" => Kind::Whole,
+                    "table" => Kind::Table,
+                    _ => Kind::Curve,
+                },
+                name: tokens.next(),
+            }),
         }
     }
     Formula {
@@ -75,7 +96,7 @@ impl Tokens {
         match token {
             "neg" => Expr::Negate(Box::new(self.expr())),
             "maths" => Expr::Maths(self.next(), self.arguments()),
-            "call" => Expr::Call(self.next().into(), self.arguments()),
+            "call" => Expr::Formula(self.next(), self.arguments()),
             "at" => Expr::Index(self.next().into(), Box::new(self.expr())),
             "len" => Expr::Length(self.next().into(), 0),
             "PI" => Expr::Pi,

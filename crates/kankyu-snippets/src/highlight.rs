@@ -24,7 +24,7 @@ pub fn highlight(code: &str, language: Language) -> Vec<(Token, &str)> {
     while let Some(first) = code[at..].chars().next() {
         let rest = &code[at..];
         let run = |within: fn(char) -> bool| rest.find(|c| !within(c)).unwrap_or(rest.len());
-        let (token, length) = if rest.starts_with(syntax.comment) {
+        let (token, length) = if rest.starts_with(syntax.layout.comment) {
             (Token::Comment, run(|c| c != '\n'))
         } else if rest.starts_with("/*") {
             (
@@ -36,7 +36,11 @@ pub fn highlight(code: &str, language: Language) -> Vec<(Token, &str)> {
             (Token::Number, word.find("..").unwrap_or(word.len()))
         } else {
             let word = &rest[..run(|c| c.is_ascii_alphanumeric() || c == '_')];
-            let keyword = syntax.keywords.split(' ').any(|keyword| keyword == word);
+            let keyword = syntax
+                .names
+                .keywords
+                .split(' ')
+                .any(|keyword| keyword == word);
             (
                 if keyword {
                     Token::Keyword

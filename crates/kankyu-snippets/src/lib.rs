@@ -19,21 +19,31 @@ mod exports;
 mod highlight;
 mod hosts;
 mod languages;
+mod library;
 mod link;
+mod name;
 mod options;
 mod print;
+mod scope;
 mod snippet;
+mod specialise;
 mod spell;
+mod stems;
 mod syntax;
+mod template;
 mod tree;
+mod usage;
 
 pub use chain::chain;
 pub use exports::{Motion, animation_curve, css, css_bezier, lookup_table, svg};
 pub use highlight::{Token, highlight};
 pub use hosts::{Host, call};
 pub use languages::Language;
-pub use options::{Axis, Name, NameError, NameErrorKind, Options, Precision};
-pub use snippet::{Approximation, Snippet, library, snippet, usage};
+pub use library::{ease_library, library};
+pub use name::{ClassName, Name, NameError, NameErrorKind, Namespace};
+pub use options::{Axis, CSharpMaths, NameOrder, Options, Precision, Property, Style};
+pub use snippet::{Approximation, Snippet, snippet};
+pub use usage::usage;
 
 /// What may be done with generated code, and the full notice for Robert Penner's equations.
 pub const NOTICE: &str = include_str!("../NOTICE.txt");

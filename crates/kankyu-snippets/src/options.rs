@@ -1,11 +1,8 @@
-use std::fmt;
-use std::str::FromStr;
-
-use kankyu::input::{quoted, to_ascii};
+use kankyu::{Curve, blueprint};
 
 use crate::case::snake;
 use crate::languages::Language;
-use crate::spell::Speller;
+use crate::name::{ClassName, Name, Namespace};
 
 /// The width of the floats that a snippet computes in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -17,15 +14,88 @@ pub enum Precision {
     Double,
 }
 
-/// The direction in which an engine's sequence moves things.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Axis {
-    /// Along the engine's x.
-    #[default]
-    X,
-    /// Along the engine's y, whichever way that points.
-    Y,
+/// Declares an option's enum, with the word by which links name each value.
+macro_rules! choice {
+    ($(#[$about:meta])* $name:ident { $($(#[$more:meta])* $value:ident = $key:literal,)* }) => {
+        $(#[$about])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum $name {
+            $($(#[$more])* $value,)*
+        }
+
+        impl $name {
+            /// Every value.
+            pub const ALL: &[Self] = &[$(Self::$value),*];
+
+            /// The spelling in links.
+            pub fn key(self) -> &'static str {
+                [$($key),*][self as usize]
+            }
+        }
+    };
+}
+
+choice! {
+    /// What becomes of a curve's parameters.
+    Style {
+        /// They are constants, and all that depends only on them is worked out beforehand.
+        #[default]
+        Tuned = "tuned",
+        /// They are arguments, with the tuned values as defaults. In a language without defaults,
+        /// a second function passes those values.
+        Adjustable = "adjustable",
+    }
+}
+
+choice! {
+    /// The order of the words in the name of a curve that has a direction.
+    NameOrder {
+        /// `BackOut`.
+        #[default]
+        FamilyFirst = "family-first",
+        /// `EaseOutBack`.
+        EaseFirst = "ease-first",
+    }
+}
+
+choice! {
+    /// Where C# gets its maths functions.
+    CSharpMaths {
+        /// `System.Math` with casts, which every version of .NET has.
+        #[default]
+        Portable = "portable",
+        /// Unity's `Mathf`. It has only 32 bits, so 64-bit code is portable instead.
+        Unity = "unity",
+        /// `MathF`, or `Math` in 64 bits: for MonoGame, and .NET Standard 2.1 or later.
+        DotNet = "dotnet",
+    }
+}
+
+choice! {
+    /// What a usage example animates.
+    Property {
+        /// A position.
+        #[default]
+        Move = "move",
+        /// A scale.
+        Scale = "scale",
+        /// A rotation.
+        Rotate = "rotate",
+        /// An opacity.
+        Fade = "fade",
+    }
+}
+
+choice! {
+    /// The direction in which an engine's sequence moves things.
+    Axis {
+        /// Along the engine's x.
+        #[default]
+        X = "x",
+        /// Along the engine's y, whichever way that points.
+        Y = "y",
+    }
 }
 
 /// How to write a snippet.
@@ -36,14 +106,29 @@ pub struct Options {
     pub language: Language,
     /// The float type, in languages that have a choice.
     pub precision: Precision,
+    /// Whether parameters are constants or arguments.
+    pub style: Style,
     /// The function's name, in place of the curve's.
     pub name: Option<Name>,
+    /// The order of the words in the curve's own name.
+    pub order: NameOrder,
+    /// In C#, a namespace around the class. In C++, the namespace in place of `easing`.
+    pub namespace: Option<Namespace>,
+    /// In C#, the class in place of `Easing`.
+    pub class: Option<ClassName>,
+    /// In C#, the maths functions. Without it they are portable, or a [`Host`](crate::Host)'s own.
+    pub maths: Option<CSharpMaths>,
+    /// The duration, which a curve's snippet then has as a constant. Without it only a spring has
+    /// one: its settling time.
+    pub seconds: Option<f64>,
+    /// What a usage example animates.
+    pub property: Property,
     /// The axis of a [`Host::sequence`](crate::Host::sequence).
     pub axis: Axis,
 }
 
 impl Options {
-    /// 32-bit floats, and functions named after their curves.
+    /// Tuned functions of 32-bit floats, named after their curves.
     pub fn new(language: Language) -> Self {
         Self {
             language,
@@ -51,134 +136,38 @@ impl Options {
         }
     }
 
-    pub(crate) fn speller(&self) -> Speller {
-        Speller {
-            syntax: self.language.syntax(),
-            precision: self.language.only_precision().unwrap_or(self.precision),
-        }
-    }
-
+    /// The chosen name in snake case, or else `default`.
     pub(crate) fn stem(&self, default: &str) -> String {
         self.name
             .as_ref()
-            .map_or_else(|| snake(default), |name| name.0.clone())
+            .map_or_else(|| snake(default), Name::to_string)
     }
-}
 
-/// A function name that is valid in every language. It is kept as words, so `pop in` becomes
-/// `pop_in` in Rust and `PopIn` in C#. It prints in snake case.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Name(String);
-
-/// Why some text is not a [`Name`]. It prints as a sentence for the person who typed it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct NameError(NameErrorKind);
-
-/// The cause of a [`NameError`] as data, for a program that words it in its own way.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum NameErrorKind {
-    /// It is too long, or has more than letters and digits.
-    #[non_exhaustive]
-    Malformed {
-        /// The limit on its length.
-        max_length: usize,
-        /// What was given.
-        given: String,
-    },
-    /// The usage examples need that word.
-    #[non_exhaustive]
-    InExamples {
-        /// The word.
-        word: String,
-    },
-    /// A language reserves that word.
-    #[non_exhaustive]
-    Reserved {
-        /// The word, as that language would spell it.
-        word: String,
-        /// The language.
-        language: Language,
-    },
-}
-
-impl NameError {
-    /// The cause, as data.
-    pub fn kind(&self) -> &NameErrorKind {
-        &self.0
-    }
-}
-
-const MAX_NAME_LENGTH: usize = 40;
-
-/// Names in the usage examples, which would hide the function.
-const IN_EXAMPLES: &str =
-    "curve eased elapsed goal gsap move_to milliseconds position_at progress start target x";
-
-impl FromStr for Name {
-    type Err = NameError;
-
-    fn from_str(text: &str) -> Result<Self, NameError> {
-        let ascii = to_ascii(text);
-        let name = snake(&ascii);
-        let allowed = |c: char| c.is_ascii_alphanumeric() || "_- ".contains(c);
-        if ascii.len() > MAX_NAME_LENGTH + ascii.matches('_').count().min(MAX_NAME_LENGTH)
-            || !ascii.chars().all(allowed)
-            || !name.starts_with(|c: char| c.is_ascii_alphabetic())
-        {
-            return Err(NameError(NameErrorKind::Malformed {
-                max_length: MAX_NAME_LENGTH,
-                given: text.trim().into(),
-            }));
+    /// The curve's own name in snake case, with its words in the chosen order.
+    pub(crate) fn words(&self, curve: &Curve) -> String {
+        let name = blueprint::name(curve);
+        let direction = curve.direction().map(|direction| direction.name());
+        let parts = direction.and_then(|words| Some((words, name.strip_suffix(words)?)));
+        match parts.filter(|_| self.order == NameOrder::EaseFirst) {
+            Some((direction, family)) => snake(&format!("ease {direction} {family}")),
+            None => snake(&name),
         }
-        if IN_EXAMPLES.split(' ').any(|word| word == name) {
-            return Err(NameError(NameErrorKind::InExamples { word: name }));
-        }
-        for language in Language::ALL {
-            let syntax = language.syntax();
-            let spelled = syntax.function_name(&name);
-            if syntax.prefix.is_empty()
-                && [syntax.keywords, syntax.reserved]
-                    .iter()
-                    .any(|words| words.split(' ').any(|word| word == spelled))
-            {
-                return Err(NameError(NameErrorKind::Reserved {
-                    word: spelled,
-                    language: *language,
-                }));
-            }
-        }
-        Ok(Self(name))
+    }
+
+    /// The name of the curve's function, in snake case.
+    pub(crate) fn stem_of(&self, curve: &Curve) -> String {
+        self.stem(&self.words(curve))
     }
 }
 
-impl fmt::Display for Name {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl fmt::Display for NameError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.0 {
-            NameErrorKind::Malformed { max_length, given } => write!(
-                f,
-                "name must be up to {max_length} letters and digits from A to Z, starting with a letter, not {}.",
-                quoted(given)
-            ),
-            NameErrorKind::InExamples { word } => write!(
-                f,
-                "name cannot be {}: the usage examples need that word.",
-                quoted(word)
-            ),
-            NameErrorKind::Reserved { word, language } => write!(
-                f,
-                "name cannot be {}: {} reserves that word.",
-                quoted(word),
-                language.title()
-            ),
+impl Property {
+    /// What a plain example calls the value.
+    pub(crate) fn noun(self) -> &'static str {
+        match self {
+            Self::Move => "position",
+            Self::Scale => "scale",
+            Self::Rotate => "angle",
+            Self::Fade => "opacity",
         }
     }
 }
-
-impl std::error::Error for NameError {}

@@ -1,12 +1,17 @@
-//! Prints expressions and fills in templates.
+//! Prints expressions, and fills in a language's templates.
 
-use crate::options::Precision;
-use crate::syntax::Syntax;
+use crate::case::Case;
+use crate::languages::csharp;
+use crate::options::{CSharpMaths, Options, Precision};
+use crate::syntax::{Float, Maths, Syntax};
+use crate::template::{Blank, fill};
 use crate::tree::Expr;
 
+/// A language, with the choices that change how it spells an expression.
 #[derive(Clone, Copy)]
 pub(crate) struct Speller {
     pub syntax: &'static Syntax,
+    pub maths: &'static Maths,
     pub precision: Precision,
 }
 
@@ -23,28 +28,45 @@ fn binding(expr: &Expr) -> u8 {
     }
 }
 
+impl Options {
+    pub(crate) fn speller(&self) -> Speller {
+        let precision = self.language.only_precision().unwrap_or(self.precision);
+        let syntax = self.language.syntax();
+        let chosen = self.maths.filter(|_| std::ptr::eq(syntax, &csharp::CSHARP));
+        Speller {
+            syntax,
+            maths: match (chosen, precision) {
+                (Some(CSharpMaths::Unity), Precision::Single) => &csharp::UNITY,
+                (Some(CSharpMaths::DotNet), Precision::Single) => &csharp::CURRENT_SINGLE,
+                (Some(CSharpMaths::DotNet), Precision::Double) => &csharp::CURRENT_DOUBLE,
+                _ => syntax.maths,
+            },
+            precision,
+        }
+    }
+}
+
 impl Speller {
     fn single(self) -> bool {
         self.precision == Precision::Single
     }
 
-    pub fn fill(self, template: &str, arguments: &[&str]) -> String {
-        let mut text = String::new();
-        let mut pieces = template.split('$');
-        text.extend(pieces.next());
-        for piece in pieces {
-            let (key, rest) = piece.split_at(1);
-            text += match key.as_bytes()[0] {
-                b'T' => self.syntax.floats[self.precision as usize],
-                b'C' if self.single() => "(float)",
-                b'C' => "",
-                b'f' if self.single() => self.syntax.suffix,
-                b'f' => "",
-                digit => arguments[usize::from(digit - b'0')],
-            };
-            text += rest;
+    pub fn float(self) -> Float {
+        if self.single() {
+            self.syntax.floats.single
+        } else {
+            self.syntax.floats.double
         }
-        text
+    }
+
+    /// Fills in `blanks`, and those that every template may have.
+    pub fn fill(self, template: &str, blanks: &[Blank]) -> String {
+        let usual = [
+            ("float", self.float().name),
+            ("suffix", self.float().suffix),
+            ("cast", if self.single() { "(float)" } else { "" }),
+        ];
+        fill(template, &[blanks, &usual].concat())
     }
 
     /// The shortest literal that reads back as the same float.
@@ -56,10 +78,10 @@ impl Speller {
         } else {
             value.to_string()
         };
-        if !(text.contains('.') || self.syntax.bare_wholes[self.precision as usize]) {
+        if self.float().needs_point && !text.contains('.') {
             text += ".0";
         }
-        text + &self.fill("$f", &[])
+        text + self.float().suffix
     }
 
     fn operand(self, expr: &Expr, least_binding: u8) -> String {
@@ -84,54 +106,87 @@ impl Speller {
         match expr {
             Expr::Number(value) => self.number(*value),
             Expr::Whole(value) => value.to_string(),
-            Expr::Local(name) => syntax.cases[3].apply(name),
-            Expr::Constant(name) => syntax.cases[2].apply(name),
-            Expr::Pi => self.fill(syntax.pi[1], &[]),
-            Expr::Digits => if self.single() { "24" } else { "53" }.into(),
-            Expr::Negate(inner) => format!("-{}", self.operand(inner, TERM)),
+            Expr::Local(name) => syntax.names.variable.apply(name),
+            Expr::Constant(name, _) => syntax.names.constant.apply(name),
+            Expr::Global(name) => self.fill(syntax.globals.read_constant, &[("name", name)]),
+            Expr::Pi => self.maths.pi.into(),
+            Expr::Digits => self.precision.digits().to_string(),
+            // A sign before a product means the same inside it.
+            Expr::Negate(inner) => match self.operand(inner, 2) {
+                text if text.starts_with('-') => format!("-({text})"),
+                text => format!("-{text}"),
+            },
+            Expr::Binary("*", sides)
+                if sides[0] == sides[1]
+                    && binding(&sides[0]) < TERM
+                    && self.special("square").is_some() =>
+            {
+                self.maths("square", &sides[..1])
+            }
             Expr::Binary(operator, sides) => {
                 let left = self.operand(&sides[0], binding(expr));
-                format!(
-                    "{left} {operator} {}",
-                    self.operand(&sides[1], binding(expr) + 1)
-                )
+                let least = match sides[1] {
+                    Expr::Negate(_) => TERM,
+                    _ => binding(expr) + 1,
+                };
+                format!("{left} {operator} {}", self.operand(&sides[1], least))
             }
             Expr::Maths(name, arguments) => self.maths(name, arguments),
+            Expr::Formula(name, arguments) => format!("{name}({})", self.list(arguments)),
             Expr::Call(name, arguments) => format!("{name}({})", self.list(arguments)),
             Expr::Index(table, index) => format!("{table}[{}]", self.index(index)),
-            Expr::Length(table, length) => self.fill(syntax.length, &[table, &length.to_string()]),
+            Expr::Length(table, length) => self.fill(
+                syntax.globals.length,
+                &[("name", table), ("length", &length.to_string())],
+            ),
         }
     }
 
     fn index(self, index: &Expr) -> String {
-        let (first, one) = (self.syntax.first_index, |e: &Expr| {
-            matches!(e, Expr::Whole(1))
-        });
+        let first = self.syntax.globals.first_index;
         match index {
             _ if first == 0 => self.expr(index),
             Expr::Whole(index) => (index + first).to_string(),
-            Expr::Binary("-", sides) if one(&sides[1]) => self.expr(&sides[0]),
-            Expr::Binary("+", sides) if one(&sides[1]) => self.expr(&sides[0]) + " + 2",
+            Expr::Binary("-", sides) if sides[1] == Expr::Whole(1) => self.expr(&sides[0]),
+            Expr::Binary("+", sides) if sides[1] == Expr::Whole(1) => self.expr(&sides[0]) + " + 2",
             _ => self.expr(index) + " + 1",
         }
     }
 
+    fn special(self, name: &str) -> Option<&'static str> {
+        let mut entries = self.maths.special.iter();
+        entries.find(|entry| entry.0 == name).map(|entry| entry.1)
+    }
+
     fn maths(self, name: &str, arguments: &[Expr]) -> String {
         let saturates = matches!(arguments, [_, Expr::Number(0.0), Expr::Number(1.0)]);
-        let spelling = self.syntax.maths.iter().find(|entry| {
-            entry.0 == name || entry.0 == "saturate" && saturates || entry.0.is_empty()
-        });
-        let mut template = spelling
-            .map_or("", |entry| entry.1)
-            .replace("$F", &self.syntax.cases[0].apply(name))
-            .replace("$n", name)
-            .replace("$*", &self.list(arguments))
-            .replace("$+", &self.list(&arguments[1..]));
-        for (argument, digit) in arguments.iter().zip(["0", "1", "2"]) {
-            template = template
-                .replace(&format!("${digit}"), &self.expr(argument))
-                .replace(&format!("@{digit}"), &self.operand(argument, TERM));
+        let special = self.special("saturate").filter(|_| saturates);
+        let argument = |index, least_binding| {
+            let argument = arguments.get(index);
+            argument.map_or(String::new(), |expr| self.operand(expr, least_binding))
+        };
+        self.fill(
+            special.or(self.special(name)).unwrap_or(self.maths.usual),
+            &[
+                ("function", name),
+                ("Function", &Case::Pascal.apply(name)),
+                ("arguments", &self.list(arguments)),
+                ("later_arguments", &self.list(&arguments[1..])),
+                ("x", &argument(0, 0)),
+                ("y", &argument(1, 0)),
+                ("z", &argument(2, 0)),
+                ("(x)", &argument(0, TERM)),
+                ("(y)", &argument(1, TERM)),
+            ],
+        )
+    }
+}
+
+impl Precision {
+    pub(crate) fn digits(self) -> u32 {
+        match self {
+            Self::Single => f32::MANTISSA_DIGITS,
+            Self::Double => f64::MANTISSA_DIGITS,
         }
-        self.fill(&template, &[])
     }
 }

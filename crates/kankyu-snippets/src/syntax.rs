@@ -1,113 +1,220 @@
 //! All that differs between languages, as a table.
+//!
+//! Most fields are templates, whose blanks are words in braces. Any of them may have `{float}`, the
+//! float type; `{suffix}`, what follows its literals; and `{cast}`, a cast to it from a double.
 
 use crate::case::Case;
 use crate::options::Precision;
 use crate::tree::Function;
 
 /// How one language spells each part of a program.
-///
-/// In a template, `$0`, `$1` and so on are its arguments. `$T` is the float type, `$f` the suffix
-/// of its literals, and `$C` the cast from a double to it.
 pub(crate) struct Syntax {
     pub key: &'static str,
     pub title: &'static str,
     pub extension: &'static str,
+    pub names: Names,
+    pub floats: Floats,
+    pub layout: Layout,
+    pub module: Module,
+    pub globals: Globals,
+    pub functions: Functions,
+    pub variables: Variables,
+    pub control: Control,
+    pub maths: &'static Maths,
+    pub selector: Selector,
+    /// An object that moves a `{value}` from `{rest}` with the function `{value_at}`, and can be
+    /// sent elsewhere on the way. Empty where code keeps nothing between frames.
+    pub mover: &'static str,
+}
+
+pub(crate) struct Names {
     /// Words that are coloured as keywords, with spaces between.
     pub keywords: &'static str,
     /// Further words that cannot name a function.
     pub reserved: &'static str,
-
-    /// The 32-bit and 64-bit float types.
-    pub floats: [&'static str; 2],
-    /// What follows a 32-bit literal.
-    pub suffix: &'static str,
-    /// Whether a whole literal needs no `.0`, at 32 and at 64 bits.
-    pub bare_wholes: [bool; 2],
-    /// The only float width, if it has only one.
-    pub only_precision: Option<Precision>,
-
-    /// For functions and, after them, tables, constants and variables.
-    pub cases: [Case; 4],
+    pub function: Case,
+    /// For tables and constants outside any function.
+    pub global: Case,
+    pub constant: Case,
+    pub variable: Case,
     /// Starts every global name, where globals share a space with many built-in functions.
     pub prefix: &'static str,
-    pub indent: &'static str,
-    pub comment: &'static str,
-    /// The start of each line of a public function's description, and the text around it all.
-    pub doc: [&'static str; 2],
-    /// The lines before and after that description.
-    pub doc_fence: [&'static str; 2],
-    /// Blank lines between functions.
-    pub gap: usize,
-    /// Comes first in a program that calls a maths function.
-    pub maths_import: &'static str,
-    /// Opens and closes the module `$0`, whose contents are indented if `indents_module`.
-    pub module: [&'static str; 2],
-    pub indents_module: bool,
-    /// The function `$1` of the module `$0`, named from outside.
-    pub qualified: &'static str,
-
-    /// Opens the table `$0` of length `$1`, and closes it.
-    pub table: [&'static str; 2],
-    /// Lines to put before a table with these values.
-    pub table_attributes: fn(&[f64]) -> &'static str,
-    pub trailing_comma: bool,
-    pub first_index: u32,
-    /// Opens the list of what a whole file offers, gives the line for `$0`, and closes the list.
-    pub exports: [&'static str; 3],
-    /// Opens a private and a public function `$0` with the parameters `$1`.
-    pub function: [&'static str; 2],
-    pub parameter: &'static str,
-    /// Lines to put before a function.
-    pub attributes: fn(&mut Function) -> String,
-    /// Declares pi at the top of a function that uses it, and then names it.
-    pub pi: [&'static str; 2],
-    /// Declares a float constant and a whole one.
-    pub constant: [&'static str; 2],
-    /// Declares a variable that stays as it is, and one that changes.
-    pub variable: [&'static str; 2],
-    /// Gives a parameter a new value; empty if that cannot be done.
-    pub rebind: &'static str,
-    /// The target, the operator (`=`, `+=`, …) and the value. Without `$1`, there is only `=`.
-    pub assign: &'static str,
-    /// `if`, `else if` and `else`.
-    pub branch: [&'static str; 3],
-    /// `if $0`, return `$1`, on one line; empty if that is not the style.
-    pub guard: &'static str,
-    /// Counts `$0` from `$1` to just below `$2`; then repeats `$2` times without a counter.
-    pub repeat: [&'static str; 2],
-    /// Returns early, and returns at the end. If they are the same, no `else` follows a return.
-    pub result: [&'static str; 2],
-    pub end: &'static str,
-
-    /// The length of the table `$0`, which is `$1`.
-    pub length: &'static str,
-    /// The spelling of each maths function. The last has no name and serves for the rest. Here `$F`
-    /// is the function's name in the case of functions, `$n` that name as it is, `$*` all its arguments, `$+` all but the first, and `@0` is `$0` in
-    /// parentheses unless it is a single term. `index` makes an index of a whole float, and
-    /// `saturate`, if it is there, is a `clamp` from 0 to 1.
-    pub maths: &'static [(&'static str, &'static str)],
 }
 
-impl Syntax {
-    fn global(&self, snake: &str) -> String {
-        [
-            self.prefix,
-            snake.strip_prefix(self.prefix).unwrap_or(snake),
-        ]
-        .concat()
+pub(crate) struct Floats {
+    pub single: Float,
+    pub double: Float,
+    /// The only width, if it has only one.
+    pub only: Option<Precision>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Float {
+    pub name: &'static str,
+    pub suffix: &'static str,
+    /// Whether a whole literal needs `.0`.
+    pub needs_point: bool,
+}
+
+pub(crate) struct Layout {
+    pub indent: &'static str,
+    pub comment: &'static str,
+    /// Starts the comment on a public item.
+    pub doc: &'static str,
+    /// Blank lines between functions.
+    pub gap: usize,
+    /// A longer signature has a line for each parameter.
+    pub width: usize,
+    /// Goes before a comment of over 100 columns, if the linter minds those.
+    pub long_line_excuse: &'static str,
+}
+
+/// What holds the functions.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Module {
+    /// Nothing: they are all at the top of the file.
+    File,
+    /// The same, and a library ends by returning a table of its public names.
+    ReturnedTable,
+    /// A C++ namespace.
+    Namespace,
+    /// A C# class, perhaps in a namespace.
+    Class,
+}
+
+pub(crate) struct Globals {
+    /// Declares the public constant `{name}` as `{value}`.
+    pub constant: &'static str,
+    /// Reads that constant.
+    pub read_constant: &'static str,
+    /// Declares the table `{name}` of this `{length}`, with these `{values}`.
+    pub table: &'static str,
+    pub trailing_comma: bool,
+    pub first_index: u32,
+    /// The `{length}` of the table `{name}`.
+    pub length: &'static str,
+    /// Lines to put before a global with these values.
+    pub attributes: fn(&[f64]) -> &'static str,
+}
+
+pub(crate) struct Functions {
+    /// Opens the function `{name}`, which takes these `{parameters}`.
+    pub public: &'static str,
+    pub private: &'static str,
+    /// A parameter with this `{name}` and `{type}`.
+    pub parameter: &'static str,
+    /// The type of a count.
+    pub whole_type: &'static str,
+    pub defaults: Defaults,
+    /// Whether a list of parameters on several lines closes on a line of its own.
+    pub closes_below: bool,
+    /// Lines to put before a function.
+    pub attributes: fn(&mut Function) -> &'static str,
+}
+
+/// How the parameter `{name}` of this `{type}` gets the default `{value}`.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Defaults {
+    /// It cannot, so a second function passes the values.
+    None,
+    InSignature(&'static str),
+    InBody(&'static str),
+}
+
+/// Each template declares `{name}` as `{value}`.
+pub(crate) struct Variables {
+    pub constant: &'static str,
+    pub whole_constant: &'static str,
+    /// A variable that stays as it is.
+    pub fixed: &'static str,
+    pub mutable: &'static str,
+    pub rebinding: Rebinding,
+    /// Sets `{name}` to `{value}` with an `{operator}` such as `=` or `+=`.
+    pub assign: &'static str,
+    /// Whether there are operators such as `+=`.
+    pub compound_operators: bool,
+}
+
+/// How a parameter gets a new value.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Rebinding {
+    Assignment,
+    /// A new variable of the same name hides it.
+    Shadowing,
+    /// It cannot, so the parameter has another name.
+    Renaming,
+}
+
+pub(crate) struct Control {
+    /// Opens a branch on a `{condition}`, as `else_if` does.
+    pub if_then: &'static str,
+    pub else_if: &'static str,
+    pub otherwise: &'static str,
+    /// A `{condition}` and its one `{statement}`, on a line. Empty if that is not the style.
+    pub guard: &'static str,
+    /// The same on two lines. Empty if a whole branch is the style.
+    pub split_guard: &'static str,
+    /// Counts `{counter}` from `{from}` to just below `{to}`.
+    pub count: &'static str,
+    /// Repeats `{to}` times.
+    pub repeat: &'static str,
+    /// Returns a `{value}`.
+    pub give_back: &'static str,
+    /// Whether the last expression of a function is its result, without a `return`.
+    pub has_tails: bool,
+    /// Closes a function, a branch or a loop.
+    pub end: &'static str,
+}
+
+/// In its templates, `{x}`, `{y}` and `{z}` are the arguments, `{arguments}` is all of them, and
+/// `{later_arguments}` all but the first. `{(x)}` is `{x}` in parentheses unless it is one term.
+pub(crate) struct Maths {
+    /// Comes first in a program that uses any of this.
+    pub import: &'static str,
+    /// Declares pi, whose digits are `{value}`, in a function that uses it.
+    pub declare_pi: &'static str,
+    pub pi: &'static str,
+    /// The call of a `{function}`, whose name in Pascal case is `{Function}`.
+    pub usual: &'static str,
+    /// Calls that differ from that, by their names in Rust. `index` makes an index of a whole
+    /// float. `saturate`, a clamp from 0 to 1, and `square` are optional.
+    pub special: &'static [(&'static str, &'static str)],
+    /// Whether `t` is clamped with `if`, because the calls that would do it are long or slow.
+    pub clamps_by_branching: bool,
+}
+
+/// The `Ease` enum of a library, and the function that evaluates any of its values.
+pub(crate) struct Selector {
+    /// The `{enum}` with its `{variants}`, and the function `{evaluate}` with its `{cases}`.
+    pub whole: &'static str,
+    /// In this and in `case`, a `{function}` has an `{index}`, and is named as a `{Variant}` in
+    /// Pascal case or a `{VARIANT}` in capitals.
+    pub variant: &'static str,
+    pub case: &'static str,
+}
+
+impl Names {
+    fn prefixed(&self, snake: &str) -> String {
+        match snake {
+            // Alone, the prefix is one of Godot's own functions.
+            "ease" if !self.prefix.is_empty() => "ease_css".into(),
+            _ if snake.starts_with(self.prefix) => snake.into(),
+            _ => [self.prefix, snake].concat(),
+        }
     }
 
-    pub fn function_name(&self, snake: &str) -> String {
-        self.cases[0].apply(&self.global(snake))
+    pub fn of_function(&self, snake: &str) -> String {
+        self.function.apply(&self.prefixed(snake))
     }
 
-    pub fn table_name(&self, function: &str, table: &str) -> String {
-        self.cases[1].apply(&self.global(&format!("{function}_{table}")))
+    /// The name of a table or constant that belongs to the function `stem`.
+    pub fn of_global(&self, stem: &str, name: &str) -> String {
+        self.global
+            .apply(&format!("{}_{name}", self.prefixed(stem)))
     }
 
-    pub fn qualify(&self, module: &str, function: &str) -> String {
-        self.qualified
-            .replace("$0", &self.cases[0].apply(module))
-            .replace("$1", function)
+    pub fn is_reserved(&self, word: &str) -> bool {
+        let mut words = self.keywords.split(' ').chain(self.reserved.split(' '));
+        words.any(|reserved| reserved == word)
     }
 }

@@ -1,27 +1,34 @@
 //! A program in no particular language. Names are in snake case until they are printed, except
-//! those of functions and tables, which are final.
+//! those of functions and globals, which are final.
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(crate) enum Expr {
     Number(f64),
     Whole(u32),
     Local(&'static str),
-    Constant(&'static str),
+    /// A constant of this function, and its value.
+    Constant(String, f64),
+    /// Reads a constant that is outside the function.
+    Global(String),
     Pi,
     /// The number of binary digits in the float type.
     Digits,
     Negate(Box<Expr>),
     Binary(&'static str, Box<[Expr; 2]>),
     Maths(&'static str, Vec<Expr>),
+    /// A call to a formula that has no function in the program yet.
+    Formula(&'static str, Vec<Expr>),
     Call(String, Vec<Expr>),
     Index(String, Box<Expr>),
     Length(String, usize),
 }
 
+#[derive(Clone, PartialEq)]
 pub(crate) enum Stmt {
+    /// It belongs to the next statement.
     Comment(String),
     /// Its value is a `Number` or a `Whole`.
-    Const(&'static str, Expr),
+    Const(String, Expr),
     Let(&'static str, Expr),
     Var(&'static str, Expr),
     /// The target, then the operator: `=`, `+=` and so on.
@@ -34,25 +41,78 @@ pub(crate) enum Stmt {
     Tail(Expr),
 }
 
-/// It takes floats and returns one.
+/// It returns a float.
+#[derive(Clone)]
 pub(crate) struct Function {
     pub name: String,
+    /// One line, or none.
     pub about: String,
     pub public: bool,
-    pub parameters: Vec<&'static str>,
+    pub parameters: Vec<Parameter>,
     pub body: Vec<Stmt>,
 }
 
+#[derive(Clone)]
+pub(crate) struct Parameter {
+    pub name: &'static str,
+    /// Whether it is a count, and not a float.
+    pub whole: bool,
+    pub default: Option<Expr>,
+}
+
+#[derive(Clone)]
 pub(crate) struct Table {
     pub name: String,
     pub values: Vec<f64>,
 }
 
+/// A public constant outside any function.
+pub(crate) struct Global {
+    pub name: String,
+    pub value: f64,
+    pub about: String,
+}
+
+/// One value of a library's `Ease` enum.
+pub(crate) struct Variant {
+    /// In snake case.
+    pub name: String,
+    pub function: String,
+}
+
 /// Each function comes after those that it calls.
 #[derive(Default)]
 pub(crate) struct Program {
+    pub globals: Vec<Global>,
     pub tables: Vec<Table>,
     pub functions: Vec<Function>,
+    pub variants: Vec<Variant>,
+}
+
+impl Function {
+    /// A public function of floats.
+    pub fn new(name: String, about: &str, parameters: &[&'static str], body: Vec<Stmt>) -> Self {
+        Self {
+            name,
+            about: about.into(),
+            public: true,
+            parameters: parameters
+                .iter()
+                .map(|name| Parameter::float(name))
+                .collect(),
+            body,
+        }
+    }
+}
+
+impl Parameter {
+    pub fn float(name: &'static str) -> Self {
+        Self {
+            name,
+            whole: false,
+            default: None,
+        }
+    }
 }
 
 impl Expr {
@@ -60,15 +120,36 @@ impl Expr {
         Self::Binary(operator, Box::new([self, right]))
     }
 
-    fn visit(&mut self, visitor: &mut dyn FnMut(&mut Self)) {
-        let children: &mut [Self] = match self {
+    pub fn negated(self) -> Self {
+        match self {
+            Self::Negate(inner) => *inner,
+            Self::Number(value) => Self::Number(0.0 - value),
+            other => Self::Negate(Box::new(other)),
+        }
+    }
+
+    pub fn children(&mut self) -> &mut [Self] {
+        match self {
             Self::Negate(child) | Self::Index(_, child) => std::slice::from_mut(child),
             Self::Binary(_, children) => &mut **children,
-            Self::Maths(_, children) | Self::Call(_, children) => children,
+            Self::Maths(_, children) | Self::Formula(_, children) | Self::Call(_, children) => {
+                children
+            }
             _ => &mut [],
-        };
-        children.iter_mut().for_each(|child| child.visit(visitor));
+        }
+    }
+
+    /// Shows `visitor` every part of the expression, inner ones first.
+    pub fn visit(&mut self, visitor: &mut dyn FnMut(&mut Self)) {
+        for child in self.children() {
+            child.visit(visitor);
+        }
         visitor(self);
+    }
+
+    /// Whether any part of it passes `test`.
+    pub fn any(&mut self, test: &dyn Fn(&Self) -> bool) -> bool {
+        test(self) || self.children().iter_mut().any(|child| child.any(test))
     }
 }
 
@@ -94,4 +175,30 @@ pub(crate) fn visit(block: &mut [Stmt], visitor: &mut dyn FnMut(&mut Expr)) {
             }
         }
     }
+}
+
+/// Whether any expression in the block passes `test`.
+pub(crate) fn any(block: &mut [Stmt], test: &dyn Fn(&Expr) -> bool) -> bool {
+    let mut found = false;
+    visit(block, &mut |expr| found |= test(expr));
+    found
+}
+
+/// Whether any statement in the block sets the variable `name`.
+pub(crate) fn assigns(block: &[Stmt], name: &str) -> bool {
+    block.iter().any(|statement| match statement {
+        Stmt::Assign(target, ..) => *target == name,
+        Stmt::If(_, then, otherwise) => assigns(then, name) || assigns(otherwise, name),
+        Stmt::For(_, _, body) => assigns(body, name),
+        _ => false,
+    })
+}
+
+/// Gives each use of the variable `old` in the block the name `new`.
+pub(crate) fn rename(block: &mut [Stmt], old: &'static str, new: &'static str) {
+    visit(block, &mut |expr| {
+        if *expr == Expr::Local(old) {
+            *expr = Expr::Local(new);
+        }
+    });
 }

@@ -205,11 +205,11 @@ fn a_sequence_does_not_drift_after_a_curve_that_ends_short() {
         .unwrap()
         .code;
     assert!(
-        code.contains("EaseWith::create(move, easing::chain_step1)"),
+        code.contains("EaseWith::create(move, easing::chain_cocos2d_x_expo_in_landing)"),
         "{code}"
     );
     assert!(
-        code.contains("if (t >= 1.0f) return 1.0f;\n    return chain_ease1(t);"),
+        code.contains("if (t >= 1.0f) return 1.0f;\n    return chain_cocos2d_x_expo_in(t);"),
         "{code}"
     );
 }
@@ -218,7 +218,7 @@ fn a_sequence_does_not_drift_after_a_curve_that_ends_short() {
 fn a_sequence_moves_along_the_chosen_axis() {
     let mut options = Options::default();
     for (key, along_x, along_y) in [
-        ("cocos2d-x", "Vec2(10.0f, 0.0f)", "Vec2(0.0f, 10.0f)"),
+        ("cocos2d-x", "Vec2(distance, 0.0f)", "Vec2(0.0f, distance)"),
         ("dotween", "DOMoveX(10f", "DOMoveY(10f"),
         ("godot", "\"position:x\", 10.0", "\"position:y\", 10.0"),
     ] {

@@ -49,3 +49,19 @@ pub fn name(curve: &Curve) -> String {
 pub fn is_penner(curve: &Curve) -> bool {
     curve.0.family.penner
 }
+
+/// For a spring, the arguments of the formula `physical_spring`, which serves for any damping.
+pub fn physical_spring(curve: &Curve) -> Option<[f64; 5]> {
+    let seconds = curve.natural_seconds()?;
+    let [.., natural, decay, velocity] = curve.0.shape.arguments[..] else {
+        return None;
+    };
+    // A spring that is tuned by duration and bounce has a mass of 1.
+    Some([
+        curve.get("stiffness").unwrap_or(natural * natural),
+        curve.get("damping").unwrap_or(2.0 * decay),
+        curve.get("mass").unwrap_or(1.0),
+        velocity,
+        seconds,
+    ])
+}

@@ -42,6 +42,7 @@ macro_rules! formula_files {
 }
 
 formula_files![
+    arcs,
     back,
     bezier,
     bounce,
@@ -50,8 +51,10 @@ formula_files![
     elastic_variants,
     expo,
     expo_variants,
+    folded,
     hermite,
     other_variants,
+    physical,
     piecewise,
     polynomial,
     power,

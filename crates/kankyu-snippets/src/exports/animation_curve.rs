@@ -4,10 +4,12 @@ use super::motion::{Motion, NEAR_A_BREAK};
 use super::spans::{measured, to_grain};
 use crate::languages::Language;
 use crate::options::Options;
+use crate::scope::Scope;
 use crate::snippet::Snippet;
 
 /// A Unity `AnimationCurve` within `tolerance`, a share of the travel. A curve's runs from 0 to 1;
-/// a chain's is in seconds and units. Of `options` it uses the name.
+/// a chain's is in seconds and units. Of `options` it uses the name, the class and the
+/// namespace.
 pub fn animation_curve(motion: &Motion, tolerance: f64, options: &Options) -> Snippet {
     let (spans, approximation) = measured(motion, tolerance, true);
     let speller = Options::new(Language::CSharp).speller();
@@ -22,7 +24,7 @@ pub fn animation_curve(motion: &Motion, tolerance: f64, options: &Options) -> Sn
     let mut key = |t: f64, value: f64, arriving: String, leaving: String| {
         let [time, value] = [t * length, value * motion.travel].map(|n| speller.number(n));
         keys.push(format!(
-            "\n        new Keyframe({time}, {value}, {arriving}, {leaving})"
+            "new Keyframe({time}, {value}, {arriving}, {leaving})"
         ));
     };
     let (mut arriving, landing) = (0.0, spans[spans.len() - 1].values[1]);
@@ -49,16 +51,16 @@ pub fn animation_curve(motion: &Motion, tolerance: f64, options: &Options) -> Sn
         }
     }
     key(1.0, last, tangent(arriving), tangent(0.0));
-    let name = speller
-        .syntax
-        .function_name(&(options.stem(&motion.name()) + "_curve"));
+    let scope = Scope::of(speller.syntax, options);
+    let name = scope.function(&(motion.stem(options) + "_curve"));
+    let ((open, close), indent) = (scope.brackets(), "    ".repeat(scope.depth()));
+    let code = format!(
+        "using UnityEngine;\n\n{open}{indent}// {}\n{indent}public static readonly AnimationCurve {name} = new AnimationCurve(\n{indent}    {});\n{close}",
+        approximation.claim(),
+        keys.join(&format!(",\n{indent}    "))
+    );
     Snippet {
-        code: format!(
-            "using UnityEngine;\n\npublic static partial class Easing\n{{\n    // {}\n    public static readonly AnimationCurve {name} = new AnimationCurve({});\n}}\n",
-            approximation.claim(),
-            keys.join(",")
-        ),
-        entry: format!("Easing.{name}.Evaluate"),
         approximation: Some(approximation),
+        ..Snippet::exact(code, scope.qualify(&name) + ".Evaluate")
     }
 }

@@ -4,7 +4,6 @@ use kankyu::matching::fit;
 
 use super::motion::Motion;
 use super::spans::{Span, measured, to_grain};
-use crate::case::snake;
 use crate::options::Options;
 use crate::snippet::Snippet;
 
@@ -26,9 +25,8 @@ pub fn css(motion: &Motion, tolerance: f64, options: &Options) -> Snippet {
     easing.pop();
     let code = rule(motion, &approximation.claim(), &(easing + "\n  )"), options);
     Snippet {
-        code,
-        entry: String::new(),
         approximation: Some(approximation),
+        ..Snippet::exact(code, String::new())
     }
 }
 
@@ -61,14 +59,13 @@ pub fn css_bezier(motion: &Motion, options: &Options) -> Snippet {
         options,
     );
     Snippet {
-        code,
-        entry: String::new(),
         approximation,
+        ..Snippet::exact(code, String::new())
     }
 }
 
 fn rule(motion: &Motion, claim: &str, easing: &str, options: &Options) -> String {
-    let class = options.stem(&snake(&motion.name())).replace('_', "-");
+    let class = motion.stem(options).replace('_', "-");
     let scale = match motion.curve {
         Some(_) => String::new(),
         None => format!(" Progress 1 is {} units.", rounded(motion.travel, 9)),

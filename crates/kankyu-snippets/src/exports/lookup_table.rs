@@ -18,11 +18,9 @@ pub fn lookup_table(motion: &Motion, samples: usize, options: &Options) -> Snipp
         (low + (high - low) * (t * last as f64 - index as f64)) / motion.travel
     });
 
-    let (mut linker, stem) = (
-        Linker::new(options.language.syntax()),
-        options.stem(&motion.name()),
-    );
-    let table = linker.syntax.table_name(&stem, "samples");
+    let stem = motion.stem(options);
+    let mut linker = Linker::new(options.speller(), options, &stem, &[]);
+    let table = linker.speller.syntax.names.of_global(&stem, "samples");
     let [place, index, low, high] = ["place", "index", "low", "high"].map(Expr::Local);
     let (parameter, progress) = match motion.curve {
         Some(_) => ("t", Expr::Local("t")),
@@ -38,16 +36,15 @@ pub fn lookup_table(motion: &Motion, samples: usize, options: &Options) -> Snipp
     let floor = Expr::Maths("floor", vec![place.clone()]);
     let at = Expr::Maths("index", vec![index.clone()]);
     let sample = |at| Expr::Index(table.clone(), Box::new(at));
-    let function = linker.add(Function {
-        name: linker.syntax.function_name(&stem),
-        about: format!(
+    let function = linker.add(Function::new(
+        linker.scope.function(&stem),
+        &format!(
             "Interpolates {} samples. {}",
             last + 1,
             approximation.claim()
         ),
-        public: true,
-        parameters: vec![parameter],
-        body: vec![
+        &[parameter],
+        vec![
             Stmt::Let("place", clamped.op("*", Expr::Number(last as f64))),
             Stmt::Let(
                 "index",
@@ -60,13 +57,13 @@ pub fn lookup_table(motion: &Motion, samples: usize, options: &Options) -> Snipp
                     .op("+", high.op("-", low).op("*", place.op("-", index))),
             ),
         ],
-    });
+    ));
     linker.program.tables.push(Table {
         name: table,
         values,
     });
     Snippet {
         approximation: Some(approximation),
-        ..Snippet::new(linker, &function, false, options)
+        ..Snippet::new(linker, Some(&function), &[])
     }
 }

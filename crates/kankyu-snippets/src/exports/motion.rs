@@ -3,6 +3,7 @@ use kankyu::input::rounded;
 use kankyu::{Curve, blueprint};
 
 use super::piece::Piece;
+use crate::options::Options;
 use crate::snippet::Approximation;
 
 /// Errors are not measured this close to a break, as a share of the duration: exports place a
@@ -82,6 +83,14 @@ impl Motion {
 
     pub(super) fn name(&self) -> String {
         self.curve.as_ref().map_or("chain".into(), blueprint::name)
+    }
+
+    /// The name of what it is exported as, in snake case.
+    pub(super) fn stem(&self, options: &Options) -> String {
+        match &self.curve {
+            Some(curve) => options.stem_of(curve),
+            None => options.stem("chain"),
+        }
     }
 
     fn piece(&self, t: f64) -> &Piece {

@@ -1,6 +1,6 @@
 //! One curve of a motion, placed in time and space.
 
-use kankyu::{Curve, recipe};
+use kankyu::{Curve, blueprint};
 
 #[derive(Clone, Debug)]
 pub(super) struct Piece {
@@ -19,8 +19,8 @@ pub(super) struct Piece {
 
 impl Piece {
     pub fn new(curve: &Curve, start: f64, length: f64, origin: f64, travel: f64) -> Self {
-        let recipe = recipe::of(curve);
-        let has_stops = recipe.formula == "piecewise_linear";
+        let blueprint = blueprint::of(curve);
+        let has_stops = blueprint.formula == "piecewise_linear";
         Self {
             curve: curve.clone(),
             start,
@@ -29,7 +29,7 @@ impl Piece {
             travel,
             crowded: false,
             stops: if has_stops {
-                recipe.arguments.to_vec()
+                blueprint.arguments.to_vec()
             } else {
                 Vec::new()
             },

@@ -4,6 +4,9 @@ use kankyu::{Curve, ParameterKind};
 use super::Host;
 use crate::options::Options;
 
+/// cocos2d-x has no action for it.
+pub(super) const COCOS_LINEAR: &str = "tweenfunc::linear";
+
 /// The code that picks this built-in in its engine, for a tween of `seconds`. `None` if the curve
 /// is no engine's.
 pub fn call(curve: &Curve, seconds: f64) -> Option<String> {
@@ -38,7 +41,7 @@ pub fn call(curve: &Curve, seconds: f64) -> Option<String> {
         format!(", {list}")
     };
     Some(match (engine.key(), name.as_str()) {
-        (_, "tweenfunc::linear") => "auto eased = move;".into(),
+        (_, COCOS_LINEAR) => "// An action is linear as it is, so it needs no ease.".into(),
         (_, "EaseBezierAction") => {
             format!("auto eased = {name}::create(move);\neased->setBezierParamer({list});")
         }

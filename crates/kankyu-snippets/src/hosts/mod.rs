@@ -2,42 +2,105 @@
 //! the curve's snippet in where it is not.
 
 mod call;
+mod cocos2d_x;
+mod godot;
+mod monogame;
+mod raylib;
+mod rust;
 mod sequence;
-mod table;
+mod unity;
+mod web;
 
 use std::fmt;
 
 pub use call::call;
 use kankyu::Curve;
 use kankyu::engines::{Engine, Likeness};
+use sequence::Sequence;
 
 use crate::languages::Language;
-use crate::options::{Options, Precision};
-use crate::snippet::{Snippet, snippet};
+use crate::link::Linker;
+use crate::options::{CSharpMaths, Options, Precision, Property};
+use crate::snippet::Snippet;
+use crate::spell::Speller;
+use crate::syntax::Syntax;
+use crate::template::Blank;
 
 /// An engine or library that an example can be written for.
 ///
-/// In its templates, `$0` is the duration in seconds, and `$1` is the call of a built-in or the
-/// name of the snippet's function.
+/// Its templates may have `{seconds}`, the duration, and the blanks that `property` gives.
 pub struct Host {
     key: &'static str,
     title: &'static str,
     language: Language,
+    /// Stands in for the language's own syntax.
+    dialect: Option<&'static Syntax>,
+    maths: CSharpMaths,
     /// The key of the engine whose users it is for. It calls built-ins only if that is its own key.
     engine: &'static str,
     imports: &'static str,
+    /// A further import that only a built-in needs.
+    builtin_import: &'static str,
+    /// What follows the imports in an example, where it must come before any function.
+    declarations: &'static str,
     /// What a custom ease needs besides the snippet.
     support: &'static str,
-    /// What goes into the example, given the call of a built-in.
+    /// The example's `{ease}`, given the `{call}` of a built-in or only its `{name}`.
     builtin: &'static str,
-    /// What goes into it otherwise, given the snippet's function.
+    /// Its `{ease}` otherwise, given the snippet's `{function}`.
     custom: &'static str,
+    /// Whether `custom` passes that function as a value, which leaves no room for defaults.
+    passes_functions: bool,
+    /// Has the `{ease}`, and a `{note}` on what the numbers in that are.
     example: &'static str,
+    property: fn(Property) -> &'static [Blank<'static>],
+    sequence: Option<Sequence>,
+}
+
+/// What the other hosts start from.
+const PLAIN: Host = Host {
+    key: "",
+    title: "",
+    language: Language::CSharp,
+    dialect: None,
+    maths: CSharpMaths::Portable,
+    engine: "",
+    imports: "",
+    builtin_import: "",
+    declarations: "",
+    support: "",
+    builtin: "{call}",
+    custom: "{function}",
+    passes_functions: false,
+    example: "",
+    property: |_| &[],
+    sequence: None,
+};
+
+/// How an example applies its curve.
+struct Plug {
+    ease: String,
+    /// A comment that names the arguments of a built-in, or the version that it needs; or empty.
+    note: String,
+    /// The variable that holds the eased action, in cocos2d-x.
+    action: &'static str,
 }
 
 impl Host {
     /// Every host.
-    pub const ALL: &[Self] = table::HOSTS;
+    pub const ALL: &[Self] = &[
+        monogame::MONOGAME,
+        monogame::EXTENDED,
+        unity::UNITY,
+        unity::DOTWEEN,
+        unity::LEANTWEEN,
+        cocos2d_x::COCOS2D_X,
+        godot::GODOT,
+        rust::BEVY,
+        raylib::RAYLIB,
+        web::GSAP,
+        web::D3_EASE,
+    ];
 
     /// The host that users of this engine write for.
     pub fn of(engine: &Engine) -> Option<&'static Self> {
@@ -54,68 +117,147 @@ impl Host {
         self.title
     }
 
-    /// The language of its examples.
+    /// The language of its examples. raylib's are C99 that is also C++.
     pub fn language(&self) -> Language {
         self.language
     }
 
-    /// Its own language, and the 32-bit floats that engines take.
-    fn options(&self, options: &Options) -> Options {
-        Options {
+    /// Its own language and maths, and the 32-bit floats that engines take.
+    fn speller(&self, options: &Options) -> Speller {
+        let has = |maths: &CSharpMaths| *maths != CSharpMaths::Unity || self.maths == *maths;
+        let options = Options {
             language: self.language,
             precision: Precision::Single,
-            ..options.clone()
+            maths: options.maths.filter(has).or(Some(self.maths)),
+            ..Options::default()
+        };
+        let speller = options.speller();
+        self.dialect.map_or(speller, |syntax| Speller {
+            syntax,
+            maths: syntax.maths,
+            ..speller
+        })
+    }
+
+    fn linker(&self, options: &Options, home: &str, curves: &[Curve]) -> Linker {
+        let mut linker = Linker::new(self.speller(options), options, home, curves);
+        linker.passes_functions = self.passes_functions;
+        linker
+    }
+
+    /// The engine's own curve that is the same as `curve`.
+    fn builtin_for(&self, curve: &Curve) -> Option<Curve> {
+        let port = Engine::named(self.key)?.port(curve);
+        let same = port.nearest.filter(|_| port.likeness == Likeness::Same);
+        Some(same?.curve)
+    }
+
+    fn plug_builtin(&self, builtin: &Curve, seconds: f64, fill: &Fill) -> Plug {
+        let name = builtin.engine_name().unwrap_or_default();
+        let call = call(builtin, seconds).unwrap_or_default();
+        let names: Vec<&str> = builtin.parameters().map(|(p, _)| p.name).collect();
+        // Only cocos2d-x and DOTween take their numbers by position.
+        let has_numbers = call.ends_with("f);") || call.contains(", ") && call.ends_with("f)");
+        let idle = name == call::COCOS_LINEAR;
+        Plug {
+            ease: if idle {
+                String::new()
+            } else {
+                fill(self.builtin, &[("call", &call), ("name", &name)])
+            },
+            note: if has_numbers {
+                format!(" // {}", names.join(", "))
+            } else {
+                needs(&call).into()
+            },
+            action: if idle { "move" } else { "eased" },
         }
     }
 
-    fn builtin_call(&self, curve: &Curve, seconds: f64) -> Option<String> {
-        let port = Engine::named(self.key)?.port(curve);
-        call(
-            &port
-                .nearest
-                .filter(|_| port.likeness == Likeness::Same)?
-                .curve,
-            seconds,
-        )
+    fn plug_custom(&self, function: &str, fill: &Fill) -> Plug {
+        Plug {
+            ease: fill(self.custom, &[("function", function)]),
+            note: needs(self.custom).into(),
+            action: "eased",
+        }
     }
 
-    fn assemble(&self, custom: Option<Snippet>, example: &str) -> Snippet {
-        let (code, entry) = custom
-            .map(|snippet| (snippet.code, snippet.entry))
-            .unwrap_or_default();
-        let support = if code.is_empty() { "" } else { self.support };
-        let needs = if example.contains("set_custom_interpolator") {
-            "\n# A custom interpolator needs Godot 4.3 or later."
-        } else {
+    /// Puts the parts of a file together. The snippet's own import joins the host's.
+    fn assemble(
+        &self,
+        speller: Speller,
+        declarations: &str,
+        custom: Option<Snippet>,
+        example: &str,
+    ) -> Snippet {
+        let (mut code, entry) = custom.map(|c| (c.code, c.entry)).unwrap_or_default();
+        let (mut imports, own) = (self.imports.to_string(), speller.maths.import);
+        if !own.is_empty() && code.contains(own) {
+            code = code.replacen(&format!("{own}\n\n"), "", 1);
+            if !imports.contains(own) {
+                imports = format!("{own}\n{imports}");
+            }
+        }
+        let support = if code.is_empty() {
+            imports = format!("{imports}\n{}", self.builtin_import);
             ""
+        } else {
+            self.support
         };
-        let head = [self.imports, needs].concat();
-        let parts = [&head, &code, support, example].map(str::trim_end);
+        let head = format!("{}\n\n{declarations}", imports.trim());
+        let parts = [&head, &code, support, example].map(str::trim);
         let parts: Vec<&str> = parts.into_iter().filter(|part| !part.is_empty()).collect();
-        Snippet::exact(parts.join("\n\n") + "\n", entry)
+        let gap = "\n".repeat(1 + speller.syntax.layout.gap);
+        Snippet::exact(parts.join(&gap) + "\n", entry)
     }
 
-    /// A whole example that moves something under `curve` for `seconds`. Of `options` it uses the
-    /// name.
+    /// A whole example that animates the property in `options` under `curve` for `seconds`. Its
+    /// `MoveTo(goal)` may be called in mid-flight. The language, precision and duration in
+    /// `options` are not used.
     pub fn example(&self, curve: &Curve, seconds: f64, options: &Options) -> Snippet {
-        let options = self.options(options);
-        let (speller, builtin) = (options.speller(), self.builtin_call(curve, seconds));
+        let speller = self.speller(options);
         let duration = speller.number(seconds);
-        let custom = builtin.is_none().then(|| snippet(curve, &options));
-        let plugged = custom
-            .as_ref()
-            .map(|custom| speller.fill(self.custom, &[&duration, &custom.entry]));
-        let builtin = builtin.map(|call| speller.fill(self.builtin, &[&duration, &call]));
-        let ease = builtin.or(plugged).unwrap_or_default();
-        let indent = if self.language == Language::Cpp {
-            "\n    "
-        } else {
-            "\n"
+        let fill = |template: &str, blanks: &[Blank]| {
+            let property = (self.property)(options.property);
+            speller.fill(
+                template,
+                &[blanks, property, &[("seconds", &duration)]].concat(),
+            )
         };
-        self.assemble(
-            custom,
-            &speller.fill(self.example, &[&duration, &ease.replace('\n', indent)]),
-        )
+        let (plug, custom) = match self.builtin_for(curve) {
+            Some(builtin) => (self.plug_builtin(&builtin, seconds, &fill), None),
+            None => {
+                let (stem, curves) = (options.stem_of(curve), std::slice::from_ref(curve));
+                let mut linker = self.linker(options, &stem, curves);
+                let function = linker.curve(curve, &stem);
+                let custom = Snippet::new(linker, Some(&function), curves);
+                (self.plug_custom(&custom.entry, &fill), Some(custom))
+            }
+        };
+        let example = fill(self.example, &plug.blanks());
+        self.assemble(speller, &fill(self.declarations, &[]), custom, &example)
+    }
+}
+
+/// A comment on the version that some code needs; or empty.
+fn needs(code: &str) -> &'static str {
+    if code.contains("set_custom_interpolator") {
+        "  # Godot 4.3 or later"
+    } else {
+        ""
+    }
+}
+
+/// Fills in a template with these blanks, and with those that all of a host's templates have.
+type Fill<'a> = dyn Fn(&str, &[Blank]) -> String + 'a;
+
+impl Plug {
+    fn blanks(&self) -> [Blank<'_>; 3] {
+        [
+            ("ease", &self.ease),
+            ("note", &self.note),
+            ("action", self.action),
+        ]
     }
 }
 

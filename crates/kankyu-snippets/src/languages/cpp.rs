@@ -2,68 +2,145 @@
 //! breaks.
 
 use crate::case::Case;
-use crate::syntax::Syntax;
+use crate::syntax::*;
 
 pub static CPP: Syntax = C_FAMILY;
 
-/// The other languages with braces start from this.
+/// The other languages start from this.
 pub(super) const C_FAMILY: Syntax = Syntax {
     key: "cpp",
     title: "C++",
     extension: "hpp",
-    keywords: "const constexpr double else float for if include inline int namespace return",
-    reserved: "alignas alignof and and_eq asm assert auto bitand bitor bool break case catch cdecl \
-        char char16_t char32_t char8_t class co_await co_return co_yield compl concept const_cast \
-        consteval constinit continue decltype default delete do dynamic_cast enum errno explicit \
-        export extern false far friend goto interface linux long math_errhandling max min mutable \
-        near new noexcept not not_eq nullptr offsetof operator or or_eq pascal private protected \
-        public register reinterpret_cast requires short signed sizeof small static static_assert \
-        static_cast std struct switch template this thread_local throw true try typedef typeid \
-        typename typeof union unix unsigned using virtual void volatile wchar_t while xor xor_eq",
-    floats: ["float", "double"],
-    suffix: "f",
-    bare_wholes: [false; 2],
-    only_precision: None,
-    prefix: "",
-    doc_fence: ["", ""],
-    gap: 1,
-    table_attributes: |_| "",
-    trailing_comma: true,
-    first_index: 0,
-    exports: ["", "", ""],
-    cases: [Case::Snake; 4],
-    indent: "    ",
-    comment: "//",
-    doc: ["//", "$0"],
-    maths_import: "#include <cmath>",
-    module: ["namespace $0 {\n\n", "\n}  // namespace $0"],
-    indents_module: false,
-    qualified: "$0::$1",
-    table: ["constexpr $T $0[$1] = {", "};"],
-    function: ["inline $T $0($1) {", "inline $T $0($1) {"],
-    parameter: "$T $0",
-    attributes: |_| String::new(),
-    pi: ["constexpr $T pi = $0;", "pi"],
-    constant: ["constexpr $T $0 = $1;", "constexpr int $0 = $1;"],
-    variable: ["const $T $0 = $1;", "$T $0 = $1;"],
-    rebind: "$0 = $1;",
-    assign: "$0 $1 $2;",
-    branch: ["if ($0) {", "} else if ($0) {", "} else {"],
-    guard: "if ($0) return $1;",
-    repeat: [
-        "for (int $0 = $1; $0 < $2; ++$0) {",
-        "for (int i = 0; i < $2; ++i) {",
-    ],
-    result: ["return $0;", "return $0;"],
-    end: "}",
-    length: "$1",
-    maths: &[
-        ("clamp", "std::fmin(std::fmax($0, $1), $2)"),
-        ("index", "static_cast<int>($0)"),
-        ("abs", "std::fabs($0)"),
-        ("min", "std::fmin($*)"),
-        ("max", "std::fmax($*)"),
-        ("powf", "std::pow($*)"),
-        ("", "std::$F($*)"),
-    ],
+    names: Names {
+        keywords: "auto case class const constexpr double else enum float for if include inline \
+            int namespace private public return static struct switch using void",
+        reserved: "alignas alignof and and_eq asm assert bitand bitor bool break catch cdecl char \
+            char16_t char32_t char8_t co_await co_return co_yield compl concept const_cast \
+            consteval constinit continue decltype default delete do dynamic_cast errno explicit \
+            export extern false far friend goto interface linux long math_errhandling max min \
+            mutable near new noexcept not not_eq nullptr offsetof operator or or_eq pascal \
+            protected register reinterpret_cast requires short signed sizeof small static_assert \
+            static_cast std template this thread_local throw true try typedef typeid typename \
+            typeof union unix unsigned virtual volatile wchar_t while xor xor_eq",
+        function: Case::Snake,
+        global: Case::Snake,
+        constant: Case::Snake,
+        variable: Case::Snake,
+        prefix: "",
+    },
+    floats: Floats {
+        single: Float {
+            name: "float",
+            suffix: "f",
+            needs_point: true,
+        },
+        double: Float {
+            name: "double",
+            suffix: "",
+            needs_point: true,
+        },
+        only: None,
+    },
+    layout: Layout {
+        indent: "    ",
+        comment: "//",
+        doc: "//",
+        gap: 1,
+        width: 66,
+        long_line_excuse: "",
+    },
+    module: Module::Namespace,
+    globals: Globals {
+        // Clang warns of a variable that the file does not use, but not of a function.
+        constant: "constexpr {float} {name}() { return {value}; }",
+        read_constant: "{name}()",
+        table: "constexpr {float} {name}[{length}] = {\n    {values}\n};",
+        trailing_comma: true,
+        first_index: 0,
+        length: "{length}",
+        attributes: |_| "",
+    },
+    functions: Functions {
+        public: "inline {float} {name}({parameters}) {",
+        private: "inline {float} {name}({parameters}) {",
+        parameter: "{type} {name}",
+        whole_type: "int",
+        defaults: Defaults::InSignature("{type} {name} = {value}"),
+        closes_below: false,
+        attributes: |_| "",
+    },
+    variables: Variables {
+        constant: "constexpr {float} {name} = {value};",
+        whole_constant: "constexpr int {name} = {value};",
+        fixed: "const {float} {name} = {value};",
+        mutable: "{float} {name} = {value};",
+        rebinding: Rebinding::Assignment,
+        assign: "{name} {operator} {value};",
+        compound_operators: true,
+    },
+    control: Control {
+        if_then: "if ({condition}) {",
+        else_if: "} else if ({condition}) {",
+        otherwise: "} else {",
+        guard: "if ({condition}) {statement}",
+        split_guard: "if ({condition})\n    {statement}",
+        count: "for (int {counter} = {from}; {counter} < {to}; ++{counter}) {",
+        repeat: "for (int i = 0; i < {to}; ++i) {",
+        give_back: "return {value};",
+        has_tails: false,
+        end: "}",
+    },
+    maths: &Maths {
+        import: "#include <cmath>",
+        declare_pi: "constexpr {float} pi = {value};",
+        pi: "pi",
+        usual: "std::{function}({arguments})",
+        special: &[
+            ("clamp", "std::fmin(std::fmax({x}, {y}), {z})"),
+            ("index", "static_cast<int>({x})"),
+            ("abs", "std::fabs({x})"),
+            ("min", "std::fmin({arguments})"),
+            ("max", "std::fmax({arguments})"),
+            ("powf", "std::pow({arguments})"),
+        ],
+        clamps_by_branching: true,
+    },
+    selector: Selector {
+        whole: "enum class {enum} {
+    {variants}
+};
+
+inline {float} {evaluate}({enum} curve, {float} t) {
+    switch (curve) {
+        {cases}
+    }
+    return t;
+}",
+        variant: "{Variant},",
+        case: "case {enum}::{Variant}: return {function}(t);",
+    },
+    mover: "class Mover {
+public:
+    explicit Mover({float} {value} = {rest})
+        : start_({value}), goal_({value}) {}
+
+    {float} {value}() const {
+        return motion::{value_at}(start_, goal_, elapsed_);
+    }
+
+    // Sets off from where it is, even in mid-flight.
+    void move_to({float} goal) {
+        start_ = {value}();
+        goal_ = goal;
+        elapsed_ = 0.0{suffix};
+    }
+
+    // Call each frame.
+    void update({float} delta_seconds) { elapsed_ += delta_seconds; }
+
+private:
+    {float} start_;
+    {float} goal_;
+    {float} elapsed_ = 0.0{suffix};
+};",
 };

@@ -1,53 +1,163 @@
-//! Snippets have no `using`, so that one can be pasted below another, and no `MathF` or
-//! `Math.Clamp`, which .NET Standard 2.0 lacks.
-
+use super::cpp::C_FAMILY;
 use crate::case::Case;
-use crate::syntax::Syntax;
+use crate::syntax::*;
 
 pub static CSHARP: Syntax = Syntax {
     key: "csharp",
     title: "C#",
     extension: "cs",
-    keywords: "class const double else float for if int partial private public readonly return static",
-    reserved: "Easing Equals Finalize GetHashCode GetType Main MemberwiseClone ReferenceEquals System ToString",
-    floats: ["float", "double"],
-    suffix: "f",
-    bare_wholes: [true, false],
-    cases: [Case::Pascal, Case::Pascal, Case::Pascal, Case::Camel],
-    indent: "    ",
-    comment: "//",
-    doc: ["///", "<summary>$0</summary>"],
-    maths_import: "",
-    module: ["public static partial class $0\n{", "}"],
-    indents_module: true,
-    qualified: "$0.$1",
-    table: ["private static readonly $T[] $0 =\n{", "};"],
-    function: ["private static $T $0($1)\n{", "public static $T $0($1)\n{"],
-    parameter: "$T $0",
-    attributes: |_| String::new(),
-    pi: ["const $T Pi = $CSystem.Math.PI;", "Pi"],
-    constant: ["const $T $0 = $1;", "const int $0 = $1;"],
-    variable: ["$T $0 = $1;", "$T $0 = $1;"],
-    rebind: "$0 = $1;",
-    assign: "$0 $1 $2;",
-    branch: ["if ($0)\n{", "}\nelse if ($0)\n{", "}\nelse\n{"],
-    guard: "if ($0) return $1;",
-    repeat: [
-        "for (int $0 = $1; $0 < $2; $0++)\n{",
-        "for (int i = 0; i < $2; i++)\n{",
+    names: Names {
+        keywords: "bool case class const default double else enum float for if int namespace new \
+            partial private public readonly return static switch this throw using void",
+        reserved: "Easing Equals Finalize GetHashCode GetType Main Math MathF Mathf \
+            MemberwiseClone ReferenceEquals System ToString",
+        function: Case::Pascal,
+        global: Case::Pascal,
+        constant: Case::Pascal,
+        variable: Case::Camel,
+        prefix: "",
+    },
+    floats: Floats {
+        single: Float {
+            needs_point: false,
+            ..C_FAMILY.floats.single
+        },
+        ..C_FAMILY.floats
+    },
+    layout: C_FAMILY.layout,
+    module: Module::Class,
+    globals: Globals {
+        constant: "public const {float} {name} = {value};",
+        read_constant: "{name}",
+        table: "private static readonly {float}[] {name} =\n{\n    {values}\n};",
+        length: "{name}.Length",
+        ..C_FAMILY.globals
+    },
+    functions: Functions {
+        public: "public static {float} {name}({parameters})\n{",
+        private: "private static {float} {name}({parameters})\n{",
+        ..C_FAMILY.functions
+    },
+    variables: Variables {
+        constant: "const {float} {name} = {value};",
+        whole_constant: "const int {name} = {value};",
+        fixed: "{float} {name} = {value};",
+        ..C_FAMILY.variables
+    },
+    control: ALLMAN,
+    maths: &PORTABLE,
+    selector: Selector {
+        whole: "public enum {enum}
+{
+    {variants}
+}
+
+public static {float} {evaluate}({enum} curve, {float} t)
+{
+    switch (curve)
+    {
+        {cases}
+        default: throw new System.ArgumentOutOfRangeException(nameof(curve));
+    }
+}",
+        variant: "{Variant},",
+        case: "case {enum}.{Variant}: return {function}(t);",
+    },
+    mover: "public class Mover
+{
+    private {float} start, goal, elapsed;
+
+    public Mover({float} {value} = {rest})
+    {
+        start = goal = {value};
+    }
+
+    public {float} {Value} => Motion.{value_at}(start, goal, elapsed);
+
+    // Sets off from where it is, even in mid-flight.
+    public void MoveTo({float} goal)
+    {
+        start = {Value};
+        this.goal = goal;
+        elapsed = 0{suffix};
+    }
+
+    // Call each frame.
+    public void Update({float} deltaSeconds)
+    {
+        elapsed += deltaSeconds;
+    }
+}",
+};
+
+/// Each brace on a line of its own.
+pub(super) const ALLMAN: Control = Control {
+    if_then: "if ({condition})\n{",
+    else_if: "}\nelse if ({condition})\n{",
+    otherwise: "}\nelse\n{",
+    count: "for (int {counter} = {from}; {counter} < {to}; {counter}++)\n{",
+    repeat: "for (int i = 0; i < {to}; i++)\n{",
+    ..C_FAMILY.control
+};
+
+/// It has no `using`, so that one snippet can be pasted below another, and no `MathF` or
+/// `Math.Clamp`, which .NET Standard 2.0 lacks.
+pub static PORTABLE: Maths = Maths {
+    import: "",
+    declare_pi: "const {float} Pi = {cast}System.Math.PI;",
+    pi: "Pi",
+    usual: "{cast}System.Math.{Function}({arguments})",
+    special: &[
+        ("clamp", "System.Math.Min(System.Math.Max({x}, {y}), {z})"),
+        ("index", "(int){(x)}"),
+        ("abs", "System.Math.Abs({x})"),
+        ("min", "System.Math.Min({arguments})"),
+        ("max", "System.Math.Max({arguments})"),
+        ("exp2", "{cast}System.Math.Pow(2, {x})"),
+        ("powf", "{cast}System.Math.Pow({arguments})"),
     ],
-    result: ["return $0;", "return $0;"],
-    end: "}",
-    length: "$0.Length",
-    maths: &[
-        ("clamp", "System.Math.Min(System.Math.Max($0, $1), $2)"),
-        ("index", "(int)@0"),
-        ("abs", "System.Math.Abs($0)"),
-        ("min", "System.Math.Min($*)"),
-        ("max", "System.Math.Max($*)"),
-        ("exp2", "$CSystem.Math.Pow(2, $0)"),
-        ("powf", "$CSystem.Math.Pow($*)"),
-        ("", "$CSystem.Math.$F($*)"),
+    clamps_by_branching: true,
+};
+
+/// Unity's, for 32 bits only.
+pub static UNITY: Maths = Maths {
+    import: "using UnityEngine;",
+    declare_pi: "",
+    pi: "Mathf.PI",
+    usual: "Mathf.{Function}({arguments})",
+    special: &[
+        ("saturate", "Mathf.Clamp01({x})"),
+        ("index", "(int){(x)}"),
+        ("exp2", "Mathf.Pow(2f, {x})"),
+        ("powf", "Mathf.Pow({arguments})"),
+        ("tanh", "(float)System.Math.Tanh({x})"),
     ],
-    ..super::cpp::C_FAMILY
+    clamps_by_branching: false,
+};
+
+/// .NET Standard 2.1 and later, in 32 bits.
+pub static CURRENT_SINGLE: Maths = Maths {
+    import: "using System;",
+    declare_pi: "",
+    pi: "MathF.PI",
+    usual: "MathF.{Function}({arguments})",
+    special: &[
+        ("clamp", "Math.Clamp({arguments})"),
+        ("index", "(int){(x)}"),
+        ("exp2", "MathF.Pow(2f, {x})"),
+        ("powf", "MathF.Pow({arguments})"),
+    ],
+    clamps_by_branching: false,
+};
+
+/// The same in 64 bits.
+pub static CURRENT_DOUBLE: Maths = Maths {
+    pi: "Math.PI",
+    usual: "Math.{Function}({arguments})",
+    special: &[
+        ("index", "(int){(x)}"),
+        ("exp2", "Math.Pow(2.0, {x})"),
+        ("powf", "Math.Pow({arguments})"),
+    ],
+    ..CURRENT_SINGLE
 };

@@ -1,61 +1,123 @@
 use super::cpp::C_FAMILY;
+use super::typescript::only_doubles;
 use crate::case::Case;
-use crate::options::Precision;
-use crate::syntax::Syntax;
+use crate::syntax::*;
 use crate::tree::{Function, Stmt};
 
 pub static GDSCRIPT: Syntax = Syntax {
     key: "gdscript",
     title: "GDScript",
     extension: "gd",
-    keywords: "const elif else extends float for func if in return static var void",
-    bare_wholes: [false; 2],
-    only_precision: Some(Precision::Double),
-    cases: [Case::Snake, Case::Shouting, Case::Shouting, Case::Snake],
-    prefix: "ease_",
-    indent: "\t",
-    comment: "#",
-    doc: ["##", "$0"],
-    gap: 2,
-    maths_import: "",
-    module: ["", ""],
-    qualified: "$1",
-    table: ["const $0: Array[float] = [", "]"],
-    function: ["static func $0($1) -> float:"; 2],
-    parameter: "$0: float",
-    attributes,
-    pi: ["", "PI"],
-    constant: ["const $0 := $1"; 2],
-    variable: ["var $0 := $1"; 2],
-    rebind: "$0 = $1",
-    assign: "$0 $1 $2",
-    branch: ["if $0:", "elif $0:", "else:"],
-    guard: "",
-    repeat: ["for $0 in range($1, $2):", "for _i in range($2):"],
-    result: ["return $0"; 2],
-    end: "",
-    length: "$0.size()",
-    maths: &[
-        ("clamp", "clampf($*)"),
-        ("abs", "absf($0)"),
-        ("min", "minf($*)"),
-        ("max", "maxf($*)"),
-        ("floor", "floorf($0)"),
-        ("exp2", "pow(2.0, $0)"),
-        ("powf", "pow($*)"),
-        ("index", "int($0)"),
-        ("", "$n($*)"),
-    ],
-    ..C_FAMILY
+    names: Names {
+        keywords: "const elif else enum extends float for func if in int match return static var \
+            void",
+        global: Case::Shouting,
+        constant: Case::Shouting,
+        prefix: "ease_",
+        ..C_FAMILY.names
+    },
+    floats: only_doubles("float", true),
+    layout: Layout {
+        indent: "\t",
+        comment: "#",
+        doc: "##",
+        gap: 2,
+        width: 96,
+        long_line_excuse: "# gdlint: ignore=max-line-length",
+    },
+    module: Module::File,
+    globals: Globals {
+        constant: "const {name} := {value}",
+        read_constant: "{name}",
+        table: "const {name}: Array[float] = [\n\t{values}\n]",
+        length: "{name}.size()",
+        ..C_FAMILY.globals
+    },
+    functions: Functions {
+        public: "static func {name}({parameters}) -> float:",
+        private: "static func {name}({parameters}) -> float:",
+        parameter: "{name}: {type}",
+        whole_type: "int",
+        defaults: Defaults::InSignature("{name} := {value}"),
+        closes_below: true,
+        attributes,
+    },
+    variables: Variables {
+        constant: "const {name} := {value}",
+        whole_constant: "const {name} := {value}",
+        fixed: "var {name} := {value}",
+        mutable: "var {name} := {value}",
+        assign: "{name} {operator} {value}",
+        ..C_FAMILY.variables
+    },
+    control: Control {
+        if_then: "if {condition}:",
+        else_if: "elif {condition}:",
+        otherwise: "else:",
+        guard: "",
+        split_guard: "",
+        count: "for {counter} in range({from}, {to}):",
+        repeat: "for _i in range({to}):",
+        give_back: "return {value}",
+        has_tails: false,
+        end: "",
+    },
+    maths: &Maths {
+        import: "",
+        declare_pi: "",
+        pi: "PI",
+        usual: "{function}({arguments})",
+        special: &[
+            ("clamp", "clampf({arguments})"),
+            ("abs", "absf({x})"),
+            ("min", "minf({arguments})"),
+            ("max", "maxf({arguments})"),
+            ("floor", "floorf({x})"),
+            ("exp2", "pow(2.0, {x})"),
+            ("powf", "pow({arguments})"),
+            ("index", "int({x})"),
+        ],
+        clamps_by_branching: false,
+    },
+    selector: Selector {
+        whole: "enum {enum} {
+\t{variants}
+}
+
+
+static func {evaluate}(curve: {enum}, t: float) -> float:
+\tvar eased := t
+\tmatch curve:
+\t\t{cases}
+\treturn eased",
+        variant: "{VARIANT},",
+        case: "{enum}.{VARIANT}:\n\teased = {function}(t)",
+    },
+    mover: "var {value}_now := {rest}
+var _start := {rest}
+var _goal := {rest}
+var _elapsed := 0.0
+
+
+## Sets off from where it is, even in mid-flight.
+func move_to(goal: float) -> void:
+\t_start = {value}_now
+\t_goal = goal
+\t_elapsed = 0.0
+
+
+## Call each frame.
+func advance(delta: float) -> void:
+\t_elapsed += delta
+\t{value}_now = {value_at}(_start, _goal, _elapsed)",
 };
 
 /// The linter allows six returns, and a chain has one for each segment.
-fn attributes(function: &mut Function) -> String {
+fn attributes(function: &mut Function) -> &'static str {
     let branches = function.body.iter().filter(|s| matches!(s, Stmt::If(..)));
     if branches.count() > 5 {
         "# gdlint: disable=max-returns"
     } else {
         ""
     }
-    .into()
 }

@@ -1,27 +1,55 @@
-use super::glsl::SHADER;
+use super::cpp::C_FAMILY;
+use super::csharp::ALLMAN;
+use super::glsl::{SHADER, SHADER_MATHS};
 use crate::case::Case;
-use crate::syntax::Syntax;
+use crate::syntax::*;
 
 pub static HLSL: Syntax = Syntax {
     key: "hlsl",
     title: "HLSL",
     extension: "hlsl",
-    cases: [Case::Pascal, Case::Pascal, Case::Camel, Case::Camel],
-    table: ["static const float $0[$1] =\n{", "};"],
-    function: ["float $0($1)\n{"; 2],
-    // Unity's shader library has a macro named PI.
-    pi: ["const float pi = $0;", "pi"],
-    branch: ["if ($0)\n{", "}\nelse if ($0)\n{", "}\nelse\n{"],
-    repeat: [
-        "for (int $0 = $1; $0 < $2; $0++)\n{",
-        "for (int i = 0; i < $2; i++)\n{",
-    ],
-    maths: &[
-        ("saturate", "saturate($0)"),
-        // The base is never negative, but the compiler warns unless it can see that.
-        ("powf", "pow(abs($0), $1)"),
-        ("index", "(int)@0"),
-        ("", "$n($*)"),
-    ],
+    names: Names {
+        function: Case::Pascal,
+        global: Case::Pascal,
+        constant: Case::Camel,
+        ..SHADER.names
+    },
+    globals: Globals {
+        constant: "static const float {name} = {value};",
+        table: "static const float {name}[{length}] =\n{\n    {values}\n};",
+        ..SHADER.globals
+    },
+    functions: Functions {
+        public: "float {name}({parameters})\n{",
+        private: "float {name}({parameters})\n{",
+        ..C_FAMILY.functions
+    },
+    control: ALLMAN,
+    maths: &Maths {
+        // Unity's shader library has a macro named PI.
+        declare_pi: "const float pi = {value};",
+        pi: "pi",
+        special: &[
+            ("saturate", "saturate({x})"),
+            // The base is never negative, but the compiler warns unless it can see that.
+            ("powf", "pow(abs({x}), {y})"),
+            ("index", "(int){(x)}"),
+        ],
+        ..SHADER_MATHS
+    },
+    selector: Selector {
+        whole: "{variants}
+
+float {evaluate}(int curve, float t)
+{
+    switch (curve)
+    {
+        {cases}
+        default: return t;
+    }
+}",
+        variant: "static const int EASE_{VARIANT} = {index};",
+        ..SHADER.selector
+    },
     ..SHADER
 };

@@ -1,48 +1,118 @@
 //! Snippets use nothing that came or went between Lua 5.1 and 5.4, such as `math.pow`.
 
 use super::cpp::C_FAMILY;
+use super::typescript::only_doubles;
 use crate::case::Case;
-use crate::options::Precision;
-use crate::syntax::Syntax;
+use crate::syntax::*;
+
+const LOCAL: &str = "local {name} = {value}";
 
 pub static LUA: Syntax = Syntax {
     key: "lua",
     title: "Lua",
     extension: "lua",
-    keywords: "do else elseif end for function if local return then",
-    reserved: "math nil repeat until",
-    bare_wholes: [true; 2],
-    only_precision: Some(Precision::Double),
-    cases: [Case::Snake, Case::Shouting, Case::Snake, Case::Snake],
-    indent: "  ",
-    comment: "--",
-    doc: ["---", "$0"],
-    maths_import: "",
-    module: ["", ""],
-    qualified: "$1",
-    table: ["local $0 = {", "}"],
-    first_index: 1,
-    exports: ["\nreturn {\n", "  $0 = $0,\n", "}\n"],
-    function: ["local function $0($1)"; 2],
-    parameter: "$0",
-    pi: ["", "math.pi"],
-    constant: ["local $0 = $1"; 2],
-    variable: ["local $0 = $1"; 2],
-    rebind: "$0 = $1",
-    assign: "$0 = $2",
-    branch: ["if $0 then", "elseif $0 then", "else"],
-    guard: "if $0 then return $1 end",
-    repeat: ["for $0 = $1, $2 - 1 do", "for _ = 1, $2 do"],
-    result: ["return $0"; 2],
-    end: "end",
-    length: "#$0",
-    maths: &[
-        ("clamp", "math.min(math.max($0, $1), $2)"),
-        ("exp2", "2 ^ @0"),
-        ("powf", "@0 ^ @1"),
-        ("tanh", "(1 - 2 / (math.exp(2 * @0) + 1))"),
-        ("index", "$0"),
-        ("", "math.$n($*)"),
-    ],
-    ..C_FAMILY
+    names: Names {
+        keywords: "do else elseif end for function if local or return then",
+        reserved: "math nil repeat setmetatable until",
+        global: Case::Shouting,
+        ..C_FAMILY.names
+    },
+    floats: only_doubles("", false),
+    layout: Layout {
+        indent: "  ",
+        comment: "--",
+        doc: "---",
+        width: 100,
+        ..C_FAMILY.layout
+    },
+    module: Module::ReturnedTable,
+    globals: Globals {
+        constant: LOCAL,
+        read_constant: "{name}",
+        table: "local {name} = {\n  {values}\n}",
+        first_index: 1,
+        length: "#{name}",
+        ..C_FAMILY.globals
+    },
+    functions: Functions {
+        public: "local function {name}({parameters})",
+        private: "local function {name}({parameters})",
+        parameter: "{name}",
+        defaults: Defaults::InBody("{name} = {name} or {value}"),
+        ..C_FAMILY.functions
+    },
+    variables: Variables {
+        constant: LOCAL,
+        whole_constant: LOCAL,
+        fixed: LOCAL,
+        mutable: LOCAL,
+        rebinding: Rebinding::Assignment,
+        assign: "{name} = {value}",
+        compound_operators: false,
+    },
+    control: Control {
+        if_then: "if {condition} then",
+        else_if: "elseif {condition} then",
+        otherwise: "else",
+        guard: "if {condition} then {statement} end",
+        split_guard: "",
+        count: "for {counter} = {from}, {to} - 1 do",
+        repeat: "for _ = 1, {to} do",
+        give_back: "return {value}",
+        has_tails: false,
+        end: "end",
+    },
+    maths: &Maths {
+        import: "",
+        declare_pi: "",
+        pi: "math.pi",
+        usual: "math.{function}({arguments})",
+        special: &[
+            ("clamp", "math.min(math.max({x}, {y}), {z})"),
+            ("exp2", "2 ^ {(x)}"),
+            ("powf", "{(x)} ^ {(y)}"),
+            ("square", "{(x)} ^ 2"),
+            ("tanh", "(1 - 2 / (math.exp(2 * {(x)}) + 1))"),
+            ("index", "{x}"),
+        ],
+        clamps_by_branching: false,
+    },
+    selector: Selector {
+        whole: "local {enum} = {
+  {variants}
+}
+
+local FUNCTIONS = {
+  {cases}
+}
+
+local function {evaluate}(curve, t)
+  return FUNCTIONS[curve](t)
+end",
+        variant: "{Variant} = \"{Variant}\",",
+        case: "{Variant} = {function},",
+    },
+    mover: "local Mover = {}
+Mover.__index = Mover
+
+function Mover.new({value})
+  local mover = { start = {value}, goal = {value}, elapsed = 0 }
+  return setmetatable(mover, Mover)
+end
+
+function Mover:{value}()
+  return {value_at}(self.start, self.goal, self.elapsed)
+end
+
+--- Sets off from where it is, even in mid-flight.
+function Mover:move_to(goal)
+  self.start = self:{value}()
+  self.goal = goal
+  self.elapsed = 0
+end
+
+--- Call each frame.
+function Mover:update(delta_seconds)
+  self.elapsed = self.elapsed + delta_seconds
+end",
 };

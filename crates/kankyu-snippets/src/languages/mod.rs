@@ -1,7 +1,8 @@
 //! The languages, one file each.
 
+pub(crate) mod c;
 mod cpp;
-mod csharp;
+pub(crate) mod csharp;
 mod gdscript;
 mod glsl;
 mod hlsl;
@@ -78,7 +79,7 @@ impl Language {
 
     /// Its only float width, if it has only one.
     pub fn only_precision(self) -> Option<Precision> {
-        self.syntax().only_precision
+        self.syntax().floats.only
     }
 
     /// The extension of its source files, without the dot.

@@ -1,73 +1,145 @@
 use std::f64::consts;
 
+use super::cpp::C_FAMILY;
 use crate::case::Case;
-use crate::print::has;
-use crate::syntax::Syntax;
-use crate::tree::{Expr, Function, Stmt};
+use crate::syntax::*;
+use crate::tree::{Expr, Function, any};
 
 pub static RUST: Syntax = Syntax {
     key: "rust",
     title: "Rust",
     extension: "rs",
-    keywords: "const else f32 f64 fn for if in let mut pub return static u32 use",
-    reserved: "abstract as async await become box break continue crate do dyn enum extern false \
-        final gen impl loop macro main match mod move override priv ref self struct super trait \
-        true try type typeof unsafe unsized virtual where while yield",
-    floats: ["f32", "f64"],
-    suffix: "",
-    cases: [Case::Snake, Case::Shouting, Case::Shouting, Case::Snake],
-    indent: "    ",
-    comment: "//",
-    doc: ["///", "$0"],
-    maths_import: "",
-    module: ["", ""],
-    indents_module: false,
-    qualified: "$1",
-    table: ["static $0: [$T; $1] = [", "];"],
-    function: ["fn $0($1) -> $T {", "pub fn $0($1) -> $T {"],
-    parameter: "$0: $T",
-    attributes,
-    table_attributes: |values| {
-        if values.iter().any(|value| looks_known(*value)) {
-            KNOWN_LOOKING
-        } else {
-            ""
-        }
+    names: Names {
+        keywords: "const else enum f32 f64 fn for if impl in let match mut pub return self static \
+            struct u32 use",
+        reserved: "abstract as async await become box break continue crate do dyn extern false \
+            final gen loop macro main mod move override priv ref super trait true try type typeof \
+            unsafe unsized virtual where while yield",
+        global: Case::Shouting,
+        constant: Case::Shouting,
+        ..C_FAMILY.names
     },
-    pi: ["use std::$T::consts::PI;", "PI"],
-    constant: ["const $0: $T = $1;", "const $0: u32 = $1;"],
-    variable: ["let $0 = $1;", "let mut $0 = $1;"],
-    rebind: "let $0 = $1;",
-    assign: "$0 $1 $2;",
-    branch: ["if $0 {", "} else if $0 {", "} else {"],
-    guard: "",
-    repeat: ["for $0 in $1..$2 {", "for _ in 0..$2 {"],
-    result: ["return $0;", "$0"],
-    end: "}",
-    length: "$0.len()",
-    maths: &[("index", "@0 as usize"), ("", "@0.$F($+)")],
-    ..super::cpp::C_FAMILY
+    floats: Floats {
+        single: float("f32"),
+        double: float("f64"),
+        only: None,
+    },
+    layout: Layout {
+        doc: "///",
+        width: 100,
+        ..C_FAMILY.layout
+    },
+    module: Module::File,
+    globals: Globals {
+        constant: "pub const {name}: {float} = {value};",
+        read_constant: "{name}",
+        table: "static {name}: [{float}; {length}] = [\n    {values}\n];",
+        length: "{name}.len()",
+        attributes: |values| excuse(values.iter().any(|value| looks_known(*value))),
+        ..C_FAMILY.globals
+    },
+    functions: Functions {
+        public: "pub fn {name}({parameters}) -> {float} {",
+        private: "fn {name}({parameters}) -> {float} {",
+        parameter: "{name}: {type}",
+        whole_type: "u32",
+        defaults: Defaults::None,
+        closes_below: true,
+        attributes,
+    },
+    variables: Variables {
+        constant: "const {name}: {float} = {value};",
+        whole_constant: "const {name}: u32 = {value};",
+        fixed: "let {name} = {value};",
+        mutable: "let mut {name} = {value};",
+        rebinding: Rebinding::Shadowing,
+        ..C_FAMILY.variables
+    },
+    control: Control {
+        if_then: "if {condition} {",
+        else_if: "} else if {condition} {",
+        guard: "",
+        split_guard: "",
+        count: "for {counter} in {from}..{to} {",
+        repeat: "for _ in 0..{to} {",
+        has_tails: true,
+        ..C_FAMILY.control
+    },
+    maths: &Maths {
+        import: "",
+        declare_pi: "use std::{float}::consts::PI;",
+        pi: "PI",
+        usual: "{(x)}.{function}({later_arguments})",
+        special: &[("index", "{(x)} as usize"), ("square", "{(x)}.powi(2)")],
+        clamps_by_branching: false,
+    },
+    selector: Selector {
+        whole: "#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum {enum} {
+    {variants}
+}
+
+pub fn {evaluate}(curve: {enum}, t: {float}) -> {float} {
+    match curve {
+        {cases}
+    }
+}",
+        variant: "{Variant},",
+        case: "{enum}::{Variant} => {function}(t),",
+    },
+    mover: "pub struct Mover {
+    start: {float},
+    goal: {float},
+    elapsed: {float},
+}
+
+impl Mover {
+    pub fn new({value}: {float}) -> Self {
+        Self {
+            start: {value},
+            goal: {value},
+            elapsed: 0.0,
+        }
+    }
+
+    pub fn {value}(&self) -> {float} {
+        {value_at}(self.start, self.goal, self.elapsed)
+    }
+
+    /// Sets off from where it is, even in mid-flight.
+    pub fn move_to(&mut self, goal: {float}) {
+        self.start = self.{value}();
+        self.goal = goal;
+        self.elapsed = 0.0;
+    }
+
+    /// Call each frame.
+    pub fn update(&mut self, delta_seconds: {float}) {
+        self.elapsed += delta_seconds;
+    }
+}",
 };
 
-const KNOWN_LOOKING: &str = "#[allow(clippy::approx_constant)]\n";
+const fn float(name: &'static str) -> Float {
+    Float {
+        name,
+        suffix: "",
+        needs_point: true,
+    }
+}
 
-/// Clippy denies a literal that looks like a known constant, and a loop that runs no times.
-fn attributes(function: &mut Function) -> String {
-    let mut lines = String::new();
-    if has(
-        function,
-        |expr| matches!(expr, Expr::Number(value) if looks_known(*value)),
-    ) {
-        lines += KNOWN_LOOKING;
+/// Clippy denies a literal that looks like a known constant.
+fn excuse(needed: bool) -> &'static str {
+    if needed {
+        "#[allow(clippy::approx_constant)]"
+    } else {
+        ""
     }
-    if function
-        .body
-        .iter()
-        .any(|s| matches!(s, Stmt::Const(_, Expr::Whole(0))))
-    {
-        lines += "#[allow(clippy::reversed_empty_ranges)]\n";
-    }
-    lines
+}
+
+fn attributes(function: &mut Function) -> &'static str {
+    let is_suspect = |expr: &Expr| matches!(expr, Expr::Number(value) if looks_known(*value));
+    excuse(any(&mut function.body, &is_suspect))
 }
 
 fn looks_known(value: f64) -> bool {

@@ -1,44 +1,122 @@
 use super::cpp::C_FAMILY;
 use crate::case::Case;
 use crate::options::Precision;
-use crate::syntax::Syntax;
+use crate::syntax::*;
+
+/// The one kind of number that a scripting language has.
+pub(super) const fn only_doubles(name: &'static str, needs_point: bool) -> Floats {
+    let float = Float {
+        name,
+        suffix: "",
+        needs_point,
+    };
+    Floats {
+        single: float,
+        double: float,
+        only: Some(Precision::Double),
+    }
+}
 
 pub static TYPESCRIPT: Syntax = Syntax {
     key: "typescript",
     title: "TypeScript",
     extension: "ts",
-    keywords: "const else export for from function if import let number readonly return",
-    reserved: "extends arguments debugger eval finally implements instanceof null package undefined var void with",
-    floats: ["number"; 2],
-    bare_wholes: [true; 2],
-    only_precision: Some(Precision::Double),
-    cases: [Case::Camel, Case::Shouting, Case::Camel, Case::Camel],
-    indent: "  ",
-    doc: [" *", "$0"],
-    doc_fence: ["/**", " */"],
-    maths_import: "",
-    module: ["", ""],
-    qualified: "$1",
-    table: ["const $0: readonly number[] = [", "];"],
-    function: [
-        "function $0($1): number {",
-        "export function $0($1): number {",
-    ],
-    parameter: "$0: number",
-    pi: ["", "Math.PI"],
-    constant: ["const $0 = $1;"; 2],
-    variable: ["const $0 = $1;", "let $0 = $1;"],
-    repeat: [
-        "for (let $0 = $1; $0 < $2; $0++) {",
-        "for (let i = 0; i < $2; i++) {",
-    ],
-    length: "$0.length",
-    maths: &[
-        ("clamp", "Math.min(Math.max($0, $1), $2)"),
-        ("exp2", "Math.pow(2, $0)"),
-        ("powf", "Math.pow($*)"),
-        ("index", "$0"),
-        ("", "Math.$n($*)"),
-    ],
-    ..C_FAMILY
+    names: Names {
+        keywords: "case class const else enum export for from function if import let number \
+            private readonly return switch this void",
+        reserved: "extends arguments debugger eval finally implements instanceof null package \
+            undefined var with",
+        function: Case::Camel,
+        global: Case::Shouting,
+        constant: Case::Camel,
+        variable: Case::Camel,
+        prefix: "",
+    },
+    floats: only_doubles("number", false),
+    layout: Layout {
+        indent: "  ",
+        width: 80,
+        ..C_FAMILY.layout
+    },
+    module: Module::File,
+    globals: Globals {
+        constant: "export const {name} = {value};",
+        read_constant: "{name}",
+        table: "const {name}: readonly number[] = [\n  {values}\n];",
+        length: "{name}.length",
+        ..C_FAMILY.globals
+    },
+    functions: Functions {
+        public: "export function {name}({parameters}): number {",
+        private: "function {name}({parameters}): number {",
+        parameter: "{name}: number",
+        defaults: Defaults::InSignature("{name} = {value}"),
+        closes_below: true,
+        ..C_FAMILY.functions
+    },
+    variables: Variables {
+        constant: "const {name} = {value};",
+        whole_constant: "const {name} = {value};",
+        fixed: "const {name} = {value};",
+        mutable: "let {name} = {value};",
+        ..C_FAMILY.variables
+    },
+    control: Control {
+        split_guard: "",
+        count: "for (let {counter} = {from}; {counter} < {to}; {counter}++) {",
+        repeat: "for (let i = 0; i < {to}; i++) {",
+        ..C_FAMILY.control
+    },
+    maths: &Maths {
+        import: "",
+        declare_pi: "",
+        pi: "Math.PI",
+        usual: "Math.{function}({arguments})",
+        special: &[
+            ("clamp", "Math.min(Math.max({x}, {y}), {z})"),
+            ("exp2", "Math.pow(2, {x})"),
+            ("powf", "Math.pow({arguments})"),
+            ("square", "{(x)} ** 2"),
+            ("index", "{x}"),
+        ],
+        clamps_by_branching: false,
+    },
+    selector: Selector {
+        whole: "export enum {enum} {
+  {variants}
+}
+
+export function {evaluate}(curve: {enum}, t: number): number {
+  switch (curve) {
+    {cases}
+  }
+}",
+        variant: "{Variant},",
+        case: "case {enum}.{Variant}: return {function}(t);",
+    },
+    mover: "export class Mover {
+  private start: number;
+  private goal: number;
+  private elapsed = 0;
+
+  constructor({value} = {rest}) {
+    this.start = this.goal = {value};
+  }
+
+  get {value}(): number {
+    return {value_at}(this.start, this.goal, this.elapsed);
+  }
+
+  // Sets off from where it is, even in mid-flight.
+  moveTo(goal: number): void {
+    this.start = this.{value};
+    this.goal = goal;
+    this.elapsed = 0;
+  }
+
+  // Call each frame.
+  update(deltaSeconds: number): void {
+    this.elapsed += deltaSeconds;
+  }
+}",
 };

@@ -1,31 +1,68 @@
-use super::glsl::SHADER;
+use super::glsl::{SHADER, SHADER_MATHS, only_singles};
 use crate::case::Case;
-use crate::syntax::Syntax;
+use crate::syntax::*;
 
 pub static WGSL: Syntax = Syntax {
     key: "wgsl",
     title: "WGSL",
     extension: "wgsl",
-    cases: [Case::Snake, Case::Shouting, Case::Shouting, Case::Snake],
-    table: ["const $0 = array<f32, $1>(", ");"],
-    trailing_comma: true,
-    function: ["fn $0($1) -> f32 {"; 2],
-    parameter: "$0: f32",
-    pi: ["const PI: f32 = $0;", "PI"],
-    constant: ["const $0: f32 = $1;", "const $0 = $1;"],
-    variable: ["let $0 = $1;", "var $0 = $1;"],
-    rebind: "",
-    branch: ["if $0 {", "} else if $0 {", "} else {"],
-    guard: "if $0 { return $1; }",
-    repeat: [
-        "for (var $0 = $1; $0 < $2; $0++) {",
-        "for (var i = 0; i < $2; i++) {",
-    ],
-    maths: &[
-        ("saturate", "saturate($0)"),
-        ("powf", "pow($*)"),
-        ("index", "i32($0)"),
-        ("", "$n($*)"),
-    ],
+    names: Names {
+        function: Case::Snake,
+        variable: Case::Snake,
+        ..SHADER.names
+    },
+    floats: only_singles("f32"),
+    globals: Globals {
+        constant: "const {name}: f32 = {value};",
+        table: "const {name} = array<f32, {length}>(\n    {values}\n);",
+        trailing_comma: true,
+        ..SHADER.globals
+    },
+    functions: Functions {
+        public: "fn {name}({parameters}) -> f32 {",
+        private: "fn {name}({parameters}) -> f32 {",
+        parameter: "{name}: {type}",
+        whole_type: "i32",
+        closes_below: true,
+        ..SHADER.functions
+    },
+    variables: Variables {
+        constant: "const {name}: f32 = {value};",
+        whole_constant: "const {name} = {value};",
+        fixed: "let {name} = {value};",
+        mutable: "var {name} = {value};",
+        rebinding: Rebinding::Renaming,
+        ..SHADER.variables
+    },
+    control: Control {
+        if_then: "if {condition} {",
+        else_if: "} else if {condition} {",
+        guard: "if {condition} { {statement} }",
+        split_guard: "",
+        count: "for (var {counter} = {from}; {counter} < {to}; {counter}++) {",
+        repeat: "for (var i = 0; i < {to}; i++) {",
+        ..SHADER.control
+    },
+    maths: &Maths {
+        declare_pi: "const PI: f32 = {value};",
+        special: &[
+            ("saturate", "saturate({x})"),
+            ("powf", "pow({arguments})"),
+            ("index", "i32({x})"),
+        ],
+        ..SHADER_MATHS
+    },
+    selector: Selector {
+        whole: "{variants}
+
+fn {evaluate}(curve: i32, t: f32) -> f32 {
+    switch curve {
+        {cases}
+        default: { return t; }
+    }
+}",
+        variant: "const EASE_{VARIANT} = {index};",
+        case: "case EASE_{VARIANT}: { return {function}(t); }",
+    },
     ..SHADER
 };

@@ -1,0 +1,234 @@
+//! Turns curves into the functions of one file. Helpers and tables are named after the file's main
+//! function, so any two snippets can share a project.
+
+mod helpers;
+mod inline;
+
+use kankyu::Curve;
+use kankyu::blueprint::{self, Blueprint};
+
+use crate::decode::{self, Kind};
+use crate::options::{Options, Style};
+use crate::scope::Scope;
+use crate::specialise::Specialiser;
+use crate::spell::Speller;
+use crate::syntax::Defaults;
+use crate::tree::{Expr, Function, Global, Parameter, Program, Stmt, Table, any, visit};
+
+/// The one formula that is long enough to be shared by the curves of a file.
+const BEZIER: &str = "cubic_bezier";
+
+/// Formulas of the core, each with one that gives the same values and specialises better.
+const RESPELLINGS: [(&str, &str); 2] = [
+    ("bounce_out", "bounce_by_arcs"),
+    ("base_last", "base_from_the_middle"),
+];
+
+pub(crate) struct Linker {
+    pub speller: Speller,
+    pub scope: Scope,
+    pub program: Program,
+    /// Whether each curve needs a function that takes `t` alone, even where defaults would do.
+    pub passes_functions: bool,
+    style: Style,
+    /// What the names of shared helpers start with.
+    home: String,
+    shares_bezier: bool,
+}
+
+impl Linker {
+    /// For a file that will hold these distinct `curves`.
+    pub fn new(speller: Speller, options: &Options, home: &str, curves: &[Curve]) -> Self {
+        let is_bezier = |curve: &&Curve| blueprint::of(curve).formula == BEZIER;
+        Self {
+            speller,
+            scope: Scope::of(speller.syntax, options),
+            program: Program::default(),
+            passes_functions: false,
+            style: options.style,
+            home: home.into(),
+            shares_bezier: curves.iter().filter(is_bezier).count() > 1,
+        }
+    }
+
+    /// Adds the function `stem`, which can be called with `t` alone, and returns its final name.
+    pub fn curve(&mut self, curve: &Curve, stem: &str) -> String {
+        let mut function = self.instance_of(curve, stem);
+        let has_defaults = self.speller.syntax.functions.defaults != Defaults::None;
+        if function.parameters.len() == 1 || has_defaults && !self.passes_functions {
+            return self.add(function);
+        }
+        let (mut body, mut arguments) = (Vec::new(), vec![Expr::Local("t")]);
+        for parameter in &mut function.parameters[1..] {
+            let value = parameter.default.take();
+            body.extend(value.map(|value| Stmt::Const(parameter.name.into(), value)));
+            arguments.push(Expr::Constant(parameter.name.into(), f64::NAN));
+        }
+        let about = std::mem::take(&mut function.about);
+        let adjustable = self.scope.function(&format!("{stem}_with"));
+        let name = std::mem::replace(&mut function.name, adjustable);
+        body.push(Stmt::Tail(Expr::Call(self.add(function), arguments)));
+        self.add(Function::new(name, &about, &["t"], body))
+    }
+
+    /// Adds the private function `stem`, and returns its final name and its arguments after `t`.
+    pub fn private_curve(&mut self, curve: &Curve, stem: &str) -> (String, Vec<Expr>) {
+        let mut function = self.instance_of(curve, stem);
+        function.public = false;
+        let defaults = function.parameters.iter_mut().map(|p| p.default.take());
+        let arguments = defaults.flatten().collect();
+        (self.add(function), arguments)
+    }
+
+    /// Adds the duration of the function `stem` as a constant: `seconds`, or else a spring's own.
+    pub fn duration(&mut self, curve: &Curve, stem: &str, seconds: Option<f64>) {
+        let natural = curve.natural_seconds();
+        let Some(value) = seconds.or(natural) else {
+            return;
+        };
+        self.program.globals.push(Global {
+            name: self.speller.syntax.names.of_global(stem, "duration"),
+            value,
+            about: match natural {
+                Some(natural) if natural != value => format!("seconds; true to life in {natural}"),
+                _ => "seconds".into(),
+            },
+        });
+    }
+
+    pub fn add(&mut self, function: Function) -> String {
+        let name = function.name.clone();
+        self.program.functions.push(function);
+        name
+    }
+
+    fn instance_of(&mut self, curve: &Curve, stem: &str) -> Function {
+        let spring = blueprint::physical_spring(curve).filter(|_| self.style == Style::Adjustable);
+        let Blueprint {
+            formula,
+            arguments,
+            bases,
+            ..
+        } = blueprint::of(curve);
+        let mut function = match &spring {
+            Some(arguments) => self.instance("physical_spring", arguments, &[], stem),
+            None => self.instance(formula, arguments, &bases, stem),
+        };
+        function.about = curve.to_string();
+        function
+    }
+
+    /// The function for a formula with its arguments and base curves. Those curves are added.
+    fn instance(
+        &mut self,
+        name: &str,
+        mut arguments: &[f64],
+        bases: &[Blueprint],
+        stem: &str,
+    ) -> Function {
+        let respelled = RESPELLINGS.iter().find(|pair| pair.0 == name);
+        let formula = decode::formula(respelled.map_or(name, |pair| pair.1));
+        let mut body = formula.body;
+        let (mut parameters, mut tables) = (vec![Parameter::float("t")], Vec::new());
+        let table_count = formula.parameters.iter().filter(|p| p.kind == Kind::Table);
+        let length = arguments.len() / table_count.count().max(1);
+        for &decode::Parameter { kind, name: own } in &formula.parameters[1..] {
+            let mut take = |count| {
+                arguments
+                    .split_off(..count)
+                    .expect("a blueprint has all its arguments")
+            };
+            match kind {
+                Kind::Number | Kind::Whole => parameters.push(Parameter {
+                    name: own,
+                    whole: kind == Kind::Whole,
+                    default: Some(match kind {
+                        Kind::Whole => Expr::Whole(take(1)[0] as u32),
+                        _ => Expr::Number(take(1)[0]),
+                    }),
+                }),
+                Kind::Table => {
+                    let table = Table {
+                        name: self.speller.syntax.names.of_global(stem, own),
+                        values: take(length).to_vec(),
+                    };
+                    bind_table(&mut body, own, &table);
+                    tables.push(table);
+                }
+                Kind::Curve => {
+                    let Blueprint {
+                        formula,
+                        arguments,
+                        bases,
+                        ..
+                    } = &bases[0];
+                    let base = self.instance(formula, arguments, bases, &format!("{stem}_{own}"));
+                    parameters.extend_from_slice(&base.parameters[1..]);
+                    self.bind_base(&mut body, own, base);
+                }
+            }
+        }
+        let tuned = self.style == Style::Tuned;
+        let mut specialiser = Specialiser::new(self.speller.precision, &tables);
+        if name == BEZIER && self.shares_bezier {
+            let argument = |parameter: &Parameter| {
+                let value = parameter.default.clone().filter(|_| tuned);
+                value.unwrap_or(Expr::Local(parameter.name))
+            };
+            let arguments = parameters.iter().map(argument).collect();
+            body = vec![Stmt::Tail(Expr::Formula(BEZIER, arguments))];
+        }
+        if tuned {
+            for parameter in parameters.drain(1..) {
+                if let Some(value) = parameter.default {
+                    specialiser.bind(parameter.name, value);
+                }
+            }
+        }
+        let mut body = specialiser.run(&body);
+        tables.retain(|table| {
+            let reads = |expr: &Expr| matches!(expr, Expr::Index(name, _) if *name == table.name);
+            any(&mut body, &reads)
+        });
+        self.program.tables.extend(tables);
+        Function {
+            name: self.scope.function(stem),
+            about: String::new(),
+            public: true,
+            parameters,
+            body,
+        }
+    }
+
+    /// Has `body` use `base` wherever it calls its parameter `name`.
+    fn bind_base(&mut self, body: &mut Vec<Stmt>, name: &str, mut base: Function) {
+        if self.style == Style::Tuned
+            && let Some(merged) = inline::merged(body, name, &base.body, self.speller.precision)
+        {
+            *body = merged;
+            return;
+        }
+        visit(body, &mut |expr| {
+            if let Expr::Formula(called, arguments) = expr
+                && *called == name
+            {
+                arguments.extend(base.parameters[1..].iter().map(|p| Expr::Local(p.name)));
+                *expr = Expr::Call(base.name.clone(), std::mem::take(arguments));
+            }
+        });
+        base.public = false;
+        base.parameters.iter_mut().for_each(|p| p.default = None);
+        self.add(base);
+    }
+}
+
+/// Has `body` read `table` wherever it reads its parameter `name`.
+fn bind_table(body: &mut [Stmt], name: &str, table: &Table) {
+    visit(body, &mut |expr| match expr {
+        Expr::Index(read, _) if read == name => read.clone_from(&table.name),
+        Expr::Length(read, _) if read == name => {
+            *expr = Expr::Length(table.name.clone(), table.values.len());
+        }
+        _ => {}
+    });
+}

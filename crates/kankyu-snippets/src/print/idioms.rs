@@ -1,0 +1,80 @@
+//! Rewrites a function into the form that people write in one language.
+
+use crate::spell::Speller;
+use crate::syntax::Rebinding;
+use crate::tree::{Expr, Function, Stmt, rename};
+
+const T: Expr = Expr::Local("t");
+
+pub(super) fn adopt(function: &mut Function, speller: Speller) {
+    if speller.maths.clamps_by_branching {
+        clamp_by_branching(&mut function.body);
+    }
+    if speller.syntax.control.has_tails {
+        chain_last_returns(&mut function.body);
+    }
+    let rebinds = |statement: &Stmt| matches!(statement, Stmt::Let("t", _));
+    let Some(at) = function.body.iter().position(rebinds) else {
+        return;
+    };
+    match (speller.syntax.variables.rebinding, &function.body[at]) {
+        (Rebinding::Assignment, Stmt::Let(_, value)) => {
+            function.body[at] = match value {
+                Expr::Binary("*", sides) if sides[0] == T => {
+                    Stmt::Assign("t", "*=", sides[1].clone())
+                }
+                _ => Stmt::Assign("t", "=", value.clone()),
+            };
+        }
+        (Rebinding::Renaming, _) => {
+            function.parameters[0].name = "progress";
+            rename(&mut function.body[..=at], "t", "progress");
+        }
+        _ => {}
+    }
+}
+
+/// Turns a clamp of `t` in the first statement into an `if` for each limit.
+fn clamp_by_branching(body: &mut Vec<Stmt>) {
+    let is_head = |statement: &&Stmt| matches!(statement, Stmt::Const(..) | Stmt::Comment(_));
+    let at = body.iter().take_while(is_head).count();
+    // A lookup table's clamp is left alone: the calls also keep NaN from becoming an index.
+    let Some(Stmt::Let("t" | "u", value) | Stmt::Tail(value)) = body.get_mut(at) else {
+        return;
+    };
+    let mut guards = Vec::new();
+    value.visit(&mut |expr| {
+        if let Expr::Maths("clamp" | "max", arguments) = expr
+            && arguments[0] == T
+        {
+            for (operator, limit) in ["<", ">"].into_iter().zip(arguments.drain(1..)) {
+                let assign = Stmt::Assign("t", "=", limit.clone());
+                guards.push(Stmt::If(T.op(operator, limit), vec![assign], Vec::new()));
+            }
+            *expr = T;
+        }
+    });
+    if body[at] == Stmt::Let("t", T) {
+        body.remove(at);
+    }
+    body.splice(at..at, guards);
+}
+
+/// Turns two or more early returns just before the result into one `if … else if … else`.
+fn chain_last_returns(body: &mut Vec<Stmt>) {
+    let returns = |statement: &Stmt| {
+        matches!(statement, Stmt::If(_, then, otherwise)
+            if otherwise.is_empty() && matches!(then.last(), Some(Stmt::Return(_))))
+    };
+    let earlier = body.iter().rev().skip(1);
+    let count = earlier.take_while(|statement| returns(statement)).count();
+    for _ in (0..count).filter(|_| count > 1) {
+        if let Some(result) = body.pop()
+            && let Some(Stmt::If(_, then, otherwise)) = body.last_mut()
+            && let Some(Stmt::Return(value)) = then.pop()
+        {
+            then.push(Stmt::Tail(value));
+            otherwise.push(result);
+        }
+    }
+}

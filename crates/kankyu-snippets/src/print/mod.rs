@@ -1,0 +1,269 @@
+//! Lays a program out in lines.
+
+mod idioms;
+mod statements;
+
+use crate::case::Case;
+use crate::scope::Scope;
+use crate::spell::Speller;
+use crate::syntax::{Defaults, Module};
+use crate::template::Blank;
+use crate::tree::{Expr, Function, Global, Parameter, Program, Table, Variant, any};
+
+/// The columns that the page's code panel shows. Tables and short branches keep within them.
+const WIDTH: usize = 66;
+
+pub(crate) struct Printer {
+    speller: Speller,
+    text: String,
+    depth: usize,
+}
+
+impl Printer {
+    pub fn new(speller: Speller) -> Self {
+        Self {
+            speller,
+            text: String::new(),
+            depth: 0,
+        }
+    }
+
+    pub fn comment(&mut self, text: &str) {
+        self.comment_after(self.speller.syntax.layout.comment, text);
+    }
+
+    fn comment_after(&mut self, start: &str, text: &str) {
+        for line in text.lines() {
+            if line.len() > 90 {
+                self.put(self.speller.syntax.layout.long_line_excuse, &[]);
+            }
+            self.line(format!("{start} {line}").trim_end());
+        }
+    }
+
+    pub fn blank_line(&mut self) {
+        self.text.push('\n');
+    }
+
+    /// Prints the program in `scope`, and gives back all the text.
+    pub fn program(mut self, scope: &Scope, mut program: Program) -> String {
+        let (syntax, maths) = (self.speller.syntax, self.speller.maths);
+        let mut uses_maths = false;
+        for function in &mut program.functions {
+            idioms::adopt(function, self.speller);
+            uses_maths |= any(&mut function.body, &|expr| {
+                matches!(expr, Expr::Maths(..) | Expr::Pi)
+            });
+        }
+        if uses_maths && !maths.import.is_empty() {
+            self.line(maths.import);
+            self.blank_line();
+        }
+        let (open, close) = scope.brackets();
+        self.text += &open;
+        self.depth = scope.depth();
+        let gap = "\n".repeat(syntax.layout.gap);
+        for global in &program.globals {
+            self.global(global);
+            self.text += &gap;
+        }
+        for table in &program.tables {
+            self.table(table);
+            self.text += &gap;
+        }
+        for function in &mut program.functions {
+            self.function(function);
+            self.text += &gap;
+        }
+        if program.variants.is_empty() {
+            let end = self
+                .text
+                .strip_suffix(&gap)
+                .filter(|_| !program.functions.is_empty());
+            self.text.truncate(end.map_or(self.text.len(), str::len));
+        } else {
+            self.selector(&program.variants, scope);
+        }
+        self.text + &close
+    }
+
+    /// The last lines of a library, in a language whose files return what they offer.
+    pub fn exports(speller: Speller, program: &Program) -> String {
+        if speller.syntax.module != Module::ReturnedTable {
+            return String::new();
+        }
+        let public = program.functions.iter().filter(|function| function.public);
+        let mut names: Vec<&str> = public.map(|function| &function.name[..]).collect();
+        names.extend(program.globals.iter().map(|global| &global.name[..]));
+        if !program.variants.is_empty() {
+            names.extend(["Ease", "evaluate"]);
+        }
+        let lines = names.iter().map(|name| format!("  {name} = {name},\n"));
+        format!("\nreturn {{\n{}}}\n", lines.collect::<String>())
+    }
+
+    fn line(&mut self, line: &str) {
+        if !line.is_empty() {
+            self.text += &self.speller.syntax.layout.indent.repeat(self.depth);
+            self.text += line;
+        }
+        self.text.push('\n');
+    }
+
+    fn put(&mut self, template: &str, blanks: &[Blank]) {
+        for line in self.speller.fill(template, blanks).lines() {
+            self.line(line);
+        }
+    }
+
+    /// The columns that `line` would take here.
+    fn columns(&self, line: &str) -> usize {
+        self.depth * self.speller.syntax.layout.indent.len() + line.len()
+    }
+
+    fn global(&mut self, global: &Global) {
+        let (speller, syntax) = (self.speller, self.speller.syntax);
+        self.put((syntax.globals.attributes)(&[global.value]), &[]);
+        let declaration = speller.fill(
+            syntax.globals.constant,
+            &[
+                ("name", &global.name),
+                ("value", &speller.number(global.value)),
+            ],
+        );
+        let comment = syntax.layout.comment;
+        self.line(&format!("{declaration} {comment} {}", global.about));
+    }
+
+    fn table(&mut self, table: &Table) {
+        let globals = &self.speller.syntax.globals;
+        let (mut values, mut line_start) = (String::new(), 0);
+        for value in &table.values {
+            let number = self.speller.number(*value);
+            if self.columns(&values[line_start..]) + number.len() + 6 > WIDTH {
+                values.push('\n');
+                line_start = values.len();
+            } else if !values.is_empty() {
+                values.push(' ');
+            }
+            values = values + &number + ",";
+        }
+        if !globals.trailing_comma {
+            values.pop();
+        }
+        self.put((globals.attributes)(&table.values), &[]);
+        self.put(
+            globals.table,
+            &[
+                ("name", &table.name),
+                ("length", &table.values.len().to_string()),
+                ("values", values.trim_start()),
+            ],
+        );
+    }
+
+    fn parameter(&self, template: &str, parameter: &Parameter) -> String {
+        let speller = self.speller;
+        let kind = if parameter.whole {
+            speller.syntax.functions.whole_type
+        } else {
+            speller.float().name
+        };
+        let default = parameter.default.as_ref().map(|value| speller.expr(value));
+        speller.fill(
+            template,
+            &[
+                ("name", &speller.expr(&Expr::Local(parameter.name))),
+                ("type", kind),
+                ("value", &default.unwrap_or_default()),
+            ],
+        )
+    }
+
+    fn signature(&mut self, function: &Function) {
+        let (speller, syntax) = (self.speller, self.speller.syntax);
+        let functions = &syntax.functions;
+        let parameter = |parameter: &Parameter| match functions.defaults {
+            Defaults::InSignature(template) if parameter.default.is_some() => {
+                self.parameter(template, parameter)
+            }
+            _ => self.parameter(functions.parameter, parameter),
+        };
+        let parameters: Vec<String> = function.parameters.iter().map(parameter).collect();
+        let template = if function.public {
+            functions.public
+        } else {
+            functions.private
+        };
+        let with =
+            |list: &str| speller.fill(template, &[("name", &function.name), ("parameters", list)]);
+        let mut signature = with(&parameters.join(", "));
+        let first_line = signature.lines().next().unwrap_or_default();
+        if parameters.len() > 1 && self.columns(first_line) > syntax.layout.width {
+            let start = ["\n", syntax.layout.indent].concat();
+            let end = if functions.closes_below { ",\n" } else { "" };
+            signature = with(&[&start, &parameters.join(&format!(",{start}")), end].concat());
+        }
+        signature.lines().for_each(|line| self.line(line));
+    }
+
+    fn function(&mut self, function: &mut Function) {
+        let (speller, syntax) = (self.speller, self.speller.syntax);
+        let start = if function.public {
+            syntax.layout.doc
+        } else {
+            syntax.layout.comment
+        };
+        self.comment_after(start, &function.about);
+        self.put((syntax.functions.attributes)(function), &[]);
+        self.signature(function);
+        self.depth += 1;
+        if let Defaults::InBody(template) = syntax.functions.defaults {
+            for parameter in function.parameters.iter().filter(|p| p.default.is_some()) {
+                self.line(&self.parameter(template, parameter));
+            }
+        }
+        if any(&mut function.body, &|expr| *expr == Expr::Pi) {
+            let value = speller.number(std::f64::consts::PI);
+            self.put(speller.maths.declare_pi, &[("value", &value)]);
+        }
+        self.depth -= 1;
+        self.block(&function.body);
+        self.put(syntax.control.end, &[]);
+    }
+
+    fn selector(&mut self, variants: &[Variant], scope: &Scope) {
+        let (speller, selector) = (self.speller, &self.speller.syntax.selector);
+        // C# lets no member have the name of its class.
+        let name = if scope.class == "Ease" {
+            "Kind"
+        } else {
+            "Ease"
+        };
+        let lines = |template: &str| {
+            let line = |(index, variant): (usize, &Variant)| {
+                speller.fill(
+                    template,
+                    &[
+                        ("enum", name),
+                        ("Variant", &Case::Pascal.apply(&variant.name)),
+                        ("VARIANT", &Case::Shouting.apply(&variant.name)),
+                        ("function", &variant.function),
+                        ("index", &index.to_string()),
+                    ],
+                )
+            };
+            let lines: Vec<String> = variants.iter().enumerate().map(line).collect();
+            lines.join("\n")
+        };
+        self.put(
+            selector.whole,
+            &[
+                ("enum", name),
+                ("evaluate", &scope.function("evaluate")),
+                ("variants", &lines(selector.variant)),
+                ("cases", &lines(selector.case)),
+            ],
+        );
+    }
+}

@@ -1,0 +1,135 @@
+//! Prints the body of a function.
+
+use super::{Printer, WIDTH};
+use crate::tree::{Expr, Stmt};
+
+/// rustfmt puts an `if` and its `else` on one line up to this length.
+const SHORT_CHOICE: usize = 50;
+
+impl Printer {
+    pub(super) fn block(&mut self, block: &[Stmt]) {
+        self.depth += 1;
+        block.iter().for_each(|statement| self.statement(statement));
+        self.depth -= 1;
+    }
+
+    /// The text of a statement that takes one line and is no comment.
+    fn simple(&self, statement: &Stmt) -> Option<String> {
+        let (speller, syntax) = (self.speller, self.speller.syntax);
+        let (variables, none) = (&syntax.variables, String::new);
+        let local = |name| speller.expr(&Expr::Local(name));
+        let (template, name, operator, value) = match statement {
+            Stmt::Comment(_) | Stmt::If(..) | Stmt::For(..) => return None,
+            Stmt::Assign(name, operator, value)
+                if *operator != "=" && !variables.compound_operators =>
+            {
+                let value = Expr::Local(name).op(&operator[..1], value.clone());
+                return self.simple(&Stmt::Assign(name, "=", value));
+            }
+            Stmt::Assign(name, operator, value) => {
+                (variables.assign, local(name), *operator, value)
+            }
+            Stmt::Tail(value) if syntax.control.has_tails => ("{value}", none(), "", value),
+            Stmt::Return(value) | Stmt::Tail(value) => {
+                (syntax.control.give_back, none(), "", value)
+            }
+            Stmt::Const(name, value) => {
+                let template = match value {
+                    Expr::Whole(_) => variables.whole_constant,
+                    _ => variables.constant,
+                };
+                (template, syntax.names.constant.apply(name), "", value)
+            }
+            Stmt::Let(name, value) => (variables.fixed, local(name), "", value),
+            Stmt::Var(name, value) => (variables.mutable, local(name), "", value),
+        };
+        let value = speller.expr(value);
+        let blanks = [
+            ("name", &name[..]),
+            ("operator", operator),
+            ("value", &value),
+        ];
+        Some(speller.fill(template, &blanks))
+    }
+
+    fn statement(&mut self, statement: &Stmt) {
+        let (speller, control) = (self.speller, &self.speller.syntax.control);
+        match statement {
+            Stmt::Comment(text) => self.comment(text),
+            Stmt::If(condition, then, otherwise) => self.choice(condition, then, otherwise),
+            Stmt::For(counter, [from, to], body) => {
+                self.put(
+                    if *counter == "_" {
+                        control.repeat
+                    } else {
+                        control.count
+                    },
+                    &[
+                        ("counter", counter),
+                        ("from", &speller.expr(from)),
+                        ("to", &speller.expr(to)),
+                    ],
+                );
+                self.block(body);
+                self.put(control.end, &[]);
+            }
+            _ => self.line(&self.simple(statement).unwrap_or_default()),
+        }
+    }
+
+    /// An `if` in the shortest form that is the language's style.
+    fn choice(&mut self, condition: &Expr, then: &[Stmt], otherwise: &[Stmt]) {
+        let (speller, control) = (self.speller, &self.speller.syntax.control);
+        let test = speller.expr(condition);
+        if let (true, [Stmt::Tail(first)], [Stmt::Tail(second)]) =
+            (control.has_tails, then, otherwise)
+        {
+            let [first, second] = [first, second].map(|value| speller.expr(value));
+            let line = format!("if {test} {{ {first} }} else {{ {second} }}");
+            if line.len() <= SHORT_CHOICE {
+                return self.line(&line);
+            }
+        }
+        // No `else` follows a `return`.
+        let returns = matches!(then.last(), Some(Stmt::Tail(_))) && !control.has_tails;
+        if !returns && !otherwise.is_empty() {
+            return self.branch(control.if_then, condition, then, otherwise);
+        }
+        let statement = match then {
+            [only] if !control.guard.is_empty() => self.simple(only),
+            _ => None,
+        };
+        let guard = statement.and_then(|statement| {
+            let blanks = [("condition", &test[..]), ("statement", &statement)];
+            let line = speller.fill(control.guard, &blanks);
+            if self.columns(&line) <= WIDTH {
+                return Some(line);
+            }
+            Some(speller.fill(control.split_guard, &blanks)).filter(|lines| !lines.is_empty())
+        });
+        match guard {
+            Some(guard) => guard.lines().for_each(|line| self.line(line)),
+            None => self.branch(control.if_then, condition, then, &[]),
+        }
+        for statement in otherwise {
+            self.statement(statement);
+        }
+    }
+
+    fn branch(&mut self, opening: &str, condition: &Expr, then: &[Stmt], otherwise: &[Stmt]) {
+        let control = &self.speller.syntax.control;
+        self.put(opening, &[("condition", &self.speller.expr(condition))]);
+        self.block(then);
+        match otherwise {
+            [] => {}
+            [Stmt::If(condition, then, otherwise)] => {
+                return self.branch(control.else_if, condition, then, otherwise);
+            }
+            _ => {
+                self.put(control.otherwise, &[]);
+                self.block(otherwise);
+            }
+        }
+        self.put(control.end, &[]);
+    }
+}
