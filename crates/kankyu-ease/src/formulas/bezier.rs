@@ -8,17 +8,33 @@ pub fn axis(s: Real, p1: Real, p2: Real) -> Real {
 /// The parameter s at which the curve's x is t.
 #[inline]
 pub fn solve(t: Real, x1: Real, x2: Real) -> Real {
-    /// x only grows with s, so halving cannot miss.
-    let mut s = 0.5;
-    let mut stride = 0.25;
-    for _ in 0..Real::MANTISSA_DIGITS {
-        let x = axis(s, x1, x2);
-        if x < t {
-            s += stride;
-        } else if x > t {
-            s -= stride;
+    /// Newton's method, kept between two bounds on s.
+    let mut low = 0.0;
+    let mut high = 1.0;
+    let mut s = t;
+    for _ in 0..64 {
+        let miss = axis(s, x1, x2) - t;
+        if miss < 0.0 {
+            low = s;
+        } else if miss > 0.0 {
+            high = s;
+        } else {
+            return s;
         }
-        stride /= 2.0;
+        let r = 1.0 - s;
+        let ends = r * r * x1 + s * s * (1.0 - x2);
+        let slope = 3.0 * ends + 6.0 * r * s * (x2 - x1);
+        /// Bisect where Newton would leave the bounds.
+        if miss.abs() < slope * (high - low) {
+            let stride = miss / slope;
+            s -= stride;
+            /// The error left is lost in rounding.
+            if slope + stride * stride <= slope {
+                return s;
+            }
+        } else {
+            s = (low + high) / 2.0;
+        }
     }
     s
 }
