@@ -19,8 +19,8 @@ pub struct Snippet {
     pub entry: String,
     /// What it gives in place of the true motion, if it is not exact.
     pub approximation: Option<Approximation>,
-    /// How many lines of the code come before its main function and the comment on that. It is 0
-    /// if there is none.
+    /// The line, counted from 0, at which the formula starts: past the imports, tables and solvers,
+    /// and at its comment if it has one. It is 0 if there is no `entry`.
     pub formula_line: usize,
 }
 
@@ -62,14 +62,15 @@ impl Snippet {
     }
 }
 
-/// The first line of the function `entry`, or of the adjustable one that it only passes values to.
-/// A function is always declared before it is called.
+/// The first line of the function `entry`, or of one that holds its formula: the base curve that it
+/// mirrors, or the adjustable function that it only passes values to. A function is always declared
+/// before it is called.
 fn start_of(entry: &str, code: &str) -> Option<usize> {
     let name = entry
         .rsplit([':', '.'])
         .next()
         .filter(|name| !name.is_empty())?;
-    let openings = ["(", "With(", "_with("].map(|end| format!(" {name}{end}"));
+    let openings = ["(", "Base(", "_base(", "With(", "_with("].map(|end| format!(" {name}{end}"));
     let is_note = |line: &&&str| line.trim_start().starts_with(['/', '#', '-']);
     let lines: Vec<&str> = code.lines().collect();
     let declares = |line: &&str| !is_note(&line) && openings.iter().any(|text| line.contains(text));

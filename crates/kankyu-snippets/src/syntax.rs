@@ -65,6 +65,8 @@ pub(crate) struct Layout {
     pub gap: usize,
     /// A longer signature has a line for each parameter.
     pub width: usize,
+    /// Whether a long sum goes on in the next line.
+    pub breaks_sums: bool,
     /// Goes before a comment of over 100 columns, if the linter minds those.
     pub long_line_excuse: &'static str,
 }
@@ -154,6 +156,9 @@ pub(crate) struct Control {
     pub guard: &'static str,
     /// The same on two lines. Empty if a whole branch is the style.
     pub split_guard: &'static str,
+    /// Gives the `{first}` result or the `{second}` by a `{condition}`, on a line. Empty if that is
+    /// not the style.
+    pub choice: &'static str,
     /// Counts `{counter}` from `{from}` to just below `{to}`.
     pub count: &'static str,
     /// Repeats `{to}` times.

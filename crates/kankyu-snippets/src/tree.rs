@@ -66,10 +66,11 @@ pub(crate) struct Table {
     pub values: Vec<f64>,
 }
 
-/// A public constant outside any function.
+/// A public duration in seconds, outside any function.
 pub(crate) struct Global {
     pub name: String,
     pub value: f64,
+    /// One line, or none.
     pub about: String,
 }
 

@@ -3,10 +3,13 @@
 #[path = "../../kankyu/tests/support/mod.rs"]
 mod support;
 
+use kankyu::input::paste;
+use kankyu::{Curve, blueprint};
 use kankyu_snippets::{
-    Language, NOTICE, Name, Options, Precision, Token, highlight, library, snippet, usage,
+    CSharpMaths, ClassName, Host, Language, NOTICE, Name, NameErrorKind, NameOrder, Namespace,
+    Options, Precision, Style, Token, ease_library, highlight, library, snippet, usage,
 };
-use support::{curve, defaults};
+use support::{chain, curve, defaults, ordinary, variants};
 
 #[test]
 fn snapshots_are_unchanged() {
@@ -23,6 +26,14 @@ fn snapshots_are_unchanged() {
         text += &format!(
             "\n{}",
             snippet(&curve("elastic-in(peak=15%)"), &options).code
+        );
+        let chosen = ["spring", "bounce-in"].map(curve);
+        options = with(language, |options| options.style = Style::Adjustable);
+        let adjustable = ease_library(&chosen, &options);
+        text.extend(
+            adjustable
+                .split_inclusive('\n')
+                .skip(NOTICE.lines().count()),
         );
         expect_test::expect_file![format!("snapshots/{}.txt", language.key())].assert_eq(&text);
     }
@@ -117,4 +128,149 @@ fn colouring_keeps_every_character() {
             &(Token::Comment, "// é")
         ]
     );
+}
+
+fn with(language: Language, change: impl FnOnce(&mut Options)) -> Options {
+    let mut options = Options::new(language);
+    change(&mut options);
+    options
+}
+
+#[test]
+fn penner_curves_and_springs_fit_the_workbench() {
+    let fits = |curve: &Curve| blueprint::is_penner(curve) || curve.family() == "spring";
+    let curves: Vec<Curve> = defaults().into_iter().filter(fits).collect();
+    assert!(curves.len() > 40);
+    let csharp = CSharpMaths::ALL.iter().map(|&maths| {
+        with(Language::CSharp, |options| {
+            (options.maths, options.class) = (Some(maths), "Easings".parse().ok());
+        })
+    });
+    for mut options in csharp.chain([Language::Rust, Language::Cpp].map(Options::new)) {
+        for seconds in [None, Some(0.5), Some(1.0 / 3.0)] {
+            options.seconds = seconds;
+            for curve in &curves {
+                let code = snippet(curve, &options).code;
+                let widest = code.lines().map(str::len).max().unwrap();
+                assert!(code.lines().count() <= 28 && widest <= 66, "{code}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_comment_on_a_function_pastes_back_as_its_curve() {
+    let curves = [defaults(), ordinary(11, 1), variants(11, 1)].concat();
+    for (index, curve) in curves.iter().enumerate() {
+        let options = with(Language::ALL[index % Language::ALL.len()], |options| {
+            options.style = Style::ALL[index % 2];
+        });
+        let (code, text) = (snippet(curve, &options).code, format!(" {curve}"));
+        let is_the_comment = |line: &&str| {
+            let start = line.strip_suffix(&text).unwrap_or("x");
+            start.chars().all(|c| " /#-".contains(c))
+        };
+        assert_eq!(code.lines().filter(is_the_comment).count(), 1, "{code}");
+        assert_eq!(paste(&text).unwrap().curve, *curve);
+    }
+}
+
+#[test]
+fn the_formula_line_passes_imports_and_solvers_but_not_the_formula() {
+    let adjustable = with(Language::Rust, |options| options.style = Style::Adjustable);
+    let raylib = Host::ALL
+        .iter()
+        .find(|host| host.key() == "raylib")
+        .unwrap();
+    let [rust, csharp, cpp] = [Language::Rust, Language::CSharp, Language::Cpp].map(Options::new);
+    for (found, line) in [
+        (snippet(&curve("back-out"), &rust), "/// back-out"),
+        (snippet(&curve("spring"), &cpp), "// spring"),
+        (snippet(&curve("ease"), &csharp), "// ease"),
+        (raylib.example(&curve("ease"), 1.0, &cpp), "// ease"),
+        (snippet(&curve("bounce-in"), &rust), "fn bounce_in_base("),
+        (
+            snippet(&curve("back-in"), &adjustable),
+            "pub fn back_in_with(",
+        ),
+    ] {
+        let first = found.code.lines().nth(found.formula_line).unwrap();
+        assert!(first.trim().starts_with(line), "{first} in {}", found.code);
+    }
+}
+
+#[test]
+fn a_tuned_function_does_no_work_on_constants() {
+    let code = |text| snippet(&curve(text), &Options::new(Language::Cpp)).code;
+    for text in ["elastic-in-out", "elastic-out(amplitude=2)"] {
+        assert!(!code(text).contains("asin("), "{}", code(text));
+    }
+    assert!(!code("spring(damping=4)").contains("sqrt"));
+    let bounce = code("bounce-out(bounces=5)");
+    assert!(!bounce.contains("for ("), "{bounce}");
+    assert_eq!(bounce.matches("return (t - ").count(), 5, "{bounce}");
+}
+
+#[test]
+fn a_file_has_one_bezier_solver() {
+    let beziers = chain(&["ease~1~1", "ease-in~1~1", "ease~2~1"]);
+    for &style in Style::ALL {
+        let options = with(Language::Rust, |options| options.style = style);
+        for code in [
+            library(&kankyu::catalogue(), &options),
+            ease_library(&defaults(), &options),
+            kankyu_snippets::chain(&beziers, &options).code,
+        ] {
+            assert_eq!(code.matches("solve(t: f32").count(), 1, "{code}");
+        }
+    }
+    let shader = library(&kankyu::catalogue(), &Options::new(Language::Glsl));
+    assert!(!shader.contains("easeEase"));
+}
+
+#[test]
+fn options_name_the_namespace_the_class_and_the_order() {
+    let entry = |language| {
+        let options = with(language, |options| {
+            options.namespace = "game::juice".parse().ok();
+            options.class = "curves".parse().ok();
+            options.order = NameOrder::EaseFirst;
+        });
+        snippet(&curve("back-out"), &options).entry
+    };
+    assert_eq!(entry(Language::CSharp), "Game.Juice.Curves.EaseOutBack");
+    assert_eq!(entry(Language::Cpp), "game::juice::ease_out_back");
+    assert_eq!(entry(Language::Rust), "ease_out_back");
+    assert_eq!(entry(Language::Glsl), "easeOutBack");
+}
+
+#[test]
+fn a_class_or_a_namespace_that_would_not_compile_is_refused() {
+    for typed in ["", "2d", "a b", "a{}", "Mathf", "Mover", "跳", "a..b"] {
+        assert!(typed.parse::<ClassName>().is_err(), "{typed}");
+        assert!(typed.parse::<Namespace>().is_err(), "{typed}");
+    }
+    assert!("Game.Easings".parse::<ClassName>().is_err());
+    assert!(matches!(
+        "game.class".parse::<Namespace>().unwrap_err().kind(),
+        NameErrorKind::Reserved {
+            language: Language::Cpp,
+            ..
+        }
+    ));
+}
+
+#[test]
+fn engines_get_their_own_maths_unless_another_is_chosen() {
+    for (key, maths, wanted) in [
+        ("unity", None, " Mathf.Cos("),
+        ("monogame", None, " MathF.Cos("),
+        ("monogame", Some(CSharpMaths::Unity), " MathF.Cos("),
+        ("unity", Some(CSharpMaths::Portable), ")System.Math.Cos("),
+    ] {
+        let host = Host::ALL.iter().find(|host| host.key() == key).unwrap();
+        let options = with(Language::CSharp, |options| options.maths = maths);
+        let code = host.example(&curve("spring"), 1.0, &options).code;
+        assert!(code.contains(wanted), "{code}");
+    }
 }

@@ -13,9 +13,7 @@ pub fn circ_out(t: Real) -> Real {
 #[inline]
 pub fn circ_in_out(t: Real) -> Real {
     let t = t.clamp(0.0, 1.0);
-    if t < 0.5 {
-        0.5 - ((0.5 - t) * (0.5 + t)).sqrt()
-    } else {
-        0.5 + ((t - 0.5) * (1.5 - t)).sqrt()
-    }
+    let u = (t - 0.5).abs();
+    let rise = (u * (1.0 - u)).sqrt();
+    if t < 0.5 { 0.5 - rise } else { 0.5 + rise }
 }

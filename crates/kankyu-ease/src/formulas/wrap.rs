@@ -5,7 +5,6 @@ pub fn mirror(t: Real, base: impl Fn(Real) -> Real) -> Real {
 
 #[inline]
 pub fn base_first(t: Real, base: impl Fn(Real) -> Real) -> Real {
-    /// The base curve at half size, then its mirror image.
     if t < 0.5 {
         base(2.0 * t) / 2.0
     } else {

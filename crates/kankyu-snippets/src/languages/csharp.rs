@@ -24,7 +24,10 @@ pub static CSHARP: Syntax = Syntax {
         },
         ..C_FAMILY.floats
     },
-    layout: C_FAMILY.layout,
+    layout: Layout {
+        breaks_sums: true,
+        ..C_FAMILY.layout
+    },
     module: Module::Class,
     globals: Globals {
         constant: "public const {float} {name} = {value};",

@@ -24,7 +24,11 @@ pub static HLSL: Syntax = Syntax {
         private: "float {name}({parameters})\n{",
         ..C_FAMILY.functions
     },
-    control: ALLMAN,
+    control: Control {
+        // Before HLSL 2021, `?:` works out both sides.
+        choice: "",
+        ..ALLMAN
+    },
     maths: &Maths {
         // Unity's shader library has a macro named PI.
         declare_pi: "const float pi = {value};",

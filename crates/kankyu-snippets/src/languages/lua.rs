@@ -56,6 +56,7 @@ pub static LUA: Syntax = Syntax {
         otherwise: "else",
         guard: "if {condition} then {statement} end",
         split_guard: "",
+        choice: "",
         count: "for {counter} = {from}, {to} - 1 do",
         repeat: "for _ = 1, {to} do",
         give_back: "return {value}",

@@ -60,6 +60,7 @@ pub static RUST: Syntax = Syntax {
         else_if: "} else if {condition} {",
         guard: "",
         split_guard: "",
+        choice: "if {condition} { {first} } else { {second} }",
         count: "for {counter} in {from}..{to} {",
         repeat: "for _ in 0..{to} {",
         has_tails: true,

@@ -39,6 +39,7 @@ pub static WGSL: Syntax = Syntax {
         else_if: "} else if {condition} {",
         guard: "if {condition} { {statement} }",
         split_guard: "",
+        choice: "",
         count: "for (var {counter} = {from}; {counter} < {to}; {counter}++) {",
         repeat: "for (var i = 0; i < {to}; i++) {",
         ..SHADER.control

@@ -90,8 +90,10 @@ impl Linker {
             name: self.speller.syntax.names.of_global(stem, "duration"),
             value,
             about: match natural {
-                Some(natural) if natural != value => format!("seconds; true to life in {natural}"),
-                _ => "seconds".into(),
+                Some(natural) if natural != value => {
+                    format!("The real spring takes {natural} seconds.")
+                }
+                _ => String::new(),
             },
         });
     }

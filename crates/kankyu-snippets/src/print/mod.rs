@@ -65,6 +65,8 @@ impl Printer {
         let gap = "\n".repeat(syntax.layout.gap);
         for global in &program.globals {
             self.global(global);
+        }
+        if !program.globals.is_empty() {
             self.text += &gap;
         }
         for table in &program.tables {
@@ -123,6 +125,7 @@ impl Printer {
 
     fn global(&mut self, global: &Global) {
         let (speller, syntax) = (self.speller, self.speller.syntax);
+        self.comment(&global.about);
         self.put((syntax.globals.attributes)(&[global.value]), &[]);
         let declaration = speller.fill(
             syntax.globals.constant,
@@ -131,8 +134,9 @@ impl Printer {
                 ("value", &speller.number(global.value)),
             ],
         );
-        let comment = syntax.layout.comment;
-        self.line(&format!("{declaration} {comment} {}", global.about));
+        let with_unit = format!("{declaration} {} seconds", syntax.layout.comment);
+        let fits = self.columns(&with_unit) <= WIDTH;
+        self.line(if fits { &with_unit } else { &declaration });
     }
 
     fn table(&mut self, table: &Table) {

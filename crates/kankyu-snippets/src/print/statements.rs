@@ -3,7 +3,7 @@
 use super::{Printer, WIDTH};
 use crate::tree::{Expr, Stmt};
 
-/// rustfmt puts an `if` and its `else` on one line up to this length.
+/// An `if` and its `else` share a line up to this length, as rustfmt has it.
 const SHORT_CHOICE: usize = 50;
 
 impl Printer {
@@ -73,7 +73,25 @@ impl Printer {
                 self.block(body);
                 self.put(control.end, &[]);
             }
+            Stmt::Let(_, value) | Stmt::Return(value) | Stmt::Tail(value) => {
+                self.line_of(value, &self.simple(statement).unwrap_or_default());
+            }
             _ => self.line(&self.simple(statement).unwrap_or_default()),
+        }
+    }
+
+    /// Prints the `line` that holds `value`, in two parts if that is a sum and too long.
+    fn line_of(&mut self, value: &Expr, line: &str) {
+        let layout = &self.speller.syntax.layout;
+        if let Expr::Binary(operator @ ("+" | "-"), sides) = value
+            && layout.breaks_sums
+            && self.columns(line) > WIDTH
+            && let Some(at) = line.rfind(&format!(" {operator} {}", self.speller.expr(&sides[1])))
+        {
+            self.line(&line[..at]);
+            self.line(&[layout.indent, &line[at + 1..]].concat());
+        } else {
+            self.line(line);
         }
     }
 
@@ -81,12 +99,15 @@ impl Printer {
     fn choice(&mut self, condition: &Expr, then: &[Stmt], otherwise: &[Stmt]) {
         let (speller, control) = (self.speller, &self.speller.syntax.control);
         let test = speller.expr(condition);
-        if let (true, [Stmt::Tail(first)], [Stmt::Tail(second)]) =
-            (control.has_tails, then, otherwise)
-        {
+        if let ([Stmt::Tail(first)], [Stmt::Tail(second)]) = (then, otherwise) {
             let [first, second] = [first, second].map(|value| speller.expr(value));
-            let line = format!("if {test} {{ {first} }} else {{ {second} }}");
-            if line.len() <= SHORT_CHOICE {
+            let blanks = [
+                ("condition", &test[..]),
+                ("first", &first),
+                ("second", &second),
+            ];
+            let line = speller.fill(control.choice, &blanks);
+            if (1..=SHORT_CHOICE).contains(&line.len()) {
                 return self.line(&line);
             }
         }

@@ -94,14 +94,16 @@ fn shorter_operation(operator: &str, left: &Expr, right: &Expr) -> Option<Expr> 
         ("-", _) if vanishes(left) => right.clone().negated(),
         ("*" | "/", _) if is(right, 1.0) => left.clone(),
         ("*", _) if is(left, 1.0) => right.clone(),
+        ("*", Expr::Negate(inner)) => left.clone().op("*", *inner.clone()).negated(),
         ("+" | "-", Expr::Number(..0.0) | Expr::Negate(_)) => {
             left.clone().op(opposite, right.clone().negated())
         }
-        ("+" | "-", Expr::Binary(scale @ ("*" | "/"), sides))
-            if matches!(sides[0], Expr::Number(..0.0)) =>
+        ("+" | "-", Expr::Binary("*" | "/", _))
+            if matches!(factors(right)[0].1, Expr::Number(..0.0) | Expr::Negate(_)) =>
         {
-            let product = sides[0].clone().negated().op(scale, sides[1].clone());
-            left.clone().op(opposite, product)
+            let mut factors = factors(right);
+            let first = factors.remove(0).1.negated();
+            left.clone().op(opposite, product(first, factors))
         }
         ("-", Expr::Binary(inner @ ("+" | "-"), sides)) if sides[0] == *left => match *inner {
             "+" => sides[1].clone().negated(),
@@ -121,4 +123,10 @@ pub(super) fn factors(expr: &Expr) -> Vec<(&'static str, Expr)> {
         }
         _ => vec![("*", expr.clone())],
     }
+}
+
+/// The opposite of [`factors`].
+pub(super) fn product(first: Expr, others: Vec<(&'static str, Expr)>) -> Expr {
+    let join = |product: Expr, (operator, factor)| product.op(operator, factor);
+    others.into_iter().fold(first, join)
 }

@@ -1,7 +1,7 @@
 //! Names the values that are worked out beforehand.
 
 use super::Specialiser;
-use super::algebra::{factors, value};
+use super::algebra::{factors, product, value};
 use crate::tree::{Expr, Stmt};
 
 fn is_named(expr: &Expr) -> bool {
@@ -92,7 +92,6 @@ impl Specialiser<'_> {
         }
         let is_one = value(&known) == Some(1.0) && others[0].0 == "*";
         let first = if is_one { others.remove(0).1 } else { known };
-        let product = |product: Expr, (operator, factor)| product.op(operator, factor);
-        *expr = others.into_iter().fold(first, product);
+        *expr = product(first, others);
     }
 }

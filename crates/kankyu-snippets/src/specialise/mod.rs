@@ -25,6 +25,8 @@ struct Binding {
     value: Option<Expr>,
     /// Whether its uses are spelled with its name, and not with its value.
     named: bool,
+    /// Whether the variable was declared without its minus sign, which its uses then have.
+    negated: bool,
     /// The comments that go with its declaration, if it ever needs one.
     comments: Vec<Stmt>,
 }
@@ -95,6 +97,7 @@ impl<'a> Specialiser<'a> {
             name,
             value,
             named,
+            negated: false,
             comments,
         });
     }
@@ -117,6 +120,9 @@ impl<'a> Specialiser<'a> {
         match expr {
             Expr::Local(name) => {
                 let binding = self.bindings.iter().rfind(|b| b.name == *name)?.clone();
+                if binding.negated {
+                    return Some(expr.clone().negated());
+                }
                 Some(match binding.value? {
                     Expr::Number(number) if binding.named && !self.unrolling => {
                         self.constant(name, number, &binding.comments)
@@ -182,10 +188,18 @@ impl<'a> Specialiser<'a> {
                     self.declare(name, Some(known), comments, fixed);
                     return false;
                 }
+                let value = self.residue(value, name);
+                // Where it is used, a minus sign can cancel another or turn a sum into a difference.
+                let negated = matches!((statement, &value), (Stmt::Let(..), Expr::Negate(_)));
+                self.bindings.push(Binding {
+                    name,
+                    value: None,
+                    named: true,
+                    negated,
+                    comments: Vec::new(),
+                });
                 // Pruning makes a `let` of one that is never assigned to.
-                let left = Stmt::Var(name, self.residue(value, name));
-                self.declare(name, None, Vec::new(), false);
-                left
+                Stmt::Var(name, if negated { value.negated() } else { value })
             }
             Stmt::Assign(name, operator, value) => match self.assign(name, operator, value) {
                 Some(left) => left,

@@ -1,6 +1,6 @@
 //! Removes what a function does not need.
 
-use crate::tree::{Expr, Stmt, any, assigns};
+use crate::tree::{Expr, Stmt, any, assigns, rename};
 
 /// Drops unused declarations with their comments, and branches that change nothing.
 pub(crate) fn prune(block: &mut Vec<Stmt>) {
@@ -25,6 +25,10 @@ pub(crate) fn prune(block: &mut Vec<Stmt>) {
             Stmt::Let(name, value) => match later {
                 [Stmt::Return(result) | Stmt::Tail(result)] if *result == Expr::Local(name) => {
                     *result = value.clone();
+                    false
+                }
+                [Stmt::Return(_) | Stmt::Tail(_)] if let Expr::Local(same) = value => {
+                    rename(later, name, same);
                     false
                 }
                 _ => any(later, &|expr| *expr == Expr::Local(name)),
