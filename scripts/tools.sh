@@ -100,6 +100,7 @@ set_up_checks() {
   system_tool lua5.1 lua5.1
   system_tool lua5.4 lua5.4
   system_tool glslangValidator glslang-tools
+  system_tool spirv-cross spirv-cross
   system_tool godot3-server godot3-server
   system_tool firefox-esr firefox-esr
   system_tool WebKitWebDriver webkit2gtk-driver

@@ -1,4 +1,4 @@
-use kankyu_snippets::{Language, Options, Precision};
+use kankyu_snippets::{Language, Options, Precision, Style};
 
 use crate::curves::is_on_a_gpu;
 use crate::runners::{Call, numbered, run, widths};
@@ -28,10 +28,9 @@ fn chains_agree_with_the_core() {
             Precision::Single => 1e-4,
         };
         let call = |(index, chain)| {
-            Call::of(
-                kankyu_snippets::chain(chain, &numbered(&options, "motion", index)),
-                &inputs,
-            )
+            let mut options = numbered(&options, "motion", index);
+            options.style = Style::ALL[index % 2];
+            Call::of(kankyu_snippets::chain(chain, &options), &inputs)
         };
         let calls: Vec<Call> = chains.iter().enumerate().map(call).collect();
         for (chain, values) in chains.iter().zip(run("chains", &options, &calls)) {

@@ -7,14 +7,16 @@ import { serve } from "../../../../tests/server.js";
 
 /** @typedef {[code: string, inputs: number[][]]} Job */
 
-/** @param {Job} job */
-function glsl([code, inputs]) {
+/**
+ * The code is a vertex shader from one `vec2` to the float `result`.
+ * @param {Job} job
+ */
+function glsl([vertex, inputs]) {
   const gl = /** @type {WebGL2RenderingContext} */ (new OffscreenCanvas(1, 1).getContext("webgl2"));
   const program = gl.createProgram();
-  const vertex = `${code}\nin vec2 call; out float result; void main() { result = evaluate(call.x, call.y); }`;
-  for (const [kind, source] of /** @type {const} */ ([[gl.VERTEX_SHADER, vertex], [gl.FRAGMENT_SHADER, "void main() {}"]])) {
+  for (const [kind, source] of /** @type {const} */ ([[gl.VERTEX_SHADER, vertex], [gl.FRAGMENT_SHADER, "#version 300 es\nvoid main() {}"]])) {
     const shader = /** @type {WebGLShader} */ (gl.createShader(kind));
-    gl.shaderSource(shader, `#version 300 es\nprecision highp float;\n${source}`);
+    gl.shaderSource(shader, source);
     gl.compileShader(shader);
     if (gl.getShaderInfoLog(shader)) throw new Error(String(gl.getShaderInfoLog(shader)));
     gl.attachShader(program, shader);

@@ -1,8 +1,9 @@
 use kankyu::Curve;
-use kankyu_snippets::{Language, Options, Precision, library, snippet, usage};
+use kankyu_snippets::{CSharpMaths, Language, Options, Precision, Style, snippet};
 
 use crate::runners::native::CXX_FLAGS;
-use crate::runners::{Call, numbered, run, widths};
+use crate::runners::shaders::hlsl_as_cpp;
+use crate::runners::{Call, numbered, results, run, widths};
 use crate::support::{assert_near, curve, defaults, extremes, ordinary, times, variants};
 use crate::workshop::Workshop;
 
@@ -49,11 +50,53 @@ pub fn gap(curve: &Curve, t: f64, actual: f64, slack: f64) -> f64 {
 
 /// Shading languages promise sines to only 2^-11, and Chromium's software GPU uses that room.
 pub fn is_on_a_gpu(language: Language) -> bool {
-    matches!(language, Language::Glsl | Language::Wgsl)
+    matches!(language, Language::Glsl | Language::Hlsl | Language::Wgsl)
 }
 
-fn agrees_with_the_core(language: Language) {
+/// A curve in one style.
+struct Case {
+    curve: Curve,
+    style: Style,
+    extreme: bool,
+}
+
+/// Every curve in the tuned style, and in the adjustable one if that is other code.
+fn cases() -> Vec<Case> {
     let usual = [defaults(), awkward(), ordinary(7, 3), variants(7, 1)].concat();
+    let mut cases = Vec::new();
+    for &style in Style::ALL {
+        let mut options = Options::default();
+        options.style = style;
+        for (curves, extreme) in [(usual.clone(), false), (extremes(), true)] {
+            let is_new = |curve: &Curve| {
+                style == Style::Tuned
+                    || snippet(curve, &options) != snippet(curve, &Options::default())
+            };
+            let curves = curves.into_iter().filter(is_new);
+            cases.extend(curves.map(|curve| Case {
+                curve,
+                style,
+                extreme,
+            }));
+        }
+    }
+    cases
+}
+
+/// The error that a case is allowed, and how early or late its jumps may come.
+fn allowance(case: &Case, precision: Precision, on_a_gpu: bool) -> (f64, f64) {
+    match (precision, case.extreme) {
+        (Precision::Double, _) => (1e-9, 1e-15),
+        (Precision::Single, true) if on_a_gpu => (5e-3, 3e-7),
+        (Precision::Single, true) => (1e-3, 3e-7),
+        _ if on_a_gpu => (1e-3, 3e-7),
+        _ if case.curve.family() == "steps" => (2e-5, 3e-7),
+        _ => (2e-5, 0.0),
+    }
+}
+
+/// Has `run` evaluate the snippet of every case, and compares the results with the core's.
+fn check(title: &str, options: &Options, on_a_gpu: bool, run: &dyn Fn(&[Call]) -> Vec<Vec<f64>>) {
     // That GPU takes the logarithm of 0 as -127, which shows in a very flat power of 0.
     let flat = |curve: &Curve| {
         curve
@@ -61,51 +104,66 @@ fn agrees_with_the_core(language: Language) {
             .or(curve.get("rate"))
             .is_some_and(|power| !(0.1..=10.0).contains(&power))
     };
-    let mut curves = [usual.clone(), extremes()].concat();
-    curves.retain(|curve| !(is_on_a_gpu(language) && flat(curve)));
-    for options in widths(language) {
-        let call = |(index, curve)| {
-            Call::of(
-                snippet(curve, &numbered(&options, "curve", index)),
-                &inputs(),
-            )
+    let mut cases = cases();
+    cases.retain(|case| !(on_a_gpu && flat(&case.curve)));
+    let call = |(index, case): (usize, &Case)| {
+        let mut options = numbered(options, "curve", index);
+        options.style = case.style;
+        Call::of(snippet(&case.curve, &options), &inputs())
+    };
+    let calls: Vec<Call> = cases.iter().enumerate().map(call).collect();
+    let (mut worst, mut failures) = ([0.0_f64; 2], Vec::new());
+    for (case, values) in cases.iter().zip(run(&calls)) {
+        let Case { curve, style, .. } = case;
+        let size = if case.extreme {
+            let facts = curve.facts();
+            1.0 + facts.overshoot + facts.undershoot
+        } else {
+            1.0
         };
-        let calls: Vec<Call> = curves.iter().enumerate().map(call).collect();
-        let mut worst = [0.0_f64; 2];
-        for (index, (curve, values)) in curves
-            .iter()
-            .zip(run("curves", &options, &calls))
-            .enumerate()
-        {
-            let (extreme, facts) = (index >= usual.len(), curve.facts());
-            let size = if extreme {
-                1.0 + facts.overshoot + facts.undershoot
-            } else {
-                1.0
-            };
-            let (tolerance, slack) = match (options.precision, extreme) {
-                (Precision::Double, _) => (1e-9, 1e-15),
-                (Precision::Single, true) if is_on_a_gpu(language) => (5e-3, 3e-7),
-                (Precision::Single, true) => (1e-3, 3e-7),
-                _ if is_on_a_gpu(language) => (1e-3, 3e-7),
-                _ if curve.family() == "steps" => (2e-5, 3e-7),
-                _ => (2e-5, 0.0),
-            };
-            for (t, actual) in inputs().into_iter().zip(values) {
-                let gap = gap(curve, t, actual, slack) / size;
-                assert!(
-                    gap <= tolerance,
-                    "{curve} in {options:?} at {t}: expected {}, got {actual}",
-                    curve.value(t)
-                );
-                worst[usize::from(extreme)] = worst[usize::from(extreme)].max(gap);
+        let (tolerance, slack) = allowance(case, options.precision, on_a_gpu);
+        for (t, actual) in inputs().into_iter().zip(values) {
+            let gap = gap(curve, t, actual, slack) / size;
+            if gap > tolerance {
+                let expected = curve.value(t);
+                failures.push(format!(
+                    "{curve}, {style:?}, at {t}: expected {expected}, got {actual}"
+                ));
+                break;
             }
+            worst[usize::from(case.extreme)] = worst[usize::from(case.extreme)].max(gap);
         }
-        let (count, precision, [usual, extreme]) = (curves.len(), options.precision, worst);
-        println!(
-            "{language:?} {precision:?}: {count} curves, largest error {usual:.1e}, at extremes {extreme:.1e}"
-        );
     }
+    let (count, precision, [usual, extreme]) = (cases.len(), options.precision, worst);
+    assert!(failures.is_empty(), "{title} {precision:?}: {failures:#?}");
+    println!(
+        "{title} {precision:?}: {count} snippets, largest error {usual:.1e}, at extremes {extreme:.1e}"
+    );
+}
+
+fn agrees_with_the_core(language: Language) {
+    for options in widths(language) {
+        let run = |calls: &[Call]| run("curves", &options, calls);
+        check(language.title(), &options, is_on_a_gpu(language), &run);
+    }
+}
+
+#[test]
+fn csharp_with_mathf_or_current_maths_agrees_with_the_core() {
+    let [mut single, mut double] = widths(Language::CSharp).try_into().unwrap();
+    let mut unity = single.clone();
+    unity.maths = Some(CSharpMaths::Unity);
+    (single.maths, double.maths) = (Some(CSharpMaths::DotNet), Some(CSharpMaths::DotNet));
+    for (title, options) in [("Mathf", unity), ("dotnet", single), ("dotnet", double)] {
+        check(title, &options, false, &|calls| run(title, &options, calls));
+    }
+}
+
+#[test]
+fn hlsl_agrees_closely_where_the_maths_is_exact() {
+    let shop = Workshop::new("hlsl-as-cpp");
+    let run = |calls: &[Call]| results(calls, &hlsl_as_cpp(&shop, calls));
+    check("HLSL as C++", &Options::new(Language::Hlsl), false, &run);
 }
 
 macro_rules! agreement {
@@ -159,93 +217,48 @@ fn snippets_give_known_values_under_their_own_names() {
         (curve("steps(4, jump-start)"), 0.25, 0.5),
         (overdamped, second, 0.392705),
     ];
+    // One adjustable function, called with other arguments than its own.
+    let retuned = [
+        ("spring", "100.0, 20.0, 1.0, 0.0, 1.0", 0.1, 0.264241),
+        ("spring", "200.0, 40.0, 2.0, 5.0, 1.0", 0.1, 0.448181),
+        ("spring", "100.0, 200.0, 1.0, 0.0, 2.0", 0.5, 0.392705),
+        ("spring", "300.0, 30.0, 3.0, 0.0, 1.0", 0.5, 1.074591),
+        ("ease", "0.0, 1.0, 0.0, 1.0", 0.001, 0.271),
+        ("back-in-out", "0.0", 0.75, 0.9375),
+        ("bounce-in", "1, 0.5", 0.25, 0.25),
+    ];
     for &language in Language::ALL {
-        let options = Options::new(language);
-        let calls = known
-            .each_ref()
-            .map(|case| Call::of(snippet(&case.0, &options), &[case.1]));
-        let tolerance = if is_on_a_gpu(language) { 2e-5 } else { 2e-6 };
-        for (values, (curve, _, expected)) in run("known", &options, &calls).iter().zip(&known) {
-            assert_near(
-                values[0],
-                *expected,
-                tolerance,
-                format!("{curve} in {language:?}"),
-            );
+        let mut options = Options::new(language);
+        let tuned = |case: &(Curve, f64, f64)| Call::of(snippet(&case.0, &options), &[case.1]);
+        let mut calls: Vec<Call> = known.iter().map(tuned).collect();
+        options.style = Style::Adjustable;
+        for (index, (text, arguments, t, _)) in retuned.iter().enumerate() {
+            let own = snippet(&curve(text), &numbered(&options, "free", index));
+            let (function, suffix) = match language {
+                Language::Rust | Language::Wgsl => (own.entry + "_with", ""),
+                Language::Glsl => (own.entry + "With", ""),
+                Language::CSharp | Language::Cpp => (own.entry, "f"),
+                _ => (own.entry, ""),
+            };
+            let literal = |number: &str| match number.contains('.') {
+                true => format!(", {number}{suffix}"),
+                false => format!(", {number}"),
+            };
+            let arguments: String = arguments.split(", ").map(literal).collect();
+            let (name, value) = (format!("go{index}"), format!("{function}(t{arguments})"));
+            calls.push(Call::wrapping(language, &own.code, &name, &value, &[*t]));
         }
-    }
-}
-
-#[test]
-fn the_download_and_the_usage_example_compile_and_run() {
-    let (entries, bounce) = (kankyu::catalogue(), curve("bounce-in"));
-    for &language in Language::ALL {
-        let options = Options::new(language);
-        let (whole, example) = (
-            library(&entries, &options),
-            usage(&bounce, 1.0, &options).code,
-        );
-        let code = match whole.split_once("\nreturn {") {
-            Some((functions, exports)) => format!("{functions}{example}\nreturn {{{exports}"),
-            None => whole + "\n" + &example,
-        };
-        let call = Call {
-            code,
-            ..Call::of(snippet(&bounce, &options), &[0.5])
-        };
-        assert_near(
-            run("library", &options, &[call])[0][0],
-            0.234375,
-            1e-6,
-            language.title(),
-        );
-    }
-}
-
-#[test]
-fn the_usage_example_keeps_the_overshoot() {
-    let back = curve("back-out");
-    for (language, caller) in [
-        (
-            Language::Rust,
-            "fn go(s: f32) -> f32 { ENTRY(0.0, 100.0, s) }",
-        ),
-        (
-            Language::CSharp,
-            "static class Test { public static float go(float s) => ENTRY(0, 100, s); }",
-        ),
-        (
-            Language::Cpp,
-            "inline float go(float s) { return ENTRY(0, 100, s); }",
-        ),
-    ] {
-        let options = Options::new(language);
-        let example = usage(&back, 2.0, &options);
-        let code = snippet(&back, &options).code
-            + &example.code
-            + &caller.replace("ENTRY", &example.entry);
-        let entry = if language == Language::CSharp {
-            "Test.go"
-        } else {
-            "go"
-        };
-        let inputs = times(200).map(|t| 3.0 * t).collect();
-        let values = &run(
-            "usage",
-            &options,
-            &[Call {
-                code,
-                entry: entry.into(),
-                inputs,
-            }],
-        )[0];
-        assert_near(
-            values.iter().copied().fold(0.0, f64::max),
-            110.0,
-            0.01,
-            language.title(),
-        );
-        assert_eq!(values[200], 100.0);
+        let expected = known.iter().map(|case| case.2);
+        let expected = expected.chain(retuned.map(|case| case.3));
+        let results = run("known", &options, &calls);
+        for (index, (expected, call)) in expected.zip(&calls).enumerate() {
+            let tolerance = match is_on_a_gpu(language) {
+                true if index >= known.len() => 1e-3,
+                true => 2e-5,
+                false => 2e-6,
+            };
+            assert_near(results[index][0], expected, tolerance, &call.code);
+        }
     }
 }
 

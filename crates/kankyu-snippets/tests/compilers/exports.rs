@@ -1,5 +1,5 @@
 use kankyu_snippets::{
-    Language, Motion, Options, Snippet, animation_curve, css, css_bezier, lookup_table,
+    CSharpMaths, Language, Motion, Options, Snippet, animation_curve, css, css_bezier, lookup_table,
 };
 
 use crate::runners::shaders::in_chromium;
@@ -146,17 +146,12 @@ fn run_exports(
         } else {
             1.0
         };
-        let mut call = Call::of(
+        Call::of(
             snippet.clone(),
             &progress().iter().map(|t| t * length).collect::<Vec<_>>(),
-        );
-        call.code = call.code.replace("using UnityEngine;", "");
-        call
+        )
     };
-    let mut calls: Vec<Call> = snippets.iter().zip(cases).map(call).collect();
-    if target == "keyframes" {
-        calls[0].code += include_str!("UnityStandIn.cs");
-    }
+    let calls: Vec<Call> = snippets.iter().zip(cases).map(call).collect();
     let values = run(target, options, &calls).into_iter().zip(cases);
     let shares =
         values.map(|(values, case)| values.iter().map(|value| value / case.travel).collect());
@@ -166,13 +161,9 @@ fn run_exports(
 #[test]
 fn keyframes_keep_their_tolerance() {
     let export = |motion: &Motion, options: &Options| animation_curve(motion, 0.002, options);
-    run_exports(
-        "keyframes",
-        &Options::new(Language::CSharp),
-        &cases(),
-        &export,
-        0.002,
-    );
+    let mut options = Options::new(Language::CSharp);
+    options.maths = Some(CSharpMaths::Unity);
+    run_exports("keyframes", &options, &cases(), &export, 0.002);
 }
 
 #[test]

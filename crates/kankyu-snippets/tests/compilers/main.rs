@@ -8,5 +8,7 @@ mod chains;
 mod curves;
 mod exports;
 mod hosts;
+mod libraries;
+mod movers;
 mod runners;
 mod workshop;

@@ -9,6 +9,9 @@ use kankyu_snippets::{Language, Options, Precision, Snippet};
 
 use crate::workshop::Workshop;
 
+/// The folder of the files that stand in for engines which cannot be installed.
+pub const STAND_INS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/compilers/stand_ins");
+
 /// Some code, a function in it, and the inputs to call that on.
 #[derive(Clone)]
 pub struct Call {
@@ -22,6 +25,39 @@ impl Call {
         Self {
             code: snippet.code,
             entry: snippet.entry,
+            inputs: inputs.to_vec(),
+        }
+    }
+
+    /// Calls a new function `name` after `code`, which gives this `value` of `t` in 32 bits.
+    pub fn wrapping(
+        language: Language,
+        code: &str,
+        name: &str,
+        value: &str,
+        inputs: &[f64],
+    ) -> Self {
+        let mut entry = name.to_string();
+        let function = match language {
+            Language::Rust | Language::Wgsl => {
+                let result = match language {
+                    Language::Rust => value.into(),
+                    _ => format!("return {value};"),
+                };
+                format!("fn {name}(t: f32) -> f32 {{ {result} }}")
+            }
+            Language::CSharp => {
+                entry += ".Value";
+                format!("static class @{name} {{ public static float Value(float t) => {value}; }}")
+            }
+            Language::TypeScript => format!("const {name} = (t: number) => {value};"),
+            Language::GdScript => format!("static func {name}(t):\n\treturn {value}"),
+            Language::Lua => format!("local function {name}(t) return {value} end"),
+            _ => format!("float {name}(float t) {{ return {value}; }}"),
+        };
+        Self {
+            code: format!("{code}\n{function}\n"),
+            entry,
             inputs: inputs.to_vec(),
         }
     }
@@ -40,6 +76,12 @@ pub fn entries(calls: &[Call]) -> String {
         .map(|call| call.entry.as_str())
         .collect::<Vec<_>>()
         .join(",\n")
+}
+
+/// The cases of a `switch`. A pointer to a function would lose its default arguments.
+pub fn cases(calls: &[Call]) -> String {
+    let case = |(index, call): (usize, &Call)| format!("case {index}: return {}(t);\n", call.entry);
+    calls.iter().enumerate().map(case).collect()
 }
 
 pub fn input(calls: &[Call]) -> String {
@@ -100,8 +142,8 @@ pub fn run(name: &str, options: &Options, calls: &[Call]) -> Vec<Vec<f64>> {
         Language::Rust => {
             native::rust(&shop, &code, &functions, if single { "f32" } else { "f64" })
         }
-        Language::CSharp => native::csharp(&shop, &code, &functions, float),
-        Language::Cpp => native::cpp(&shop, &code, &functions, float),
+        Language::CSharp => native::csharp(&shop, calls, float, options.maths.is_some()),
+        Language::Cpp => native::cpp(&shop, calls, float),
         Language::TypeScript => scripts::typescript(&shop, &code, &functions),
         Language::GdScript => scripts::gdscript(&shop, calls),
         Language::Lua => scripts::lua(&shop, calls),

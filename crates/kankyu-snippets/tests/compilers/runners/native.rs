@@ -1,3 +1,4 @@
+use super::{Call, STAND_INS, cases, input, pasted};
 use crate::workshop::Workshop;
 
 pub const CXX_FLAGS: &str =
@@ -23,32 +24,50 @@ fn main() {{
     shop.run("rustc --edition 2024 -D warnings main.rs && ./main < input")
 }
 
-/// Compiles the C# files in the workshop as C# 7.3 against .NET Standard 2.0.
-fn csc(shop: &Workshop, arguments: &str) {
+/// Compiles the workshop's files as C# 7.3, against the assemblies that match `references`.
+fn csc(shop: &Workshop, references: &str) {
     shop.run(&format!(
         r#"sdk=$(dotnet --list-sdks | tail -1 | sed -E 's/^([^ ]+) \[(.*)\]$/\2\/\1/') &&
+        runtime=$(dotnet --list-runtimes | sed -nE 's/^Microsoft.NETCore.App ([^ ]+) \[(.*)\]$/\2\/\1/p' | tail -1) &&
+        printf -- '-r:"%s"\n' {references} > references &&
         dotnet "$sdk/Roslyn/bincore/csc.dll" -nologo -langversion:7.3 -warn:4 -warnaserror \
-            -r:"$sdk/ref/netstandard.dll" {arguments} *.cs"#
+            @references -out:main.dll *.cs"#
     ));
 }
 
-pub fn csharp(shop: &Workshop, code: &str, functions: &str, float: &str) -> String {
-    shop.write("Easing.cs", code);
+/// Portable code is pasted into one file, and gets only .NET Standard 2.0. Code `for_engines` has
+/// a file for each call's `using` lines, and gets the current .NET and the stand-ins.
+pub fn csharp(shop: &Workshop, calls: &[Call], float: &str, for_engines: bool) -> String {
+    let references = if for_engines {
+        shop.run(&format!("cp '{STAND_INS}'/*.cs ."));
+        for (index, call) in calls.iter().enumerate() {
+            shop.write(&format!("Call{index}.cs"), &call.code);
+        }
+        r#""$runtime"/System.{Private.CoreLib,Runtime,Console,Collections,Linq.Expressions}.dll"#
+    } else {
+        shop.write("Easing.cs", &pasted(calls));
+        r#""$sdk/ref/netstandard.dll""#
+    };
+    let cases = cases(calls);
     shop.write(
         "Host.cs",
         &format!(
             r#"using System;
 static class Host
 {{
+    static {float} Call(int index, {float} t)
+    {{
+        switch (index) {{ {cases} default: throw new ArgumentException(); }}
+    }}
+
     static void Main()
     {{
         var culture = System.Globalization.CultureInfo.InvariantCulture;
-        var functions = new Func<{float}, {float}>[] {{ {functions} }};
         var output = new System.Text.StringBuilder();
         for (string line; (line = Console.ReadLine()) != null;)
         {{
             var words = line.Split(' ');
-            double value = functions[int.Parse(words[0])]({float}.Parse(words[1], culture));
+            double value = Call(int.Parse(words[0]), {float}.Parse(words[1], culture));
             output.AppendLine(value.ToString("R", culture));
         }}
         Console.Write(output);
@@ -61,36 +80,53 @@ static class Host
         "main.runtimeconfig.json",
         r#"{"runtimeOptions": {"rollForward": "LatestMajor", "framework": {"name": "Microsoft.NETCore.App", "version": "6.0.0"}}}"#,
     );
-    csc(shop, "-out:main.dll");
+    csc(shop, references);
     shop.run("dotnet main.dll < input")
 }
 
-pub fn cpp(shop: &Workshop, code: &str, functions: &str, float: &str) -> String {
-    write_cpp(shop, code, functions, float);
-    shop.run(&format!("clang++ {CXX_FLAGS} -fsyntax-only main.cpp"));
+pub fn cpp(shop: &Workshop, calls: &[Call], float: &str) -> String {
+    shop.write("main.cpp", &c_program("", calls, float));
+    let flags = format!("{CXX_FLAGS} -I '{STAND_INS}'");
+    shop.run(&format!("clang++ {flags} -fsyntax-only main.cpp"));
     shop.run(&format!(
-        "x86_64-w64-mingw32-g++ {CXX_FLAGS} -fsyntax-only -include windows.h main.cpp"
+        "x86_64-w64-mingw32-g++ {flags} -fsyntax-only -include windows.h main.cpp"
     ));
-    shop.run(&format!(
-        "g++ {CXX_FLAGS} main.cpp -o main && ./main < input"
-    ))
+    shop.run(&format!("g++ {flags} main.cpp -o main && ./main < input"))
 }
 
-pub fn write_cpp(shop: &Workshop, code: &str, functions: &str, float: &str) {
-    shop.write(
-        "main.cpp",
-        &format!(
-            r#"{code}
-#include <cstdio>
-int main() {{
-    {float} (*const functions[])({float}) = {{{functions}}};
-    int index;
+/// C has no namespaces, so each call is a program. It must also be valid C++.
+pub fn c99(shop: &Workshop, calls: &[Call]) -> String {
+    let flags = format!("{CXX_FLAGS} -I '{STAND_INS}'");
+    let run = |call: &Call| {
+        let call = std::slice::from_ref(call);
+        shop.write("main.c", &c_program("", call, "float"));
+        shop.write("input", &input(call));
+        shop.run(&format!(
+            "g++ {flags} -fsyntax-only -x c++ main.c && gcc {} main.c -lm -o main && ./main < input",
+            flags.replace("c++11", "c99")
+        ))
+    };
+    calls.iter().map(run).collect()
+}
+
+/// A program whose own part is both C and C++.
+pub fn c_program(prelude: &str, calls: &[Call], float: &str) -> String {
+    let (code, cases) = (pasted(calls), cases(calls));
+    format!(
+        r#"{prelude}{code}
+#include <stdio.h>
+static {float} call(int which, {float} t) {{
+    switch (which) {{ {cases} }}
+    return t;
+}}
+int main(void) {{
+    int which;
     double t;
-    while (std::scanf("%d %lf", &index, &t) == 2) {{
-        std::printf("%.17g\n", static_cast<double>(functions[index](static_cast<{float}>(t))));
+    while (scanf("%d %lf", &which, &t) == 2) {{
+        printf("%.17g\n", (double)call(which, ({float})t));
     }}
+    return 0;
 }}
 "#
-        ),
-    );
+    )
 }

@@ -1,4 +1,4 @@
-use super::{Call, pasted};
+use super::{Call, STAND_INS, pasted};
 use crate::workshop::Workshop;
 
 /// Type-checks the workshop's `main.ts` and runs it.
@@ -24,6 +24,17 @@ console.log(lines.map(([index, t]) => functions[index](t)).join("\n"));
         ),
     );
     tsc(shop)
+}
+
+/// Each call's code is a module of its own, which exports its entry.
+pub fn typescript_modules(shop: &Workshop, calls: &[Call]) -> String {
+    let (mut imports, mut functions) = (String::new(), String::new());
+    for (index, call) in calls.iter().enumerate() {
+        shop.write(&format!("m{index}.ts"), &call.code);
+        imports += &format!("import * as m{index} from './m{index}.js';\n");
+        functions += &format!("m{index}.{},", call.entry);
+    }
+    typescript(shop, &imports, &functions)
 }
 
 /// Each snippet has its own scope, as a chunk may have only 200 locals.
@@ -58,46 +69,85 @@ pub fn gdlint(shop: &Workshop) {
     shop.run("gdlint *.gd");
 }
 
-/// Runs in Godot 3, after respelling what is new in Godot 4.
-pub fn gdscript(shop: &Workshop, calls: &[Call]) -> String {
-    let code = pasted(calls);
-    shop.write("easing.gd", &code);
-    gdlint(shop);
+/// GDScript 4 with what is new in it respelled for Godot 3, which is the one that installs.
+fn for_godot_3(code: &str) -> String {
     let respellings = [
         ("\tconst ", "\tvar "),
         (": Array[float]", ""),
+        (": Tween", ""),
+        (": Ease", ": int"),
         (":=", "="),
+        (",\n)", ")"),
         ("absf(", "abs("),
         ("floorf(", "floor("),
+        ("extends Node2D", "extends \"res://tweening_node.gd\""),
     ];
-    let old = respellings
-        .iter()
-        .fold(code, |code, (new, old)| code.replace(new, old));
+    let respell = |code: String, (new, old): &(&str, &str)| code.replace(new, old);
+    let code = respellings.iter().fold(code.into(), respell);
+    // A function is not yet a value.
+    let by_name = |line: &str| match line.split_once("set_custom_interpolator(") {
+        Some((step, rest)) => {
+            let name = rest.replacen(')', "\"))", 1);
+            format!("{step}set_custom_interpolator(funcref(self, \"{name}\n")
+        }
+        None => format!("{line}\n"),
+    };
+    code.lines().map(by_name).collect::<String>()
+        + "# Godot 3's own min, max and clamp round to 32 bits.
+static func minf(a, b): return a if a < b else b
+static func maxf(a, b): return a if a > b else b
+static func clampf(x, low, high): return minf(maxf(x, low), high)
+"
+}
+
+/// All the calls' code is one script.
+pub fn gdscript(shop: &Workshop, calls: &[Call]) -> String {
+    godot(shop, calls, &[&pasted(calls)])
+}
+
+/// Each call's code is a script of its own, and each input gets a new object of it.
+pub fn gdscript_objects(shop: &Workshop, calls: &[Call]) -> String {
+    let scripts: Vec<&str> = calls.iter().map(|call| call.code.as_str()).collect();
+    godot(shop, calls, &scripts)
+}
+
+fn godot(shop: &Workshop, calls: &[Call], scripts: &[&str]) -> String {
+    let write = |spell: fn(&str) -> String| {
+        for (index, code) in scripts.iter().enumerate() {
+            shop.write(&format!("script{index}.gd"), &spell(code));
+        }
+    };
+    write(str::to_string);
+    gdlint(shop);
+    write(for_godot_3);
+    shop.run(&format!("cp '{STAND_INS}'/*.gd ."));
+    let count = scripts.len();
     let names: Vec<&str> = calls.iter().map(|call| call.entry.as_str()).collect();
     shop.write(
         "main.gd",
         &format!(
             r#"extends SceneTree
-{old}
-# Godot 3's own min, max and clamp round to 32 bits.
-static func minf(a, b): return a if a < b else b
-static func maxf(a, b): return a if a > b else b
-static func clampf(x, low, high): return minf(maxf(x, low), high)
 func _init():
+	# It quits afterwards, even if an error cuts this function short.
+	quit()
 	var names = {names:?}
+	var scripts = []
+	for index in {count}:
+		scripts.append(load("res://script%d.gd" % index))
 	var input = File.new()
 	var output = File.new()
 	input.open("res://input", File.READ)
 	output.open("res://output", File.WRITE)
 	for line in input.get_as_text().split("\n", false):
 		var words = line.split(" ")
-		output.store_line("%.14f" % call(names[int(words[0])], float(words[1])))
+		var object = scripts[int(words[0]) % {count}].new()
+		output.store_line("%.14f" % object.call(names[int(words[0])], float(words[1])))
 	output.close()
-	quit()
 "#
         ),
     );
     shop.run(
-        "touch project.godot; HOME=$PWD timeout 200 godot3-server --script main.gd >&2; cat output",
+        "touch project.godot; HOME=$PWD timeout 200 godot3-server --script main.gd &> log; \
+        ! grep -A1 'SCRIPT ERROR' log && cat output",
     )
 }

@@ -1,4 +1,4 @@
-use super::{Call, entries, input, native, pasted};
+use super::{Call, input, native, pasted};
 use crate::workshop::Workshop;
 
 /// A shader that inlines more functions than this is slow to compile in software.
@@ -22,59 +22,58 @@ fn dispatch(calls: &[Call]) -> String {
     calls.iter().enumerate().map(case).collect::<String>() + "return 0.0;"
 }
 
-fn batches(calls: &[Call], signature: &str) -> Vec<(String, String)> {
+/// Shaders and their inputs. Each has a function with this `signature`, and then `main`.
+fn batches(calls: &[Call], signature: &str, main: &str) -> Vec<(String, String)> {
     let job = |calls: &[Call]| {
+        let (code, body) = (pasted(calls), dispatch(calls));
         (
-            format!(
-                "{}\n{signature} {{\n{}\n}}\n",
-                pasted(calls),
-                dispatch(calls)
-            ),
+            format!("{code}\n{signature} {{\n{body}\n}}\n{main}\n"),
             input(calls),
         )
     };
     calls.chunks(BATCH).map(job).collect()
 }
 
+const SIGNATURE: &str = "float evaluate(float which, float t)";
+
 pub fn glsl(shop: &Workshop, calls: &[Call]) -> String {
-    in_chromium(
-        shop,
-        "glsl",
-        batches(calls, "float evaluate(float which, float t)"),
-    )
+    let main = "in vec2 call; out float result; void main() { result = evaluate(call.x, call.y); }";
+    let mut jobs = batches(calls, SIGNATURE, main);
+    for (shader, _) in &mut jobs {
+        shader.insert_str(0, "#version 300 es\nprecision highp float;\n");
+    }
+    in_chromium(shop, "glsl", jobs)
 }
 
 pub fn wgsl(shop: &Workshop, calls: &[Call]) -> String {
-    in_chromium(
-        shop,
-        "wgsl",
-        batches(calls, "fn evaluate(which: f32, t: f32) -> f32"),
-    )
+    let signature = "fn evaluate(which: f32, t: f32) -> f32";
+    in_chromium(shop, "wgsl", batches(calls, signature, ""))
 }
 
-/// Validated by glslang, then run as C++, which this subset of HLSL also is.
+/// glslang compiles it, and SPIRV-Cross writes the result out for WebGL2.
 pub fn hlsl(shop: &Workshop, calls: &[Call]) -> String {
-    let code = pasted(calls);
-    let main = format!(
-        "float4 main(float t : TEXCOORD0) : SV_Target {{ return {}(t); }}",
-        calls[0].entry
-    );
-    shop.write("main.hlsl", &(code.clone() + &main));
-    assert_eq!(
-        shop.run("glslangValidator -D -V -S frag -e main --quiet main.hlsl")
-            .trim(),
-        ""
-    );
+    let main =
+        "float main(float2 call : TEXCOORD0) : TEXCOORD1 { return evaluate(call.x, call.y); }";
+    let mut jobs = batches(calls, SIGNATURE, main);
+    for (shader, _) in &mut jobs {
+        shop.write("main.hlsl", shader);
+        let warnings = shop.run("glslangValidator -D -V -Od -S vert -e main --quiet main.hlsl");
+        assert_eq!(warnings.trim(), "");
+        *shader = shop.run(
+            "spirv-cross vert.spv --es --version 300 --rename-interface-variable out 0 result",
+        );
+    }
+    in_chromium(shop, "glsl", jobs)
+}
+
+/// This subset of HLSL is also C++, whose maths is exact enough for a closer check than a GPU's.
+pub fn hlsl_as_cpp(shop: &Workshop, calls: &[Call]) -> String {
     let intrinsics = "#include <math.h>
 float min(float a, float b) { return fminf(a, b); }
 float max(float a, float b) { return fmaxf(a, b); }
 float saturate(float x) { return min(max(x, 0), 1); }
 ";
-    native::write_cpp(
-        shop,
-        &[intrinsics, &code].concat(),
-        &entries(calls),
-        "float",
-    );
+    shop.write("main.cpp", &native::c_program(intrinsics, calls, "float"));
+    shop.write("input", &input(calls));
     shop.run("g++ -fsingle-precision-constant main.cpp -o main && ./main < input")
 }

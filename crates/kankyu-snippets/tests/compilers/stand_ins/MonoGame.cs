@@ -1,0 +1,56 @@
+// Stands in for what the usage examples use of MonoGame and MonoGame.Extended.
+using System;
+using System.Linq.Expressions;
+using System.Reflection;
+using Microsoft.Xna.Framework;
+
+namespace Microsoft.Xna.Framework
+{
+    public class GameTime
+    {
+        public readonly TimeSpan ElapsedGameTime;
+        public GameTime(float seconds) { ElapsedGameTime = TimeSpan.FromSeconds(seconds); }
+    }
+
+    public static class MathHelper
+    {
+        public static float Lerp(float a, float b, float t) => a + (b - a) * t;
+    }
+
+    // It has only one coordinate.
+    public struct Vector2
+    {
+        public float X;
+        public Vector2(float x) { X = x; }
+        public static Vector2 One => new Vector2(1);
+        public static Vector2 Lerp(Vector2 a, Vector2 b, float t) => new Vector2(MathHelper.Lerp(a.X, b.X, t));
+    }
+}
+
+namespace MonoGame.Extended.Tweening
+{
+    public static class EasingFunctions
+    {
+        public static float QuadraticOut(float t) => Tweens.QuadOut(t);
+    }
+
+    public class Tween : Tweens
+    {
+        public Tween(float start, float goal, float seconds, Action<float> show) { Start(start, goal, seconds, show); }
+        public Tween Easing(Func<float, float> ease) { Curve = ease; return this; }
+    }
+
+    public class Tweener
+    {
+        public void CancelAll() => Tweens.Running?.Stop();
+        public void Update(float seconds) => Tweens.Advance(seconds);
+
+        public Tween TweenTo<TTarget, TMember>(TTarget target, Expression<Func<TTarget, TMember>> member, TMember goal, float seconds)
+        {
+            var property = (PropertyInfo)((MemberExpression)member.Body).Member;
+            float Number(object value) => value is Vector2 vector ? vector.X : (float)value;
+            return new Tween(Number(property.GetValue(target)), Number(goal), seconds,
+                x => property.SetValue(target, goal is Vector2 ? new Vector2(x) : (object)x));
+        }
+    }
+}
