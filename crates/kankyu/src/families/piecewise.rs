@@ -16,10 +16,7 @@ pub static PIECEWISE: Family = Family::single("linear", "Linear stops", |_, valu
     breaks.dedup();
     let formula = Formula {
         name: "piecewise_linear",
-        value: |t, arguments| {
-            let (times, values) = arguments.split_at(arguments.len() / 2);
-            piecewise_linear(t, times, values)
-        },
+        value,
     };
     Ok(Shape::new(formula, velocity, &[times, values].concat()).with_breaks(breaks))
 });
@@ -47,6 +44,13 @@ fn cut_to_unit_time(stops: &[(f64, f64)]) -> Vec<(f64, f64)> {
         cut.push((1.0, extended(stops, 1.0)));
     }
     cut
+}
+
+/// The formula walks the stops from the first, so it is given only those from `t` on.
+fn value(t: f64, arguments: &[f64]) -> f64 {
+    let (times, values) = arguments.split_at(arguments.len() / 2);
+    let from = times.partition_point(|time| *time <= t).saturating_sub(1);
+    piecewise_linear(t, &times[from..], &values[from..])
 }
 
 fn velocity(t: f64, arguments: &[f64]) -> f64 {

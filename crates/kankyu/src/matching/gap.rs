@@ -1,8 +1,6 @@
 //! The distance between two curves.
 
 use crate::curve::Curve;
-use crate::families::piecewise::PIECEWISE;
-use crate::formulas::piecewise::piecewise_linear;
 
 /// Only `steps` can have this many breaks, and its are all alike.
 const MAX_BREAKS: usize = 2001;
@@ -20,19 +18,7 @@ impl Curve {
             .into_iter()
             .flat_map(|breaks| breaks.iter().step_by(1 + breaks.len() / MAX_BREAKS))
             .flat_map(|t| [t - 1e-9, t + 1e-9]);
-        let gap = |t| (quick_value(self, t) - quick_value(other, t)).abs();
+        let gap = |t| (self.value(t) - other.value(t)).abs();
         even.chain(ends).chain(breaks).map(gap).fold(0.0, f64::max)
     }
-}
-
-/// [`Curve::value`], but a `linear()` is searched by halves. Its formula walks the stops from the
-/// first, which would take quadratic time over all of its breaks.
-fn quick_value(curve: &Curve, t: f64) -> f64 {
-    if !curve.0.family.is(&PIECEWISE) {
-        return curve.value(t);
-    }
-    let arguments = &curve.0.shape.arguments;
-    let (times, values) = arguments.split_at(arguments.len() / 2);
-    let from = times.partition_point(|time| *time <= t).saturating_sub(1);
-    piecewise_linear(t, &times[from..], &values[from..])
 }
