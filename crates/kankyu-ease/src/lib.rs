@@ -1,11 +1,33 @@
-//! Easing curves that need neither the standard library nor an allocator.
+#![doc = include_str!("../README.md")]
 #![no_std]
 #![warn(missing_docs)]
 
 #[cfg(feature = "std")]
 extern crate std;
 
+mod approximate;
+mod const_maths;
+mod direction;
+mod double;
+mod ease;
+mod float;
 #[doc(hidden)]
 pub mod formulas;
+mod lerp;
 #[cfg(not(feature = "std"))]
 mod maths;
+mod named;
+#[doc(hidden)]
+pub mod oscillator;
+mod single;
+mod tuned;
+mod tuning;
+mod tween;
+
+pub use direction::Direction;
+pub use float::Float;
+pub use lerp::Lerp;
+pub use named::{Ease, functions};
+pub use tuned::Tuned;
+pub use tuning::{Tuning, TuningError};
+pub use tween::Tween;

@@ -1,7 +1,7 @@
 //! The curves that the cheat sheet shows, and search among them.
 
+use crate::Direction;
 use crate::curve::Curve;
-use crate::direction::Direction;
 use crate::families::FAMILIES;
 use crate::presets::PRESETS;
 use crate::text::names::{compact, readings, spellings};

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::direction::Direction;
+use crate::Direction;
 use crate::engines::Builtin;
 use crate::error::{Error, ErrorKind};
 use crate::families::{Family, polynomial};

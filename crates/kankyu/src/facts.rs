@@ -4,7 +4,7 @@ use crate::curve::Curve;
 use crate::solve::boundary;
 
 /// A curve has settled once it stays within this share of the travel from its target.
-pub(crate) const SETTLED: f64 = 0.001;
+pub(crate) const SETTLED: f64 = kankyu_ease::oscillator::SETTLED;
 
 /// Differences below this share of the travel are rounding, not motion.
 const NOISE: f64 = 1e-9;

@@ -11,6 +11,9 @@
 //! # Ok::<(), kankyu::Error>(())
 //! ```
 //!
+//! To play a curve in a game, use [`Ease`] and [`Tween`]. They come from `kankyu-ease`, which needs
+//! neither `std` nor an allocator. [`Curve::to_ease`] and `Curve::from` convert.
+//!
 //! # Curve text
 //!
 //! Parameters are optional, and are shown here at their defaults.
@@ -37,7 +40,7 @@ pub mod blueprint;
 mod catalogue;
 pub mod chain;
 mod curve;
-mod direction;
+mod ease;
 pub mod engines;
 mod error;
 mod facts;
@@ -55,10 +58,10 @@ mod text;
 
 pub use catalogue::{Entry, catalogue, search};
 pub use curve::Curve;
-pub use direction::Direction;
 pub use error::{Error, ErrorKind};
 pub use facts::{Facts, Jump};
 pub use feel::Feel;
+pub use kankyu_ease::{Direction, Ease, Float, Lerp, Tuned, Tuning, TuningError, Tween, functions};
 pub use parameter::{Parameter, ParameterKind};
 pub use phrase::Phrase;
 

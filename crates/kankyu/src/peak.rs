@@ -1,7 +1,7 @@
 //! Tuning Back and Elastic by how far they overshoot.
 
+use crate::Direction;
 use crate::curve::Curve;
-use crate::direction::Direction;
 use crate::error::{Error, ErrorKind};
 use crate::facts::extent;
 use crate::number::rounded;

@@ -1,7 +1,7 @@
 //! Names for particular Béziers and steps. A curve is known by its numbers, however it was typed.
 
+use crate::Direction;
 use crate::curve::Curve;
-use crate::direction::Direction;
 use crate::families::Family;
 use crate::families::bezier::BEZIER;
 use crate::families::steps::STEPS;

@@ -1,6 +1,6 @@
 //! A curve made ready to evaluate: one formula, its arguments, and how it is mirrored.
 
-use crate::direction::Direction;
+use crate::Direction;
 use kankyu_ease::formulas::f64::wrap;
 
 /// A function of progress and a formula's arguments.

@@ -2,8 +2,8 @@
 
 use super::join::agree;
 use super::{Chain, Segment};
+use crate::Direction;
 use crate::curve::Curve;
-use crate::direction::Direction;
 use crate::families::{hermite::HERMITE, power::POWER};
 use crate::number::rounded;
 use crate::parameter::Parameter;

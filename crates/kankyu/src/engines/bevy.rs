@@ -3,7 +3,7 @@ use std::f64::consts::FRAC_PI_2;
 use super::Engine;
 use super::shared::*;
 use super::table::row;
-use crate::direction::Direction::{In, InOut, Out};
+use crate::Direction::{In, InOut, Out};
 use crate::families::Family;
 use crate::families::back::{BACK, OVERSHOOT};
 use crate::families::bounce::BOUNCE;

@@ -1,7 +1,7 @@
 use super::Engine;
 use super::shared::*;
 use super::table::row;
-use crate::direction::Direction;
+use crate::Direction;
 use crate::families::Family;
 use crate::families::elastic::{ELASTIC, PERIOD};
 use crate::families::expo::EXPO;

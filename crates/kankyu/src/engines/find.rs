@@ -1,8 +1,8 @@
 //! Engines' names, in curve text and in pasted calls.
 
 use super::{Builtin, Engine};
+use crate::Direction;
 use crate::curve::Curve;
-use crate::direction::Direction;
 use crate::error::{Error, ErrorKind, not_one_of};
 use crate::number::{fold, rounded, to_ascii};
 use crate::text::code::{self, arguments, around, is_key, value_of};

@@ -1,7 +1,7 @@
 use super::Engine;
 use super::shared::*;
 use super::table::{Row, row};
-use crate::direction::Direction;
+use crate::Direction;
 use crate::error::{Error, ErrorKind};
 use crate::families::Family;
 use crate::families::expo::{EXPO, in_velocity};

@@ -36,8 +36,8 @@ pub use port::{Likeness, Port};
 pub(crate) use table::Builtin;
 use table::Row;
 
+use crate::Direction;
 use crate::curve::Curve;
-use crate::direction::Direction;
 
 /// A library of easing curves.
 pub struct Engine {

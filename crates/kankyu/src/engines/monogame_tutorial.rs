@@ -3,7 +3,7 @@
 use super::Engine;
 use super::shared::*;
 use super::table::row;
-use crate::direction::Direction::Out;
+use crate::Direction::Out;
 use crate::families::Family;
 use crate::families::elastic::ELASTIC;
 use crate::families::polynomial::*;

@@ -2,8 +2,8 @@
 
 use std::f64::consts::{FRAC_PI_2, LN_2, PI, TAU};
 
+use crate::Direction;
 use crate::curve::Curve;
-use crate::direction::Direction;
 use crate::error::Error;
 use crate::families::back::{self, BACK, OVERSHOOT};
 use crate::families::bounce::BOUNCE;

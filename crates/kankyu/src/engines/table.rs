@@ -1,8 +1,8 @@
 //! The rows that an engine's table is made of.
 
 use super::Engine;
+use crate::Direction;
 use crate::curve::Curve;
-use crate::direction::Direction;
 use crate::families::Family;
 
 /// A family under an engine's name for it. The family is named after the classic one that it

@@ -1,5 +1,5 @@
 use super::{Family, mirrored};
-use crate::direction::Direction;
+use crate::Direction;
 use crate::parameter::Parameter;
 use crate::shape::{Evaluate, formula};
 

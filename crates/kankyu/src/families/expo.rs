@@ -1,7 +1,7 @@
 use std::f64::consts::LN_2;
 
 use super::{Family, mirrored};
-use crate::direction::Direction;
+use crate::Direction;
 use crate::parameter::Parameter;
 use crate::shape::{Shape, Wrap, formula};
 

@@ -13,7 +13,7 @@ pub(crate) mod round;
 pub(crate) mod spring;
 pub(crate) mod steps;
 
-use crate::direction::Direction;
+use crate::Direction;
 use crate::error::Error;
 use crate::parameter::Parameter;
 use crate::shape::{Evaluate, Formula, Shape, Wrap};

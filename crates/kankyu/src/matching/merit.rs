@@ -2,8 +2,8 @@
 
 use super::target::free;
 use super::{Match, is_preset};
+use crate::Direction;
 use crate::curve::Curve;
-use crate::direction::Direction;
 
 /// A smaller error than this is rounding.
 const EXACT: f64 = 1e-6;

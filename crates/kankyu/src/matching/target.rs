@@ -203,7 +203,7 @@ mod tests {
     use std::f64::consts::PI;
 
     use super::*;
-    use crate::direction::Direction;
+    use crate::Direction;
     use crate::families::Family;
     use crate::shape::{Formula, Shape};
 

@@ -1,8 +1,8 @@
 //! The arguments of the three easing functions in CSS Easing Level 2.
 
 use super::split_list;
+use crate::Direction;
 use crate::curve::Curve;
-use crate::direction::Direction;
 use crate::error::{Error, ErrorKind};
 use crate::families::{bezier::BEZIER, piecewise::PIECEWISE, steps::STEPS};
 use crate::number::{number_within, rounded};

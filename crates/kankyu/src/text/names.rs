@@ -1,8 +1,8 @@
 //! The many spellings of a curve's name.
 
 use super::kana;
+use crate::Direction;
 use crate::curve::Curve;
-use crate::direction::Direction;
 use crate::families::{FAMILIES, Family};
 use crate::number::{fold, is_wordy};
 use crate::presets::PRESETS;

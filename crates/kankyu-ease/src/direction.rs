@@ -1,5 +1,6 @@
 /// Which end of a motion is eased.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Direction {
     /// The effect is at the start.
     In,

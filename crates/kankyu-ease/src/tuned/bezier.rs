@@ -1,0 +1,95 @@
+use crate::formulas::f64::bezier::cubic_bezier;
+
+/// The equal spans of time that each have their own first guess.
+const SPANS: usize = 16;
+/// Where x grows more slowly than this, rounding in `f32` moves the root too far.
+const LEAST_SLOPE: f32 = 0.2;
+/// A stride below this share of the slope leaves an error of about 1e-6.
+const LAST_STRIDE: f32 = 0.005;
+
+/// One coordinate as a polynomial in the curve's parameter: its linear, square and cube terms.
+type Cubic = [f32; 3];
+
+/// A Bézier's handles, and what lets `f32` solve it in one step at most times.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Bezier {
+    pub handles: [f64; 4],
+    x: Cubic,
+    y: Cubic,
+    /// The curve's parameter at the ends of each span, in 255ths.
+    guesses: [u8; SPANS + 1],
+}
+
+const fn cubic(p1: f64, p2: f64) -> Cubic {
+    let (linear, square) = (3.0 * p1, 3.0 * p2 - 6.0 * p1);
+    [linear as f32, square as f32, (1.0 - linear - square) as f32]
+}
+
+#[inline]
+const fn at([linear, square, cube]: Cubic, s: f32) -> f32 {
+    ((cube * s + square) * s + linear) * s
+}
+
+impl Bezier {
+    pub const fn new(x1: f64, y1: f64, x2: f64, y2: f64) -> Self {
+        let (x, y) = (cubic(x1, x2), cubic(y1, y2));
+        let mut guesses = [u8::MAX; SPANS + 1];
+        let (mut span, mut guess) = (0, 0);
+        while span < SPANS && guess < u8::MAX {
+            if at(x, (guess as f32 + 0.5) / 255.0) * SPANS as f32 >= span as f32 {
+                guesses[span] = guess;
+                span += 1;
+            } else {
+                guess += 1;
+            }
+        }
+        Self {
+            handles: [x1, y1, x2, y2],
+            x,
+            y,
+            guesses,
+        }
+    }
+
+    #[inline]
+    pub fn value(&self, t: f32) -> f32 {
+        if t <= 0.0 {
+            return 0.0;
+        }
+        if t >= 1.0 {
+            return 1.0;
+        }
+        let [linear, square, cube] = self.x;
+        let mut s = self.guess(t);
+        // Halley's method, which triples the correct digits with each step.
+        for _ in 0..3 {
+            let half_bend = 3.0 * cube * s + square;
+            let slope = (half_bend + square) * s + linear;
+            let miss = at(self.x, s) - t;
+            let stride = miss * slope / (slope * slope - miss * half_bend);
+            s -= stride;
+            if stride.abs() < LAST_STRIDE * slope && slope > LEAST_SLOPE {
+                return at(self.y, s);
+            }
+            s = s.clamp(0.0, 1.0);
+        }
+        self.near_a_vertical_tangent(t)
+    }
+
+    #[inline]
+    fn guess(&self, t: f32) -> f32 {
+        let place = t * SPANS as f32;
+        let span = place as u8 as usize % SPANS;
+        let (from, to) = (
+            f32::from(self.guesses[span]),
+            f32::from(self.guesses[span + 1]),
+        );
+        (from + (to - from) * (place - span as f32)) * (1.0 / 255.0)
+    }
+
+    #[cold]
+    fn near_a_vertical_tangent(&self, t: f32) -> f32 {
+        let [x1, y1, x2, y2] = self.handles;
+        cubic_bezier(t.into(), x1, y1, x2, y2) as f32
+    }
+}
