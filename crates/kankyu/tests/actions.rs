@@ -160,3 +160,100 @@ fn any_action_gives_the_same_pose_at_any_frame_rate() {
         }
     }
 }
+
+#[test]
+fn callbacks_on_different_targets_keep_their_order() {
+    for rate in [1.0, 10.0, 60.0] {
+        let (mut manager, log) = (Manager::default(), Arc::new(Mutex::new(String::new())));
+        // The second time of `a` is a rounding error after that of `c`, and counts as the same.
+        for (letter, delays) in [('a', [0.1, 0.2]), ('b', [0.05, 0.2]), ('c', [0.3, 0.4])] {
+            let log = log.clone();
+            let say = Action::callback(move || log.lock().unwrap().push(letter));
+            let beats = delays.map(|delay| Action::sequence([Action::delay(delay), say.clone()]));
+            let target = manager.add(Pose::default());
+            manager.run(target, Action::sequence(beats));
+        }
+        play(&mut manager, 1.0, rate);
+        assert_eq!(*log.lock().unwrap(), "babacc", "at {rate} Hz");
+    }
+}
+
+#[test]
+fn a_removed_target_is_never_taken_for_a_later_one() {
+    let (mut manager, gone) = running(Action::move_by(1.0, 8.0, 0.0));
+    let late = Action::callback(|| panic!("its target was removed"));
+    let handle = manager.run(gone, Action::sequence([Action::delay(0.75), late]));
+    manager.advance(0.5);
+    assert_eq!(manager.remove(gone), Some(Pose::at(4.0, 0.0)));
+    assert!(!manager.is_busy());
+
+    let next = manager.add(Pose::at(1.0, 1.0));
+    manager.run(next, Action::move_by(1.0, 1.0, 0.0));
+    manager.run(gone, Action::move_by(1.0, 50.0, 0.0));
+    manager.set_paused(handle, true);
+    manager.stop(handle);
+    manager.stop_all(gone);
+    assert_eq!(manager.remove(gone), None);
+    manager.advance(1.0);
+    assert!(manager.contains(next) && !manager.contains(gone));
+    assert_eq!(manager.pose(next), Pose::at(2.0, 1.0));
+    assert_eq!(manager.pose(gone), Pose::default());
+}
+
+#[test]
+fn a_short_repeat_keeps_its_pace_after_a_long_wait() {
+    for wait in [1e9, 1e15, 1e300] {
+        let count = Action::callback(|| {});
+        let step = Action::move_by(1e-8, 1.0, 0.0);
+        for round in [step.clone(), Action::sequence([step, count])] {
+            let (mut manager, target) =
+                running(Action::sequence([Action::delay(wait), round.forever()]));
+            manager.advance(wait);
+            assert_eq!(manager.pose(target).x, 0.0, "after {wait} s");
+            manager.advance(1e-6);
+            assert_near(manager.pose(target).x, 100.0, 1e-6, wait);
+        }
+    }
+}
+
+#[test]
+fn any_number_of_rounds_without_callbacks_is_crossed_at_once() {
+    let step = |seconds| Action::move_by(seconds, 1.0, 0.0);
+    for (action, seconds, x) in [
+        (step(1e-8).forever(), 1e9, 1e17),
+        (step(1e-8).repeat(5000).repeat(5000).forever(), 1e3, 1e11),
+        (step(1.0).forever(), 1e300, 1e300),
+        (step(0.0).repeat(u32::MAX), 0.0, u32::MAX.into()),
+        (Action::delay(1e-8).forever(), f64::MAX, 0.0),
+    ] {
+        let (mut manager, target) = running(action);
+        manager.advance(seconds);
+        assert_near(manager.pose(target).x, x, x * 1e-12, seconds);
+    }
+}
+
+#[test]
+fn crossing_many_rounds_gives_the_pose_of_playing_them() {
+    let mut random = fastrand::Rng::with_seed(4);
+    for case in 0..12 {
+        let round = Action::sequence([0; 3].map(|_| random_action(&mut random, 0)));
+        let seconds = round.seconds() * (10_001.0 + 9.0 * random.f64());
+        let poses = [1, 2].map(|frames| {
+            let (mut manager, target) = running(round.clone().forever());
+            (0..frames).for_each(|_| manager.advance(seconds / f64::from(frames)));
+            manager.pose(target)
+        });
+        assert_near(poses[0].x, poses[1].x, 1e-5, case);
+        assert_near(poses[0].scale, poses[1].scale, 1e-5, case);
+    }
+}
+
+#[test]
+fn a_wide_parallel_adds_up() {
+    let moves = vec![Action::move_to(1.0, 2.0, 0.0); 10_000];
+    let (mut manager, target) = running(Action::parallel(moves));
+    manager.advance(0.5);
+    assert_eq!(manager.pose(target).x, 10_000.0);
+    manager.advance(0.5);
+    assert_eq!(manager.pose(target).x, 20_000.0);
+}

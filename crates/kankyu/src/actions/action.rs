@@ -9,6 +9,8 @@ use crate::curve::Curve;
 #[must_use]
 pub struct Action {
     pub(super) seconds: f64,
+    /// The number of actions in it, with itself.
+    pub(super) size: u64,
     pub(super) kind: Kind,
 }
 
@@ -33,10 +35,11 @@ pub(super) struct Tween {
 }
 
 impl Action {
-    fn tween(seconds: f64, channel: usize, amount: f64, absolute: bool) -> Self {
+    pub(super) fn tween(seconds: f64, channel: usize, amount: f64, absolute: bool) -> Self {
         let curve = Curve::default();
         Self {
             seconds: seconds.max(0.0),
+            size: 1,
             kind: Kind::Tween(Tween {
                 channel,
                 amount,
@@ -86,6 +89,7 @@ impl Action {
     pub fn callback(call: impl Fn() + Send + Sync + 'static) -> Self {
         Self {
             seconds: 0.0,
+            size: 1,
             kind: Kind::Callback(Arc::new(call)),
         }
     }
@@ -98,6 +102,7 @@ impl Action {
                 .iter()
                 .map(Self::seconds)
                 .fold(0.0, |sum, s| sum + s),
+            size: 1 + actions.iter().map(|action| action.size).sum::<u64>(),
             kind: Kind::Sequence(actions),
         }
     }
@@ -107,6 +112,7 @@ impl Action {
         let actions = actions.into();
         Self {
             seconds: actions.iter().map(Self::seconds).fold(0.0, f64::max),
+            size: 1 + actions.iter().map(|action| action.size).sum::<u64>(),
             kind: Kind::Parallel(actions),
         }
     }
@@ -118,7 +124,7 @@ impl Action {
 
     /// Repeats this action until it is stopped. One that takes no time runs once.
     pub fn forever(self) -> Self {
-        let times = if self.seconds > super::run::INSTANT {
+        let times = if self.seconds > super::queue::INSTANT {
             f64::INFINITY
         } else {
             1.0
@@ -126,9 +132,10 @@ impl Action {
         self.repeated(times)
     }
 
-    fn repeated(self, times: f64) -> Self {
+    pub(super) fn repeated(self, times: f64) -> Self {
         Self {
             seconds: (self.seconds * times).max(0.0),
+            size: 1 + self.size,
             kind: Kind::Repeat(Box::new(self), times),
         }
     }

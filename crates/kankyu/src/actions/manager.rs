@@ -1,114 +1,186 @@
 use super::action::Action;
-use super::pose::{Channels, Pose};
-use super::run::{INSTANT, Run};
+use super::pose::Pose;
+use super::queue::{Queue, Timed};
+use super::run::Run;
+use super::slot::Slot;
 
-/// Something that actions run on. It belongs to the [`Manager`] that made it: another manager
-/// may panic on it.
+/// Something that actions run on. It means something only to the [`Manager`] that made it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Target(usize);
+pub struct Target {
+    slot: usize,
+    generation: u64,
+}
 
 /// Names a running action. Once that has ended, using the handle does nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Handle(u64);
+pub struct Handle {
+    target: Target,
+    run: u64,
+}
 
-/// Holds targets, and advances the actions that run on them.
+/// Holds targets, and advances the actions that run on them. A frame takes time in proportion to
+/// their number.
 #[derive(Clone, Default)]
 pub struct Manager {
-    /// Each target's pose without the tweens under way.
-    settled: Vec<Channels>,
-    runs: Vec<Run>,
+    slots: Vec<Slot>,
+    /// The slots whose targets were removed.
+    free: Vec<usize>,
     started: u64,
+}
+
+/// Where a run is. That does not change within a frame.
+#[derive(Clone, Copy)]
+struct Place {
+    slot: usize,
+    run: usize,
 }
 
 impl Manager {
     /// Adds a target.
     pub fn add(&mut self, pose: Pose) -> Target {
-        self.settled.push(pose.channels());
-        Target(self.settled.len() - 1)
+        let slot = self.free.pop().unwrap_or_else(|| {
+            self.slots.push(Slot::default());
+            self.slots.len() - 1
+        });
+        self.slots[slot].settled = pose.channels();
+        Target {
+            slot,
+            generation: self.slots[slot].generation,
+        }
     }
 
-    /// The target's pose now.
+    /// Removes a target with its actions, and gives its last pose, or nothing if it was already
+    /// removed. From then on, running or stopping actions on it does nothing.
+    pub fn remove(&mut self, target: Target) -> Option<Pose> {
+        let slot = self.slot_mut(target)?;
+        let pose = slot.pose();
+        slot.runs = Vec::new();
+        slot.generation += 1;
+        self.free.push(target.slot);
+        Some(pose)
+    }
+
+    /// Whether the target has not been removed.
+    pub fn contains(&self, target: Target) -> bool {
+        self.slot(target).is_some()
+    }
+
+    fn slot(&self, target: Target) -> Option<&Slot> {
+        let slot = self.slots.get(target.slot)?;
+        (slot.generation == target.generation).then_some(slot)
+    }
+
+    fn slot_mut(&mut self, target: Target) -> Option<&mut Slot> {
+        self.contains(target).then(|| &mut self.slots[target.slot])
+    }
+
+    /// The target's pose now. A removed target has the default pose.
     pub fn pose(&self, target: Target) -> Pose {
-        let mut pose = self.settled[target.0];
-        for run in self.runs.iter().filter(|run| run.target == target.0) {
-            run.add_offsets(&mut pose);
-        }
-        Pose::of(pose)
+        self.slot(target).map(Slot::pose).unwrap_or_default()
     }
 
     /// Starts an action at the next [`advance`](Self::advance), beside any that already run.
     pub fn run(&mut self, target: Target, action: Action) -> Handle {
         self.started += 1;
-        self.runs.push(Run::new(self.started, target.0, action));
-        Handle(self.started)
+        let run = self.started;
+        if let Some(slot) = self.slot_mut(target) {
+            // Most targets have one action at a time, and every frame walks all of these lists.
+            if slot.runs.is_empty() {
+                slot.runs.reserve_exact(1);
+            }
+            slot.runs.push(Run::new(run, action));
+        }
+        Handle { target, run }
     }
 
     /// Pauses an action, or lets it go on.
     pub fn set_paused(&mut self, handle: Handle, paused: bool) {
-        if let Some(run) = self.runs.iter_mut().find(|run| run.id == handle.0) {
-            run.paused = paused;
+        if let Some(slot) = self.slot_mut(handle.target)
+            && let Some(index) = slot.find(handle.run)
+        {
+            slot.runs[index].paused = paused;
         }
     }
 
     /// Ends an action where it is.
     pub fn stop(&mut self, handle: Handle) {
-        self.stop_where(&|run| run.id == handle.0);
+        if let Some(slot) = self.slot_mut(handle.target)
+            && let Some(index) = slot.find(handle.run)
+        {
+            slot.runs.remove(index).add_offsets(0.0, &mut slot.settled);
+        }
     }
 
     /// Ends all of a target's actions where they are.
     pub fn stop_all(&mut self, target: Target) {
-        self.stop_where(&|run| run.target == target.0);
-    }
-
-    fn stop_where(&mut self, chosen: &dyn Fn(&Run) -> bool) {
-        for run in self.runs.iter().filter(|run| chosen(run)) {
-            run.add_offsets(&mut self.settled[run.target]);
+        if let Some(slot) = self.slot_mut(target) {
+            slot.settled = slot.pose().channels();
+            slot.runs.clear();
         }
-        self.runs.retain(|run| !chosen(run));
     }
 
     /// Whether any action is unfinished and not paused.
     pub fn is_busy(&self) -> bool {
-        self.runs.iter().any(|run| !run.paused)
+        self.slots
+            .iter()
+            .flat_map(|slot| &slot.runs)
+            .any(|run| !run.paused)
     }
 
     /// Lets a frame's `seconds` pass; a negative or non-finite time counts as 0. Every callback on
-    /// the way is called once, in order, so the work grows with the repeats crossed: cap the time
+    /// the way is called once, in order, so the work grows with the callbacks crossed: cap the time
     /// after a stall.
+    ///
+    /// Where more than 10,000 rounds of a repeat without callbacks would fit in the frame, it
+    /// crosses them in one steady move. Only an action that starts on the same target meanwhile can
+    /// tell.
     pub fn advance(&mut self, seconds: f64) {
-        let mut left = if seconds.is_finite() {
+        let seconds = if seconds.is_finite() {
             seconds.max(0.0)
         } else {
             0.0
         };
-        loop {
-            let quiet = self.start_what_is_due();
-            if left == 0.0 {
-                return self.runs.retain(|run| !run.is_over());
+        let mut events = Queue::new();
+        for (slot, Slot { runs, .. }) in self.slots.iter_mut().enumerate() {
+            for (index, run) in runs.iter_mut().enumerate().filter(|(_, run)| !run.paused) {
+                run.begin_frame(seconds);
+                schedule(run, Place { slot, run: index }, &mut events);
             }
-            let step = left.min(quiet);
-            left -= step;
-            for run in self.runs.iter_mut().filter(|run| !run.paused) {
-                run.elapsed += step;
-                run.settle(&mut self.settled[run.target]);
-            }
+        }
+        let mut finished = Vec::new();
+        while !events.is_empty() {
+            self.play_next_moment(&mut events, &mut finished);
+        }
+        for slot in finished {
+            self.slots[slot].drop_finished();
         }
     }
 
-    /// Returns the seconds until something else is due.
-    fn start_what_is_due(&mut self) -> f64 {
-        let mut quiet = f64::INFINITY;
-        for index in 0..self.runs.len() {
-            while !self.runs[index].paused && self.runs[index].is_due() {
-                let pose = self.pose(Target(self.runs[index].target)).channels();
-                let run = &mut self.runs[index];
-                run.start_next(&pose);
-                run.settle(&mut self.settled[run.target]);
-            }
-            if !self.runs[index].paused {
-                quiet = quiet.min(self.runs[index].quiet_for());
+    /// All that ends at this moment does so before anything starts, and older runs go first.
+    fn play_next_moment(&mut self, events: &mut Queue<Place>, finished: &mut Vec<usize>) {
+        let now = events.next_time();
+        let due = events.take_due(now);
+        for Timed { item: place, .. } in due.iter().rev() {
+            self.slots[place.slot].reach_event(place.run);
+        }
+        for &Timed { item: place, .. } in due.iter().rev() {
+            let slot = &mut self.slots[place.slot];
+            slot.start_what_is_due(place.run, -now);
+            schedule(&mut slot.runs[place.run], place, events);
+            if slot.runs[place.run].is_over() && !std::mem::replace(&mut slot.has_finished, true) {
+                finished.push(place.slot);
             }
         }
-        quiet.max(INSTANT)
+    }
+}
+
+/// Queues the run's next event, if that is in this frame. Times count up to 0, the frame's end.
+fn schedule(run: &mut Run, place: Place, events: &mut Queue<Place>) {
+    if let Some(left) = run.wait() {
+        events.push(Timed {
+            time: -left,
+            order: run.id,
+            item: place,
+        });
     }
 }

@@ -21,7 +21,10 @@
 mod action;
 mod manager;
 mod pose;
+mod queue;
+mod rounds;
 mod run;
+mod slot;
 
 pub use action::Action;
 pub use manager::{Handle, Manager, Target};

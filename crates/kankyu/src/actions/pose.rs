@@ -20,8 +20,9 @@ pub(super) const Y: usize = 1;
 pub(super) const SCALE: usize = 2;
 pub(super) const ROTATION: usize = 3;
 pub(super) const OPACITY: usize = 4;
+pub(super) const CHANNELS: usize = 5;
 
-pub(super) type Channels = [f64; 5];
+pub(super) type Channels = [f64; CHANNELS];
 
 impl Pose {
     /// Solid, upright and of its own size, at this position.

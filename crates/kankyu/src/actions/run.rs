@@ -1,42 +1,74 @@
 //! One action in progress. A target's pose is its settled part plus the offset of each tween under
 //! way, so nothing accumulates from frame to frame.
+//!
+//! A moment within a frame is given as the seconds that are `left` of that frame.
 
 use super::action::{Action, Kind, Tween};
 use super::pose::Channels;
+use super::queue::{INSTANT, Queue, Timed};
 
-/// Times this close are the same: sixty frames of 1/60 s do not add up to exactly 1.
-pub(super) const INSTANT: f64 = 1e-9;
+/// A run's clock goes back to 0 after this many seconds. On a clock that had grown large, a short
+/// action would end when it began, and repeating it would never let time pass.
+const CLOCK_LIMIT: f64 = 1024.0;
 
 #[derive(Clone)]
 struct Active {
     tween: Tween,
     start: f64,
     seconds: f64,
-    travel: f64,
-    /// The channel's value when the tween began.
+    /// The channel's value when an absolute tween began, and 0 for a relative one.
     from: f64,
+}
+
+impl Active {
+    fn add_offset(&self, now: f64, offsets: &mut Channels) {
+        let Tween {
+            channel,
+            amount,
+            curve,
+            ..
+        } = &self.tween;
+        offsets[*channel] += (amount - self.from) * curve.value((now - self.start) / self.seconds);
+    }
+
+    fn finish(&self, settled: &mut Channels) {
+        // In this order it is exactly the target, unless other tweens moved it too.
+        let value = &mut settled[self.tween.channel];
+        *value = self.tween.amount + (*value - self.from);
+    }
 }
 
 #[derive(Clone)]
 pub(super) struct Run {
     pub id: u64,
-    pub target: usize,
     pub paused: bool,
-    pub elapsed: f64,
-    /// What has yet to start, and when. Of those due at once, the last goes first.
-    agenda: Vec<(f64, Action)>,
-    active: Vec<Active>,
+    clock: f64,
+    /// The part of this frame that `clock` has yet to count.
+    left: f64,
+    /// When something next starts or ends. A quiet frame reads this, and neither queue.
+    next_event: f64,
+    /// What has yet to start. Its order is the place where its text ends in the whole action.
+    agenda: Queue<Action>,
+    /// The tweens under way, by when they end.
+    active: Queue<Active>,
 }
 
 impl Run {
-    pub fn new(id: u64, target: usize, action: Action) -> Self {
+    pub fn new(id: u64, action: Action) -> Self {
+        let mut agenda = Queue::new();
+        agenda.push(Timed {
+            time: 0.0,
+            order: action.size,
+            item: action,
+        });
         Self {
             id,
-            target,
             paused: false,
-            elapsed: 0.0,
-            agenda: vec![(0.0, action)],
-            active: Vec::new(),
+            clock: 0.0,
+            left: 0.0,
+            next_event: 0.0,
+            agenda,
+            active: Queue::new(),
         }
     }
 
@@ -44,86 +76,156 @@ impl Run {
         self.agenda.is_empty() && self.active.is_empty()
     }
 
-    pub fn is_due(&self) -> bool {
-        self.agenda
-            .iter()
-            .any(|item| item.0 <= self.elapsed + INSTANT)
+    pub fn begin_frame(&mut self, seconds: f64) {
+        self.left = seconds;
     }
 
-    /// The seconds until something starts or ends.
-    pub fn quiet_for(&self) -> f64 {
-        let ends = self
-            .active
-            .iter()
-            .map(|active| active.start + active.seconds);
-        let starts = self.agenda.iter().map(|item| item.0);
-        starts.chain(ends).fold(f64::INFINITY, f64::min) - self.elapsed
+    /// Gives the moment in this frame when something next starts or ends. If there is none, it
+    /// passes the rest of the frame.
+    pub fn wait(&mut self) -> Option<f64> {
+        let quiet = self.next_event - self.clock;
+        if quiet - self.left <= INSTANT {
+            return Some(self.left - quiet.max(0.0).min(self.left));
+        }
+        self.pass(self.left);
+        None
     }
 
-    pub fn add_offsets(&self, pose: &mut Channels) {
-        for active in &self.active {
-            let progress = (self.elapsed - active.start) / active.seconds;
-            pose[active.tween.channel] += active.travel * active.tween.curve.value(progress);
+    /// Goes to the moment that `wait` gave, and moves the tweens that end there into `settled`.
+    pub fn reach_event(&mut self, settled: &mut Channels) {
+        self.pass((self.next_event - self.clock).max(0.0).min(self.left));
+        while let Some(ended) = self.active.pop_due(self.clock) {
+            ended.item.finish(settled);
         }
     }
 
-    /// Moves the tweens that have ended into the settled part.
-    pub fn settle(&mut self, settled: &mut Channels) {
-        let now = self.elapsed + INSTANT;
-        self.active.retain(|active| {
-            let under_way = active.start + active.seconds > now;
-            let (value, tween) = (&mut settled[active.tween.channel], &active.tween);
-            if !under_way {
-                // In this order it is exactly the target, unless other tweens moved it too.
-                *value = tween.amount
-                    + if tween.absolute {
-                        *value - active.from
-                    } else {
-                        *value
-                    };
-            }
-            under_way
+    fn pass(&mut self, seconds: f64) {
+        self.left -= seconds;
+        self.clock += seconds;
+        if self.clock > CLOCK_LIMIT {
+            self.reset_clock();
+        }
+    }
+
+    #[cold]
+    fn reset_clock(&mut self) {
+        let passed = std::mem::take(&mut self.clock);
+        self.next_event -= passed;
+        self.agenda.change_each(|entry| entry.time -= passed);
+        self.active.change_each(|entry| {
+            entry.time -= passed;
+            entry.item.start -= passed;
         });
     }
 
-    /// Starts the next thing that is due, if any, on a target that now has `pose`.
-    pub fn start_next(&mut self, pose: &Channels) {
-        let due = |item: &(f64, Action)| item.0 <= self.elapsed + INSTANT;
-        let Some(index) = self.agenda.iter().rposition(due) else {
-            return;
-        };
-        let (start, Action { seconds, kind }) = self.agenda.remove(index);
-        let in_turn = matches!(kind, Kind::Sequence(_));
-        match kind {
-            Kind::Tween(tween) => {
-                let from = pose[tween.channel];
-                let travel = tween.amount - if tween.absolute { from } else { 0.0 };
-                self.active.push(Active {
-                    tween,
-                    start,
-                    seconds,
-                    travel,
-                    from,
-                });
+    /// Adds how far its tweens under way have moved at the moment `left`.
+    pub fn add_offsets(&self, left: f64, offsets: &mut Channels) {
+        let ahead = if self.paused { 0.0 } else { self.left - left };
+        for active in self.active.items() {
+            active.add_offset(self.clock + ahead, offsets);
+        }
+    }
+
+    /// What must start now, as a stack for `next_tween`.
+    pub fn take_due(&mut self) -> Vec<Timed<Action>> {
+        self.agenda.take_due(self.clock)
+    }
+
+    /// Works through `due`, calling callbacks and opening groups, as far as the next tween, which
+    /// it gives with its duration.
+    pub fn next_tween(&mut self, due: &mut Vec<Timed<Action>>) -> Option<Timed<(Tween, f64)>> {
+        while let Some(entry) = due.pop() {
+            if !entry.is_due(self.clock) {
+                self.agenda.push(entry);
+                continue;
             }
-            Kind::Callback(call) => call(),
-            Kind::Sequence(actions) | Kind::Parallel(actions) => {
-                let mut at = start;
-                for action in actions {
-                    let next = if in_turn { at + action.seconds } else { at };
-                    self.agenda.insert(index, (at, action));
-                    at = next;
+            let Timed {
+                time,
+                order,
+                item:
+                    Action {
+                        seconds,
+                        size,
+                        kind,
+                    },
+            } = entry;
+            let in_turn = matches!(kind, Kind::Sequence(_));
+            match kind {
+                Kind::Tween(tween) => {
+                    return Some(Timed {
+                        time,
+                        order,
+                        item: (tween, seconds),
+                    });
+                }
+                Kind::Callback(call) => call(),
+                Kind::Sequence(parts) | Kind::Parallel(parts) => {
+                    let (first, mut time, mut order) = (due.len(), time, order - size);
+                    for item in parts {
+                        let next = if in_turn { time + item.seconds } else { time };
+                        order += item.size;
+                        due.push(Timed { time, order, item });
+                        time = next;
+                    }
+                    due[first..].reverse();
+                }
+                Kind::Repeat(_, ..1.0) => {}
+                Kind::Repeat(body, times) => {
+                    let (first, rounds) = body.first_rounds(times, self.left);
+                    let rest_time = time + first.seconds;
+                    let rest = body.repeated(if times.is_finite() {
+                        times - rounds
+                    } else {
+                        times
+                    });
+                    due.push(Timed {
+                        time: rest_time,
+                        order,
+                        item: rest,
+                    });
+                    due.push(Timed {
+                        time,
+                        order: order - 1,
+                        item: first,
+                    });
                 }
             }
-            Kind::Repeat(_, ..1.0) => {}
-            Kind::Repeat(action, times) => {
-                let (next, kind) = (
-                    start + action.seconds,
-                    Kind::Repeat(action.clone(), times - 1.0),
-                );
-                self.agenda.insert(index, (start, *action));
-                self.agenda.insert(index, (next, Action { seconds, kind }));
-            }
         }
+        self.next_event = self.agenda.next_time().min(self.active.next_time());
+        None
+    }
+
+    /// Starts a tween. One that takes no time goes straight into `settled`; any other joins the
+    /// target's `offsets`, if those are known.
+    pub fn start(
+        &mut self,
+        tween: Timed<(Tween, f64)>,
+        from: f64,
+        settled: &mut Channels,
+        offsets: Option<&mut Channels>,
+    ) {
+        let Timed {
+            time: start,
+            order,
+            item: (tween, seconds),
+        } = tween;
+        let item = Active {
+            tween,
+            start,
+            seconds,
+            from,
+        };
+        let end = Timed {
+            time: start + seconds,
+            order,
+            item,
+        };
+        if end.is_due(self.clock) {
+            return end.item.finish(settled);
+        }
+        if let Some(offsets) = offsets {
+            end.item.add_offset(self.clock, offsets);
+        }
+        self.active.push(end);
     }
 }
