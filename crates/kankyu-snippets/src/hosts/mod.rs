@@ -1,12 +1,13 @@
 //! Examples in the idiom of each engine. They use a built-in where it is the same curve, and plug
 //! the curve's snippet in where it is not.
 
+mod bevy;
 mod call;
 mod cocos2d_x;
 mod godot;
 mod monogame;
+mod own_crate;
 mod raylib;
-mod rust;
 mod sequence;
 mod unity;
 mod web;
@@ -53,6 +54,8 @@ pub struct Host {
     passes_functions: bool,
     /// Has the `{ease}`, and a `{note}` on what the numbers in that are.
     example: &'static str,
+    /// Writes the whole example instead, for a host that needs no snippet of any curve.
+    whole_example: Option<fn(&Curve, &Fill) -> String>,
     property: fn(Property) -> &'static [Blank<'static>],
     sequence: Option<Sequence>,
 }
@@ -73,6 +76,7 @@ const PLAIN: Host = Host {
     custom: "{function}",
     passes_functions: false,
     example: "",
+    whole_example: None,
     property: |_| &[],
     sequence: None,
 };
@@ -96,10 +100,11 @@ impl Host {
         unity::LEANTWEEN,
         cocos2d_x::COCOS2D_X,
         godot::GODOT,
-        rust::BEVY,
+        bevy::BEVY,
         raylib::RAYLIB,
         web::GSAP,
         web::D3_EASE,
+        own_crate::CRATE,
     ];
 
     /// The host that users of this engine write for.
@@ -224,6 +229,9 @@ impl Host {
                 &[blanks, property, &[("seconds", &duration)]].concat(),
             )
         };
+        if let Some(write) = self.whole_example {
+            return Snippet::exact(write(curve, &fill), String::new());
+        }
         let (plug, custom) = match self.builtin_for(curve) {
             Some(builtin) => (self.plug_builtin(&builtin, seconds, &fill), None),
             None => {
