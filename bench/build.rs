@@ -48,7 +48,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     for (key, curves) in [("bevy", bevy), ("crate", catalogue.collect())] {
         let host = Host::ALL.iter().find(|host| host.key() == key).ok_or(key)?;
         let properties = Property::ALL.iter().cycle();
-        for (index, (curve, &property)) in curves.iter().chain(&others).zip(properties).enumerate() {
+        for (index, (curve, &property)) in curves.iter().chain(&others).zip(properties).enumerate()
+        {
             modules += &format!("mod {key}{index} {}\n", module(host, curve, property));
             list += &format!("({key:?}, {:?}, {key}{index}::go),\n", curve.to_string());
         }

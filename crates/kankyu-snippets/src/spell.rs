@@ -131,6 +131,10 @@ impl Speller {
                 };
                 format!("{left} {operator} {}", self.operand(&sides[1], least))
             }
+            Expr::Choice(parts) => {
+                let [condition, first, second] = parts.each_ref().map(|part| self.expr(part));
+                format!("{condition} ? {first} : {second}")
+            }
             Expr::Maths(name, arguments) => self.maths(name, arguments),
             Expr::Formula(name, arguments) => format!("{name}({})", self.list(arguments)),
             Expr::Call(name, arguments) => format!("{name}({})", self.list(arguments)),

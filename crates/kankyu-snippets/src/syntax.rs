@@ -184,7 +184,7 @@ pub(crate) struct Maths {
     /// Calls that differ from that, by their names in Rust. `index` makes an index of a whole
     /// float. `saturate`, a clamp from 0 to 1, and `square` are optional.
     pub special: &'static [(&'static str, &'static str)],
-    /// Whether `t` is clamped with `if`, because the calls that would do it are long or slow.
+    /// Whether `t` is clamped with comparisons, because the calls that would do it are long or slow.
     pub clamps_by_branching: bool,
 }
 

@@ -15,6 +15,8 @@ pub(crate) enum Expr {
     Digits,
     Negate(Box<Expr>),
     Binary(&'static str, Box<[Expr; 2]>),
+    /// `condition ? first : second`, only as the whole of a value or as such a `second`.
+    Choice(Box<[Expr; 3]>),
     Maths(&'static str, Vec<Expr>),
     /// A call to a formula that has no function in the program yet.
     Formula(&'static str, Vec<Expr>),
@@ -133,6 +135,7 @@ impl Expr {
         match self {
             Self::Negate(child) | Self::Index(_, child) => std::slice::from_mut(child),
             Self::Binary(_, children) => &mut **children,
+            Self::Choice(children) => &mut **children,
             Self::Maths(_, children) | Self::Formula(_, children) | Self::Call(_, children) => {
                 children
             }

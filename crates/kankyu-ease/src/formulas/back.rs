@@ -15,12 +15,12 @@ pub fn back_out(t: Real, overshoot: Real) -> Real {
 pub fn back_in_out(t: Real, overshoot: Real) -> Real {
     let t = t.clamp(0.0, 1.0);
     /// Each half is half the size, so it pulls harder.
-    let pull = 1.525 * overshoot;
+    let pull = 3.05 * overshoot;
+    let rise = 2.0 * pull + 4.0;
     if t < 0.5 {
-        let u = 2.0 * t;
-        u * u * (u + pull * (u - 1.0)) / 2.0
+        t * t * (rise * t - pull)
     } else {
-        let v = 2.0 - 2.0 * t;
-        1.0 - v * v * (v + pull * (v - 1.0)) / 2.0
+        let u = 1.0 - t;
+        1.0 - u * u * (rise * u - pull)
     }
 }

@@ -1,19 +1,17 @@
-/// One coordinate of the curve, at its parameter s.
-#[inline]
-pub fn axis(s: Real, p1: Real, p2: Real) -> Real {
-    let r = 1.0 - s;
-    3.0 * r * s * (r * p1 + s * p2) + s * s * s
-}
-
-/// The parameter s at which the curve's x is t.
+/// The s at which the curve's x, a s^3 + b s^2 + c s, is t.
 #[inline]
 pub fn solve(t: Real, x1: Real, x2: Real) -> Real {
+    let c = 3.0 * x1;
+    let b = 3.0 * (x2 - x1) - c;
+    let a = 1.0 - c - b;
+    let slope_a = 3.0 * a;
+    let slope_b = 2.0 * b;
     /// Newton's method, kept between two bounds on s.
+    let mut s = t;
     let mut low = 0.0;
     let mut high = 1.0;
-    let mut s = t;
     for _ in 0..64 {
-        let miss = axis(s, x1, x2) - t;
+        let miss = ((a * s + b) * s + c) * s - t;
         if miss < 0.0 {
             low = s;
         } else if miss > 0.0 {
@@ -21,9 +19,7 @@ pub fn solve(t: Real, x1: Real, x2: Real) -> Real {
         } else {
             return s;
         }
-        let r = 1.0 - s;
-        let ends = r * r * x1 + s * s * (1.0 - x2);
-        let slope = 3.0 * ends + 6.0 * r * s * (x2 - x1);
+        let slope = (slope_a * s + slope_b) * s + c;
         /// Bisect where Newton would leave the bounds.
         if miss.abs() < slope * (high - low) {
             let stride = miss / slope;
@@ -48,5 +44,6 @@ pub fn cubic_bezier(t: Real, x1: Real, y1: Real, x2: Real, y2: Real) -> Real {
         return 1.0;
     }
     let s = solve(t, x1, x2);
-    axis(s, y1, y2)
+    let r = 1.0 - s;
+    3.0 * r * s * (r * y1 + s * y2) + s * s * s
 }

@@ -13,7 +13,11 @@ pub fn circ_out(t: Real) -> Real {
 #[inline]
 pub fn circ_in_out(t: Real) -> Real {
     let t = t.clamp(0.0, 1.0);
-    let u = (t - 0.5).abs();
-    let rise = (u * (1.0 - u)).sqrt();
-    if t < 0.5 { 0.5 - rise } else { 0.5 + rise }
+    if t < 0.5 {
+        let u = 0.5 - t;
+        0.5 - (u * (1.0 - u)).sqrt()
+    } else {
+        let v = t - 0.5;
+        0.5 + (v * (1.0 - v)).sqrt()
+    }
 }

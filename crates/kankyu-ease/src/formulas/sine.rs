@@ -1,13 +1,19 @@
 #[inline]
 pub fn sine_in(t: Real) -> Real {
-    let u = 1.0 - t.clamp(0.0, 1.0);
-    1.0 - (u * PI / 2.0).sin()
+    if t <= 0.0 {
+        return 0.0;
+    }
+    if t >= 1.0 {
+        return 1.0;
+    }
+    let angle = PI / 2.0 * t;
+    1.0 - angle.cos()
 }
 
 #[inline]
 pub fn sine_out(t: Real) -> Real {
     let t = t.clamp(0.0, 1.0);
-    (t * PI / 2.0).sin()
+    (PI / 2.0 * t).sin()
 }
 
 #[inline]

@@ -14,10 +14,8 @@ pub fn base_first(t: Real, base: impl Fn(Real) -> Real) -> Real {
 
 #[inline]
 pub fn base_last(t: Real, base: impl Fn(Real) -> Real) -> Real {
-    /// The base curve's mirror image, then the base curve.
     if t < 0.5 {
-        (1.0 - base(1.0 - 2.0 * t)) / 2.0
-    } else {
-        (1.0 + base(2.0 * t - 1.0)) / 2.0
+        return 0.5 - base(1.0 - 2.0 * t) / 2.0;
     }
+    0.5 + base(2.0 * t - 1.0) / 2.0
 }

@@ -74,7 +74,8 @@ fn run(rig: &Rig, names: &[String]) -> Result<String> {
 
 fn main() -> Result<()> {
     let families = "sine quad cubic quart quint expo circ back elastic bounce".split(' ');
-    let penner = families.flat_map(|name| ["in", "out", "in-out"].map(|way| format!("{name}-{way}")));
+    let penner =
+        families.flat_map(|name| ["in", "out", "in-out"].map(|way| format!("{name}-{way}")));
     let names: Vec<String> = penner.chain(["spring", "ease"].map(String::from)).collect();
     for rig in &RIGS {
         let (title, mut logarithms, mut misses) = (rig.language.title(), 0.0, 0);

@@ -1,5 +1,6 @@
 //! Writes a base curve into the formula that mirrors it, so that the two are one function.
 
+use crate::decode;
 use crate::options::Precision;
 use crate::specialise::Specialiser;
 use crate::tree::{Expr, Stmt, rename, visit};
@@ -12,17 +13,21 @@ fn end_guards() -> [Stmt; 2] {
     })
 }
 
-/// The body `outer` with `base` in place of its one call to `name`.
+/// The body of the formula `outer`, with `base` in place of its one call to `name`.
 ///
 /// `None` unless `base` is the end guards and then a straight line of arithmetic. Its guards then
 /// guard the whole, so `outer` must reach no jump of the base between its own ends.
 pub(super) fn merged(
-    outer: &[Stmt],
+    outer: &str,
     name: &str,
     base: &[Stmt],
     precision: Precision,
 ) -> Option<Vec<Stmt>> {
-    let guards = end_guards();
+    let calls_once = match outer {
+        "base_last" => "base_from_the_middle",
+        _ => outer,
+    };
+    let (outer, guards) = (decode::formula(calls_once).body, end_guards());
     let head = base.windows(2).position(|pair| pair == guards)? + guards.len();
     let is_plain = |statement: &Stmt| match statement {
         Stmt::Let(name, _) => !["t", "u", "swing"].contains(name),
@@ -41,7 +46,7 @@ pub(super) fn merged(
     };
     let (mut merged, mut calls) = (base[..head].to_vec(), 0);
     for statement in outer {
-        let mut statement = [statement.clone()];
+        let mut statement = [statement];
         visit(&mut statement, &mut |expr| {
             if let Expr::Formula(called, arguments) = expr
                 && *called == name

@@ -18,11 +18,13 @@ use crate::tree::{Expr, Function, Global, Parameter, Program, Stmt, Table, any, 
 /// The one formula that is long enough to be shared by the curves of a file.
 const BEZIER: &str = "cubic_bezier";
 
-/// Formulas of the core, each with one that gives the same values and specialises better.
-const RESPELLINGS: [(&str, &str); 2] = [
-    ("bounce_out", "bounce_by_arcs"),
-    ("base_last", "base_from_the_middle"),
-];
+/// The formula that gives the same values as `name` and specialises best.
+fn respelled(name: &str) -> &str {
+    match name {
+        "bounce_out" => "bounce_by_arcs",
+        _ => name,
+    }
+}
 
 pub(crate) struct Linker {
     pub speller: Speller,
@@ -128,8 +130,7 @@ impl Linker {
         bases: &[Blueprint],
         stem: &str,
     ) -> Function {
-        let respelled = RESPELLINGS.iter().find(|pair| pair.0 == name);
-        let formula = decode::formula(respelled.map_or(name, |pair| pair.1));
+        let formula = decode::formula(respelled(name));
         let mut body = formula.body;
         let (mut parameters, mut tables) = (vec![Parameter::float("t")], Vec::new());
         let table_count = formula.parameters.iter().filter(|p| p.kind == Kind::Table);
@@ -166,7 +167,7 @@ impl Linker {
                     } = &bases[0];
                     let base = self.instance(formula, arguments, bases, &format!("{stem}_{own}"));
                     parameters.extend_from_slice(&base.parameters[1..]);
-                    self.bind_base(&mut body, own, base);
+                    self.bind_base(name, &mut body, own, base);
                 }
             }
         }
@@ -202,10 +203,10 @@ impl Linker {
         }
     }
 
-    /// Has `body` use `base` wherever it calls its parameter `name`.
-    fn bind_base(&mut self, body: &mut Vec<Stmt>, name: &str, mut base: Function) {
+    /// Has the `body` of the formula `outer` use `base` wherever it calls its parameter `name`.
+    fn bind_base(&mut self, outer: &str, body: &mut Vec<Stmt>, name: &str, mut base: Function) {
         if self.style == Style::Tuned
-            && let Some(merged) = inline::merged(body, name, &base.body, self.speller.precision)
+            && let Some(merged) = inline::merged(outer, name, &base.body, self.speller.precision)
         {
             *body = merged;
             return;

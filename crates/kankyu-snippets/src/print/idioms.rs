@@ -34,7 +34,7 @@ pub(super) fn adopt(function: &mut Function, speller: Speller) {
     }
 }
 
-/// Turns a clamp of `t` in the first statement into an `if` for each limit.
+/// Turns a clamp of `t` in the first statement into comparisons.
 fn clamp_by_branching(body: &mut Vec<Stmt>) {
     let is_head = |statement: &&Stmt| matches!(statement, Stmt::Const(..) | Stmt::Comment(_));
     let at = body.iter().take_while(is_head).count();
@@ -47,10 +47,7 @@ fn clamp_by_branching(body: &mut Vec<Stmt>) {
         if let Expr::Maths("clamp" | "max", arguments) = expr
             && arguments[0] == T
         {
-            for (operator, limit) in ["<", ">"].into_iter().zip(arguments.drain(1..)) {
-                let assign = Stmt::Assign("t", "=", limit.clone());
-                guards.push(Stmt::If(T.op(operator, limit), vec![assign], Vec::new()));
-            }
+            guards.push(limited(&arguments[1], arguments.get(2)));
             *expr = T;
         }
     });
@@ -58,6 +55,22 @@ fn clamp_by_branching(body: &mut Vec<Stmt>) {
         body.remove(at);
     }
     body.splice(at..at, guards);
+}
+
+/// Keeps `t` within limits. Both go in one choice, which compiles as `std::clamp` does.
+fn limited(low: &Expr, high: Option<&Expr>) -> Stmt {
+    let Some(high) = high else {
+        let assign = Stmt::Assign("t", "=", low.clone());
+        return Stmt::If(T.op("<", low.clone()), vec![assign], Vec::new());
+    };
+    let choice = |operator, limit: &Expr, otherwise| {
+        Expr::Choice(Box::new([
+            T.op(operator, limit.clone()),
+            limit.clone(),
+            otherwise,
+        ]))
+    };
+    Stmt::Assign("t", "=", choice("<", low, choice(">", high, T)))
 }
 
 /// Turns two or more early returns just before the result into one `if … else if … else`.

@@ -1,4 +1,6 @@
-use kankyu::Curve;
+use std::sync::LazyLock;
+
+use kankyu::{Curve, Facts};
 use kankyu_snippets::{CSharpMaths, Language, Options, Precision, Style, snippet};
 
 use crate::runners::native::CXX_FLAGS;
@@ -58,7 +60,11 @@ struct Case {
     curve: Curve,
     style: Style,
     extreme: bool,
+    /// What its errors are measured against.
+    size: f64,
 }
+
+static CASES: LazyLock<Vec<Case>> = LazyLock::new(cases);
 
 /// Every curve in the tuned style, and in the adjustable one if that is other code.
 fn cases() -> Vec<Case> {
@@ -73,7 +79,9 @@ fn cases() -> Vec<Case> {
                     || snippet(curve, &options) != snippet(curve, &Options::default())
             };
             let curves = curves.into_iter().filter(is_new);
+            let size = |facts: Facts| 1.0 + facts.overshoot + facts.undershoot;
             cases.extend(curves.map(|curve| Case {
+                size: if extreme { size(curve.facts()) } else { 1.0 },
                 curve,
                 style,
                 extreme,
@@ -104,9 +112,11 @@ fn check(title: &str, options: &Options, on_a_gpu: bool, run: &dyn Fn(&[Call]) -
             .or(curve.get("rate"))
             .is_some_and(|power| !(0.1..=10.0).contains(&power))
     };
-    let mut cases = cases();
+    let mut cases: Vec<&Case> = CASES.iter().collect();
     cases.retain(|case| !(on_a_gpu && flat(&case.curve)));
-    let call = |(index, case): (usize, &Case)| {
+    // Other maths only renames functions, all of which the usual cases call.
+    cases.retain(|case| !(options.maths.is_some() && case.extreme));
+    let call = |(index, case): (usize, &&Case)| {
         let mut options = numbered(options, "curve", index);
         options.style = case.style;
         Call::of(snippet(&case.curve, &options), &inputs())
@@ -115,15 +125,9 @@ fn check(title: &str, options: &Options, on_a_gpu: bool, run: &dyn Fn(&[Call]) -
     let (mut worst, mut failures) = ([0.0_f64; 2], Vec::new());
     for (case, values) in cases.iter().zip(run(&calls)) {
         let Case { curve, style, .. } = case;
-        let size = if case.extreme {
-            let facts = curve.facts();
-            1.0 + facts.overshoot + facts.undershoot
-        } else {
-            1.0
-        };
         let (tolerance, slack) = allowance(case, options.precision, on_a_gpu);
         for (t, actual) in inputs().into_iter().zip(values) {
-            let gap = gap(curve, t, actual, slack) / size;
+            let gap = gap(curve, t, actual, slack) / case.size;
             if gap > tolerance {
                 let expected = curve.value(t);
                 failures.push(format!(

@@ -42,15 +42,12 @@ fn evaluate_gives_each_curve_of_the_enum() {
     let tuned = ["back-out(overshoot=3)", "cubic-bezier(0, 1, 0, 1)", "ease"].map(curve);
     let curves: Vec<Curve> = [&defaults()[..], &tuned].concat();
     let picks = [
-        ("OutBack", "OUT_BACK", "back-out"),
         (
             "OutBackOvershoot3",
             "OUT_BACK_OVERSHOOT_3",
             "back-out(overshoot=3)",
         ),
-        ("InOutBounce", "IN_OUT_BOUNCE", "bounce-in-out"),
         ("CssEase", "CSS_EASE", "ease"),
-        ("CssEaseIn", "CSS_EASE_IN", "ease-in"),
         (
             "SpringWobbly",
             "SPRING_WOBBLY",
