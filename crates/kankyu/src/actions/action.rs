@@ -3,8 +3,8 @@ use std::sync::Arc;
 use super::pose::{OPACITY, ROTATION, SCALE, X, Y};
 use crate::curve::Curve;
 
-/// Something that happens to a target over time. It is only a description: clone it to run it
-/// many times. A duration that is negative or NaN counts as 0, which takes effect at once.
+/// Something that happens to a target over time. It is only a description: clone it, which
+/// is cheap, to run it many times. A duration that is negative or NaN counts as 0, which takes effect at once.
 #[derive(Clone)]
 #[must_use]
 pub struct Action {
@@ -18,10 +18,10 @@ pub struct Action {
 pub(super) enum Kind {
     Tween(Tween),
     Callback(Arc<dyn Fn() + Send + Sync>),
-    Sequence(Vec<Action>),
-    Parallel(Vec<Action>),
+    Sequence(Arc<[Action]>),
+    Parallel(Arc<[Action]>),
     /// The number of times is a float so that it can be infinite.
-    Repeat(Box<Action>, f64),
+    Repeat(Arc<Action>, f64),
 }
 
 /// A change of one channel of a pose.
@@ -103,7 +103,7 @@ impl Action {
                 .map(Self::seconds)
                 .fold(0.0, |sum, s| sum + s),
             size: 1 + actions.iter().map(|action| action.size).sum::<u64>(),
-            kind: Kind::Sequence(actions),
+            kind: Kind::Sequence(actions.into()),
         }
     }
 
@@ -113,13 +113,13 @@ impl Action {
         Self {
             seconds: actions.iter().map(Self::seconds).fold(0.0, f64::max),
             size: 1 + actions.iter().map(|action| action.size).sum::<u64>(),
-            kind: Kind::Parallel(actions),
+            kind: Kind::Parallel(actions.into()),
         }
     }
 
     /// Runs this action `times` times in a row.
     pub fn repeat(self, times: u32) -> Self {
-        self.repeated(times.into())
+        Arc::new(self).repeated(times.into())
     }
 
     /// Repeats this action until it is stopped. One that takes no time runs once.
@@ -129,14 +129,14 @@ impl Action {
         } else {
             1.0
         };
-        self.repeated(times)
+        Arc::new(self).repeated(times)
     }
 
-    pub(super) fn repeated(self, times: f64) -> Self {
+    pub(super) fn repeated(self: Arc<Self>, times: f64) -> Self {
         Self {
             seconds: (self.seconds * times).max(0.0),
             size: 1 + self.size,
-            kind: Kind::Repeat(Box::new(self), times),
+            kind: Kind::Repeat(self, times),
         }
     }
 
@@ -152,9 +152,11 @@ impl Action {
             Kind::Tween(tween) => tween.curve = curve.clone(),
             Kind::Callback(_) => {}
             Kind::Sequence(actions) | Kind::Parallel(actions) => {
-                actions.iter_mut().for_each(|action| action.ease(curve));
+                Arc::make_mut(actions)
+                    .iter_mut()
+                    .for_each(|action| action.ease(curve));
             }
-            Kind::Repeat(action, _) => action.ease(curve),
+            Kind::Repeat(action, _) => Arc::make_mut(action).ease(curve),
         }
     }
 

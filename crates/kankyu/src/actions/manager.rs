@@ -2,7 +2,7 @@ use super::action::Action;
 use super::pose::Pose;
 use super::queue::{Queue, Timed};
 use super::run::Run;
-use super::slot::Slot;
+use super::slot::{Rest, Slot};
 
 /// Something that actions run on. It means something only to the [`Manager`] that made it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,6 +23,8 @@ pub struct Handle {
 #[derive(Clone, Default)]
 pub struct Manager {
     slots: Vec<Slot>,
+    /// One for each slot. They are kept apart, as they are all that a frame reads of most targets.
+    rests: Vec<Rest>,
     /// The slots whose targets were removed.
     free: Vec<usize>,
     started: u64,
@@ -40,6 +42,7 @@ impl Manager {
     pub fn add(&mut self, pose: Pose) -> Target {
         let slot = self.free.pop().unwrap_or_else(|| {
             self.slots.push(Slot::default());
+            self.rests.push(Rest::default());
             self.slots.len() - 1
         });
         self.slots[slot].settled = pose.channels();
@@ -53,7 +56,7 @@ impl Manager {
     /// removed. From then on, running or stopping actions on it does nothing.
     pub fn remove(&mut self, target: Target) -> Option<Pose> {
         let slot = self.slot_mut(target)?;
-        let pose = slot.pose();
+        let pose = slot.pose(Rest::default());
         slot.runs = Vec::new();
         slot.generation += 1;
         self.free.push(target.slot);
@@ -70,13 +73,18 @@ impl Manager {
         (slot.generation == target.generation).then_some(slot)
     }
 
+    /// Wakes the target, as a change may alter when its next event is.
     fn slot_mut(&mut self, target: Target) -> Option<&mut Slot> {
-        self.contains(target).then(|| &mut self.slots[target.slot])
+        self.slot(target)?;
+        let slot = &mut self.slots[target.slot];
+        slot.wake(&mut self.rests[target.slot]);
+        Some(slot)
     }
 
     /// The target's pose now. A removed target has the default pose.
     pub fn pose(&self, target: Target) -> Pose {
-        self.slot(target).map(Slot::pose).unwrap_or_default()
+        self.slot(target)
+            .map_or_else(Pose::default, |slot| slot.pose(self.rests[target.slot]))
     }
 
     /// Starts an action at the next [`advance`](Self::advance), beside any that already run.
@@ -84,7 +92,7 @@ impl Manager {
         self.started += 1;
         let run = self.started;
         if let Some(slot) = self.slot_mut(target) {
-            // Most targets have one action at a time, and every frame walks all of these lists.
+            // Most targets have one action at a time.
             if slot.runs.is_empty() {
                 slot.runs.reserve_exact(1);
             }
@@ -114,7 +122,7 @@ impl Manager {
     /// Ends all of a target's actions where they are.
     pub fn stop_all(&mut self, target: Target) {
         if let Some(slot) = self.slot_mut(target) {
-            slot.settled = slot.pose().channels();
+            slot.settled = slot.pose(Rest::default()).channels();
             slot.runs.clear();
         }
     }
@@ -140,24 +148,29 @@ impl Manager {
         } else {
             0.0
         };
-        let mut events = Queue::new();
-        for (slot, Slot { runs, .. }) in self.slots.iter_mut().enumerate() {
-            for (index, run) in runs.iter_mut().enumerate().filter(|(_, run)| !run.paused) {
+        let (mut events, mut awake) = (Queue::new(), Vec::new());
+        for (slot, rest) in self.rests.iter_mut().enumerate() {
+            if rest.outlasts(seconds) {
+                continue;
+            }
+            awake.push(slot);
+            self.slots[slot].wake(rest);
+            let runs = self.slots[slot].runs.iter_mut().enumerate();
+            for (index, run) in runs.filter(|(_, run)| !run.paused) {
                 run.begin_frame(seconds);
                 schedule(run, Place { slot, run: index }, &mut events);
             }
         }
-        let mut finished = Vec::new();
         while !events.is_empty() {
-            self.play_next_moment(&mut events, &mut finished);
+            self.play_next_moment(&mut events);
         }
-        for slot in finished {
-            self.slots[slot].drop_finished();
+        for slot in awake {
+            self.rests[slot] = self.slots[slot].rest();
         }
     }
 
     /// All that ends at this moment does so before anything starts, and older runs go first.
-    fn play_next_moment(&mut self, events: &mut Queue<Place>, finished: &mut Vec<usize>) {
+    fn play_next_moment(&mut self, events: &mut Queue<Place>) {
         let now = events.next_time();
         let due = events.take_due(now);
         for Timed { item: place, .. } in due.iter().rev() {
@@ -167,9 +180,6 @@ impl Manager {
             let slot = &mut self.slots[place.slot];
             slot.start_what_is_due(place.run, -now);
             schedule(&mut slot.runs[place.run], place, events);
-            if slot.runs[place.run].is_over() && !std::mem::replace(&mut slot.has_finished, true) {
-                finished.push(place.slot);
-            }
         }
     }
 }

@@ -54,7 +54,7 @@ impl Action {
             Kind::Tween(tween) => effects[tween.channel].shift += times * tween.amount,
             Kind::Callback(_) => return None,
             Kind::Sequence(parts) | Kind::Parallel(parts) => {
-                for part in parts {
+                for part in parts.iter() {
                     part.add_effects(times, effects)?;
                 }
             }

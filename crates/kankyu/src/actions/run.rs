@@ -9,7 +9,7 @@ use super::queue::{INSTANT, Queue, Timed};
 
 /// A run's clock goes back to 0 after this many seconds. On a clock that had grown large, a short
 /// action would end when it began, and repeating it would never let time pass.
-const CLOCK_LIMIT: f64 = 1024.0;
+pub(super) const CLOCK_LIMIT: f64 = 1024.0;
 
 #[derive(Clone)]
 struct Active {
@@ -45,7 +45,7 @@ pub(super) struct Run {
     clock: f64,
     /// The part of this frame that `clock` has yet to count.
     left: f64,
-    /// When something next starts or ends. A quiet frame reads this, and neither queue.
+    /// When something next starts or ends.
     next_event: f64,
     /// What has yet to start. Its order is the place where its text ends in the whole action.
     agenda: Queue<Action>,
@@ -76,6 +76,16 @@ impl Run {
         self.agenda.is_empty() && self.active.is_empty()
     }
 
+    /// The seconds until something starts or ends.
+    pub fn quiet_for(&self) -> f64 {
+        self.next_event - self.clock
+    }
+
+    /// Lets time pass in which nothing starts or ends.
+    pub fn catch_up(&mut self, seconds: f64) {
+        self.clock += seconds;
+    }
+
     pub fn begin_frame(&mut self, seconds: f64) {
         self.left = seconds;
     }
@@ -83,7 +93,7 @@ impl Run {
     /// Gives the moment in this frame when something next starts or ends. If there is none, it
     /// passes the rest of the frame.
     pub fn wait(&mut self) -> Option<f64> {
-        let quiet = self.next_event - self.clock;
+        let quiet = self.quiet_for();
         if quiet - self.left <= INSTANT {
             return Some(self.left - quiet.max(0.0).min(self.left));
         }
@@ -93,7 +103,7 @@ impl Run {
 
     /// Goes to the moment that `wait` gave, and moves the tweens that end there into `settled`.
     pub fn reach_event(&mut self, settled: &mut Channels) {
-        self.pass((self.next_event - self.clock).max(0.0).min(self.left));
+        self.pass(self.quiet_for().max(0.0).min(self.left));
         while let Some(ended) = self.active.pop_due(self.clock) {
             ended.item.finish(settled);
         }
@@ -161,7 +171,7 @@ impl Run {
                 Kind::Callback(call) => call(),
                 Kind::Sequence(parts) | Kind::Parallel(parts) => {
                     let (first, mut time, mut order) = (due.len(), time, order - size);
-                    for item in parts {
+                    for item in parts.iter().cloned() {
                         let next = if in_turn { time + item.seconds } else { time };
                         order += item.size;
                         due.push(Timed { time, order, item });

@@ -1,7 +1,27 @@
 //! One target's pose, and the actions that run on it.
 
 use super::pose::{Channels, Pose};
-use super::run::Run;
+use super::queue::INSTANT;
+use super::run::{CLOCK_LIMIT, Run};
+
+/// A time in which nothing starts or ends on a target, and frames leave its slot alone.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Rest {
+    seconds: f64,
+    /// How much of it has passed. The clocks of the target's runs are behind by this.
+    passed: f64,
+}
+
+impl Rest {
+    /// Lets a frame pass, unless the rest may end within it.
+    pub fn outlasts(&mut self, frame_seconds: f64) -> bool {
+        let outlasts = self.seconds - self.passed - frame_seconds > 2.0 * INSTANT;
+        if outlasts {
+            self.passed += frame_seconds;
+        }
+        outlasts
+    }
+}
 
 #[derive(Clone, Default)]
 pub(super) struct Slot {
@@ -11,19 +31,17 @@ pub(super) struct Slot {
     pub settled: Channels,
     /// In order of their ids.
     pub runs: Vec<Run>,
-    /// Whether a run has ended in this frame.
-    pub has_finished: bool,
     /// The sum of the tweens under way, kept while many may start at one moment.
     offsets: Option<Box<Channels>>,
 }
 
 impl Slot {
     /// The pose between frames.
-    pub fn pose(&self) -> Pose {
+    pub fn pose(&self, rest: Rest) -> Pose {
         let mut pose = self.settled;
         self.runs
             .iter()
-            .for_each(|run| run.add_offsets(0.0, &mut pose));
+            .for_each(|run| run.add_offsets(-rest.passed, &mut pose));
         Pose::of(pose)
     }
 
@@ -31,9 +49,24 @@ impl Slot {
         self.runs.binary_search_by_key(&id, |run| run.id).ok()
     }
 
-    pub fn drop_finished(&mut self) {
+    /// Ends its rest, and brings its runs up to date.
+    pub fn wake(&mut self, rest: &mut Rest) {
+        let passed = std::mem::take(rest).passed;
+        if passed > 0.0 {
+            let playing = self.runs.iter_mut().filter(|run| !run.paused);
+            playing.for_each(|run| run.catch_up(passed));
+        }
+    }
+
+    /// At the end of a frame, drops the runs that are over and begins a rest.
+    pub fn rest(&mut self) -> Rest {
         self.runs.retain(|run| !run.is_over());
-        self.has_finished = false;
+        let playing = self.runs.iter().filter(|run| !run.paused);
+        let seconds = playing.map(Run::quiet_for).fold(CLOCK_LIMIT, f64::min);
+        Rest {
+            seconds,
+            passed: 0.0,
+        }
     }
 
     /// Takes a run to its next event, and ends the tweens that end there.
