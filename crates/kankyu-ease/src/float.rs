@@ -8,13 +8,14 @@ impl Float for f64 {}
 
 /// What differs between the widths. Other crates cannot name it.
 pub trait Evaluate: Copy {
+    /// Into `0..=1`, with NaN as 0.
+    fn clamped(t: Self) -> Self;
     fn evaluate(ease: &Ease, t: Self) -> Self;
     fn evaluate_all(ease: &Ease, values: &mut [Self]);
 }
 
-/// Turns NaN and negative numbers into 0, in one instruction where `max` takes several.
+/// `min` in one instruction, for numbers that are not NaN.
 #[inline(always)]
-pub(crate) fn not_below_zero<F: Default + PartialOrd>(value: F) -> F {
-    let zero = F::default();
-    if value > zero { value } else { zero }
+pub(crate) fn least(a: f32, b: f32) -> f32 {
+    if a < b { a } else { b }
 }

@@ -1,7 +1,7 @@
 //! The table of named curves, and all that is made from it: the variants of `Ease`, the plain
 //! functions, and the choice of formula in each float width.
 
-use crate::float::{Evaluate, Float, not_below_zero};
+use crate::float::{Evaluate, Float};
 use crate::tuned::{Elastic, Tuned};
 
 const OVERSHOOT: f64 = 1.70158;
@@ -13,9 +13,15 @@ macro_rules! evaluate {
     ($float:ident, $formulas:ident, $t:ident, $($variant:ident => $value:expr),*) => {
         impl Evaluate for $float {
             #[inline(always)]
+            #[allow(clippy::manual_clamp, reason = "`clamp` would let NaN through")]
+            fn clamped(t: Self) -> Self {
+                t.max(0.0).min(1.0)
+            }
+
+            #[inline(always)]
             fn evaluate(ease: &Ease, $t: Self) -> Self {
                 use crate::$formulas::*;
-                let $t = not_below_zero($t);
+                let $t = Self::clamped($t);
                 match ease {
                     $(Ease::$variant => $value,)*
                     Ease::Tuned(tuned) => tuned_value($t, tuned),
@@ -27,7 +33,7 @@ macro_rules! evaluate {
                 use crate::$formulas::*;
                 match ease {
                     $(Ease::$variant => for value in values {
-                        let $t = not_below_zero(*value);
+                        let $t = Self::clamped(*value);
                         *value = $value;
                     })*
                     Ease::Tuned(tuned) => tuned_values(values, tuned),
@@ -107,27 +113,27 @@ named_curves! { |t|
     SineIn, sine_in, "sine-in" => sine_in(t);
     SineOut, sine_out, "sine-out" => sine_out(t);
     SineInOut, sine_in_out, "sine-in-out" => sine_in_out(t);
-    SineOutIn, sine_out_in, "sine-out-in" => base_last(t, sine_in);
+    SineOutIn, sine_out_in, "sine-out-in" => from_the_middle(t, sine_in);
     QuadIn, quad_in, "quad-in" => quad_in(t);
     QuadOut, quad_out, "quad-out" => quad_out(t);
     QuadInOut, quad_in_out, "quad-in-out" => quad_in_out(t);
-    QuadOutIn, quad_out_in, "quad-out-in" => base_last(t, quad_in);
+    QuadOutIn, quad_out_in, "quad-out-in" => from_the_middle(t, quad_in);
     CubicIn, cubic_in, "cubic-in" => cubic_in(t);
     CubicOut, cubic_out, "cubic-out" => cubic_out(t);
     CubicInOut, cubic_in_out, "cubic-in-out" => cubic_in_out(t);
-    CubicOutIn, cubic_out_in, "cubic-out-in" => base_last(t, cubic_in);
+    CubicOutIn, cubic_out_in, "cubic-out-in" => from_the_middle(t, cubic_in);
     QuartIn, quart_in, "quart-in" => quart_in(t);
     QuartOut, quart_out, "quart-out" => quart_out(t);
     QuartInOut, quart_in_out, "quart-in-out" => quart_in_out(t);
-    QuartOutIn, quart_out_in, "quart-out-in" => base_last(t, quart_in);
+    QuartOutIn, quart_out_in, "quart-out-in" => from_the_middle(t, quart_in);
     QuintIn, quint_in, "quint-in" => quint_in(t);
     QuintOut, quint_out, "quint-out" => quint_out(t);
     QuintInOut, quint_in_out, "quint-in-out" => quint_in_out(t);
-    QuintOutIn, quint_out_in, "quint-out-in" => base_last(t, quint_in);
+    QuintOutIn, quint_out_in, "quint-out-in" => from_the_middle(t, quint_in);
     ExpoIn, expo_in, "expo-in" => expo_in(t);
     ExpoOut, expo_out, "expo-out" => expo_out(t);
     ExpoInOut, expo_in_out, "expo-in-out" => expo_in_out(t);
-    ExpoOutIn, expo_out_in, "expo-out-in" => base_last(t, expo_in);
+    ExpoOutIn, expo_out_in, "expo-out-in" => from_the_middle(t, expo_in);
     CircIn, circ_in, "circ-in" => circ_in(t);
     CircOut, circ_out, "circ-out" => circ_out(t);
     CircInOut, circ_in_out, "circ-in-out" => circ_in_out(t);
@@ -135,13 +141,13 @@ named_curves! { |t|
     BackIn, back_in, "back-in" => back_in(t, OVERSHOOT as _);
     BackOut, back_out, "back-out" => back_out(t, OVERSHOOT as _);
     BackInOut, back_in_out, "back-in-out" => back_in_out(t, OVERSHOOT as _);
-    BackOutIn, back_out_in, "back-out-in" => base_last(t, |t| back_in(t, OVERSHOOT as _));
+    BackOutIn, back_out_in, "back-out-in" => from_the_middle(t, |t| back_in(t, OVERSHOOT as _));
     ElasticIn, elastic_in, "elastic-in" => mirror(t, |t| elastic_out(t, &ELASTIC));
     ElasticOut, elastic_out, "elastic-out" => elastic_out(t, &ELASTIC);
-    ElasticInOut, elastic_in_out, "elastic-in-out" => base_last(t, |t| elastic_out(t, &SLOW_ELASTIC));
-    ElasticOutIn, elastic_out_in, "elastic-out-in" => base_first(t, |t| elastic_out(t, &ELASTIC));
+    ElasticInOut, elastic_in_out, "elastic-in-out" => from_the_middle(t, |t| elastic_out(t, &SLOW_ELASTIC));
+    ElasticOutIn, elastic_out_in, "elastic-out-in" => from_both_ends(t, |t| elastic_out(t, &ELASTIC));
     BounceIn, bounce_in, "bounce-in" => mirror(t, bounce_out);
     BounceOut, bounce_out, "bounce-out" => bounce_out(t);
-    BounceInOut, bounce_in_out, "bounce-in-out" => base_last(t, bounce_out);
-    BounceOutIn, bounce_out_in, "bounce-out-in" => base_first(t, bounce_out);
+    BounceInOut, bounce_in_out, "bounce-in-out" => from_the_middle(t, bounce_out);
+    BounceOutIn, bounce_out_in, "bounce-out-in" => from_both_ends(t, bounce_out);
 }

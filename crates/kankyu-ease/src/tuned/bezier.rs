@@ -1,7 +1,9 @@
+use crate::approximate::nearest_whole;
 use crate::formulas::f64::bezier::cubic_bezier;
 
 /// The equal spans of time that each have their own first guess.
 const SPANS: usize = 16;
+const GUESS_UNIT: f32 = 1.0 / u8::MAX as f32;
 /// Where x grows more slowly than this, rounding in `f32` moves the root too far.
 const LEAST_SLOPE: f32 = 0.2;
 /// A stride below this share of the slope leaves an error of about 1e-6.
@@ -27,7 +29,7 @@ const fn cubic(p1: f64, p2: f64) -> Cubic {
 
 #[inline]
 const fn at([linear, square, cube]: Cubic, s: f32) -> f32 {
-    ((cube * s + square) * s + linear) * s
+    (cube * s + square) * (s * s) + linear * s
 }
 
 impl Bezier {
@@ -36,7 +38,7 @@ impl Bezier {
         let mut guesses = [u8::MAX; SPANS + 1];
         let (mut span, mut guess) = (0, 0);
         while span < SPANS && guess < u8::MAX {
-            if at(x, (guess as f32 + 0.5) / 255.0) * SPANS as f32 >= span as f32 {
+            if at(x, (guess as f32 + 0.5) * GUESS_UNIT) * SPANS as f32 >= span as f32 {
                 guesses[span] = guess;
                 span += 1;
             } else {
@@ -51,7 +53,7 @@ impl Bezier {
         }
     }
 
-    #[inline]
+    #[inline(never)]
     pub fn value(&self, t: f32) -> f32 {
         if t <= 0.0 {
             return 0.0;
@@ -59,36 +61,47 @@ impl Bezier {
         if t >= 1.0 {
             return 1.0;
         }
+        self.step(t, self.guess(t))
+            .unwrap_or_else(|s| self.step_further(t, s))
+    }
+
+    /// One step of Halley's method from the parameter `s`, which triples its correct digits. Gives
+    /// the value if that was enough, and otherwise the better parameter.
+    #[inline(always)]
+    fn step(&self, t: f32, s: f32) -> Result<f32, f32> {
         let [linear, square, cube] = self.x;
-        let mut s = self.guess(t);
-        // Halley's method, which triples the correct digits with each step.
-        for _ in 0..3 {
-            let half_bend = 3.0 * cube * s + square;
-            let slope = (half_bend + square) * s + linear;
-            let miss = at(self.x, s) - t;
-            let stride = miss * slope / (slope * slope - miss * half_bend);
-            s -= stride;
-            if stride.abs() < LAST_STRIDE * slope && slope > LEAST_SLOPE {
-                return at(self.y, s);
-            }
-            s = s.clamp(0.0, 1.0);
+        let half_bend = 3.0 * cube * s + square;
+        let slope = (half_bend + square) * s + linear;
+        let miss = (cube * s + square) * (s * s) + (linear * s - t);
+        let stride = miss * slope / (slope * slope - miss * half_bend);
+        if stride.abs() < LAST_STRIDE * slope && slope > LEAST_SLOPE {
+            Ok(at(self.y, s - stride))
+        } else {
+            Err(s - stride)
         }
-        self.near_a_vertical_tangent(t)
     }
 
     #[inline]
     fn guess(&self, t: f32) -> f32 {
         let place = t * SPANS as f32;
-        let span = place as u8 as usize % SPANS;
+        let (span, start) = nearest_whole(place - 0.5);
+        let span = span as usize % SPANS;
         let (from, to) = (
             f32::from(self.guesses[span]),
             f32::from(self.guesses[span + 1]),
         );
-        (from + (to - from) * (place - span as f32)) * (1.0 / 255.0)
+        from * GUESS_UNIT + (to - from) * ((place - start) * GUESS_UNIT)
     }
 
-    #[cold]
-    fn near_a_vertical_tangent(&self, t: f32) -> f32 {
+    /// Near a vertical tangent, only the formula in `f64` will do.
+    #[inline(never)]
+    fn step_further(&self, t: f32, mut s: f32) -> f32 {
+        for _ in 0..2 {
+            match self.step(t, s.clamp(0.0, 1.0)) {
+                Ok(value) => return value,
+                Err(better) => s = better,
+            }
+        }
         let [x1, y1, x2, y2] = self.handles;
         cubic_bezier(t.into(), x1, y1, x2, y2) as f32
     }

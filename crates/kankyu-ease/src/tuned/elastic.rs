@@ -2,6 +2,7 @@ use core::f64::consts::TAU;
 
 use crate::approximate::{cos_of_turns, exp2};
 use crate::const_maths::{atan_of_ratio, sqrt};
+use crate::float::least;
 
 /// An elastic curve's parameters, and the same in the form that is quickest in `f32`.
 #[derive(Clone, Copy, PartialEq)]
@@ -39,7 +40,7 @@ impl Elastic {
         if t >= 1.0 {
             return 1.0;
         }
-        let envelope = exp2((-self.halvings * t).clamp(-60.0, 0.0));
+        let envelope = exp2(-least(self.halvings * t, 60.0));
         1.0 - self.size * envelope * cos_of_turns(self.turns * t + self.phase)
     }
 }

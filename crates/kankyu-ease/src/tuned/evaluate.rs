@@ -9,9 +9,18 @@ macro_rules! evaluate_tuned {
         use $crate::oscillator::{Motion, Regime};
         use $crate::tuned::{Prepared, Tuned};
 
+        /// A Bézier is the commonest tuned curve, and goes straight to its solver.
+        #[inline(always)]
+        pub(crate) fn tuned_value(t: $float, tuned: &Tuned) -> $float {
+            match &tuned.0 {
+                Prepared::Bezier(curve) => bezier(t, curve),
+                _ => other_value(t, tuned),
+            }
+        }
+
         /// Kept out of line, so that a call to `Ease::value` stays small.
         #[inline(never)]
-        pub(crate) fn tuned_value(mut t: $float, tuned: &Tuned) -> $float {
+        fn other_value(mut t: $float, tuned: &Tuned) -> $float {
             apply(core::array::from_mut(&mut t), tuned);
             t
         }
@@ -23,7 +32,7 @@ macro_rules! evaluate_tuned {
         #[inline(always)]
         fn each(values: &mut [$float], formula: impl Fn($float) -> $float) {
             for t in values {
-                *t = formula($crate::float::not_below_zero(*t));
+                *t = formula($crate::float::Evaluate::clamped(*t));
             }
         }
 
@@ -36,7 +45,7 @@ macro_rules! evaluate_tuned {
                         In => each(values, |t| back_in(t, overshoot)),
                         Out => each(values, |t| back_out(t, overshoot)),
                         InOut => each(values, |t| back_in_out(t, overshoot)),
-                        OutIn => each(values, |t| base_last(t, |t| back_in(t, overshoot))),
+                        OutIn => each(values, |t| from_the_middle(t, |t| back_in(t, overshoot))),
                     }
                 }
                 Prepared::Elastic(direction, elastic) => {
@@ -44,8 +53,8 @@ macro_rules! evaluate_tuned {
                     match direction {
                         In => each(values, |t| mirror(t, out)),
                         Out => each(values, out),
-                        InOut => each(values, |t| base_last(t, out)),
-                        OutIn => each(values, |t| base_first(t, out)),
+                        InOut => each(values, |t| from_the_middle(t, out)),
+                        OutIn => each(values, |t| from_both_ends(t, out)),
                     }
                 }
                 &Prepared::Power(direction, exponent) => {
@@ -54,7 +63,7 @@ macro_rules! evaluate_tuned {
                         In => each(values, |t| power_in(t, exponent)),
                         Out => each(values, |t| power_out(t, exponent)),
                         InOut => each(values, |t| power_in_out(t, exponent)),
-                        OutIn => each(values, |t| base_last(t, |t| power_in(t, exponent))),
+                        OutIn => each(values, |t| from_the_middle(t, |t| power_in(t, exponent))),
                     }
                 }
                 Prepared::Bezier(curve) => each(values, |t| bezier(t, curve)),
