@@ -66,25 +66,28 @@ struct Case {
 
 static CASES: LazyLock<Vec<Case>> = LazyLock::new(cases);
 
-/// Every curve in the tuned style, and in the adjustable one if that is other code.
+/// Every curve in the tuned style. In the adjustable one, tunings of a curve differ only in their
+/// default arguments, so a third of the seeded and the extreme ones are enough.
 fn cases() -> Vec<Case> {
-    let usual = [defaults(), awkward(), ordinary(7, 3), variants(7, 1)].concat();
+    let mut adjustable = Options::default();
+    adjustable.style = Style::Adjustable;
     let mut cases = Vec::new();
-    for &style in Style::ALL {
-        let mut options = Options::default();
-        options.style = style;
-        for (curves, extreme) in [(usual.clone(), false), (extremes(), true)] {
-            let is_new = |curve: &Curve| {
-                style == Style::Tuned
-                    || snippet(curve, &options) != snippet(curve, &Options::default())
-            };
-            let curves = curves.into_iter().filter(is_new);
+    for (curves, extreme, stride) in [
+        ([defaults(), awkward(), variants(7, 1)].concat(), false, 1),
+        (ordinary(7, 3), false, 3),
+        (extremes(), true, 3),
+    ] {
+        for (index, curve) in curves.iter().enumerate() {
             let size = |facts: Facts| 1.0 + facts.overshoot + facts.undershoot;
-            cases.extend(curves.map(|curve| Case {
-                size: if extreme { size(curve.facts()) } else { 1.0 },
-                curve,
+            let size = if extreme { size(curve.facts()) } else { 1.0 };
+            let both = index % stride == 0
+                && snippet(curve, &adjustable) != snippet(curve, &Options::default());
+            let styles = Style::ALL.iter().take(if both { 2 } else { 1 });
+            cases.extend(styles.map(|&style| Case {
+                curve: curve.clone(),
                 style,
                 extreme,
+                size,
             }));
         }
     }
@@ -122,7 +125,7 @@ fn check(title: &str, options: &Options, on_a_gpu: bool, run: &dyn Fn(&[Call]) -
         Call::of(snippet(&case.curve, &options), &inputs())
     };
     let calls: Vec<Call> = cases.iter().enumerate().map(call).collect();
-    let (mut worst, mut failures) = ([0.0_f64; 2], Vec::new());
+    let (mut worst, mut failures) = (0.0_f64, Vec::new());
     for (case, values) in cases.iter().zip(run(&calls)) {
         let Case { curve, style, .. } = case;
         let (tolerance, slack) = allowance(case, options.precision, on_a_gpu);
@@ -135,14 +138,12 @@ fn check(title: &str, options: &Options, on_a_gpu: bool, run: &dyn Fn(&[Call]) -
                 ));
                 break;
             }
-            worst[usize::from(case.extreme)] = worst[usize::from(case.extreme)].max(gap);
+            worst = worst.max(gap);
         }
     }
-    let (count, precision, [usual, extreme]) = (cases.len(), options.precision, worst);
+    let (count, precision) = (cases.len(), options.precision);
     assert!(failures.is_empty(), "{title} {precision:?}: {failures:#?}");
-    println!(
-        "{title} {precision:?}: {count} snippets, largest error {usual:.1e}, at extremes {extreme:.1e}"
-    );
+    println!("{title} {precision:?}: {count} snippets, largest error {worst:.1e}");
 }
 
 fn agrees_with_the_core(language: Language) {

@@ -1,76 +1,53 @@
 //! Many curves in one file.
 
-use kankyu::Curve;
 use kankyu_snippets::{Language, NameOrder, Options, Style, ease_library, library, snippet, usage};
 
 use crate::curves::is_on_a_gpu;
 use crate::runners::{Call, run};
 use crate::support::{assert_near, curve, defaults};
 
-/// A Lua library ends by returning its functions, so more code goes before that.
-fn without_exports(library: &str) -> &str {
-    library.split("\nreturn {").next().unwrap()
-}
+/// Curves, and their names in the enum in Pascal case and in capitals.
+const PICKS: [[&str; 3]; 2] = [
+    [
+        "back-out(overshoot=3)",
+        "OutBackOvershoot3",
+        "OUT_BACK_OVERSHOOT_3",
+    ],
+    ["ease", "CssEase", "CSS_EASE"],
+];
 
-#[test]
-fn the_download_and_the_usage_example_compile_and_run() {
-    let (entries, back) = (kankyu::catalogue(), curve("back-out"));
-    for &language in Language::ALL {
-        let options = Options::new(language);
-        let (whole, example) = (library(&entries, &options), usage(&back, 2.0, &options));
-        let calls = match language {
-            Language::Lua => vec![Call {
-                code: whole.clone(),
-                ..Call::of(snippet(&back, &options), &[0.5])
-            }],
-            _ => Vec::new(),
-        };
-        let code = [without_exports(&whole), &example.code].join("\n");
-        let value = match language {
-            Language::CSharp | Language::Cpp => format!("{}(0, 1, 2 * t)", example.entry),
-            _ => format!("{}(0.0, 1.0, 2.0 * t)", example.entry),
-        };
-        let example = Call::wrapping(language, &code, "go", &value, &[0.5]);
-        for values in run("library", &options, &[calls, vec![example]].concat()) {
-            assert_near(values[0], 1.0876975, 1e-6, language.title());
-        }
+fn evaluation(language: Language, [_, pascal, capitals]: [&str; 3]) -> String {
+    match language {
+        Language::Rust => format!("evaluate(Ease::{pascal}, t)"),
+        Language::CSharp => format!("Game.Easing.Evaluate(Game.Easing.Ease.{pascal}, t)"),
+        Language::Cpp => format!("Game::evaluate(Game::Ease::{pascal}, t)"),
+        Language::GdScript => format!("ease_evaluate(Ease.{capitals}, t)"),
+        Language::Glsl => format!("easeEvaluate(EASE_{capitals}, t)"),
+        Language::Hlsl => format!("EaseEvaluate(EASE_{capitals}, t)"),
+        Language::Wgsl => format!("ease_evaluate(EASE_{capitals}, t)"),
+        _ => format!("evaluate(Ease.{pascal}, t)"),
     }
 }
 
 #[test]
-fn evaluate_gives_each_curve_of_the_enum() {
-    let tuned = ["back-out(overshoot=3)", "cubic-bezier(0, 1, 0, 1)", "ease"].map(curve);
-    let curves: Vec<Curve> = [&defaults()[..], &tuned].concat();
-    let picks = [
-        (
-            "OutBackOvershoot3",
-            "OUT_BACK_OVERSHOOT_3",
-            "back-out(overshoot=3)",
-        ),
-        ("CssEase", "CSS_EASE", "ease"),
-        (
-            "SpringWobbly",
-            "SPRING_WOBBLY",
-            "spring(stiffness=180, damping=7)",
-        ),
-    ];
+fn the_download_with_its_enum_and_the_usage_example_compile_and_run() {
+    let curves = [defaults(), PICKS.map(|pick| curve(pick[0])).into()].concat();
     for (index, &language) in Language::ALL.iter().enumerate() {
         let mut options = Options::new(language);
         (options.order, options.style) = (NameOrder::EaseFirst, Style::ALL[index % 2]);
         options.namespace = "Game".parse().ok();
-        let mut code = without_exports(&ease_library(&curves, &options)).to_string();
-        let mut calls = Vec::new();
-        for (index, (pascal, capitals, _)) in picks.iter().enumerate() {
-            let value = match language {
-                Language::Rust => format!("evaluate(Ease::{pascal}, t)"),
-                Language::CSharp => format!("Game.Easing.Evaluate(Game.Easing.Ease.{pascal}, t)"),
-                Language::Cpp => format!("Game::evaluate(Game::Ease::{pascal}, t)"),
-                Language::GdScript => format!("ease_evaluate(Ease.{capitals}, t)"),
-                Language::Glsl => format!("easeEvaluate(EASE_{capitals}, t)"),
-                Language::Hlsl => format!("EaseEvaluate(EASE_{capitals}, t)"),
-                Language::Wgsl => format!("ease_evaluate(EASE_{capitals}, t)"),
-                _ => format!("evaluate(Ease.{pascal}, t)"),
-            };
+        let whole = ease_library(&curves, &options);
+        let example = usage(&curve("back-in"), 1.0, &options);
+        let arguments = match language {
+            Language::CSharp | Language::Cpp => "(0, 1, t)",
+            _ => "(0.0, 1.0, t)",
+        };
+        let values = PICKS.map(|pick| evaluation(language, pick));
+        let values = values.into_iter().chain([example.entry + arguments]);
+        // A Lua library ends by returning its functions, so more code goes before that.
+        let functions = whole.split("\nreturn {").next().unwrap();
+        let (mut code, mut calls) = ([functions, &example.code].join("\n"), Vec::new());
+        for (index, value) in values.enumerate() {
             let call = Call::wrapping(language, &code, &format!("go{index}"), &value, &[0.375]);
             code.clone_from(&call.code);
             calls.push(call);
@@ -78,11 +55,24 @@ fn evaluate_gives_each_curve_of_the_enum() {
         calls
             .iter_mut()
             .for_each(|call| call.code.clone_from(&code));
-        let tolerance = if is_on_a_gpu(language) { 1e-3 } else { 2e-5 };
-        for (values, (name, _, text)) in run("enum", &options, &calls).iter().zip(picks) {
-            let what = format!("{name} in {}", language.title());
+        let texts = PICKS.iter().map(|pick| pick[0]).chain(["back-in"]);
+        let tolerance = if is_on_a_gpu(language) { 2e-5 } else { 1e-6 };
+        for (values, text) in run("enum", &options, &calls).iter().zip(texts) {
+            let what = format!("{text} in {}", language.title());
             assert_near(values[0], curve(text).value(0.375), tolerance, what);
         }
+    }
+}
+
+/// Only these differ in more than the enum: C# has a function `Ease`, and Lua returns a table.
+#[test]
+fn the_download_without_an_enum_compiles_and_runs() {
+    for options in [Language::CSharp, Language::Lua].map(Options::new) {
+        let call = Call {
+            code: library(&kankyu::catalogue(), &options),
+            ..Call::of(snippet(&curve("bounce-in"), &options), &[0.5])
+        };
+        assert_eq!(run("library", &options, &[call]), [[0.234375]]);
     }
 }
 
