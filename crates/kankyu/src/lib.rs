@@ -76,3 +76,7 @@ pub mod input {
     pub use crate::text::paste::seconds_in;
     pub use crate::text::paste::{Pasted, paste};
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
