@@ -117,7 +117,8 @@ fn any_ease_has_exact_ends_and_is_the_same_over_a_slice() {
 #[test]
 fn ease_and_curve_text_accept_the_same_numbers() {
     let direction = Direction::Out;
-    let families: [(&str, &dyn Fn([f64; 4]) -> Tuning); 6] = [
+    type Tune<'a> = &'a dyn Fn([f64; 4]) -> Tuning;
+    let families: [(&str, Tune); 6] = [
         ("back-out", &|[overshoot, ..]| Tuning::Back {
             direction,
             overshoot,
