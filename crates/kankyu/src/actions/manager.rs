@@ -181,6 +181,9 @@ impl Manager {
             slot.start_what_is_due(place.run, -now);
             schedule(&mut slot.runs[place.run], place, events);
         }
+        for Timed { item: place, .. } in due {
+            self.slots[place.slot].leave_moment();
+        }
     }
 }
 

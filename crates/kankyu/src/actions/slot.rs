@@ -71,7 +71,6 @@ impl Slot {
 
     /// Takes a run to its next event, and ends the tweens that end there.
     pub fn reach_event(&mut self, run: usize) {
-        self.offsets = None;
         self.runs[run].reach_event(&mut self.settled);
     }
 
@@ -88,6 +87,11 @@ impl Slot {
             };
             self.runs[run].start(next, from, &mut self.settled, self.offsets.as_deref_mut());
         }
+    }
+
+    /// The sum of its tweens holds for one moment only.
+    pub fn leave_moment(&mut self) {
+        self.offsets = None;
     }
 
     fn value(&mut self, channel: usize, left: f64) -> f64 {
