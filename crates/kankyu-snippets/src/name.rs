@@ -73,8 +73,8 @@ impl NameError {
 const MAX_NAME_LENGTH: usize = 40;
 
 /// Names in the usage examples, which would hide the function.
-const IN_EXAMPLES: &str = "angle_at curve eased elapsed goal gsap move_to milliseconds opacity_at \
-    position_at progress scale_at start target x";
+const IN_EXAMPLES: &str =
+    "curve eased elapsed goal gsap move_to milliseconds position_at progress start target x";
 
 /// The same for a class or a namespace.
 const TYPES_IN_EXAMPLES: &str = "Angle ChainMotion Duration Evaluate Motion MoveTo Mover Opacity \

@@ -9,7 +9,7 @@ use crate::options::Options;
 const MAX_QUALIFIER: usize = 24;
 
 /// The curves without repeats, in order.
-pub(crate) fn distinct<'a>(curves: &mut dyn Iterator<Item = &'a Curve>) -> Vec<Curve> {
+pub(crate) fn distinct(curves: &mut dyn Iterator<Item = &Curve>) -> Vec<Curve> {
     let mut seen = Vec::new();
     for curve in curves {
         if !seen.contains(curve) {

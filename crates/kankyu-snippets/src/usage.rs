@@ -34,7 +34,13 @@ pub fn usage(curve: &Curve, seconds: f64, options: &Options) -> Snippet {
         Stmt::Comment("A lerp that clamps would cut off overshoot.".into()),
         Stmt::Tail(start.clone().op("+", goal.op("-", start).op("*", eased))),
     ]);
-    let name = syntax.names.function.apply(&format!("{noun}_at"));
+    // The curve's own function may have been given the usual name.
+    let word = if stem == format!("{noun}_at") {
+        "after"
+    } else {
+        "at"
+    };
+    let name = syntax.names.function.apply(&format!("{noun}_{word}"));
     let about = match syntax.mover {
         "" => "To restart, pass the present value as the start, and count from 0.",
         _ => "The value after `elapsed` seconds of a motion.",

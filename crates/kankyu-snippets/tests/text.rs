@@ -7,7 +7,7 @@ use kankyu::input::paste;
 use kankyu::{Curve, blueprint};
 use kankyu_snippets::{
     CSharpMaths, ClassName, Host, Language, NOTICE, Name, NameErrorKind, NameOrder, Namespace,
-    Options, Precision, Style, Token, ease_library, highlight, library, snippet, usage,
+    Options, Precision, Property, Style, Token, ease_library, highlight, library, snippet, usage,
 };
 use support::{chain, curve, defaults, ordinary, variants};
 
@@ -273,4 +273,12 @@ fn engines_get_their_own_maths_unless_another_is_chosen() {
         let code = host.example(&curve("spring"), 1.0, &options).code;
         assert!(code.contains(wanted), "{code}");
     }
+}
+
+#[test]
+fn the_usage_example_gives_way_to_a_function_of_its_own_name() {
+    let mut options = with(Language::Rust, |options| options.property = Property::Scale);
+    assert_eq!(usage(&curve("ease"), 1.0, &options).entry, "scale_at");
+    options.name = "scale at".parse().ok();
+    assert_eq!(usage(&curve("ease"), 1.0, &options).entry, "scale_after");
 }
