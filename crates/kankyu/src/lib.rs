@@ -11,6 +11,9 @@
 //! # Ok::<(), kankyu::Error>(())
 //! ```
 //!
+//! To play a curve in a game, use [`Ease`] and [`Tween`]. They come from `kankyu-ease`, which needs
+//! neither `std` nor an allocator. [`Curve::to_ease`] and `Curve::from` convert.
+//!
 //! # Curve text
 //!
 //! Parameters are optional, and are shown here at their defaults.
@@ -32,24 +35,23 @@
 #![warn(missing_docs)]
 
 pub mod actions;
+#[doc(hidden)]
+pub mod blueprint;
 mod catalogue;
 pub mod chain;
 mod curve;
-mod direction;
+mod ease;
 pub mod engines;
 mod error;
 mod facts;
 mod families;
 mod feel;
-mod formulas;
 pub mod matching;
 mod number;
 mod parameter;
 mod peak;
 mod phrase;
 mod presets;
-#[doc(hidden)]
-pub mod recipe;
 mod shape;
 mod solve;
 mod spring_forms;
@@ -57,10 +59,10 @@ mod text;
 
 pub use catalogue::{Entry, catalogue, search};
 pub use curve::Curve;
-pub use direction::Direction;
 pub use error::{Error, ErrorKind};
 pub use facts::{Facts, Jump};
 pub use feel::Feel;
+pub use kankyu_ease::{Direction, Ease, Float, Lerp, Tuned, Tuning, TuningError, Tween, functions};
 pub use parameter::{Parameter, ParameterKind};
 pub use phrase::Phrase;
 
@@ -75,3 +77,7 @@ pub mod input {
     pub use crate::text::paste::seconds_in;
     pub use crate::text::paste::{Pasted, paste};
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

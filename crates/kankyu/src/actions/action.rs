@@ -3,12 +3,14 @@ use std::sync::Arc;
 use super::pose::{OPACITY, ROTATION, SCALE, X, Y};
 use crate::curve::Curve;
 
-/// Something that happens to a target over time. It is only a description: clone it to run it
-/// many times. A duration that is negative or NaN counts as 0, which takes effect at once.
+/// Something that happens to a target over time. It is only a description: clone it, which
+/// is cheap, to run it many times. A duration that is negative or NaN counts as 0, which takes effect at once.
 #[derive(Clone)]
 #[must_use]
 pub struct Action {
     pub(super) seconds: f64,
+    /// The number of actions in it, with itself.
+    pub(super) size: u64,
     pub(super) kind: Kind,
 }
 
@@ -16,10 +18,10 @@ pub struct Action {
 pub(super) enum Kind {
     Tween(Tween),
     Callback(Arc<dyn Fn() + Send + Sync>),
-    Sequence(Vec<Action>),
-    Parallel(Vec<Action>),
+    Sequence(Arc<[Action]>),
+    Parallel(Arc<[Action]>),
     /// The number of times is a float so that it can be infinite.
-    Repeat(Box<Action>, f64),
+    Repeat(Arc<Action>, f64),
 }
 
 /// A change of one channel of a pose.
@@ -33,10 +35,11 @@ pub(super) struct Tween {
 }
 
 impl Action {
-    fn tween(seconds: f64, channel: usize, amount: f64, absolute: bool) -> Self {
+    pub(super) fn tween(seconds: f64, channel: usize, amount: f64, absolute: bool) -> Self {
         let curve = Curve::default();
         Self {
             seconds: seconds.max(0.0),
+            size: 1,
             kind: Kind::Tween(Tween {
                 channel,
                 amount,
@@ -86,6 +89,7 @@ impl Action {
     pub fn callback(call: impl Fn() + Send + Sync + 'static) -> Self {
         Self {
             seconds: 0.0,
+            size: 1,
             kind: Kind::Callback(Arc::new(call)),
         }
     }
@@ -98,7 +102,8 @@ impl Action {
                 .iter()
                 .map(Self::seconds)
                 .fold(0.0, |sum, s| sum + s),
-            kind: Kind::Sequence(actions),
+            size: 1 + actions.iter().map(|action| action.size).sum::<u64>(),
+            kind: Kind::Sequence(actions.into()),
         }
     }
 
@@ -107,29 +112,31 @@ impl Action {
         let actions = actions.into();
         Self {
             seconds: actions.iter().map(Self::seconds).fold(0.0, f64::max),
-            kind: Kind::Parallel(actions),
+            size: 1 + actions.iter().map(|action| action.size).sum::<u64>(),
+            kind: Kind::Parallel(actions.into()),
         }
     }
 
     /// Runs this action `times` times in a row.
     pub fn repeat(self, times: u32) -> Self {
-        self.repeated(times.into())
+        Arc::new(self).repeated(times.into())
     }
 
     /// Repeats this action until it is stopped. One that takes no time runs once.
     pub fn forever(self) -> Self {
-        let times = if self.seconds > super::run::INSTANT {
+        let times = if self.seconds > super::queue::INSTANT {
             f64::INFINITY
         } else {
             1.0
         };
-        self.repeated(times)
+        Arc::new(self).repeated(times)
     }
 
-    fn repeated(self, times: f64) -> Self {
+    pub(super) fn repeated(self: Arc<Self>, times: f64) -> Self {
         Self {
             seconds: (self.seconds * times).max(0.0),
-            kind: Kind::Repeat(Box::new(self), times),
+            size: 1 + self.size,
+            kind: Kind::Repeat(self, times),
         }
     }
 
@@ -145,9 +152,11 @@ impl Action {
             Kind::Tween(tween) => tween.curve = curve.clone(),
             Kind::Callback(_) => {}
             Kind::Sequence(actions) | Kind::Parallel(actions) => {
-                actions.iter_mut().for_each(|action| action.ease(curve));
+                Arc::make_mut(actions)
+                    .iter_mut()
+                    .for_each(|action| action.ease(curve));
             }
-            Kind::Repeat(action, _) => action.ease(curve),
+            Kind::Repeat(action, _) => Arc::make_mut(action).ease(curve),
         }
     }
 

@@ -3,15 +3,15 @@ use std::f64::consts::FRAC_PI_2;
 use super::Engine;
 use super::shared::*;
 use super::table::row;
-use crate::direction::Direction::{In, InOut, Out};
+use crate::Direction::{In, InOut, Out};
 use crate::families::Family;
 use crate::families::bounce::BOUNCE;
 use crate::families::elastic::{ELASTIC, PERIOD};
 use crate::families::polynomial::*;
 use crate::families::round::{CIRC, SINE};
-use crate::formulas::elastic_variants::wobble;
 use crate::parameter::Parameter;
 use crate::shape::{Shape, Wrap, formula};
+use kankyu_ease::formulas::f64::elastic_variants::wobble;
 
 pub static ENGINE: Engine = Engine {
     key: "leantween",

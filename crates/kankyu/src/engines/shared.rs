@@ -2,8 +2,8 @@
 
 use std::f64::consts::{FRAC_PI_2, LN_2, PI, TAU};
 
+use crate::Direction;
 use crate::curve::Curve;
-use crate::direction::Direction;
 use crate::error::Error;
 use crate::families::back::{self, BACK, OVERSHOOT};
 use crate::families::bounce::BOUNCE;
@@ -11,10 +11,10 @@ use crate::families::elastic::ELASTIC;
 use crate::families::expo::{self, EXPO};
 use crate::families::polynomial::LINEAR;
 use crate::families::{Build, Family};
-use crate::formulas::elastic_variants::wobble;
-use crate::formulas::other_variants::listed_bounce_out;
 use crate::parameter::Parameter;
 use crate::shape::{Formula, Shape, Wrap, formula};
+use kankyu_ease::formulas::f64::elastic_variants::wobble;
+use kankyu_ease::formulas::f64::other_variants::listed_bounce_out;
 
 /// A family that stands for the `classic` one, without parameters until it is given some.
 pub const fn like(classic: &Family, build: Build) -> Family {
