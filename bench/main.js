@@ -3,7 +3,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/chromium.js";
 import { serve } from "../tests/server.js";
 import { watchWasmMemory } from "../tests/wasm-memory.js";
-import { BUDGET, firstLoad } from "./size.js";
+import { firstLoad } from "./size.js";
 
 const PLAY_MINUTES = Number(process.env.PLAY_MINUTES ?? 10);
 
@@ -29,7 +29,7 @@ async function tab({ slowdown = 1, width = 1440 } = {}) {
 
 async function size() {
   const files = await firstLoad();
-  console.log(files, `\nFirst load: ${Object.values(files).reduce((a, b) => a + b)} of ${BUDGET} bytes, gzipped`);
+  console.log(files, `\nFirst load: ${Object.values(files).reduce((a, b) => a + b)} bytes, gzipped`);
 }
 
 async function loading() {
@@ -39,21 +39,26 @@ async function loading() {
     const { page, session, open } = await tab({ slowdown: 4, width: 390 });
     await session.send("Network.enable");
     await session.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 2e5, uploadThroughput: 9e4 });
-    await page.addInitScript(() => {
-      const clear = CanvasRenderingContext2D.prototype.clearRect;
-      /** @param {Parameters<typeof clear>} box */
-      CanvasRenderingContext2D.prototype.clearRect = function (...box) {
-        if (!performance.getEntriesByName("motion").length) performance.mark("motion");
-        clear.apply(this, box);
-      };
-    });
+    await page.addInitScript(markLoading);
     await open();
-    await page.waitForFunction(() => performance.getEntriesByName("motion").length);
-    runs.push(await page.evaluate(() => ["first-contentful-paint", "motion"].map((name) => performance.getEntriesByName(name)[0].startTime)));
+    runs.push(await page.evaluate(() => ["first-contentful-paint", "motion", "controls"].map((name) => performance.getEntriesByName(name)[0].startTime)));
     await page.close();
   }
-  const [paint, motion] = [0, 1].map((index) => median(runs.map((run) => run[index])).toFixed(0));
-  console.log(`Throttled phone: first paint ${paint} ms, motion ${motion} ms`);
+  const [paint, controls] = [0, 2].map((index) => median(runs.map((run) => run[index])).toFixed(0));
+  console.log(`Throttled phone: first paint ${paint} ms, motion ${median(runs.map((run) => run[1] - run[0])).toFixed(0)} ms later, controls at ${controls} ms`);
+}
+
+/** Runs in the page. Marks when the first sprite's CSS animation began to play, and when the controls began to work. */
+function markLoading() {
+  addEventListener(
+    "animationstart",
+    async (event) => {
+      const animation = await /** @type {Element} */ (event.target).getAnimations({ subtree: true })[0].ready;
+      performance.mark("motion", { startTime: Number(animation.startTime) });
+    },
+    { once: true },
+  );
+  new MutationObserver(() => performance.mark("controls")).observe(document, { subtree: true, attributeFilter: ["data-ready"] });
 }
 
 /**
@@ -123,6 +128,34 @@ async function response() {
   await page.close();
 }
 
+/** The longest that the page goes without answering, for the heaviest input that it takes. */
+async function stalls() {
+  const { page, open } = await tab();
+  const favourites = Array.from({ length: 3000 }, (_, index) => `&favourite=power-in(exponent=${(3000 + index) / 1000})`).join("");
+  await page.addInitScript((text) => localStorage.setItem("kankyu", text), `v=1${favourites}`);
+  await page.addInitScript(() => new PerformanceObserver((list) => list.getEntries().forEach(({ duration }) => performance.mark("stall", { detail: duration }))).observe({ type: "longtask" }));
+  await open("#filter=favourites");
+  const steps = "&seg=steps(10000)~1~1".repeat(16);
+  /** @type {Record<string, () => Promise<unknown>>} */
+  const cases = {
+    "a star among 3,000 favourites": () => page.locator(".star").click(),
+    ...Object.fromEntries(["rust", "css", "unity-curve", "svg"].map((lang) => [`16 × steps(10000) as ${lang}`, () => open(`#view=chain&lang=${lang}${steps}`)])),
+    "steps(10000) in each engine": () => open("#curve=steps(10000)&panel=engines&filter=starters"),
+    "steps(10000) in Match": () => open("#view=match&curve=steps(10000)"),
+    "8 × steps(10000) in Compare": () => open(`#view=compare${"&curve=steps(10000)".repeat(8)}`),
+    "a spring that swings 10,000 times, as CSS": () => open("#view=tune&lang=css&tolerance=0.0001&curve=spring(stiffness=100000, damping=0.07)"),
+  };
+  for (const [name, act] of Object.entries(cases)) {
+    await page.waitForTimeout(300);
+    await page.evaluate(() => performance.clearMarks("stall"));
+    await act();
+    await page.waitForTimeout(700);
+    const longest = await page.evaluate(() => Math.max(0, ...performance.getEntriesByName("stall").map((mark) => /** @type {PerformanceMark} */ (mark).detail)));
+    console.log(`Longest task, ${name}: ${longest || "under 50"} ms`);
+  }
+  await page.close();
+}
+
 async function memory() {
   const { page, session, metrics, open } = await tab();
   const wasmBytes = await watchWasmMemory(page);
@@ -148,7 +181,7 @@ async function memory() {
   await report(`after ${PLAY_MINUTES} minutes of play`);
 }
 
-const all = { size, loading, frameCost, response, memory };
+const all = { size, loading, frameCost, response, stalls, memory };
 const wanted = process.argv.slice(2);
 for (const [name, measure] of Object.entries(all)) if (!wanted.length || wanted.includes(name)) await measure();
 await browser.close();

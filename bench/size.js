@@ -1,9 +1,6 @@
 import { readFile, readdir } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
 
-/** In gzipped bytes. */
-export const BUDGET = 230_000;
-
 /** The gzipped size of each file that the first load or its service worker fetches. */
 export async function firstLoad() {
   const names = (await readdir("dist", { recursive: true })).filter((name) => name.includes(".") && !name.endsWith(".png"));

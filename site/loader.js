@@ -102,6 +102,7 @@ async function start() {
   listening.abort();
   for (const action of early.splice(0)) action();
   root.dataset.script = "running";
+  document.getElementById("blocked")?.remove();
   delete root.dataset.pending;
   const banner = /** @type {HTMLElement} */ (document.getElementById("loader"));
   banner.hidden = true;
@@ -119,5 +120,5 @@ async function keepOffline() {
 }
 
 addEventListener("kankyu-crashed", () => say("crashed", { alert: true, address: location.href }));
-if (link.size || ["lang", "as", "engine"].some((key) => stored.has(key))) awaitOtherCurve();
+if (link.size || ["lang", "as", "engine", "order"].some((key) => stored.has(key))) awaitOtherCurve();
 start();

@@ -25,7 +25,13 @@ pub fn shared<T: Send + Sync + 'static>(value: T) -> Shared<T> {
 pub fn derived<T: PartialEq + Send + Sync + 'static>(
     compute: impl Fn() -> T + Send + Sync + 'static,
 ) -> Derived<T> {
-    Tidy(Memo::new(move |_| compute()))
+    // Leptos's part is then compiled once for each type, and not again for each closure.
+    fn boxed<T: PartialEq + Send + Sync + 'static>(
+        compute: Box<dyn Fn() -> T + Send + Sync>,
+    ) -> Derived<T> {
+        Tidy(Memo::new(move |_| compute()))
+    }
+    boxed(Box::new(compute))
 }
 
 fn unsubscribe_on_cleanup(source: AnySource) {

@@ -139,7 +139,7 @@ test("the code follows language, float width, name, example and duration", async
   await app.type(app.field("Duration"), "15");
   await expect(app.snippet).toContainText("public static double PopIn(double t)");
   await expect(app.snippet).toContainText("Duration = 0.25;");
-  await expect(app.snippet).toHaveAttribute("data-entry", "Easing.PopIn");
+  await expect(app.snippet).toHaveAttribute("data-entry", "Easings.PopIn");
 });
 
 test("the notice is one click away, and in the download", async ({ app, page }) => {

@@ -53,7 +53,11 @@ pub fn CurveCard(
         });
     };
     let name = match own.curve.engine() {
-        Some(_) => label.split_inclusive('/').map(|part| view! { <Identifier text=part.to_string() /> }).collect_view().into_any(),
+        Some(_) => label
+            .split_inclusive('/')
+            .map(|part| view! { <Identifier text=part.to_string() /> })
+            .collect_view()
+            .into_any(),
         None => {
             view! { {t(Message::name(&label))} " " <b>{direction_title(&own.curve)}</b> }.into_any()
         }

@@ -4,17 +4,47 @@ use crate::context::{t, use_store};
 use crate::locale::{Key, Message};
 use crate::reactive::derived;
 use crate::state::choices::Choice;
+use crate::state::page::Page;
 use crate::state::settings::Setting;
 
 /// The value of an option that only heads a menu.
 const HEADING: &str = "-";
 
-/// A menu of words, each with a title.
+/// A menu's words, each with its title.
+pub type Options = Vec<(&'static str, Message)>;
+
+/// `heading` comes first, and is shown while the value is none of the choices.
+pub fn options_of<C: Choice>(
+    heading: Option<Key>,
+    choices: impl IntoIterator<Item = C>,
+) -> Options {
+    let heading = heading.map(|title| (HEADING, title.into()));
+    heading
+        .into_iter()
+        .chain(
+            choices
+                .into_iter()
+                .map(|choice| (choice.word(), choice.title())),
+        )
+        .collect()
+}
+
+/// Runs `take` with the choice whose word is picked.
+pub fn on_choice<C: Choice>(take: impl Fn(C) + Send + Sync + 'static) -> Callback<String> {
+    Callback::new(move |word: String| {
+        C::all()
+            .into_iter()
+            .filter(|choice| choice.word() == word)
+            .for_each(&take)
+    })
+}
+
 #[component]
 pub fn Menu(
     label: Signal<String>,
     /// The first stands for any value that is not listed.
-    options: Signal<Vec<(&'static str, Message)>>,
+    #[prop(into)]
+    options: Signal<Options>,
     value: Signal<String>,
     on_pick: Callback<String>,
 ) -> impl IntoView {
@@ -40,42 +70,6 @@ pub fn Menu(
     }
 }
 
-/// A menu of typed choices.
-#[component]
-pub fn ChoiceMenu<C: Choice>(
-    label: Key,
-    #[prop(into)] options: Signal<Vec<C>>,
-    value: Signal<Option<C>>,
-    on_pick: Callback<C>,
-    /// Shown while the value is none of the options.
-    #[prop(optional_no_strip)]
-    heading: Option<Key>,
-) -> impl IntoView {
-    let worded = move || {
-        let heading = heading.map(|title| (HEADING, title.into()));
-        heading
-            .into_iter()
-            .chain(
-                options
-                    .get()
-                    .into_iter()
-                    .map(|option| (option.word(), option.title())),
-            )
-            .collect()
-    };
-    let word = move || value.get().map_or(HEADING, C::word).to_string();
-    let pick = move |word: String| {
-        if let Some(option) = options
-            .get()
-            .into_iter()
-            .find(|option| option.word() == word)
-        {
-            on_pick.run(option);
-        }
-    };
-    view! { <Menu label=t(label) options=Signal::derive(worded) value=Signal::derive(word) on_pick=Callback::new(pick) /> }
-}
-
 /// A menu for one of the page's settings.
 #[component]
 pub fn SettingMenu<S: Setting>(
@@ -83,8 +77,27 @@ pub fn SettingMenu<S: Setting>(
     options: Vec<S>,
     #[prop(optional)] heading: Option<Key>,
 ) -> impl IntoView {
+    let (read, pick) = (
+        |page: &Page| S::of(page).word(),
+        |word: &str, page: &mut Page| {
+            S::read("", word)
+                .into_iter()
+                .for_each(|option| option.apply(page))
+        },
+    );
+    view! { <PageMenu label options=options_of(heading, options) read pick /> }
+}
+
+/// The part of [`SettingMenu`] that is the same for every setting, and so is compiled once.
+#[component]
+fn PageMenu(
+    label: Key,
+    options: Options,
+    read: fn(&Page) -> &'static str,
+    pick: fn(&str, &mut Page),
+) -> impl IntoView {
     let store = use_store();
-    let value = Signal::derive(move || Some(S::of(&store.page())));
-    let on_pick = Callback::new(move |option: S| store.edit(|page| option.apply(page)));
-    view! { <ChoiceMenu<S> label options value on_pick heading /> }
+    let value = Signal::derive(move || read(&store.page()).into());
+    let on_pick = Callback::new(move |word: String| store.edit(|page| pick(&word, page)));
+    view! { <Menu label=t(label) options value on_pick /> }
 }

@@ -120,6 +120,11 @@ impl From<NameError> for Message {
             } => Key::ErrorMalformedName
                 .with("max", *max_length)
                 .with("given", quoted(given)),
+            NotAnIdentifier {
+                max_length, given, ..
+            } => Key::ErrorNotAnIdentifier
+                .with("max", *max_length)
+                .with("given", quoted(given)),
             InExamples { word, .. } => Key::ErrorNameInExamples.with("word", quoted(word)),
             Reserved { word, language, .. } => Key::ErrorReservedName
                 .with("word", quoted(word))

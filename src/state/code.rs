@@ -1,9 +1,11 @@
 //! The code that the page offers to copy.
 
+use std::ops::Range;
+
 use kankyu::chain::Chain;
 use kankyu_snippets::{self as snippets, Approximation, Language, Name, Options, Snippet};
 
-use super::choices::Axis;
+use super::choices::{Axis, Property};
 use super::export::{Export, Form, Subject, Target};
 use super::motion::Motion;
 use super::page::Page;
@@ -17,8 +19,8 @@ pub struct Code {
     pub entry: String,
     /// The time that progress 0 to 1 stands for.
     pub seconds: f64,
-    /// The line, from 0, at which the part worth reading first begins.
-    pub main_line: usize,
+    /// The lines, from 0, of the function that holds the formula.
+    pub formula: Range<usize>,
     pub approximation: Option<Approximation>,
 }
 
@@ -37,6 +39,16 @@ impl Page {
         let mut options = Options::new(self.export.language().unwrap_or_default());
         options.precision = self.export.precision;
         options.name = name;
+        let wording = self.export.wording.clone();
+        (options.style, options.order, options.maths) =
+            (wording.style, wording.order, wording.maths);
+        (options.class, options.namespace) = (Some(wording.class), wording.namespace);
+        options.property = match self.property {
+            Property::Move => snippets::Property::Move,
+            Property::Scale => snippets::Property::Scale,
+            Property::Rotate => snippets::Property::Rotate,
+            Property::Fade => snippets::Property::Fade,
+        };
         options.axis = match self.axis {
             Axis::X => snippets::Axis::X,
             Axis::Y => snippets::Axis::Y,
@@ -45,14 +57,30 @@ impl Page {
     }
 
     pub fn order(&self, subject: Subject) -> Order {
+        let mut options = self.options(self.name(subject).clone());
+        options.seconds = self.motion().duration.filter(|_| subject == Subject::Curve);
         Order {
             motion: self.chosen.motion.clone(),
             chain: self.chain.present().filter(|_| subject == Subject::Chain),
             subject,
             export: self.export.clone(),
-            options: self.options(self.name(subject).clone()),
+            options,
         }
     }
+}
+
+/// A function ends at a blank line. The braces that close it are not worth a line of the view.
+fn formula_lines(snippet: &Snippet) -> Range<usize> {
+    let lines = snippet
+        .code
+        .lines()
+        .skip(snippet.formula_line)
+        .take_while(|line| !line.is_empty() && !snippet.entry.is_empty());
+    let last = lines
+        .enumerate()
+        .filter(|(_, line)| line.trim() != "}")
+        .last();
+    snippet.formula_line..snippet.formula_line + last.map_or(0, |(index, _)| index + 1)
 }
 
 impl Order {
@@ -70,14 +98,8 @@ impl Order {
             Target::Svg => None,
             Target::Css | Target::Keyframes => Some(Language::CSharp),
         };
-        let name = snippet.entry.rsplit(['.', ':']).next().unwrap_or_default();
-        let call = format!(" {name}(");
         Code {
-            main_line: snippet
-                .code
-                .lines()
-                .position(|line| line.contains(&call))
-                .unwrap_or(0),
+            formula: formula_lines(&snippet),
             text: snippet.code,
             colours,
             entry: snippet.entry,

@@ -5,6 +5,7 @@ use kankyu_snippets::{Host, Language, Name, Precision};
 
 use super::Outcome;
 use super::choices::Choice;
+use super::wording::Wording;
 use crate::locale::{Key, Message};
 
 /// What the code is of.
@@ -112,6 +113,7 @@ pub struct Export {
     /// As it was chosen. [`Export::form`] gives the one in effect.
     pub chosen_form: Form,
     pub precision: Precision,
+    pub wording: Wording,
     /// As a share of the travel.
     pub tolerance: f64,
     pub samples: usize,
@@ -123,6 +125,7 @@ impl Default for Export {
             target: Target::Code(Language::default()),
             chosen_form: Form::Function,
             precision: Precision::default(),
+            wording: Wording::default(),
             tolerance: 0.002,
             samples: 33,
         }

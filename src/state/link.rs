@@ -3,7 +3,7 @@
 mod key;
 
 use kankyu::input::{fold, quoted};
-use kankyu_snippets::Precision;
+use kankyu_snippets::{NameOrder, Precision, Style};
 
 pub use key::LinkKey;
 
@@ -17,6 +17,7 @@ use super::motion::{Motion, USUAL_SECONDS};
 use super::page::Page;
 use super::pairs::Pairs;
 use super::settings::Setting;
+use super::wording::Maths;
 use crate::locale::{Key, Message, Tongue};
 
 const VERSION: &str = "1";
@@ -61,6 +62,17 @@ impl Page {
             LinkKey::Target => word(self.export.target.word()),
             LinkKey::Form => word(self.export.chosen_form.word()),
             LinkKey::Precision => word(self.export.precision.word()),
+            LinkKey::Style => word(Style::of(self).word()),
+            LinkKey::Order => word(NameOrder::of(self).word()),
+            LinkKey::Maths => word(Maths::of(self).word()),
+            LinkKey::Class => vec![self.export.wording.class.to_string()],
+            LinkKey::Namespace => self
+                .export
+                .wording
+                .namespace
+                .iter()
+                .map(ToString::to_string)
+                .collect(),
             LinkKey::CurveName => vec![print_name(self.name(Subject::Curve))],
             LinkKey::ChainName => vec![print_name(self.name(Subject::Chain))],
             LinkKey::Tolerance => vec![self.export.tolerance.to_string()],
@@ -117,6 +129,11 @@ impl Page {
             LinkKey::Target => Target::read(what, text)?.apply(self),
             LinkKey::Form => Form::read(what, text)?.apply(self),
             LinkKey::Precision => Precision::read(what, text)?.apply(self),
+            LinkKey::Style => Style::read(what, text)?.apply(self),
+            LinkKey::Order => NameOrder::read(what, text)?.apply(self),
+            LinkKey::Maths => Maths::read(what, text)?.apply(self),
+            LinkKey::Class => self.export.wording.set_class(text)?,
+            LinkKey::Namespace => self.export.wording.set_namespace(text)?,
             LinkKey::CurveName => self.rename(Subject::Curve, read_name(text)?),
             LinkKey::ChainName => self.rename(Subject::Chain, read_name(text)?),
             LinkKey::Tolerance => self.export.set_tolerance(text)?,

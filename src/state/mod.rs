@@ -22,6 +22,7 @@ pub mod playback;
 mod search;
 pub mod settings;
 pub mod stored;
+pub mod wording;
 
 use crate::locale::Message;
 

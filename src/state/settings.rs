@@ -1,10 +1,11 @@
 //! The choices that are parts of the page, so that one menu or button can serve them all.
 
-use kankyu_snippets::{Host, Precision};
+use kankyu_snippets::{Host, NameOrder, Precision, Style};
 
 use super::choices::{Axis, Choice, Filter, FrameRate, Maker, Pace, Panel, Property, Unit, View};
 use super::export::{Form, Target};
 use super::page::Page;
+use super::wording::Maths;
 
 pub trait Setting: Choice {
     fn of(page: &Page) -> Self;
@@ -30,10 +31,13 @@ macro_rules! plain_settings {
 plain_settings! {
     Axis => axis,
     FrameRate => frame_rate,
+    Maths => export.wording.maths,
+    NameOrder => export.wording.order,
     Pace => browsing.pace,
     Panel => browsing.panel,
     Precision => export.precision,
     Property => property,
+    Style => export.wording.style,
     Unit => unit,
 }
 

@@ -14,11 +14,15 @@ const THEME: &str = "theme";
 const PRIMER: &str = "primer";
 
 /// The settings whose last choice applies when a link leaves them out.
-const REMEMBERED: [LinkKey; 4] = [
+const REMEMBERED: [LinkKey; 8] = [
     LinkKey::Target,
     LinkKey::Form,
     LinkKey::Engine,
     LinkKey::Tongue,
+    LinkKey::Order,
+    LinkKey::Maths,
+    LinkKey::Class,
+    LinkKey::Namespace,
 ];
 
 /// Keys that this release does not know are kept as they are.

@@ -60,7 +60,8 @@ pub fn connect(is_return: bool) {
     let has_scrolled = elements::first(".pane").is_some_and(|pane| pane.scroll_top() > 0);
     // The first screen stays where it is for a newcomer, too.
     let is_default = choice.get_untracked().0 == Page::default().chosen.origin;
-    let shown = StoredValue::new((is_return || has_scrolled || is_default).then(|| choice.get_untracked()));
+    let shown =
+        StoredValue::new((is_return || has_scrolled || is_default).then(|| choice.get_untracked()));
     Effect::new(move || {
         let (origin, sheet_open) = choice.get();
         let is_new = shown

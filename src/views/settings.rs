@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use crate::components::buttons::IconButton;
-use crate::components::menu::ChoiceMenu;
+use crate::components::menu::{Menu, on_choice, options_of};
 use crate::context::{t, use_locale, use_store};
 use crate::locale::{Key, Tongue};
 use crate::state::choices::{Choice, Theme};
@@ -15,20 +15,20 @@ pub fn Settings() -> impl IntoView {
         <div id="settings" popover="auto">
             <label>
                 {t(Key::Language)}
-                <ChoiceMenu<Tongue>
-                    label=Key::Language
-                    options={Vec::from_iter(Tongue::all())}
-                    value=Signal::derive(move || store.page().browsing.tongue.or(Some(locale.words.read().tongue)))
-                    on_pick=Callback::new(move |tongue| store.edit(|page| page.browsing.tongue = Some(tongue)))
+                <Menu
+                    label=t(Key::Language)
+                    options=options_of(None, Tongue::all())
+                    value=Signal::derive(move || store.page().browsing.tongue.unwrap_or(locale.words.read().tongue).word().into())
+                    on_pick=on_choice(move |tongue| store.edit(|page| page.browsing.tongue = Some(tongue)))
                 />
             </label>
             <label>
                 {t(Key::Theme)}
-                <ChoiceMenu<Theme>
-                    label=Key::Theme
-                    options=Theme::all()
-                    value=Signal::derive(move || Some(store.stored.read().theme()))
-                    on_pick=Callback::new(move |theme| store.stored.write().set_theme(theme))
+                <Menu
+                    label=t(Key::Theme)
+                    options=options_of(None, Theme::all())
+                    value=Signal::derive(move || store.stored.read().theme().word().into())
+                    on_pick=on_choice(move |theme| store.stored.write().set_theme(theme))
                 />
             </label>
         </div>

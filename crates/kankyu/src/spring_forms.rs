@@ -2,8 +2,8 @@
 
 use std::f64::consts::TAU;
 
+use crate::Direction;
 use crate::curve::Curve;
-use crate::direction::Direction;
 use crate::families::spring::{SPRING, TIMED_SPRING};
 use crate::number::rounded;
 

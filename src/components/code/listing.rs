@@ -6,8 +6,9 @@ use crate::context::use_store;
 use crate::reactive::Derived;
 use crate::state::code::Code;
 
-/// In pixels, as the style sheet has it for `pre`.
-const LINE_HEIGHT: usize = 18;
+/// In pixels, as the style sheet has them for `pre`.
+const LINE_HEIGHT: i32 = 18;
+const PADDING: i32 = 6;
 
 /// Longer code is thousands of numbers, which are slow to colour and which nobody reads.
 const MAX_COLOURED_BYTES: usize = 8000;
@@ -20,15 +21,19 @@ pub fn Listing(code: Derived<Code>) -> impl IntoView {
     let subject = use_store().select(move |page| {
         (
             code.read().entry.clone(),
-            code.read().main_line,
+            code.read().formula.clone(),
             page.browsing.sheet_open,
         )
     });
     Effect::new(move || {
-        let line = subject.read().1;
+        let lines = subject.read().1.clone();
         request_animation_frame(move || {
             if let Some(pre) = pre.try_get_untracked().flatten() {
-                pre.set_scroll_top((line * LINE_HEIGHT) as i32);
+                // Of a function that does not fit, the end is the formula, and the start is constants.
+                let [top, bottom] =
+                    [lines.start, lines.end].map(|line| line as i32 * LINE_HEIGHT + PADDING);
+                let start = if lines.start == 0 { 0 } else { top };
+                pre.set_scroll_top(start.max(bottom + PADDING - pre.client_height()));
             }
         });
     });

@@ -1,5 +1,6 @@
 //! The code panel.
 
+mod downloads;
 mod listing;
 mod options;
 

@@ -1,27 +1,21 @@
-//! What stands below the code: its form, and the rarer options behind one button.
+//! What stands below the code: its form and style, and the rarer options behind one button.
 
-use kankyu_snippets::{NOTICE, Precision, library};
+use kankyu_snippets::{Language, NOTICE, NameOrder, Precision, Style};
 use leptos::prelude::*;
 
-use crate::browser::download;
+use super::downloads::{Downloads, save};
 use crate::components::buttons::aria;
 use crate::components::field::Field;
-use crate::components::menu::ChoiceMenu;
-use crate::context::{Store, t, use_store};
+use crate::components::menu::{Menu, SettingMenu, on_choice, options_of};
+use crate::context::{t, use_store};
 use crate::locale::Key;
-use crate::reactive::Derived;
-use crate::state::cards;
+use crate::reactive::{Derived, Removable};
 use crate::state::choices::Choice;
 use crate::state::code::Code;
-use crate::state::export::{Form, Subject, Target};
+use crate::state::export::{Export, Form, Subject, Target};
 use crate::state::link::LinkKey;
 use crate::state::settings::Setting;
-
-fn save(store: Store, file: &str, text: &str) {
-    if download::save(file, text).is_err() {
-        store.tell(Key::NotSaved);
-    }
-}
+use crate::state::wording::Maths;
 
 #[component]
 pub fn CodeOptions(subject: Subject, code: Derived<Code>) -> impl IntoView {
@@ -32,12 +26,16 @@ pub fn CodeOptions(subject: Subject, code: Derived<Code>) -> impl IntoView {
         move || export.read().form(subject),
     );
     let forms = Signal::derive(move || {
-        Vec::from_iter(
+        options_of(
+            None,
             Form::all()
                 .into_iter()
                 .filter(|form| export.read().offers(*form, subject)),
         )
     });
+    let has_style = move || {
+        subject == Subject::Curve && export.read().language().is_some() && form() != Form::Table
+    };
     let has_tolerance = move || {
         matches!(
             (target(), form()),
@@ -47,13 +45,14 @@ pub fn CodeOptions(subject: Subject, code: Derived<Code>) -> impl IntoView {
     let is_open = RwSignal::new(false);
     view! {
         <div class="bar options">
-            <ChoiceMenu<Form>
-                label=Key::FormOfCode
+            <Menu
+                label=t(Key::FormOfCode)
                 options=forms
-                value=Signal::derive(move || Some(form()))
-                on_pick=Callback::new(move |form: Form| store.edit(|page| form.apply(page)))
+                value=Signal::derive(move || form().word().into())
+                on_pick=on_choice(move |form: Form| store.edit(|page| form.apply(page)))
                 attr:hidden=move || forms.read().len() == 1
             />
+            <SettingMenu label=Key::Style options=Style::all() attr:title=t(Key::StyleHelp) attr:hidden=move || !has_style() />
             <TextOption title=Key::Tolerance link_key=LinkKey::Tolerance class="number" attr:hidden=move || !has_tolerance() />
             <TextOption title=Key::Samples link_key=LinkKey::Samples class="number" attr:hidden=move || form() != Form::Table />
             <button type="button" hidden=move || target() != Target::Svg on:click=move |_| save(store, "easing.svg", &code.read().text)>
@@ -69,54 +68,49 @@ pub fn CodeOptions(subject: Subject, code: Derived<Code>) -> impl IntoView {
             </button>
             <Licence />
         </div>
-        <RareOptions subject attr:hidden=move || !is_open.get() || target() == Target::Svg />
+        <Show when=move || is_open.get() && target() != Target::Svg>
+            <Removable>
+                <RareOptions subject export />
+            </Removable>
+        </Show>
     }
 }
 
 #[component]
-fn RareOptions(subject: Subject) -> impl IntoView {
+fn RareOptions(subject: Subject, export: Derived<Export>) -> impl IntoView {
     let store = use_store();
-    let export = store.select(|page| page.export.clone());
+    let language = move || export.read().language();
     let has_widths = move || {
-        let is_free = export
-            .read()
-            .language()
-            .is_some_and(|language| language.only_precision().is_none());
-        is_free && !matches!(export.read().form(subject), Form::In(_))
+        language().is_some_and(|language| language.only_precision().is_none())
+            && !matches!(export.read().form(subject), Form::In(_))
     };
     let is_double = move || export.read().precision == Precision::Double;
     let widen = move |_| {
-        store.edit(|page| {
-            if is_double() {
-                Precision::Single
-            } else {
-                Precision::Double
-            }
-            .apply(page)
-        })
+        let other = if is_double() {
+            Precision::Single
+        } else {
+            Precision::Double
+        };
+        store.edit(|page| other.apply(page));
     };
-    let save_all = move |_| {
-        let options = store.page().options(None);
-        save(
-            store,
-            &format!("easing.{}", options.language.extension()),
-            &library(cards::catalogue(), &options),
-        );
-    };
+    let is_csharp = move || language() == Some(Language::CSharp);
+    let is_curve_code = move || subject == Subject::Curve && language().is_some();
     let name = if subject == Subject::Curve {
         LinkKey::CurveName
     } else {
         LinkKey::ChainName
     };
     view! {
-        <div class="bar options">
+        <div class="bar options rare">
             <TextOption title=Key::FunctionName link_key=name class="name" />
+            <label hidden=move || !is_curve_code()>{t(Key::OrderOfNames)} <SettingMenu label=Key::OrderOfNames options=NameOrder::all() /></label>
+            <TextOption title=Key::Class link_key=LinkKey::Class class="name" attr:hidden=move || !is_csharp() />
+            <TextOption title=Key::Namespace link_key=LinkKey::Namespace class="name" attr:hidden=move || !is_csharp() && language() != Some(Language::Cpp) />
+            <label hidden=move || !is_csharp()>{t(Key::Maths)} <SettingMenu label=Key::Maths options=Maths::all() /></label>
             <button type="button" class="check" hidden=move || !has_widths() aria-pressed=move || aria(is_double()) on:click=widen>
                 {t(Precision::Double.title())}
             </button>
-            <button type="button" class="link" hidden=move || subject == Subject::Chain || export.read().language().is_none() on:click=save_all>
-                {t(Key::DownloadAll)}
-            </button>
+            <Downloads attr:hidden=move || !is_curve_code() />
         </div>
     }
 }

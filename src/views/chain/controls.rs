@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use crate::browser::keys;
 use crate::components::buttons::{IconButton, aria};
-use crate::components::menu::{ChoiceMenu, SettingMenu};
+use crate::components::menu::{Menu, SettingMenu, on_choice, options_of};
 use crate::components::transport::Transport;
 use crate::context::{t, use_clock, use_store};
 use crate::locale::Key;
@@ -51,12 +51,6 @@ pub fn PlayingBar() -> impl IntoView {
 #[component]
 pub fn EditingBar(chain: Derived<Option<Chain>>) -> impl IntoView {
     let store = use_store();
-    let example = Signal::derive(move || {
-        let texts = store.page().chain.texts();
-        Example::all()
-            .into_iter()
-            .find(|example| example.texts() == texts)
-    });
     let load = move |example: Example| {
         store.try_edit(|page| page.chain.read(&example.texts()));
     };
@@ -75,12 +69,11 @@ pub fn EditingBar(chain: Derived<Option<Chain>>) -> impl IntoView {
     };
     view! {
         <div class="title">
-            <ChoiceMenu<Example>
-                label=Key::Example
-                heading=Some(Key::Examples)
-                options=Example::all()
-                value=example
-                on_pick=Callback::new(load)
+            <Menu
+                label=t(Key::Example)
+                options=options_of(Some(Key::Examples), Example::all())
+                value=Signal::derive(move || store.page().chain.texts().join("|"))
+                on_pick=on_choice(load)
                 on:keydown=|event| keys::open_menu_instead(&event)
             />
             <button type="button" class="primary" title=t(Key::SmoothAllHelp) aria-disabled=move || aria(jerking().is_none()) on:click=smooth>

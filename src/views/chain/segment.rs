@@ -9,7 +9,7 @@ use crate::components::buttons::{IconButton, aria};
 use crate::components::curve_field::CurveField;
 use crate::components::duration::{DurationField, SpringTime};
 use crate::components::field::Field;
-use crate::components::menu::ChoiceMenu;
+use crate::components::menu::{Menu, on_choice, options_of};
 use crate::components::tuning::FoldedTuning;
 use crate::context::{say, t, use_store};
 use crate::draw::ink::Ink;
@@ -67,11 +67,11 @@ pub fn SegmentRow(id: RowId) -> impl IntoView {
                 <IconButton class="close quiet" label=Key::Remove on:click=remove />
             </div>
             <div class="line wraps">
-                <ChoiceMenu<Mover>
-                    label=Key::WhatMoves
-                    options=Mover::all()
-                    value=Signal::derive(move || segment.read().as_ref().map(Segment::mover))
-                    on_pick=Callback::new(set_mover)
+                <Menu
+                    label=t(Key::WhatMoves)
+                    options=options_of(None, Mover::all())
+                    value=Signal::derive(move || segment.read().as_ref().map_or("", |segment| segment.mover().word()).into())
+                    on_pick=on_choice(set_mover)
                 />
                 <label>
                     {t(Key::Distance)}

@@ -14,12 +14,7 @@ pub fn call(curve: &Curve, seconds: f64) -> Option<String> {
     let speller = Options::new(Host::of(engine)?.language).speller();
     let (mut all, mut tuned) = (Vec::new(), Vec::new());
     for (parameter, value) in curve.parameters() {
-        // DOTween's period is in seconds.
-        let scale = if (engine.key(), parameter.name) == ("dotween", "period") {
-            seconds
-        } else {
-            1.0
-        };
+        let scale = if parameter.in_seconds { seconds } else { 1.0 };
         all.push(match parameter.kind {
             ParameterKind::Number => speller.number(rounded(value * scale, 9)),
             _ => parameter.print(value),
