@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::browser::pointer;
+use crate::browser::{elements, pointer};
 use crate::components::buttons::IconButton;
 use crate::components::canvas::{Canvas, posed};
 use crate::components::curve_field::CurveField;
@@ -32,6 +32,10 @@ pub fn LaneRow(id: RowId, range: Derived<(f64, f64)>) -> impl IntoView {
         )
     });
     let ink = Signal::derive(move || Ink::nth(index.get()));
+    let show_code = move |_| {
+        store.edit(|page| page.inspect(place.motion(page)));
+        elements::reveal("[data-testid=snippet]");
+    };
     let remove = move |click| {
         if !pointer::is_repeat(&click) {
             store.edit(|page| page.lanes.remove(id));
@@ -46,7 +50,7 @@ pub fn LaneRow(id: RowId, range: Derived<(f64, f64)>) -> impl IntoView {
                     <DurationField label=say(move || Key::LaneDuration.with("number", index.get() + 1)) place />
                     {say(move || store.page().unit.symbol().into())}
                 </label>
-                <button type="button" class="quiet" on:click=move |_| store.edit(|page| page.inspect(place.motion(page)))>{t(Key::Code)}</button>
+                <button type="button" class="quiet" on:click=show_code>{t(Key::Code)}</button>
                 <IconButton class="close quiet" label=Key::Remove attr:disabled={move || store.page().lanes.shown().len() <= MIN_LANES} on:click=remove />
             </div>
             <Track runner=Signal::derive(move || runner.get()) ink range />

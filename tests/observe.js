@@ -1,0 +1,20 @@
+/** Runs in the page. What the user's work looks like, in terms that every release shares. */
+export function observe() {
+  const all = (selector, read) => [...document.querySelectorAll(selector)].map(read);
+  const snippet = document.querySelector("[data-testid=snippet]")?.dataset;
+  return {
+    view: document.querySelector("main").dataset.view,
+    language: document.documentElement.lang,
+    theme: document.documentElement.dataset.theme,
+    // The class around a C# function is a setting of its own.
+    entry: snippet?.entry?.replace(/^Easings?\./, "") || null,
+    seconds: snippet?.seconds ?? null,
+    search: document.querySelector("[data-testid=search]").value,
+    cards: all("[data-testid=card]", (card) => card.dataset.curve).slice(0, 6),
+    lanes: all("[data-testid=lane]", (lane) => lane.dataset.curve),
+    joins: all("[data-testid=seam]", ({ dataset }) => [dataset.before, dataset.after].map((speed) => Number(speed).toPrecision(9))),
+    choices: Object.fromEntries(
+      all("main select", (menu) => [menu.ariaLabel, menu.value]).filter(([name]) => /^(Unit of time|What is animated|Engine|Frame rate|Playing speed|More languages)/.test(name)),
+    ),
+  };
+}
