@@ -49,7 +49,7 @@ fn main() -> Outcome<()> {
     let variants: Vec<String> = ids.iter().map(|id| id.to_upper_camel_case()).collect();
     let code = format!(
         "/// A message of `locales/en.ftl`.
-        #[derive(Clone, Copy, Debug, PartialEq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum Key {{ {} }}
         const IDS: &[&str] = &{ids:?};
         const LANGUAGES: &[(&str, &str)] = &{languages:?};",

@@ -1,4 +1,6 @@
 //! The Kankyu page. `docs/architecture.md` says what each module is for, and which may import which.
+// Only a build whose RUSTFLAGS leave out `erase_components` needs this.
+#![recursion_limit = "256"]
 
 mod browser;
 mod components;

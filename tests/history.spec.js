@@ -31,7 +31,7 @@ test("one drag or one field is one step, by button and by keyboard", async ({ ap
 
 test("Chain keeps separate edits apart", async ({ app }) => {
   await app.open(chainLink("back-out~1~1"));
-  await app.page.getByText("Tune").click();
+  await app.page.getByText("Tune", { exact: true }).click();
   for (const overshoot of ["2", "3"]) await app.type(app.field("overshoot"), overshoot);
   await app.button("Undo").click();
   await app.link("seg").toEqual(["back-out(overshoot=2)~1~1"]);

@@ -28,7 +28,7 @@ test("a click that also commits a field is not lost", async ({ app, page }) => {
 
 test("a segment's slider stays under the pointer while its join changes", async ({ app, page }) => {
   await app.open(chainLink("linear~10~1", "power-out(exponent=2)~5~1"));
-  await page.getByText("Tune").last().click();
+  await page.getByText("Tune", { exact: true }).last().click();
   const before = await app.slider("exponent").boundingBox();
   await app.drag(app.slider("exponent"), 0.2, 0.9);
   await expect(page.getByTestId("seam")).toContainText("Jerks");
@@ -50,12 +50,12 @@ test("a double click on Remove removes one", async ({ app, page }) => {
 test("a Tune fold belongs to its lane or its segment", async ({ app, page }) => {
   const folds = (rows) => page.locator(`${rows} details`).evaluateAll((all) => all.map((fold) => fold.open));
   await app.open(compareLink("ease", "spring", "back-out"));
-  await page.getByText("Tune").nth(1).click();
+  await page.getByText("Tune", { exact: true }).nth(1).click();
   await app.type(app.menu("Add a curve"), "bounce out");
   await app.button("Remove").first().click();
   expect(await folds(".lane")).toEqual([true, false, false]);
   await app.open(chainLink("ease~1~1", "back-out~1~1"));
-  await page.getByText("Tune").last().click();
+  await page.getByText("Tune", { exact: true }).last().click();
   await app.button("Move earlier").last().click();
   expect(await folds(".segment")).toEqual([true, false]);
   await expect(app.button("Move earlier").first()).toBeFocused();

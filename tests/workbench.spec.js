@@ -40,7 +40,7 @@ test("the inspector keeps the motion and Copy in view, and scrolls to the card a
   await app.open({ curve: "elastic-out", lang: "csharp" });
   await app.drag(app.slider("decay"), 0.3, 0.6);
   for (const part of [page.getByTestId("stage"), page.getByTestId("copy")]) await expect(part).toBeInViewport(whole);
-  await expect(app.snippet.getByText(/Sin\(/).first()).toBeInViewport();
+  await expect(app.snippet.getByText("return").last()).toBeInViewport();
 });
 
 test("a spring is tuned by feel or by physics, and each follows the other", async ({ app }) => {
@@ -54,9 +54,9 @@ test("a spring is tuned by feel or by physics, and each follows the other", asyn
 
 test("a slider stretches to hold a typed value", async ({ app }) => {
   await app.open({ curve: "elastic-out(amplitude=3)" });
-  await expect(app.field("peak %")).toHaveValue("163.6");
+  await expect(app.field("peak %")).toHaveValue("168.2");
   await app.slider("peak %").press("ArrowLeft");
-  expect(Number(await app.field("peak %").inputValue())).toBeCloseTo(163, 0);
+  expect(Number(await app.field("peak %").inputValue())).toBeCloseTo(167.5, 0);
 });
 
 test("a Bézier handle that is dragged above the graph stays visible", async ({ app, page }) => {

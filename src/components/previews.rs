@@ -10,16 +10,19 @@ use leptos_use_resize_observer::use_resize_observer;
 
 use super::canvas::{Canvas, posed};
 use crate::browser::elements::{Bounds, bounds_from};
-use crate::context::{use_clock, use_store};
+use crate::context::{use_clock, use_display, use_store};
 use crate::draw::ink::Ink;
 use crate::draw::pen::Pen;
 use crate::draw::sprite::Sprite;
+use crate::draw::stamp::Stamp;
 use crate::draw::thumbnail::{SPRITE_HEIGHT, Thumbnail};
 use crate::reactive::{Derived, Shared, derived, shared};
 use crate::state::choices::Property;
 
 /// In pixels, as in the style sheet's `.previews > div`.
 const BAND_HEIGHT: f64 = 400.0;
+
+const DOT_RADIUS: f64 = 3.0;
 
 /// The pictures of the cards inside a [`Previews`], and their boxes.
 #[derive(Clone, Copy, Default)]
@@ -81,22 +84,65 @@ pub fn Previews(
             measure();
         });
     });
+    let stamps = use_stamps(derived(move || {
+        placed.read().first().map_or(0.0, |((_, size), _)| size.1)
+    }));
     let bands = derived(move || (height.get() / BAND_HEIGHT).ceil() as u32);
     view! {
         {children()}
         <div class="previews" node_ref=overlay>
             <For each=move || 0..bands.get() key=|index| *index let(index)>
-                <Band top=f64::from(index) * BAND_HEIGHT placed />
+                <Band top=f64::from(index) * BAND_HEIGHT placed stamps />
             </For>
         </div>
     }
 }
 
+/// A card's dot, and its sprite in each ink that cards have.
+#[derive(PartialEq)]
+struct Stamps {
+    dot: Stamp,
+    sprites: Vec<Stamp>,
+}
+
+fn use_stamps(picture_height: Derived<f64>) -> Derived<Option<Stamps>> {
+    let display = use_display();
+    derived(move || {
+        let (height, middle) = (SPRITE_HEIGHT * picture_height.get(), (0.5, 0.5));
+        let stamp = |reach, draw: &dyn Fn(&Pen)| {
+            Stamp::new(
+                reach,
+                display.pixel_ratio.get(),
+                &display.palette.read(),
+                display.sprite.read().as_ref(),
+                draw,
+            )
+        };
+        let sprite = |index| {
+            stamp(0.7 * height, &|pen| {
+                Sprite::new(middle, height, Ink(index)).draw(pen)
+            })
+        };
+        Some(Stamps {
+            dot: stamp(DOT_RADIUS, &|pen| pen.dot(middle, DOT_RADIUS, Ink::TEXT))?,
+            sprites: (0..Ink::OF_CURVES).map(sprite).collect::<Option<_>>()?,
+        })
+    })
+}
+
 #[component]
-fn Band(top: f64, placed: Shared<Vec<(Bounds, Arc<Thumbnail>)>>) -> impl IntoView {
+fn Band(
+    top: f64,
+    placed: Shared<Vec<(Bounds, Arc<Thumbnail>)>>,
+    stamps: Derived<Option<Stamps>>,
+) -> impl IntoView {
     let (clock, property) = (use_clock(), use_store().select(|page| page.property));
     let paint = move |pen: &Pen| {
         let (t, property) = (clock.progress.get(), property.get());
+        let Some(stamps) = &*stamps.read() else {
+            return;
+        };
+        let _ = pen.context.reset_transform();
         for ((corner, size), picture) in placed.read().iter() {
             let corner = (corner.0, corner.1 - top);
             if corner.1 + size.1 > 0.0 && corner.1 < pen.size.1 {
@@ -106,6 +152,7 @@ fn Band(top: f64, placed: Shared<Vec<(Bounds, Arc<Thumbnail>)>>) -> impl IntoVie
                         size: *size,
                         ..*pen
                     },
+                    stamps,
                     picture,
                     t,
                     property,
@@ -116,18 +163,22 @@ fn Band(top: f64, placed: Shared<Vec<(Bounds, Arc<Thumbnail>)>>) -> impl IntoVie
     view! { <div><Canvas paint /></div> }
 }
 
-fn paint_card(pen: &Pen, picture: &Thumbnail, t: f64, property: Property) {
+fn paint_card(pen: &Pen, stamps: &Stamps, picture: &Thumbnail, t: f64, property: Property) {
     let value = picture.curve.value(t);
-    pen.dot(picture.on_graph(t, value), 3.0, Ink::TEXT);
-    let sprite = Sprite::new(
-        picture.in_lane(value),
-        SPRITE_HEIGHT * pen.size.1,
-        picture.ink,
-    );
-    // However far the curve overshoots, the sprite must not grow out of its card.
+    let place = picture.in_lane(value);
+    stamps.dot.print(pen, picture.on_graph(t, value));
     let amount = match property {
+        Property::Move => return stamps.sprites[picture.ink.0].print(pen, place),
+        // However far the curve overshoots, the sprite must not grow out of its card.
         Property::Scale => picture.share(value),
-        _ => value,
+        Property::Rotate | Property::Fade => value,
     };
-    posed(sprite, property, amount, (0.5, sprite.place.1)).draw(pen);
+    posed(
+        Sprite::new(place, SPRITE_HEIGHT * pen.size.1, picture.ink),
+        property,
+        amount,
+        (0.5, place.1),
+    )
+    .draw(pen);
+    let _ = pen.context.reset_transform();
 }

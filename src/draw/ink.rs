@@ -8,6 +8,8 @@ impl Ink {
     pub const NAMES: [&str; 9] = [
         "in", "out", "in-out", "speed", "gold", "pink", "olive", "text", "dim",
     ];
+    /// [`Ink::of`] gives only the first this many.
+    pub const OF_CURVES: usize = 3;
     pub const SPEED: Self = Self(3);
     pub const TEXT: Self = Self(7);
     pub const DIM: Self = Self(8);

@@ -8,6 +8,7 @@ pub mod plot;
 pub mod scenery;
 pub mod sprite;
 pub mod stage;
+pub mod stamp;
 pub mod stand_ins;
 mod svg;
 pub mod thumbnail;

@@ -70,13 +70,13 @@ impl Pen<'_> {
     pub fn dots(&self, places: &[(f64, f64)], radius: f64, ink: Ink) {
         self.origin((0.0, 0.0), 0.0, 1.0);
         self.dip(ink);
+        self.context.begin_path();
         for (x, y) in places {
-            self.context.begin_path();
-            let _ = self
-                .context
-                .arc(x * self.size.0, y * self.size.1, radius, 0.0, TAU);
-            self.context.fill();
+            let (x, y) = (x * self.size.0, y * self.size.1);
+            self.context.move_to(x + radius, y);
+            let _ = self.context.arc(x, y, radius, 0.0, TAU);
         }
+        self.context.fill();
     }
 
     fn begin_line(&self, width: f64, ink: Ink) {

@@ -3,7 +3,7 @@ use kankyu::{Curve, Parameter};
 use super::Key;
 
 /// Something to say, in no particular language.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Message {
     /// A message of the Fluent files, with its arguments.
     Keyed(Key, Vec<(&'static str, Message)>),

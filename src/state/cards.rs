@@ -99,9 +99,8 @@ impl Card {
 /// A run of cards under one heading, or under none.
 #[derive(Clone, PartialEq)]
 pub struct Section {
-    /// Differs from that of every other section in the grid.
-    pub key: String,
-    pub title: Option<Message>,
+    /// Its title, and how many sections before it have that title too.
+    pub key: (Option<Message>, usize),
     pub cards: Vec<Card>,
 }
 
@@ -113,11 +112,10 @@ pub fn sections(mut cards: Vec<Card>) -> Vec<Section> {
         let title = run[0].section.clone();
         let namesakes = sections
             .iter()
-            .filter(|section| section.title == title)
+            .filter(|section| section.key.0 == title)
             .count();
         sections.push(Section {
-            key: format!("{title:?} {namesakes}"),
-            title,
+            key: (title, namesakes),
             cards: run.into(),
         });
     }

@@ -79,7 +79,7 @@ fn CardSection(
     sections: Derived<Vec<Section>>,
     tab_stop: Derived<String>,
 ) -> impl IntoView {
-    let Section { key, title, .. } = section;
+    let (title, key) = (section.key.0.clone(), section.key);
     let cards = derived(move || {
         sections
             .read()

@@ -54,7 +54,7 @@ pub fn ChainView() -> impl IntoView {
                 <div class="segments">
                     <For each=move || ids.get() key=|id| *id let(id)>
                         <Removable>
-                            <SegmentRow id on:pointerdown=move |_| reached.set(()) on:keydown=move |_| reached.set(()) />
+                            <SegmentRow id on:pointerdown=move |_| reached.set(()) on:keydown=move |_| reached.set(()) on:focusin=move |_| reached.set(()) on:input=move |_| reached.set(()) />
                             <Show when=move || ids.read().last() != Some(&id)>
                                 <Removable>
                                     <Seam id chain reached />
