@@ -24,10 +24,12 @@ const BAND_HEIGHT: f64 = 400.0;
 
 const DOT_RADIUS: f64 = 3.0;
 
+type Listed = (NodeRef<Span>, Arc<Thumbnail>);
+
 /// The pictures of the cards inside a [`Previews`], and their boxes.
 #[derive(Clone, Copy, Default)]
 struct Pictures {
-    listed: RwSignal<HashMap<u64, (NodeRef<Span>, Arc<Thumbnail>)>>,
+    listed: RwSignal<HashMap<u64, Listed>>,
     count: StoredValue<u64>,
 }
 
@@ -57,7 +59,7 @@ pub fn Previews(
     let placed: Shared<Vec<(Bounds, Arc<Thumbnail>)>> = shared(Vec::new());
     let measure = move || {
         let overlay = overlay.try_get_untracked()??;
-        let place = |(element, picture): &(NodeRef<Span>, Arc<Thumbnail>)| {
+        let place = |(element, picture): &Listed| {
             Some((
                 bounds_from(&overlay, &element.try_get_untracked()??.into()),
                 picture.clone(),
