@@ -130,7 +130,7 @@ test("a chain starts empty, gives its totals, and moves along y", async ({ app, 
   for (let count = 0; count < 2; count++) await app.button("Add a segment").click();
   await expect(page.getByText("distance 10, in 2 s")).toBeVisible();
   await app.menu("Direction").selectOption("y");
-  await expect(app.snippet).toContainText("Vec2(0.0f, 5.0f)");
+  await expect(app.snippet).toContainText("Vec2(0.0f, distance)");
   const placeAt = async (time) => (await app.slider("Time").fill(time), await app.frames(3), birdOn(page.locator(".scene canvas")));
   const [start, end] = [await placeAt("0"), await placeAt("1")];
   expect([start.y - end.y > 0.5, Math.abs(start.x - end.x) < 0.01]).toEqual([true, true]);
