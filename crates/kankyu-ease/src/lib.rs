@@ -11,6 +11,7 @@ mod direction;
 mod double;
 mod ease;
 mod float;
+pub mod follow;
 #[doc(hidden)]
 pub mod formulas;
 mod lerp;

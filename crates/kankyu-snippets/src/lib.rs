@@ -16,6 +16,7 @@ mod case;
 mod chain;
 mod decode;
 mod exports;
+pub mod follow;
 mod highlight;
 mod hosts;
 mod languages;

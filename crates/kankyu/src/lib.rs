@@ -42,6 +42,7 @@ pub mod chain;
 mod curve;
 mod ease;
 pub mod engines;
+pub mod follow;
 mod error;
 mod facts;
 mod families;

@@ -52,6 +52,7 @@ formula_files![
     expo,
     expo_variants,
     folded,
+    follow,
     hermite,
     other_variants,
     physical,

@@ -2,6 +2,7 @@
 //! A missing compiler is a failure; `scripts/test` installs them.
 
 #[path = "../../../kankyu/tests/support/mod.rs"]
+mod follow;
 mod support;
 
 mod chains;

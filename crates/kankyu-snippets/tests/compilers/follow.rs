@@ -1,0 +1,1 @@
+//! Following a target that keeps moving.
