@@ -34,6 +34,14 @@ const SECTIONS: &[(&str, &[(&str, &str)])] = &[
         ("Thrown", "spring(damping=16, velocity=20)"),
         ("By duration", "spring(duration=0.5, bounce=0.3)"),
     ]),
+    ("Offsets: out and back to the start", &[
+        ("Punch", "punch"),
+        ("Shake", "shake"),
+        ("Arc", "arc"),
+        ("Pulse", "pulse"),
+        ("Recoil", "punch(swings=2, decay=6)"),
+        ("Rumble", "shake(swings=30, decay=0)"),
+    ]),
     ("CSS keywords and Béziers", &[
         ("ease-in", "ease-in"),
         ("ease-out", "ease-out"),

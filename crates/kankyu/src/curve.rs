@@ -87,6 +87,24 @@ impl Curve {
         self.0.shape.velocity(clamped(t))
     }
 
+    /// The value that it sets off from: 0, or a keyed curve's first value. A curve that begins
+    /// with a jump, as `step-start` does, has already left it at progress 0.
+    pub fn start(&self) -> f64 {
+        self.0.shape.ends.0
+    }
+
+    /// The value that it is bound for: 1 for an easing, 0 for an offset, or a keyed curve's last
+    /// value.
+    pub fn end(&self) -> f64 {
+        self.0.shape.ends.1
+    }
+
+    /// Whether it starts and ends at 0, so that what it moves ends where it began. Its values are
+    /// then shares of a strength, and not of a travel.
+    pub fn is_offset(&self) -> bool {
+        self.0.shape.ends == (0.0, 0.0)
+    }
+
     /// The times inside the curve, in order, where its value or velocity may be discontinuous.
     pub fn breaks(&self) -> &[f64] {
         &self.0.shape.breaks

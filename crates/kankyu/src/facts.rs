@@ -131,8 +131,16 @@ impl Curve {
     }
 
     pub(crate) fn jump_at(&self, at: f64) -> Option<Jump> {
-        let before = if at == 0.0 { 0.0 } else { self.limit(at, -1.0) };
-        let after = if at == 1.0 { 1.0 } else { self.limit(at, 1.0) };
+        let before = if at == 0.0 {
+            self.start()
+        } else {
+            self.limit(at, -1.0)
+        };
+        let after = if at == 1.0 {
+            self.end()
+        } else {
+            self.limit(at, 1.0)
+        };
         let size = after - before;
         // A vertical tangent covers ground in any sliver of time, yet is continuous.
         (size.abs() > 1e-7 && self.velocity(at).is_finite()).then_some(Jump { at, size })

@@ -29,6 +29,7 @@
 //! | `power-out(exponent=2.5)`, `rate-out(rate=3)` | |
 //! | `spring(stiffness=100, damping=10, mass=1, velocity=0)` | or `spring(duration=0.5, bounce=0.3)` |
 //! | `hermite(start=1, end=0)` | the cubic with those slopes |
+//! | `punch(swings=6, decay=5)`, `shake(swings=12, decay=2.5, seed=1)`, `arc`, `pulse` | offsets, which end where they start |
 //! | `ease`, `cubic-bezier()`, `steps()`, `linear()` | any CSS easing |
 //! | `material-standard`, `material-emphasized-decelerate`, … | Material 3's tokens |
 //! | `dotween:Ease.OutElastic(amplitude=2)` | one of the [`engines`]' own curves |
@@ -42,11 +43,11 @@ pub mod chain;
 mod curve;
 mod ease;
 pub mod engines;
-pub mod follow;
 mod error;
 mod facts;
 mod families;
 mod feel;
+pub mod follow;
 pub mod matching;
 mod number;
 mod parameter;
@@ -57,6 +58,7 @@ mod shape;
 mod solve;
 mod spring_forms;
 mod text;
+mod timing;
 
 pub use catalogue::{Entry, catalogue, search};
 pub use curve::Curve;
@@ -66,6 +68,7 @@ pub use feel::Feel;
 pub use kankyu_ease::{Direction, Ease, Float, Lerp, Tuned, Tuning, TuningError, Tween, functions};
 pub use parameter::{Parameter, ParameterKind};
 pub use phrase::Phrase;
+pub use timing::{Loop, Timing};
 
 /// Reading what people type and paste.
 pub mod input {

@@ -70,6 +70,8 @@ pub(crate) struct Shape {
     pub breaks: Vec<f64>,
     /// For a physical curve, the time that progress 0 to 1 stands for.
     pub natural_seconds: Option<f64>,
+    /// The values that it sets off from and is bound for.
+    pub ends: (f64, f64),
 }
 
 impl Shape {
@@ -82,7 +84,13 @@ impl Shape {
             velocity_wrap: Wrap::None,
             breaks: Vec::new(),
             natural_seconds: None,
+            ends: (0.0, 1.0),
         }
+    }
+
+    pub fn between(self, start: f64, end: f64) -> Self {
+        let ends = (start, end);
+        Self { ends, ..self }
     }
 
     pub fn with_breaks(self, breaks: Vec<f64>) -> Self {

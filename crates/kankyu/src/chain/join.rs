@@ -49,44 +49,88 @@ pub(super) fn agree(a: f64, b: f64, tolerance: f64) -> bool {
     (a - b).is_finite() && (a - b).abs() <= tolerance * a.abs().max(b.abs())
 }
 
-impl Segment {
-    /// Whether it has a visible jump at its start (0) or end (1).
-    pub(super) fn jumps_at(&self, end: f64) -> bool {
-        let jump = self.curve().jump_at(end);
-        self.distance() != 0.0 && jump.is_some_and(|jump| jump.size.abs() > VISIBLE)
+/// What one end of a motion brings to a join.
+#[derive(Clone, Copy)]
+pub(super) struct Side {
+    velocity: f64,
+    mean_speed: f64,
+    pub jumps: bool,
+}
+
+impl Side {
+    /// The same end, played backwards.
+    pub fn reversed(self) -> Self {
+        let velocity = 0.0 - self.velocity;
+        Self { velocity, ..self }
     }
 }
 
-pub(super) fn verdict(first: &Segment, second: &Segment) -> Verdict {
-    let (before, after) = (first.velocity(1.0), second.velocity(0.0));
-    let usual = first
-        .mean_velocity()
-        .abs()
-        .max(second.mean_velocity().abs());
-    match () {
-        () if first.jumps_at(1.0) || second.jumps_at(0.0) => Verdict::Jumps,
+impl Segment {
+    /// Whether it has a visible jump at its start (0) or end (1). A curve that starts away from 0
+    /// jumps there from the segment before.
+    pub(super) fn jumps_at(&self, end: f64) -> bool {
+        let starts_away = end == 0.0 && self.curve().start().abs() > VISIBLE;
+        self.distance() != 0.0 && starts_away || self.curve_jumps_at(end)
+    }
+
+    pub(super) fn curve_jumps_at(&self, end: f64) -> bool {
+        let jump = self.curve().jump_at(end);
+        self.distance() != 0.0 && jump.is_some_and(|jump| jump.size.abs() > VISIBLE)
+    }
+
+    /// Its position just inside its start (0) or end (1).
+    pub(super) fn seen_at(&self, end: f64) -> f64 {
+        let curve = self.curve();
+        let jump = curve.jump_at(end).map_or(0.0, |jump| jump.size);
+        let share = if end == 0.0 {
+            curve.start() + jump
+        } else {
+            curve.end() - jump
+        };
+        self.travel() * share
+    }
+
+    pub(super) fn side(&self, end: f64) -> Side {
+        Side {
+            velocity: self.velocity(end),
+            mean_speed: self.mean_velocity().abs(),
+            jumps: self.jumps_at(end),
+        }
+    }
+}
+
+pub(super) fn join(seconds: f64, arriving: Side, leaving: Side) -> Join {
+    let (before, after) = (arriving.velocity, leaving.velocity);
+    let usual = arriving.mean_speed.max(leaving.mean_speed);
+    let verdict = match () {
+        () if arriving.jumps || leaving.jumps => Verdict::Jumps,
         () if !(before - after).is_finite() => Verdict::Infinite,
         () if agree(before, after, 1e-6) => Verdict::Smooth,
         () if (before - after).abs() < SLIGHT * usual => Verdict::Slight,
         () if before * after < 0.0 => Verdict::Reverses,
         () if after.abs() > before.abs() => Verdict::SpeedsUp,
         () => Verdict::SlowsDown,
+    };
+    Join {
+        seconds,
+        before,
+        after,
+        verdict,
     }
+}
+
+pub(super) fn verdict(first: &Segment, second: &Segment) -> Verdict {
+    join(0.0, first.side(1.0), second.side(0.0)).verdict
 }
 
 impl Chain {
     /// The joins in order: the first is between segments 0 and 1.
     pub fn joins(&self) -> Vec<Join> {
         let mut seconds = 0.0;
-        let join = |pair: &[Segment]| {
+        let between = |pair: &[Segment]| {
             seconds += pair[0].seconds();
-            Join {
-                seconds,
-                before: pair[0].velocity(1.0),
-                after: pair[1].velocity(0.0),
-                verdict: verdict(&pair[0], &pair[1]),
-            }
+            join(seconds, pair[0].side(1.0), pair[1].side(0.0))
         };
-        self.0.windows(2).map(join).collect()
+        self.0.windows(2).map(between).collect()
     }
 }

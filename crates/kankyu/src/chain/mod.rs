@@ -14,6 +14,7 @@
 
 mod fix;
 mod join;
+mod looping;
 mod obstacle;
 mod reshape;
 mod segment;
@@ -68,7 +69,8 @@ impl Chain {
         self.0.iter().map(Segment::seconds).sum()
     }
 
-    /// The position `seconds` after the start. Each segment ends exactly on its distance.
+    /// The position `seconds` after the start. Each segment ends exactly on its
+    /// [`advance`](Segment::advance), and the next goes on from there.
     pub fn position(&self, mut seconds: f64) -> f64 {
         let mut position = 0.0;
         for segment in &self.0 {
@@ -77,7 +79,7 @@ impl Chain {
                 return position + segment.travel() * share;
             }
             seconds -= segment.seconds();
-            position += segment.travel();
+            position += segment.advance();
         }
         position
     }

@@ -52,7 +52,7 @@ impl Segment {
         &self.curve
     }
 
-    /// How far the mover goes.
+    /// How far the mover goes when the curve is at 1. For an offset, that is its size.
     pub fn distance(&self) -> f64 {
         self.distance
     }
@@ -72,12 +72,18 @@ impl Segment {
         Self { curve, ..*self }
     }
 
-    /// How far the sprite goes relative to the background.
+    /// The [`distance`](Self::distance) as the sprite's, relative to the background.
     pub fn travel(&self) -> f64 {
         match self.mover {
             Mover::Sprite => self.distance,
             Mover::Background => 0.0 - self.distance,
         }
+    }
+
+    /// How far from the segment's start the next one begins: the [`travel`](Self::travel) times
+    /// the curve's [`end`](Curve::end), and so 0 for an offset.
+    pub fn advance(&self) -> f64 {
+        self.travel() * self.curve.end() + 0.0
     }
 
     /// The sprite's velocity relative to the background at progress `t`, in units per second.

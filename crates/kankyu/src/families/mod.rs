@@ -6,6 +6,7 @@ pub(crate) mod bounce;
 pub(crate) mod elastic;
 pub(crate) mod expo;
 pub(crate) mod hermite;
+pub(crate) mod offsets;
 pub(crate) mod piecewise;
 pub(crate) mod polynomial;
 pub(crate) mod power;
@@ -102,6 +103,10 @@ pub(crate) static FAMILIES: &[&Family] = &[
     &hermite::HERMITE,
     &bezier::BEZIER,
     &steps::STEPS,
+    &offsets::PUNCH,
+    &offsets::SHAKE,
+    &offsets::ARC,
+    &offsets::PULSE,
 ];
 
 /// The shape of a family that has a formula each for In, Out and InOut, given In's velocity.

@@ -18,7 +18,9 @@ pub static PIECEWISE: Family = Family::single("linear", "Linear stops", |_, valu
         name: "piecewise_linear",
         value,
     };
-    Ok(Shape::new(formula, velocity, &[times, values].concat()).with_breaks(breaks))
+    let returns = values[0] == 0.0 && values[values.len() - 1] == 0.0;
+    let shape = Shape::new(formula, velocity, &[times, values].concat()).with_breaks(breaks);
+    Ok(shape.between(0.0, if returns { 0.0 } else { 1.0 }))
 });
 
 /// The value that CSS gives at `t`, which extends the outer segments past the outer stops.

@@ -93,8 +93,9 @@ fn pairs(arguments: &str) -> Result<Vec<(&str, &str)>, Error> {
 }
 
 fn tuned(mut curve: Curve, arguments: &str) -> Result<Curve, Error> {
-    let pairs = if curve.engine().is_some() && !arguments.is_empty() && !arguments.contains('=') {
-        // In order, as in the engine's own call. One too many is refused under its own text.
+    let takes_a_list = curve.engine().is_some() || curve.is_offset() && !arguments.contains(':');
+    let pairs = if takes_a_list && !arguments.is_empty() && !arguments.contains('=') {
+        // In order, as in a call. One too many is refused under its own text.
         let mut names = curve.parameters().map(|(parameter, _)| parameter.name);
         let values = split_list(arguments, curve.parameters().count()).into_iter();
         values

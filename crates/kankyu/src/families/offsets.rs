@@ -1,0 +1,134 @@
+//! Motions that go out and come back: 0 at both ends, and 1 at their largest.
+
+use std::f64::consts::{PI, TAU};
+
+use super::Family;
+use crate::curve::Curve;
+use crate::parameter::Parameter;
+use crate::shape::{Shape, formula};
+use kankyu_ease::formulas::f64::offsets::scramble;
+
+/// How many different shakes there are of each length.
+const SEEDS: f64 = 2048.0;
+
+const SWINGS: Parameter = Parameter::number(
+    "swings",
+    6.0,
+    (1.0, 100.0),
+    (1.0, 16.0),
+    "How many times it swings out, to one side or the other.",
+)
+.count();
+const DECAY: Parameter = Parameter::number(
+    "decay",
+    5.0,
+    (0.0, 50.0),
+    (0.0, 12.0),
+    "How soon the swings die away. At 0 they keep their strength.",
+);
+const SEED: Parameter = Parameter::number(
+    "seed",
+    1.0,
+    (0.0, SEEDS - 1.0),
+    (1.0, 50.0),
+    "Picks another shake of the same kind.",
+)
+.count();
+
+pub static ARC: Family = Family::single("arc", "Arc", |_, _| {
+    Ok(Shape::new(formula!(offsets::arc), |t, _| 4.0 - 8.0 * t, &[]).between(0.0, 0.0))
+})
+.aliases(&["hop", "parabola", "toss"]);
+
+pub static PULSE: Family = Family::single("pulse", "Pulse", |_, _| {
+    // The angle is taken from the nearer end, so that both are exactly at rest.
+    let velocity = |t: f64, _: &_| PI * (TAU * (t - t.round())).sin();
+    Ok(Shape::new(formula!(offsets::pulse), velocity, &[]).between(0.0, 0.0))
+})
+.aliases(&["bob", "breathe", "flash", "throb"]);
+
+pub static PUNCH: Family = Family::single("punch", "Punch", |_, values| {
+    Ok(Shape::new(formula!(offsets::punch, 0, 1), punch_velocity, values).between(0.0, 0.0))
+})
+.aliases(&["hit", "impact", "kick", "wiggle"])
+.tuned_by(&[SWINGS, DECAY]);
+
+pub static SHAKE: Family = Family::single("shake", "Shake", |_, values| {
+    Ok(Shape::new(formula!(offsets::shake, 0, 1, 2), shake_velocity, values).between(0.0, 0.0))
+})
+.aliases(&["screenshake", "camerashake", "jitter", "noise", "tremble"])
+.tuned_by(&[
+    Parameter {
+        usual: (2.0, 40.0),
+        ..SWINGS.with_default(12.0)
+    },
+    DECAY.with_default(2.5),
+    SEED,
+]);
+
+fn punch_velocity(t: f64, arguments: &[f64]) -> f64 {
+    let (rate, decay) = (PI * arguments[0], arguments[1]);
+    let crest = (rate / (rate * rate + decay * decay).sqrt()).asin();
+    let swing = rate * (rate * t).cos() - decay * (rate * t).sin();
+    swing * (decay * (crest / rate - t)).exp() / crest.sin()
+}
+
+fn shake_velocity(t: f64, arguments: &[f64]) -> f64 {
+    let (swings, decay, seed) = (arguments[0] as usize, arguments[1], arguments[2]);
+    let next = |state: &f64| Some(scramble(*state));
+    let states = || std::iter::successors(next(&seed), next).take(swings);
+    let span = |state: f64| 0.4 + state / 1024.0;
+    let total = states().fold(1.0, |total, state| total + span(state));
+    let slope = |u: f64| 6.0 * u * (1.0 - u) * total;
+    let mut side = if seed as u32 % 2 == 1 { 1.0 } else { -1.0 };
+    let (time, mut began, mut height, mut reach) = (t * total, 0.0, 0.0, side);
+    for state in states() {
+        if time < began + span(state) {
+            return (reach - height) * slope((time - began) / span(state)) / span(state);
+        }
+        (height, began, side) = (reach, began + span(state), -side);
+        let size = 1.0 - scramble(2047.0 - state) / 3072.0;
+        reach = side * size * (-decay * began / total).exp();
+    }
+    -height * slope(total - time)
+}
+
+impl Curve {
+    /// For a shake, the curves for x, y and roll. The first is this one. The others differ from it
+    /// only by seed: of the next 24, those whose motion is least like the axes before them. This
+    /// takes some thousands of evaluations, so keep the result.
+    ///
+    /// ```
+    /// let shake: kankyu::Curve = "shake".parse()?;
+    /// let [x, y, roll] = shake.axes().unwrap();
+    /// assert!(x == shake && y != x && roll != y);
+    /// # Ok::<(), kankyu::Error>(())
+    /// ```
+    pub fn axes(&self) -> Option<[Self; 3]> {
+        let seed = self.get(SEED.name)?;
+        let samples = 4 * self.get(SWINGS.name)? as u32 + 8;
+        let sampled = |curve: Self| {
+            let value = |step| curve.value(f64::from(step) / f64::from(samples));
+            ((1..samples).map(value).collect::<Vec<f64>>(), curve)
+        };
+        let reseeded = |step| self.with(SEED.name, (seed + f64::from(step)) % SEEDS).ok();
+        let mut others: Vec<_> = (1..=24).filter_map(reseeded).map(sampled).collect();
+        let mut least_like = |axes: &[&[f64]]| {
+            let likeness = |index: &usize| {
+                let each = axes.iter().map(|axis| correlation(axis, &others[*index].0));
+                (each.fold(0.0, f64::max) * 1e6) as u32
+            };
+            Some(others.remove((0..others.len()).min_by_key(likeness)?))
+        };
+        let x = sampled(self.clone());
+        let y = least_like(&[&x.0])?;
+        let roll = least_like(&[&x.0, &y.0])?;
+        Some([x.1, y.1, roll.1])
+    }
+}
+
+/// From 0 for unrelated motions to 1 for the same or the opposite one.
+fn correlation(a: &[f64], b: &[f64]) -> f64 {
+    let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
+    dot(a, b).abs() / (dot(a, a) * dot(b, b)).sqrt()
+}
