@@ -1,0 +1,60 @@
+// One frame of following. A spring's frame is a sequence of these: each parameter is a constant, a
+// part of the state, or the result of an earlier formula.
+
+#[inline]
+pub fn damp_position(position: Real, target: Real, half_life: Real, dt: Real) -> Real {
+    /// The gap halves in each half-life, at any frame rate.
+    let share = 1.0 - (-dt / half_life).exp2();
+    position + (target - position) * share
+}
+
+/// Exact for any dt, so the frame rate does not matter.
+#[inline]
+pub fn spring_fade(decay: Real, dt: Real) -> Real {
+    (-decay * dt).exp()
+}
+
+#[inline]
+pub fn smooth_damp_fade(decay: Real, dt: Real) -> Real {
+    /// A cubic stands in for exp(x), as in Unity.
+    let x = decay * dt;
+    1.0 / (1.0 + x * (1.0 + x * (0.48 + 0.235 * x)))
+}
+
+#[inline]
+pub fn swinging_kept(fade: Real, frequency: Real, dt: Real) -> Real {
+    let angle = frequency * dt;
+    fade * angle.cos()
+}
+
+#[inline]
+pub fn swinging_reach(fade: Real, frequency: Real, dt: Real) -> Real {
+    let angle = frequency * dt;
+    fade * angle.sin() / frequency
+}
+
+#[inline]
+pub fn critical_reach(kept: Real, dt: Real) -> Real {
+    kept * dt
+}
+
+#[inline]
+pub fn creeping_reach(kept: Real, spread: Real, dt: Real) -> Real {
+    /// Unlike sinh, tanh cannot overflow in a long frame.
+    let ramp = (spread * dt).min(20.0).tanh();
+    kept * ramp / (spread * (1.0 + ramp))
+}
+
+#[inline]
+pub fn next_position(position: Real, velocity: Real, target: Real, decay: Real, kept: Real, reach: Real) -> Real {
+    let gap = target - position;
+    let drift = velocity - decay * gap;
+    position + (gap * (1.0 - kept) + drift * reach)
+}
+
+#[inline]
+pub fn next_velocity(position: Real, velocity: Real, target: Real, stiffness: Real, drag: Real, kept: Real, reach: Real) -> Real {
+    let gap = target - position;
+    let pull = stiffness * gap - velocity * drag;
+    velocity * kept + pull * reach
+}
