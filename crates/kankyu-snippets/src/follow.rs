@@ -1,1 +1,0 @@
-//! Following a target that keeps moving.
