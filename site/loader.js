@@ -120,5 +120,5 @@ async function keepOffline() {
 }
 
 addEventListener("kankyu-crashed", () => say("crashed", { alert: true, address: location.href }));
-if (link.size || ["lang", "as", "engine", "order"].some((key) => stored.has(key))) awaitOtherCurve();
+if (link.size || ["lang", "as", "engine"].some((key) => stored.has(key))) awaitOtherCurve();
 start();

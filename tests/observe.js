@@ -8,7 +8,7 @@ export function observe() {
     theme: document.documentElement.dataset.theme,
     // The class around a C# function is a setting of its own.
     entry: snippet?.entry?.replace(/^Easings?\./, "") || null,
-    duration: all("[aria-label=Duration]", (field) => Number(field.value).toPrecision(3)),
+    duration: all("main:not([data-view=match]) [aria-label=Duration]", (field) => Number(field.value).toPrecision(3)),
     search: document.querySelector("[data-testid=search]").value,
     cards: all("[data-testid=card]", (card) => card.dataset.curve).slice(0, 6),
     lanes: all("[data-testid=lane]", (lane) => lane.dataset.curve),

@@ -65,7 +65,7 @@ test("the check finds text that is cut, broken or overprinted", async ({ app, pa
   await page.evaluate(() => {
     document.querySelector("select[aria-label=Engine]").style.width = "50px";
     Object.assign(document.querySelector(".card .name").style, { width: "40px", wordBreak: "break-all" });
-    document.querySelector("h1 span").style.marginLeft = "-40px";
+    Object.assign(document.querySelector("h1 span").style, { position: "relative", left: "-40px" });
   });
   expect(await page.evaluate(faults)).toEqual(expect.arrayContaining(["cut: Any engine", "broken: Sine", "緩急 over Kankyu "]));
 });

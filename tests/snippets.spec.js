@@ -38,9 +38,10 @@ test("a project's names and maths are chosen once, and remembered", async ({ app
   await app.type(app.field("Class"), "Juice");
   await app.type(app.field("Namespace"), "Game.Fx");
   await app.menu("Names").selectOption("ease-first");
+  await expect(app.snippet).toHaveAttribute("data-entry", "Game.Fx.Juice.EaseOutSine");
   await app.menu("Maths").selectOption("unity");
   await app.restart({ curve: "sine-in", lang: "csharp" });
-  await expect(app.snippet).toHaveAttribute("data-entry", "Game.Fx.Juice.EaseInSine");
+  await expect(app.snippet).toHaveAttribute("data-entry", "Game.Fx.Juice.SineIn");
   await expect(app.snippet).toContainText("Mathf.");
 });
 

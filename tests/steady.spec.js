@@ -20,10 +20,10 @@ test("a click that also commits a field is not lost", async ({ app, page }) => {
   await clickSlowly(app.button("Code").first());
   await expect(app.snippet).toHaveAttribute("data-entry", "sine_in");
 
-  await app.open({ curve: "elastic-out", panel: "engines", engine: "dotween" });
+  await app.open({ curve: "elastic-out(period=0.4)", panel: "engines", engine: "dotween" });
   await app.field("Duration").fill("2");
   await clickSlowly(app.button("Copy call").first());
-  expect(await app.clipboard()).toContain("0.6f");
+  expect(await app.clipboard()).toContain("0.8f");
 });
 
 test("a segment's slider stays under the pointer while its join changes", async ({ app, page }) => {

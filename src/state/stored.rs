@@ -14,12 +14,11 @@ const THEME: &str = "theme";
 const PRIMER: &str = "primer";
 
 /// The settings whose last choice applies when a link leaves them out.
-const REMEMBERED: [LinkKey; 8] = [
+const REMEMBERED: [LinkKey; 7] = [
     LinkKey::Target,
     LinkKey::Form,
     LinkKey::Engine,
     LinkKey::Tongue,
-    LinkKey::Order,
     LinkKey::Maths,
     LinkKey::Class,
     LinkKey::Namespace,
