@@ -59,3 +59,10 @@ pub fn neighbour(selector: &str, key: &str) -> Option<HtmlElement> {
     };
     next.cloned()
 }
+
+/// Gives the element the focus, once the present edit has been rendered.
+pub fn focus(selector: &'static str) {
+    request_animation_frame(move || {
+        let _ = first(selector).map(|element| element.focus());
+    });
+}

@@ -9,9 +9,7 @@ use web_sys::CanvasRenderingContext2d;
 
 use crate::context::{use_display, use_store};
 use crate::draw::pen::Pen;
-use crate::draw::sprite::Sprite;
 use crate::locale::Key;
-use crate::state::choices::Property;
 
 /// What a canvas shows.
 #[derive(Clone)]
@@ -74,18 +72,6 @@ pub fn Canvas(#[prop(into)] paint: Paint) -> impl IntoView {
         });
     });
     view! { <canvas node_ref=canvas aria-hidden="true"></canvas> }
-}
-
-/// The sprite with a curve's value applied to `property`. Unless it moves, it stands at `rest`.
-pub fn posed(mut sprite: Sprite, property: Property, value: f64, rest: (f64, f64)) -> Sprite {
-    match property {
-        Property::Move => return sprite,
-        Property::Scale => sprite.height *= 0.3 + 0.95 * value,
-        Property::Rotate => sprite.turns = value,
-        Property::Fade => sprite.opacity = value,
-    }
-    sprite.place = rest;
-    sprite
 }
 
 /// A bird that CSS moves until the first canvas is painted.

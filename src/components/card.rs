@@ -15,6 +15,7 @@ use crate::figures::percent;
 use crate::locale::{Key, Message};
 use crate::reactive::{Derived, derived};
 use crate::state::cards::Card;
+use crate::state::choices::Choice;
 
 /// An engine's curve that is nearer to the classic one than this share of the travel looks the same.
 pub const VISIBLE_GAP: f64 = 0.005;
@@ -65,6 +66,8 @@ pub fn CurveCard(
     let duration = own
         .duration
         .map(|seconds| say(move || store.page().unit.label(seconds)));
+    let looping = own.loops().then(|| t(own.timing.looping.title()));
+    let delay = (own.timing.delay > 0.0).then(|| say(move || Key::AfterDelay.with("delay", store.page().unit.label(own.timing.delay))));
     let gap = own
         .curve
         .classic()
@@ -88,7 +91,7 @@ pub fn CurveCard(
                     <i>{say(mark)}</i>
                 </span>
                 {particulars.map(|text| view! { <span class="note"><Identifier text /></span> })}
-                {duration.map(|duration| view! { <span class="note">{duration}</span> })}
+                {[duration, looping, delay].into_iter().flatten().map(|timing| view! { <span class="note">{timing}</span> }).collect_view()}
                 {gap.map(|gap| view! { <span class="note differs">{t(Key::OffTheClassic.with("gap", percent(gap)))}</span> })}
                 {note.map(|note| view! { <span class="note">{t(note)}</span> })}
             </button>

@@ -3,12 +3,14 @@ use leptos::prelude::*;
 
 use super::bezier_handles::{BezierHandle, HANDLES};
 use super::graph::{Graph, Legend};
+use super::keys::{PointsOnGraph, arms};
 use crate::context::{say, use_store};
 use crate::draw::ink::Ink;
 use crate::draw::plot::{Line, Plot, widened};
 use crate::locale::{self, Key};
-use crate::reactive::{Derived, derived};
+use crate::reactive::{Derived, Removable, derived};
 use crate::state::code::Code;
+use crate::state::points::points;
 
 const LEGEND: &[(&str, Key)] = &[
     ("curve", Key::LegendPosition),
@@ -18,10 +20,12 @@ const LEGEND: &[(&str, Key)] = &[
 
 /// The chosen curve's position and speed, with what the code approximates it by.
 #[component]
-pub fn CurveGraph(facts: Derived<Facts>, code: Derived<Code>) -> impl IntoView {
+pub fn CurveGraph(facts: Derived<Facts>, code: Derived<Code>, /// Whether there is room to edit keys and stops on it.
+#[prop(optional)] is_large: bool) -> impl IntoView {
     let store = use_store();
     let curve = store.select(|page| page.curve().clone());
     let end = store.select(|page| page.unit.measure(page.motion().seconds()));
+    let point = store.select(move |page| (is_large && !points(page.curve()).is_empty()).then(|| page.point()));
     let plot = derived(move || {
         let curve = curve.read();
         let mut plot = Plot::of(&curve, end.get());
@@ -32,8 +36,11 @@ pub fn CurveGraph(facts: Derived<Facts>, code: Derived<Code>) -> impl IntoView {
                     .push(Line::new(Ink::TEXT, "thin", vec![(anchor, anchor), handle]));
             }
         }
-        plot.lines.extend(
-            code.read()
+        for arm in point.get().into_iter().flat_map(|index| arms(&curve, index)) {
+            plot.range = widened(plot.range, &arm);
+            plot.lines.push(Line::new(Ink::TEXT, "thin", arm.into()));
+        }
+        plot.lines.extend(code.read()
                 .approximation
                 .as_ref()
                 .map(|found| Line::stand_in(&found.points)),
@@ -47,6 +54,11 @@ pub fn CurveGraph(facts: Derived<Facts>, code: Derived<Code>) -> impl IntoView {
             <Graph plot dots label=say(move || locale::description(&facts.read()))>
                 <Show when=move || curve.read().get("x1").is_some()>
                     {HANDLES.map(|names| view! { <BezierHandle names plot /> }).into_iter().collect_view()}
+                </Show>
+                <Show when=move || point.read().is_some()>
+                    <Removable>
+                        <PointsOnGraph plot />
+                    </Removable>
                 </Show>
             </Graph>
         </div>

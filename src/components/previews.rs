@@ -8,7 +8,8 @@ use leptos::html::{Div, Span};
 use leptos::prelude::*;
 use leptos_use_resize_observer::use_resize_observer;
 
-use super::canvas::{Canvas, posed};
+use super::canvas::Canvas;
+use super::pose;
 use crate::browser::elements::{Bounds, bounds_from};
 use crate::context::{use_clock, use_display, use_store};
 use crate::draw::ink::Ink;
@@ -172,15 +173,10 @@ fn paint_card(pen: &Pen, stamps: &Stamps, picture: &Thumbnail, t: f64, property:
     let amount = match property {
         Property::Move => return stamps.sprites[picture.ink.0].print(pen, place),
         // However far the curve overshoots, the sprite must not grow out of its card.
-        Property::Scale => picture.share(value),
-        Property::Rotate | Property::Fade => value,
+        Property::Scale if !picture.curve.is_offset() => picture.share(value),
+        _ => value,
     };
-    posed(
-        Sprite::new(place, SPRITE_HEIGHT * pen.size.1, picture.ink),
-        property,
-        amount,
-        (0.5, place.1),
-    )
-    .draw(pen);
+    let sprite = Sprite::new(place, SPRITE_HEIGHT * pen.size.1, picture.ink);
+    pose::in_lane(sprite, &picture.curve, property, amount).draw(pen);
     let _ = pen.context.reset_transform();
 }

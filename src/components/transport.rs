@@ -14,18 +14,25 @@ const THUMB_RADIUS: f64 = 8.0;
 
 #[component]
 pub fn Transport() -> impl IntoView {
+    view! {
+        <div class="transport">
+            <PlayButton />
+            <Scrubber />
+        </div>
+    }
+}
+
+#[component]
+pub fn PlayButton() -> impl IntoView {
     let clock = use_clock();
     let playing = move || clock.playing.get();
     view! {
-        <div class="transport">
-            <button
-                type="button"
-                class=move || if playing() { "icon pause" } else { "icon play" }
-                aria-label=say(move || if playing() { Key::Pause } else { Key::Play }.into())
-                on:click=move |_| clock.playing.set(!playing())
-            ></button>
-            <Scrubber />
-        </div>
+        <button
+            type="button"
+            class=move || if playing() { "icon pause" } else { "icon play" }
+            aria-label=say(move || if playing() { Key::Pause } else { Key::Play }.into())
+            on:click=move |_| clock.playing.set(!playing())
+        ></button>
     }
 }
 

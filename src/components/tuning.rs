@@ -3,17 +3,15 @@
 use leptos::prelude::*;
 
 use super::buttons::aria;
-use super::field::Field;
-use super::menu::Menu;
-use super::slider::Slider;
-use crate::context::{say, t, use_store};
-use crate::draw::plot::round_step;
-use crate::locale::{Key, Message};
-use crate::reactive::{Removable, derived};
+use super::dials::Dials;
+use super::timing::TimingControls;
+use crate::context::{t, use_store};
+use crate::locale::Key;
+use crate::reactive::derived;
 use crate::state::choices::{Choice, SpringForm};
-use crate::state::knob::Knob;
-use crate::state::page::Page;
+use crate::state::dial::Dial;
 use crate::state::place::Place;
+use crate::state::timing::Timed;
 
 #[component]
 pub fn Tuning(place: Place) -> impl IntoView {
@@ -29,17 +27,15 @@ pub fn Tuning(place: Place) -> impl IntoView {
         let asked = asked.get().filter(|(_, of)| *of == *origin.read());
         Some(asked.map_or(own, |(form, _): (SpringForm, _)| form))
     });
-    let knobs = move || {
-        let curve = form
-            .get()
-            .and_then(|form| form.spell(&curve.read()))
-            .unwrap_or_else(|| curve.get());
-        Vec::from_iter(
-            Knob::all(&curve)
-                .into_iter()
-                .map(|knob| (knob.key(&curve), knob, knob.help(&curve))),
-        )
-    };
+    let property = store.select(|page| page.property);
+    let dials = Signal::derive(move || {
+        let curve = form.get().and_then(|form| form.spell(&curve.read())).unwrap_or_else(|| curve.get());
+        let mut dials = Dial::of_curve(place, &curve);
+        if place == Place::Inspector {
+            dials.extend(Dial::of_offset(&curve, property.get()));
+        }
+        dials
+    });
     let tab = move |choice: SpringForm| {
         view! {
             <button
@@ -56,72 +52,21 @@ pub fn Tuning(place: Place) -> impl IntoView {
     view! {
         <div class="tuning" data-testid="tuning">
             <div class="forms" hidden=move || form.read().is_none()>{SpringForm::all().into_iter().map(tab).collect_view()}</div>
-            <For each=knobs key=|(key, ..)| key.clone() let((_, knob, help))>
-                <Removable>
-                    <KnobRow place knob help />
-                </Removable>
-            </For>
+            <Dials dials />
         </div>
     }
 }
 
-#[component]
-fn KnobRow(place: Place, knob: Knob, help: Message) -> impl IntoView {
-    let store = use_store();
-    let (label, help) = (t(knob.name()), t(help));
-    let text = store.select(move |page| knob.text(&place.motion(page)));
-    let value = Signal::derive(move || text.get());
-    let set =
-        move |page: &mut Page, text: &str| place.tune(page, knob.set(&place.motion(page), text)?);
-    let inputs = match knob.words() {
-        [] => {
-            let on_slide = Callback::new(move |text: String| {
-                store.drag(|page| set(page, &text));
-            });
-            let on_commit =
-                Callback::new(move |text: String| store.try_edit(|page| set(page, &text)));
-            view! {
-                <Slider label usual=knob.usual() step=knob.step(round_step) value on_slide />
-                <Field class="number" label value on_commit />
-            }
-            .into_any()
-        }
-        words => {
-            let options = Signal::stored(words.iter().map(|&word| (word, word.into())).collect());
-            let on_pick = Callback::new(move |word: String| {
-                store.try_edit(|page| set(page, &word));
-            });
-            view! { <Menu label options value on_pick /> }.into_any()
-        }
-    };
-    let reset = move |_| {
-        store.try_edit(|page| {
-            place.tune(
-                page,
-                knob.reset(&place.motion(page).curve, &place.origin(page))?,
-            )
-        });
-    };
-    let reset_label = say(move || Key::Reset.with("name", knob.name()));
-    view! {
-        <div class="row">
-            <b title=help>{label}</b>
-            {inputs}
-            <button type="button" class="icon reset quiet" aria-label=reset_label title=reset_label on:click=reset></button>
-            <small>{help}</small>
-        </div>
-    }
-}
-
-/// The sliders of a lane or a segment, folded away until they are wanted.
+/// The sliders of a lane or a segment, folded away until they are wanted. A lane has its own loop.
 #[component]
 pub fn FoldedTuning(place: Place) -> impl IntoView {
-    let has_knobs =
-        use_store().select(move |page| place.motion(page).curve.parameters().next().is_some());
+    let is_lane = matches!(place, Place::Lane(_));
+    let has_controls = use_store().select(move |page| is_lane || place.motion(page).curve.parameters().next().is_some());
     view! {
-        <details hidden=move || !has_knobs.get()>
+        <details hidden=move || !has_controls.get()>
             <summary>{t(Key::Tune)}</summary>
             <Tuning place />
+            {is_lane.then(|| view! { <TimingControls timed=Timed::Motion(place) /> })}
         </details>
     }
 }

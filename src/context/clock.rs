@@ -1,5 +1,6 @@
 //! The one clock that every preview follows.
 
+use kankyu::{Loop, Timing};
 use leptos::prelude::*;
 
 use crate::reactive::{Shared, shared};
@@ -20,6 +21,8 @@ pub struct Clock {
     pub busy: Shared<bool>,
     /// The length of the last frame in seconds. It is set on every frame.
     pub frame: Shared<f64>,
+    /// The rounds that have been played: the progress, but a loop takes it past 1.
+    rounds: StoredValue<f64>,
     rested: StoredValue<f64>,
 }
 
@@ -34,6 +37,7 @@ impl Default for Clock {
             progress: shared(0.0),
             busy: shared(false),
             frame: shared(0.0),
+            rounds: StoredValue::new(0.0),
             rested: StoredValue::new(0.0),
         }
     }
@@ -48,7 +52,17 @@ impl Clock {
             resting if resting < duration + after => (1.0, resting - duration),
             waiting => (0.0, waiting - duration - after),
         };
+        self.go_to(progress, rested);
+    }
+
+    /// Plays from the start, so that a new delay can be seen.
+    pub fn restart(&self) {
+        self.go_to(0.0, 0.0);
+    }
+
+    fn go_to(&self, progress: f64, rested: f64) {
         self.progress.set(progress);
+        self.rounds.set_value(progress);
         self.rested.set_value(rested);
     }
 
@@ -57,35 +71,37 @@ impl Clock {
     }
 
     /// Takes a frame that was `seconds` long, when progress 0 to 1 lasts `duration`.
-    pub fn tick(&self, seconds: f64, duration: f64) {
+    pub fn tick(&self, seconds: f64, duration: f64, timing: Timing) {
         let seconds = seconds.clamp(0.0, MAX_FRAME_SECONDS);
         self.frame.set(seconds);
         if !self.playing.get_untracked() {
             return;
         }
-        let (progress, rested) = (self.progress.get_untracked(), self.rested.get_value());
-        let (next, rested) = advance(progress, rested, seconds, duration);
+        let (rounds, rested) = advance(self.rounds.get_value(), self.rested.get_value(), seconds, duration, timing);
+        self.rounds.set_value(rounds);
         self.rested.set_value(rested);
-        if next != progress {
-            self.progress.set(next);
+        let progress = Timing::new(0.0, timing.looping).map_or(rounds, |undelayed| undelayed.progress(rounds, 1.0));
+        if progress != self.progress.get_untracked() {
+            self.progress.set(progress);
         }
     }
 
     /// Pauses at `progress`.
     pub fn scrub(&self, progress: f64) {
         self.playing.set(false);
-        self.progress.set(progress.clamp(0.0, 1.0));
+        self.go_to(progress.clamp(0.0, 1.0), 0.0);
     }
 }
 
-/// The progress, and the time rested at an end, `seconds` later.
-fn advance(progress: f64, rested: f64, seconds: f64, duration: f64) -> (f64, f64) {
+/// The rounds played, and the time rested at an end, `seconds` later. A loop never rests.
+fn advance(rounds: f64, rested: f64, seconds: f64, duration: f64, timing: Timing) -> (f64, f64) {
     let rested = rested + seconds;
-    match progress {
-        0.0 if rested < REST_SECONDS[0] => (0.0, rested),
-        1.0 if rested < REST_SECONDS[1] => (1.0, rested),
-        1.0 => (0.0, 0.0),
-        _ => ((progress + seconds / duration).min(1.0), 0.0),
+    match rounds {
+        0.0 if rested < REST_SECONDS[0] + timing.delay => (0.0, rested),
+        _ if timing.looping != Loop::Once => (rounds + seconds / duration, 0.0),
+        1.0.. if rested < REST_SECONDS[1] => (1.0, rested),
+        1.0.. => (0.0, 0.0),
+        _ => ((rounds + seconds / duration).min(1.0), 0.0),
     }
 }
 
@@ -103,14 +119,14 @@ mod tests {
     #[test]
     fn a_frame_stamped_early_does_not_go_back() {
         let clock = playing_at(0.0);
-        clock.tick(-0.004, 1.0);
+        clock.tick(-0.004, 1.0, Timing::default());
         assert_eq!(clock.progress.get_untracked(), 0.0);
     }
 
     #[test]
     fn an_hour_in_a_hidden_tab_is_not_caught_up_on() {
         let clock = playing_at(0.5);
-        clock.tick(3600.0, 1.0);
+        clock.tick(3600.0, 1.0, Timing::default());
         assert_eq!(clock.progress.get_untracked(), 0.75);
     }
 
@@ -125,10 +141,20 @@ mod tests {
     }
 
     #[test]
+    fn a_yoyo_waits_once_and_then_never_rests() {
+        let clock = playing_at(0.0);
+        let seen = [0.25; 8].map(|seconds| {
+            clock.tick(seconds, 0.5, Timing::new(0.5, Loop::Yoyo).unwrap());
+            clock.progress.get_untracked()
+        });
+        assert_eq!(seen, [0.0, 0.0, 0.5, 1.0, 0.5, 0.0, 0.5, 1.0]);
+    }
+
+    #[test]
     fn it_rests_at_the_end_and_starts_again() {
         let clock = playing_at(0.9);
         let seen = [0.25; 6].map(|seconds| {
-            clock.tick(seconds, 1.0);
+            clock.tick(seconds, 1.0, Timing::default());
             clock.progress.get_untracked()
         });
         assert_eq!(seen, [1.0, 1.0, 1.0, 0.0, 0.25, 0.5]);

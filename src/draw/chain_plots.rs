@@ -41,7 +41,7 @@ pub fn extent<'a>(chains: impl Iterator<Item = &'a Chain>) -> (f64, f64) {
             longest = longest.max(segment.distance().abs());
             if segment.mover() == Mover::Sprite {
                 range = widened(range, &position(segment, offset).0);
-                offset += segment.distance();
+                offset += segment.advance();
             }
         }
     }
@@ -73,7 +73,7 @@ pub fn plot(chain: &Chain, other: Option<&Chain>, trace: Trace) -> Plot {
                 plot.lines.push(Line::new(Ink::TEXT, "dashed", gap));
                 plot.lines.push(Line::new(Ink::nth(index), "curve", points));
             }
-            (seconds, start) = (seconds + segment.seconds(), start + segment.travel());
+            (seconds, start) = (seconds + segment.seconds(), start + segment.advance());
         }
     }
     if plot.range.0 == plot.range.1 {

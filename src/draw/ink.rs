@@ -25,6 +25,7 @@ impl Ink {
             Some(Direction::In) => 0,
             Some(Direction::Out) => 1,
             Some(_) => 2,
+            None if curve.is_offset() => 2,
             None => match curve.value(0.3) + curve.value(0.7) - 1.0 {
                 ..-0.1 => 0,
                 0.1.. => 1,

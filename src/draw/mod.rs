@@ -5,6 +5,7 @@ pub mod chain_plots;
 pub mod ink;
 pub mod pen;
 pub mod plot;
+pub mod runner;
 pub mod scenery;
 pub mod sprite;
 pub mod stage;

@@ -3,6 +3,7 @@
 use kankyu::Curve;
 
 use super::ink::Ink;
+use super::runner::Runner;
 use super::svg::{self, FINE};
 use crate::figures::{short, times};
 
@@ -66,21 +67,6 @@ pub fn outline(curve: &Curve, steps: u32) -> Points {
         .collect()
 }
 
-/// A curve in a race, and the share of the race's time that it takes.
-pub type Runner = (Curve, f64);
-
-/// Squeezes a runner's points into its share of the time, and then holds `rest`.
-fn within(points: Points, share: f64, rest: f64) -> Points {
-    let resting = [(share, rest), (1.0, rest)]
-        .into_iter()
-        .filter(|_| share < 1.0);
-    points
-        .into_iter()
-        .map(|(t, height)| (t * share, height))
-        .chain(resting)
-        .collect()
-}
-
 /// The range that holds `range` and all the points.
 pub fn widened(range: (f64, f64), points: &[(f64, f64)]) -> (f64, f64) {
     points.iter().fold(range, |(low, high), point| {
@@ -135,7 +121,7 @@ impl Plot {
             range: (range.0.min(slowest / scale), range.1.max(fastest / scale)),
             speed_scale: Some(scale),
             lines: vec![
-                Line::linear(),
+                Line::new(Ink::DIM, "thin", vec![(0.0, curve.start()), (1.0, curve.end())]),
                 Line::new(Ink::SPEED, "dashed", speeds),
                 Line::new(Ink::of(curve), "curve", values),
             ],
@@ -154,8 +140,8 @@ impl Plot {
     /// Several curves' values, each in the colour of its lane.
     pub fn values(runners: &[Runner], end: (f64, &'static str)) -> Self {
         let mut plot = Self::overlay(end, Line::linear());
-        for (index, (curve, share)) in runners.iter().enumerate() {
-            let points = within(outline(curve, 160), *share, curve.value(1.0));
+        for (index, runner) in runners.iter().enumerate() {
+ let points = runner.trace(&outline(&runner.curve, 160), Runner::value);
             plot.range = widened(plot.range, &points);
             plot.lines.push(Line::new(Ink::nth(index), "curve", points));
         }
@@ -164,7 +150,7 @@ impl Plot {
 
     /// A curve, and dotted over it one that comes near.
     pub fn likeness(curve: &Curve, near: &Curve) -> Self {
-        let mut plot = Self::values(&[(curve.clone(), 1.0)], (1.0, ""));
+        let mut plot = Self::values(&[curve.clone().into()], (1.0, ""));
         plot.lines.push(Line::stand_in(&outline(near, 160)));
         plot.range = widened(plot.range, &plot.lines[2].points);
         plot
@@ -176,20 +162,13 @@ impl Plot {
             end,
             Line::new(Ink::DIM, "thin", vec![(0.0, 1.0), (1.0, 1.0)]),
         );
-        for (index, (curve, share)) in runners.iter().enumerate() {
-            let (points, (low, high)) = speeds(curve, &outline(curve, 160));
-            let points = within(
-                points
-                    .into_iter()
-                    .map(|(t, speed)| (t, speed / share))
-                    .collect(),
-                *share,
-                0.0,
-            );
-            plot.range = (
-                plot.range.0.min(low / share),
-                plot.range.1.max(high / share),
-            );
+        for (index, runner) in runners.iter().enumerate() {
+            let outline = outline(&runner.curve, 160);
+            let (points, (low, high)) = (runner.trace(&outline, Runner::speed), speeds(&runner.curve, &outline).1);
+            // A yoyo has the same speeds backwards, and a vertical tangent's spike is cut off.
+            let size = runner.pace() * high.max(-low);
+            let (low, high) = widened(plot.range, &points);
+            plot.range = (plot.range.0.min(low.max(-size)), plot.range.1.max(high.min(size)));
             plot.lines.push(Line::new(Ink::nth(index), "curve", points));
         }
         plot

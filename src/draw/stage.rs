@@ -32,6 +32,9 @@ impl StageSize {
     /// The start and the target, as shares of the stage. They leave room for the curve's swings,
     /// and stay where they are while those are of a usual size.
     pub fn ends(self, curve: &Curve) -> [(f64, f64); 2] {
+        if curve.is_offset() {
+            return [(0.5, 0.55); 2];
+        }
         let (low, high) = widened((-0.12, 1.38), &outline(curve, 48));
         [0.0, 1.0].map(|value| {
             let share = (value - low) / (high - low);

@@ -2,8 +2,9 @@
 
 use kankyu::chain::{Obstacle, ObstacleKind};
 use kankyu::input::quoted;
+use kankyu::keys::Field;
 use kankyu::{Error, ErrorKind, Facts, Phrase};
-use kankyu_snippets::{NameError, NameErrorKind};
+use kankyu_snippets::{Difference, NameError, NameErrorKind, follow};
 
 use super::{Key, Message};
 
@@ -84,6 +85,14 @@ impl From<Error> for Message {
                 ..
             } => Key::ErrorSwingsOn.with("max", *max_seconds),
             NeverSettles { max_seconds, .. } => Key::ErrorCreepsOn.with("max", *max_seconds),
+            BadKey { number, given, .. } => refusing(Key::ErrorBadKey, given).with("number", *number),
+            KeyOutOfRange { number, field, min, max, given, .. } => refusing(Key::ErrorKeyOutOfRange, given).with("number", *number).with("field", key_field(*field)).with("min", *min).with("max", *max),
+            KeyOutOfOrder { number, time, previous, .. } => Key::ErrorKeyOutOfOrder.with("number", *number).with("time", *time).with("previous", *previous),
+            KeyNotAtEnd { number, time, wanted, .. } => Key::ErrorKeyNotAtEnd.with("number", *number).with("time", *time).with("wanted", *wanted),
+            TooFewKeys { number, .. } => Key::ErrorTooFewKeys.with("number", *number),
+            TooManyKeys { max, .. } => Key::ErrorTooManyKeys.with("number", max + 1).with("max", *max),
+            NoSuchKey { number, .. } => Key::ErrorNoSuchKey.with("number", *number),
+            EndKeyStays { number, .. } => Key::ErrorEndKeyStays.with("number", *number),
             TooFewSteps => Key::ErrorTooFewSteps.into(),
             GodotEaseNearZero => Key::ErrorEaseNearZero.into(),
             BezierNumbers { given, .. } => Key::ErrorBezierNumbers.with("given", *given),
@@ -190,4 +199,45 @@ pub fn obstacle(obstacle: &Obstacle) -> Message {
     Key::InSegment
         .with("number", obstacle.index + 1)
         .with("cause", cause)
+}
+
+pub fn key_field(field: Field) -> Message {
+    match field {
+        Field::Time => Key::FieldTime.into(),
+        Field::Value => Key::FieldValue.into(),
+        Field::InSlope => Key::FieldInSlope.into(),
+        Field::OutSlope => Key::FieldOutSlope.into(),
+        Field::InWeight => Key::FieldInWeight.into(),
+        Field::OutWeight => Key::FieldOutWeight.into(),
+        _ => field.to_string().into(),
+    }
+}
+
+impl From<Difference> for Message {
+    fn from(difference: Difference) -> Self {
+        match difference {
+            Difference::NoTiming => Key::CallHasNoTiming.into(),
+            Difference::Swings { count, .. } => Key::CallSwings.with("count", count as usize),
+            Difference::ShrinksEvenly => Key::CallShrinksEvenly.into(),
+            Difference::SlowsDown => Key::CallSlowsDown.into(),
+            Difference::Corners => Key::CallHasCorners.into(),
+            Difference::Random => Key::CallIsRandom.into(),
+            _ => Key::CallDiffers.into(),
+        }
+    }
+}
+
+impl From<follow::Difference> for Message {
+    fn from(difference: follow::Difference) -> Self {
+        use follow::Difference::*;
+        match difference {
+            Same => Key::CallIsSame,
+            FailsWhenPaused => Key::CallFailsWhenPaused,
+            DependsOnFrameRate => Key::CallDependsOnFrameRate,
+            Approximate => Key::CallIsApproximate,
+            StopsAtTarget => Key::CallStopsAtTarget,
+            _ => Key::CallDiffers,
+        }
+        .into()
+    }
 }

@@ -44,17 +44,17 @@ impl Message {
         if parameter.in_seconds {
             return Key::PeriodInSecondsHelp.into();
         }
-        let (family, name) = (curve.family(), parameter.name);
-        let in_engine = curve
-            .engine()
-            .map(|engine| format!("help-{}-{family}-{name}", engine.key()));
-        let ids = in_engine
-            .into_iter()
-            .chain([format!("help-{family}-{name}"), format!("help-{name}")]);
-        Self::Supplied {
-            ids: ids.collect(),
-            english: parameter.about.into(),
+        let mut help = Self::help_in(curve.family(), parameter);
+        if let (Self::Supplied { ids, .. }, Some(engine)) = (&mut help, curve.engine()) {
+            ids.insert(0, format!("help-{}-{}-{}", engine.key(), curve.family(), parameter.name));
         }
+        help
+    }
+
+    /// What a parameter of a family of curves, or of a kind of follower, does.
+    pub fn help_in(family: &str, parameter: &Parameter) -> Self {
+        let ids = vec![format!("help-{family}-{}", parameter.name), format!("help-{}", parameter.name)];
+        Self::Supplied { ids, english: parameter.about.into() }
     }
 }
 

@@ -10,7 +10,7 @@ mod words;
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use unic_langid::LanguageIdentifier;
 
-pub use from_core::{description, obstacle};
+pub use from_core::{description, key_field, obstacle};
 pub use message::Message;
 pub use words::Words;
 

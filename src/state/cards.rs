@@ -7,7 +7,7 @@ use kankyu::engines::Engine;
 use kankyu::{Curve, Direction, Entry};
 
 use super::choices::{Filter, Maker};
-use super::motion::Motion;
+use super::motion::{Implied, Motion};
 use super::search;
 use crate::locale::{Key, Message};
 
@@ -46,7 +46,7 @@ impl Card {
     /// Differs for any two cards that look different before they are tuned.
     pub fn key(&self) -> String {
         let notes = (self.keeps_tuning, self.note.is_some());
-        format!("{} {} {notes:?}", self.motion.text(None), self.label)
+        format!("{} {} {notes:?}", self.motion.text(Implied::default()), self.label)
     }
 
     pub(super) fn listed(curve: Curve) -> Self {

@@ -1,6 +1,6 @@
 //! The chain being edited. Unlike the core's `Chain`, it can be empty.
 
-use kankyu::Curve;
+use kankyu::{Curve, Timing};
 use kankyu::chain::{Chain, Mover, Segment};
 use kankyu_snippets::Name;
 
@@ -80,6 +80,7 @@ pub struct ChainEditor {
     pub unfixed: Option<Chain>,
     /// The name that the user gave its function.
     pub name: Option<Name>,
+    pub timing: Timing,
     /// Changes with every edit but those made in a segment's own controls. Only then may the joins
     /// open and close, as that moves the controls below them.
     pub arrangement: u32,
@@ -97,7 +98,7 @@ impl Default for ChainEditor {
             rows: Vec::new(),
             next_id: RowId::default(),
             unfixed: None,
-            name: None,
+            name: None, timing: Timing::default(),
             arrangement: 0,
         };
         editor
@@ -156,7 +157,7 @@ impl ChainEditor {
 
     /// Numbers the rows after those of `earlier`, so that none is taken for one of those.
     pub fn succeed(&mut self, earlier: &Self) {
-        if (self.texts(), &self.name) == (earlier.texts(), &earlier.name) {
+        if (self.texts(), &self.name, self.timing) == (earlier.texts(), &earlier.name, earlier.timing) {
             *self = earlier.clone();
             return;
         }

@@ -60,6 +60,7 @@ choices! {
         Compare("compare", Key::ViewCompare),
         Chain("chain", Key::ViewChain),
         Match("match", Key::ViewMatch),
+        Follow("follow", Key::ViewFollow),
         Workbench("tune", Key::ViewWorkbench),
     }
 }
@@ -82,6 +83,17 @@ choices! {
         Scale("scale", Key::PropertyScale),
         Rotate("rotate", Key::PropertyRotate),
         Fade("fade", Key::PropertyFade),
+    }
+}
+
+impl Property {
+    pub fn in_code(self) -> kankyu_snippets::Property {
+        match self {
+            Self::Move => kankyu_snippets::Property::Move,
+            Self::Scale => kankyu_snippets::Property::Scale,
+            Self::Rotate => kankyu_snippets::Property::Rotate,
+            Self::Fade => kankyu_snippets::Property::Fade,
+        }
     }
 }
 
@@ -155,7 +167,7 @@ choices! {
 }
 
 choices! {
-    /// The direction in which a chain moves.
+    /// The direction in which a chain or an offset moves.
     Axis {
         X("x", Key::AlongAxis.with("axis", "x")),
         Y("y", Key::AlongAxis.with("axis", "y")),

@@ -73,8 +73,8 @@ impl Chosen {
         }
     }
 
-    pub fn tune(&mut self, curve: Curve) {
-        self.motion.curve = curve;
+    pub fn tune(&mut self, motion: Motion) {
+        self.motion = motion;
         self.remember();
     }
 

@@ -3,9 +3,10 @@
 use std::ops::Range;
 
 use kankyu::chain::Chain;
+use kankyu::follow::Follower;
 use kankyu_snippets::{self as snippets, Approximation, Language, Name, Options, Snippet};
 
-use super::choices::{Axis, Property};
+use super::choices::Axis;
 use super::export::{Export, Form, Subject, Target};
 use super::motion::Motion;
 use super::page::Page;
@@ -29,6 +30,7 @@ pub struct Code {
 pub struct Order {
     motion: Motion,
     chain: Option<Chain>,
+    follower: Follower,
     subject: Subject,
     export: Export,
     options: Options,
@@ -43,12 +45,8 @@ impl Page {
         (options.style, options.order, options.maths) =
             (wording.style, wording.order, wording.maths);
         (options.class, options.namespace) = (Some(wording.class), wording.namespace);
-        options.property = match self.property {
-            Property::Move => snippets::Property::Move,
-            Property::Scale => snippets::Property::Scale,
-            Property::Rotate => snippets::Property::Rotate,
-            Property::Fade => snippets::Property::Fade,
-        };
+        options.property = self.property.in_code();
+(options.strength, options.roll) = (self.strength, self.roll);
         options.axis = match self.axis {
             Axis::X => snippets::Axis::X,
             Axis::Y => snippets::Axis::Y,
@@ -59,7 +57,9 @@ impl Page {
     pub fn order(&self, subject: Subject) -> Order {
         let mut options = self.options(self.name(subject).clone());
         options.seconds = self.motion().duration.filter(|_| subject == Subject::Curve);
+        options.timing = if subject == Subject::Chain { self.chain.timing } else { self.motion().timing };
         Order {
+ follower: self.follower.clone(),
             motion: self.chosen.motion.clone(),
             chain: self.chain.present().filter(|_| subject == Subject::Chain),
             subject,
@@ -88,6 +88,8 @@ impl Order {
         let (snippet, seconds) = match (self.subject, &self.chain) {
             (Subject::Chain, None) => return Code::default(),
             (Subject::Chain, Some(chain)) => (self.chain_snippet(chain), chain.seconds()),
+            (Subject::Follower, _) if self.export.language().is_none() => return Code::default(),
+            (Subject::Follower, _) => (snippets::follow::snippet(&self.follower, &self.options), self.follower.facts().settle_seconds),
             (Subject::Curve, _) => {
                 let motion = &self.motion;
                 (self.curve_snippet(), motion.seconds())
@@ -95,6 +97,7 @@ impl Order {
         };
         let colours = match self.export.target {
             Target::Code(language) => Some(language),
+            Target::GodotCurve => Some(Language::GdScript),
             Target::Svg => None,
             Target::Css | Target::Keyframes => Some(Language::CSharp),
         };
@@ -115,6 +118,7 @@ impl Order {
             (Target::Css, Form::Bezier) => snippets::css_bezier(motion, options),
             (Target::Css, _) => snippets::css(motion, export.tolerance, options),
             (Target::Keyframes, _) => snippets::animation_curve(motion, export.tolerance, options),
+            (Target::GodotCurve, _) => snippets::godot_curve(motion, export.tolerance, options),
             (Target::Svg, _) => snippets::svg(motion),
             (Target::Code(_), Form::Table) => {
                 snippets::lookup_table(motion, export.samples, options)

@@ -13,6 +13,7 @@ use crate::locale::{Key, Message};
 pub enum Subject {
     Curve,
     Chain,
+    Follower,
 }
 
 /// A programming language, or another format. `lang` in links.
@@ -21,6 +22,7 @@ pub enum Target {
     Code(Language),
     Css,
     Keyframes,
+    GodotCurve,
     Svg,
 }
 
@@ -28,7 +30,7 @@ impl Choice for Target {
     fn all() -> Vec<Self> {
         let languages = Language::ALL.iter().copied().map(Self::Code);
         languages
-            .chain([Self::Css, Self::Keyframes, Self::Svg])
+            .chain([Self::Css, Self::Keyframes, Self::GodotCurve, Self::Svg])
             .collect()
     }
 
@@ -37,6 +39,7 @@ impl Choice for Target {
             Self::Code(language) => language.key(),
             Self::Css => "css",
             Self::Keyframes => "unity-curve",
+            Self::GodotCurve => "godot-curve",
             Self::Svg => "svg",
         }
     }
@@ -46,6 +49,7 @@ impl Choice for Target {
             Self::Code(language) => language.title().into(),
             Self::Css => "CSS".into(),
             Self::Keyframes => "AnimationCurve".into(),
+            Self::GodotCurve => "Godot Curve".into(),
             Self::Svg => Key::TargetSvg.into(),
         }
     }
@@ -149,6 +153,7 @@ impl Export {
 
     pub fn offers(&self, form: Form, subject: Subject) -> bool {
         match (self.target, form) {
+            _ if subject == Subject::Follower => form == Form::Function,
             (_, Form::Function) | (Target::Css, Form::Bezier) | (Target::Code(_), Form::Table) => {
                 true
             }

@@ -125,7 +125,7 @@ impl Offer {
     }
 }
 
-fn verdict(join: &Join) -> Key {
+pub fn verdict(join: &Join) -> Key {
     match join.verdict {
         Verdict::Smooth => Key::JoinSmooth,
         Verdict::Slight => Key::JoinSlight,

@@ -52,17 +52,6 @@ impl Knob {
             .collect()
     }
 
-    /// Differs for knobs whose controls differ, as for one name in two engines.
-    pub fn key(self, curve: &Curve) -> String {
-        match self {
-            Self::Peak => format!("peak {}", curve.family()),
-            Self::Parameter(parameter) => format!(
-                "{} {} {:?}",
-                parameter.name, parameter.about, parameter.usual
-            ),
-        }
-    }
-
     pub fn name(self) -> Message {
         match self {
             Self::Peak => Key::Peak.into(),
@@ -93,16 +82,11 @@ impl Knob {
         }
     }
 
-    /// A slider's step, given how to round one for a number of this size.
-    pub fn step(self, round: fn(f64) -> f64) -> f64 {
+    /// A slider's step, if not every number will do.
+    pub fn step(self) -> Option<f64> {
         match self {
-            Self::Peak => 0.5,
-            Self::Parameter(Parameter {
-                kind: ParameterKind::Number,
-                usual: (low, high),
-                ..
-            }) => rounded(round((high - low) / 600.0), 2),
-            Self::Parameter(_) => 1.0,
+            Self::Peak => Some(0.5),
+            Self::Parameter(parameter) => (parameter.kind != ParameterKind::Number).then_some(1.0),
         }
     }
 

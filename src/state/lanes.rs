@@ -3,7 +3,7 @@
 use kankyu::Curve;
 
 use super::cards::home;
-use super::motion::{Motion, USUAL_SECONDS};
+use super::motion::{Implied, Motion, USUAL_SECONDS};
 use super::{Outcome, RowId};
 use crate::locale::Key;
 
@@ -71,7 +71,7 @@ impl Lanes {
     pub fn longest_seconds(&self) -> f64 {
         self.lanes
             .iter()
-            .map(|lane| lane.motion.seconds())
+            .map(|lane| lane.motion.showing_seconds())
             .fold(0.0, f64::max)
     }
 
@@ -136,8 +136,8 @@ impl Lanes {
         self.add(motion)
     }
 
-    /// Replaces the lanes by those of a link, whose `duration` is `implied`.
-    pub fn read(&mut self, texts: &[&str], implied: Option<f64>) -> Outcome {
+    /// Replaces the lanes by those of a link.
+    pub fn read(&mut self, texts: &[&str], implied: Implied) -> Outcome {
         let mut lanes = Self {
             lanes: Vec::new(),
             ..*self

@@ -2,7 +2,8 @@
 
 mod key;
 
-use kankyu::input::{fold, quoted};
+use kankyu::Loop;
+use kankyu::input::{fold, number_within, quoted};
 use kankyu_snippets::{NameOrder, Precision, Style};
 
 pub use key::LinkKey;
@@ -13,10 +14,11 @@ use super::choices::{Axis, Choice, Filter, FrameRate, Maker, Pace, Panel, Proper
 use super::duration::seconds_in_link;
 use super::export::{Form, Subject, Target, print_name, read_name};
 use super::lanes::Lane;
-use super::motion::{Motion, USUAL_SECONDS};
+use super::motion::{Implied, Motion, USUAL_SECONDS};
 use super::page::Page;
 use super::pairs::Pairs;
 use super::settings::Setting;
+use super::timing::Timed;
 use super::wording::Maths;
 use crate::locale::{Key, Message, Tongue};
 
@@ -24,6 +26,11 @@ const VERSION: &str = "1";
 
 /// A longer query is a paste in progress, not a search worth sharing.
 const MAX_QUERY_BYTES: usize = 60;
+
+/// A number of at most this `size`, or nothing if the text is blank.
+fn optional_number(text: &str, what: &str, size: f64) -> Outcome<Option<f64>> {
+    Ok((!text.trim().is_empty()).then(|| number_within(text, what, -size, size)).transpose()?)
+}
 
 impl Page {
     /// The link's `duration`. On a spring any duration is a stretch, so it is never left out.
@@ -34,28 +41,40 @@ impl Page {
             .filter(|seconds| *seconds != USUAL_SECONDS || motion.is_stretched())
     }
 
+    fn implied(&self) -> Implied {
+        Implied { duration: self.link_duration(), timing: self.motion().timing }
+    }
+
     /// The values that `key` has on this page.
     pub fn values(&self, key: LinkKey) -> Vec<String> {
         let word = |word: &str| vec![word.to_string()];
         let lane_texts = |lanes: &[Lane]| {
             lanes
                 .iter()
-                .map(|lane| lane.motion.text(self.link_duration()))
+                .map(|lane| lane.motion.text(self.implied()))
                 .collect()
         };
         match key {
             LinkKey::View => word(View::of(self).word()),
             LinkKey::Curve => vec![self.curve().to_string()],
-            LinkKey::Origin if self.chosen.origin == home(self.curve()) => Vec::new(),
+            LinkKey::Origin if self.chosen.origin == home(self.curve()) || self.curve().parameters().next().is_none() => Vec::new(),
             LinkKey::Origin => vec![self.chosen.origin.to_string()],
             LinkKey::Duration => self.link_duration().iter().map(f64::to_string).collect(),
             LinkKey::Lanes if View::of(self) == View::Compare => lane_texts(self.lanes.shown()),
             LinkKey::Lanes => lane_texts(self.lanes.picked()),
             LinkKey::Segments => self.chain.texts(),
+            LinkKey::Loop => word(self.motion().timing.looping.word()),
+            LinkKey::Delay => vec![self.motion().timing.delay.to_string()],
+            LinkKey::ChainLoop => word(self.chain.timing.looping.word()),
+            LinkKey::ChainDelay => vec![self.chain.timing.delay.to_string()],
+            LinkKey::Follower => vec![self.follower.to_string()],
+            LinkKey::FollowerName => vec![print_name(self.name(Subject::Follower))],
+            LinkKey::Strength => self.strength.iter().map(f64::to_string).collect(),
+            LinkKey::Roll => self.roll.iter().map(f64::to_string).collect(),
             LinkKey::KeptTarget => self
                 .kept_target
                 .iter()
-                .map(|target| target.text(None))
+                .map(|target| target.text(Implied::default()))
                 .collect(),
             LinkKey::Engine => word(self.engine.word()),
             LinkKey::Panel => word(Panel::of(self).word()),
@@ -121,9 +140,17 @@ impl Page {
                 (self.duration, self.chosen.motion.duration) = (seconds, Some(seconds));
                 self.lanes.set_seconds(seconds);
             }
-            LinkKey::Lanes => self.lanes.read(values, self.link_duration())?,
+            LinkKey::Lanes => self.lanes.read(values, self.implied())?,
             LinkKey::Segments => self.chain.read(values)?,
-            LinkKey::KeptTarget => self.kept_target = Some(Motion::read(text, None)?),
+            LinkKey::Loop => Timed::CHOSEN.set_loop(self, Loop::read(what, text)?)?,
+            LinkKey::Delay => Timed::CHOSEN.set_delay(self, Unit::Seconds.reader().delay(text)?)?,
+            LinkKey::ChainLoop => Timed::Chain.set_loop(self, Loop::read("loop", text)?)?,
+            LinkKey::ChainDelay => Timed::Chain.set_delay(self, Unit::Seconds.reader().delay(text)?)?,
+            LinkKey::Follower => self.follower = text.parse()?,
+            LinkKey::FollowerName => self.rename(Subject::Follower, read_name(text)?),
+            LinkKey::Strength => self.strength = optional_number(text, what, 1e6)?,
+            LinkKey::Roll => self.roll = optional_number(text, what, 360.0)?.filter(|degrees| *degrees != 0.0),
+            LinkKey::KeptTarget => self.kept_target = Some(Motion::read(text, Implied::default())?),
             LinkKey::Engine => self.engine = Maker::read(what, text)?,
             LinkKey::Panel => Panel::read(what, text)?.apply(self),
             LinkKey::Target => Target::read(what, text)?.apply(self),

@@ -2,7 +2,11 @@
 
 pub mod cards;
 pub mod chain;
+pub mod chase;
 pub mod choices;
+pub mod dial;
+pub mod points;
+pub mod timing;
 mod chosen;
 pub mod code;
 pub mod duration;

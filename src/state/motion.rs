@@ -1,9 +1,10 @@
 //! A curve and its timing. The inspector, a card, a lane, a favourite and a match all hold one, so
 //! none of them can drop the duration.
 
-use kankyu::Curve;
+use kankyu::{Curve, Loop, Timing};
 
 use super::Outcome;
+use super::choices::{Choice, Unit};
 use super::duration::seconds_in_link;
 
 /// How long a curve plays when nothing says otherwise.
@@ -21,13 +22,21 @@ pub struct Motion {
     /// Without one, a spring plays over its settling time. Any other curve takes the page's
     /// duration when it is picked.
     pub duration: Option<f64>,
+    pub timing: Timing,
+}
+
+/// What a motion's text leaves out, because the link that it is in says it once for all.
+#[derive(Clone, Copy, Default)]
+pub struct Implied {
+    pub duration: Option<f64>,
+    pub timing: Timing,
 }
 
 impl From<Curve> for Motion {
     fn from(curve: Curve) -> Self {
         Self {
             curve,
-            duration: None,
+            ..Self::default()
         }
     }
 }
@@ -41,6 +50,7 @@ impl Motion {
         Self {
             curve,
             duration: (!own).then_some(seconds),
+            timing: Timing::default(),
         }
     }
 
@@ -63,27 +73,43 @@ impl Motion {
         self.duration.is_some() && self.curve.natural_seconds().is_some()
     }
 
-    /// What bare curve text means beside a link's `duration`.
-    fn implied(curve: Curve, duration: Option<f64>) -> Self {
-        Self { curve, duration }.or_over(USUAL_SECONDS)
+    pub fn loops(&self) -> bool {
+        self.timing.looping != Loop::Once
     }
 
-    /// Reads `CURVE`, `CURVE~SECONDS` or `CURVE~own`. The first has the `implied` duration.
-    pub fn read(text: &str, implied: Option<f64>) -> Outcome<Self> {
-        let (curve, duration) = match text.split_once('~') {
-            None => (text, implied),
-            Some((curve, own)) if own.trim().eq_ignore_ascii_case(OWN_TIME) => (curve, None),
-            Some((curve, seconds)) => (curve, Some(seconds_in_link(seconds)?)),
-        };
-        Ok(Self::implied(curve.parse()?, duration))
+    /// How long it takes to show all that it does: its delay, and for a loop two rounds.
+    pub fn showing_seconds(&self) -> f64 {
+        self.timing.delay + self.seconds() * if self.loops() { 2.0 } else { 1.0 }
+    }
+
+    fn with(curve: Curve, Implied { duration, timing }: Implied) -> Self {
+        Self { curve, duration, timing }.or_over(USUAL_SECONDS)
+    }
+
+    /// Reads `CURVE~SECONDS~LOOP~DELAY`, which may stop after any part. `SECONDS` may be `own`.
+    pub fn read(text: &str, mut implied: Implied) -> Outcome<Self> {
+        let mut parts = text.splitn(4, '~');
+        let curve = parts.next().unwrap_or_default();
+        if let Some(seconds) = parts.next() {
+            let is_own = seconds.trim().eq_ignore_ascii_case(OWN_TIME);
+            implied.duration = (!is_own).then(|| seconds_in_link(seconds)).transpose()?;
+        }
+        if let Some(looping) = parts.next() {
+            let delay = parts.next().map_or(Ok(0.0), |delay| Unit::Seconds.reader().delay(delay))?;
+            implied.timing = Timing::new(delay, Loop::read("loop", looping)?)?;
+        }
+        Ok(Self::with(curve.parse()?, implied))
     }
 
     /// The shortest text that [`read`](Self::read) gives back as this motion.
-    pub fn text(&self, implied: Option<f64>) -> String {
-        match self.duration {
-            _ if *self == Self::implied(self.curve.clone(), implied) => self.curve.to_string(),
-            Some(seconds) => format!("{}~{seconds}", self.curve),
-            None => format!("{}~{OWN_TIME}", self.curve),
+    pub fn text(&self, implied: Implied) -> String {
+        let (curve, looping) = (&self.curve, self.timing.looping.word());
+        let seconds = self.duration.map_or(OWN_TIME.into(), |seconds| seconds.to_string());
+        match self.timing.delay {
+            _ if *self == Self::with(curve.clone(), implied) => curve.to_string(),
+            _ if self.timing == implied.timing => format!("{curve}~{seconds}"),
+            0.0 => format!("{curve}~{seconds}~{looping}"),
+            delay => format!("{curve}~{seconds}~{looping}~{delay}"),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The whole state of the page, as one value.
 
-use kankyu::Curve;
+use kankyu::follow::Follower;
+use kankyu::{Curve, Timing};
 use kankyu_snippets::Name;
 
 use super::Outcome;
@@ -11,7 +12,7 @@ use super::chosen::Chosen;
 use super::export::{Export, Subject};
 use super::lanes::Lanes;
 use super::motion::{Motion, USUAL_SECONDS};
-use super::search;
+use super::{chase, search};
 use crate::locale::Tongue;
 
 /// Where the user is looking. A change of this alone is no step to undo.
@@ -26,6 +27,12 @@ pub struct Browsing {
     pub pace: Pace,
     /// Whether Chain plays the chain as it was before its fixes.
     pub shows_unfixed: bool,
+    /// The key or stop that is being edited. [`Page::point`] keeps it within the curve.
+    pub point: usize,
+    /// Whether dragging a key's handle leaves its other one alone.
+    pub breaks_tangents: bool,
+    /// Whether dragging a key's handle also changes its length.
+    pub drags_weights: bool,
     /// `None` follows the browser's language.
     pub tongue: Option<Tongue>,
 }
@@ -38,6 +45,13 @@ pub struct Page {
     pub duration: f64,
     pub unit: Unit,
     pub property: Property,
+    /// What an offset's 1 stands for, if not the property's usual amount.
+    pub strength: Option<f64>,
+    /// The degrees by which a shake also rolls.
+    pub roll: Option<f64>,
+    pub follower: Follower,
+    /// The name that the user gave its function.
+    pub follower_name: Option<Name>,
     pub engine: Maker,
     pub export: Export,
     pub lanes: Lanes,
@@ -57,6 +71,7 @@ impl Default for Page {
             duration: USUAL_SECONDS,
             unit: Unit::default(),
             property: Property::default(),
+            strength: None, roll: None, follower: Follower::default(), follower_name: None,
             engine: None,
             export: Export::default(),
             lanes: Lanes::default(),
@@ -83,17 +98,27 @@ impl Page {
     }
 
     pub fn subject(&self) -> Subject {
-        if self.browsing.view == View::Chain {
-            Subject::Chain
-        } else {
-            Subject::Curve
+        match self.browsing.view {
+            View::Chain => Subject::Chain,
+            View::Follow => Subject::Follower,
+            _ => Subject::Curve,
         }
+    }
+
+    pub fn offset_strength(&self) -> f64 {
+        self.strength.unwrap_or(self.property.in_code().usual_strength())
+    }
+
+    /// The per-frame lerp that lags as the follower does, at the chosen frame rate.
+    pub fn lerp_share(&self) -> f64 {
+        self.follower.lerp_share(self.frame_rate.per_second())
     }
 
     pub fn name(&self, subject: Subject) -> &Option<Name> {
         match subject {
             Subject::Curve => &self.chosen.name,
             Subject::Chain => &self.chain.name,
+Subject::Follower => &self.follower_name,
         }
     }
 
@@ -101,16 +126,17 @@ impl Page {
         match subject {
             Subject::Curve => self.chosen.rename(name),
             Subject::Chain => self.chain.name = name,
+Subject::Follower => self.follower_name = name,
         }
     }
 
-    /// How long the clock takes from 0 to 1.
-    pub fn clock_seconds(&self) -> f64 {
+    /// How long the clock takes from 0 to 1, and how it waits and loops.
+    pub fn clock(&self) -> (f64, Timing) {
         match self.browsing.view {
-            View::Curves | View::Workbench => self.motion().seconds(),
-            View::Compare => self.lanes.longest_seconds(),
-            View::Match => self.target().seconds(),
-            View::Chain => self.chain_playing_seconds(),
+            View::Curves | View::Workbench | View::Follow => (self.motion().seconds(), self.motion().timing),
+            View::Compare => (self.lanes.longest_seconds(), Timing::default()),
+            View::Match => (self.target().seconds(), Timing::default()),
+            View::Chain => (self.chain_playing_seconds(), self.chain.timing),
         }
     }
 
@@ -157,8 +183,9 @@ impl Page {
         if !card.keeps_tuning {
             self.take(card.motion.clone());
         } else if !self.is_selected(card) {
-            self.chosen
-                .set(self.timed(self.shown_on(card)), card.motion.curve.clone());
+            // As with the duration, the delay and the loop stay while the user tries other curves.
+            let motion = Motion { timing: self.motion().timing, ..self.shown_on(card) };
+            self.chosen.set(self.timed(motion), card.motion.curve.clone());
         }
     }
 
@@ -186,10 +213,19 @@ impl Page {
         search::interpret(text, self.engine)
     }
 
-    /// Picks the first card for the text in the search field.
+    /// Picks the first card for the text in the search field, or opens the follower that it asks for.
     pub fn submit_query(&mut self) -> Outcome {
         let query = self.browsing.query.clone();
-        self.interpret(&query)?;
+        if let Err(refusal) = self.interpret(&query) {
+            self.follower = match query.parse() {
+                Ok(follower) => follower,
+                Err(cause) if query.contains("damp(") => return Err(cause.into()),
+                Err(_) if chase::is_sought_by(&query) => self.follower.clone(),
+                Err(_) => return Err(refusal),
+            };
+            (self.browsing.view, self.browsing.query) = (View::Follow, String::new());
+            return Ok(());
+        }
         if let Some(card) = search::cards(&query, self.engine).first() {
             self.pick(card);
         }

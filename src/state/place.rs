@@ -1,10 +1,9 @@
 //! The places on the page that hold a motion which can be tuned.
 
-use kankyu::Curve;
+use kankyu::{Curve, Timing};
 use kankyu::chain::Segment;
 
 use super::cards::home;
-use super::choices::Unit;
 use super::duration::Reader;
 use super::motion::Motion;
 use super::page::Page;
@@ -46,10 +45,7 @@ impl Place {
     /// How a duration that is typed here is read. A chain counts frames at its own rate.
     pub fn reader(self, page: &Page) -> Reader {
         match self {
-            Self::Segment(_) => Reader {
-                unit: Unit::Seconds,
-                frames_per_second: page.frame_rate.per_second(),
-            },
+            Self::Segment(_) => page.chain_reader(),
             _ => page.unit.reader(),
         }
     }
@@ -76,19 +72,22 @@ impl Place {
         self.put(page, motion, None)
     }
 
-    /// Puts another curve here. It takes over the duration, unless it brings its own.
+    pub fn retime(self, page: &mut Page, timing: Timing) -> Outcome {
+        self.put(page, Motion { timing, ..self.motion(page) }, None)
+    }
+
+    /// Puts another curve here. It takes over the delay and the loop, and the duration unless it
+    /// brings its own.
     pub fn replace(self, page: &mut Page, motion: Motion) -> Outcome {
         let seconds = self.motion(page).duration.unwrap_or(page.duration);
         let origin = home(&motion.curve);
+        let motion = Motion { timing: self.motion(page).timing, ..motion };
         self.put(page, motion.or_over(seconds), Some(origin))
     }
 
     fn put(self, page: &mut Page, motion: Motion, origin: Option<Curve>) -> Outcome {
         match self {
-            Self::Inspector => {
-                page.chosen.motion.duration = motion.duration;
-                page.chosen.tune(motion.curve);
-            }
+            Self::Inspector => page.chosen.tune(motion),
             Self::Target => page.seek(motion),
             Self::Lane(id) => {
                 if let Some(lane) = page.lanes.get_mut(id) {

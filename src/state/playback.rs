@@ -3,7 +3,8 @@
 use kankyu::actions::{Manager, Pose, Target};
 use kankyu::chain::{Chain, Mover};
 
-use super::choices::Pace;
+use super::choices::{Pace, Unit};
+use super::duration::Reader;
 use super::page::Page;
 
 /// How many frames a second are shown when a chain plays frame by frame.
@@ -50,6 +51,11 @@ impl Page {
             (fixed, unfixed @ Some(_)) if self.browsing.shows_unfixed => (unfixed, fixed),
             both => both,
         }
+    }
+
+    /// A chain's times are typed in seconds, or in frames at its own rate.
+    pub fn chain_reader(&self) -> Reader {
+        Reader { unit: Unit::Seconds, frames_per_second: self.frame_rate.per_second() }
     }
 
     fn chain_seconds(&self) -> f64 {

@@ -1,5 +1,6 @@
 //! The choices that are parts of the page, so that one menu or button can serve them all.
 
+use kankyu::follow::{Follower, Kind};
 use kankyu_snippets::{Host, NameOrder, Precision, Style};
 
 use super::choices::{Axis, Choice, Filter, FrameRate, Maker, Pace, Panel, Property, Unit, View};
@@ -36,7 +37,6 @@ plain_settings! {
     Pace => browsing.pace,
     Panel => browsing.panel,
     Precision => export.precision,
-    Property => property,
     Style => export.wording.style,
     Unit => unit,
 }
@@ -94,6 +94,31 @@ impl Setting for Maker {
             Some(host) => page.export.set_form(Form::In(host)),
             None if page.export.host().is_some() => page.export.set_form(Form::Function),
             None => {}
+        }
+    }
+}
+
+/// A strength in pixels would be no use as one in degrees.
+impl Setting for Property {
+    fn of(page: &Page) -> Self {
+        page.property
+    }
+
+    fn apply(self, page: &mut Page) {
+        if self != page.property {
+            (page.property, page.strength) = (self, None);
+        }
+    }
+}
+
+impl Setting for Kind {
+    fn of(page: &Page) -> Self {
+        page.follower.kind()
+    }
+
+    fn apply(self, page: &mut Page) {
+        if self != page.follower.kind() {
+            page.follower = Follower::new(self);
         }
     }
 }

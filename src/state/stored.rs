@@ -4,7 +4,7 @@ use kankyu::Curve;
 
 use super::choices::{Choice, Theme};
 use super::link::LinkKey;
-use super::motion::Motion;
+use super::motion::{Implied, Motion};
 use super::page::Page;
 use super::pairs::Pairs;
 
@@ -115,7 +115,7 @@ impl Stored {
         let mut favourites = Vec::new();
         for text in self.0.all(FAVOURITE).take(count) {
             favourites.extend(
-                Motion::read(text, None)
+                Motion::read(text, Implied::default())
                     .ok()
                     .filter(|motion| !favourites.contains(motion)),
             );
@@ -124,7 +124,7 @@ impl Stored {
     }
 
     pub fn is_favourite(&self, motion: &Motion) -> bool {
-        let text = motion.text(None);
+        let text = motion.text(Implied::default());
         self.0.all(FAVOURITE).any(|favourite| favourite == text)
     }
 
@@ -138,7 +138,7 @@ impl Stored {
     }
 
     pub fn toggle_favourite(&mut self, motion: &Motion) {
-        let text = motion.text(None);
+        let text = motion.text(Implied::default());
         if self.is_favourite(motion) {
             self.0
                 .0

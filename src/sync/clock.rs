@@ -14,7 +14,14 @@ use crate::state::motion::USUAL_SECONDS;
 const STILL_PROGRESS: f64 = 0.35;
 
 pub fn connect() {
-    let (clock, seconds) = (use_clock(), use_store().select(|page| page.clock_seconds()));
+    let (clock, store) = (use_clock(), use_store());
+    let (pace, timing) = (store.select(|page| page.clock()), store.select(|page| page.clock().1));
+    Effect::new(move |ran: Option<()>| {
+        timing.track();
+        if ran.is_some() && clock.playing.get_untracked() {
+            clock.restart();
+        }
+    });
     let wants_stills = use_media_query("(prefers-reduced-motion: reduce)");
     Effect::new(move || {
         if wants_stills.get() {
@@ -30,7 +37,8 @@ pub fn connect() {
                 .inspect(|elapsed| clock.catch_up(*elapsed, USUAL_SECONDS));
         }
         is_first.set_value(false);
-        clock.tick(milliseconds / 1000.0, seconds.get_untracked());
+        let (seconds, timing) = pace.get_untracked();
+        clock.tick(milliseconds / 1000.0, seconds, timing);
     };
     let frames = use_raf_fn_with_options(
         move |frame| tick(frame.delta),

@@ -8,7 +8,9 @@ use crate::context::{say, t, use_store};
 use crate::locale::Key;
 use crate::reactive::{Derived, Removable, derived};
 use crate::state::cards::{self, Card, Section};
-use crate::state::choices::Filter;
+use crate::state::chase;
+use crate::state::choices::{Filter, View};
+use crate::state::settings::Setting;
 
 /// How many favourites are shown at first, and added by each press of Show more.
 const FAVOURITES_AT_A_TIME: usize = 120;
@@ -56,6 +58,9 @@ pub fn Grid() -> impl IntoView {
         move || shows_favourites() && store.stored.read().favourite_count() > limit.get();
     view! {
         <div class="grid" tabindex="-1" on:keydown=step>
+            <button type="button" class="more" hidden=move || !chase::is_sought_by(&wanted.read().0) on:click=move |_| store.edit(|page| View::Follow.apply(page))>
+                {t(Key::SuggestFollow)}
+            </button>
             <Previews rearranged>
                 <For each=move || sections.get() key=|section| section.key.clone() let(section)>
                     <Removable>
@@ -63,7 +68,7 @@ pub fn Grid() -> impl IntoView {
                     </Removable>
                 </For>
             </Previews>
-            <p class="nothing" hidden=move || !sections.read().is_empty()>
+            <p class="nothing" hidden=move || !sections.read().is_empty() || chase::is_sought_by(&wanted.read().0)>
                 {say(move || if shows_favourites() { Key::NoFavourites } else { Key::NoCurveMatches }.into())}
             </p>
             <button type="button" class="more" hidden=move || !has_more() on:click=move |_| *limit.write() += FAVOURITES_AT_A_TIME>

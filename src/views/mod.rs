@@ -2,6 +2,7 @@
 
 mod chain;
 mod compare;
+mod follow;
 mod grid;
 mod header;
 mod inspector;

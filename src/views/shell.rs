@@ -2,6 +2,7 @@ use leptos::prelude::*;
 
 use super::chain::ChainView;
 use super::compare::CompareView;
+use super::follow::FollowView;
 use super::grid::Grid;
 use super::header::Header;
 use super::inspector::Inspector;
@@ -35,6 +36,7 @@ pub fn Shell() -> impl IntoView {
         View::Workbench => view! { <Workbench /> }.into_any(),
         View::Compare => view! { <CompareView /> }.into_any(),
         View::Chain => view! { <ChainView /> }.into_any(),
+        View::Follow => view! { <FollowView /> }.into_any(),
         View::Match => view! { <MatchView /> }.into_any(),
     };
     view! {

@@ -46,10 +46,10 @@ pub fn Workbench() -> impl IntoView {
                 </div>
             </div>
             <div class="box plot">
-                <CurveGraph facts code />
+                <CurveGraph facts code is_large=true />
             </div>
             <div class="box controls">
-                <CurvePanel facts />
+                <CurvePanel facts is_large=true />
             </div>
             <CodePanel subject=Subject::Curve code />
         </div>

@@ -41,6 +41,9 @@ pub fn CodePanel(subject: Subject, code: Derived<Code>) -> impl IntoView {
     };
     let error = derived(move || {
         let code = code.read();
+        if subject == Subject::Follower && code.text.is_empty() {
+            return Some(Key::FollowerNeedsCode.into());
+        }
         let found = code.approximation.as_ref()?;
         let key = if found.missed_tolerance.is_some() {
             Key::MissesTolerance

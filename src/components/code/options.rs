@@ -39,8 +39,8 @@ pub fn CodeOptions(subject: Subject, code: Derived<Code>) -> impl IntoView {
     let has_tolerance = move || {
         matches!(
             (target(), form()),
-            (Target::Css | Target::Keyframes, Form::Function)
-        )
+            (Target::Css | Target::Keyframes | Target::GodotCurve, Form::Function)
+        ) && subject != Subject::Follower
     };
     let is_open = RwSignal::new(false);
     view! {
@@ -55,7 +55,7 @@ pub fn CodeOptions(subject: Subject, code: Derived<Code>) -> impl IntoView {
             <SettingMenu label=Key::Style options=Style::all() attr:title=t(Key::StyleHelp) attr:hidden=move || !has_style() />
             <TextOption title=Key::Tolerance link_key=LinkKey::Tolerance class="number" attr:hidden=move || !has_tolerance() />
             <TextOption title=Key::Samples link_key=LinkKey::Samples class="number" attr:hidden=move || form() != Form::Table />
-            <button type="button" hidden=move || target() != Target::Svg on:click=move |_| save(store, "easing.svg", &code.read().text)>
+            <button type="button" hidden=move || target() != Target::Svg || code.read().text.is_empty() on:click=move |_| save(store, "easing.svg", &code.read().text)>
                 {t(Key::Download)}
             </button>
             <button
@@ -95,11 +95,7 @@ fn RareOptions(subject: Subject, export: Derived<Export>) -> impl IntoView {
     };
     let is_csharp = move || language() == Some(Language::CSharp);
     let is_curve_code = move || subject == Subject::Curve && language().is_some();
-    let name = if subject == Subject::Curve {
-        LinkKey::CurveName
-    } else {
-        LinkKey::ChainName
-    };
+    let name = match subject { Subject::Curve => LinkKey::CurveName, Subject::Chain => LinkKey::ChainName, Subject::Follower => LinkKey::FollowerName };
     view! {
         <div class="bar options rare">
             <TextOption title=Key::FunctionName link_key=name class="name" />

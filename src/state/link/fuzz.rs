@@ -15,6 +15,9 @@ const SEEDS: &[(&str, &str)] = &[
     ("tolerance", "0.5%"), ("samples", "17"), ("lang", "css"), ("lang", "unity-curve"), ("as", "table"),
     ("as", "dotween"), ("view", "compare"), ("view", "chain"), ("engine", "godot"),
     ("view", "tune"), ("lane", "spring~0.4"), ("match", "spring~own"), ("from", "ease-out"), ("seg", ""), ("axis", "y"),
+    ("curve", "shake(swings=9, decay=2, seed=4)"), ("curve", "keys(0 0 0 3, 0.4 1.2 0 inf 0.2 0.5, 1 1 0 0)"), ("seg", "punch~2~0.5"),
+    ("loop", "yoyo"), ("delay", "250ms"), ("lane", "arc~1~repeat~0.2"), ("strength", "20"), ("roll", "5"), ("lang", "godot-curve"),
+    ("view", "follow"), ("follow", "damp(half-life=0.12)"), ("follow", "spring(mass=2)"), ("q", "smooth-damp(time=0.3)"),
 ];
 
 const PIECES: &str =
@@ -47,7 +50,7 @@ fn no_link_panics_and_every_page_reads_its_own_link_back() {
             let (again, refusal) = Page::default().follow(&page.link());
             assert_eq!((again.link(), refusal), (page.link(), None));
             let code =
-                page.order(Subject::Curve).code().text + &page.order(Subject::Chain).code().text;
+                page.order(Subject::Follower).code().text + &page.order(Subject::Curve).code().text + &page.order(Subject::Chain).code().text;
             let mut words = code.split(|c: char| !c.is_alphanumeric());
             assert!(!words.any(|word| word == "NaN" || word == "NaNf"));
             assert!(page.curve().facts().overshoot.is_finite());

@@ -22,8 +22,13 @@ link_keys! {
     Curve = "curve",
     Origin = "from",
     Duration = "duration",
+    Loop = "loop",
+    Delay = "delay",
     Lanes = "lane",
     Segments = "seg",
+    ChainLoop = "chain-loop",
+    ChainDelay = "chain-delay",
+    Follower = "follow",
     KeptTarget = "match",
     Engine = "engine",
     Panel = "panel",
@@ -37,10 +42,13 @@ link_keys! {
     Namespace = "namespace",
     CurveName = "name",
     ChainName = "chain-name",
+    FollowerName = "follower-name",
     Tolerance = "tolerance",
     Samples = "samples",
     Unit = "unit",
     Property = "animate",
+    Strength = "strength",
+    Roll = "roll",
     Filter = "filter",
     Query = "q",
     FrameRate = "fps",
@@ -50,13 +58,17 @@ link_keys! {
 }
 
 impl LinkKey {
-    /// How it is spelled in a view's links: `curve` and `name` belong to what that view shows.
+    /// How it is spelled in a view's links: `curve`, `name`, `loop` and `delay` belong to what that view shows.
     pub fn spelling(self, view: View) -> &'static str {
         match (view, self) {
             (View::Compare, Self::Lanes) => Self::Curve.word(),
             (View::Compare, Self::Curve) => "chosen",
-            (View::Chain, Self::ChainName) => Self::CurveName.word(),
-            (View::Chain, Self::CurveName) => "chosen-name",
+            (View::Chain, Self::ChainName) | (View::Follow, Self::FollowerName) => Self::CurveName.word(),
+            (View::Chain | View::Follow, Self::CurveName) => "chosen-name",
+            (View::Chain, Self::ChainLoop) => Self::Loop.word(),
+            (View::Chain, Self::Loop) => "chosen-loop",
+            (View::Chain, Self::ChainDelay) => Self::Delay.word(),
+            (View::Chain, Self::Delay) => "chosen-delay",
             _ => self.word(),
         }
     }
@@ -68,6 +80,7 @@ impl LinkKey {
             (View::Curves | View::Workbench | View::Match, Self::Curve)
                 | (View::Compare, Self::Lanes)
                 | (View::Chain, Self::Segments)
+| (View::Follow, Self::Follower)
                 | (_, Self::Target | Self::Engine)
         )
     }

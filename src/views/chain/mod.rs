@@ -10,11 +10,13 @@ use leptos::prelude::*;
 
 use crate::components::code::{CodePanel, use_code};
 use crate::components::curve_field::CurveNames;
+use crate::components::timing::TimingControls;
 use crate::context::{say, t, use_store};
 use crate::figures::precise;
 use crate::locale::Key;
 use crate::reactive::{Removable, shared};
 use crate::state::export::Subject;
+use crate::state::timing::Timed;
 use controls::{EditingBar, PlayingBar};
 use figures::{ChainGraphs, Frames};
 use scene::Scene;
@@ -64,6 +66,7 @@ pub fn ChainView() -> impl IntoView {
                     </For>
                 </div>
                 <button type="button" on:click=add>{t(Key::AddSegment)}</button>
+                <TimingControls timed=Timed::Chain />
             </div>
             <CodePanel subject=Subject::Chain code />
             <CurveNames />

@@ -6,7 +6,8 @@ use crate::components::facts::{FACT_NAMES, fact_values};
 use crate::components::graph::Graph;
 use crate::context::{say, t, use_store};
 use crate::draw::ink::Ink;
-use crate::draw::plot::{Plot, Runner};
+use crate::draw::plot::Plot;
+use crate::draw::runner::Runner;
 use crate::locale::Key;
 use crate::reactive::{Derived, derived};
 use crate::state::RowId;
@@ -36,8 +37,8 @@ pub fn Figures(runners: Derived<Vec<Runner>>) -> impl IntoView {
     let ids = move || Vec::from_iter(store.page().lanes.shown().iter().map(|lane| lane.id));
     view! {
         <section class="side scrolls" tabindex="0" aria-label=t(Key::GraphsAndFacts)>
-            {figure(Key::Position, derived(move || Plot::values(&runners.read(), end.get())), position)}
-            {figure(Key::SpeedTimesLinear, derived(move || Plot::speeds(&runners.read(), end.get())), speed)}
+            {figure(Key::Position, derived(move || Plot::values(&runners.read(), end.get())), Runner::value)}
+            {figure(Key::SpeedTimesLinear, derived(move || Plot::speeds(&runners.read(), end.get())), Runner::speed)}
             <div class="table">
                 <table>
                     <thead>
@@ -54,18 +55,6 @@ pub fn Figures(runners: Derived<Vec<Runner>>) -> impl IntoView {
                 </table>
             </div>
         </section>
-    }
-}
-
-fn position((curve, share): &Runner, t: f64) -> f64 {
-    curve.value((t / share).min(1.0))
-}
-
-fn speed((curve, share): &Runner, t: f64) -> f64 {
-    if t > *share {
-        0.0
-    } else {
-        curve.velocity(t / share) / share
     }
 }
 

@@ -2,35 +2,36 @@ use leptos::prelude::*;
 
 use crate::browser::{elements, pointer};
 use crate::components::buttons::IconButton;
-use crate::components::canvas::{Canvas, posed};
+use crate::components::canvas::Canvas;
+use crate::components::pose;
 use crate::components::curve_field::CurveField;
 use crate::components::duration::{DurationField, SpringTime};
 use crate::components::tuning::FoldedTuning;
 use crate::context::{say, t, use_clock, use_store};
 use crate::draw::ink::Ink;
 use crate::draw::pen::Pen;
-use crate::draw::plot::Runner;
+use crate::draw::runner::Runner;
 use crate::draw::sprite::Sprite;
 use crate::locale::Key;
 use crate::reactive::Derived;
 use crate::state::RowId;
 use crate::state::lanes::MIN_LANES;
+use crate::state::motion::Motion;
+use crate::state::page::Page;
 use crate::state::place::Place;
 
 /// A lane has a tick at each of this many equal times.
 const TICKS: u32 = 20;
 
+pub fn runner(page: &Page, motion: &Motion) -> Runner {
+    Runner::new(motion.curve.clone(), motion.seconds(), motion.timing, page.lanes.longest_seconds())
+}
+
 #[component]
 pub fn LaneRow(id: RowId, range: Derived<(f64, f64)>) -> impl IntoView {
     let (store, place) = (use_store(), Place::Lane(id));
     let index = store.select(move |page| page.lanes.position(id).unwrap_or(0));
-    let runner = store.select(move |page| {
-        let motion = place.motion(page);
-        (
-            motion.curve.clone(),
-            motion.seconds() / page.lanes.longest_seconds(),
-        )
-    });
+    let runner = store.select(move |page| runner(page, &place.motion(page)));
     let ink = Signal::derive(move || Ink::nth(index.get()));
     let show_code = move |_| {
         store.edit(|page| page.inspect(place.motion(page)));
@@ -42,7 +43,7 @@ pub fn LaneRow(id: RowId, range: Derived<(f64, f64)>) -> impl IntoView {
         }
     };
     view! {
-        <div class=move || format!("lane {}", ink.get().name()) data-testid="lane" data-curve=move || runner.read().0.to_string()>
+        <div class=move || format!("lane {}", ink.get().name()) data-testid="lane" data-curve=move || runner.read().curve.to_string()>
             <div class="line">
                 <b class="badge">{move || index.get() + 1}</b>
                 <CurveField label=Key::Curve place />
@@ -69,7 +70,8 @@ pub fn Track(
 ) -> impl IntoView {
     let (clock, property) = (use_clock(), use_store().select(|page| page.property));
     let paint = move |pen: &Pen| {
-        let ((curve, share), ink, (low, high)) = (runner.get(), ink.get(), range.get());
+        let (runner, ink, (low, high)) = (runner.get(), ink.get(), range.get());
+ let curve = &runner.curve;
         let x = |value: f64| 0.05 + 0.9 * (value - low) / (high - low);
         for end in [0.0, 1.0] {
             pen.bar((x(end), 0.5), (1.0, pen.size.1), Ink::DIM, 0.35);
@@ -82,14 +84,8 @@ pub fn Track(
                 0.7,
             );
         }
-        let value = curve.value((clock.progress.get() / share).min(1.0));
-        posed(
-            Sprite::new((x(value), 0.45), 28.0, ink),
-            property.get(),
-            value,
-            (0.5, 0.45),
-        )
-        .draw(pen);
+        let value = runner.value(clock.progress.get());
+ pose::in_lane(Sprite::new((x(value), 0.45), 28.0, ink), curve, property.get(), value).draw(pen);
     };
     view! { <div class="track"><Canvas paint /></div> }
 }

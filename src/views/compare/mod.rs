@@ -13,34 +13,19 @@ use crate::components::menu::SettingMenu;
 use crate::components::transport::Transport;
 use crate::context::{t, use_store};
 use crate::draw::ink::Ink;
-use crate::draw::plot::{Runner, outline, widened};
+use crate::draw::plot::{outline, widened};
 use crate::locale::Key;
 use crate::reactive::{Removable, derived};
 use crate::state::choices::{Choice, Property};
 use figures::Figures;
-use lane::{LaneRow, Track};
+use lane::{LaneRow, Track, runner};
 
 #[component]
 pub fn CompareView() -> impl IntoView {
     let store = use_store();
     let ids = store.select(|page| Vec::from_iter(page.lanes.shown().iter().map(|lane| lane.id)));
-    let runners = store.select(|page| {
-        let longest = page.lanes.longest_seconds();
-        Vec::from_iter(
-            page.lanes
-                .shown()
-                .iter()
-                .map(|lane| (lane.motion.curve.clone(), lane.motion.seconds() / longest)),
-        )
-    });
-    let range = derived(move || {
-        runners
-            .read()
-            .iter()
-            .fold((0.0, 1.0), |range, (curve, _): &Runner| {
-                widened(range, &outline(curve, 48))
-            })
-    });
+    let runners = store.select(|page| Vec::from_iter(page.lanes.shown().iter().map(|lane| runner(page, &lane.motion))));
+    let range = derived(move || runners.read().iter().fold((0.0, 1.0), |range, runner| widened(range, &outline(&runner.curve, 48))));
     view! {
         <div class="pane" data-scroll="compare">
             <div class="toolbar">
@@ -57,7 +42,7 @@ pub fn CompareView() -> impl IntoView {
             </div>
             <div class="lane dim">
                 <p class="hint">{t(Key::LinearReference)}</p>
-                <Track runner=Signal::stored((Default::default(), 1.0)) ink=Signal::stored(Ink::DIM) range />
+                <Track runner=Signal::stored(kankyu::Curve::default().into()) ink=Signal::stored(Ink::DIM) range />
             </div>
             <Adder />
             <CurveNames />

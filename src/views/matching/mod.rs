@@ -9,6 +9,7 @@ use leptos::prelude::*;
 use crate::components::curve_field::{CurveField, CurveNames};
 use crate::components::duration::Duration;
 use crate::components::graph::{Graph, Legend};
+use crate::components::keys::EditAsKeys;
 use crate::components::menu::SettingMenu;
 use crate::components::transport::Transport;
 use crate::context::{t, use_store};
@@ -73,6 +74,7 @@ pub fn MatchView() -> impl IntoView {
             <p>{t(Key::MatchHint)}</p>
             <div class="line">
                 <CurveField label=Key::CurveToMatch place=Place::Target />
+                <EditAsKeys place=Place::Target />
                 <CurveNames />
             </div>
             <Legend lines=LEGEND />

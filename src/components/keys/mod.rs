@@ -1,0 +1,42 @@
+//! Editing a curve point by point: on its graph, and in a panel beside it.
+
+mod on_graph;
+mod panel;
+
+use kankyu::Curve;
+use leptos::prelude::*;
+
+use crate::context::{Store, t, use_store};
+use crate::locale::Key;
+use crate::state::page::Page;
+use crate::state::place::Place;
+use crate::state::{Outcome, points};
+pub use on_graph::{PointsOnGraph, arms};
+pub use panel::PointPanel;
+
+/// Changes the chosen curve at the point that is being edited.
+fn change(page: &mut Page, changed: impl FnOnce(&Curve, usize) -> Outcome<Curve>) -> Outcome {
+    let curve = changed(page.curve(), page.point())?;
+    Place::Inspector.tune(page, curve)
+}
+
+fn add(store: Store, time: f64) {
+    store.try_edit(|page| {
+        let (curve, index) = points::with_point(page.curve(), (time * 1e4).round() / 1e4)?;
+        page.browsing.point = index;
+        Place::Inspector.tune(page, curve)
+    });
+}
+
+/// Turns the motion at `place` into keys, and says how near they come.
+#[component]
+pub fn EditAsKeys(place: Place) -> impl IntoView {
+    let store = use_store();
+    let convert = move |_| {
+        let mut converted = Page::clone(&store.page());
+        let report = converted.edit_as_keys(&place.motion(&store.page()));
+        store.edit(|page| *page = converted.clone());
+        store.tell(report);
+    };
+    view! { <button type="button" on:click=convert>{t(Key::EditAsKeys)}</button> }
+}

@@ -1,0 +1,95 @@
+//! One row of controls: what it is called, and how it reads and writes the page.
+
+use std::sync::Arc;
+
+use kankyu::follow::Follower;
+use kankyu::{Curve, Parameter};
+
+use super::Outcome;
+use super::choices::Property;
+use super::knob::Knob;
+use super::link::LinkKey;
+use super::page::Page;
+use super::place::Place;
+use crate::locale::{Key, Message};
+
+type Write = dyn Fn(&mut Page, Option<&str>) -> Outcome + Send + Sync;
+
+#[derive(Clone)]
+pub struct Dial {
+    pub name: Message,
+    pub help: Message,
+    /// The values that are worth a slider's length.
+    pub usual: (f64, f64),
+    /// The least step, if it takes only some numbers.
+    pub step: Option<f64>,
+    /// The words that it takes; none if it takes a number.
+    pub words: &'static [&'static str],
+    pub read: Arc<dyn Fn(&Page) -> String + Send + Sync>,
+    /// Takes typed text, or `None` to reset.
+    pub write: Arc<Write>,
+}
+
+impl Dial {
+    /// Differs for dials whose controls differ, as for one name in two engines.
+    pub fn key(&self) -> (Message, Message, [u64; 2]) {
+        (self.name.clone(), self.help.clone(), [self.usual.0, self.usual.1].map(f64::to_bits))
+    }
+
+    /// Those of the motion at `place`, which is spelled as `curve`.
+    pub fn of_curve(place: Place, curve: &Curve) -> Vec<Self> {
+        let dial = |knob: Knob| Self {
+            name: knob.name(),
+            help: knob.help(curve),
+            usual: knob.usual(),
+            step: knob.step(),
+            words: knob.words(),
+            read: Arc::new(move |page| knob.text(&place.motion(page))),
+            write: Arc::new(move |page, text| {
+                let motion = place.motion(page);
+                let curve = text.map_or_else(|| knob.reset(&motion.curve, &place.origin(page)), |text| knob.set(&motion, text));
+                place.tune(page, curve?)
+            }),
+        };
+        Knob::all(curve).into_iter().map(dial).collect()
+    }
+
+    pub fn of_follower(follower: &Follower) -> Vec<Self> {
+        let dial = |(parameter, _): (&'static Parameter, f64)| Self {
+            name: parameter.name.into(),
+            help: Message::help_in(follower.kind().name(), parameter),
+            usual: parameter.usual,
+            step: None,
+            words: &[],
+            read: Arc::new(|page| parameter.print(page.follower.get(parameter.name).unwrap_or(parameter.default))),
+            write: Arc::new(|page, text| {
+                let value = text.map_or(Ok(parameter.default), |text| parameter.read(text))?;
+                page.follower = page.follower.with(parameter.name, value)?;
+                Ok(())
+            }),
+        };
+        follower.parameters().map(dial).collect()
+    }
+
+    /// How strongly the chosen curve is applied, if it is an offset.
+    pub fn of_offset(curve: &Curve, property: Property) -> Vec<Self> {
+        let dial = |name: Key, help: Key, usual, key, value: fn(&Page) -> f64| Self {
+            name: name.into(),
+            help: help.into(),
+            usual,
+            step: None,
+            words: &[],
+            read: Arc::new(move |page| value(page).to_string()),
+            write: Arc::new(move |page, text| page.set(key, &[text.unwrap_or_default()])),
+        };
+        let (help, usual) = match property {
+            Property::Move => (Key::StrengthMove, (0.0, 100.0)),
+            Property::Rotate => (Key::StrengthRotate, (0.0, 90.0)),
+            Property::Scale | Property::Fade => (Key::StrengthShare, (-1.0, 1.0)),
+        };
+        let strength = curve.is_offset().then(|| dial(Key::Strength, help, usual, LinkKey::Strength, Page::offset_strength));
+        let rolls = curve.family() == "shake" && property == Property::Move;
+        let roll = rolls.then(|| dial(Key::Roll, Key::RollHelp, (0.0, 30.0), LinkKey::Roll, |page| page.roll.unwrap_or(0.0)));
+        strength.into_iter().chain(roll).collect()
+    }
+}

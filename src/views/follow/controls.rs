@@ -1,0 +1,85 @@
+//! Choosing and tuning a follower, converting a lerp to one, and its engines' own calls.
+
+use kankyu::follow::{Follower, Kind};
+use kankyu::input::{number, rounded};
+use kankyu_snippets::follow::builtins;
+use leptos::prelude::*;
+
+use crate::components::buttons::SettingButton;
+use crate::components::copy::CopyButton;
+use crate::components::curve_name::Identifier;
+use crate::components::dials::Dials;
+use crate::components::field::Field;
+use crate::components::menu::SettingMenu;
+use crate::context::{say, t, use_store};
+use crate::figures::percent;
+use crate::locale::{Key, Message};
+use crate::reactive::derived;
+use crate::state::Outcome;
+use crate::state::choices::{Choice, FrameRate, Unit};
+use crate::state::dial::Dial;
+
+#[component]
+pub fn FollowControls() -> impl IntoView {
+    let store = use_store();
+    let follower = store.select(|page| page.follower.clone());
+    let facts = derived(move || {
+        let facts = follower.read().facts();
+        [Unit::Seconds.label(facts.lag_seconds), percent(facts.overshoot).into(), Unit::Seconds.label(facts.settle_seconds)]
+    });
+    let fact = move |(index, name): (usize, Key)| view! { <div><dt>{t(name)}</dt> <dd>{say(move || facts.read()[index].clone())}</dd></div> };
+    let calls = move || {
+        let row = |builtin: kankyu_snippets::follow::Builtin| {
+            view! {
+                <li data-testid="engine">
+                    <p>
+                        <b>{builtin.engine}</b>
+                        <CopyButton class="link" title=Key::CopyCall text=Signal::stored(builtin.call.clone()) on_refusal=Callback::new(move |()| store.tell(Key::CallNotCopied)) />
+                    </p>
+                    <p><Identifier text=builtin.call.clone() /></p>
+                    <p class="verdict">{t(Message::from(builtin.difference))}</p>
+                </li>
+            }
+        };
+        builtins(&follower.read()).into_iter().map(row).collect_view()
+    };
+    view! {
+        <div class="box controls">
+            <div class="tabs">{Kind::all().into_iter().map(|value| view! { <SettingButton value /> }).collect_view()}</div>
+            <div class="tuning" data-testid="tuning">
+                <Dials dials=Signal::derive(move || Dial::of_follower(&follower.read())) />
+            </div>
+            <dl class="facts">{[Key::Lag, Key::Overshoot, Key::Settles].into_iter().enumerate().map(fact).collect_view()}</dl>
+            <Converter />
+            <h3>{t(Key::BuiltIn)}</h3>
+            <ul class="engines">{calls}</ul>
+        </div>
+    }
+}
+
+/// The per-frame lerp that lags as the follower does. Typing one gives the damping that replaces it.
+#[component]
+fn Converter() -> impl IntoView {
+    let store = use_store();
+    let field = move |title: Key, scale: fn(f64) -> f64, convert: fn(&str, f64) -> Outcome<Follower>| {
+        let value = Signal::derive(move || {
+            let page = store.page();
+            rounded(page.lerp_share() * scale(page.frame_rate.per_second()), 3).to_string()
+        });
+        let on_commit = Callback::new(move |text: String| {
+            store.try_edit(|page| {
+                page.follower = convert(&text, page.frame_rate.per_second())?;
+                Ok(())
+            })
+        });
+        view! { <label>{t(title)} <Field class="number" label=t(title) value on_commit /></label> }
+    };
+    view! {
+        <h3>{t(Key::ConvertLerp)}</h3>
+        <div class="converter">
+            {field(Key::LerpShare, |_| 1.0, |text, rate| Ok(Follower::from_lerp(number(text, "share")?, rate)?))}
+            {field(Key::LerpSpeed, |rate| rate, |text, rate| Ok(Follower::from_speed(number(text, "speed")?, Some(rate))?))}
+            <label>{t(Key::TunedAt)} <SettingMenu label=Key::TunedAt options=FrameRate::all() /></label>
+        </div>
+    }
+}

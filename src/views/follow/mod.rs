@@ -1,0 +1,28 @@
+//! The Follow view: a sprite that chases a moving target, in the workbench's frame.
+
+mod controls;
+mod scene;
+
+use leptos::prelude::*;
+
+use crate::components::code::{CodePanel, use_code};
+use crate::context::t;
+use crate::locale::Key;
+use crate::state::export::Subject;
+use controls::FollowControls;
+use scene::FollowScene;
+
+#[component]
+pub fn FollowView() -> impl IntoView {
+    view! {
+        <div class="workbench speed">
+            <div class="title">
+                <h2 tabindex="-1" data-landing>{t(Key::ViewFollow)}</h2>
+                <p class="sentence">{t(Key::FollowPurpose)}</p>
+            </div>
+            <FollowScene />
+            <FollowControls />
+            <CodePanel subject=Subject::Follower code=use_code(Subject::Follower) />
+        </div>
+    }
+}
