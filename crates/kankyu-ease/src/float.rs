@@ -1,7 +1,9 @@
 use crate::Ease;
+use crate::keys::Keyed;
+use crate::offsets::Offsets;
 
 /// `f32` or `f64`. No other type can implement it.
-pub trait Float: Evaluate {}
+pub trait Float: Evaluate + Keyed + Offsets {}
 
 impl Float for f32 {}
 impl Float for f64 {}

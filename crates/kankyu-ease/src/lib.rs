@@ -14,10 +14,12 @@ mod float;
 pub mod follow;
 #[doc(hidden)]
 pub mod formulas;
+mod keys;
 mod lerp;
 #[cfg(not(feature = "std"))]
 mod maths;
 mod named;
+pub mod offsets;
 #[doc(hidden)]
 pub mod oscillator;
 mod single;
@@ -27,6 +29,7 @@ mod tween;
 
 pub use direction::Direction;
 pub use float::Float;
+pub use keys::{Key, keyed};
 pub use lerp::Lerp;
 pub use named::{Ease, functions};
 pub use tuned::Tuned;

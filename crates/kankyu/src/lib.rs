@@ -30,6 +30,7 @@
 //! | `spring(stiffness=100, damping=10, mass=1, velocity=0)` | or `spring(duration=0.5, bounce=0.3)` |
 //! | `hermite(start=1, end=0)` | the cubic with those slopes |
 //! | `punch(swings=6, decay=5)`, `shake(swings=12, decay=2.5, seed=1)`, `arc`, `pulse` | offsets, which end where they start |
+//! | `keys(0 0 0 3, 0.4 1.2 0 0, 1 1 0 0)` | through [`keys`] of time, value, in slope and out slope |
 //! | `ease`, `cubic-bezier()`, `steps()`, `linear()` | any CSS easing |
 //! | `material-standard`, `material-emphasized-decelerate`, … | Material 3's tokens |
 //! | `dotween:Ease.OutElastic(amplitude=2)` | one of the [`engines`]' own curves |
@@ -48,6 +49,7 @@ mod facts;
 mod families;
 mod feel;
 pub mod follow;
+pub mod keys;
 pub mod matching;
 mod number;
 mod parameter;
@@ -66,6 +68,7 @@ pub use error::{Error, ErrorKind};
 pub use facts::{Facts, Jump};
 pub use feel::Feel;
 pub use kankyu_ease::{Direction, Ease, Float, Lerp, Tuned, Tuning, TuningError, Tween, functions};
+pub use kankyu_ease::{Key, keyed, offsets};
 pub use parameter::{Parameter, ParameterKind};
 pub use phrase::Phrase;
 pub use timing::{Loop, Timing};

@@ -54,6 +54,7 @@ formula_files![
     folded,
     follow,
     hermite,
+    keys,
     offsets,
     other_variants,
     physical,

@@ -51,9 +51,9 @@ pub(super) fn agree(a: f64, b: f64, tolerance: f64) -> bool {
 
 /// What one end of a motion brings to a join.
 #[derive(Clone, Copy)]
-pub(super) struct Side {
-    velocity: f64,
-    mean_speed: f64,
+pub(crate) struct Side {
+    pub velocity: f64,
+    pub mean_speed: f64,
     pub jumps: bool,
 }
 
@@ -99,7 +99,7 @@ impl Segment {
     }
 }
 
-pub(super) fn join(seconds: f64, arriving: Side, leaving: Side) -> Join {
+pub(crate) fn join(seconds: f64, arriving: Side, leaving: Side) -> Join {
     let (before, after) = (arriving.velocity, leaving.velocity);
     let usual = arriving.mean_speed.max(leaving.mean_speed);
     let verdict = match () {

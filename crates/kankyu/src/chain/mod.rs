@@ -22,6 +22,7 @@ mod smooth;
 
 pub use fix::{Fix, FixKind, Remedies};
 pub use join::{Join, Verdict};
+pub(crate) use join::{Side, join};
 pub use obstacle::{Obstacle, ObstacleKind};
 pub use segment::{Mover, Segment};
 

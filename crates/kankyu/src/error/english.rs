@@ -3,6 +3,20 @@
 use std::fmt;
 
 use super::{ErrorKind, quoted};
+use crate::keys::Field;
+
+impl fmt::Display for Field {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Time => "time",
+            Self::Value => "value",
+            Self::InSlope => "in slope",
+            Self::OutSlope => "out slope",
+            Self::InWeight => "in weight",
+            Self::OutWeight => "out weight",
+        })
+    }
+}
 
 impl fmt::Display for ErrorKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -153,6 +167,51 @@ impl fmt::Display for ErrorKind {
             Self::CannotSmooth { join } => write!(
                 f,
                 "Join {join} cannot be smoothed: its speeds are too far apart."
+            ),
+            Self::BadKey { number, given } => write!(
+                f,
+                "Key {number} must be time, value, in slope and out slope, then two weights or none, not {}.",
+                quoted(given)
+            ),
+            Self::KeyOutOfRange {
+                number,
+                field,
+                min,
+                max,
+                given,
+            } => write!(
+                f,
+                "Key {number}'s {field} must be a number from {min} to {max}, not {}.",
+                quoted(given)
+            ),
+            Self::KeyOutOfOrder {
+                number,
+                time,
+                previous,
+            } => write!(
+                f,
+                "Key {number} is at time {time}, but must be later than the key before it, at {previous}."
+            ),
+            Self::KeyNotAtEnd {
+                number,
+                time,
+                wanted,
+            } => write!(
+                f,
+                "Key {number} must be at time {wanted}, not {time}: times run from 0 to 1."
+            ),
+            Self::TooFewKeys { number } => {
+                write!(f, "Key {number} is missing: a curve needs at least 2 keys.")
+            }
+            Self::TooManyKeys { max } => write!(
+                f,
+                "Key {} is one too many: a curve has at most {max} keys.",
+                max + 1
+            ),
+            Self::NoSuchKey { number } => write!(f, "The curve has no key {number}."),
+            Self::EndKeyStays { number } => write!(
+                f,
+                "Key {number} is an end of the curve, and cannot be removed."
             ),
             Self::StrokeTooShort => write!(
                 f,

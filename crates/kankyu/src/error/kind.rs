@@ -1,3 +1,5 @@
+use crate::keys::Field;
+
 /// The cause of an [`Error`](super::Error) as data, for a program that words it in its own way.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -200,4 +202,70 @@ pub enum ErrorKind {
     StrokeGoesBack,
     /// A stroke ends at the height where it began.
     StrokeEndsLevel,
+    /// A key is not four numbers, or six.
+    #[non_exhaustive]
+    BadKey {
+        /// The key, counted from 1.
+        number: usize,
+        /// What was given.
+        given: String,
+    },
+    /// A number of a key is none, or is outside its range.
+    #[non_exhaustive]
+    KeyOutOfRange {
+        /// The key, counted from 1.
+        number: usize,
+        /// Which of its numbers.
+        field: Field,
+        /// The least value taken.
+        min: f64,
+        /// The greatest value taken.
+        max: f64,
+        /// What was given.
+        given: String,
+    },
+    /// A key is no later than the one before it.
+    #[non_exhaustive]
+    KeyOutOfOrder {
+        /// The key, counted from 1.
+        number: usize,
+        /// Its time.
+        time: f64,
+        /// The time of the key before.
+        previous: f64,
+    },
+    /// The first key is not at time 0, or the last is not at 1.
+    #[non_exhaustive]
+    KeyNotAtEnd {
+        /// The key, counted from 1.
+        number: usize,
+        /// Its time.
+        time: f64,
+        /// The time that it must have.
+        wanted: f64,
+    },
+    /// A keyed curve has fewer than two keys.
+    #[non_exhaustive]
+    TooFewKeys {
+        /// The first key that is missing, counted from 1.
+        number: usize,
+    },
+    /// A keyed curve has too many keys.
+    #[non_exhaustive]
+    TooManyKeys {
+        /// The limit.
+        max: usize,
+    },
+    /// A curve has no such key.
+    #[non_exhaustive]
+    NoSuchKey {
+        /// The key, counted from 1.
+        number: usize,
+    },
+    /// The first or the last key was to be removed.
+    #[non_exhaustive]
+    EndKeyStays {
+        /// The key, counted from 1.
+        number: usize,
+    },
 }

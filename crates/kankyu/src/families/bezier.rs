@@ -25,10 +25,10 @@ pub static BEZIER: Family = Family::single("cubic-bezier", "Cubic Bézier", |_, 
     height("y2", 1.0, "1 lands at rest; above 1 it overshoots."),
 ]);
 
-/// The first three derivatives of one coordinate at `s`, less their constant factors.
-fn derivatives(s: f64, p1: f64, p2: f64) -> [f64; 3] {
+/// The first three derivatives of one coordinate at `s`, less their constant factors, from its
+/// change between each control point and the next.
+fn derivatives(s: f64, [a, b, c]: [f64; 3]) -> [f64; 3] {
     let r = 1.0 - s;
-    let (a, b, c) = (p1, p2 - p1, 1.0 - p2);
     [
         r * r * a + 2.0 * r * s * b + s * s * c,
         r * (b - a) + s * (c - b),
@@ -36,15 +36,21 @@ fn derivatives(s: f64, p1: f64, p2: f64) -> [f64; 3] {
     ]
 }
 
-/// dy/dx. Where both first derivatives vanish, the first pair that does not gives the limit.
 fn velocity(t: f64, handles: &[f64]) -> f64 {
+    let (y1, y2) = (handles[1], handles[3]);
+    slope(t, handles[0], handles[2], [y1, y2 - y1, 1.0 - y2])
+}
+
+/// dy/dx, given the `rises` between the control points. Where both first derivatives vanish, the
+/// first pair that does not gives the limit.
+pub fn slope(t: f64, x1: f64, x2: f64, rises: [f64; 3]) -> f64 {
     let s = if t == 0.0 || t == 1.0 {
         t
     } else {
-        solve(t, handles[0], handles[2])
+        solve(t, x1, x2)
     };
-    let dx = derivatives(s, handles[0], handles[2]);
-    let dy = derivatives(s, handles[1], handles[3]);
+    let dx = derivatives(s, [x1, x2 - x1, 1.0 - x2]);
+    let dy = derivatives(s, rises);
     let order = (0..2).find(|&n| dx[n] != 0.0 || dy[n] != 0.0).unwrap_or(2);
     // Time always runs forward. Arriving at the end, a second derivative has the other sign.
     let side = if order == 1 && t == 1.0 { -1.0 } else { 1.0 };

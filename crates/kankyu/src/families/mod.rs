@@ -6,6 +6,7 @@ pub(crate) mod bounce;
 pub(crate) mod elastic;
 pub(crate) mod expo;
 pub(crate) mod hermite;
+pub(crate) mod keyed;
 pub(crate) mod offsets;
 pub(crate) mod piecewise;
 pub(crate) mod polynomial;

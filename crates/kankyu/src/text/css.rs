@@ -72,7 +72,7 @@ fn stop(text: &str) -> Result<(f64, Vec<f64>), Error> {
     }
 }
 
-pub(super) fn linear(arguments: &str) -> Result<Curve, Error> {
+pub(crate) fn linear(arguments: &str) -> Result<Curve, Error> {
     let separator = if arguments.contains(';') { ';' } else { ',' };
     let mut stops: Vec<(Option<f64>, f64)> = Vec::new();
     for text in arguments.split(separator).take(MAX_STOPS + 1) {

@@ -1,7 +1,7 @@
 //! Curve text: the one spelling of a curve that links, search and `FromStr` share.
 
 pub(crate) mod code;
-mod css;
+pub(crate) mod css;
 mod kana;
 pub(crate) mod names;
 mod parse;

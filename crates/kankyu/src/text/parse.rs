@@ -5,7 +5,8 @@ use crate::curve::Curve;
 use crate::engines;
 use crate::error::{Error, ErrorKind};
 use crate::families::spring::{SPRING, TIMED_SPRING};
-use crate::families::{FAMILIES, bezier, polynomial, steps};
+use crate::families::{FAMILIES, bezier, keyed::KEYED, polynomial, steps};
+use crate::keys;
 use crate::number::{fold, number};
 
 const MAX_PARAMETERS: usize = 8;
@@ -33,6 +34,14 @@ impl FromStr for Curve {
             .filter(|(engine, _)| !engine.contains(['.', '{']))
         {
             return tuned(engines::lookup(engine, name)?, arguments);
+        }
+        if name.trim() == KEYED.name {
+            let is_bare = !folded.contains('(');
+            return keys::text::parse(if is_bare {
+                keys::text::EXAMPLE
+            } else {
+                arguments
+            });
         }
         let curve = names::lookup(name).ok_or_else(|| unknown(name.trim()))?;
         let family = curve.0.family;

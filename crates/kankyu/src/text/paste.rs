@@ -4,6 +4,7 @@ use super::code::{self, is_key, is_number, value_of};
 use super::{check_length, css, names, split_list};
 use crate::curve::Curve;
 use crate::error::{Error, ErrorKind};
+use crate::families::keyed::KEYED;
 use crate::number::{fold, is_wordy, number};
 use crate::presets::PRESETS;
 
@@ -39,12 +40,12 @@ pub fn paste(text: &str) -> Result<Pasted, Error> {
         }
         Err(refusal) => refusal,
     };
-    // Curve text with named parameters keeps its own error.
+    // Keys, an offset, and curve text with named parameters keep their own errors.
     if text.split_once('(').is_some_and(|(name, rest)| {
-        names::lookup(name).is_some()
-            && !name.contains(['.', '='])
-            && rest.contains('=')
-            && rest.find(')') == Some(rest.len() - 1)
+        let named = names::lookup(name).filter(|_| !name.contains(['.', '=']));
+        let is_whole = rest.find(')').is_some_and(|close| close + 1 == rest.len());
+        name.trim() == KEYED.name
+            || is_whole && named.is_some_and(|curve| rest.contains('=') || curve.is_offset())
     }) {
         return Err(refusal);
     }

@@ -3,7 +3,7 @@ use std::fmt;
 use super::css;
 use crate::curve::Curve;
 use crate::families::{bezier::BEZIER, piecewise::PIECEWISE, spring::TIMED_SPRING, steps::STEPS};
-use crate::presets;
+use crate::{keys, presets};
 
 /// Prints curve text. Parameters at their defaults are left out, and a CSS easing prints as CSS.
 impl fmt::Display for Curve {
@@ -29,6 +29,9 @@ impl fmt::Display for Curve {
         }
         if family.is(&PIECEWISE) {
             arguments = css::print_stops(&self.0.values);
+        }
+        if let Some(keys) = keys::of(self) {
+            arguments = keys.iter().map(keys::text::print).collect();
         }
         if !arguments.is_empty() {
             write!(f, "({})", arguments.join(", "))?;
