@@ -6,7 +6,8 @@ use crate::{Curve, Direction, Ease, Tuning};
 
 impl Curve {
     /// The same curve as an [`Ease`], if there is one. There is none for steps, `linear()`,
-    /// Hermite, Rate, a tuned Bounce, `exact-ends`, or an engine's own variant of a formula.
+    /// offsets, keys, Hermite, Rate, a tuned Bounce, `exact-ends`, or an engine's own variant of a
+    /// formula.
     ///
     /// ```
     /// use kankyu::{Curve, Direction, Ease};

@@ -1,6 +1,7 @@
 //! What a curve does, measured from its value and velocity.
 
 use crate::curve::Curve;
+use crate::excursion::Excursion;
 use crate::solve::boundary;
 
 /// A curve has settled once it stays within this share of the travel from its target.
@@ -21,6 +22,10 @@ pub struct Jump {
 
 /// What a curve does. Times are progress, distances are shares of the travel, and speeds are
 /// multiples of linear motion's.
+///
+/// The travel is from the curve's [`start`](Curve::start) to its [`end`](Curve::end). If those are
+/// the same there is none: distances and speeds are then the curve's own, it has no overshoot or
+/// undershoot, and [`excursion`](Self::excursion) says what it does.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Facts {
@@ -32,33 +37,60 @@ pub struct Facts {
     pub overshoot: f64,
     /// How far it goes back behind the start; 0 if it does not.
     pub undershoot: f64,
-    /// When it first reaches the target; 1 if only at the end, or never.
+    /// When it first reaches the target, or is first back from its peak; 1 if only at the end, or
+    /// never.
     pub first_arrival: f64,
     /// The time from which it stays within 0.1 % of the travel from the target; at most 1.
     pub settling_time: f64,
     /// How often it changes direction by more than 0.1 % of the travel. This is counted on
     /// samples, so it is too low for a curve with hundreds of swings.
     pub turns: usize,
-    /// Every instant change, in order. A curve that does not start at 0 or end at 1 has one there.
+    /// Every instant change, in order. A curve whose first or last value is not its start or end
+    /// has one there.
     pub jumps: Vec<Jump>,
+    /// For a curve that ends where it starts, such as an offset.
+    pub excursion: Option<Excursion>,
+    /// Whether it moves at all between its jumps.
+    pub(crate) flows: bool,
+}
+
+pub(crate) fn past(distance: f64) -> f64 {
+    if distance > NOISE { distance } else { 0.0 }
 }
 
 impl Curve {
     /// Measures the curve. This takes about a thousand evaluations, so keep the result.
     pub fn facts(&self) -> Facts {
-        let points = self.outline(512);
-        let (low, high) = extent(&points);
-        let past = |distance: f64| if distance > NOISE { distance } else { 0.0 };
+        let mut points = self.outline(512);
+        for (_, value) in &mut points {
+            *value = self.share(*value);
+        }
+        let excursion = (self.start() == self.end()).then(|| Excursion::of(&points));
+        let (low, high) = excursion.map_or_else(|| extent(&points), |_| (0.0, 1.0));
         Facts {
-            start_speed: self.velocity(0.0),
-            end_speed: self.velocity(1.0),
+            start_speed: self.velocity(0.0) / self.unit() + 0.0,
+            end_speed: self.velocity(1.0) / self.unit() + 0.0,
             overshoot: past(high - 1.0),
             undershoot: past(-low),
-            first_arrival: self.first_arrival(&points),
+            first_arrival: self.first_arrival(&points, excursion),
             settling_time: self.settling_time(&points),
             turns: turns(&points),
             jumps: self.jumps(),
+            excursion,
+            flows: points.iter().any(|point| self.velocity(point.0) != 0.0),
         }
+    }
+
+    /// The travel, or 1 if there is none.
+    fn unit(&self) -> f64 {
+        match self.end() - self.start() {
+            0.0 => 1.0,
+            travel => travel,
+        }
+    }
+
+    fn share(&self, value: f64) -> f64 {
+        (value - self.start()) / self.unit()
     }
 
     /// `(t, value)` points in order of time that draw the curve faithfully with straight lines:
@@ -97,7 +129,15 @@ impl Curve {
         }
     }
 
-    fn first_arrival(&self, points: &[(f64, f64)]) -> f64 {
+    fn first_arrival(&self, points: &[(f64, f64)], excursion: Option<Excursion>) -> f64 {
+        // The way back from a peak counts as a travel from 0 to 1.
+        let (from, peak) = excursion.map_or((0.0, 0.0), |it| (it.peak_time, it.peak));
+        let covered = |share: f64| match excursion {
+            Some(_) if peak == 0.0 => 1.0,
+            Some(_) => 1.0 - share / peak,
+            None => share,
+        };
+        let points = &points[points.partition_point(|point| point.0 < from)..];
         // A bounce only touches the target. A soft landing rounds to it early, but has not
         // arrived, so a touch counts only at a break.
         let touches = |t: f64| {
@@ -105,22 +145,27 @@ impl Curve {
                 .binary_search_by(|at| at.total_cmp(&t))
                 .is_ok()
         };
-        let arrived =
-            |&(t, v): &(f64, f64)| v > 1.0 + NOISE || v > 1.0 - NOISE && (t == 0.0 || touches(t));
+        let arrived = |&(t, share): &(f64, f64)| {
+            let v = covered(share);
+            v > 1.0 + NOISE || v > 1.0 - NOISE && (t == 0.0 || touches(t))
+        };
+        let is_short = |t| covered(self.share(self.value(t))) < 1.0;
         match points.iter().position(arrived) {
             Some(0) => 0.0,
-            Some(i) => boundary(points[i - 1].0, points[i].0, &|t| self.value(t) < 1.0),
+            Some(i) => boundary(points[i - 1].0, points[i].0, &is_short),
             None => 1.0,
         }
     }
 
     fn settling_time(&self, points: &[(f64, f64)]) -> f64 {
-        let far = |value: f64| (value - 1.0).abs() > SETTLED;
+        let far = |share: f64| (share - self.share(self.end())).abs() > SETTLED;
         match points.iter().rposition(|point| far(point.1)) {
             None => 0.0,
             // A spring ends when it has settled, however many swings the samples missed.
             Some(i) if i + 1 == points.len() || self.natural_seconds().is_some() => 1.0,
-            Some(i) => boundary(points[i].0, points[i + 1].0, &|t| far(self.value(t))),
+            Some(i) => boundary(points[i].0, points[i + 1].0, &|t| {
+                far(self.share(self.value(t)))
+            }),
         }
     }
 
@@ -148,7 +193,12 @@ impl Curve {
 
     fn jumps(&self) -> Vec<Jump> {
         let times = [&[0.0], self.breaks(), &[1.0]].into_iter().flatten();
-        times.filter_map(|&at| self.jump_at(at)).collect()
+        let in_shares = |Jump { at, size }| {
+            let size = size / self.unit();
+            Jump { at, size }
+        };
+        let jumps = times.filter_map(|&at| self.jump_at(at));
+        jumps.map(in_shares).collect()
     }
 }
 

@@ -27,6 +27,8 @@ pub enum Feel {
     Bouncy,
     /// Has a jump large enough to see.
     Jumps,
+    /// Ends where it starts.
+    Returns,
 }
 
 impl Facts {
@@ -46,6 +48,7 @@ impl Facts {
             Feel::WindsUp => self.undershoot > VISIBLE,
             Feel::Bouncy => self.turns > 2,
             Feel::Jumps => !flows_at(0.5),
+            Feel::Returns => self.excursion.is_some(),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::excursion::Excursion;
 use crate::facts::Facts;
 use crate::feel::{FAST, Feel, RESTING};
 use crate::number::rounded;
@@ -60,6 +61,26 @@ pub enum Phrase {
     ArrivesFast,
     /// It ends at about linear speed.
     ArrivesEvenly,
+    /// It never moves. This is the whole description.
+    NeverMoves,
+    /// It goes out once before it comes back.
+    #[non_exhaustive]
+    Peaks {
+        /// When, in percent of the duration.
+        percent: f64,
+    },
+    /// It goes out several times before it comes back.
+    #[non_exhaustive]
+    Swings {
+        /// How many.
+        count: usize,
+    },
+    /// Its last swing is under a quarter of its largest.
+    DiesAway,
+    /// It ends where it started, well below linear speed.
+    ComesBackGently,
+    /// It ends where it started, still moving.
+    ComesBackAtSpeed,
 }
 
 impl Facts {
@@ -67,10 +88,13 @@ impl Facts {
     pub fn phrases(&self) -> Vec<Phrase> {
         let percent = |share: f64| rounded(share * 100.0, if share < 0.1 { 2 } else { 3 });
         let (winds_up, overshoots) = (self.feels(Feel::WindsUp), self.feels(Feel::Overshoots));
-        if self.feels(Feel::Jumps) && self.start_speed == 0.0 && self.end_speed == 0.0 {
+        if self.feels(Feel::Jumps) && !self.flows {
             return vec![Phrase::HoldsStill {
                 jumps: self.jumps.len(),
             }];
+        }
+        if let Some(excursion) = self.excursion {
+            return self.phrases_of(excursion);
         }
         let mut phrases = vec![match self.start_speed {
             _ if winds_up && self.turns > 2 => Phrase::SwingsBehind {
@@ -79,10 +103,7 @@ impl Facts {
             _ if winds_up => Phrase::PullsBack {
                 percent: percent(self.undershoot),
             },
-            f64::INFINITY => Phrase::LeapsOff,
-            speed if speed > FAST => Phrase::StartsFast,
-            speed if speed < 1.0 / FAST => Phrase::StartsGently,
-            _ => Phrase::StartsEvenly,
+            speed => start(speed),
         }];
         if overshoots {
             phrases.push(Phrase::Passes {
@@ -110,6 +131,26 @@ impl Facts {
         phrases
     }
 
+    fn phrases_of(&self, excursion: Excursion) -> Vec<Phrase> {
+        let size = excursion.peak.abs();
+        let middle = match excursion.swings {
+            0 => return vec![Phrase::NeverMoves],
+            1 => Phrase::Peaks {
+                percent: (excursion.peak_time * 100.0).round(),
+            },
+            count => Phrase::Swings { count },
+        };
+        let mut phrases = vec![start(self.start_speed.abs() / size), middle];
+        phrases.extend(self.feels(Feel::Jumps).then_some(Phrase::Jumps));
+        phrases.extend((excursion.last_swing < size / 4.0).then_some(Phrase::DiesAway));
+        phrases.push(if self.end_speed.abs() < size / FAST {
+            Phrase::ComesBackGently
+        } else {
+            Phrase::ComesBackAtSpeed
+        });
+        phrases
+    }
+
     /// The [`phrases`](Self::phrases) as one plain English sentence.
     pub fn sentence(&self) -> String {
         let mut parts: Vec<String> = self.phrases().iter().map(Phrase::to_string).collect();
@@ -117,6 +158,15 @@ impl Facts {
             last.insert_str(0, "then ");
         }
         parts.join(", ") + "."
+    }
+}
+
+fn start(speed: f64) -> Phrase {
+    match speed {
+        f64::INFINITY => Phrase::LeapsOff,
+        speed if speed > FAST => Phrase::StartsFast,
+        speed if speed < 1.0 / FAST => Phrase::StartsGently,
+        _ => Phrase::StartsEvenly,
     }
 }
 
@@ -143,6 +193,12 @@ impl fmt::Display for Phrase {
             Self::ArrivesSlowly => write!(f, "arrives slowly"),
             Self::ArrivesFast => write!(f, "arrives fast"),
             Self::ArrivesEvenly => write!(f, "arrives at an even pace"),
+            Self::NeverMoves => write!(f, "Never moves"),
+            Self::Peaks { percent } => write!(f, "peaks {percent} % of the way through"),
+            Self::Swings { count } => write!(f, "swings {count} times"),
+            Self::DiesAway => write!(f, "dies away"),
+            Self::ComesBackGently => write!(f, "comes gently back to its start"),
+            Self::ComesBackAtSpeed => write!(f, "comes back to its start at speed"),
         }
     }
 }

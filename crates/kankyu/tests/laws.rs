@@ -14,12 +14,15 @@ fn all() -> Vec<Curve> {
 }
 
 #[test]
-fn curves_run_from_exactly_0_to_exactly_1() {
+fn curves_run_from_exactly_0_to_exactly_their_end() {
     for curve in all() {
         if curve.family() != "steps" {
             assert_eq!(curve.value(0.0), 0.0, "{curve}");
         }
-        assert_eq!(curve.value(1.0), 1.0, "{curve}");
+        let is_offset = ["punch", "shake", "arc", "pulse"].contains(&curve.family());
+        let end = if is_offset { 0.0 } else { 1.0 };
+        assert_eq!((curve.value(1.0), curve.end()), (end, end), "{curve}");
+        assert_eq!(curve.is_offset(), is_offset, "{curve}");
     }
 }
 
@@ -127,7 +130,7 @@ fn velocity_and_jumps_add_up_to_the_whole_travel() {
                 .sum();
             let jumped: f64 = curve.facts().jumps.iter().map(|jump| jump.size).sum();
             let tolerance = if curve.breaks().len() > 1 { 1e-2 } else { 1e-4 };
-            assert_near(flowed + jumped, 1.0, tolerance, &curve);
+            assert_near(flowed + jumped, curve.end(), tolerance, &curve);
         }
     }
 }
@@ -138,11 +141,19 @@ fn facts_bound_every_sample() {
         let facts = curve.facts();
         for t in times(997) {
             let (value, what) = (curve.value(t), format!("{curve} at {t}: {facts:?}"));
-            assert!(value <= 1.0 + facts.overshoot + 1e-7, "{what}");
-            assert!(value >= -facts.undershoot - 1e-7, "{what}");
-            assert!(t >= facts.first_arrival || value < 1.0 + 1e-7, "{what}");
+            if let Some(excursion) = facts.excursion {
+                let outward = value * excursion.peak.signum();
+                assert!(outward <= excursion.peak.abs() + 1e-7, "{what}");
+                assert!(outward >= -excursion.rebound - 1e-7, "{what}");
+                let is_returning = (excursion.peak_time..facts.first_arrival).contains(&t);
+                assert!(!is_returning || outward > -1e-7, "{what}");
+            } else {
+                assert!(value <= 1.0 + facts.overshoot + 1e-7, "{what}");
+                assert!(value >= -facts.undershoot - 1e-7, "{what}");
+                assert!(t >= facts.first_arrival || value < 1.0 + 1e-7, "{what}");
+            }
             assert!(
-                t <= facts.settling_time || (value - 1.0).abs() <= 1.0001e-3,
+                t <= facts.settling_time || (value - curve.end()).abs() <= 1.0001e-3,
                 "{what}"
             );
         }

@@ -140,8 +140,9 @@ impl Action {
         }
     }
 
-    /// Reshapes the progress of each move, scale, turn and fade in this action. Whatever the
-    /// curve, each lands exactly on its target.
+    /// Reshapes the progress of each move, scale, turn and fade in this action. Each lands
+    /// exactly on the curve's [`end`](Curve::end): on its target for an easing, and where it began
+    /// for an offset, whose size is then the distance to the target.
     pub fn eased(mut self, curve: &Curve) -> Self {
         self.ease(curve);
         self

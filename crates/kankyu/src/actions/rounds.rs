@@ -47,11 +47,15 @@ impl Action {
         (Self::parallel(moves), rounds)
     }
 
-    /// Fails at a callback.
+    /// Fails at a callback, and at an absolute tween that goes only part of its way.
     fn add_effects(&self, times: f64, effects: &mut Effects) -> Option<()> {
         match &self.kind {
-            Kind::Tween(tween) if tween.absolute => effects[tween.channel].resets = true,
-            Kind::Tween(tween) => effects[tween.channel].shift += times * tween.amount,
+            Kind::Tween(tween) => match (tween.absolute, tween.curve.end()) {
+                (true, 1.0) => effects[tween.channel].resets = true,
+                (true, 0.0) => {}
+                (true, _) => return None,
+                (false, end) => effects[tween.channel].shift += times * tween.amount * end,
+            },
             Kind::Callback(_) => return None,
             Kind::Sequence(parts) | Kind::Parallel(parts) => {
                 for part in parts.iter() {

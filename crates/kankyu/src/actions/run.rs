@@ -32,9 +32,14 @@ impl Active {
     }
 
     fn finish(&self, settled: &mut Channels) {
-        // In this order it is exactly the target, unless other tweens moved it too.
         let value = &mut settled[self.tween.channel];
-        *value = self.tween.amount + (*value - self.from);
+        let Tween { amount, curve, .. } = &self.tween;
+        if curve.end() == 1.0 {
+            // In this order it is exactly the target, unless other tweens moved it too.
+            *value = amount + (*value - self.from);
+        } else {
+            *value += (amount - self.from) * curve.end();
+        }
     }
 }
 

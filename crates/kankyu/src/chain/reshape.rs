@@ -5,6 +5,7 @@ use super::{Chain, Segment};
 use crate::Direction;
 use crate::curve::Curve;
 use crate::families::{hermite::HERMITE, power::POWER};
+use crate::keys::{self, Key};
 use crate::number::rounded;
 use crate::parameter::Parameter;
 use crate::solve::boundary;
@@ -13,6 +14,24 @@ use crate::solve::boundary;
 const DAMPING_SCALES: [f64; 13] = [
     1.0, 1.002, 0.998, 1.01, 0.99, 1.02, 0.98, 1.05, 0.95, 1.1, 0.9, 1.2, 0.8,
 ];
+
+/// How near a curve's keys stay to it.
+const FAITHFUL: f64 = 0.005;
+
+/// The share of a keyed curve that a new slope at its end may change.
+const NEAR_END: f64 = 0.25;
+
+fn runs_from_0_to_1(curve: &Curve) -> bool {
+    (curve.start(), curve.end()) == (0.0, 1.0)
+}
+
+/// A keyed curve with this slope at its start (0) or end (1).
+fn with_end_slope(curve: &Curve, end: f64, slope: f64) -> Option<Curve> {
+    let mut keys = keys::of(curve)?;
+    let index = if end == 0.0 { 0 } else { keys.len() - 1 };
+    keys[index] = Key::new(end, keys[index].value, slope, slope);
+    keys::curve(&keys).ok()
+}
 
 /// One end of a segment, and the velocity that it should have.
 #[derive(Clone, Copy)]
@@ -170,8 +189,13 @@ impl Wish<'_> {
     }
 
     /// The cubic with the wanted slope. Its other end keeps its speed, so another join there
-    /// stays as it is; a free end that was slow comes to rest.
+    /// stays as it is; a free end that was slow comes to rest. A curve that such a cubic cannot
+    /// stand for is changed [by its end key](Self::by_end_key).
     pub fn by_hermite(&self) -> Option<Segment> {
+        let curve = self.segment.curve();
+        if !runs_from_0_to_1(curve) || keys::of(curve).is_some() {
+            return self.by_end_key();
+        }
         let far = match self.segment.curve().velocity(1.0 - self.end) {
             slope if !slope.is_finite() => 3_f64.copysign(slope),
             slope if self.far_end_joins => rounded(slope, 9),
@@ -191,10 +215,31 @@ impl Wish<'_> {
         })
     }
 
+    /// The curve as keys, with the wanted slope at its end key. Only the part near that end changes.
+    fn by_end_key(&self) -> Option<Segment> {
+        let curve = self.segment.curve();
+        let mut keyed = curve.clone();
+        if keys::of(curve).is_none() {
+            keyed = keys::fit(curve, FAITHFUL).curve;
+            let far = 1.0 - self.end;
+            keyed = with_end_slope(&keyed, far, rounded(curve.velocity(far), 9))?;
+        }
+        let is_near = |t: &f64| (t - self.end).abs() <= NEAR_END;
+        if !keyed.breaks().iter().any(is_near) {
+            keyed = keys::insert(&keyed, (self.end - NEAR_END).abs()).ok()?.0;
+        }
+        self.tidiest(self.slope(), &|slope| {
+            Some(
+                self.segment
+                    .with_curve(with_end_slope(&keyed, self.end, slope)?),
+            )
+        })
+    }
+
     /// For a vertical end: the power curve that is as far ahead of linear on average, and whose
     /// speed is finite, over the duration that makes that speed the wanted one.
     pub fn by_power(&self) -> Option<Segment> {
-        let curve = self.segment.curve();
+        let curve = Some(self.segment.curve()).filter(|curve| runs_from_0_to_1(curve))?;
         let heights = (0..1000).map(|step| curve.value((f64::from(step) + 0.5) / 1000.0));
         let lead = (heights.sum::<f64>() / 1000.0 - self.end).abs();
         let exponent = Some(rounded(lead / (1.0 - lead), 2))

@@ -17,6 +17,7 @@ pub static ENGINE: Engine = Engine {
     version: "1.2.765",
     qualifier: "Ease.",
     pattern: "DF",
+    offset_call: super::offset_call::in_dotween,
     rows: &[
         row("Sine", &SINE),
         row("Quad", &QUAD),

@@ -23,6 +23,7 @@ mod gsap;
 mod leantween;
 mod monogame_extended;
 mod monogame_tutorial;
+mod offset_call;
 mod port;
 mod raylib;
 mod shared;
@@ -32,6 +33,7 @@ use std::fmt;
 
 pub use find::find;
 pub(crate) use find::lookup;
+pub use offset_call::OffsetCall;
 pub use port::{Likeness, Port};
 pub(crate) use table::Builtin;
 use table::Row;
@@ -52,6 +54,7 @@ pub struct Engine {
     rows: &'static [Row],
     /// The direction of a name that has none, where the engine takes such names.
     bare: fn(&str) -> Option<Direction>,
+    offset_call: fn(&Curve, f64) -> Option<OffsetCall>,
 }
 
 impl Engine {

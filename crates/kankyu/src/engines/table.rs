@@ -52,6 +52,7 @@ impl Engine {
         directions: ["In", "Out", "InOut", "OutIn"],
         rows: &[],
         bare: |_| None,
+        offset_call: |_, _| None,
     };
 }
 

@@ -223,7 +223,7 @@ impl fmt::Display for ErrorKind {
             ),
             Self::StrokeEndsLevel => write!(
                 f,
-                "That stroke ends at the height where it began. End it higher, at the target."
+                "That stroke is too flat. End it higher, at the target, or swing out and come back."
             ),
         }
     }

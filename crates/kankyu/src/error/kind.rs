@@ -200,7 +200,7 @@ pub enum ErrorKind {
     StrokeTooShort,
     /// A stroke goes back in time too far.
     StrokeGoesBack,
-    /// A stroke ends at the height where it began.
+    /// A stroke neither ends at another height nor swings out on its way.
     StrokeEndsLevel,
     /// A key is not four numbers, or six.
     #[non_exhaustive]

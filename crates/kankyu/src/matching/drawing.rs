@@ -4,6 +4,11 @@ use crate::curve::Curve;
 use crate::error::{Error, ErrorKind};
 
 const STOPS: u32 = 40;
+/// An offset has more, for its swings.
+const OFFSET_STOPS: u32 = 80;
+
+/// A stroke that ends within this share of its farthest swing has come back to its start.
+const RETURNED: f64 = 0.25;
 
 /// The least width and rise of a stroke, where the pad is 1 by 1.
 const LEAST: f64 = 0.15;
@@ -19,7 +24,8 @@ pub struct Drawing {
 }
 
 /// Makes a curve of `(time, value)` points in the order drawn, on a pad that is about 1 by 1. The
-/// stroke is stretched to run from (0, 0) to (1, 1), and may be drawn from either end.
+/// stroke is stretched to run from (0, 0) to (1, 1), and may be drawn from either end. One that
+/// comes back to the height where it began becomes an offset, with its farthest swing at 1.
 pub fn drawing(stroke: &[(f64, f64)]) -> Result<Drawing, Error> {
     let mut points: Vec<(f64, f64)> = stroke
         .iter()
@@ -48,21 +54,30 @@ pub fn drawing(stroke: &[(f64, f64)]) -> Result<Drawing, Error> {
     if back > 0.4 * width {
         return Err(Error::new(ErrorKind::StrokeGoesBack));
     }
-    if rise.abs() < LEAST {
-        return Err(Error::new(ErrorKind::StrokeEndsLevel));
-    }
-    let stop = |step| {
-        let time = first.0 + width * f64::from(step) / f64::from(STOPS);
+    let height = |progress: f64| {
+        let time = first.0 + width * progress;
         let next = points
             .partition_point(|point| point.0 <= time)
             .clamp(1, points.len() - 1);
         let ((t0, v0), (t1, v1)) = (points[next - 1], points[next]);
-        let share = (v0 + (v1 - v0) * ((time - t0) / (t1 - t0)).min(1.0) - first.1) / rise;
-        ((share * 1000.0).round() / 1000.0).to_string()
+        v0 + (v1 - v0) * ((time - t0) / (t1 - t0)).min(1.0) - first.1
     };
-    let stops: Vec<String> = (1..STOPS).map(stop).collect();
+    let inner = |stops: u32| (1..stops).map(move |step| f64::from(step) / f64::from(stops));
+    // A hand never comes back to quite the same height, so that drift is taken out.
+    let swing = |progress: f64| height(progress) - rise * progress;
+    let farther = |a: f64, b: f64| if b.abs() > a.abs() { b } else { a };
+    let peak = inner(OFFSET_STOPS).map(swing).fold(0.0, farther);
+    let (shares, end): (Vec<f64>, _) = match rise.abs() {
+        rise if peak.abs() >= LEAST && rise < LEAST.max(RETURNED * peak.abs()) => {
+            (inner(OFFSET_STOPS).map(|t| swing(t) / peak).collect(), 0)
+        }
+        ..LEAST => return Err(Error::new(ErrorKind::StrokeEndsLevel)),
+        _ => (inner(STOPS).map(|t| height(t) / rise).collect(), 1),
+    };
+    let print = |share: &f64| ((share * 1000.0).round() / 1000.0).to_string();
+    let stops: Vec<String> = shares.iter().map(print).collect();
     Ok(Drawing {
-        curve: format!("linear(0, {}, 1)", stops.join(", ")).parse()?,
+        curve: format!("linear(0, {}, {end})", stops.join(", ")).parse()?,
         tidied: back > 0.02 * width,
     })
 }

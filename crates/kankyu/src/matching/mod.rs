@@ -58,7 +58,7 @@ pub fn fit(curve: &Curve, candidate: &Curve) -> Match {
 }
 
 /// Up to `count` candidates that come nearest to `curve`, best first. Their parameters are fitted,
-/// except a preset's.
+/// except a preset's. An offset is matched only with offsets, and another curve with none.
 ///
 /// Exact matches lead. Among the rest, the simpler name comes first when errors are close. A fit
 /// is left out if it has lost its family's character, as a bounce that does not bounce has, or if
@@ -121,7 +121,8 @@ impl Trial {
 /// Each candidate fitted, and also as it stands if fitting gains little.
 fn trials(target: &Target, sought: &Curve, candidates: &[Curve]) -> Vec<Trial> {
     let mut trials = Vec::new();
-    for candidate in candidates {
+    let is_alike = |candidate: &&Curve| candidate.is_offset() == sought.is_offset();
+    for candidate in candidates.iter().filter(is_alike) {
         let plain = target.roughly(candidate.clone());
         // A spring has two spellings, and is found in the one that it was given in.
         let springs = candidate.natural_seconds().and(sought.natural_seconds());

@@ -78,7 +78,7 @@ impl<'a> Target<'a> {
         let tries = match (candidate.family(), free.len()) {
             ("steps" | "spring", _) => 240,
             (_, 1) => 16,
-            ("elastic" | "bounce", _) => 64,
+            ("elastic" | "bounce" | "punch", _) => 64,
             _ => 24,
         };
         let scattered = (1..=tries).filter_map(|index| scatter(candidate, &free, index));
@@ -113,7 +113,8 @@ impl<'a> Target<'a> {
         // Descent cannot change a count or a word, so each of their values gets its own.
         for (_, parameter) in free.iter().filter(|(_, p)| p.kind != ParameterKind::Number) {
             let start = best.curve.clone();
-            for value in parameter.usual.0 as u32..=(parameter.usual.1 as u32).min(8) {
+            let most = if parameter.name == "swings" { 16 } else { 8 };
+            for value in parameter.usual.0 as u32..=(parameter.usual.1 as u32).min(most) {
                 let other = start
                     .with(parameter.name, value.into())
                     .ok()

@@ -7,7 +7,8 @@ const WORDS: &str = "イジング=easing イズ=ease インアウト=inout イ�
     サクル=circ サク=circ バック=back エラスティック=elastic イラスティック=elastic 弾性=elastic \
     バウンス=bounce バウンド=bounce パワ=power レト=rate リニア=linear 線形補間=linear 線形=linear \
     等速=linear スムズステップ=smoothstep スムザステップ=smootherstep スプリング=spring バネ=spring \
-    エルミト=hermite ベジェ=bezier ベジエ=bezier ステップ=step マテリアル=material";
+    エルミト=hermite ベジェ=bezier ベジエ=bezier ステップ=step マテリアル=material \
+    パンチ=punch シェイク=shake 揺レ=shake 振動=shake アク=arc 放物線=arc パルス=pulse オフセット=offsets";
 
 /// Replaces the Japanese words in a compact name. The last may be unfinished.
 pub(super) fn romanised(name: String) -> String {
