@@ -18,7 +18,8 @@ pub fn spring_fade(decay: Real, dt: Real) -> Real {
 pub fn smooth_damp_fade(decay: Real, dt: Real) -> Real {
     /// A cubic stands in for exp(x), as in Unity.
     let x = decay * dt;
-    1.0 / (1.0 + x * (1.0 + x * (0.48 + 0.235 * x)))
+    let growth = x * (1.0 + x * (0.48 + 0.235 * x));
+    1.0 / (1.0 + growth)
 }
 
 #[inline]

@@ -28,6 +28,8 @@ pub struct Builtin {
 pub enum Difference {
     /// It is the same motion.
     Same,
+    /// It is the same motion, but a `dt` of 0 while it is on the target makes its velocity NaN.
+    FailsWhenPaused,
     /// It closes `speed * dt` of the gap in each frame, so it is quicker at lower frame rates.
     DependsOnFrameRate,
     /// It approximates the exponential, so it drifts from the exact spring in long frames.
@@ -75,7 +77,7 @@ pub fn builtins(follower: &Follower) -> Vec<Builtin> {
         ];
     };
     if rates.regime == Regime::SmoothDamp {
-        return vec![unity(Difference::Same)];
+        return vec![unity(Difference::FailsWhenPaused)];
     }
     // It takes the target's own velocity, the undamped frequency in hertz, and the damping ratio.
     let call =

@@ -1,0 +1,54 @@
+//! The text of followers' snippets. `tests/compilers/follow.rs` runs them.
+
+use expect_test::{expect, expect_file};
+use kankyu::follow::Follower;
+use kankyu_snippets::{Language, Options, follow};
+
+const FOLLOWERS: [&str; 5] = [
+    "damp",
+    "smooth-damp",
+    "spring",
+    "spring(damping=20)",
+    "spring(damping=25)",
+];
+
+fn followers() -> [Follower; 5] {
+    FOLLOWERS.map(|text| text.parse().unwrap())
+}
+
+#[test]
+fn snippets_read_as_reviewed() {
+    let mut text = String::new();
+    for &language in Language::ALL {
+        let count = if language == Language::Cpp { 5 } else { 3 };
+        for follower in &followers()[..count] {
+            let snippet = follow::snippet(follower, &Options::new(language));
+            text += &format!(
+                "=== {}: {}\n{}\n",
+                language.title(),
+                snippet.entry,
+                snippet.code
+            );
+            let first_line = snippet.code.lines().nth(snippet.formula_line).unwrap();
+            assert!(first_line.ends_with(&follower.to_string()), "{first_line}");
+        }
+    }
+    expect_file!["snapshots/follow.txt"].assert_eq(&text);
+}
+
+#[test]
+fn engines_get_the_values_in_their_own_units() {
+    let calls = followers()
+        .into_iter()
+        .flat_map(|follower| follow::builtins(&follower));
+    let lines = calls.map(|call| format!("{} {:?}: {}\n", call.engine, call.difference, call.call));
+    expect![[r#"
+        Bevy Same: position.smooth_nudge(&target, 5.77623, time.delta_secs());
+        Unreal DependsOnFrameRate: Position = FMath::FInterpTo(Position, Target, DeltaTime, 5.77623f);
+        Unity FailsWhenPaused: position = Mathf.SmoothDamp(position, target, ref velocity, 0.3f);
+        Unreal Approximate: FMath::SpringDamper(Position, Velocity, Target, 0.0f, DeltaTime, 1.59155f, 0.5f);
+        Unreal Approximate: FMath::SpringDamper(Position, Velocity, Target, 0.0f, DeltaTime, 1.59155f, 1.0f);
+        Unity StopsAtTarget: position = Mathf.SmoothDamp(position, target, ref velocity, 0.2f);
+        Unreal Approximate: FMath::SpringDamper(Position, Velocity, Target, 0.0f, DeltaTime, 1.59155f, 1.25f);
+    "#]].assert_eq(&lines.collect::<String>());
+}
