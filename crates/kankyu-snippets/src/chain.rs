@@ -17,41 +17,66 @@ const MAX_TEXT: usize = 48;
 /// A curve, its function, and that function's arguments after `t`.
 type Ease = (Curve, String, Vec<Expr>);
 
-/// One function from seconds to the sprite's position relative to the background. If both move,
-/// two more give each one's own offset.
+/// One function from seconds to the sprite's position relative to the background, with the timing
+/// in `options`. If both move, two more give each one's own offset.
 pub fn chain(chain: &Chain, options: &Options) -> Snippet {
-    let (stem, segments) = (options.stem("chain"), chain.segments());
-    let eased = segments
-        .iter()
-        .filter(|segment| segment.distance() != 0.0 && !is_linear(segment.curve()));
-    let curves = distinct(&mut eased.map(Segment::curve));
+    let (stem, segments, curves) = (options.stem("chain"), chain.segments(), eased(chain));
     let mut linker = Linker::new(options.speller(), options, &stem, &curves);
-    let mut eases = Vec::new();
-    for (curve, words) in curves.iter().zip(stems(&curves, &[], options)) {
-        let (function, arguments) = linker.private_curve(curve, &format!("{stem}_{words}"));
-        eases.push((curve.clone(), function, arguments));
+    let times = [Expr::Local("elapsed"), Expr::Number(length(chain))];
+    let clock = Some(linker.clock(&stem, options, times, false)).filter(|_| options.is_timed());
+    let both_move = segments.iter().any(|s| s.mover() != segments[0].mover());
+    let movers = [None, Some(Mover::Sprite), Some(Mover::Background)];
+    let movers = &movers[..if both_move { 3 } else { 1 }];
+    let functions = linker.chain(chain, options, movers, clock);
+    Snippet::new(linker, Some(&functions[0]), &curves)
+}
+
+/// The chain's seconds, without the digits that a sum of decimals picks up.
+pub(crate) fn length(chain: &Chain) -> f64 {
+    rounded(chain.seconds(), 13)
+}
+
+/// The curves that the chain's functions call.
+pub(crate) fn eased(chain: &Chain) -> Vec<Curve> {
+    let segments = chain.segments().iter();
+    let eased = segments.filter(|s| s.distance() != 0.0 && !is_linear(s.curve()));
+    distinct(&mut eased.map(Segment::curve))
+}
+
+impl Linker {
+    /// Adds a function for the offset of each of `movers`, where `None` is the sprite relative to
+    /// the background, and returns their names. A `clock` gives their seconds from `elapsed`.
+    pub fn chain(
+        &mut self,
+        chain: &Chain,
+        options: &Options,
+        movers: &[Option<Mover>],
+        clock: Option<Expr>,
+    ) -> Vec<String> {
+        let (stem, curves, mut eases) = (options.stem("chain"), eased(chain), Vec::new());
+        for (curve, words) in curves.iter().zip(stems(&curves, &[], options)) {
+            let (function, arguments) = self.private_curve(curve, &format!("{stem}_{words}"));
+            eases.push((curve.clone(), function, arguments));
+        }
+        let add = |&mover: &Option<Mover>| {
+            let (suffix, about) = match mover {
+                None => ("", "The sprite's position relative to the background."),
+                Some(Mover::Sprite) => ("_sprite", "The sprite's own offset."),
+                Some(Mover::Background) => ("_background", "The background's own offset."),
+            };
+            let body = piecewise(chain.segments(), &eases, mover);
+            // This drops the arithmetic on 0 and 1, and the branches that change nothing.
+            let mut body = Specialiser::new(self.speller.precision, &[]).run(&body);
+            let mut parameter = "seconds";
+            if let Some(clock) = &clock {
+                body.insert(0, Stmt::Let("seconds", clock.clone()));
+                parameter = "elapsed";
+            }
+            let name = self.scope.function(&[&stem, suffix].concat());
+            self.add(Function::new(name, about, &[parameter], body))
+        };
+        movers.iter().map(add).collect()
     }
-    let mut add = |suffix: &str, about: &str, mover: Option<Mover>| {
-        let body = piecewise(segments, &eases, mover);
-        // This drops the arithmetic on 0 and 1, and the branches that change nothing.
-        let body = Specialiser::new(linker.speller.precision, &[]).run(&body);
-        let name = linker.scope.function(&[&stem, suffix].concat());
-        linker.add(Function::new(name, about, &["seconds"], body))
-    };
-    let entry = add(
-        "",
-        "The sprite's position relative to the background.",
-        None,
-    );
-    if segments.iter().any(|s| s.mover() != segments[0].mover()) {
-        add("_sprite", "The sprite's own offset.", Some(Mover::Sprite));
-        add(
-            "_background",
-            "The background's own offset.",
-            Some(Mover::Background),
-        );
-    }
-    Snippet::new(linker, Some(&entry), &curves)
 }
 
 fn is_linear(curve: &Curve) -> bool {
@@ -73,9 +98,14 @@ pub(crate) fn description(segment: &Segment) -> String {
     }
     let text = Some(curve.to_string()).filter(|text| text.len() <= MAX_TEXT);
     format!(
-        "{}: the {} moves {} in {seconds} s.",
+        "{}: the {} {} {} in {seconds} s.",
         text.unwrap_or_else(|| blueprint::name(curve)),
         mover_name(segment.mover()),
+        if curve.is_offset() {
+            "swings by"
+        } else {
+            "moves"
+        },
         rounded(segment.distance(), 9),
     )
 }
@@ -115,7 +145,7 @@ fn piecewise(segments: &[Segment], eases: &[Ease], mover: Option<Mover>) -> Vec<
         // Sums of decimals pick up digits that nobody typed.
         (start, base) = (
             rounded(start + segment.seconds(), 13),
-            ((base + distance) * 1e9).round() / 1e9,
+            ((base + distance * segment.curve().end()) * 1e9).round() / 1e9,
         );
         body.push(Stmt::If(
             seconds().op("<", number(start)),

@@ -14,6 +14,7 @@
 
 mod case;
 mod chain;
+mod clock;
 mod decode;
 mod exports;
 pub mod follow;
@@ -23,6 +24,7 @@ mod languages;
 mod library;
 mod link;
 mod name;
+mod offset;
 mod options;
 mod print;
 mod scope;
@@ -36,9 +38,9 @@ mod tree;
 mod usage;
 
 pub use chain::chain;
-pub use exports::{Motion, animation_curve, css, css_bezier, lookup_table, svg};
+pub use exports::{Motion, animation_curve, css, css_bezier, godot_curve, lookup_table, svg};
 pub use highlight::{Token, highlight};
-pub use hosts::{Host, call};
+pub use hosts::{Call, Difference, Host, call, timed_call};
 pub use languages::Language;
 pub use library::{ease_library, library};
 pub use name::{ClassName, Name, NameError, NameErrorKind, Namespace};

@@ -1,4 +1,4 @@
-use kankyu::{Curve, blueprint};
+use kankyu::{Curve, Timing, blueprint};
 
 use crate::case::snake;
 use crate::languages::Language;
@@ -88,7 +88,7 @@ choice! {
 }
 
 choice! {
-    /// The direction in which an engine's sequence moves things.
+    /// The direction in which an engine's sequence, or an offset, moves things.
     Axis {
         /// Along the engine's x.
         #[default]
@@ -123,8 +123,16 @@ pub struct Options {
     pub seconds: Option<f64>,
     /// What a usage example animates.
     pub property: Property,
-    /// The axis of a [`Host::sequence`](crate::Host::sequence).
+    /// The axis of a [`Host::sequence`](crate::Host::sequence), and of an offset that moves.
     pub axis: Axis,
+    /// The delay and loop of usage examples, engines' calls, chains and CSS. A curve's own function
+    /// stays one of progress.
+    pub timing: Timing,
+    /// What an offset's 1 stands for: a distance, a change of scale or opacity, or degrees. Without
+    /// it, that is [`Property::usual_strength`], or a quarter of a unit for a move in Unity.
+    pub strength: Option<f64>,
+    /// The largest angle, in degrees, by which a shake that moves also rolls.
+    pub roll: Option<f64>,
 }
 
 impl Options {
@@ -161,6 +169,16 @@ impl Options {
 }
 
 impl Property {
+    /// An offset's strength where none is chosen: in pixels for a move, and degrees for a rotation.
+    pub fn usual_strength(self) -> f64 {
+        match self {
+            Self::Move => 16.0,
+            Self::Scale => 0.25,
+            Self::Rotate => 15.0,
+            Self::Fade => -0.5,
+        }
+    }
+
     /// What a plain example calls the value.
     pub(crate) fn noun(self) -> &'static str {
         match self {

@@ -63,14 +63,17 @@ impl Snippet {
 }
 
 /// The first line of the function `entry`, or of one that holds its formula: the base curve that it
-/// mirrors, or the adjustable function that it only passes values to. A function is always declared
+/// mirrors, or the function that it only passes values to. A function is always declared
 /// before it is called.
 fn start_of(entry: &str, code: &str) -> Option<usize> {
     let name = entry
         .rsplit([':', '.'])
         .next()
         .filter(|name| !name.is_empty())?;
-    let openings = ["(", "Base(", "_base(", "With(", "_with("].map(|end| format!(" {name}{end}"));
+    let openings = [
+        "(", "Base(", "_base(", "With(", "_with(", "Noise(", "_noise(",
+    ]
+    .map(|end| format!(" {name}{end}"));
     let is_note = |line: &&&str| line.trim_start().starts_with(['/', '#', '-']);
     let lines: Vec<&str> = code.lines().collect();
     let declares = |line: &&str| !is_note(&line) && openings.iter().any(|text| line.contains(text));
@@ -82,10 +85,13 @@ fn start_of(entry: &str, code: &str) -> Option<usize> {
 
 /// A function from progress, which it clamps to 0 to 1, to the share of the travel covered. The
 /// comment on it is the curve's text.
+///
+/// A shake that moves has a second function, whose name ends in `y`, and with a roll in `options` a
+/// third, whose name ends in `roll`.
 pub fn snippet(curve: &Curve, options: &Options) -> Snippet {
-    let (stem, curves) = (options.stem_of(curve), std::slice::from_ref(curve));
-    let mut linker = Linker::new(options.speller(), options, &stem, curves);
+    let (stem, curves) = (options.stem_of(curve), options.axes(curve));
+    let mut linker = Linker::new(options.speller(), options, &stem, &curves);
     linker.duration(curve, &stem, options.seconds);
-    let function = linker.curve(curve, &stem);
-    Snippet::new(linker, Some(&function), curves)
+    let functions = linker.axes(&curves, &stem);
+    Snippet::new(linker, Some(&functions[0]), &curves)
 }

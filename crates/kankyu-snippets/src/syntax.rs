@@ -25,6 +25,10 @@ pub(crate) struct Syntax {
     /// An object that moves a `{value}` from `{rest}` with the function `{value_at}`, and can be
     /// sent elsewhere on the way. Empty where code keeps nothing between frames.
     pub mover: &'static str,
+    /// An object that plays an offset, and has `{readers}`, and in Rust `{controls}`. Empty if `mover` is.
+    pub player: &'static str,
+    /// Gives a `{value}` of that object with the function `{value_at}`.
+    pub reader: &'static str,
 }
 
 pub(crate) struct Names {

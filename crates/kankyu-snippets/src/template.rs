@@ -35,9 +35,32 @@ pub(crate) fn fill(template: &str, blanks: &[Blank]) -> String {
     text
 }
 
+/// Chooses among lines that end in conditions: `{?word}` keeps its line only if `words` has that
+/// word, and `{!word}` only if it has not.
+pub(crate) fn select(template: &str, words: &[&str]) -> String {
+    let chosen = template.split('\n').filter_map(|mut line| {
+        while let Some((before, tag)) = line.rsplit_once('{')
+            && let Some((sign @ ("?" | "!"), word)) = tag.split_at_checked(1)
+        {
+            if words.contains(&word.trim_end_matches('}')) != (sign == "?") {
+                return None;
+            }
+            line = before;
+        }
+        Some(line)
+    });
+    chosen.collect::<Vec<_>>().join("\n")
+}
+
 #[cfg(test)]
 mod tests {
-    use super::fill;
+    use super::{fill, select};
+
+    #[test]
+    fn a_line_stays_only_if_all_its_conditions_hold() {
+        let template = "a{?x}\nb{!x}\nc {\n{d}{?x}{!y}\ne{?x}{?y}";
+        assert_eq!(select(template, &["x"]), "a\nc {\n{d}");
+    }
 
     #[test]
     fn only_known_blanks_are_filled_and_only_once() {

@@ -10,6 +10,8 @@ pub(crate) enum Expr {
     Constant(String, f64),
     /// Reads a constant that is outside the function.
     Global(String),
+    /// One term of a template, as it is written there.
+    Verbatim(&'static str),
     Pi,
     /// The number of binary digits in the float type.
     Digits,

@@ -1,21 +1,40 @@
 use kankyu::Curve;
-use kankyu::input::rounded;
 use kankyu::matching::fit;
 
+use super::css_rule::rule;
 use super::motion::Motion;
 use super::spans::{Span, measured, to_grain};
 use crate::options::Options;
-use crate::snippet::Snippet;
+use crate::snippet::{Approximation, Snippet};
 
 /// A CSS rule with the duration and an easing. That is a keyword, `cubic-bezier()` or `steps()`
 /// where one is exact, and otherwise `linear()` within `tolerance`, a share of the travel. Of
-/// `options` it uses the name, for the class.
+/// `options` it uses the name, for the class, and the timing.
+///
+/// A transition plays once and ends at 1. Any other motion is an animation of the property in
+/// `options`, with the strength, axis and roll there.
 pub fn css(motion: &Motion, tolerance: f64, options: &Options) -> Snippet {
+    let (first, mut approximation) = easing(motion, tolerance);
+    let mut easings = vec![first];
+    for axis in motion
+        .curve
+        .iter()
+        .flat_map(|curve| options.axes(curve))
+        .skip(1)
+    {
+        let (easing, found) = easing(&Motion::of_curve(&axis, motion.seconds), tolerance);
+        easings.push(easing);
+        if let (Some(worst), Some(found)) = (&mut approximation, found) {
+            worst.error = worst.error.max(found.error);
+            worst.missed_tolerance = worst.missed_tolerance.or(found.missed_tolerance);
+        }
+    }
+    rule(motion, approximation, &easings, options)
+}
+
+fn easing(motion: &Motion, tolerance: f64) -> (String, Option<Approximation>) {
     if let Some(easing) = motion.curve.as_ref().and_then(exact) {
-        return Snippet::exact(
-            rule(motion, "Exact.", &easing.to_string(), options),
-            String::new(),
-        );
+        return (easing.to_string(), None);
     }
     let (spans, approximation) = measured(motion, tolerance, false);
     let mut easing = String::from("linear(");
@@ -23,14 +42,11 @@ pub fn css(motion: &Motion, tolerance: f64, options: &Options) -> Snippet {
         easing += &format!("\n    {},", line.join(", "));
     }
     easing.pop();
-    let code = rule(motion, &approximation.claim(), &(easing + "\n  )"), options);
-    Snippet {
-        approximation: Some(approximation),
-        ..Snippet::exact(code, String::new())
-    }
+    (easing + "\n  )", Some(approximation))
 }
 
-/// The same rule with the nearest single `cubic-bezier()`, for tools that take nothing else.
+/// The same rule with the nearest single `cubic-bezier()`, for tools that take nothing else. A
+/// Bézier ends at 1, so it cannot stand for an offset, as its error shows.
 pub fn css_bezier(motion: &Motion, options: &Options) -> Snippet {
     let read = |text: &str| text.parse::<Curve>().unwrap_or_default();
     let target = motion.curve.clone().unwrap_or_else(|| {
@@ -49,31 +65,8 @@ pub fn css_bezier(motion: &Motion, options: &Options) -> Snippet {
         .collect();
     let approximation =
         Some(motion.compare(&[0.0, 1.0], &|t| bezier.value(t))).filter(|found| found.error > 2e-6);
-    let claim = approximation
-        .as_ref()
-        .map_or("Exact.".into(), |found| found.claim());
-    let code = rule(
-        motion,
-        &claim,
-        &format!("cubic-bezier({})", numbers.join(", ")),
-        options,
-    );
-    Snippet {
-        approximation,
-        ..Snippet::exact(code, String::new())
-    }
-}
-
-fn rule(motion: &Motion, claim: &str, easing: &str, options: &Options) -> String {
-    let class = motion.stem(options).replace('_', "-");
-    let scale = match motion.curve {
-        Some(_) => String::new(),
-        None => format!(" Progress 1 is {} units.", rounded(motion.travel, 9)),
-    };
-    let seconds = rounded(motion.seconds, 9);
-    format!(
-        "/* {claim}{scale} */\n.{class} {{\n  transition-duration: {seconds}s;\n  transition-timing-function: {easing};\n}}\n"
-    )
+    let easing = format!("cubic-bezier({})", numbers.join(", "));
+    rule(motion, approximation, &[easing], options)
 }
 
 /// The CSS easing that is this curve, if there is one.

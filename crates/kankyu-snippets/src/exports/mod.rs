@@ -2,6 +2,9 @@
 
 mod animation_curve;
 mod css;
+mod css_rule;
+mod godot_curve;
+mod keyframes;
 mod lookup_table;
 mod motion;
 mod piece;
@@ -10,6 +13,7 @@ mod svg;
 
 pub use animation_curve::animation_curve;
 pub use css::{css, css_bezier};
+pub use godot_curve::godot_curve;
 pub use lookup_table::lookup_table;
 pub use motion::Motion;
 pub use svg::svg;

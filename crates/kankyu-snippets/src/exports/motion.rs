@@ -50,19 +50,19 @@ impl Motion {
     }
 
     /// A chain. Its travel is where it ends or, if it comes most of the way back, the farthest
-    /// of its joins.
+    /// of its joins and of its offsets' sizes.
     pub fn of_chain(chain: &Chain) -> Self {
         let (seconds, mut pieces) = (chain.seconds(), Vec::new());
         let (mut time, mut place, mut farthest) = (0.0, 0.0, 0.0_f64);
         for segment in chain.segments() {
             let (length, travel) = (segment.seconds() / seconds, segment.travel());
             pieces.push(Piece::new(segment.curve(), time, length, place, travel));
-            (time, place) = (time + length, place + travel);
-            farthest = if place.abs() > farthest.abs() {
-                place
-            } else {
-                farthest
-            };
+            for reached in [place + travel, place + segment.advance()] {
+                if reached.abs() > farthest.abs() {
+                    farthest = reached;
+                }
+            }
+            (time, place) = (time + length, place + segment.advance());
         }
         let travel = if place.abs() > 0.1 * farthest.abs() {
             place
@@ -79,6 +79,11 @@ impl Motion {
             },
             curve: None,
         }
+    }
+
+    /// Whether every curve in it is bound for 1.
+    pub(super) fn is_all_trips(&self) -> bool {
+        self.pieces.iter().all(|piece| piece.curve.end() == 1.0)
     }
 
     pub(super) fn name(&self) -> String {
@@ -100,9 +105,9 @@ impl Motion {
     /// The share of the travel at progress `t`.
     pub(super) fn share(&self, t: f64) -> f64 {
         let piece = self.piece(t);
-        // A chain lands on its distance, whatever its last curve does.
+        // A chain lands where it is bound for, whatever its last curve does.
         let position = if t >= 1.0 && self.curve.is_none() {
-            piece.origin + piece.travel
+            piece.origin + piece.travel * piece.curve.end()
         } else {
             piece.position(t)
         };
@@ -137,7 +142,7 @@ impl Motion {
     }
 
     /// Measures `stand_in`, which gives shares of the travel and has corners at `knots`.
-    pub(super) fn compare(&self, knots: &[f64], stand_in: &dyn Fn(f64) -> f64) -> Approximation {
+    pub(crate) fn compare(&self, knots: &[f64], stand_in: &dyn Fn(f64) -> f64) -> Approximation {
         let breaks = self.breaks();
         let clear = |t: &f64| {
             let next = breaks.partition_point(|at| *at < t - NEAR_A_BREAK);
@@ -187,6 +192,11 @@ impl Approximation {
             missed_tolerance: Some(tolerance).filter(|asked| self.error > *asked),
             ..self
         }
+    }
+
+    /// What a comment says of an export that has this approximation, or none.
+    pub(super) fn claim_of(found: Option<&Self>) -> String {
+        found.map_or("Exact.".into(), Self::claim)
     }
 
     /// The error as a sentence for a comment, rounded up.

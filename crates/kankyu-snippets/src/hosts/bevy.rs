@@ -1,5 +1,6 @@
 use super::{Host, PLAIN};
 use crate::languages::Language;
+use crate::languages::rust::CONTROLS;
 use crate::options::Property;
 
 pub(super) const BEVY: Host = Host {
@@ -30,7 +31,7 @@ impl Mover {
 
     pub fn {value}(&self) -> {type} {
         let curve = {ease};
-        let eased = curve.sample_clamped(self.elapsed / Self::DURATION);
+        let eased = curve.sample_clamped({clock} / Self::DURATION);
         self.start.lerp(self.goal, eased)
     }
 
@@ -45,19 +46,51 @@ impl Mover {
         self.elapsed += delta_seconds;
     }
 }",
+    offset: "const {Strength}: f32 = {strength};
+const {Roll}: f32 = {degrees};{?roll}
+
+/// Keep it in a component. In a system, call `update` and then
+/// add `offset` to the {value} that it has at rest.
+#[derive(Default)]
+pub struct Mover {
+    elapsed: f32,
+    playing: bool,
+}
+
+impl Mover {
+    const DURATION: f32 = {seconds};
+
+    pub fn offset(&self) -> {type} {
+        let progress = {clock} / Self::DURATION;
+        {shift}
+    }
+{?roll}
+    /// In radians.{?roll}
+    pub fn roll(&self) -> f32 {{?roll}
+        let progress = {clock} / Self::DURATION;{?roll}
+        ({roll}).to_radians(){?roll}
+    }{?roll}
+
+    {controls}
+}",
+    times: ["self.elapsed", "Self::DURATION"],
+    parts: &[("controls", CONTROLS)],
     property: |property| match property {
         Property::Move => &[
             ("value", "position"),
+            ("shift", "Vec3::new(\n    {x},\n    {y},\n    0.0,\n)"),
             ("type", "Vec3"),
             ("apply", "transform.translation = mover.position()"),
         ],
         Property::Scale => &[
             ("value", "scale"),
+            ("shift", "Vec3::splat({offset})"),
             ("type", "Vec3"),
             ("apply", "transform.scale = mover.scale()"),
         ],
         Property::Rotate => &[
             ("value", "angle"),
+            ("shift", "({offset}).to_radians()"),
             ("type", "f32"),
             (
                 "apply",
@@ -66,6 +99,7 @@ impl Mover {
         ],
         Property::Fade => &[
             ("value", "opacity"),
+            ("shift", "{offset}"),
             ("type", "f32"),
             ("apply", "sprite.color.set_alpha(mover.opacity())"),
         ],

@@ -3,9 +3,62 @@ use kankyu::{Curve, ParameterKind};
 
 use super::Host;
 use crate::options::Options;
+use crate::snippet::Approximation;
 
 /// cocos2d-x has no action for it.
 pub(super) const COCOS_LINEAR: &str = "tweenfunc::linear";
+
+/// An engine's own call, and how what it plays differs from the motion.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Call {
+    /// The code.
+    pub code: String,
+    /// Empty if it plays the same motion.
+    pub differences: Vec<Difference>,
+    /// What it plays, where that is another curve and is known.
+    pub approximation: Option<Approximation>,
+}
+
+/// One way in which an engine's call differs from the motion that it stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Difference {
+    /// The call cannot hold the delay or the loop. The engine's example has them.
+    NoTiming,
+    /// It swings another number of times.
+    #[non_exhaustive]
+    Swings {
+        /// How many times the engine's swings.
+        count: u32,
+    },
+    /// Its swings shrink by equal steps, whatever the decay.
+    ShrinksEvenly,
+    /// Each swing takes longer than the last.
+    SlowsDown,
+    /// It turns at corners, where the motion is smooth.
+    Corners,
+    /// It takes other directions at each play, so no seed repeats it.
+    Random,
+}
+
+/// The [`call`] with the timing in `options`.
+pub fn timed_call(curve: &Curve, seconds: f64, options: &Options) -> Option<Call> {
+    let (code, host) = (call(curve, seconds)?, Host::of(curve.engine()?)?);
+    let words = options.timing_words();
+    let falls_back = host.fallback_for.iter().any(|word| words.contains(word));
+    let timing = host.fill("{timing}", &[], (&words, seconds), options);
+    let is_lost = options.is_timed() && (falls_back || timing.is_empty());
+    Some(Call {
+        code: match timing.chars().next().filter(|_| !is_lost) {
+            None => code,
+            Some('.') => code + &timing.replace('\n', ""),
+            Some(_) => format!("{timing}\n{code}"),
+        },
+        differences: Vec::from_iter(is_lost.then_some(Difference::NoTiming)),
+        approximation: None,
+    })
+}
 
 /// The code that picks this built-in in its engine, for a tween of `seconds`. `None` if the curve
 /// is no engine's.

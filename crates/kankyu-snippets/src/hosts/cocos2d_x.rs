@@ -35,24 +35,100 @@ void moveTo(Node* sprite, {type} goal) {
     sprite->stopActionByTag(tag);
     {create}
     {ease}{note}
-    {action}->setTag(tag);
-    sprite->runAction({action});
+    {action}->setTag(tag);{!delay}
+    sprite->runAction({action});{!delay}
+    auto late = Sequence::create(DelayTime::create({delay}), {action}, nullptr);{?delay}
+    late->setTag(tag);{?delay}
+    sprite->runAction(late);{?delay}
 }",
+    // A repeated `MoveTo` stays at its goal, and a reversed ease is another curve.
+    fallback_for: &["loop"],
+    fallback: "{runner}
+
+// Sets off from where the sprite is, even in mid-flight.
+void moveTo(Node* sprite, {type} goal) {
+    const auto start = {get};
+    run(sprite, [=](float progress) {
+        const auto value = start + (goal - start) * {ease}(progress);
+        {set}
+    });
+}",
+    offset: "{runner}
+
+class Mover {
+public:
+    // Starts over, even in mid-flight, and ends where it began.
+    void play(Node* sprite) {
+        static constexpr float {Strength} = {strength};
+        static constexpr float {Roll} = {degrees};{?roll}
+        if (sprite->getActionByTag(motionTag)) _show(0.0f);
+        const auto start = {get};
+        const float angle = sprite->getRotation();{?roll}
+        _show = [=](float progress) {
+            const auto value = start + {shift};
+            {set}
+            sprite->setRotation(angle + {roll});{?roll}
+        };
+        run(sprite, _show);
+    }
+
+private:
+    std::function<void(float)> _show;
+};",
+    parts: &[(
+        "runner",
+        "constexpr int motionTag = 1;
+
+// Calls `show` each frame with the motion's progress.
+void run(Node* sprite, const std::function<void(float)>& show) {
+    sprite->stopActionByTag(motionTag);
+    auto begin = [=] {
+        constexpr float duration = {seconds};
+        ActionInterval* action = ActionFloat::create(duration, 0.0f, 1.0f, show);
+        auto back = ActionFloat::create(duration, 1.0f, 0.0f, show);{?yoyo}
+        action = Sequence::create(action, back, nullptr);{?yoyo}
+        action = RepeatForever::create(action);{?loop}
+        action->setTag(motionTag);
+        sprite->runAction(action);
+    };
+    begin();{!delay}
+    auto wait = DelayTime::create({delay});{?delay}
+    auto late = Sequence::create(wait, CallFunc::create(begin), nullptr);{?delay}
+    late->setTag(motionTag);{?delay}
+    sprite->runAction(late);{?delay}
+}",
+    )],
     property: |property| match property {
         Property::Move => &[
             ("type", "const Vec2&"),
+            ("get", "sprite->getPosition()"),
+            ("set", "sprite->setPosition(value);"),
+            ("shift", "Vec2(\n    {x},\n    {y})"),
             ("create", "auto move = MoveTo::create(duration, goal);"),
         ],
         Property::Scale => &[
             ("type", "float"),
+            ("get", "sprite->getScale()"),
+            ("set", "sprite->setScale(value);"),
+            ("shift", "{offset}"),
             ("create", "auto move = ScaleTo::create(duration, goal);"),
         ],
         Property::Rotate => &[
             ("type", "float"),
+            ("get", "sprite->getRotation()"),
+            ("set", "sprite->setRotation(value);"),
+            ("shift", "{offset}"),
             ("create", "auto move = RotateTo::create(duration, goal);"),
         ],
         Property::Fade => &[
             ("type", "float"),
+            ("get", "sprite->getOpacity() / 255.0f"),
+            (
+                "set",
+                "const float level = 255.0f * clampf(value, 0.0f, 1.0f);
+sprite->setOpacity(static_cast<uint8_t>(level + 0.5f));",
+            ),
+            ("shift", "{offset}"),
             (
                 "create",
                 "// The goal is from 0 to 1. FadeTo would wrap round on overshoot.
@@ -68,6 +144,7 @@ auto move = ActionFloat::create(duration, start, goal, show);",
     sequence: Some(Sequence {
         whole: "void playChain(Node* sprite, Node* background) {
     Vector<FiniteTimeAction*> steps;
+    steps.pushBack(DelayTime::create({delay}));{?delay}
     {steps}
     sprite->runAction(Sequence::create(steps));
 }",
@@ -80,6 +157,17 @@ auto move = ActionFloat::create(duration, start, goal, show);",
     steps.pushBack(TargetedAction::create({mover}, {action}));
 }",
         pause: "steps.pushBack(DelayTime::create({seconds}));",
+        fallback: "{runner}
+
+void playChain(Node* sprite, Node* background) {
+    const float spriteStart = sprite->getPosition{AXIS}();{?sprite}
+    const float backgroundStart = background->getPosition{AXIS}();{?background}
+    run(sprite, [=](float progress) {
+        const float seconds = progress * {seconds};
+        sprite->setPosition{AXIS}(spriteStart + {sprite}(seconds));{?sprite}
+        background->setPosition{AXIS}(backgroundStart + {background}(seconds));{?background}
+    });
+}",
     }),
     ..PLAIN
 };

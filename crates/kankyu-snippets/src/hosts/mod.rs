@@ -4,8 +4,10 @@
 mod bevy;
 mod call;
 mod cocos2d_x;
+mod example;
 mod godot;
 mod monogame;
+mod offset_call;
 mod own_crate;
 mod raylib;
 mod sequence;
@@ -14,7 +16,7 @@ mod web;
 
 use std::fmt;
 
-pub use call::call;
+pub use call::{Call, Difference, call, timed_call};
 use kankyu::Curve;
 use kankyu::engines::{Engine, Likeness};
 use sequence::Sequence;
@@ -25,11 +27,14 @@ use crate::options::{CSharpMaths, Options, Precision, Property};
 use crate::snippet::Snippet;
 use crate::spell::Speller;
 use crate::syntax::Syntax;
-use crate::template::Blank;
+use crate::template::{self, Blank, select};
 
 /// An engine or library that an example can be written for.
 ///
-/// Its templates may have `{seconds}`, the duration, and the blanks that `property` gives.
+/// Its templates may have `{seconds}`, the duration, `{delay}`, `{timing}`, and the blanks that
+/// `parts` and `property` give. Their lines may depend on the words `delay`, `once`, `repeat`,
+/// `yoyo`, `loop` and `timed`; on `offset`, `shake` in 2D, and `roll`; and on `driven`, which holds
+/// where the example applies the curve itself, in place of the engine's own tween of a property.
 pub struct Host {
     key: &'static str,
     title: &'static str,
@@ -54,8 +59,23 @@ pub struct Host {
     passes_functions: bool,
     /// Has the `{ease}`, and a `{note}` on what the numbers in that are.
     example: &'static str,
+    /// Takes the place of `example` if any of `fallback_for` holds, where `open` is for a curve that
+    /// is not bound for 1. Its `{ease}` is the snippet's function.
+    fallback: &'static str,
+    fallback_for: &'static [&'static str],
+    /// The example for an offset. It declares the constants `{Strength}` and `{Roll}` as
+    /// `{strength}` and `{degrees}`. At some `progress` it is `{offset}`, or `{x}`, `{y}` and `{roll}`.
+    offset: &'static str,
+    /// An offset's usual distance, where distances are not in pixels.
+    distance: Option<f64>,
+    /// What a tween's call needs for a delay and a loop.
+    timing: &'static str,
+    /// Its elapsed seconds and duration, for a `{clock}`: the seconds into the motion.
+    times: [&'static str; 2],
+    /// Blanks that its templates share, which may have blanks themselves.
+    parts: &'static [Blank<'static>],
     /// Writes the whole example instead, for a host that needs no snippet of any curve.
-    whole_example: Option<fn(&Curve, &Fill) -> String>,
+    whole_example: Option<fn(&Curve, &Options, &Fill) -> String>,
     property: fn(Property) -> &'static [Blank<'static>],
     sequence: Option<Sequence>,
 }
@@ -76,10 +96,27 @@ const PLAIN: Host = Host {
     custom: "{function}",
     passes_functions: false,
     example: "",
+    fallback: "",
+    fallback_for: &[],
+    offset: "",
+    distance: None,
+    timing: "",
+    times: ["elapsed", "Duration"],
+    parts: &[],
     whole_example: None,
     property: |_| &[],
     sequence: None,
 };
+
+/// Where an example's curves come from.
+#[derive(Clone, Copy, PartialEq)]
+enum Source {
+    Builtin,
+    /// A snippet, which the engine takes as a custom ease.
+    Plugged,
+    /// A snippet, which the example calls itself.
+    Driven,
+}
 
 /// How an example applies its curve.
 struct Plug {
@@ -150,6 +187,26 @@ impl Host {
         linker
     }
 
+    /// Fills in a template, whose lines depend on `words`, for a tween of `seconds`.
+    fn fill(
+        &self,
+        template: &str,
+        blanks: &[Blank],
+        (words, seconds): (&[&str], f64),
+        options: &Options,
+    ) -> String {
+        let speller = self.speller(options);
+        let mut text = select(template, words);
+        let timing = [("timing", self.timing)];
+        let parts = [self.parts, (self.property)(options.property), &timing];
+        for (name, part) in parts.concat() {
+            text = template::fill(&text, &[(name, &select(part, words))]);
+        }
+        let [seconds, delay] = [seconds, options.delay()].map(|number| speller.number(number));
+        let times = [("seconds", &seconds[..]), ("delay", &delay)];
+        speller.fill(&text, &[blanks, &times].concat())
+    }
+
     /// The engine's own curve that is the same as `curve`.
     fn builtin_for(&self, curve: &Curve) -> Option<Curve> {
         let port = Engine::named(self.key)?.port(curve);
@@ -193,6 +250,7 @@ impl Host {
         speller: Speller,
         declarations: &str,
         custom: Option<Snippet>,
+        source: Source,
         example: &str,
     ) -> Snippet {
         let (mut code, entry) = custom.map(|c| (c.code, c.entry)).unwrap_or_default();
@@ -203,47 +261,18 @@ impl Host {
                 imports = format!("{own}\n{imports}");
             }
         }
-        let support = if code.is_empty() {
+        if source == Source::Builtin {
             imports = format!("{imports}\n{}", self.builtin_import);
-            ""
-        } else {
-            self.support
+        }
+        let support = match source {
+            Source::Plugged => self.support,
+            _ => "",
         };
         let head = format!("{}\n\n{declarations}", imports.trim());
         let parts = [&head, &code, support, example].map(str::trim);
         let parts: Vec<&str> = parts.into_iter().filter(|part| !part.is_empty()).collect();
         let gap = "\n".repeat(1 + speller.syntax.layout.gap);
         Snippet::exact(parts.join(&gap) + "\n", entry)
-    }
-
-    /// A whole example that animates the property in `options` under `curve` for `seconds`. Its
-    /// `MoveTo(goal)` may be called in mid-flight. The language, precision and duration in
-    /// `options` are not used.
-    pub fn example(&self, curve: &Curve, seconds: f64, options: &Options) -> Snippet {
-        let speller = self.speller(options);
-        let duration = speller.number(seconds);
-        let fill = |template: &str, blanks: &[Blank]| {
-            let property = (self.property)(options.property);
-            speller.fill(
-                template,
-                &[blanks, property, &[("seconds", &duration)]].concat(),
-            )
-        };
-        if let Some(write) = self.whole_example {
-            return Snippet::exact(write(curve, &fill), String::new());
-        }
-        let (plug, custom) = match self.builtin_for(curve) {
-            Some(builtin) => (self.plug_builtin(&builtin, seconds, &fill), None),
-            None => {
-                let (stem, curves) = (options.stem_of(curve), std::slice::from_ref(curve));
-                let mut linker = self.linker(options, &stem, curves);
-                let function = linker.curve(curve, &stem);
-                let custom = Snippet::new(linker, Some(&function), curves);
-                (self.plug_custom(&custom.entry, &fill), Some(custom))
-            }
-        };
-        let example = fill(self.example, &plug.blanks());
-        self.assemble(speller, &fill(self.declarations, &[]), custom, &example)
     }
 }
 
@@ -260,6 +289,15 @@ fn needs(code: &str) -> &'static str {
 type Fill<'a> = dyn Fn(&str, &[Blank]) -> String + 'a;
 
 impl Plug {
+    /// A function that the example calls itself.
+    fn bare(function: &str) -> Self {
+        Self {
+            ease: function.into(),
+            note: String::new(),
+            action: "",
+        }
+    }
+
     fn blanks(&self) -> [Blank<'_>; 3] {
         [
             ("ease", &self.ease),

@@ -3,14 +3,25 @@
 use kankyu::Curve;
 
 use super::{Host, PLAIN};
+use crate::case::Case;
 use crate::languages::Language;
-use crate::options::Property;
+use crate::languages::rust::CONTROLS;
+use crate::options::{Options, Property};
 
 pub(super) const CRATE: Host = Host {
     key: "crate",
     title: "With the crate",
     language: Language::Rust,
     whole_example: Some(example),
+    parts: &[
+        ("controls", CONTROLS),
+        (
+            "progress",
+            "let progress = f64::from(self.elapsed / DURATION);{!timed}
+let timing = Timing::new({delay}, Loop::{Loop}).expect(\"a valid delay\");{?timed}
+let progress = timing.progress(self.elapsed.into(), DURATION.into());{?timed}",
+        ),
+    ],
     property: |property| match property {
         Property::Move => &[("value", "position"), ("type", "[f32; 2]")],
         Property::Scale => &[("value", "scale"), ("type", "f32")],
@@ -20,10 +31,19 @@ pub(super) const CRATE: Host = Host {
     ..PLAIN
 };
 
-fn example(curve: &Curve, fill: &super::Fill) -> String {
+fn example(curve: &Curve, options: &Options, fill: &super::Fill) -> String {
     let text = curve.to_string();
-    let Some(ease) = curve.to_ease() else {
-        return fill(WITH_CURVE, &[("text", &text)]);
+    let Some(ease) = curve
+        .to_ease()
+        .filter(|_| !options.is_timed() && !curve.is_offset())
+    else {
+        let template = if curve.is_offset() {
+            OFFSET
+        } else {
+            WITH_CURVE
+        };
+        let looping = Case::Pascal.apply(options.timing.looping.name());
+        return fill(template, &[("text", &text), ("Loop", &looping)]);
     };
     let ease = format!("{ease:?}");
     let names = if ease.contains("Direction") {
@@ -64,8 +84,10 @@ impl Mover {
 }
 ";
 
-const WITH_CURVE: &str = "// The small crate's `Ease` lacks this curve. `Curve` has them all.
-use kankyu::{Curve, Lerp};
+const WITH_CURVE: &str =
+    "// The small crate's `Ease` lacks this curve. `Curve` has them all.{!timed}
+use kankyu::{Curve, Lerp};{!timed}
+use kankyu::{Curve, Lerp, Loop, Timing};{?timed}
 
 const CURVE: &str = \"{text}\";
 const DURATION: f32 = {seconds}; // seconds
@@ -88,7 +110,7 @@ impl Mover {
     }
 
     pub fn {value}(&self) -> {type} {
-        let progress = f64::from(self.elapsed / DURATION);
+        {progress}
         let eased = self.curve.value(progress) as f32;
         Lerp::lerp(self.start, self.goal, eased)
     }
@@ -104,5 +126,54 @@ impl Mover {
     pub fn update(&mut self, delta_seconds: f32) {
         self.elapsed += delta_seconds;
     }
+}
+";
+
+const OFFSET: &str = "use kankyu::Curve;{!timed}
+use kankyu::{Curve, Loop, Timing};{?timed}
+
+const CURVE: &str = \"{text}\";
+const DURATION: f32 = {seconds}; // seconds
+const {Strength}: f32 = {strength};
+const {Roll}: f32 = {degrees};{?roll}
+
+pub struct Mover {
+    curve: Curve,{!shake}
+    axes: [Curve; 3],{?shake}
+    elapsed: f32,
+    playing: bool,
+}
+
+impl Default for Mover {
+    fn default() -> Self {
+        let curve: Curve = CURVE.parse().expect(\"valid curve text\");
+        Self {
+            curve,{!shake}
+            axes: curve.axes().expect(\"a shake\"),{?shake}
+            elapsed: 0.0,
+            playing: false,
+        }
+    }
+}
+
+impl Mover {
+    fn eased(&self, curve: &Curve) -> f32 {
+        {progress}
+        curve.value(progress) as f32
+    }
+
+    /// Add it to the {value} at rest.
+    pub fn offset(&self) -> f32 {{!shake}
+        {Strength} * self.eased(&self.curve){!shake}
+    pub fn offset(&self) -> [f32; 2] {{?shake}
+        [0, 1].map(|axis| {Strength} * self.eased(&self.axes[axis])){?shake}
+    }
+{?roll}
+    /// In degrees.{?roll}
+    pub fn roll(&self) -> f32 {{?roll}
+        {Roll} * self.eased(&self.axes[2]){?roll}
+    }{?roll}
+
+    {controls}
 }
 ";

@@ -1,10 +1,10 @@
 //! A chain as an engine's own sequence of tweens.
 
 use kankyu::Curve;
-use kankyu::chain::{Chain, Segment};
+use kankyu::chain::{Chain, Mover, Segment};
 
-use super::Host;
-use crate::chain::{description, mover_name};
+use super::{Host, Source};
+use crate::chain::{description, eased, length, mover_name};
 use crate::link::Linker;
 use crate::options::{Axis, Options};
 use crate::snippet::Snippet;
@@ -21,22 +21,25 @@ pub(super) struct Sequence {
     pub step: &'static str,
     /// Waits for `{seconds}`.
     pub pause: &'static str,
+    /// Takes the place of all those where the host's example falls back too. It calls the functions
+    /// `{sprite}` and `{background}`, on lines that depend on those words. Empty if none is needed.
+    pub fallback: &'static str,
 }
 
 fn lands(curve: &Curve) -> bool {
-    (curve.value(1.0) - 1.0).abs() < 1e-6
+    (curve.value(1.0) - curve.end()).abs() < 1e-6
 }
 
-/// Adds a function that is `ease` but ends on 1. Engines start a relative move where the last one
+/// Adds a function that is `ease` but lands on `end`. Engines start a relative move where the last one
 /// stopped, so any other end would shift the rest of the chain.
-fn landing(linker: &mut Linker, ease: String, stem: &str) -> String {
-    let (t, one) = (|| Expr::Local("t"), || Expr::Number(1.0));
+fn landing(linker: &mut Linker, ease: String, end: f64, stem: &str) -> String {
+    let (t, land) = (|| Expr::Local("t"), Stmt::Return(Expr::Number(end)));
     linker.add(Function::new(
         linker.scope.function(&format!("{stem}_landing")),
         "Ends on the target, where the next step starts.",
         &["t"],
         vec![
-            Stmt::If(t().op(">=", one()), vec![Stmt::Return(one())], Vec::new()),
+            Stmt::If(t().op(">=", Expr::Number(1.0)), vec![land], Vec::new()),
             Stmt::Tail(Expr::Call(ease, vec![t()])),
         ],
     ))
@@ -49,13 +52,24 @@ impl Host {
     }
 
     /// Code that plays the chain along the axis in `options`: a cocos2d-x or DOTween `Sequence`, or
-    /// a Godot tween.
+    /// a Godot tween. It has the timing in `options`.
     pub fn sequence(&self, chain: &Chain, options: &Options) -> Option<Snippet> {
         let (templates, stem) = (self.sequence.as_ref()?, options.stem("chain"));
         let moving = chain.segments().iter().filter(|s| s.distance() != 0.0);
+        let mut words = options.timing_words();
+        words.extend(
+            moving
+                .clone()
+                .any(|s| s.curve().end() != 1.0)
+                .then_some("open"),
+        );
+        if self.fallback_for.iter().any(|word| words.contains(word)) {
+            return Some(self.driven_chain(templates.fallback, chain, words, options));
+        }
         let (mut builtins, mut customs) = (Vec::new(), Vec::new());
         for curve in distinct(&mut moving.map(Segment::curve)) {
-            match self.builtin_for(&curve).filter(|_| lands(&curve)) {
+            let is_trip = lands(&curve) && curve.end() == 1.0;
+            match is_trip.then(|| self.builtin_for(&curve)).flatten() {
                 Some(builtin) => builtins.push((curve, builtin)),
                 None => customs.push(curve),
             }
@@ -65,7 +79,7 @@ impl Host {
             let own = format!("{stem}_{words}");
             let mut function = linker.curve(curve, &own);
             if !lands(curve) {
-                function = landing(&mut linker, function, &own);
+                function = landing(&mut linker, function, curve.end(), &own);
             }
             functions.push((curve, linker.scope.qualify(&function)));
         }
@@ -105,8 +119,41 @@ impl Host {
             fill(templates.step, &plug.blanks())
         };
         let steps: Vec<String> = chain.segments().iter().map(step).collect();
-        let code = speller.fill(templates.whole, &[("steps", &steps.join("\n"))]);
+        let steps = [("steps", &steps.join("\n")[..])];
+        let code = self.fill(templates.whole, &steps, (&words, length(chain)), options);
         let custom = (!customs.is_empty()).then(|| Snippet::new(linker, None, &customs));
-        Some(self.assemble(speller, "", custom, &code))
+        let source = match custom {
+            Some(_) => Source::Plugged,
+            None => Source::Builtin,
+        };
+        Some(self.assemble(speller, "", custom, source, &code))
+    }
+
+    /// One tween of time, which places the movers by the chain's own functions.
+    fn driven_chain(
+        &self,
+        template: &str,
+        chain: &Chain,
+        mut words: Vec<&'static str>,
+        options: &Options,
+    ) -> Snippet {
+        let moves = |mover: &Mover| chain.segments().iter().any(|s| s.mover() == *mover);
+        let movers = [Mover::Sprite, Mover::Background].into_iter().filter(moves);
+        let own: Vec<Option<Mover>> = movers.clone().map(Some).collect();
+        let curves = eased(chain);
+        let mut linker = self.linker(options, &options.stem("chain"), &curves);
+        let functions = linker.chain(chain, options, &own, None);
+        let functions: Vec<String> = functions.iter().map(|f| linker.scope.qualify(f)).collect();
+        let capital = options.axis.key().to_ascii_uppercase();
+        let mut blanks = vec![("axis", options.axis.key()), ("AXIS", &capital)];
+        words.push("driven");
+        for (mover, function) in movers.zip(&functions) {
+            words.push(mover_name(mover));
+            blanks.push((mover_name(mover), function));
+        }
+        let [declarations, code] = [self.declarations, template]
+            .map(|template| self.fill(template, &blanks, (&words, length(chain)), options));
+        let (speller, custom) = (linker.speller, Snippet::new(linker, None, &curves));
+        self.assemble(speller, &declarations, Some(custom), Source::Driven, &code)
     }
 }

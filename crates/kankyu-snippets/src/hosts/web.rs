@@ -16,14 +16,37 @@ export function moveTo(target: gsap.TweenTarget, goal: number) {
   return gsap.to(target, {
     {value}: goal,
     duration: {seconds},
+    {timing}
     {ease},
   });
 }",
+    timing: "delay: {delay},{?delay}\nrepeat: -1,{?loop}\nyoyo: true,{?yoyo}",
+    offset: "const {Strength} = {strength};
+const {Roll} = {degrees};{?roll}
+
+export class Mover {
+  private timeline?: gsap.core.Timeline;
+
+  // Starts over, even in mid-flight, and ends where it began.
+  play(target: gsap.TweenTarget) {
+    this.timeline?.pause(0).kill();
+    this.timeline = gsap.timeline({
+      defaults: { duration: {seconds} },
+      {timing}
+      onComplete: () => void (this.timeline = undefined),
+    })
+      .to(target, { {along}: `+=${{Strength}}`, ease: {ease} }, 0){!shake}
+      .to(target, { x: `+=${{Strength}}`, ease: {ease} }, 0){?shake}
+      .to(target, { y: `+=${{Strength}}`, ease: {ease_y} }, 0){?shake}
+      .to(target, { rotation: `+=${{Roll}}`, ease: {ease_roll} }, 0){?roll}
+      .play();
+  }
+}",
     property: |property| match property {
-        Property::Move => &[("value", "x")],
-        Property::Scale => &[("value", "scale")],
-        Property::Rotate => &[("value", "rotation")],
-        Property::Fade => &[("value", "opacity")],
+        Property::Move => &[("value", "x"), ("along", "{axis}")],
+        Property::Scale => &[("value", "scale"), ("along", "scale")],
+        Property::Rotate => &[("value", "rotation"), ("along", "rotation")],
+        Property::Fade => &[("value", "opacity"), ("along", "opacity")],
     },
     ..PLAIN
 };
@@ -55,10 +78,42 @@ export class Mover {
   // Call each frame.
   update(deltaMilliseconds: number): void {
     this.elapsed += deltaMilliseconds;
-    const eased = easing(Math.min(this.elapsed / milliseconds, 1));
+    const eased = easing(Math.min(this.elapsed / milliseconds, 1));{!timed}
+    const seconds = {clock};{?timed}
+    const eased = easing(Math.min(1000 * seconds / milliseconds, 1));{?timed}
     this.{value} = this.start + (this.goal - this.start) * eased;
   }
 }",
+    offset: "export const milliseconds = {seconds} * 1000;
+const {Strength} = {strength};
+const {Roll} = {degrees};{?roll}
+
+export class Mover {
+  // Add it to the {value}.{!shake}
+  offset = 0;{!shake}
+  // Add them to the position, and to the angle in degrees.{?shake}
+  offset = { x: 0, y: 0, roll: 0 };{?shake}
+  private elapsed = 0;
+  private playing = false;
+
+  // Starts over, even in mid-flight.
+  play(): void {
+    this.elapsed = 0;
+    this.playing = true;
+  }
+
+  // Call each frame.
+  update(deltaMilliseconds: number): void {
+    if (this.playing) this.elapsed += deltaMilliseconds;
+    const seconds = {clock};
+    const progress = 1000 * seconds / milliseconds;
+    this.offset = {offset};{!shake}
+    this.offset.x = {x};{?shake}
+    this.offset.y = {y};{?shake}
+    this.offset.roll = {roll};{?roll}
+  }
+}",
+    times: ["this.elapsed / 1000", "milliseconds / 1000"],
     property: |property| match property {
         Property::Move => &[("value", "position"), ("rest", "0")],
         Property::Scale => &[("value", "scale"), ("rest", "1")],

@@ -145,4 +145,26 @@ private:
     {float} goal_;
     {float} elapsed_ = 0.0{suffix};
 };",
+    player: "class Mover {
+public:
+    {readers}
+
+    // Starts over, even in mid-flight.
+    void play() {
+        elapsed_ = 0.0{suffix};
+        playing_ = true;
+    }
+
+    // Call each frame.
+    void update({float} delta_seconds) {
+        if (playing_) elapsed_ += delta_seconds;
+    }
+
+private:
+    {float} elapsed_ = 0.0{suffix};
+    bool playing_ = false;
+};",
+    reader: "{float} {value}({float} start) const {
+    return motion::{value_at}(start, elapsed_);
+}",
 };

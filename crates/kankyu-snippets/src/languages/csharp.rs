@@ -91,6 +91,27 @@ public static {float} {evaluate}({enum} curve, {float} t)
         elapsed += deltaSeconds;
     }
 }",
+    player: "public class Mover
+{
+    private {float} elapsed;
+    private bool playing;
+
+    {readers}
+
+    // Starts over, even in mid-flight.
+    public void Play()
+    {
+        elapsed = 0{suffix};
+        playing = true;
+    }
+
+    // Call each frame.
+    public void Update({float} deltaSeconds)
+    {
+        if (playing) elapsed += deltaSeconds;
+    }
+}",
+    reader: "public {float} {Value}({float} start) => Motion.{value_at}(start, elapsed);",
 };
 
 /// Each brace on a line of its own.

@@ -112,6 +112,24 @@ func move_to(goal: float) -> void:
 func advance(delta: float) -> void:
 \t_elapsed += delta
 \t{value}_now = {value_at}(_start, _goal, _elapsed)",
+    player: "var _elapsed := 0.0
+var _playing := false
+
+
+{readers}
+
+
+## Starts over, even in mid-flight.
+func play() -> void:
+\t_elapsed = 0.0
+\t_playing = true
+
+
+## Call each frame.
+func advance(delta: float) -> void:
+\tif _playing:
+\t\t_elapsed += delta",
+    reader: "func {value}_now(start: float) -> float:\n\treturn {value_at}(start, _elapsed)",
 };
 
 /// The linter allows six returns, and a chain has one for each segment.

@@ -74,6 +74,8 @@ float {evaluate}(int curve, float t) {
         case: "case EASE_{VARIANT}: return {function}(t);",
     },
     mover: "",
+    player: "",
+    reader: "",
 };
 
 pub(super) const SHADER_MATHS: Maths = Maths {

@@ -116,4 +116,26 @@ end
 function Mover:update(delta_seconds)
   self.elapsed = self.elapsed + delta_seconds
 end",
+    player: "local Mover = {}
+Mover.__index = Mover
+
+function Mover.new()
+  return setmetatable({ elapsed = 0, playing = false }, Mover)
+end
+
+{readers}
+
+--- Starts over, even in mid-flight.
+function Mover:play()
+  self.elapsed = 0
+  self.playing = true
+end
+
+--- Call each frame.
+function Mover:update(delta_seconds)
+  if self.playing then self.elapsed = self.elapsed + delta_seconds end
+end",
+    reader: "function Mover:{value}(start)
+  return {value_at}(start, self.elapsed)
+end",
 };

@@ -7,7 +7,7 @@ mod gdscript;
 mod glsl;
 mod hlsl;
 mod lua;
-mod rust;
+pub(crate) mod rust;
 mod typescript;
 mod wgsl;
 

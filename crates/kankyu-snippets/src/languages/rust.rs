@@ -119,7 +119,35 @@ impl Mover {
         self.elapsed += delta_seconds;
     }
 }",
+    player: "#[derive(Default)]
+pub struct Mover {
+    elapsed: {float},
+    playing: bool,
+}
+
+impl Mover {
+    {readers}
+
+    {controls}
+}",
+    reader: "pub fn {value}(&self, start: {float}) -> {float} {
+    {value_at}(start, self.elapsed)
+}",
 };
+
+/// The methods of an object that plays an offset.
+pub(crate) const CONTROLS: &str = "/// Starts over, even in mid-flight.
+pub fn play(&mut self) {
+    self.elapsed = 0.0;
+    self.playing = true;
+}
+
+/// Call each frame.
+pub fn update(&mut self, delta_seconds: {float}) {
+    if self.playing {
+        self.elapsed += delta_seconds;
+    }
+}";
 
 const fn float(name: &'static str) -> Float {
     Float {

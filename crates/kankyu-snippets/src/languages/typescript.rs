@@ -119,4 +119,24 @@ export function {evaluate}(curve: {enum}, t: number): number {
     this.elapsed += deltaSeconds;
   }
 }",
+    player: "export class Mover {
+  private elapsed = 0;
+  private playing = false;
+
+  {readers}
+
+  // Starts over, even in mid-flight.
+  play(): void {
+    this.elapsed = 0;
+    this.playing = true;
+  }
+
+  // Call each frame.
+  update(deltaSeconds: number): void {
+    if (this.playing) this.elapsed += deltaSeconds;
+  }
+}",
+    reader: "{value}(start: number): number {
+  return {value_at}(start, this.elapsed);
+}",
 };

@@ -1,6 +1,6 @@
 //! Adds the formulas that a file's functions still call, each once.
 
-use super::{BEZIER, Linker};
+use super::{BEZIER, LONG, Linker};
 use crate::decode::{self, Kind};
 use crate::specialise::{Specialiser, literal, prune};
 use crate::tree::{Expr, Function, Parameter, Program, Stmt, visit};
@@ -81,7 +81,8 @@ impl Linker {
                 }),
             }
         }
-        let words = if name == BEZIER { "bezier" } else { name };
+        let long = LONG.iter().find(|long| long.0 == name);
+        let words = long.map_or(name, |long| long.1);
         let stem = format!("{}_{words}", self.home);
         let function = self.scope.function(stem.trim_start_matches('_'));
         self.visit_calls(name, &mut |call| {

@@ -15,8 +15,11 @@ use crate::spell::Speller;
 use crate::syntax::Defaults;
 use crate::tree::{Expr, Function, Global, Parameter, Program, Stmt, Table, any, visit};
 
-/// The one formula that is long enough to be shared by the curves of a file.
 const BEZIER: &str = "cubic_bezier";
+
+/// The formulas that are long enough to be shared by the curves of a file, each with a word for the
+/// shared function.
+const LONG: [(&str, &str); 2] = [(BEZIER, "bezier"), ("shake", "noise")];
 
 /// The formula that gives the same values as `name` and specialises best.
 fn respelled(name: &str) -> &str {
@@ -35,13 +38,17 @@ pub(crate) struct Linker {
     style: Style,
     /// What the names of shared helpers start with.
     home: String,
-    shares_bezier: bool,
+    /// The long formulas that more than one of its curves has.
+    shared: Vec<&'static str>,
 }
 
 impl Linker {
     /// For a file that will hold these distinct `curves`.
     pub fn new(speller: Speller, options: &Options, home: &str, curves: &[Curve]) -> Self {
-        let is_bezier = |curve: &&Curve| blueprint::of(curve).formula == BEZIER;
+        let is_shared = |name: &&str| {
+            let has = |curve: &&Curve| blueprint::of(curve).formula == *name;
+            curves.iter().filter(has).count() > 1
+        };
         Self {
             speller,
             scope: Scope::of(speller.syntax, options),
@@ -49,7 +56,7 @@ impl Linker {
             passes_functions: false,
             style: options.style,
             home: home.into(),
-            shares_bezier: curves.iter().filter(is_bezier).count() > 1,
+            shared: LONG.iter().map(|long| long.0).filter(is_shared).collect(),
         }
     }
 
@@ -173,13 +180,13 @@ impl Linker {
         }
         let tuned = self.style == Style::Tuned;
         let mut specialiser = Specialiser::new(self.speller.precision, &tables);
-        if name == BEZIER && self.shares_bezier {
+        if let Some(shared) = self.shared.iter().find(|shared| **shared == name) {
             let argument = |parameter: &Parameter| {
                 let value = parameter.default.clone().filter(|_| tuned);
                 value.unwrap_or(Expr::Local(parameter.name))
             };
             let arguments = parameters.iter().map(argument).collect();
-            body = vec![Stmt::Tail(Expr::Formula(BEZIER, arguments))];
+            body = vec![Stmt::Tail(Expr::Formula(shared, arguments))];
         }
         if tuned {
             for parameter in parameters.drain(1..) {

@@ -2,12 +2,12 @@
 //! A missing compiler is a failure; `scripts/test` installs them.
 
 #[path = "../../../kankyu/tests/support/mod.rs"]
-mod follow;
 mod support;
 
 mod chains;
 mod curves;
 mod exports;
+mod follow;
 mod hosts;
 mod libraries;
 mod movers;
