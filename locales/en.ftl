@@ -316,6 +316,106 @@ match-same = the same
 match-error = largest error { $error }
 stroke-tidied = Where the stroke went back in time, that part was left out.
 
+## Offsets
+
+stage-hint-offset = Click to set it off there.
+strength = strength
+strength-move = How far it goes at the peak, in pixels.
+strength-rotate = How far it turns at the peak, in degrees.
+strength-share = How much it changes at the peak: 0.25 is a quarter more.
+roll = roll
+roll-help = The largest angle by which it also tilts, in degrees.
+peaks-at = Peak
+swings = Swings
+returns = Returns
+still-from = Still
+named-fact = { $name } { $value }
+feel-never-moves = Never moves.
+feel-peaks = peaks { $percent } % of the way through
+feel-swings = swings { $count } times
+feel-dies-away = dies away
+feel-comes-back-gently = comes gently back to its start
+feel-comes-back-at-speed = comes back to its start at speed
+engine-has-own = has its own
+call-differs = It moves differently.
+call-has-no-timing = The call has no delay or loop. The example has them.
+call-swings = It swings { $count } times.
+call-shrinks-evenly = Its swings shrink by equal steps, whatever the decay.
+call-slows-down = Each swing takes longer than the last.
+call-has-corners = It turns at corners, where ours is smooth.
+call-is-random = It takes other directions at each play.
+
+## Delay and loops
+
+loop = Loop
+loop-once = Once
+loop-repeat = Repeat
+loop-yoyo = Yoyo
+delay = Delay
+after-delay = after { $delay }
+loop-restart = Where it starts again — { $verdict }
+loop-turn-at-end = The turn at its end — { $verdict }
+loop-turn-at-start = The turn at its start — { $verdict }
+
+## Keys
+
+edit-as-keys = Edit as keys
+edit-points = Edit its keys
+keys-fitted = It is now { $count } keys, within { $error } of the curve. Undo brings the curve back.
+point = Key { $number } at time { $time }, value { $value }. Arrow keys move it, and Delete removes it.
+point-with-kink = Key { $number } at time { $time }, value { $value }, where it jerks. Arrow keys move it, and Delete removes it.
+in-tangent = In tangent of key { $number }. Arrow keys move it.
+out-tangent = Out tangent of key { $number }. Arrow keys move it.
+point-of = Key { $number } of { $count }
+previous-point = Previous key
+next-point = Next key
+add-point = Add a key
+remove-point = Remove the key
+points-hint = Drag a key, or double-click the graph to add one. A diamond marks a kink.
+field-time = time
+field-value = value
+field-in-slope = in slope
+field-out-slope = out slope
+field-in-weight = in weight
+field-out-weight = out weight
+key-smooth = Smooth
+key-flat = Flat
+key-linear = Linear
+key-hold = Hold
+break-tangents = Break tangents
+drag-weights = Drag weights
+error-bad-key = Key { $number } must be time, value, in slope and out slope, then two weights or none, not { $given }.
+error-key-out-of-range = Key { $number }'s { $field } must be a number from { $min } to { $max }, not { $given }.
+error-key-out-of-order = Key { $number } is at time { $time }, but must be later than the key before it, at { $previous }.
+error-key-not-at-end = Key { $number } must be at time { $wanted }, not { $time }: times run from 0 to 1.
+error-too-few-keys = Key { $number } is missing: a curve needs at least 2 keys.
+error-too-many-keys = Key { $number } is one too many: a curve has at most { $max } keys.
+error-no-such-key = The curve has no key { $number }.
+error-end-key-stays = Key { $number } is an end of the curve, and cannot be removed.
+
+## Follow
+
+view-follow = Follow
+follow-purpose = For a camera or a cursor, whose target keeps moving. It moves the same at any frame rate.
+follow-hint = Point or touch, and it follows you.
+suggest-follow = For a target that keeps moving, open Follow
+follower-damp = Damp
+follower-spring = Spring
+follower-lanes = This follower
+lerp-lanes = lerp(a, b, { $share }) in each frame
+lag = Lag
+convert-lerp = Convert your lerp
+lerp-share = Share a frame
+lerp-speed = Or speed × dt
+tuned-at = Tuned at
+built-in = Built in
+follower-needs-code = A follower is a function, so it needs a programming language. Pick one above.
+call-is-same = The same motion.
+call-fails-when-paused = The same motion, but a dt of 0 while it is on the target makes its velocity NaN.
+call-depends-on-frame-rate = It closes speed × dt of the gap, so it is quicker at lower frame rates.
+call-is-approximate = It approximates the spring, and drifts from it in long frames.
+call-stops-at-target = It approximates the spring, and stops at the target instead of passing it.
+
 ## Refusals
 
 in-link = In the link’s { $key }: { $cause }
@@ -356,7 +456,7 @@ error-no-such-segment = The chain has no segment { $number }.
 error-cannot-smooth = Join { $join } cannot be smoothed: its speeds are too far apart.
 error-stroke-too-short = That stroke is too short. Draw across the pad, from left to right.
 error-stroke-goes-back = That stroke goes back in time too far. Time runs to the right, so keep moving that way.
-error-stroke-ends-level = That stroke ends at the height where it began. End it higher, at the target.
+error-stroke-ends-level = That stroke is too flat. End it higher, at the target, or swing out and come back.
 error-malformed-name = name must be up to { $max } letters and digits from A to Z, starting with a letter, not { $given }.
 error-not-an-identifier = A class or a namespace must be one word of up to { $max } letters, digits and underscores, starting with a letter, not { $given }.
 error-name-in-examples = name cannot be { $word }: the usage examples need that word.

@@ -313,6 +313,106 @@ match-same = 一致
 match-error = 最大誤差 { $error }
 stroke-tidied = 時間が逆戻りしている部分は省きました。
 
+## Offsets
+
+stage-hint-offset = クリックした場所で再生します。
+strength = 強さ
+strength-move = ピークでの移動量 (ピクセル)。
+strength-rotate = ピークでの回転角 (度)。
+strength-share = ピークでの変化量。0.25 で 25 % 増えます。
+roll = ロール
+roll-help = 同時に傾く最大の角度 (度)。
+peaks-at = ピーク
+swings = 振れ回数
+returns = 戻り
+still-from = 静止
+named-fact = { $name } { $value }
+feel-never-moves = 動きません。
+feel-peaks = { $percent } % の時点で頂点に達し
+feel-swings = { $count } 回振れて
+feel-dies-away = しだいに弱まり
+feel-comes-back-gently = 静かに元の位置へ戻ります
+feel-comes-back-at-speed = 勢いよく元の位置へ戻ります
+engine-has-own = 独自の動き
+call-differs = 動きが異なります。
+call-has-no-timing = この呼び出しには遅延とループがありません。使用例には含まれます。
+call-swings = { $count } 回振れます。
+call-shrinks-evenly = decay に関係なく、振れ幅が等間隔に小さくなります。
+call-slows-down = 振れるたびに時間が長くなります。
+call-has-corners = 折り返しが滑らかではなく、角になります。
+call-is-random = 再生のたびに向きが変わります。
+
+## Delay and loops
+
+loop = ループ
+loop-once = 1 回
+loop-repeat = 繰り返し
+loop-yoyo = 往復
+delay = 遅延
+after-delay = { $delay } 後に開始
+loop-restart = 先頭へ戻るところ — { $verdict }
+loop-turn-at-end = 終点の折り返し — { $verdict }
+loop-turn-at-start = 始点の折り返し — { $verdict }
+
+## Keys
+
+edit-as-keys = キーで編集
+edit-points = キーを編集
+keys-fitted = { $count } 個のキーに変換しました。元のカーブとの差は最大 { $error } です。「元に戻す」で戻せます。
+point = キー { $number }: 時刻 { $time }、値 { $value }。矢印キーで移動、Delete で削除します。
+point-with-kink = キー { $number }: 時刻 { $time }、値 { $value }。ここでカクつきます。矢印キーで移動、Delete で削除します。
+in-tangent = キー { $number } の入る側の接線。矢印キーで動かせます。
+out-tangent = キー { $number } の出る側の接線。矢印キーで動かせます。
+point-of = キー { $number } / { $count }
+previous-point = 前のキー
+next-point = 次のキー
+add-point = キーを追加
+remove-point = キーを削除
+points-hint = キーはドラッグで移動、グラフのダブルクリックで追加できます。ひし形はカクつく場所です。
+field-time = 時刻
+field-value = 値
+field-in-slope = 入る傾き
+field-out-slope = 出る傾き
+field-in-weight = 入る重み
+field-out-weight = 出る重み
+key-smooth = 滑らか
+key-flat = 水平
+key-linear = 直線
+key-hold = 保持
+break-tangents = 接線を分割
+drag-weights = 重みも動かす
+error-bad-key = キー { $number } は、時刻、値、入る傾き、出る傾きの順に書き、必要なら重みを 2 つ続けます（入力: { $given }）。
+error-key-out-of-range = キー { $number } の{ $field }は { $min }〜{ $max } の数値にしてください（入力: { $given }）。
+error-key-out-of-order = キー { $number } の時刻 { $time } は、前のキーの { $previous } より後にしてください。
+error-key-not-at-end = 時刻は 0 から 1 までなので、キー { $number } の時刻は { $wanted } にしてください（入力: { $time }）。
+error-too-few-keys = キー { $number } がありません。キーは 2 個以上必要です。
+error-too-many-keys = キー { $number } は入りません。キーは { $max } 個までです。
+error-no-such-key = キー { $number } はありません。
+error-end-key-stays = キー { $number } はカーブの端なので、削除できません。
+
+## Follow
+
+view-follow = 追従
+follow-purpose = カメラやカーソルなど、目標が動き続けるものに。どのフレームレートでも同じ動きになります。
+follow-hint = ポインターや指を追いかけます。
+suggest-follow = 動き続ける目標には「追従」を開く
+follower-damp = 減衰
+follower-spring = ばね
+follower-lanes = この追従
+lerp-lanes = 毎フレーム lerp(a, b, { $share })
+lag = 遅れ
+convert-lerp = lerp から変換
+lerp-share = 毎フレームの割合
+lerp-speed = または速さ × dt
+tuned-at = 調整時のレート
+built-in = エンジンの組み込み
+follower-needs-code = 追従は関数として出力します。上でプログラミング言語を選んでください。
+call-is-same = 同じ動きです。
+call-fails-when-paused = 同じ動きですが、目標に重なったまま dt が 0 になると速度が NaN になります。
+call-depends-on-frame-rate = 差の「速さ × dt」ぶんを詰めるため、フレームレートが低いほど速くなります。
+call-is-approximate = ばねの近似なので、フレームが長いとずれます。
+call-stops-at-target = ばねの近似で、目標を行き過ぎずに止まります。
+
 ## Refusals
 
 in-link = リンクの { $key }: { $cause }
@@ -353,7 +453,7 @@ error-no-such-segment = 区間 { $number } はありません。
 error-cannot-smooth = つなぎ目 { $join } は速度の差が大きすぎて、滑らかにできません。
 error-stroke-too-short = 線が短すぎます。左から右へ大きく描いてください。
 error-stroke-goes-back = 線が大きく逆戻りしています。時間は右へ進むので、右向きに描き続けてください。
-error-stroke-ends-level = 線の始点と終点が同じ高さです。目標の高さで描き終えてください。
+error-stroke-ends-level = 線が平らすぎます。目標の高さで描き終えるか、いったん振れてから元の高さへ戻してください。
 error-malformed-name = 関数名は、英字で始まる { $max } 文字以内の英数字にしてください（入力: { $given }）。
 error-not-an-identifier = クラスと名前空間は、英字で始まる { $max } 文字以内の英数字とアンダースコアにしてください（入力: { $given }）。
 error-name-in-examples = name に { $word } は使えません。使用例の中で使っている名前です。
@@ -371,6 +471,15 @@ name-unity-with-leantween = Unity + LeanTween
 name-linear-and-smoothsteps = 線形補間とスムーズステップ
 name-hermite-set-the-speed-at-each-end = エルミート: 初速と終速を指定
 name-with-the-crate = クレートを使う
+name-delay = 遅延
+name-offsets-out-and-back-to-the-start = オフセット: 動いて元の位置へ戻る
+name-punch = パンチ
+name-shake = シェイク
+name-arc = 放物線
+name-pulse = パルス
+name-recoil = 反動
+name-rumble = 振動
+name-keys = キーフレーム
 name-springs = ばね
 name-css-keywords-and-b-ziers = CSS キーワードとベジェ曲線
 name-rest-to-cruise = 静止から等速へ
@@ -426,3 +535,9 @@ help-x1 = 1 つ目のハンドルが効く長さ。
 help-x2 = 2 つ目のハンドルが効き始める早さ。
 help-y1 = 高いほど初速が速く、0 未満では予備動作になります。
 help-y2 = 1 で静かに止まり、1 を超えると行き過ぎます。
+help-swings = 左右どちらかへ振れる回数。
+help-punch-decay = 振れが減衰する速さ。0 では弱まりません。
+help-shake-decay = 振れが減衰する速さ。0 では弱まりません。
+help-seed = 同じ種類の、別の揺れ方を選びます。
+help-half-life = 目標との差が半分になるまでの秒数。
+help-smooth-damp-time = 等速で動く目標から遅れる秒数。

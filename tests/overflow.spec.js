@@ -6,6 +6,8 @@ const LINKS = [
   { curve: "elastic-in-out(period=0.5)", as: "monogame-extended" },
   { curve: "cocos2d-x:EaseQuadraticActionInOut", engine: "cocos2d-x", unit: "frames-60", lang: "unity-curve" },
   { view: "tune", curve: "godot:TRANS_ELASTIC/EASE_IN_OUT", panel: "engines" },
+  { view: "tune", curve: "shake", panel: "engines", loop: "repeat" },
+  { view: "compare", curve: "punch~0.4~repeat~0.1" },
   { view: "chain", axis: "y", pace: "frames" },
 ];
 

@@ -4,6 +4,8 @@ export const VIEWS = [
   { curve: "cubic-bezier(0.6, -0.4, 0.3, 1.4)", filter: "starters", duration: "x" },
   { curve: "spring", lang: "css", engine: "godot", panel: "engines" },
   { view: "tune", curve: "elastic-in-out", lang: "csharp" },
+  { view: "tune", curve: "keys(0 0 0 3, 0.4 1.2 0 -1, 1 1 0 0)", loop: "yoyo" },
+  { view: "follow" },
   { view: "compare" },
   { view: "chain" },
   { view: "match" },

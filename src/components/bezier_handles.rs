@@ -17,7 +17,10 @@ pub fn BezierHandle(names: [&'static str; 2], plot: Derived<Plot>) -> impl IntoV
     let (store, [x, y]) = (use_store(), names);
     let point = Signal::derive(move || {
         let page = store.page();
-        (page.curve().get(x).unwrap_or(0.0), page.curve().get(y).unwrap_or(0.0))
+        (
+            page.curve().get(x).unwrap_or(0.0),
+            page.curve().get(y).unwrap_or(0.0),
+        )
     });
     let on_move = Callback::new(move |(t, height): Point| {
         store.drag(|page| {
@@ -25,6 +28,12 @@ pub fn BezierHandle(names: [&'static str; 2], plot: Derived<Plot>) -> impl IntoV
             Place::Inspector.tune(page, moved.with(y, height.clamp(-100.0, 100.0))?)
         });
     });
-    let label = say(move || Key::Handle.with("x", x).with("t", point.get().0).with("y", y).with("height", point.get().1));
+    let label = say(move || {
+        Key::Handle
+            .with("x", x)
+            .with("t", point.get().0)
+            .with("y", y)
+            .with("height", point.get().1)
+    });
     view! { <DragPoint class="tangent" label plot point grain=0.01 on_move /> }
 }

@@ -67,7 +67,9 @@ pub fn CurveCard(
         .duration
         .map(|seconds| say(move || store.page().unit.label(seconds)));
     let looping = own.loops().then(|| t(own.timing.looping.title()));
-    let delay = (own.timing.delay > 0.0).then(|| say(move || Key::AfterDelay.with("delay", store.page().unit.label(own.timing.delay))));
+    let delay = (own.timing.delay > 0.0).then(|| {
+        say(move || Key::AfterDelay.with("delay", store.page().unit.label(own.timing.delay)))
+    });
     let gap = own
         .curve
         .classic()

@@ -20,12 +20,18 @@ const LEGEND: &[(&str, Key)] = &[
 
 /// The chosen curve's position and speed, with what the code approximates it by.
 #[component]
-pub fn CurveGraph(facts: Derived<Facts>, code: Derived<Code>, /// Whether there is room to edit keys and stops on it.
-#[prop(optional)] is_large: bool) -> impl IntoView {
+pub fn CurveGraph(
+    facts: Derived<Facts>,
+    code: Derived<Code>,
+    /// Whether there is room to edit keys and stops on it.
+    #[prop(optional)]
+    is_large: bool,
+) -> impl IntoView {
     let store = use_store();
     let curve = store.select(|page| page.curve().clone());
     let end = store.select(|page| page.unit.measure(page.motion().seconds()));
-    let point = store.select(move |page| (is_large && !points(page.curve()).is_empty()).then(|| page.point()));
+    let point = store
+        .select(move |page| (is_large && !points(page.curve()).is_empty()).then(|| page.point()));
     let plot = derived(move || {
         let curve = curve.read();
         let mut plot = Plot::of(&curve, end.get());
@@ -36,11 +42,16 @@ pub fn CurveGraph(facts: Derived<Facts>, code: Derived<Code>, /// Whether there 
                     .push(Line::new(Ink::TEXT, "thin", vec![(anchor, anchor), handle]));
             }
         }
-        for arm in point.get().into_iter().flat_map(|index| arms(&curve, index)) {
+        for arm in point
+            .get()
+            .into_iter()
+            .flat_map(|index| arms(&curve, index))
+        {
             plot.range = widened(plot.range, &arm);
             plot.lines.push(Line::new(Ink::TEXT, "thin", arm.into()));
         }
-        plot.lines.extend(code.read()
+        plot.lines.extend(
+            code.read()
                 .approximation
                 .as_ref()
                 .map(|found| Line::stand_in(&found.points)),

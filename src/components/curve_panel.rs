@@ -59,8 +59,13 @@ fn Extras(is_large: bool) -> impl IntoView {
     let store = use_store();
     let has_points = store.select(|page| !points(page.curve()).is_empty());
     let is_keyed = store.select(|page| page.curve().family() == "keys");
-    let has_axis = store.select(|page| page.curve().is_offset() && page.curve().family() != "shake" && page.property == Property::Move);
-    let has_timing = store.select(move |page| is_large || page.motion().timing != Timing::default());
+    let has_axis = store.select(|page| {
+        page.curve().is_offset()
+            && page.curve().family() != "shake"
+            && page.property == Property::Move
+    });
+    let has_timing =
+        store.select(move |page| is_large || page.motion().timing != Timing::default());
     view! {
         <Show when=move || is_large && has_points.get()>
             <PointPanel />

@@ -28,9 +28,25 @@ pub fn Dials(dials: Signal<Vec<Dial>>) -> impl IntoView {
 
 #[component]
 fn DialRow(dial: Dial) -> impl IntoView {
-    let Dial { name, help, usual, step, words, read, write } = dial;
-    let (store, label, help, reset_label) = (use_store(), t(name.clone()), t(help), t(Key::Reset.with("name", name)));
-    let (text, write) = (store.select(move |page| read(page)), StoredValue::new(write));
+    let Dial {
+        name,
+        help,
+        usual,
+        step,
+        words,
+        read,
+        write,
+    } = dial;
+    let (store, label, help, reset_label) = (
+        use_store(),
+        t(name.clone()),
+        t(help),
+        t(Key::Reset.with("name", name)),
+    );
+    let (text, write) = (
+        store.select(move |page| read(page)),
+        StoredValue::new(write),
+    );
     let value = Signal::derive(move || text.get());
     let set = move |page: &mut Page, text: Option<&str>| write.get_value()(page, text);
     let commit = move |text: Option<&str>| store.try_edit(|page| set(page, text));

@@ -25,10 +25,16 @@ pub fn DragPoint(
     let store = use_store();
     // The graph grows to keep the point inside it. The drag keeps the scale that it began with,
     // or the two would chase each other.
-    let (scale, pressed_at) = (StoredValue::new(None::<Plot>), StoredValue::new(None::<(i32, i32)>));
+    let (scale, pressed_at) = (
+        StoredValue::new(None::<Plot>),
+        StoredValue::new(None::<(i32, i32)>),
+    );
     let move_to = move |(t, height): Point| {
         let steps = (1.0 / grain).round();
-        on_move.run(((t * steps).round() / steps, (height * steps).round() / steps));
+        on_move.run((
+            (t * steps).round() / steps,
+            (height * steps).round() / steps,
+        ));
     };
     let grab = move |event: PointerEvent| {
         pointer::capture(&event);
@@ -36,9 +42,18 @@ pub fn DragPoint(
         pressed_at.set_value(Some((event.client_x(), event.client_y())));
     };
     let drag = move |event: PointerEvent| {
-        let is_near = |(x, y): &(i32, i32)| (event.client_x() - x).abs().max((event.client_y() - y).abs()) < SLACK;
+        let is_near = |(x, y): &(i32, i32)| {
+            (event.client_x() - x)
+                .abs()
+                .max((event.client_y() - y).abs())
+                < SLACK
+        };
         pressed_at.set_value(pressed_at.get_value().filter(is_near));
-        if let (None, Some(scale), Some(graph)) = (pressed_at.get_value(), &*scale.read_value(), pointer::listener(&event).parent_element()) {
+        if let (None, Some(scale), Some(graph)) = (
+            pressed_at.get_value(),
+            &*scale.read_value(),
+            pointer::listener(&event).parent_element(),
+        ) {
             move_to(scale.point(pointer::place_in(&graph, &event)));
         }
     };
@@ -58,7 +73,10 @@ pub fn DragPoint(
         store.end_drag();
         event.prevent_default();
     };
-    let place = derived(move || plot.read().place(point.get().0.clamp(0.0, 1.0), point.get().1));
+    let place = derived(move || {
+        plot.read()
+            .place(point.get().0.clamp(0.0, 1.0), point.get().1)
+    });
     view! {
         <button
             type="button"

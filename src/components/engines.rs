@@ -1,7 +1,7 @@
 //! The chosen curve in every engine.
 
 use kankyu::engines::{Engine, Likeness};
-use kankyu_snippets::{Host, call};
+use kankyu_snippets::{Host, timed_call};
 use leptos::prelude::*;
 
 use super::card::VISIBLE_GAP;
@@ -9,7 +9,7 @@ use super::copy::CopyButton;
 use super::curve_name::Identifier;
 use crate::browser::elements;
 use crate::context::{say, t, use_store};
-use crate::draw::plot::Plot;
+use crate::draw::plot::{Plot, outline};
 use crate::figures::percent;
 use crate::locale::{Key, Message};
 use crate::reactive::derived;
@@ -37,16 +37,20 @@ pub fn EngineList() -> impl IntoView {
 #[component]
 fn EngineRow(engine: &'static Engine) -> impl IntoView {
     let store = use_store();
-    let (curve, seconds) = (
-        store.select(|page| page.curve().clone()),
-        store.select(|page| page.motion().seconds()),
-    );
+    let curve = store.select(|page| page.curve().clone());
     let port = derived(move || engine.port(&curve.read()));
+    let call = store.select(move |page| {
+        let (seconds, mut options) = (page.motion().seconds(), page.options(None));
+        options.timing = page.motion().timing;
+        let offset = Host::of(engine)?.offset_call(page.curve(), seconds, &options);
+        offset.or_else(|| timed_call(&port.read().nearest.as_ref()?.curve, seconds, &options))
+    });
     let is_same = move || port.read().likeness == Likeness::Same;
     let verdict = move || match &port.read().nearest {
         Some(_) if is_same() => Key::EngineSame.into(),
         Some(near) if near.error <= VISIBLE_GAP => Key::EngineLooksSame.into(),
         Some(near) => Key::EngineDiffers.with("gap", percent(near.error)),
+        None if call.read().is_some() => Key::EngineHasOwn.into(),
         None => Key::EngineLacks.into(),
     };
     let exact_gap = move || {
@@ -54,14 +58,23 @@ fn EngineRow(engine: &'static Engine) -> impl IntoView {
             port.read().nearest.as_ref().filter(|_| !is_same())?.error,
         ))
     };
-    let text = derived(move || call(&port.read().nearest.as_ref()?.curve, seconds.get()));
+    let text = derived(move || Some(call.read().as_ref()?.code.clone()));
+    let differences = move || {
+        let differences = call.get().into_iter().flat_map(|call| call.differences);
+        differences
+            .map(|difference| view! { <p class="verdict">{t(difference)}</p> })
+            .collect_view()
+    };
     let overlay = move || {
-        let port = port.read();
         let near = port
+            .read()
             .nearest
             .as_ref()
-            .filter(|near| near.error > VISIBLE_GAP);
-        near.map(|near| Plot::likeness(&curve.read(), &near.curve).sketch())
+            .filter(|near| near.error > VISIBLE_GAP)
+            .map(|near| outline(&near.curve, 160));
+        let played = near.or_else(|| Some(call.get()?.approximation?.points));
+        played
+            .map(|points| Plot::beside(&curve.read(), &points).sketch())
             .unwrap_or_default()
     };
     let show_code = move |_| {
@@ -88,6 +101,7 @@ fn EngineRow(engine: &'static Engine) -> impl IntoView {
                     on_refusal=Callback::new(move |()| store.tell(Key::CallNotCopied))
                 />
             </p>
+            {differences}
             <span class="overlay" aria-hidden="true" inner_html=overlay></span>
         </li>
     }

@@ -20,16 +20,34 @@ pub const FACT_NAMES: [Key; 6] = [
     Key::Settles,
 ];
 
-/// The facts in the order of [`FACT_NAMES`], for a motion of `seconds`.
-pub fn fact_values(facts: &Facts, seconds: f64, unit: Unit) -> [Message; 6] {
-    [
-        times(facts.start_speed).into(),
-        times(facts.end_speed).into(),
-        percent(facts.overshoot).into(),
-        percent(facts.undershoot).into(),
-        unit.label(facts.first_arrival * seconds),
-        unit.label(facts.settling_time * seconds),
+/// Each fact's name and value, for a motion of `seconds`. The names are [`FACT_NAMES`], but for a
+/// motion that comes back to its start.
+pub fn named_facts(facts: &Facts, seconds: f64, unit: Unit) -> [(Key, Message); 6] {
+    let [arrival, rest] =
+        [facts.first_arrival, facts.settling_time].map(|time| unit.label(time * seconds));
+    let [start, end] = [
+        (Key::StartSpeed, facts.start_speed),
+        (Key::EndSpeed, facts.end_speed),
     ]
+    .map(|(name, speed)| (name, times(speed).into()));
+    match facts.excursion {
+        Some(out) => [
+            start,
+            end,
+            (Key::PeaksAt, unit.label(out.peak_time * seconds)),
+            (Key::Swings, out.swings.into()),
+            (Key::Returns, arrival),
+            (Key::StillFrom, rest),
+        ],
+        None => [
+            start,
+            end,
+            (Key::Overshoot, percent(facts.overshoot).into()),
+            (Key::Undershoot, percent(facts.undershoot).into()),
+            (Key::Arrives, arrival),
+            (Key::Settles, rest),
+        ],
+    }
 }
 
 /// What the largest jump does to a long travel, if there is one.
@@ -53,17 +71,17 @@ fn jump_warning(facts: &Facts) -> Option<Message> {
 
 #[component]
 pub fn FactList(facts: Derived<Facts>) -> impl IntoView {
-    let values = use_store()
-        .select(move |page| fact_values(&facts.read(), page.motion().seconds(), page.unit));
-    let fact = move |(index, name): (usize, Key)| {
+    let named = use_store()
+        .select(move |page| named_facts(&facts.read(), page.motion().seconds(), page.unit));
+    let fact = move |index: usize| {
         view! {
             <div>
-                <dt>{t(name)}</dt>
-                <dd>{say(move || values.read()[index].clone())}</dd>
+                <dt>{say(move || named.read()[index].0.into())}</dt>
+                <dd>{say(move || named.read()[index].1.clone())}</dd>
             </div>
         }
     };
-    view! { <dl class="facts">{FACT_NAMES.into_iter().enumerate().map(fact).collect_view()}</dl> }
+    view! { <dl class="facts">{(0..FACT_NAMES.len()).map(fact).collect_view()}</dl> }
 }
 
 /// Says so if the chosen curve jumps, and offers the cure if there is one.

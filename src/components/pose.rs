@@ -32,5 +32,13 @@ pub fn in_lane(mut sprite: Sprite, curve: &Curve, property: Property, value: f64
     if property != Property::Move {
         sprite.place.0 = 0.5;
     }
-    if curve.is_offset() { offset(sprite, property, value * property.in_code().usual_strength()) } else { eased(sprite, property, value) }
+    if curve.is_offset() {
+        offset(
+            sprite,
+            property,
+            value * property.in_code().usual_strength(),
+        )
+    } else {
+        eased(sprite, property, value)
+    }
 }

@@ -26,9 +26,15 @@ const TRAIL: u32 = 20;
 pub fn Stage(size: StageSize) -> impl IntoView {
     let (store, clock) = (use_store(), use_clock());
     let motion = store.select(|page| page.motion().clone());
-    let (ends, axes) = (derived(move || size.ends(&motion.read().curve)), derived(move || motion.read().curve.axes()));
+    let (ends, axes) = (
+        derived(move || size.ends(&motion.read().curve)),
+        derived(move || motion.read().curve.axes()),
+    );
     let sent = shared(None::<Flight>);
-    let flight = move || sent.get().unwrap_or_else(|| Flight::new(ends.get(), clock.progress.get()));
+    let flight = move || {
+        sent.get()
+            .unwrap_or_else(|| Flight::new(ends.get(), clock.progress.get()))
+    };
     Effect::new(move || {
         motion.track();
         clock.playing.track();
@@ -37,7 +43,12 @@ pub fn Stage(size: StageSize) -> impl IntoView {
     });
     Effect::new(move || {
         let seconds = clock.frame.get();
-        if clock.busy.get_untracked() && !sent.write().as_mut().is_some_and(|flight| flight.advance(&motion.read_untracked(), seconds)) {
+        if clock.busy.get_untracked()
+            && !sent
+                .write()
+                .as_mut()
+                .is_some_and(|flight| flight.advance(&motion.read_untracked(), seconds))
+        {
             clock.busy.set(false);
         }
     });
@@ -50,15 +61,28 @@ pub fn Stage(size: StageSize) -> impl IntoView {
         } else {
             pointer::place_in(&pointer::listener(&event), &event)
         };
-        let from = if curve.is_offset() { to } else { last.place(curve.value(last.progress)) };
+        let from = if curve.is_offset() {
+            to
+        } else {
+            last.place(curve.value(last.progress))
+        };
         sent.set(Some(Flight::new([from, to], 0.0)));
         clock.busy.set(true);
     };
     let paint = move |pen: &Pen| match store.page() {
-        page if page.curve().is_offset() => paint_offset(pen, &flight(), &page, axes.read().as_ref(), size),
+        page if page.curve().is_offset() => {
+            paint_offset(pen, &flight(), &page, axes.read().as_ref(), size)
+        }
         page => paint_trip(pen, &flight(), &page, size),
     };
-    let hint = say(move || if motion.read().curve.is_offset() { Key::StageHintOffset } else { Key::StageHint }.into());
+    let hint = say(move || {
+        if motion.read().curve.is_offset() {
+            Key::StageHintOffset
+        } else {
+            Key::StageHint
+        }
+        .into()
+    });
     view! {
         <div class="staged">
             <button type="button" class="stage" data-testid="stage" aria-label=hint on:click=send>
@@ -78,16 +102,36 @@ fn paint_trip(pen: &Pen, flight: &Flight, page: &Page, size: StageSize) {
     let (curve, height) = (page.curve(), size.sprite_height());
     let place = |step| flight.place(curve.value(f64::from(step) / f64::from(TRAIL)));
     pen.ring(flight.to, 0.3 * height, Ink::DIM);
-    pen.dots(&Vec::from_iter((0..=TRAIL).map(place)), height / 19.0, Ink::of(curve));
+    pen.dots(
+        &Vec::from_iter((0..=TRAIL).map(place)),
+        height / 19.0,
+        Ink::of(curve),
+    );
     let (x, y) = flight.place(flight.progress);
-    let ghost = Sprite::new((x, y + GHOST_DROP * height / pen.size.1), GHOST_HEIGHT * height, Ink::DIM).faded(GHOST_OPACITY);
+    let ghost = Sprite::new(
+        (x, y + GHOST_DROP * height / pen.size.1),
+        GHOST_HEIGHT * height,
+        Ink::DIM,
+    )
+    .faded(GHOST_OPACITY);
     pose::eased(ghost, page.property, flight.progress).draw(pen);
     let value = curve.value(flight.progress);
-    pose::eased(Sprite::new(flight.place(value), height, Ink::of(curve)), page.property, value).draw(pen);
+    pose::eased(
+        Sprite::new(flight.place(value), height, Ink::of(curve)),
+        page.property,
+        value,
+    )
+    .draw(pen);
 }
 
 /// The ghost stands where the sprite begins and ends. A shake has `axes`, for x, y and roll.
-fn paint_offset(pen: &Pen, flight: &Flight, page: &Page, axes: Option<&[Curve; 3]>, size: StageSize) {
+fn paint_offset(
+    pen: &Pen,
+    flight: &Flight,
+    page: &Page,
+    axes: Option<&[Curve; 3]>,
+    size: StageSize,
+) {
     let (curve, t, strength) = (page.curve(), flight.progress, page.offset_strength());
     let rest = Sprite::new(flight.from, size.sprite_height(), Ink::of(curve));
     let mut sprite = pose::offset(rest, page.property, strength * curve.value(t));
@@ -97,9 +141,17 @@ fn paint_offset(pen: &Pen, flight: &Flight, page: &Page, axes: Option<&[Curve; 3
             (None, Axis::X) => [curve.value(t), 0.0, 0.0],
             (None, Axis::Y) => [0.0, curve.value(t), 0.0],
         };
-        sprite.place = (rest.place.0 + strength * right / pen.size.0, rest.place.1 - strength * up / pen.size.1);
+        sprite.place = (
+            rest.place.0 + strength * right / pen.size.0,
+            rest.place.1 - strength * up / pen.size.1,
+        );
         sprite.turns = roll * page.roll.unwrap_or(0.0) / 360.0;
-        Sprite { ink: Ink::DIM, ..rest }.faded(0.5 * GHOST_OPACITY).draw(pen);
+        Sprite {
+            ink: Ink::DIM,
+            ..rest
+        }
+        .faded(0.5 * GHOST_OPACITY)
+        .draw(pen);
     }
     sprite.draw(pen);
 }

@@ -14,7 +14,13 @@ use crate::state::timing::Timed;
 #[component]
 pub fn TimingControls(timed: Timed) -> impl IntoView {
     let store = use_store();
-    let reader = move |page: &Page| if timed == Timed::Chain { page.chain_reader() } else { page.unit.reader() };
+    let reader = move |page: &Page| {
+        if timed == Timed::Chain {
+            page.chain_reader()
+        } else {
+            page.unit.reader()
+        }
+    };
     let delay = move || {
         let page = store.page();
         rounded(reader(&page).unit.measure(timed.timing(&page).delay).0, 6).to_string()
@@ -22,7 +28,9 @@ pub fn TimingControls(timed: Timed) -> impl IntoView {
     let set_loop = move |looping: Loop| {
         store.try_edit(|page| timed.set_loop(page, looping));
     };
-    let set_delay = move |text: String| store.try_edit(|page| timed.set_delay(page, reader(page).delay(&text)?));
+    let set_delay = move |text: String| {
+        store.try_edit(|page| timed.set_delay(page, reader(page).delay(&text)?))
+    };
     let verdicts = store.select(move |page| timed.verdicts(page));
     view! {
         <div class="looping">

@@ -29,7 +29,10 @@ pub fn Tuning(place: Place) -> impl IntoView {
     });
     let property = store.select(|page| page.property);
     let dials = Signal::derive(move || {
-        let curve = form.get().and_then(|form| form.spell(&curve.read())).unwrap_or_else(|| curve.get());
+        let curve = form
+            .get()
+            .and_then(|form| form.spell(&curve.read()))
+            .unwrap_or_else(|| curve.get());
         let mut dials = Dial::of_curve(place, &curve);
         if place == Place::Inspector {
             dials.extend(Dial::of_offset(&curve, property.get()));
@@ -61,7 +64,8 @@ pub fn Tuning(place: Place) -> impl IntoView {
 #[component]
 pub fn FoldedTuning(place: Place) -> impl IntoView {
     let is_lane = matches!(place, Place::Lane(_));
-    let has_controls = use_store().select(move |page| is_lane || place.motion(page).curve.parameters().next().is_some());
+    let has_controls = use_store()
+        .select(move |page| is_lane || place.motion(page).curve.parameters().next().is_some());
     view! {
         <details hidden=move || !has_controls.get()>
             <summary>{t(Key::Tune)}</summary>

@@ -77,10 +77,17 @@ impl Clock {
         if !self.playing.get_untracked() {
             return;
         }
-        let (rounds, rested) = advance(self.rounds.get_value(), self.rested.get_value(), seconds, duration, timing);
+        let (rounds, rested) = advance(
+            self.rounds.get_value(),
+            self.rested.get_value(),
+            seconds,
+            duration,
+            timing,
+        );
         self.rounds.set_value(rounds);
         self.rested.set_value(rested);
-        let progress = Timing::new(0.0, timing.looping).map_or(rounds, |undelayed| undelayed.progress(rounds, 1.0));
+        let progress = Timing::new(0.0, timing.looping)
+            .map_or(rounds, |undelayed| undelayed.progress(rounds, 1.0));
         if progress != self.progress.get_untracked() {
             self.progress.set(progress);
         }

@@ -121,7 +121,11 @@ impl Plot {
             range: (range.0.min(slowest / scale), range.1.max(fastest / scale)),
             speed_scale: Some(scale),
             lines: vec![
-                Line::new(Ink::DIM, "thin", vec![(0.0, curve.start()), (1.0, curve.end())]),
+                Line::new(
+                    Ink::DIM,
+                    "thin",
+                    vec![(0.0, curve.start()), (1.0, curve.end())],
+                ),
                 Line::new(Ink::SPEED, "dashed", speeds),
                 Line::new(Ink::of(curve), "curve", values),
             ],
@@ -141,7 +145,7 @@ impl Plot {
     pub fn values(runners: &[Runner], end: (f64, &'static str)) -> Self {
         let mut plot = Self::overlay(end, Line::linear());
         for (index, runner) in runners.iter().enumerate() {
- let points = runner.trace(&outline(&runner.curve, 160), Runner::value);
+            let points = runner.trace(&outline(&runner.curve, 160), Runner::value);
             plot.range = widened(plot.range, &points);
             plot.lines.push(Line::new(Ink::nth(index), "curve", points));
         }
@@ -150,9 +154,14 @@ impl Plot {
 
     /// A curve, and dotted over it one that comes near.
     pub fn likeness(curve: &Curve, near: &Curve) -> Self {
+        Self::beside(curve, &outline(near, 160))
+    }
+
+    /// The same for any other motion's points.
+    pub fn beside(curve: &Curve, points: &[(f64, f64)]) -> Self {
         let mut plot = Self::values(&[curve.clone().into()], (1.0, ""));
-        plot.lines.push(Line::stand_in(&outline(near, 160)));
-        plot.range = widened(plot.range, &plot.lines[2].points);
+        plot.lines.push(Line::stand_in(points));
+        plot.range = widened(plot.range, points);
         plot
     }
 
@@ -164,11 +173,17 @@ impl Plot {
         );
         for (index, runner) in runners.iter().enumerate() {
             let outline = outline(&runner.curve, 160);
-            let (points, (low, high)) = (runner.trace(&outline, Runner::speed), speeds(&runner.curve, &outline).1);
+            let (points, (low, high)) = (
+                runner.trace(&outline, Runner::speed),
+                speeds(&runner.curve, &outline).1,
+            );
             // A yoyo has the same speeds backwards, and a vertical tangent's spike is cut off.
             let size = runner.pace() * high.max(-low);
             let (low, high) = widened(plot.range, &points);
-            plot.range = (plot.range.0.min(low.max(-size)), plot.range.1.max(high.min(size)));
+            plot.range = (
+                plot.range.0.min(low.max(-size)),
+                plot.range.1.max(high.min(size)),
+            );
             plot.lines.push(Line::new(Ink::nth(index), "curve", points));
         }
         plot

@@ -24,7 +24,12 @@ impl From<Curve> for Runner {
 
 impl Runner {
     pub fn new(curve: Curve, seconds: f64, timing: Timing, race_seconds: f64) -> Self {
-        Self { curve, timing, seconds, race_seconds }
+        Self {
+            curve,
+            timing,
+            seconds,
+            race_seconds,
+        }
     }
 
     /// How many times as quick it is as a motion that takes the whole race.
@@ -55,7 +60,11 @@ impl Runner {
     /// `height` through the race, at the times of the curve's `outline` in each round.
     pub fn trace(&self, outline: &[(f64, f64)], height: fn(&Self, f64) -> f64) -> Points {
         let start = self.timing.delay / self.race_seconds;
-        let rounds = if self.timing.looping == Loop::Once { 1.0 } else { ((1.0 - start) * self.pace()).ceil() };
+        let rounds = if self.timing.looping == Loop::Once {
+            1.0
+        } else {
+            ((1.0 - start) * self.pace()).ceil()
+        };
         let mut times = vec![0.0, start - 1e-9, start + 1.0 / self.pace() + 1e-9, 1.0];
         if rounds > MAX_ROUNDS {
             times.extend((1..2000).map(|step| f64::from(step) / 2000.0));
@@ -63,7 +72,9 @@ impl Runner {
             for round in 0..rounds as u32 {
                 let is_back = self.timing.looping == Loop::Yoyo && round % 2 == 1;
                 // Just inside the round, as its ends belong to its neighbours too.
-                let within = outline.iter().map(|(t, _)| if is_back { 1.0 - t } else { *t }.clamp(1e-9, 1.0 - 1e-9));
+                let within = outline
+                    .iter()
+                    .map(|(t, _)| if is_back { 1.0 - t } else { *t }.clamp(1e-9, 1.0 - 1e-9));
                 times.extend(within.map(|t| start + (f64::from(round) + t) / self.pace()));
             }
         }

@@ -85,12 +85,43 @@ impl From<Error> for Message {
                 ..
             } => Key::ErrorSwingsOn.with("max", *max_seconds),
             NeverSettles { max_seconds, .. } => Key::ErrorCreepsOn.with("max", *max_seconds),
-            BadKey { number, given, .. } => refusing(Key::ErrorBadKey, given).with("number", *number),
-            KeyOutOfRange { number, field, min, max, given, .. } => refusing(Key::ErrorKeyOutOfRange, given).with("number", *number).with("field", key_field(*field)).with("min", *min).with("max", *max),
-            KeyOutOfOrder { number, time, previous, .. } => Key::ErrorKeyOutOfOrder.with("number", *number).with("time", *time).with("previous", *previous),
-            KeyNotAtEnd { number, time, wanted, .. } => Key::ErrorKeyNotAtEnd.with("number", *number).with("time", *time).with("wanted", *wanted),
+            BadKey { number, given, .. } => {
+                refusing(Key::ErrorBadKey, given).with("number", *number)
+            }
+            KeyOutOfRange {
+                number,
+                field,
+                min,
+                max,
+                given,
+                ..
+            } => refusing(Key::ErrorKeyOutOfRange, given)
+                .with("number", *number)
+                .with("field", key_field(*field))
+                .with("min", *min)
+                .with("max", *max),
+            KeyOutOfOrder {
+                number,
+                time,
+                previous,
+                ..
+            } => Key::ErrorKeyOutOfOrder
+                .with("number", *number)
+                .with("time", *time)
+                .with("previous", *previous),
+            KeyNotAtEnd {
+                number,
+                time,
+                wanted,
+                ..
+            } => Key::ErrorKeyNotAtEnd
+                .with("number", *number)
+                .with("time", *time)
+                .with("wanted", *wanted),
             TooFewKeys { number, .. } => Key::ErrorTooFewKeys.with("number", *number),
-            TooManyKeys { max, .. } => Key::ErrorTooManyKeys.with("number", max + 1).with("max", *max),
+            TooManyKeys { max, .. } => Key::ErrorTooManyKeys
+                .with("number", max + 1)
+                .with("max", *max),
             NoSuchKey { number, .. } => Key::ErrorNoSuchKey.with("number", *number),
             EndKeyStays { number, .. } => Key::ErrorEndKeyStays.with("number", *number),
             TooFewSteps => Key::ErrorTooFewSteps.into(),
@@ -150,6 +181,12 @@ impl From<Phrase> for Message {
             HoldsStill { jumps, .. } => Key::FeelHoldsStill.with("jumps", jumps),
             SwingsBehind { percent, .. } => Key::FeelSwingsBehind.with("percent", percent),
             PullsBack { percent, .. } => Key::FeelPullsBack.with("percent", percent),
+            NeverMoves => Key::FeelNeverMoves.into(),
+            Peaks { percent, .. } => Key::FeelPeaks.with("percent", percent),
+            Swings { count, .. } => Key::FeelSwings.with("count", count),
+            DiesAway => Key::FeelDiesAway.into(),
+            ComesBackGently => Key::FeelComesBackGently.into(),
+            ComesBackAtSpeed => Key::FeelComesBackAtSpeed.into(),
             LeapsOff => Key::FeelLeapsOff.into(),
             StartsFast => Key::FeelStartsFast.into(),
             StartsGently => Key::FeelStartsGently.into(),
@@ -209,7 +246,6 @@ pub fn key_field(field: Field) -> Message {
         Field::OutSlope => Key::FieldOutSlope.into(),
         Field::InWeight => Key::FieldInWeight.into(),
         Field::OutWeight => Key::FieldOutWeight.into(),
-        _ => field.to_string().into(),
     }
 }
 

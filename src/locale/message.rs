@@ -46,15 +46,29 @@ impl Message {
         }
         let mut help = Self::help_in(curve.family(), parameter);
         if let (Self::Supplied { ids, .. }, Some(engine)) = (&mut help, curve.engine()) {
-            ids.insert(0, format!("help-{}-{}-{}", engine.key(), curve.family(), parameter.name));
+            ids.insert(
+                0,
+                format!(
+                    "help-{}-{}-{}",
+                    engine.key(),
+                    curve.family(),
+                    parameter.name
+                ),
+            );
         }
         help
     }
 
     /// What a parameter of a family of curves, or of a kind of follower, does.
     pub fn help_in(family: &str, parameter: &Parameter) -> Self {
-        let ids = vec![format!("help-{family}-{}", parameter.name), format!("help-{}", parameter.name)];
-        Self::Supplied { ids, english: parameter.about.into() }
+        let ids = vec![
+            format!("help-{family}-{}", parameter.name),
+            format!("help-{}", parameter.name),
+        ];
+        Self::Supplied {
+            ids,
+            english: parameter.about.into(),
+        }
     }
 }
 

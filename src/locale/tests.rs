@@ -86,6 +86,22 @@ fn every_parameter_has_its_own_help_in_every_language() {
 }
 
 #[test]
+fn every_follower_has_its_help_in_every_language() {
+    for (tongue, words) in translations() {
+        for kind in kankyu::follow::Kind::ALL {
+            for (parameter, _) in kankyu::follow::Follower::new(*kind).parameters() {
+                assert_ne!(
+                    words.say(&Message::help_in(kind.name(), parameter)),
+                    parameter.about,
+                    "{}",
+                    tongue.tag()
+                );
+            }
+        }
+    }
+}
+
+#[test]
 fn every_section_of_the_grid_has_a_title_in_every_language() {
     for (tongue, words) in translations() {
         for entry in kankyu::catalogue() {
@@ -112,7 +128,8 @@ fn the_english_of_the_crates_data_is_what_the_crates_print() {
     }
     let refused = "wobble|back|back-out(|back-out(x=1)|sine-in(x=1)|back-out(overshoot=x)|back-out(overshoot=-1)|back-out(3, 4=)|\
         bounce-out(bounces=1.5)|steps(2, sideways)|steps(1, jump-none)|spring(damping=0)|spring(mass=2, bounce=0.1)|\
-        back-out(peak=5%, overshoot=2)|back-out(overshoot=1, overshoot=2)|cubic-bezier(0, 1)|linear(0)|linear(0, a b c d)|godot:nothing";
+        back-out(peak=5%, overshoot=2)|back-out(overshoot=1, overshoot=2)|cubic-bezier(0, 1)|linear(0)|linear(0, a b c d)|godot:nothing|\
+        keys(0 0 0 0)|keys(0 0 0, 1 1 0 0)|keys(0 0 0 0, 1 x 0 0)|keys(0 0 0 0, 0 1 0 0, 1 1 0 0)|keys(0 0 0 0, 0.5 1 0 0)";
     for text in refused.split('|') {
         let error = text.parse::<Curve>().unwrap_err();
         let message = Message::from(error.clone());

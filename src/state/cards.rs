@@ -46,7 +46,11 @@ impl Card {
     /// Differs for any two cards that look different before they are tuned.
     pub fn key(&self) -> String {
         let notes = (self.keeps_tuning, self.note.is_some());
-        format!("{} {} {notes:?}", self.motion.text(Implied::default()), self.label)
+        format!(
+            "{} {} {notes:?}",
+            self.motion.text(Implied::default()),
+            self.label
+        )
     }
 
     pub(super) fn listed(curve: Curve) -> Self {

@@ -1,7 +1,7 @@
 //! The chain being edited. Unlike the core's `Chain`, it can be empty.
 
-use kankyu::{Curve, Timing};
 use kankyu::chain::{Chain, Mover, Segment};
+use kankyu::{Curve, Timing};
 use kankyu_snippets::Name;
 
 use super::cards::home;
@@ -98,7 +98,8 @@ impl Default for ChainEditor {
             rows: Vec::new(),
             next_id: RowId::default(),
             unfixed: None,
-            name: None, timing: Timing::default(),
+            name: None,
+            timing: Timing::default(),
             arrangement: 0,
         };
         editor
@@ -157,7 +158,9 @@ impl ChainEditor {
 
     /// Numbers the rows after those of `earlier`, so that none is taken for one of those.
     pub fn succeed(&mut self, earlier: &Self) {
-        if (self.texts(), &self.name, self.timing) == (earlier.texts(), &earlier.name, earlier.timing) {
+        if (self.texts(), &self.name, self.timing)
+            == (earlier.texts(), &earlier.name, earlier.timing)
+        {
             *self = earlier.clone();
             return;
         }

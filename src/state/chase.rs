@@ -18,7 +18,18 @@ const WAYPOINTS: [Spot; 3] = [(0.22, 0.66), (0.76, 0.3), (0.4, 0.36)];
 const LEG_SECONDS: f64 = 1.5;
 
 /// What people search for when they need a follower.
-const SEARCH_WORDS: [&str; 10] = ["follow", "camera", "cursor", "lerp", "damp", "chase", "interpto", "追従", "カメラ", "追尾"];
+const SEARCH_WORDS: [&str; 10] = [
+    "follow",
+    "camera",
+    "cursor",
+    "lerp",
+    "damp",
+    "chase",
+    "interpto",
+    "追従",
+    "カメラ",
+    "追尾",
+];
 
 pub fn is_sought_by(query: &str) -> bool {
     let query = fold(query).replace("damping", "");
@@ -45,7 +56,8 @@ impl Choice for Kind {
 
 fn scripted(seconds: f64) -> Spot {
     let [start, far, near] = WAYPOINTS;
-    let between = |a: Spot, b: Spot, share: f64| (a.0 + (b.0 - a.0) * share, a.1 + (b.1 - a.1) * share);
+    let between =
+        |a: Spot, b: Spot, share: f64| (a.0 + (b.0 - a.0) * share, a.1 + (b.1 - a.1) * share);
     match (seconds / LEG_SECONDS + 1e-9) % 4.0 {
         ..1.0 => far,
         ..2.0 => near,
@@ -77,17 +89,33 @@ pub struct Chase {
 impl Default for Chase {
     fn default() -> Self {
         let (x, y) = WAYPOINTS[0];
-        Self { seconds: 0.0, target: scripted(0.0), sprite: [Body(x, 0.0), Body(y, 0.0)], followers: [Body(x, 0.0); 3], lerps: [x; 3] }
+        Self {
+            seconds: 0.0,
+            target: scripted(0.0),
+            sprite: [Body(x, 0.0), Body(y, 0.0)],
+            followers: [Body(x, 0.0); 3],
+            lerps: [x; 3],
+        }
     }
 }
 
 impl Chase {
     /// `share` is what the lerp closes of its gap in each frame, whatever the rate.
-    pub fn advance(&mut self, follower: &Follower, share: f64, pointer: Option<Spot>, seconds: f64) {
+    pub fn advance(
+        &mut self,
+        follower: &Follower,
+        share: f64,
+        pointer: Option<Spot>,
+        seconds: f64,
+    ) {
         for (index, rate) in RATES.into_iter().enumerate() {
-            let [first, last] = [self.seconds, self.seconds + seconds].map(|time| (time * rate + 1e-6) as u64);
+            let [first, last] =
+                [self.seconds, self.seconds + seconds].map(|time| (time * rate + 1e-6) as u64);
             for frame in first..last {
-                let target = pointer.unwrap_or_else(|| scripted(frame as f64 / rate)).0;
+                // The middle of a frame stands best for a target that moves during it.
+                let target = pointer
+                    .unwrap_or_else(|| scripted((frame as f64 + 0.5) / rate))
+                    .0;
                 self.followers[index].step(follower, target, 1.0 / rate);
                 self.lerps[index] += (target - self.lerps[index]) * share;
             }
@@ -120,7 +148,10 @@ mod tests {
             assert!((share(x) - 1.074591).abs() < 1e-6, "{x}");
         }
         for (x, frames) in chase.lerps.into_iter().zip([15, 30, 72]) {
-            assert!((share(x) - (1.0 - 0.98_f64.powi(frames))).abs() < 1e-9, "{x}");
+            assert!(
+                (share(x) - (1.0 - 0.98_f64.powi(frames))).abs() < 1e-9,
+                "{x}"
+            );
         }
     }
 }

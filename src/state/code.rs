@@ -46,7 +46,7 @@ impl Page {
             (wording.style, wording.order, wording.maths);
         (options.class, options.namespace) = (Some(wording.class), wording.namespace);
         options.property = self.property.in_code();
-(options.strength, options.roll) = (self.strength, self.roll);
+        (options.strength, options.roll) = (self.strength, self.roll);
         options.axis = match self.axis {
             Axis::X => snippets::Axis::X,
             Axis::Y => snippets::Axis::Y,
@@ -57,9 +57,13 @@ impl Page {
     pub fn order(&self, subject: Subject) -> Order {
         let mut options = self.options(self.name(subject).clone());
         options.seconds = self.motion().duration.filter(|_| subject == Subject::Curve);
-        options.timing = if subject == Subject::Chain { self.chain.timing } else { self.motion().timing };
+        options.timing = if subject == Subject::Chain {
+            self.chain.timing
+        } else {
+            self.motion().timing
+        };
         Order {
- follower: self.follower.clone(),
+            follower: self.follower.clone(),
             motion: self.chosen.motion.clone(),
             chain: self.chain.present().filter(|_| subject == Subject::Chain),
             subject,
@@ -89,7 +93,10 @@ impl Order {
             (Subject::Chain, None) => return Code::default(),
             (Subject::Chain, Some(chain)) => (self.chain_snippet(chain), chain.seconds()),
             (Subject::Follower, _) if self.export.language().is_none() => return Code::default(),
-            (Subject::Follower, _) => (snippets::follow::snippet(&self.follower, &self.options), self.follower.facts().settle_seconds),
+            (Subject::Follower, _) => (
+                snippets::follow::snippet(&self.follower, &self.options),
+                self.follower.facts().settle_seconds,
+            ),
             (Subject::Curve, _) => {
                 let motion = &self.motion;
                 (self.curve_snippet(), motion.seconds())

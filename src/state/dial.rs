@@ -33,7 +33,11 @@ pub struct Dial {
 impl Dial {
     /// Differs for dials whose controls differ, as for one name in two engines.
     pub fn key(&self) -> (Message, Message, [u64; 2]) {
-        (self.name.clone(), self.help.clone(), [self.usual.0, self.usual.1].map(f64::to_bits))
+        (
+            self.name.clone(),
+            self.help.clone(),
+            [self.usual.0, self.usual.1].map(f64::to_bits),
+        )
     }
 
     /// Those of the motion at `place`, which is spelled as `curve`.
@@ -47,7 +51,10 @@ impl Dial {
             read: Arc::new(move |page| knob.text(&place.motion(page))),
             write: Arc::new(move |page, text| {
                 let motion = place.motion(page);
-                let curve = text.map_or_else(|| knob.reset(&motion.curve, &place.origin(page)), |text| knob.set(&motion, text));
+                let curve = text.map_or_else(
+                    || knob.reset(&motion.curve, &place.origin(page)),
+                    |text| knob.set(&motion, text),
+                );
                 place.tune(page, curve?)
             }),
         };
@@ -61,7 +68,13 @@ impl Dial {
             usual: parameter.usual,
             step: None,
             words: &[],
-            read: Arc::new(|page| parameter.print(page.follower.get(parameter.name).unwrap_or(parameter.default))),
+            read: Arc::new(|page| {
+                parameter.print(
+                    page.follower
+                        .get(parameter.name)
+                        .unwrap_or(parameter.default),
+                )
+            }),
             write: Arc::new(|page, text| {
                 let value = text.map_or(Ok(parameter.default), |text| parameter.read(text))?;
                 page.follower = page.follower.with(parameter.name, value)?;
@@ -87,9 +100,25 @@ impl Dial {
             Property::Rotate => (Key::StrengthRotate, (0.0, 90.0)),
             Property::Scale | Property::Fade => (Key::StrengthShare, (-1.0, 1.0)),
         };
-        let strength = curve.is_offset().then(|| dial(Key::Strength, help, usual, LinkKey::Strength, Page::offset_strength));
+        let strength = curve.is_offset().then(|| {
+            dial(
+                Key::Strength,
+                help,
+                usual,
+                LinkKey::Strength,
+                Page::offset_strength,
+            )
+        });
         let rolls = curve.family() == "shake" && property == Property::Move;
-        let roll = rolls.then(|| dial(Key::Roll, Key::RollHelp, (0.0, 30.0), LinkKey::Roll, |page| page.roll.unwrap_or(0.0)));
+        let roll = rolls.then(|| {
+            dial(
+                Key::Roll,
+                Key::RollHelp,
+                (0.0, 30.0),
+                LinkKey::Roll,
+                |page| page.roll.unwrap_or(0.0),
+            )
+        });
         strength.into_iter().chain(roll).collect()
     }
 }

@@ -87,13 +87,22 @@ impl Reader {
     }
 
     pub fn delay(self, text: &str) -> Outcome<f64> {
-        self.within(if text.trim().is_empty() { "0" } else { text }, "delay", (0.0, kankyu::Timing::MAX_DELAY))
+        self.within(
+            if text.trim().is_empty() { "0" } else { text },
+            "delay",
+            (0.0, kankyu::Timing::MAX_DELAY),
+        )
     }
 
     fn within(self, text: &str, what: &str, (min, max): (f64, f64)) -> Outcome<f64> {
         let (digits, per_second) = self.split(text);
         let per_second = per_second.unwrap_or(self.unit.per_second());
-        let count = number_within(&digits, what, rounded(min * per_second, 6), max * per_second)?;
+        let count = number_within(
+            &digits,
+            what,
+            rounded(min * per_second, 6),
+            max * per_second,
+        )?;
         Ok(rounded(count / per_second, 9).max(min))
     }
 

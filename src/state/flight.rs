@@ -15,19 +15,29 @@ pub struct Flight {
 
 impl Flight {
     pub fn new([from, to]: [Spot; 2], progress: f64) -> Self {
-        Self { from, to, progress, elapsed_seconds: 0.0 }
+        Self {
+            from,
+            to,
+            progress,
+            elapsed_seconds: 0.0,
+        }
     }
 
     /// Returns whether it is still under way.
     pub fn advance(&mut self, motion: &Motion, seconds: f64) -> bool {
         self.elapsed_seconds += seconds;
-        self.progress = motion.timing.progress(self.elapsed_seconds, motion.seconds());
+        self.progress = motion
+            .timing
+            .progress(self.elapsed_seconds, motion.seconds());
         motion.loops() || self.progress < 1.0
     }
 
     /// The place at this share of the way.
     pub fn place(&self, share: f64) -> Spot {
         let (from, to) = (self.from, self.to);
-        (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share)
+        (
+            from.0 + (to.0 - from.0) * share,
+            from.1 + (to.1 - from.1) * share,
+        )
     }
 }

@@ -29,7 +29,9 @@ const MAX_QUERY_BYTES: usize = 60;
 
 /// A number of at most this `size`, or nothing if the text is blank.
 fn optional_number(text: &str, what: &str, size: f64) -> Outcome<Option<f64>> {
-    Ok((!text.trim().is_empty()).then(|| number_within(text, what, -size, size)).transpose()?)
+    Ok((!text.trim().is_empty())
+        .then(|| number_within(text, what, -size, size))
+        .transpose()?)
 }
 
 impl Page {
@@ -42,7 +44,10 @@ impl Page {
     }
 
     fn implied(&self) -> Implied {
-        Implied { duration: self.link_duration(), timing: self.motion().timing }
+        Implied {
+            duration: self.link_duration(),
+            timing: self.motion().timing,
+        }
     }
 
     /// The values that `key` has on this page.
@@ -57,7 +62,12 @@ impl Page {
         match key {
             LinkKey::View => word(View::of(self).word()),
             LinkKey::Curve => vec![self.curve().to_string()],
-            LinkKey::Origin if self.chosen.origin == home(self.curve()) || self.curve().parameters().next().is_none() => Vec::new(),
+            LinkKey::Origin
+                if self.chosen.origin == home(self.curve())
+                    || self.curve().parameters().next().is_none() =>
+            {
+                Vec::new()
+            }
             LinkKey::Origin => vec![self.chosen.origin.to_string()],
             LinkKey::Duration => self.link_duration().iter().map(f64::to_string).collect(),
             LinkKey::Lanes if View::of(self) == View::Compare => lane_texts(self.lanes.shown()),
@@ -145,11 +155,15 @@ impl Page {
             LinkKey::Loop => Timed::CHOSEN.set_loop(self, Loop::read(what, text)?)?,
             LinkKey::Delay => Timed::CHOSEN.set_delay(self, Unit::Seconds.reader().delay(text)?)?,
             LinkKey::ChainLoop => Timed::Chain.set_loop(self, Loop::read("loop", text)?)?,
-            LinkKey::ChainDelay => Timed::Chain.set_delay(self, Unit::Seconds.reader().delay(text)?)?,
+            LinkKey::ChainDelay => {
+                Timed::Chain.set_delay(self, Unit::Seconds.reader().delay(text)?)?
+            }
             LinkKey::Follower => self.follower = text.parse()?,
             LinkKey::FollowerName => self.rename(Subject::Follower, read_name(text)?),
             LinkKey::Strength => self.strength = optional_number(text, what, 1e6)?,
-            LinkKey::Roll => self.roll = optional_number(text, what, 360.0)?.filter(|degrees| *degrees != 0.0),
+            LinkKey::Roll => {
+                self.roll = optional_number(text, what, 360.0)?.filter(|degrees| *degrees != 0.0)
+            }
             LinkKey::KeptTarget => self.kept_target = Some(Motion::read(text, Implied::default())?),
             LinkKey::Engine => self.engine = Maker::read(what, text)?,
             LinkKey::Panel => Panel::read(what, text)?.apply(self),

@@ -83,7 +83,12 @@ impl Motion {
     }
 
     fn with(curve: Curve, Implied { duration, timing }: Implied) -> Self {
-        Self { curve, duration, timing }.or_over(USUAL_SECONDS)
+        Self {
+            curve,
+            duration,
+            timing,
+        }
+        .or_over(USUAL_SECONDS)
     }
 
     /// Reads `CURVE~SECONDS~LOOP~DELAY`, which may stop after any part. `SECONDS` may be `own`.
@@ -95,7 +100,9 @@ impl Motion {
             implied.duration = (!is_own).then(|| seconds_in_link(seconds)).transpose()?;
         }
         if let Some(looping) = parts.next() {
-            let delay = parts.next().map_or(Ok(0.0), |delay| Unit::Seconds.reader().delay(delay))?;
+            let delay = parts
+                .next()
+                .map_or(Ok(0.0), |delay| Unit::Seconds.reader().delay(delay))?;
             implied.timing = Timing::new(delay, Loop::read("loop", looping)?)?;
         }
         Ok(Self::with(curve.parse()?, implied))
@@ -104,7 +111,9 @@ impl Motion {
     /// The shortest text that [`read`](Self::read) gives back as this motion.
     pub fn text(&self, implied: Implied) -> String {
         let (curve, looping) = (&self.curve, self.timing.looping.word());
-        let seconds = self.duration.map_or(OWN_TIME.into(), |seconds| seconds.to_string());
+        let seconds = self
+            .duration
+            .map_or(OWN_TIME.into(), |seconds| seconds.to_string());
         match self.timing.delay {
             _ if *self == Self::with(curve.clone(), implied) => curve.to_string(),
             _ if self.timing == implied.timing => format!("{curve}~{seconds}"),

@@ -71,7 +71,10 @@ impl Default for Page {
             duration: USUAL_SECONDS,
             unit: Unit::default(),
             property: Property::default(),
-            strength: None, roll: None, follower: Follower::default(), follower_name: None,
+            strength: None,
+            roll: None,
+            follower: Follower::default(),
+            follower_name: None,
             engine: None,
             export: Export::default(),
             lanes: Lanes::default(),
@@ -106,7 +109,8 @@ impl Page {
     }
 
     pub fn offset_strength(&self) -> f64 {
-        self.strength.unwrap_or(self.property.in_code().usual_strength())
+        self.strength
+            .unwrap_or(self.property.in_code().usual_strength())
     }
 
     /// The per-frame lerp that lags as the follower does, at the chosen frame rate.
@@ -118,7 +122,7 @@ impl Page {
         match subject {
             Subject::Curve => &self.chosen.name,
             Subject::Chain => &self.chain.name,
-Subject::Follower => &self.follower_name,
+            Subject::Follower => &self.follower_name,
         }
     }
 
@@ -126,14 +130,16 @@ Subject::Follower => &self.follower_name,
         match subject {
             Subject::Curve => self.chosen.rename(name),
             Subject::Chain => self.chain.name = name,
-Subject::Follower => self.follower_name = name,
+            Subject::Follower => self.follower_name = name,
         }
     }
 
     /// How long the clock takes from 0 to 1, and how it waits and loops.
     pub fn clock(&self) -> (f64, Timing) {
         match self.browsing.view {
-            View::Curves | View::Workbench | View::Follow => (self.motion().seconds(), self.motion().timing),
+            View::Curves | View::Workbench | View::Follow => {
+                (self.motion().seconds(), self.motion().timing)
+            }
             View::Compare => (self.lanes.longest_seconds(), Timing::default()),
             View::Match => (self.target().seconds(), Timing::default()),
             View::Chain => (self.chain_playing_seconds(), self.chain.timing),
@@ -184,8 +190,12 @@ Subject::Follower => self.follower_name = name,
             self.take(card.motion.clone());
         } else if !self.is_selected(card) {
             // As with the duration, the delay and the loop stay while the user tries other curves.
-            let motion = Motion { timing: self.motion().timing, ..self.shown_on(card) };
-            self.chosen.set(self.timed(motion), card.motion.curve.clone());
+            let motion = Motion {
+                timing: self.motion().timing,
+                ..self.shown_on(card)
+            };
+            self.chosen
+                .set(self.timed(motion), card.motion.curve.clone());
         }
     }
 

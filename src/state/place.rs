@@ -1,7 +1,7 @@
 //! The places on the page that hold a motion which can be tuned.
 
-use kankyu::{Curve, Timing};
 use kankyu::chain::Segment;
+use kankyu::{Curve, Timing};
 
 use super::cards::home;
 use super::duration::Reader;
@@ -73,7 +73,14 @@ impl Place {
     }
 
     pub fn retime(self, page: &mut Page, timing: Timing) -> Outcome {
-        self.put(page, Motion { timing, ..self.motion(page) }, None)
+        self.put(
+            page,
+            Motion {
+                timing,
+                ..self.motion(page)
+            },
+            None,
+        )
     }
 
     /// Puts another curve here. It takes over the delay and the loop, and the duration unless it
@@ -81,7 +88,10 @@ impl Place {
     pub fn replace(self, page: &mut Page, motion: Motion) -> Outcome {
         let seconds = self.motion(page).duration.unwrap_or(page.duration);
         let origin = home(&motion.curve);
-        let motion = Motion { timing: self.motion(page).timing, ..motion };
+        let motion = Motion {
+            timing: self.motion(page).timing,
+            ..motion
+        };
         self.put(page, motion.or_over(seconds), Some(origin))
     }
 

@@ -55,7 +55,10 @@ impl Page {
 
     /// A chain's times are typed in seconds, or in frames at its own rate.
     pub fn chain_reader(&self) -> Reader {
-        Reader { unit: Unit::Seconds, frames_per_second: self.frame_rate.per_second() }
+        Reader {
+            unit: Unit::Seconds,
+            frames_per_second: self.frame_rate.per_second(),
+        }
     }
 
     fn chain_seconds(&self) -> f64 {

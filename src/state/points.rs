@@ -1,8 +1,8 @@
 //! Curves that are edited point by point: keyed ones, and the stops of a `linear()`.
 
+use kankyu::Curve;
 use kankyu::input::{number_within, rounded};
 use kankyu::keys::{self, Field};
-use kankyu::Curve;
 
 use super::Outcome;
 use super::choices::View;
@@ -19,8 +19,11 @@ pub type Point = (f64, f64);
 
 /// The time and value of each point; none if the curve is not edited by points.
 pub fn points(curve: &Curve) -> Vec<Point> {
-    let of_keys = keys::of(curve).map(|keys| keys.iter().map(|key| (key.time, key.value)).collect());
-    of_keys.or_else(|| keys::stops(curve).filter(|_| *curve != Curve::default())).unwrap_or_default()
+    let of_keys =
+        keys::of(curve).map(|keys| keys.iter().map(|key| (key.time, key.value)).collect());
+    of_keys
+        .or_else(|| keys::stops(curve).filter(|_| *curve != Curve::default()))
+        .unwrap_or_default()
 }
 
 /// The curve with a point as near to `to` as its neighbours allow. The ends keep their times.
@@ -28,8 +31,16 @@ pub fn moved(curve: &Curve, index: usize, to: Point) -> Outcome<Curve> {
     let Some(mut stops) = keys::stops(curve).filter(|stops| index < stops.len()) else {
         return Ok(keys::move_to(curve, index, to)?);
     };
-    let neighbours = index.checked_sub(1).map(|before| stops[before].0).zip(stops.get(index + 1).map(|after| after.0));
-    stops[index] = (neighbours.map_or(stops[index].0, |(before, after)| to.0.max(before).min(after)), to.1);
+    let neighbours = index
+        .checked_sub(1)
+        .map(|before| stops[before].0)
+        .zip(stops.get(index + 1).map(|after| after.0));
+    stops[index] = (
+        neighbours.map_or(stops[index].0, |(before, after)| {
+            to.0.max(before).min(after)
+        }),
+        to.1,
+    );
     Ok(keys::from_stops(&stops)?)
 }
 
@@ -69,8 +80,12 @@ pub fn typed(curve: &Curve, index: usize, field: Field, text: &str) -> Outcome<C
         return Ok(field.typed(curve, index, text)?);
     };
     if field == Field::Time {
-        let before = index.checked_sub(1).map_or(stops[0].0.min(0.0), |before| stops[before].0);
-        let after = stops.get(index + 1).map_or(stops[index].0.max(1.0), |after| after.0);
+        let before = index
+            .checked_sub(1)
+            .map_or(stops[0].0.min(0.0), |before| stops[before].0);
+        let after = stops
+            .get(index + 1)
+            .map_or(stops[index].0.max(1.0), |after| after.0);
         stops[index].0 = number_within(text, "time", before, after)?;
     } else {
         stops[index].1 = kankyu::input::number(text, "value")?;
@@ -81,14 +96,22 @@ pub fn typed(curve: &Curve, index: usize, field: Field, text: &str) -> Outcome<C
 impl Page {
     /// The index of the point that is being edited.
     pub fn point(&self) -> usize {
-        self.browsing.point.min(points(self.curve()).len().saturating_sub(1))
+        self.browsing
+            .point
+            .min(points(self.curve()).len().saturating_sub(1))
     }
 
     /// Opens `motion` in the workbench as a few keys. Returns how near they come to it.
     pub fn edit_as_keys(&mut self, motion: &Motion) -> Message {
         let fitted = keys::fit(&motion.curve, TOLERANCE);
-        let report = Key::KeysFitted.with("count", points(&fitted.curve).len()).with("error", percent(fitted.error));
-        self.take(Motion { curve: fitted.curve, duration: Some(motion.seconds()), timing: motion.timing });
+        let report = Key::KeysFitted
+            .with("count", points(&fitted.curve).len())
+            .with("error", percent(fitted.error));
+        self.take(Motion {
+            curve: fitted.curve,
+            duration: Some(motion.seconds()),
+            timing: motion.timing,
+        });
         View::Workbench.apply(self);
         (self.browsing.panel, self.browsing.point) = (Default::default(), 0);
         report
@@ -102,8 +125,14 @@ mod tests {
     #[test]
     fn a_stop_stays_between_its_neighbours_and_the_ends_stay() {
         let curve: Curve = "linear(0, 0.8 25%, 0.6 50%, 1)".parse().unwrap();
-        assert_eq!(points(&moved(&curve, 1, (0.9, 2.0)).unwrap())[1], (0.5, 2.0));
-        assert_eq!(points(&moved(&curve, 0, (0.2, 0.1)).unwrap())[0], (0.0, 0.1));
+        assert_eq!(
+            points(&moved(&curve, 1, (0.9, 2.0)).unwrap())[1],
+            (0.5, 2.0)
+        );
+        assert_eq!(
+            points(&moved(&curve, 0, (0.2, 0.1)).unwrap())[0],
+            (0.0, 0.1)
+        );
         let (longer, index) = with_point(&curve, 0.75).unwrap();
         assert_eq!(points(&longer)[index], (0.75, 0.8));
         assert_eq!(without_point(&longer, index), Ok(curve.clone()));

@@ -133,7 +133,10 @@ fn meaning(text: &str, first: Option<&Card>) -> Outcome<Motion> {
     let duration = seconds
         .map(|seconds| seconds_in_link(&seconds.to_string()))
         .transpose()?;
-    Ok(Motion { duration, ..curve.into() })
+    Ok(Motion {
+        duration,
+        ..curve.into()
+    })
 }
 
 #[cfg(test)]

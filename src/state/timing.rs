@@ -67,9 +67,21 @@ impl Timed {
         let looping = self.timing(page).looping;
         let joins: Vec<Join> = match self {
             Self::Motion(place) => place.motion(page).curve.loop_joins(looping),
-            Self::Chain => page.chain.present().map(|chain| chain.loop_joins(looping)).unwrap_or_default(),
+            Self::Chain => page
+                .chain
+                .present()
+                .map(|chain| chain.loop_joins(looping))
+                .unwrap_or_default(),
         };
-        let places: &[Key] = if looping == Loop::Yoyo { &[Key::LoopTurnAtEnd, Key::LoopTurnAtStart] } else { &[Key::LoopRestart] };
-        places.iter().zip(joins).map(|(place, join)| place.with("verdict", verdict(&join))).collect()
+        let places: &[Key] = if looping == Loop::Yoyo {
+            &[Key::LoopTurnAtEnd, Key::LoopTurnAtStart]
+        } else {
+            &[Key::LoopRestart]
+        };
+        places
+            .iter()
+            .zip(joins)
+            .map(|(place, join)| place.with("verdict", verdict(&join)))
+            .collect()
     }
 }

@@ -15,7 +15,10 @@ const STILL_PROGRESS: f64 = 0.35;
 
 pub fn connect() {
     let (clock, store) = (use_clock(), use_store());
-    let (pace, timing) = (store.select(|page| page.clock()), store.select(|page| page.clock().1));
+    let (pace, timing) = (
+        store.select(|page| page.clock()),
+        store.select(|page| page.clock().1),
+    );
     Effect::new(move |ran: Option<()>| {
         timing.track();
         if ran.is_some() && clock.playing.get_untracked() {

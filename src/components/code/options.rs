@@ -39,7 +39,10 @@ pub fn CodeOptions(subject: Subject, code: Derived<Code>) -> impl IntoView {
     let has_tolerance = move || {
         matches!(
             (target(), form()),
-            (Target::Css | Target::Keyframes | Target::GodotCurve, Form::Function)
+            (
+                Target::Css | Target::Keyframes | Target::GodotCurve,
+                Form::Function
+            )
         ) && subject != Subject::Follower
     };
     let is_open = RwSignal::new(false);
@@ -95,7 +98,11 @@ fn RareOptions(subject: Subject, export: Derived<Export>) -> impl IntoView {
     };
     let is_csharp = move || language() == Some(Language::CSharp);
     let is_curve_code = move || subject == Subject::Curve && language().is_some();
-    let name = match subject { Subject::Curve => LinkKey::CurveName, Subject::Chain => LinkKey::ChainName, Subject::Follower => LinkKey::FollowerName };
+    let name = match subject {
+        Subject::Curve => LinkKey::CurveName,
+        Subject::Chain => LinkKey::ChainName,
+        Subject::Follower => LinkKey::FollowerName,
+    };
     view! {
         <div class="bar options rare">
             <TextOption title=Key::FunctionName link_key=name class="name" />

@@ -28,6 +28,10 @@ fn add(store: Store, time: f64) {
     });
 }
 
+fn remove(store: Store) {
+    store.try_edit(|page| change(page, points::without_point));
+}
+
 /// Turns the motion at `place` into keys, and says how near they come.
 #[component]
 pub fn EditAsKeys(place: Place) -> impl IntoView {

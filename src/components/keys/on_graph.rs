@@ -3,7 +3,7 @@ use kankyu::keys::{self, Grip, Side};
 use leptos::ev::{KeyboardEvent, MouseEvent};
 use leptos::prelude::*;
 
-use super::{add, change};
+use super::{add, change, remove};
 use crate::browser::{self, elements, pointer};
 use crate::components::buttons::aria;
 use crate::components::drag_point::DragPoint;
@@ -21,7 +21,12 @@ fn handle(curve: &Curve, index: usize, side: Side) -> Option<Point> {
 
 /// The line from a key to each of its handles.
 pub fn arms(curve: &Curve, index: usize) -> Vec<[Point; 2]> {
-    let arm = |side| Some([*points::points(curve).get(index)?, handle(curve, index, side)?]);
+    let arm = |side| {
+        Some([
+            *points::points(curve).get(index)?,
+            handle(curve, index, side)?,
+        ])
+    };
     [Side::In, Side::Out].into_iter().filter_map(arm).collect()
 }
 
@@ -29,15 +34,30 @@ pub fn arms(curve: &Curve, index: usize) -> Vec<[Point; 2]> {
 #[component]
 pub fn PointsOnGraph(plot: Derived<Plot>) -> impl IntoView {
     let store = use_store();
-    let (curve, current) = (store.select(|page| page.curve().clone()), store.select(|page| page.point()));
+    let (curve, current) = (
+        store.select(|page| page.curve().clone()),
+        store.select(|page| page.point()),
+    );
     let points = derived(move || points::points(&curve.read()));
-    let kinks = derived(move || Vec::from_iter(keys::kinks(&curve.read()).into_iter().map(|kink| kink.index)));
+    let kinks = derived(move || {
+        Vec::from_iter(
+            keys::kinks(&curve.read())
+                .into_iter()
+                .map(|kink| kink.index),
+        )
+    });
     let point = move |index: usize| {
         let point = derived(move || points.read().get(index).copied().unwrap_or_default());
         let is_kink = derived(move || kinks.read().binary_search(&index).is_ok());
         let label = move || {
-            let key = if is_kink.get() { Key::PointWithKink } else { Key::Point };
-            key.with("number", index + 1).with("time", point.get().0).with("value", point.get().1)
+            let key = if is_kink.get() {
+                Key::PointWithKink
+            } else {
+                Key::Point
+            };
+            key.with("number", index + 1)
+                .with("time", point.get().0)
+                .with("value", point.get().1)
         };
         let select = move || store.edit(|page| page.browsing.point = index);
         let on_move = Callback::new(move |to: Point| {
@@ -45,7 +65,7 @@ pub fn PointsOnGraph(plot: Derived<Plot>) -> impl IntoView {
         });
         let press = move |event: KeyboardEvent| {
             match browser::keys::name(&event).as_str() {
-                "Delete" | "Backspace" => drop(store.try_edit(|page| change(page, points::without_point))),
+                "Delete" | "Backspace" => remove(store),
                 "PageUp" => store.edit(|page| page.browsing.point = index.saturating_sub(1)),
                 "PageDown" => store.edit(|page| page.browsing.point = index + 1),
                 _ => return,
@@ -73,10 +93,22 @@ pub fn PointsOnGraph(plot: Derived<Plot>) -> impl IntoView {
         let handle = derived(move || handle(&curve.read(), current.get(), side));
         let on_move = Callback::new(move |to: Point| {
             store.drag(|page| {
-                let (is_broken, weighted) = (page.browsing.breaks_tangents, page.browsing.drags_weights);
+                let (is_broken, weighted) =
+                    (page.browsing.breaks_tangents, page.browsing.drags_weights);
                 change(page, |curve, index| {
-                    let is_smooth = keys::of(curve).and_then(|keys| keys.get(index).copied()).is_some_and(|key| key.in_slope == key.out_slope);
-                    Ok(keys::drag_handle(curve, index, side, to, Grip { joined: is_smooth && !is_broken, weighted })?)
+                    let is_smooth = keys::of(curve)
+                        .and_then(|keys| keys.get(index).copied())
+                        .is_some_and(|key| key.in_slope == key.out_slope);
+                    Ok(keys::drag_handle(
+                        curve,
+                        index,
+                        side,
+                        to,
+                        Grip {
+                            joined: is_smooth && !is_broken,
+                            weighted,
+                        },
+                    )?)
                 })
             });
         });
@@ -92,7 +124,14 @@ pub fn PointsOnGraph(plot: Derived<Plot>) -> impl IntoView {
             />
         }
     };
-    let insert = move |event: MouseEvent| add(store, pointer::place_in(&pointer::listener(&event), &event).0.clamp(0.0, 1.0));
+    let insert = move |event: MouseEvent| {
+        add(
+            store,
+            pointer::place_in(&pointer::listener(&event), &event)
+                .0
+                .clamp(0.0, 1.0),
+        )
+    };
     view! {
         <div class="backdrop" on:dblclick=insert></div>
         <For each=move || 0..points.read().len() key=|index| *index children=point />

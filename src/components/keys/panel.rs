@@ -1,7 +1,7 @@
 use kankyu::keys::{self, Field as Number, Style};
 use leptos::prelude::*;
 
-use super::{add, change};
+use super::{add, change, remove};
 use crate::components::buttons::{IconButton, aria};
 use crate::components::field::Field;
 use crate::context::{say, t, use_store};
@@ -11,28 +11,47 @@ use crate::state::join_report::verdict;
 use crate::state::page::Browsing;
 use crate::state::points;
 
-const STYLES: [(Style, Key); 4] = [(Style::Smooth, Key::KeySmooth), (Style::Flat, Key::KeyFlat), (Style::Linear, Key::KeyLinear), (Style::Hold, Key::KeyHold)];
+const STYLES: [(Style, Key); 4] = [
+    (Style::Smooth, Key::KeySmooth),
+    (Style::Flat, Key::KeyFlat),
+    (Style::Linear, Key::KeyLinear),
+    (Style::Hold, Key::KeyHold),
+];
 
 /// The exact values of the point that is being edited, and what can be done with it.
 #[component]
 pub fn PointPanel() -> impl IntoView {
     let store = use_store();
-    let (curve, current) = (store.select(|page| page.curve().clone()), store.select(|page| page.point()));
+    let (curve, current) = (
+        store.select(|page| page.curve().clone()),
+        store.select(|page| page.point()),
+    );
     let all = derived(move || points::points(&curve.read()));
     let is_keyed = derived(move || keys::of(&curve.read()).is_some());
-    let step = move |places: isize| store.edit(|page| page.browsing.point = page.point().saturating_add_signed(places));
+    let step = move |places: isize| {
+        store.edit(|page| page.browsing.point = page.point().saturating_add_signed(places))
+    };
     let add_halfway = move |_| {
         let all = all.get();
-        if let Some([before, after]) = all.get(current.get().min(all.len().saturating_sub(2))..).and_then(|rest| rest.first_chunk()) {
+        if let Some([before, after]) = all
+            .get(current.get().min(all.len().saturating_sub(2))..)
+            .and_then(|rest| rest.first_chunk())
+        {
             add(store, (before.0 + after.0) / 2.0);
         }
     };
-    let remove = move |_| {
-        store.try_edit(|page| change(page, points::without_point));
-    };
     let number = move |number: Number| {
-        let (label, text) = (t(locale::key_field(number)), derived(move || points::text(&curve.read(), current.get(), number)));
-        let on_commit = Callback::new(move |text: String| store.try_edit(|page| change(page, |curve, index| points::typed(curve, index, number, &text))));
+        let (label, text) = (
+            t(locale::key_field(number)),
+            derived(move || points::text(&curve.read(), current.get(), number)),
+        );
+        let on_commit = Callback::new(move |text: String| {
+            store.try_edit(|page| {
+                change(page, |curve, index| {
+                    points::typed(curve, index, number, &text)
+                })
+            })
+        });
         view! {
             <label hidden=move || text.read().is_none()>
                 {label}
@@ -42,7 +61,9 @@ pub fn PointPanel() -> impl IntoView {
     };
     let style = move |(style, title): (Style, Key)| {
         let apply = move |_| {
-            store.try_edit(|page| change(page, |curve, index| Ok(keys::restyle(curve, index, style)?)));
+            store.try_edit(|page| {
+                change(page, |curve, index| Ok(keys::restyle(curve, index, style)?))
+            });
         };
         view! { <button type="button" on:click=apply>{t(title)}</button> }
     };
@@ -54,7 +75,10 @@ pub fn PointPanel() -> impl IntoView {
             </button>
         }
     };
-    let note = move || match keys::kinks(&curve.read()).iter().find(|kink| kink.index == current.get()) {
+    let note = move || match keys::kinks(&curve.read())
+        .iter()
+        .find(|kink| kink.index == current.get())
+    {
         Some(kink) => verdict(&kink.join).into(),
         None => Key::PointsHint.into(),
     };
@@ -65,7 +89,7 @@ pub fn PointPanel() -> impl IntoView {
                 <IconButton class="back quiet" label=Key::PreviousPoint on:click=move |_| step(-1) />
                 <IconButton class="next quiet" label=Key::NextPoint on:click=move |_| step(1) />
                 <IconButton class="plus quiet" label=Key::AddPoint on:click=add_halfway />
-                <IconButton class="close quiet" label=Key::RemovePoint on:click=remove />
+                <IconButton class="close quiet" label=Key::RemovePoint on:click=move |_| remove(store) />
             </div>
             <div class="numbers">{Number::ALL.into_iter().map(number).collect_view()}</div>
             <div class="line wraps styles" hidden=move || !is_keyed.get()>{STYLES.into_iter().map(style).collect_view()}</div>

@@ -49,8 +49,9 @@ fn no_link_panics_and_every_page_reads_its_own_link_back() {
             let _ = page.submit_query();
             let (again, refusal) = Page::default().follow(&page.link());
             assert_eq!((again.link(), refusal), (page.link(), None));
-            let code =
-                page.order(Subject::Follower).code().text + &page.order(Subject::Curve).code().text + &page.order(Subject::Chain).code().text;
+            let code = page.order(Subject::Follower).code().text
+                + &page.order(Subject::Curve).code().text
+                + &page.order(Subject::Chain).code().text;
             let mut words = code.split(|c: char| !c.is_alphanumeric());
             assert!(!words.any(|word| word == "NaN" || word == "NaNf"));
             assert!(page.curve().facts().overshoot.is_finite());

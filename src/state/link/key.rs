@@ -63,7 +63,9 @@ impl LinkKey {
         match (view, self) {
             (View::Compare, Self::Lanes) => Self::Curve.word(),
             (View::Compare, Self::Curve) => "chosen",
-            (View::Chain, Self::ChainName) | (View::Follow, Self::FollowerName) => Self::CurveName.word(),
+            (View::Chain, Self::ChainName) | (View::Follow, Self::FollowerName) => {
+                Self::CurveName.word()
+            }
             (View::Chain | View::Follow, Self::CurveName) => "chosen-name",
             (View::Chain, Self::ChainLoop) => Self::Loop.word(),
             (View::Chain, Self::Loop) => "chosen-loop",
@@ -80,7 +82,7 @@ impl LinkKey {
             (View::Curves | View::Workbench | View::Match, Self::Curve)
                 | (View::Compare, Self::Lanes)
                 | (View::Chain, Self::Segments)
-| (View::Follow, Self::Follower)
+                | (View::Follow, Self::Follower)
                 | (_, Self::Target | Self::Engine)
         )
     }

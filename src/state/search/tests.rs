@@ -5,12 +5,12 @@ fn meaning(text: &str) -> String {
         Ok(Motion {
             curve,
             duration: None,
-..
+            ..
         }) => curve.to_string(),
         Ok(Motion {
             curve,
             duration: Some(seconds),
-..
+            ..
         }) => format!("{curve} for {seconds}"),
         Err(refusal) => crate::locale::Words::default().say(&refusal),
     }

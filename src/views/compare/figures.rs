@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::components::facts::{FACT_NAMES, fact_values};
+use crate::components::facts::{FACT_NAMES, named_facts};
 use crate::components::graph::Graph;
 use crate::context::{say, t, use_store};
 use crate::draw::ink::Ink;
@@ -66,12 +66,17 @@ fn FactRow(id: RowId) -> impl IntoView {
         store.select(move |page| place.motion(page).curve),
     );
     let facts = derived(move || curve.read().facts());
-    let values = store
-        .select(move |page| fact_values(&facts.read(), place.motion(page).seconds(), page.unit));
+    let named = store
+        .select(move |page| named_facts(&facts.read(), place.motion(page).seconds(), page.unit));
+    // A fact that is not its column's says what it is.
+    let cell = move |column: usize| match named.read()[column].clone() {
+        (name, value) if name == FACT_NAMES[column] => value,
+        (name, value) => Key::NamedFact.with("name", name).with("value", value),
+    };
     view! {
         <tr>
             <th><b class=move || format!("badge {}", Ink::nth(index.get()).name())>{move || index.get() + 1}</b></th>
-            {(0..FACT_NAMES.len()).map(|fact| view! { <td>{say(move || values.read()[fact].clone())}</td> }).collect_view()}
+            {(0..FACT_NAMES.len()).map(|column| view! { <td>{say(move || cell(column))}</td> }).collect_view()}
         </tr>
     }
 }

@@ -3,9 +3,9 @@ use leptos::prelude::*;
 use crate::browser::{elements, pointer};
 use crate::components::buttons::IconButton;
 use crate::components::canvas::Canvas;
-use crate::components::pose;
 use crate::components::curve_field::CurveField;
 use crate::components::duration::{DurationField, SpringTime};
+use crate::components::pose;
 use crate::components::tuning::FoldedTuning;
 use crate::context::{say, t, use_clock, use_store};
 use crate::draw::ink::Ink;
@@ -24,7 +24,12 @@ use crate::state::place::Place;
 const TICKS: u32 = 20;
 
 pub fn runner(page: &Page, motion: &Motion) -> Runner {
-    Runner::new(motion.curve.clone(), motion.seconds(), motion.timing, page.lanes.longest_seconds())
+    Runner::new(
+        motion.curve.clone(),
+        motion.seconds(),
+        motion.timing,
+        page.lanes.longest_seconds(),
+    )
 }
 
 #[component]
@@ -71,7 +76,7 @@ pub fn Track(
     let (clock, property) = (use_clock(), use_store().select(|page| page.property));
     let paint = move |pen: &Pen| {
         let (runner, ink, (low, high)) = (runner.get(), ink.get(), range.get());
- let curve = &runner.curve;
+        let curve = &runner.curve;
         let x = |value: f64| 0.05 + 0.9 * (value - low) / (high - low);
         for end in [0.0, 1.0] {
             pen.bar((x(end), 0.5), (1.0, pen.size.1), Ink::DIM, 0.35);
@@ -85,7 +90,13 @@ pub fn Track(
             );
         }
         let value = runner.value(clock.progress.get());
- pose::in_lane(Sprite::new((x(value), 0.45), 28.0, ink), curve, property.get(), value).draw(pen);
+        pose::in_lane(
+            Sprite::new((x(value), 0.45), 28.0, ink),
+            curve,
+            property.get(),
+            value,
+        )
+        .draw(pen);
     };
     view! { <div class="track"><Canvas paint /></div> }
 }

@@ -24,8 +24,19 @@ use lane::{LaneRow, Track, runner};
 pub fn CompareView() -> impl IntoView {
     let store = use_store();
     let ids = store.select(|page| Vec::from_iter(page.lanes.shown().iter().map(|lane| lane.id)));
-    let runners = store.select(|page| Vec::from_iter(page.lanes.shown().iter().map(|lane| runner(page, &lane.motion))));
-    let range = derived(move || runners.read().iter().fold((0.0, 1.0), |range, runner| widened(range, &outline(&runner.curve, 48))));
+    let runners = store.select(|page| {
+        Vec::from_iter(
+            page.lanes
+                .shown()
+                .iter()
+                .map(|lane| runner(page, &lane.motion)),
+        )
+    });
+    let range = derived(move || {
+        runners.read().iter().fold((0.0, 1.0), |range, runner| {
+            widened(range, &outline(&runner.curve, 48))
+        })
+    });
     view! {
         <div class="pane" data-scroll="compare">
             <div class="toolbar">

@@ -25,7 +25,11 @@ pub fn FollowControls() -> impl IntoView {
     let follower = store.select(|page| page.follower.clone());
     let facts = derived(move || {
         let facts = follower.read().facts();
-        [Unit::Seconds.label(facts.lag_seconds), percent(facts.overshoot).into(), Unit::Seconds.label(facts.settle_seconds)]
+        [
+            Unit::Seconds.label(facts.lag_seconds),
+            percent(facts.overshoot).into(),
+            Unit::Seconds.label(facts.settle_seconds),
+        ]
     });
     let fact = move |(index, name): (usize, Key)| view! { <div><dt>{t(name)}</dt> <dd>{say(move || facts.read()[index].clone())}</dd></div> };
     let calls = move || {
@@ -41,7 +45,10 @@ pub fn FollowControls() -> impl IntoView {
                 </li>
             }
         };
-        builtins(&follower.read()).into_iter().map(row).collect_view()
+        builtins(&follower.read())
+            .into_iter()
+            .map(row)
+            .collect_view()
     };
     view! {
         <div class="box controls">
@@ -61,7 +68,9 @@ pub fn FollowControls() -> impl IntoView {
 #[component]
 fn Converter() -> impl IntoView {
     let store = use_store();
-    let field = move |title: Key, scale: fn(f64) -> f64, convert: fn(&str, f64) -> Outcome<Follower>| {
+    let field = move |title: Key,
+                      scale: fn(f64) -> f64,
+                      convert: fn(&str, f64) -> Outcome<Follower>| {
         let value = Signal::derive(move || {
             let page = store.page();
             rounded(page.lerp_share() * scale(page.frame_rate.per_second()), 3).to_string()

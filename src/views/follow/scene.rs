@@ -26,7 +26,16 @@ pub fn FollowScene() -> impl IntoView {
     let (store, clock) = (use_store(), use_clock());
     let share = store.select(|page| page.lerp_share());
     let (chase, held) = (shared(Chase::default()), StoredValue::new(None::<Spot>));
-    let advance = move |seconds| untrack(|| chase.write().advance(&store.page().follower, share.get(), held.get_value(), seconds));
+    let advance = move |seconds| {
+        untrack(|| {
+            chase.write().advance(
+                &store.page().follower,
+                share.get(),
+                held.get_value(),
+                seconds,
+            )
+        })
+    };
     Effect::new(move |ran: Option<()>| match (clock.frame.get(), ran) {
         (_, None) => advance(OPENING_SECONDS),
         (seconds, Some(())) => advance(seconds),
@@ -36,11 +45,20 @@ pub fn FollowScene() -> impl IntoView {
         clock.busy.set(spot.is_some());
     };
     on_cleanup(move || clock.busy.set(false));
-    let point = move |event: PointerEvent| hold(Some(pointer::place_in(&pointer::listener(&event), &event)));
+    let point = move |event: PointerEvent| {
+        hold(Some(pointer::place_in(&pointer::listener(&event), &event)))
+    };
     // A key press has no place, so it sends the target to the other side.
     let press = move |event: MouseEvent| {
         if pointer::is_key_press(&event) {
-            hold(Some((if chase.read().target.0 < 0.5 { 0.76 } else { 0.22 }, 0.5)));
+            hold(Some((
+                if chase.read().target.0 < 0.5 {
+                    0.76
+                } else {
+                    0.22
+                },
+                0.5,
+            )));
         }
     };
     let release = move || {
@@ -58,7 +76,12 @@ pub fn FollowScene() -> impl IntoView {
             let chase = chase.read();
             pen.bar((chase.target.0, 0.5), (1.0, pen.size.1), Ink::DIM, 0.6);
             for (lane, x) in (0..).zip(places(&chase)) {
-                Sprite::new((x, (f64::from(lane) + 0.5) / 3.0), (pen.size.1 / 3.8).min(24.0), ink).draw(pen);
+                Sprite::new(
+                    (x, (f64::from(lane) + 0.5) / 3.0),
+                    (pen.size.1 / 3.8).min(24.0),
+                    ink,
+                )
+                .draw(pen);
             }
         };
         view! {

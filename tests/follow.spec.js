@@ -1,0 +1,73 @@
+import { execFileSync } from "node:child_process";
+import { mkdir, writeFile } from "node:fs/promises";
+import { birdOn, expect, test } from "./fixtures.js";
+
+test("the sprite chases a scripted target, and then the pointer", async ({ app, page }) => {
+  await app.open({ view: "follow" });
+  const stage = page.getByTestId("stage");
+  await expect.poll(async () => (await birdOn(stage)).x, { intervals: [50], timeout: 20_000 }).toBeGreaterThan(0.7);
+  const box = await stage.boundingBox();
+  await page.mouse.move(box.x + 0.1 * box.width, box.y + 0.7 * box.height);
+  await expect.poll(async () => (await birdOn(stage)).x).toBeLessThan(0.16);
+});
+
+test.describe("standing still", () => {
+  test.use({ reducedMotion: "reduce" });
+
+  test("the follower's lanes agree, and the lerp's do not", async ({ app, page }) => {
+    await app.open({ view: "follow" });
+    await app.frames(3);
+    const spread = (lanes) =>
+      lanes.evaluate((canvas) => {
+        const { data, width, height } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+        const beaks = [0, 0, 0];
+        for (let at = 0; at < data.length; at += 4) {
+          const lane = Math.floor((3 * Math.floor(at / 4 / width)) / height);
+          if (data[at] > 235 && data[at + 2] < 60 && data[at + 3] > 150) beaks[lane] = Math.max(beaks[lane], (at / 4) % width);
+        }
+        return Math.min(...beaks) > 0 ? Math.max(...beaks) - Math.min(...beaks) : NaN;
+      });
+    const [follower, lerp] = await page.getByTestId("rates").locator("canvas").all();
+    expect(await spread(follower)).toBeLessThanOrEqual(1);
+    expect(await spread(lerp)).toBeGreaterThan(80);
+  });
+
+  test("a lerp, or a speed times dt, converts to a half-life", async ({ app, page }) => {
+    await app.open({ view: "follow", follow: "spring" });
+    await app.type(app.field("Share a frame"), "0,1");
+    await app.link("follow").toEqual(["damp(half-life=0.109647)"]);
+    await expect(app.field("Or speed × dt")).toHaveValue("6");
+    await expect(page.locator(".facts")).toContainText(/Lag0\.158\ss/);
+    await expect(page.getByText("smooth_nudge")).toBeVisible();
+    await app.type(app.field("Share a frame"), "2");
+    await expect(app.alert).toContainText("lerp must be a number");
+  });
+
+  test("search leads to Follow", async ({ app, page }) => {
+    await app.open();
+    await app.search.fill("camera");
+    await page.getByText("open Follow").click();
+    await app.link("view").toEqual(["follow"]);
+    await app.type(app.search, "Smooth-Damp(time = 0.5)");
+    await expect(app.field("time")).toHaveValue("0.5");
+  });
+
+  test("the copied spring gives 1.074591 after half a second at any frame rate", async ({ app, page }, info) => {
+    await app.open({ view: "follow", follow: "spring(stiffness=100, damping=10)", lang: "cpp" });
+    await page.getByTestId("copy").click();
+    const entry = await app.snippet.getAttribute("data-entry");
+    const main = `#include <cstdio>
+      int main() {
+        const int rates[] = {2, 30, 60, 144};
+        for (int fps : rates) {
+          float position = 0, velocity = 0;
+          for (int frame = 0; frame < fps / 2; frame++) ${entry}(position, velocity, 1, 1.0f / fps);
+          std::printf("%.5f ", position);
+        }
+      }`;
+    await mkdir(info.outputDir, { recursive: true });
+    await writeFile(info.outputPath("main.cpp"), (await app.clipboard()) + main);
+    execFileSync("g++", ["-Wall", "-Werror", "main.cpp", "-o", "main"], { cwd: info.outputDir });
+    expect(execFileSync(info.outputPath("main"), { encoding: "utf8" })).toBe("1.07459 ".repeat(4));
+  });
+});
