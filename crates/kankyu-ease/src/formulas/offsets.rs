@@ -46,7 +46,7 @@ pub fn shake(t: Real, swings: u32, decay: Real, seed: Real) -> Real {
     let mut total = 1.0;
     for _ in 0..swings {
         state = scramble(state);
-        total += 0.4 + state / 1024.0;
+        total += 0.375 + state / 1024.0;
     }
     /// An odd seed goes up first, and an even one down.
     let mut side = 2.0 * seed - 4.0 * (seed / 2.0).floor() - 1.0;
@@ -58,7 +58,7 @@ pub fn shake(t: Real, swings: u32, decay: Real, seed: Real) -> Real {
     /// Ease from each turn to the next. The first is the farthest.
     for _ in 0..swings {
         state = scramble(state);
-        let span = 0.4 + state / 1024.0;
+        let span = 0.375 + state / 1024.0;
         if time < began + span {
             let u = (time - began) / span;
             return height + (reach - height) * u * u * (3.0 - 2.0 * u);

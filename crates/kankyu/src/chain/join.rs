@@ -70,12 +70,9 @@ impl Segment {
     /// jumps there from the segment before.
     pub(super) fn jumps_at(&self, end: f64) -> bool {
         let starts_away = end == 0.0 && self.curve().start().abs() > VISIBLE;
-        self.distance() != 0.0 && starts_away || self.curve_jumps_at(end)
-    }
-
-    pub(super) fn curve_jumps_at(&self, end: f64) -> bool {
         let jump = self.curve().jump_at(end);
-        self.distance() != 0.0 && jump.is_some_and(|jump| jump.size.abs() > VISIBLE)
+        self.distance() != 0.0
+            && (starts_away || jump.is_some_and(|jump| jump.size.abs() > VISIBLE))
     }
 
     /// Its position just inside its start (0) or end (1).

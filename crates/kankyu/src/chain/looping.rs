@@ -13,8 +13,8 @@ impl Chain {
     pub fn loop_joins(&self, looping: Loop) -> Vec<Join> {
         let (first, last) = (&self.0[0], &self.0[self.0.len() - 1]);
         let (mut start, mut end) = (first.side(0.0), last.side(1.0));
-        // Nothing comes before the first segment, so its curve may start anywhere.
-        start.jumps = first.curve_jumps_at(0.0);
+        // A jump at either end may be undone at once, as a yoyo's always is.
+        (start.jumps, end.jumps) = (false, false);
         let seconds = self.seconds();
         let turn = |seconds, arriving: Side| join(seconds, arriving, arriving.reversed());
         match looping {
@@ -24,7 +24,6 @@ impl Chain {
                 let base: f64 = before_last.iter().map(Segment::advance).sum();
                 let gap = base + last.seen_at(1.0) - first.seen_at(0.0);
                 let size = |most: f64, segment: &Segment| most.max(segment.distance().abs());
-                start.jumps = false;
                 end.jumps = gap.abs() > VISIBLE * self.0.iter().fold(0.0, size);
                 vec![join(seconds, end, start)]
             }

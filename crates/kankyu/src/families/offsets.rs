@@ -50,11 +50,14 @@ pub static PULSE: Family = Family::single("pulse", "Pulse", |_, _| {
 pub static PUNCH: Family = Family::single("punch", "Punch", |_, values| {
     Ok(Shape::new(formula!(offsets::punch, 0, 1), punch_velocity, values).between(0.0, 0.0))
 })
-.aliases(&["hit", "impact", "kick", "wiggle"])
+.aliases(&["hit", "impact", "kick"])
 .tuned_by(&[SWINGS, DECAY]);
 
 pub static SHAKE: Family = Family::single("shake", "Shake", |_, values| {
-    Ok(Shape::new(formula!(offsets::shake, 0, 1, 2), shake_velocity, values).between(0.0, 0.0))
+    // Only its acceleration changes at a turn, but whatever follows it by cubics needs those times.
+    let breaks = turns(values).map(|(time, _)| time).collect();
+    let shape = Shape::new(formula!(offsets::shake, 0, 1, 2), shake_velocity, values);
+    Ok(shape.with_breaks(breaks).between(0.0, 0.0))
 })
 .aliases(&["screenshake", "camerashake", "jitter", "noise", "tremble"])
 .tuned_by(&[
@@ -73,24 +76,55 @@ fn punch_velocity(t: f64, arguments: &[f64]) -> f64 {
     swing * (decay * (crest / rate - t)).exp() / crest.sin()
 }
 
-fn shake_velocity(t: f64, arguments: &[f64]) -> f64 {
-    let (swings, decay, seed) = (arguments[0] as usize, arguments[1], arguments[2]);
+/// When each swing of a shake turns round, and the random state that it is made from.
+fn turns(arguments: &[f64]) -> impl Iterator<Item = (f64, f64)> {
     let next = |state: &f64| Some(scramble(*state));
-    let states = || std::iter::successors(next(&seed), next).take(swings);
-    let span = |state: f64| 0.4 + state / 1024.0;
-    let total = states().fold(1.0, |total, state| total + span(state));
-    let slope = |u: f64| 6.0 * u * (1.0 - u) * total;
-    let mut side = if seed as u32 % 2 == 1 { 1.0 } else { -1.0 };
-    let (time, mut began, mut height, mut reach) = (t * total, 0.0, 0.0, side);
-    for state in states() {
-        if time < began + span(state) {
-            return (reach - height) * slope((time - began) / span(state)) / span(state);
+    let states = std::iter::successors(next(&arguments[2]), next).take(arguments[0] as usize);
+    let span = |state: f64| 0.375 + state / 1024.0;
+    let total = 1.0 + states.clone().map(span).sum::<f64>();
+    states.scan(0.0, move |time, state| {
+        *time += span(state);
+        Some((*time / total, state))
+    })
+}
+
+fn shake_velocity(t: f64, arguments: &[f64]) -> f64 {
+    let slope = |from: (f64, f64), to: (f64, f64)| {
+        let u = (t - from.0) / (to.0 - from.0);
+        6.0 * u * (1.0 - u) * (to.1 - from.1) / (to.0 - from.0)
+    };
+    let mut side = [-1.0, 1.0][arguments[2] as usize % 2];
+    let (mut last, mut reach) = ((0.0, 0.0), side);
+    for (time, state) in turns(arguments) {
+        if t < time {
+            return slope(last, (time, reach));
         }
-        (height, began, side) = (reach, began + span(state), -side);
+        (last, side) = ((time, reach), -side);
         let size = 1.0 - scramble(2047.0 - state) / 3072.0;
-        reach = side * size * (-decay * began / total).exp();
+        reach = side * size * (-arguments[1] * time).exp();
     }
-    -height * slope(total - time)
+    slope(last, (1.0, 0.0))
+}
+
+/// If `candidate` is a shake, its tunings within the sliders' spans that first turn where `curve`
+/// peaks. A blind search does not find a seed, because a near one is no nearer in shape.
+pub fn shakes_like(curve: &Curve, candidate: &Curve) -> Vec<Curve> {
+    let sought = candidate.0.family.is(&SHAKE).then(|| curve.facts());
+    let Some(excursion) = sought.and_then(|facts| facts.excursion) else {
+        return Vec::new();
+    };
+    let span = |p: &Parameter| (p.usual.0 as u32..=p.usual.1 as u32).map(f64::from);
+    let mut shakes = Vec::new();
+    for swings in span(&SHAKE.parameters[0]) {
+        for seed in span(&SEED) {
+            let values = [swings, candidate.0.values[1], seed];
+            let is_near = |(time, _): (f64, f64)| (time - excursion.peak_time).abs() < 3e-4;
+            if turns(&values).next().is_some_and(is_near) {
+                shakes.extend(candidate.with_values(values.to_vec()));
+            }
+        }
+    }
+    shakes
 }
 
 impl Curve {

@@ -36,8 +36,8 @@ struct Place {
 /// was measured between the two. The tolerance is at least 0.0001.
 ///
 /// A Bézier becomes two weighted keys, unless a handle is vertical. Other curves get no weights.
-/// The gap is above the tolerance only for detail that [`MAX_KEYS`] keys, or samples a thousandth
-/// apart, cannot follow. This takes some thousands of evaluations.
+/// The gap is above the tolerance only beside a vertical tangent, or for detail that [`MAX_KEYS`]
+/// keys or samples a thousandth apart cannot follow. This takes tens of thousands of evaluations.
 pub fn fit(curve: &Curve, tolerance: f64) -> Match {
     let mut tolerance = tolerance.max(LEAST_TOLERANCE);
     let places = places(curve, tolerance);
@@ -59,7 +59,7 @@ pub fn fit(curve: &Curve, tolerance: f64) -> Match {
     let own = super::of(curve).map_or(usize::MAX, |keys| keys.len());
     loop {
         // The margin is for the error between samples.
-        let keys = spans(&places, 0.95 * tolerance);
+        let keys = balanced(&places, 0.95 * tolerance);
         if own <= keys.len() {
             return measured(curve.clone());
         }
@@ -81,11 +81,24 @@ fn from_bezier(curve: &Curve) -> Option<Curve> {
     super::curve(&[first, last]).ok()
 }
 
-/// Each thousandth, closer times near the ends, each break, and the far side of each jump.
+/// Each thousandth, and closer times beside those where the curve is steep or begins or ends.
+fn times(curve: &Curve) -> Vec<f64> {
+    const NEAR: [f64; 9] = [1e-8, 1e-7, 1e-6, 1e-5, 3e-5, 1e-4, 2e-4, 3e-4, 4e-4];
+    let mut times = Vec::new();
+    for step in 0..=1000 {
+        let t = f64::from(step) / 1000.0;
+        let is_close = step % 1000 == 0 || curve.velocity(t).abs() > 100.0;
+        let near = if is_close { &NEAR[..] } else { &[] };
+        times.extend(near.iter().rev().map(|gap| t - gap));
+        times.push(t);
+        times.extend(near.iter().map(|gap| t + gap));
+    }
+    times.retain(|t| 0.0 < *t && *t <= 1.0);
+    times
+}
+
+/// Those [`times`], each break, and both sides of each jump.
 fn places(curve: &Curve, tolerance: f64) -> Vec<Place> {
-    let near = [1e-8, 1e-7, 1e-6, 1e-5, 3e-5, 1e-4, 2e-4, 3e-4, 5e-4];
-    let even = (1..1000).map(|step| f64::from(step) / 1000.0);
-    let late = near.into_iter().rev().map(|t| 1.0 - t);
     let mut breaks = curve.breaks().iter().copied().chain([1.0]).peekable();
     let mut places: Vec<Place> = Vec::new();
     let mut add = |time: f64, key: Key, jumps: bool| {
@@ -110,7 +123,7 @@ fn places(curve: &Curve, tolerance: f64) -> Vec<Place> {
     if leaps(0.0) && curve.value(0.0) == curve.start() {
         add(SLIVER, key_at(curve, SLIVER, SLIVER), true);
     }
-    for t in near.into_iter().chain(even).chain(late).chain([1.0]) {
+    for t in times(curve) {
         while let Some(at) = breaks.next_if(|at| *at <= t + 2.0 * SLIVER) {
             let (before, after, jumps) = (at - 1e-12, (at + 1e-12).min(1.0), leaps(at));
             if jumps {
@@ -147,6 +160,21 @@ fn key_at(curve: &Curve, before: f64, after: f64) -> Key {
     };
     let value = short(value).clamp(-MAX_VALUE, MAX_VALUE);
     Key::new(after, value, slope(arriving), slope(leaving))
+}
+
+/// Reaching as far as it can leaves the last span short. The least tolerance that needs no more
+/// keys spreads them evenly.
+fn balanced(places: &[Place], tolerance: f64) -> Vec<Key> {
+    let mut keys = spans(places, tolerance);
+    let (mut enough, mut too_little) = (tolerance, 0.0);
+    for _ in 0..if (3..=50).contains(&keys.len()) { 5 } else { 0 } {
+        let middle = (enough + too_little) / 2.0;
+        match spans(places, middle) {
+            closer if closer.len() <= keys.len() => (keys, enough) = (closer, middle),
+            _ => too_little = middle,
+        }
+    }
+    keys
 }
 
 /// The keys, or one more than [`MAX_KEYS`] if there would be too many.

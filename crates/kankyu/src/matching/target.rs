@@ -4,6 +4,7 @@ use super::descent::descend;
 use super::swings::springs_like;
 use super::{Match, is_preset};
 use crate::curve::Curve;
+use crate::families::offsets::shakes_like;
 use crate::number::rounded;
 use crate::parameter::{Parameter, ParameterKind};
 
@@ -91,6 +92,7 @@ impl<'a> Target<'a> {
         let mut starts: Vec<(f64, Curve)> = scattered
             .chain(guess)
             .chain(springs_like(self.curve, candidate))
+            .chain(shakes_like(self.curve, candidate))
             .chain([candidate.clone()])
             .map(scored)
             .collect();
