@@ -106,7 +106,7 @@ impl Speller {
         match expr {
             Expr::Number(value) => self.number(*value),
             Expr::Whole(value) => value.to_string(),
-            Expr::Local(name) => syntax.names.variable.apply(name),
+            Expr::Local(name) => syntax.names.of_variable(name),
             Expr::Constant(name, _) => syntax.names.constant.apply(name),
             Expr::Global(name) => self.fill(syntax.globals.read_constant, &[("name", name)]),
             Expr::Verbatim(text) => (*text).into(),

@@ -43,6 +43,8 @@ pub(crate) struct Names {
     pub variable: Case,
     /// Starts every global name, where globals share a space with many built-in functions.
     pub prefix: &'static str,
+    /// Names of variables that would hide a built-in function, each with another to use.
+    pub renamed: &'static [(&'static str, &'static str)],
 }
 
 pub(crate) struct Floats {
@@ -210,6 +212,11 @@ impl Names {
             _ if snake.starts_with(self.prefix) => snake.into(),
             _ => [self.prefix, snake].concat(),
         }
+    }
+
+    pub fn of_variable(&self, snake: &str) -> String {
+        let renamed = self.renamed.iter().find(|pair| pair.0 == snake);
+        self.variable.apply(renamed.map_or(snake, |pair| pair.1))
     }
 
     pub fn of_function(&self, snake: &str) -> String {

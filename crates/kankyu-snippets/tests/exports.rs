@@ -3,11 +3,12 @@
 #[path = "../../kankyu/tests/support/mod.rs"]
 mod support;
 
+use kankyu::{Loop, Timing};
 use kankyu_snippets::{
-    Axis, Host, Language, Motion, Options, animation_curve, call, css, css_bezier, lookup_table,
-    svg,
+    Axis, Difference, Host, Language, Motion, Options, Property, animation_curve, call, css,
+    css_bezier, godot_curve, lookup_table, svg, timed_call, usage,
 };
-use support::{chain, curve, defaults, extremes};
+use support::{assert_near, chain, curve, defaults, extremes};
 
 fn easing(text: &str, tolerance: f64) -> String {
     let code = css(
@@ -230,4 +231,217 @@ fn a_sequence_moves_along_the_chosen_axis() {
             assert!(code.contains(wanted) && !code.contains(other), "{code}");
         }
     }
+}
+
+fn host(key: &str) -> &'static Host {
+    Host::ALL.iter().find(|host| host.key() == key).unwrap()
+}
+
+fn timed(delay: f64, looping: Loop) -> Options {
+    let mut options = Options::default();
+    options.timing = Timing::new(delay, looping).unwrap();
+    options
+}
+
+#[test]
+fn snapshots_of_offsets_timing_and_keys_are_unchanged() {
+    let (mut options, mut parts) = (timed(0.25, Loop::Yoyo), Vec::new());
+    options.roll = Some(3.0);
+    let hop = chain(&["quad-out~10~1", "arc~2~0.5~background"]);
+    for host in Host::ALL {
+        for text in ["shake(swings=3)", "quad-out"] {
+            let code = host.example(&curve(text), 0.5, &options).code;
+            // The shake's own functions are in the languages' snapshots.
+            let after = code.rfind("seed=").or(code.rfind("seed ="));
+            parts.push(code[after.unwrap_or(0)..].to_string());
+        }
+        parts.extend(host.sequence(&hop, &options).map(|snippet| snippet.code));
+    }
+    let keys = curve("keys(0 0 0 inf, 0.3 0.5 0 1, 1 1.5 0 0)");
+    let [keys, shake] = [keys, curve("shake(swings=2)")].map(|c| Motion::of_curve(&c, 0.5));
+    let snippets = [
+        usage(&curve("shake"), 0.5, &options),
+        css(&shake, 0.05, &options),
+        css(&keys, 0.05, &Options::default()),
+        animation_curve(&keys, 0.002, &options),
+        godot_curve(&keys, 0.002, &options),
+    ];
+    parts.extend(snippets.map(|snippet| snippet.code));
+    expect_test::expect_file!["snapshots/motions.txt"].assert_eq(&parts.join("\n--------\n"));
+}
+
+#[test]
+fn a_call_has_the_timing_or_says_that_it_cannot() {
+    let lost = &[Difference::NoTiming][..];
+    for (text, looping, ending, differences) in [
+        (
+            "dotween:Ease.OutQuad",
+            Loop::Yoyo,
+            ".SetEase(Ease.OutQuad).SetDelay(0.5f).SetLoops(-1, LoopType.Yoyo)",
+            &[][..],
+        ),
+        (
+            "leantween:LeanTweenType.easeOutQuad",
+            Loop::Repeat,
+            ".setDelay(0.5f).setLoopClamp()",
+            &[],
+        ),
+        (
+            "gsap:power1.out",
+            Loop::Repeat,
+            "delay: 0.5,\nrepeat: -1,\nease: \"power1.out\"",
+            &[],
+        ),
+        (
+            "godot:TRANS_QUAD/EASE_OUT",
+            Loop::Once,
+            "EASE_OUT).set_delay(0.5)",
+            &[],
+        ),
+        ("godot:TRANS_QUAD/EASE_OUT", Loop::Yoyo, "EASE_OUT)", lost),
+        ("bevy:QuadraticOut", Loop::Once, "QuadraticOut", lost),
+    ] {
+        let found = timed_call(&curve(text), 1.0, &timed(0.5, looping)).unwrap();
+        assert!(found.code.ends_with(ending), "{}", found.code);
+        assert_eq!(found.differences, differences, "{text}");
+        let untimed = timed_call(&curve(text), 1.0, &Options::default()).unwrap();
+        assert_eq!(Some(untimed.code), call(&curve(text), 1.0));
+        assert_eq!(untimed.differences, []);
+    }
+}
+
+#[test]
+fn a_sequence_waits_once_before_its_first_step() {
+    for (key, wait, step) in [
+        ("cocos2d-x", "DelayTime::create(0.5f)", "MoveBy"),
+        ("godot", "tween_interval(0.5)", "tween_property"),
+    ] {
+        let sequence = host(key).sequence(&chain(&["quad-out~10~1"]), &timed(0.5, Loop::Once));
+        let code = sequence.unwrap().code;
+        assert!(
+            code.find(wait).unwrap() < code.find(step).unwrap(),
+            "{code}"
+        );
+    }
+}
+
+#[test]
+fn dotweens_punch_is_drawn_as_dotween_plays_it() {
+    let options = Options::default();
+    let punch = host("dotween")
+        .offset_call(&curve("punch(swings=9)"), 1.0, &options)
+        .unwrap();
+    assert_eq!(
+        punch.code,
+        "transform.DOPunchPosition(new Vector3(0.25f, 0f, 0f), 1f, vibrato: 10);"
+    );
+    assert_eq!(
+        punch.differences,
+        [
+            Difference::ShrinksEvenly,
+            Difference::SlowsDown,
+            Difference::Corners
+        ]
+    );
+    // From running DOTween 1.2.765, at tenths.
+    let measured = [
+        0.75278, -0.232, 0.11875, -0.26122, 0.39541, -0.20156, -0.0608, 0.19383, 0.0605,
+    ];
+    let points = punch.approximation.unwrap().points;
+    for (tenth, expected) in (1..).zip(measured) {
+        let t = f64::from(tenth) / 10.0;
+        let next = points.partition_point(|point| point.0 <= t);
+        let ((t0, low), (t1, high)) = (points[next - 1], points[next]);
+        assert_near(low + (high - low) * (t - t0) / (t1 - t0), expected, 1e-3, t);
+    }
+}
+
+#[test]
+fn dotweens_shake_takes_the_duration_first_and_says_how_it_differs() {
+    let mut options = timed(0.5, Loop::Once);
+    (options.strength, options.roll) = (Some(2.0), Some(3.0));
+    let rumble = curve("shake(swings=4, decay=0)");
+    let shake = host("dotween").offset_call(&rumble, 3.0, &options).unwrap();
+    assert_eq!(
+        shake.code,
+        "transform.DOShakePosition(3f, new Vector3(2f, 2f, 0f), vibrato: 2, fadeOut: false)
+    .SetDelay(0.5f);
+transform.DOShakeRotation(3f, new Vector3(0f, 0f, 3f), vibrato: 2, fadeOut: false)
+    .SetDelay(0.5f);"
+    );
+    assert!(matches!(
+        shake.differences[..],
+        [
+            Difference::Random,
+            Difference::Swings { count: 5, .. },
+            Difference::Corners
+        ]
+    ));
+    assert_eq!(host("leantween").offset_call(&rumble, 3.0, &options), None);
+    assert_eq!(
+        host("dotween").offset_call(&curve("arc"), 3.0, &options),
+        None
+    );
+    options.property = Property::Fade;
+    assert_eq!(host("dotween").offset_call(&rumble, 3.0, &options), None);
+}
+
+#[test]
+fn a_keyed_curve_keeps_its_keys_where_the_engine_can() {
+    let keys = curve("keys(0 0 0 2 0.5 0.6, 0.4 1.2 0 inf, 1 1 0 0)");
+    let (motion, options) = (Motion::of_curve(&keys, 2.0), Options::default());
+    let unity = animation_curve(&motion, 0.002, &options);
+    let lines = "new Keyframe(0f, 0f, 0f, 2f, 0.5f, 0.6f),
+        new Keyframe(0.4f, 1.2f, 0f, float.PositiveInfinity),
+        new Keyframe(1f, 1f, 0f, 0f));";
+    assert!(
+        unity.code.contains(lines) && unity.approximation.is_none(),
+        "{}",
+        unity.code
+    );
+    assert!(
+        godot_curve(&motion, 0.002, &options)
+            .approximation
+            .is_some()
+    );
+}
+
+#[test]
+fn wild_options_put_no_nan_in_the_code() {
+    for wild in [f64::NAN, f64::INFINITY, f64::NEG_INFINITY, 1e300, 0.0] {
+        let mut options = timed(0.0, Loop::Yoyo);
+        (options.timing.delay, options.strength, options.roll) = (wild, Some(wild), Some(wild));
+        let shake = curve("shake(swings=2)");
+        let examples = Host::ALL
+            .iter()
+            .map(|host| host.example(&shake, 1.0, &options));
+        let rule = css(&Motion::of_curve(&shake, 1.0), 0.1, &options);
+        for snippet in examples.chain([usage(&shake, 1.0, &options), rule]) {
+            let code = snippet.code.replace("infinite", "");
+            assert!(!code.contains("NaN") && !code.contains("inf"), "{code}");
+        }
+    }
+}
+
+#[test]
+fn the_longest_keyed_curve_keeps_every_key() {
+    let key = |index: u32| format!("{} {} 0 1", f64::from(index) / 999.0, index % 7);
+    let keys: Vec<String> = (0..1000).map(key).collect();
+    let motion = Motion::of_curve(&curve(&format!("keys({})", keys.join(", "))), 1.0);
+    let options = Options::default();
+    let count = |code: String, word| code.matches(word).count();
+    assert_eq!(
+        count(
+            animation_curve(&motion, 0.002, &options).code,
+            "new Keyframe"
+        ),
+        1000
+    );
+    assert_eq!(
+        count(godot_curve(&motion, 0.002, &options).code, "add_point"),
+        1000
+    );
+    // CSS has too few stops for it, and says so.
+    let found = css(&motion, 0.002, &options).approximation.unwrap();
+    assert_eq!(found.missed_tolerance, Some(0.002));
 }

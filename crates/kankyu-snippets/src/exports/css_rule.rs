@@ -17,7 +17,7 @@ const RULE: &str = "/* {claim} */
   animation-iteration-count: infinite;{?loop}
   animation-direction: alternate;{?yoyo}
   animation-fill-mode: both;{?animation}
-  animation-composition: accumulate;{?adds}
+  animation-composition: add;{?adds}
   {kind}-timing-function: {easings};
 }
 ";

@@ -1,6 +1,7 @@
 //! A motion as Hermite keys, for the engines' curve classes.
 
 use kankyu::input::rounded;
+use kankyu::keys::{self, Key};
 
 use super::motion::{Motion, NEAR_A_BREAK};
 use super::spans::{measured, to_grain};
@@ -26,10 +27,21 @@ pub(super) fn keyframes(
     motion: &Motion,
     tolerance: f64,
     length: f64,
-    _has_weights: bool,
+    has_weights: bool,
 ) -> (Vec<Keyframe>, Option<Approximation>) {
-    let (keys, approximation) = fitted(motion, tolerance, length);
-    (keys, Some(approximation))
+    let keys = motion.curve.as_ref().and_then(keys::of).unwrap_or_default();
+    let weighs = |pair: &[Key]| [pair[0].out_weight, pair[1].in_weight] != [Key::UNWEIGHTED; 2];
+    if keys.is_empty() || !has_weights && keys.windows(2).any(weighs) {
+        let (keys, approximation) = fitted(motion, tolerance, length);
+        return (keys, Some(approximation));
+    }
+    let own = |key: &Key| Keyframe {
+        time: key.time,
+        value: key.value,
+        slopes: [key.in_slope, key.out_slope],
+        weights: Some([key.in_weight, key.out_weight]).filter(|pair| *pair != [Key::UNWEIGHTED; 2]),
+    };
+    (keys.iter().map(own).collect(), None)
 }
 
 fn fitted(motion: &Motion, tolerance: f64, length: f64) -> (Vec<Keyframe>, Approximation) {

@@ -8,7 +8,9 @@ pub(super) const BEVY: Host = Host {
     title: "Bevy",
     language: Language::Rust,
     engine: "bevy",
-    imports: "use bevy::prelude::*;",
+    // An offset of one number takes nothing from Bevy.
+    declarations: "use bevy::prelude::*;{!offset}
+use bevy::prelude::*;{?offset}{!rotate}{!fade}",
     custom: "FunctionCurve::new(Interval::UNIT, {function})",
     example: "/// Keep it in a component. In a system, call `update` and then
 /// `{apply}`.

@@ -16,6 +16,7 @@ impl Host {
     pub fn example(&self, curve: &Curve, seconds: f64, options: &Options) -> Snippet {
         let (speller, stem) = (self.speller(options), options.stem_of(curve));
         let (axes, mut words) = (options.axes(curve), options.timing_words());
+        words.push(options.property.key());
         words.extend((curve.end() != 1.0).then_some("open"));
         words.extend(&["shake", "roll"][..axes.len() - 1]);
         words.extend(curve.is_offset().then_some("offset"));

@@ -33,7 +33,8 @@ use crate::template::{self, Blank, select};
 ///
 /// Its templates may have `{seconds}`, the duration, `{delay}`, `{timing}`, and the blanks that
 /// `parts` and `property` give. Their lines may depend on the words `delay`, `once`, `repeat`,
-/// `yoyo`, `loop` and `timed`; on `offset`, `shake` in 2D, and `roll`; and on `driven`, which holds
+/// `yoyo`, `loop` and `timed`; on the property's key, `offset`, `shake` in 2D, and `roll`;
+/// and on `driven`, which holds
 /// where the example applies the curve itself, in place of the engine's own tween of a property.
 pub struct Host {
     key: &'static str,

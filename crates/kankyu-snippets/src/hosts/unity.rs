@@ -70,6 +70,7 @@ pub(super) const UNITY: Host = Host {
         (
             "update",
             "
+
 private void Update()
 {
     if (!playing) return;

@@ -35,10 +35,10 @@ export class Mover {
       {timing}
       onComplete: () => void (this.timeline = undefined),
     })
-      .to(target, { {along}: `+=${{Strength}}`, ease: {ease} }, 0){!shake}
-      .to(target, { x: `+=${{Strength}}`, ease: {ease} }, 0){?shake}
-      .to(target, { y: `+=${{Strength}}`, ease: {ease_y} }, 0){?shake}
-      .to(target, { rotation: `+=${{Roll}}`, ease: {ease_roll} }, 0){?roll}
+      .to(target, { {along}: \"+=\" + {Strength}, ease: {ease} }, 0){!shake}
+      .to(target, { x: \"+=\" + {Strength}, ease: {ease} }, 0){?shake}
+      .to(target, { y: \"+=\" + {Strength}, ease: {ease_y} }, 0){?shake}
+      .to(target, { rotation: \"+=\" + {Roll}, ease: {ease_roll} }, 0){?roll}
       .play();
   }
 }",

@@ -27,6 +27,7 @@ pub(super) const C_FAMILY: Syntax = Syntax {
         constant: Case::Snake,
         variable: Case::Snake,
         prefix: "",
+        renamed: &[],
     },
     floats: Floats {
         single: Float {

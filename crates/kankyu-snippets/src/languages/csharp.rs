@@ -16,6 +16,7 @@ pub static CSHARP: Syntax = Syntax {
         constant: Case::Pascal,
         variable: Case::Camel,
         prefix: "",
+        renamed: &[],
     },
     floats: Floats {
         single: Float {

@@ -14,6 +14,7 @@ pub static GDSCRIPT: Syntax = Syntax {
         global: Case::Shouting,
         constant: Case::Shouting,
         prefix: "ease_",
+        renamed: &[("seed", "noise_seed")],
         ..C_FAMILY.names
     },
     floats: only_doubles("float", true),

@@ -31,6 +31,7 @@ pub static TYPESCRIPT: Syntax = Syntax {
         constant: Case::Camel,
         variable: Case::Camel,
         prefix: "",
+        renamed: &[],
     },
     floats: only_doubles("number", false),
     layout: Layout {

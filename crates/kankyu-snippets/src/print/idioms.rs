@@ -81,7 +81,12 @@ fn chain_last_returns(body: &mut Vec<Stmt>) {
     };
     let earlier = body.iter().rev().skip(1);
     let count = earlier.take_while(|statement| returns(statement)).count();
-    for _ in (0..count).filter(|_| count > 1) {
+    // Clippy denies an `else if` that does the same as its `if`, as an offset's ends do.
+    let repeats = |pair: &[Stmt]| matches!(pair, [Stmt::If(_, a, _), Stmt::If(_, b, _)] if a == b);
+    if count < 2 || body.windows(2).any(repeats) {
+        return;
+    }
+    for _ in 0..count {
         if let Some(result) = body.pop()
             && let Some(Stmt::If(_, then, otherwise)) = body.last_mut()
             && let Some(Stmt::Return(value)) = then.pop()

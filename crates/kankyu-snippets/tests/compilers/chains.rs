@@ -1,3 +1,4 @@
+use kankyu::{Loop, Timing};
 use kankyu_snippets::{Language, Options, Precision, Style};
 
 use crate::curves::is_on_a_gpu;
@@ -14,6 +15,8 @@ fn chains_agree_with_the_core() {
             "linear~1~1",
         ]),
         chain(&["sine-in~0~1"]),
+        chain(&["punch~3~1", "shake~1~2", "shake(seed=4)~-2~1", "linear~1~1"]),
+        chain(&["keys(0 0.5 0 3, 1 2 0 0)~2~1", "arc~1~1", "linear~1~1"]),
         chain(&["godot:TRANS_EXPO/EASE_IN~1~0.7"; 16]),
     ];
     let chains = [&awkward[..], &chains(5, 20)].concat();
@@ -21,6 +24,8 @@ fn chains_agree_with_the_core() {
     let inputs: Vec<f64> = (-2..120)
         .map(|step| f64::from(0.0137 + 0.1193 * step as f32))
         .collect();
+    let timing =
+        |index: usize| Timing::new([0.0, 0.4][index / 3 % 2], Loop::ALL[index % 3]).unwrap();
     for options in Language::ALL.iter().flat_map(|&language| widths(language)) {
         let tolerance = match options.precision {
             Precision::Double => 1e-9,
@@ -29,15 +34,20 @@ fn chains_agree_with_the_core() {
         };
         let call = |(index, chain)| {
             let mut options = numbered(&options, "motion", index);
-            options.style = Style::ALL[index % 2];
+            (options.style, options.timing) = (Style::ALL[index % 2], timing(index));
             Call::of(kankyu_snippets::chain(chain, &options), &inputs)
         };
         let calls: Vec<Call> = chains.iter().enumerate().map(call).collect();
-        for (chain, values) in chains.iter().zip(run("chains", &options, &calls)) {
+        for (index, values) in run("chains", &options, &calls).into_iter().enumerate() {
+            let (chain, timing) = (&chains[index], timing(index));
             let size: f64 = chain.segments().iter().map(|s| s.distance().abs()).sum();
             for (&seconds, actual) in inputs.iter().zip(values) {
                 let what = format!("{chain:?} in {options:?} at {seconds}");
-                assert_near(actual, chain.position(seconds), tolerance * size, what);
+                let played = match timing.looping {
+                    Loop::Once => seconds - timing.delay,
+                    _ => timing.progress(seconds, chain.seconds()) * chain.seconds(),
+                };
+                assert_near(actual, chain.position(played), tolerance * size, what);
             }
         }
     }

@@ -70,27 +70,33 @@ async function wgsl([code, inputs]) {
 }
 
 /**
- * Each rule plays a real transition of a number from 0 to 1. The inputs are in seconds.
+ * Each rule plays a real transition of a number from 0 to 1, or else its own animations, for which
+ * the result is a weighted sum of the changes in x, y, angle, scale and opacity. The inputs are in
+ * seconds.
  * @param {Job} job
  */
 function css([rules, inputs]) {
   CSS.registerProperty({ name: "--x", syntax: "<number>", inherits: false, initialValue: "0" });
   document.head.appendChild(document.createElement("style")).textContent = rules;
-  /** @type {Record<number, [HTMLElement, Animation]>} */
+  /** @type {Record<number, [HTMLElement, Animation[]]>} */
   const started = {};
   return inputs.map(([index, seconds]) => {
     if (!started[index]) {
       const element = document.body.appendChild(document.createElement("div"));
       element.className = `rule${index}`;
-      element.style.transitionProperty = "--x";
+      Object.assign(element.style, { transitionProperty: "--x", translate: "3px", rotate: "0deg", scale: "2" });
       getComputedStyle(element).getPropertyValue("--x");
       element.style.setProperty("--x", "1");
-      started[index] = [element, element.getAnimations()[0]];
-      started[index][1].pause();
+      started[index] = [element, element.getAnimations()];
+      started[index][1].forEach((animation) => animation.pause());
     }
-    const [element, transition] = started[index];
-    transition.currentTime = seconds * 1000;
-    return Number(getComputedStyle(element).getPropertyValue("--x"));
+    const [element, animations] = started[index];
+    for (const animation of animations) animation.currentTime = seconds * 1000;
+    const style = getComputedStyle(element);
+    if (animations[0] instanceof CSSTransition) return Number(style.getPropertyValue("--x"));
+    const [x, y = 0] = style.translate.split(" ").map(parseFloat);
+    const [angle, scale, opacity] = [style.rotate, style.scale, style.opacity].map(parseFloat);
+    return x - 3 + 2 * y + angle + 4 * (scale / 2 - 1) + 8 * (opacity - 1);
   });
 }
 

@@ -26,9 +26,20 @@ fn awkward() -> Vec<Curve> {
         "linear(0 20%, 1 80%)",
         "linear(0, 0.5 40% 60%, 0.8 60%, 1)",
     ]
+    .into_iter()
+    .chain(KEYED)
     .map(curve)
-    .into()
+    .collect()
 }
+
+/// Plain keys, weights, holds from either side, an offset, and free ends.
+pub const KEYED: [&str; 5] = [
+    "keys(0 0 0 3, 0.4 1.2 0 0, 1 1 0 0)",
+    "keys(0 0 0 2 0.5 0.6, 0.45 1.1 0 -1 0.2 0.1, 1 1 0 0)",
+    "keys(0 0 0 inf, 0.3 0.5 2 1, 0.7 0.8 0 5, 1 1 -inf 0)",
+    "keys(0 0 0 6, 0.3 -1 0 0, 1 0 0 0)",
+    "keys(0 0.25 0 0, 1 -1.5 -2 0)",
+];
 
 pub fn inputs() -> Vec<f64> {
     let edges = [-0.001, 1.001, -50.0, 50.0, 0.001, 0.499, 0.501, 0.999];

@@ -12,4 +12,5 @@ mod hosts;
 mod libraries;
 mod movers;
 mod runners;
+mod trials;
 mod workshop;

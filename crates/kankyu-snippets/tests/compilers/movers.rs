@@ -1,138 +1,13 @@
-//! Sends every usage example to one goal after another, the last time in mid-flight. The Rust
-//! engines' examples are run by the `bench` crate.
+//! Runs every usage example through the scripts of `trials`. The Rust engines' examples are run by
+//! the `bench` crate.
 
-use kankyu::Curve;
-use kankyu_snippets::{
-    CSharpMaths, Host, Language, NameOrder, Options, Property, Style, snippet, usage,
-};
+use kankyu_snippets::{CSharpMaths, Language, Options};
 
 use crate::runners::{Call, input, native, results, run, scripts};
-use crate::support::{assert_near, curve};
+use crate::trials::{Driver, check};
 use crate::workshop::Workshop;
 
-const SECONDS: f64 = 2.0;
-
-/// The goals, each with the frames that follow it. `t` is the input.
-const SCRIPT: [(&str, &[&str]); 3] = [
-    ("0.3", &["3.0"]),
-    ("0.7", &["0.5", "0.25"]),
-    ("0.4", &["t"]),
-];
-
-/// The first input shows that a new goal makes nothing jump.
-const INPUTS: [f64; 5] = [0.0, 0.25, 0.625, 1.5, 2.5];
-
-/// Where the script ends up.
-fn expected(curve: &Curve, t: f64) -> f64 {
-    let turn = 0.3 + 0.4 * curve.value(0.75 / SECONDS);
-    turn + (0.4 - turn) * curve.value(t / SECONDS)
-}
-
-/// How to work one kind of example. In `move_to`, `frame` and `goals`, `#` is a number.
-struct Driver {
-    /// The host's key; empty for the plain example.
-    host: &'static str,
-    /// Declares the `mover`.
-    start: &'static str,
-    move_to: &'static str,
-    frame: &'static str,
-    /// The goal for each property, in the order of `Property::ALL`.
-    goals: [&'static str; 4],
-    /// Each property's present value.
-    values: [&'static str; 4],
-}
-
 const NUMBERS: [&str; 4] = ["#"; 4];
-
-struct Case {
-    call: Call,
-    curve: Curve,
-    tolerance: f64,
-}
-
-/// Every example that `driver` works, inside `frame`, which has `CODE`, `INDEX`, `STEPS` and
-/// `RESULT`. Engines have the first curve built in; the second overshoots.
-fn add(cases: &mut Vec<Case>, language: Language, driver: &Driver, frame: [&str; 2]) {
-    let suffix = match language {
-        Language::CSharp | Language::Cpp => "f",
-        _ => "",
-    };
-    let with = |template: &str, number: &str| match number {
-        "t" => template.replace('#', number),
-        _ => template.replace('#', &[number, suffix].concat()),
-    };
-    for (index, &property) in Property::ALL.iter().enumerate() {
-        let mut steps = vec![driver.start.to_string()];
-        for (goal, frames) in SCRIPT {
-            let move_to = driver.move_to.replace('#', driver.goals[index]);
-            steps.push(with(&move_to, goal));
-            steps.extend(frames.iter().map(|seconds| with(driver.frame, seconds)));
-        }
-        if driver.host == "unity" || driver.host.ends_with("tween") {
-            let group = "mover.group = new CanvasGroup();";
-            steps[0] += if property == Property::Fade {
-                group
-            } else {
-                ""
-            };
-        }
-        for curve in ["quad-out", "spring"].map(curve) {
-            let mut options = Options::new(language);
-            options.property = property;
-            // Half of the cases have the other value of every option.
-            if index % 2 == 1 {
-                (options.style, options.order) = (Style::Adjustable, NameOrder::EaseFirst);
-                options.namespace = "Game.Juice".parse().ok();
-                options.class = "Easings".parse().ok();
-                options.seconds = Some(SECONDS);
-            }
-            let code = match Host::ALL.iter().find(|host| host.key() == driver.host) {
-                Some(host) => host.example(&curve, SECONDS, &options).code,
-                None => {
-                    let example = usage(&curve, SECONDS, &options).code;
-                    snippet(&curve, &options).code + "\n" + &example
-                }
-            };
-            let [code, entry] = frame.map(|template| {
-                template
-                    .replace("INDEX", &cases.len().to_string())
-                    .replace("STEPS", &steps.join("\n\t"))
-                    .replace("RESULT", driver.values[index])
-                    .replace("CODE", &code)
-            });
-            let has_bytes = (driver.host, property) == ("cocos2d-x", Property::Fade);
-            cases.push(Case {
-                call: Call {
-                    code,
-                    entry,
-                    inputs: INPUTS.into(),
-                },
-                curve,
-                tolerance: if has_bytes { 1.5 / 255.0 } else { 1e-5 },
-            });
-        }
-    }
-}
-
-/// `frame` is the code around each example, and the name of its entry.
-fn check(
-    language: Language,
-    drivers: &[Driver],
-    frame: [&str; 2],
-    run: &dyn Fn(&[Call]) -> Vec<Vec<f64>>,
-) {
-    let mut cases = Vec::new();
-    for driver in drivers {
-        add(&mut cases, language, driver, frame);
-    }
-    let calls: Vec<Call> = cases.iter().map(|case| case.call.clone()).collect();
-    for (case, values) in cases.iter().zip(run(&calls)) {
-        for (t, actual) in INPUTS.into_iter().zip(values) {
-            let what = format!("{}\nat {t}", case.call.code);
-            assert_near(actual, expected(&case.curve, t), case.tolerance, what);
-        }
-    }
-}
 
 /// Runs calls that cannot share a file.
 fn apart(name: &str, runner: fn(&Workshop, &[Call]) -> String, calls: &[Call]) -> Vec<Vec<f64>> {
@@ -153,12 +28,32 @@ const PLAIN: Driver = Driver {
         "mover.angle()",
         "mover.opacity()",
     ],
+    begins_whole: true,
+    offset_start: None,
+    play: "mover.play();",
+    offsets: Some([
+        "mover.position(0)",
+        "mover.scale(1)",
+        "mover.angle(0)",
+        "mover.opacity(1)",
+    ]),
+    shake: "mover.x(0) + 2 * mover.y(0) + 4 * mover.angle(0)",
+    chain: None,
 };
 
 #[test]
 fn rust_movers_turn_in_mid_flight() {
     let plain = Driver {
         start: "let mut mover = Mover::new(0.0);",
+        begins_whole: false,
+        offset_start: Some("let mut mover = Mover::default();"),
+        offsets: Some([
+            "mover.position(0.0)",
+            "mover.scale(0.0)",
+            "mover.angle(0.0)",
+            "mover.opacity(0.0)",
+        ]),
+        shake: "mover.x(0.0) + 2.0 * mover.y(0.0) + 4.0 * mover.angle(0.0)",
         ..PLAIN
     };
     let frame = [
@@ -181,6 +76,14 @@ fn csharp_movers_turn_in_mid_flight() {
             "mover.Angle",
             "mover.Opacity",
         ],
+        play: "mover.Play();",
+        offsets: Some([
+            "mover.Position(0)",
+            "mover.Scale(1)",
+            "mover.Angle(0)",
+            "mover.Opacity(1)",
+        ]),
+        shake: "mover.X(0) + 2 * mover.Y(0) + 4 * mover.Angle(0)",
         ..PLAIN
     };
     let monogame = |host| Driver {
@@ -193,6 +96,13 @@ fn csharp_movers_turn_in_mid_flight() {
             "mover.Angle",
             "mover.Opacity",
         ],
+        offsets: Some([
+            "mover.Position.X",
+            "mover.Scale.Y",
+            "mover.Angle * 57.29578f",
+            "mover.Opacity",
+        ]),
+        shake: "mover.Position.X + 2 * mover.Position.Y + 4 * mover.Angle * 57.29578f",
         ..plain
     };
     let unity = |host| Driver {
@@ -205,6 +115,9 @@ fn csharp_movers_turn_in_mid_flight() {
             "mover.transform.rotation.eulerAngles.x",
             "mover.group.alpha",
         ],
+        offsets: None,
+        shake: "mover.transform.position.x + 2 * mover.transform.position.y
+            + 4 * mover.transform.rotation.eulerAngles.x",
         ..plain
     };
     let drivers = [
@@ -243,6 +156,15 @@ fn cpp_movers_turn_in_mid_flight() {
             "node.rotation",
             "node.opacity / 255.0f",
         ],
+        offset_start: Some("Node node; Mover mover;"),
+        play: "mover.play(&node);",
+        offsets: None,
+        shake: "node.position + 2 * node.y + 4 * node.rotation",
+        chain: Some([
+            "Node back; playChain(&node, &back);",
+            "node.position + 2 * back.position",
+        ]),
+        ..PLAIN
     };
     // A header that is already included adds nothing to the namespace.
     let frame = [
@@ -272,6 +194,11 @@ fn raylib_movers_are_c99_and_turn_in_mid_flight() {
             "mover.angle",
             "mover.opacity",
         ],
+        begins_whole: false,
+        play: "PlayMover(&mover);",
+        offsets: None,
+        shake: "mover.position.x + 2 * mover.position.y + 4 * mover.roll",
+        ..PLAIN
     };
     let frame = [
         "CODE
@@ -300,6 +227,13 @@ fn typescript_movers_turn_in_mid_flight() {
     let d3 = Driver {
         host: "d3-ease",
         frame: "mover.update(1000 * #);",
+        offsets: Some([
+            "mover.offset",
+            "1 + mover.offset",
+            "mover.offset",
+            "1 + mover.offset",
+        ]),
+        shake: "mover.offset.x + 2 * mover.offset.y + 4 * mover.offset.roll",
         ..plain
     };
     let gsap = Driver {
@@ -310,6 +244,14 @@ fn typescript_movers_turn_in_mid_flight() {
         frame: "gsap.updateRoot(gsap.globalTimeline.time() + #); gsap.ticker.sleep();",
         goals: NUMBERS,
         values: ["mover.x", "mover.scale", "mover.rotation", "mover.opacity"],
+        offset_start: Some(
+            "const mover = { x: 0, y: 0, scale: 1, rotation: 0, opacity: 1 }, player = new Mover();
+            gsap.ticker.remove(gsap.updateRoot);",
+        ),
+        play: "player.play(mover);",
+        offsets: None,
+        shake: "mover.x + 2 * mover.y + 4 * mover.rotation",
+        ..PLAIN
     };
     let frame = [
         "CODE\nexport function go(t: number) { STEPS return RESULT; }",
@@ -331,6 +273,15 @@ fn lua_movers_turn_in_mid_flight() {
             "mover:angle()",
             "mover:opacity()",
         ],
+        begins_whole: false,
+        play: "mover:play()",
+        offsets: Some([
+            "mover:position(0)",
+            "mover:scale(0)",
+            "mover:angle(0)",
+            "mover:opacity(0)",
+        ]),
+        shake: "mover:x(0) + 2 * mover:y(0) + 4 * mover:angle(0)",
         ..PLAIN
     };
     let frame = ["CODE\nlocal function go(t) STEPS return RESULT end\n", "go"];
@@ -345,6 +296,14 @@ fn gdscript_movers_turn_in_mid_flight() {
         start: "# The script is the mover.",
         frame: "advance(#)",
         values: ["position_now", "scale_now", "angle_now", "opacity_now"],
+        play: "play()",
+        offsets: Some([
+            "position_now(0)",
+            "scale_now(1)",
+            "angle_now(0)",
+            "opacity_now(1)",
+        ]),
+        shake: "x_now(0) + 2 * y_now(0) + 4 * angle_now(0)",
         ..PLAIN
     };
     let godot = Driver {
@@ -352,6 +311,12 @@ fn gdscript_movers_turn_in_mid_flight() {
         frame: "frame(#)",
         goals: ["Vector2(#, 1.0)", "Vector2(#, 1.0)", "#", "#"],
         values: ["position.x", "scale.x", "rotation", "modulate.a"],
+        offsets: Some(["position.x", "scale.y", "rotation_degrees", "modulate.a"]),
+        shake: "position.x + 2 * position.y + 4 * rotation_degrees",
+        chain: Some([
+            "var back = Node2D.new()\n\tplay_chain(self, back)",
+            "position.x + 2 * back.position.x",
+        ]),
         ..plain
     };
     let frame = ["CODE\n\nfunc go(t):\n\tSTEPS\n\treturn RESULT\n", "go"];

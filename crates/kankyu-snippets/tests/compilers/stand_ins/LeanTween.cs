@@ -11,14 +11,19 @@ public class LTDescr : Tweens
 
     public LTDescr(float start, float goal, float seconds, Action<float> show) { Start(start, goal, seconds, show); }
     public LTDescr setEase(LeanTweenType ease) { Curve = QuadOut; return this; }
+    public LTDescr setDelay(float seconds) { Delay = seconds; return this; }
+    public LTDescr setLoopClamp() { Loops = true; return this; }
+    public LTDescr setLoopPingPong() { Loops = Yoyo = true; return this; }
     public LTDescr setOnUpdate(Action<float> show) { Show = show; return this; }
 }
 
 public static class LeanTween
 {
+    public static bool isTweening(int id) => Tweens.Running is LTDescr tween && tween.id == id;
+
     public static void cancel(int id)
     {
-        if (Tweens.Running is LTDescr tween && tween.id == id) tween.Stop();
+        if (isTweening(id)) Tweens.Running.Stop();
     }
 
     public static LTDescr value(GameObject target, float start, float goal, float seconds) =>

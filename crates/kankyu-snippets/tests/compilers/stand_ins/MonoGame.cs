@@ -15,13 +15,16 @@ namespace Microsoft.Xna.Framework
     public static class MathHelper
     {
         public static float Lerp(float a, float b, float t) => a + (b - a) * t;
+        public static float ToRadians(float degrees) => degrees * MathF.PI / 180;
     }
 
-    // It has only one coordinate.
+    // Tweens move only its X.
     public struct Vector2
     {
-        public float X;
-        public Vector2(float x) { X = x; }
+        public float X, Y;
+        public Vector2(float both) { X = Y = both; }
+        public Vector2(float x, float y) { X = x; Y = y; }
+        public static Vector2 operator +(Vector2 a, Vector2 b) => new Vector2(a.X + b.X, a.Y + b.Y);
         public static Vector2 One => new Vector2(1);
         public static Vector2 Lerp(Vector2 a, Vector2 b, float t) => new Vector2(MathHelper.Lerp(a.X, b.X, t));
     }
@@ -38,6 +41,7 @@ namespace MonoGame.Extended.Tweening
     {
         public Tween(float start, float goal, float seconds, Action<float> show) { Start(start, goal, seconds, show); }
         public Tween Easing(Func<float, float> ease) { Curve = ease; return this; }
+        public Tween RepeatForever() { Loops = true; return this; }
     }
 
     public class Tweener
@@ -45,12 +49,12 @@ namespace MonoGame.Extended.Tweening
         public void CancelAll() => Tweens.Running?.Stop();
         public void Update(float seconds) => Tweens.Advance(seconds);
 
-        public Tween TweenTo<TTarget, TMember>(TTarget target, Expression<Func<TTarget, TMember>> member, TMember goal, float seconds)
+        public Tween TweenTo<TTarget, TMember>(TTarget target, Expression<Func<TTarget, TMember>> member, TMember goal, float seconds, float delay = 0)
         {
             var property = (PropertyInfo)((MemberExpression)member.Body).Member;
             float Number(object value) => value is Vector2 vector ? vector.X : (float)value;
             return new Tween(Number(property.GetValue(target)), Number(goal), seconds,
-                x => property.SetValue(target, goal is Vector2 ? new Vector2(x) : (object)x));
+                x => property.SetValue(target, goal is Vector2 ? new Vector2(x) : (object)x)) { Delay = delay };
         }
     }
 }

@@ -8,7 +8,8 @@ public class Tweens
 
     public Func<float, float> Curve = t => t;
     public Action<float> Show;
-    public float Seconds;
+    public float Seconds, Delay;
+    public bool Loops, Yoyo;
     private float elapsed;
 
     protected void Start(float start, float goal, float seconds, Action<float> show)
@@ -23,8 +24,11 @@ public class Tweens
     {
         if (Running == null) return;
         Running.elapsed += seconds;
-        Running.Show(Running.Curve(Math.Min(Running.elapsed / Running.Seconds, 1)));
-        if (Running.elapsed >= Running.Seconds) Running = null;
+        float rounds = (Running.elapsed - Running.Delay) / Running.Seconds;
+        if (rounds < 0) return;
+        float t = Running.Loops ? rounds % 1 : Math.Min(rounds, 1);
+        Running.Show(Running.Curve(Running.Yoyo && rounds % 2 >= 1 ? 1 - t : t));
+        if (rounds >= 1 && !Running.Loops) Running = null;
     }
 
     public void Stop()

@@ -6,15 +6,15 @@ namespace UnityEngine
 {
     public struct Keyframe
     {
-        public float Time, Value, In, Out;
+        public float Time, Value, In, Out, InWeight, OutWeight;
 
-        public Keyframe(float time, float value, float inTangent, float outTangent)
+        public Keyframe(float time, float value, float inTangent, float outTangent, float inWeight = 1f / 3, float outWeight = 1f / 3)
         {
-            Time = time; Value = value; In = inTangent; Out = outTangent;
+            Time = time; Value = value; In = inTangent; Out = outTangent; InWeight = inWeight; OutWeight = outWeight;
         }
     }
 
-    // A cubic Hermite spline, in which an infinite tangent holds the value until the next key.
+    // A Bézier between each two keys, with handles at the weights. An infinite tangent holds the value until the next key.
     public class AnimationCurve
     {
         private readonly Keyframe[] keys;
@@ -32,11 +32,17 @@ namespace UnityEngine
         {
             int next = System.Array.FindIndex(keys, key => key.Time > time);
             Keyframe a = keys[next - 1], b = keys[next];
-            if (float.IsInfinity(a.Out)) return a.Value;
-            float length = b.Time - a.Time, s = (time - a.Time) / length, s2 = s * s, s3 = s2 * s;
-            return (2 * s3 - 3 * s2 + 1) * a.Value + (s3 - 2 * s2 + s) * length * a.Out
-                + (3 * s2 - 2 * s3) * b.Value + (s3 - s2) * length * b.In;
+            if (float.IsInfinity(a.Out) || float.IsInfinity(b.In)) return a.Value;
+            double length = b.Time - a.Time, leave = a.OutWeight * length, arrive = b.InWeight * length, s = 0.5;
+            for (double step = 0.25; step > 1e-12; step /= 2)
+            {
+                s += Bezier(s, a.Time, a.Time + leave, b.Time - arrive, b.Time) < time ? step : -step;
+            }
+            return (float)Bezier(s, a.Value, a.Value + leave * a.Out, b.Value - arrive * b.In, b.Value);
         }
+
+        private static double Bezier(double s, double a, double b, double c, double d) =>
+            (1 - s) * (1 - s) * ((1 - s) * a + 3 * s * b) + s * s * (3 * (1 - s) * c + s * d);
     }
 
     public static class Mathf
@@ -57,11 +63,14 @@ namespace UnityEngine
         public static float LerpUnclamped(float a, float b, float t) => a + (b - a) * t;
     }
 
-    // It has only one coordinate.
+    // It has no z, and tweens move only its x.
     public struct Vector3
     {
-        public float x;
-        public Vector3(float x) { this.x = x; }
+        public float x, y;
+        public Vector3(float x, float y = 0, float z = 0) { this.x = x; this.y = y; }
+        public static Vector3 one => new Vector3(1, 1);
+        public static Vector3 operator +(Vector3 a, Vector3 b) => new Vector3(a.x + b.x, a.y + b.y);
+        public static Vector3 operator *(Vector3 a, float size) => new Vector3(a.x * size, a.y * size);
         public static Vector3 LerpUnclamped(Vector3 a, Vector3 b, float t) => new Vector3(Mathf.LerpUnclamped(a.x, b.x, t));
     }
 
@@ -70,6 +79,8 @@ namespace UnityEngine
     {
         public Vector3 eulerAngles;
         public Quaternion(float angle) { eulerAngles = new Vector3(angle); }
+        public static Quaternion Euler(float x, float y, float z) => new Quaternion(z);
+        public static Quaternion operator *(Quaternion a, Quaternion b) => new Quaternion(a.eulerAngles.x + b.eulerAngles.x);
         public static Quaternion SlerpUnclamped(Quaternion a, Quaternion b, float t) =>
             new Quaternion(Mathf.LerpUnclamped(a.eulerAngles.x, b.eulerAngles.x, t));
     }

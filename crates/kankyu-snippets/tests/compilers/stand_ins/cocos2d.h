@@ -6,8 +6,14 @@
 
 namespace cocos2d {
 
-// It has only one coordinate.
-struct Vec2 { float x; };
+// Its own actions move only x.
+struct Vec2 {
+    float x, y;
+    Vec2(float across, float up = 0) : x(across), y(up) {}
+    Vec2 operator+(const Vec2& other) const { return Vec2(x + other.x, y + other.y); }
+    Vec2 operator-(const Vec2& other) const { return Vec2(x - other.x, y - other.y); }
+    Vec2 operator*(float size) const { return Vec2(x * size, y * size); }
+};
 
 inline float clampf(float x, float low, float high) { return x < low ? low : x > high ? high : x; }
 
@@ -19,7 +25,13 @@ struct ActionInterval {
 
     virtual ~ActionInterval() {}
     virtual void startWithTarget(Node*) {}
-    virtual void update(float t) = 0;
+    virtual void update(float) {}
+    // Gives whether it goes on.
+    virtual bool step(float seconds) {
+        elapsed += seconds;
+        update(clampf(elapsed / duration, 0, 1));
+        return elapsed < duration;
+    }
     virtual ActionInterval* clone() const { return nullptr; }
     virtual ActionInterval* reverse() const { return nullptr; }
     void setTag(int value) { tag = value; }
@@ -27,10 +39,19 @@ struct ActionInterval {
 };
 
 struct Node {
-    float position = 0, scale = 1, rotation = 0;
+    float position = 0, y = 0, scale = 1, rotation = 0;
     uint8_t opacity = 255;
     ActionInterval* running = nullptr;
 
+    Vec2 getPosition() const { return Vec2(position, y); }
+    void setPosition(const Vec2& value) { position = value.x, y = value.y; }
+    float getPositionX() const { return position; }
+    void setPositionX(float value) { position = value; }
+    float getScale() const { return scale; }
+    void setScale(float value) { scale = value; }
+    float getRotation() const { return rotation; }
+    void setRotation(float value) { rotation = value; }
+    ActionInterval* getActionByTag(int tag) { return running && running->tag == tag ? running : nullptr; }
     uint8_t getOpacity() const { return opacity; }
     void setOpacity(uint8_t value) { opacity = value; }
     void stopActionByTag(int tag) { if (running && running->tag == tag) running = nullptr; }
@@ -43,10 +64,60 @@ struct Node {
 
     // What the engine does in a frame.
     void frame(float seconds) {
-        if (!running) return;
-        running->elapsed += seconds;
-        running->update(clampf(running->elapsed / running->duration, 0, 1));
-        if (running->elapsed >= running->duration) running = nullptr;
+        ActionInterval* action = running;
+        running = nullptr;
+        if (action && action->step(seconds)) running = action;
+    }
+};
+
+struct DelayTime : ActionInterval {
+    static DelayTime* create(float seconds) {
+        auto action = new DelayTime();
+        action->duration = seconds;
+        return action;
+    }
+};
+
+struct CallFunc : ActionInterval {
+    std::function<void()> call;
+
+    static CallFunc* create(const std::function<void()>& callback) {
+        auto action = new CallFunc();
+        action->call = callback;
+        return action;
+    }
+    void update(float) override { call(); }
+};
+
+// It has two actions.
+struct Sequence : ActionInterval {
+    ActionInterval *first = nullptr, *second = nullptr;
+
+    static Sequence* create(ActionInterval* one, ActionInterval* two, decltype(nullptr)) {
+        auto action = new Sequence();
+        action->first = one, action->second = two, action->duration = one->duration + two->duration;
+        return action;
+    }
+    void startWithTarget(Node* node) override { first->startWithTarget(node), second->startWithTarget(node); }
+    void update(float t) override {
+        const float past = t * duration - first->duration;
+        if (past < 0) first->update(t * duration / first->duration);
+        else second->update(t < 1 ? past / second->duration : 1);
+    }
+};
+
+struct RepeatForever : ActionInterval {
+    ActionInterval* inner = nullptr;
+
+    static RepeatForever* create(ActionInterval* repeated) {
+        auto action = new RepeatForever();
+        action->inner = repeated;
+        return action;
+    }
+    bool step(float seconds) override {
+        for (elapsed += seconds; elapsed >= inner->duration;) elapsed -= inner->duration;
+        inner->update(elapsed / inner->duration);
+        return true;
     }
 };
 
