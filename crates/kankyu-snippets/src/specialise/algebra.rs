@@ -94,6 +94,8 @@ fn shorter_operation(operator: &str, left: &Expr, right: &Expr) -> Option<Expr> 
         ("-", _) if vanishes(left) => right.clone().negated(),
         ("*" | "/", _) if is(right, 1.0) => left.clone(),
         ("*", _) if is(left, 1.0) => right.clone(),
+        ("*", _) if *left == Expr::Number(0.0) => left.clone(),
+        ("*", _) if *left == Expr::Number(-1.0) => right.clone().negated(),
         ("*", Expr::Negate(inner)) => left.clone().op("*", *inner.clone()).negated(),
         ("+" | "-", Expr::Number(..0.0) | Expr::Negate(_)) => {
             left.clone().op(opposite, right.clone().negated())

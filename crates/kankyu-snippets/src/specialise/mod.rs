@@ -109,9 +109,7 @@ impl<'a> Specialiser<'a> {
             if let Some(replacement) = self.replacement(part) {
                 *part = replacement;
             }
-            while let Some(better) = shorter(part) {
-                *part = better;
-            }
+            shorten(part);
         });
         expr
     }
@@ -151,6 +149,10 @@ impl<'a> Specialiser<'a> {
     fn residue(&mut self, expr: &Expr, owner: &str) -> Expr {
         let mut expr = self.known(expr);
         self.name_constant_parts(&mut expr, owner, "term");
+        // In an unrolled loop, constant parts have just become literals, whose signs can now be seen.
+        if self.unrolling {
+            expr.visit(&mut shorten);
+        }
         expr
     }
 
@@ -320,6 +322,13 @@ impl<'a> Specialiser<'a> {
             }
             _ => false,
         }
+    }
+}
+
+/// Applies every identity that fits the top of `expr`.
+fn shorten(expr: &mut Expr) {
+    while let Some(better) = shorter(expr) {
+        *expr = better;
     }
 }
 

@@ -24,6 +24,10 @@ fn awkward() -> Vec<Curve> {
         "back-out(overshoot=1e-300)",
         "hermite(start=-1.414, end=0.318)",
         "linear(0 20%, 1 80%)",
+        "keys(0 0 0 0, 1 0 0 0)",
+        "keys(0 1 0 inf, 0.5 1 0 0, 1 1 0 0)",
+        "keys(0 0 0 0 1 1, 0.5 0 0 -1 0 0, 1 -1 1 0 1 1)",
+        "shake(swings=1, decay=0, seed=0)",
         "linear(0, 0.5 40% 60%, 0.8 60%, 1)",
     ]
     .into_iter()
@@ -112,7 +116,7 @@ fn allowance(case: &Case, precision: Precision, on_a_gpu: bool) -> (f64, f64) {
         (Precision::Single, true) if on_a_gpu => (5e-3, 3e-7),
         (Precision::Single, true) => (1e-3, 3e-7),
         _ if on_a_gpu => (1e-3, 3e-7),
-        _ if case.curve.family() == "steps" => (2e-5, 3e-7),
+        _ if ["steps", "shake"].contains(&case.curve.family()) => (2e-5, 3e-7),
         _ => (2e-5, 0.0),
     }
 }
