@@ -309,6 +309,7 @@ legend-nearest = 最も近いカーブ
 match-graph = 入力したカーブと、最も近いカーブのグラフ。数値は一覧にあります。
 matches = 照合結果
 nearest-curves = 近いカーブ
+no-matches = このエンジンには、元の位置へ戻るカーブがありません。「エンジン共通」をお試しください。
 match-same = 一致
 match-error = 最大誤差 { $error }
 stroke-tidied = 時間が逆戻りしている部分は省きました。
@@ -317,7 +318,7 @@ stroke-tidied = 時間が逆戻りしている部分は省きました。
 
 stage-hint-offset = クリックした場所で再生します。
 strength = 強さ
-strength-move = ピークでの移動量 (ピクセル)。
+strength-move = ピークでの移動量。ここではピクセル、コードではお使いの単位です。
 strength-rotate = ピークでの回転角 (度)。
 strength-share = ピークでの変化量。0.25 で 25 % 増えます。
 roll = ロール

@@ -1,38 +1,18 @@
-//! Two repairs to the way that Leptos ends effects. `tests/memory.spec.js` fails without the
-//! first, and `tests/monkey.spec.js` exercises the second.
+//! Signals and memos that unsubscribe their readers, and a wrapper for parts that can be removed.
+//! `tests/memory.spec.js` fails without the first, and `tests/monkey.spec.js` exercises the second.
+//!
+//! Leptos leaves a dropped effect in the subscriber list of each signal that it read, so the lists
+//! of long-lived signals would grow with every view that is opened. Reading a [`Shared`] or a
+//! [`Derived`] takes the reader off the list when it is cleaned up.
 
+use std::any::Any;
+use std::marker::PhantomData;
 use std::ops::Deref;
+use std::sync::Arc;
 
 use leptos::prelude::*;
 use leptos::reactive::graph::{AnySource, Observer, Source, ToAnySource};
 use leptos::tachys::reactive_graph::OwnedView;
-
-/// A signal or memo that outlives some of its readers.
-///
-/// Leptos leaves a dropped effect in the subscriber list of each signal that it read, so the lists
-/// of long-lived signals would grow with every view that is opened. Reading through this wrapper
-/// takes the reader off the list when it is cleaned up.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Tidy<S>(S);
-
-pub type Shared<T> = Tidy<RwSignal<T>>;
-pub type Derived<T> = Tidy<Memo<T>>;
-
-pub fn shared<T: Send + Sync + 'static>(value: T) -> Shared<T> {
-    Tidy(RwSignal::new(value))
-}
-
-pub fn derived<T: PartialEq + Send + Sync + 'static>(
-    compute: impl Fn() -> T + Send + Sync + 'static,
-) -> Derived<T> {
-    // Leptos's part is then compiled once for each type, and not again for each closure.
-    fn boxed<T: PartialEq + Send + Sync + 'static>(
-        compute: Box<dyn Fn() -> T + Send + Sync>,
-    ) -> Derived<T> {
-        Tidy(Memo::new(move |_| compute()))
-    }
-    boxed(Box::new(compute))
-}
 
 fn unsubscribe_on_cleanup(source: AnySource) {
     if let Some(reader) = Observer::get() {
@@ -40,15 +20,23 @@ fn unsubscribe_on_cleanup(source: AnySource) {
     }
 }
 
-impl<S: Read + ToAnySource> Tidy<S> {
-    pub fn read(&self) -> S::Value {
+/// A signal that outlives some of its readers.
+#[derive(Default)]
+pub struct Shared<T: Send + Sync + 'static>(RwSignal<T>);
+
+pub fn shared<T: Send + Sync>(value: T) -> Shared<T> {
+    Shared(RwSignal::new(value))
+}
+
+impl<T: Send + Sync> Shared<T> {
+    pub fn read(&self) -> <RwSignal<T> as Read>::Value {
         unsubscribe_on_cleanup(self.0.to_any_source());
         self.0.read()
     }
 
-    pub fn get<T: Clone>(&self) -> T
+    pub fn get(&self) -> T
     where
-        S::Value: Deref<Target = T>,
+        T: Clone,
     {
         self.read().clone()
     }
@@ -59,11 +47,71 @@ impl<S: Read + ToAnySource> Tidy<S> {
 }
 
 /// For writing, and for reading without subscribing.
-impl<S> Deref for Tidy<S> {
-    type Target = S;
+impl<T: Send + Sync> Deref for Shared<T> {
+    type Target = RwSignal<T>;
 
-    fn deref(&self) -> &S {
+    fn deref(&self) -> &RwSignal<T> {
         &self.0
+    }
+}
+
+impl<T: Send + Sync> Copy for Shared<T> {}
+
+impl<T: Send + Sync> Clone for Shared<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+type Value = Arc<dyn Any + Send + Sync>;
+
+/// A memo that outlives some of its readers. It holds its value as `Any`, so that Leptos's part is
+/// compiled once, and not again for each of some sixty types.
+pub struct Derived<T>(Memo<(Value, Sameness)>, PhantomData<fn() -> T>);
+
+type Sameness = fn(&Value, &Value) -> bool;
+
+pub fn derived<T: PartialEq + Send + Sync + 'static>(compute: impl Fn() -> T + Send + Sync + 'static) -> Derived<T> {
+    fn memo(compute: Box<dyn Fn() -> Value + Send + Sync>, is_same: Sameness) -> Memo<(Value, Sameness)> {
+        Memo::new_with_compare(move |_| (compute(), is_same), |old, new| old.zip(new).is_none_or(|((old, is_same), (new, _))| !is_same(old, new)))
+    }
+    Derived(memo(Box::new(move || Arc::new(compute())), |a, b| a.downcast_ref::<T>() == b.downcast_ref::<T>()), PhantomData)
+}
+
+fn value_of(memo: Memo<(Value, Sameness)>) -> Value {
+    unsubscribe_on_cleanup(memo.to_any_source());
+    memo.read().0.clone()
+}
+
+impl<T: Send + Sync + 'static> Derived<T> {
+    pub fn read(&self) -> Arc<T> {
+        value_of(self.0).downcast().expect("`derived` made it from a T")
+    }
+
+    pub fn get(&self) -> T
+    where
+        T: Clone,
+    {
+        T::clone(&self.read())
+    }
+
+    pub fn get_untracked(&self) -> T
+    where
+        T: Clone,
+    {
+        untrack(|| self.get())
+    }
+
+    pub fn track(&self) {
+        value_of(self.0);
+    }
+}
+
+impl<T> Copy for Derived<T> {}
+
+impl<T> Clone for Derived<T> {
+    fn clone(&self) -> Self {
+        *self
     }
 }
 

@@ -43,6 +43,13 @@ test("CSS moves each sprite under its true curve", async ({ app, page }) => {
   }
 });
 
+test("CSS brings an offset back to its start", async ({ app, page }) => {
+  await openEarly(app);
+  const places = [];
+  for (const time of [0, 500, 1200]) places.push(await seek(page, time).then(() => standInOn(app.card("arc"))));
+  expect([places[1] - places[0] > 0.5, places[2]]).toEqual([true, expect.closeTo(places[0], 3)]);
+});
+
 test("the canvases go on from where the CSS had got to", async ({ app, page }) => {
   const release = await openEarly(app, "#duration=3600");
   await seek(page, 1800 + 700);

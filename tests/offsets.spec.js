@@ -15,7 +15,7 @@ test("offsets have a titled row, are found by search, and have facts of their ow
   await expect(page.locator(".grid section", { hasText: "Offsets" }).getByTestId("card")).toHaveCount(6);
   await app.type(app.search, "arc");
   await app.link("curve").toEqual(["arc"]);
-  await expect(page.locator(".facts")).toContainText(/Peak0\.5\ss\s*Swings1/);
+  await expect(page.locator(".facts")).toContainText(/Peaks at0\.5\ss\s*Swings1/);
 });
 
 test("the stage applies an offset with its strength, and ends where it began", async ({ app }) => {

@@ -4,8 +4,8 @@ use kankyu::input::quoted;
 use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use leptos_use_event_listener::use_event_listener;
 
+use crate::browser::events::listen;
 use crate::browser::picture;
 use crate::context::{Display, Store, t, use_display, use_store};
 use crate::locale::Key;
@@ -44,8 +44,8 @@ fn take(event: &ev::Event, store: Store, display: Display) {
 /// Takes a file that is dropped anywhere on the page, where a near miss would otherwise leave it.
 pub fn accept_drops() {
     let (store, display) = (use_store(), use_display());
-    let _ = use_event_listener(window(), ev::dragover, |event| event.prevent_default());
-    let _ = use_event_listener(window(), ev::drop, move |event| {
+    listen(ev::dragover, |event| event.prevent_default());
+    listen(ev::drop, move |event| {
         take(&event, store, display)
     });
 }

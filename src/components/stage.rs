@@ -47,7 +47,7 @@ pub fn Stage(size: StageSize) -> impl IntoView {
             && !sent
                 .write()
                 .as_mut()
-                .is_some_and(|flight| flight.advance(&motion.read_untracked(), seconds))
+                .is_some_and(|flight| flight.advance(&motion.get_untracked(), seconds))
         {
             clock.busy.set(false);
         }

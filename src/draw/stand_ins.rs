@@ -28,8 +28,18 @@ pub fn bird_symbol() -> String {
     )
 }
 
-/// What our own CSS export gives for the curve.
+/// The value of `--ease`, as our own CSS export gives it.
 fn easing(curve: &Curve) -> String {
+    // An offset is exported as keyframes, where a stand-in needs an easing.
+    if curve.is_offset() {
+        let stop = |&(t, value): &(f64, f64)| {
+            format!("{} {}", (value * 100.0).round() / 100.0, percent(t))
+        };
+        return format!(
+            "linear({});--end:0",
+            Vec::from_iter(curve.outline(24).iter().map(stop)).join(",")
+        );
+    }
     let rule = kankyu_snippets::css(
         &Motion::of_curve(curve, 1.0),
         TOLERANCE,

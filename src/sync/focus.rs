@@ -8,15 +8,14 @@ use std::iter::successors;
 
 use leptos::ev;
 use leptos::prelude::*;
-use leptos_use_event_listener::{UseEventListenerOptions, use_event_listener_with_options};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
+use crate::browser::events::listen;
 use crate::browser::elements;
 
 pub fn connect() {
-    let options = UseEventListenerOptions::default().capture(true);
-    let _ = use_event_listener_with_options(window(), ev::click, |_| watch(), options);
+    listen(ev::click, |_| watch());
 }
 
 fn is_shown(element: &Element) -> bool {

@@ -6,10 +6,10 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use leptos_use_event_listener::use_event_listener;
 use leptos_use_media_query::use_media_query;
 use leptos_use_timeout_fn::use_timeout_fn;
 
+use crate::browser::events::listen;
 use crate::browser::address;
 use crate::context::{Store, use_store};
 use crate::locale::Key;
@@ -49,7 +49,7 @@ pub fn connect() {
             None => known.set_value(open(store)),
         }
     };
-    let _ = use_event_listener(window(), ev::popstate, move |_| arrive());
+    listen(ev::popstate, move |_| arrive());
 
     let is_phone = use_media_query(PHONE);
     let rest = use_timeout_fn(|()| {}, WRITE_INTERVAL_MILLISECONDS);

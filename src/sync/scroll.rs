@@ -5,11 +5,9 @@ use std::collections::BTreeMap;
 
 use leptos::ev;
 use leptos::prelude::*;
-use leptos_use_event_listener::{
-    UseEventListenerOptions, use_event_listener, use_event_listener_with_options,
-};
 use wasm_bindgen::JsCast;
 
+use crate::browser::events::listen;
 use crate::browser::elements;
 use crate::browser::storage::Storage;
 use crate::context::use_store;
@@ -38,13 +36,9 @@ pub fn connect(is_return: bool) {
                 .insert(name, part.scroll_top().to_string());
         }
     };
-    let _ = use_event_listener_with_options(
-        window(),
-        ev::scroll,
-        note,
-        UseEventListenerOptions::default().capture(true),
-    );
-    let _ = use_event_listener(window(), ev::pagehide, move |_| {
+    listen(ev::scroll,
+        note);
+    listen(ev::pagehide, move |_| {
         let _ = Storage::Session.write(&Pairs(places.get_value().into_iter().collect()).print());
     });
 

@@ -1,9 +1,8 @@
 //! The keys that work anywhere on the page.
 
 use leptos::ev;
-use leptos::prelude::*;
-use leptos_use_event_listener::use_event_listener;
 
+use crate::browser::events::listen;
 use crate::browser::{elements, keys};
 use crate::context::use_store;
 use crate::state::history::Travel;
@@ -16,7 +15,7 @@ const UNFINISHED_FIELDS: &str = "input[type=search], input[data-typing]";
 
 pub fn connect() {
     let store = use_store();
-    let _ = use_event_listener(window(), ev::keydown, move |event| {
+    listen(ev::keydown, move |event| {
         let has_command = event.ctrl_key() || event.meta_key();
         match keys::name(&event).to_lowercase().as_str() {
             "/" if !has_command && !keys::is_in(&event, FIELDS) => {

@@ -2,8 +2,8 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use leptos_use_event_listener::use_event_listener;
 
+use crate::browser::events::listen;
 use crate::browser::storage::Storage;
 use crate::context::use_store;
 use crate::locale::Key;
@@ -23,7 +23,7 @@ pub fn connect() {
         }
     };
     load();
-    let _ = use_event_listener(window(), ev::storage, move |_| load());
+    listen(ev::storage, move |_| load());
     Effect::new(move || {
         let stored = store.stored.get();
         if stored != *saved.read_value() {

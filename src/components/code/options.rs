@@ -25,12 +25,14 @@ pub fn CodeOptions(subject: Subject, code: Derived<Code>) -> impl IntoView {
         move || export.read().target,
         move || export.read().form(subject),
     );
+    // No Bézier comes back to its start.
+    let is_offset = store.select(move |page| subject == Subject::Curve && page.curve().is_offset());
     let forms = Signal::derive(move || {
         options_of(
             None,
             Form::all()
                 .into_iter()
-                .filter(|form| export.read().offers(*form, subject)),
+                .filter(|form| export.read().offers(*form, subject) && (*form != Form::Bezier || !is_offset.get())),
         )
     });
     let has_style = move || {

@@ -50,7 +50,7 @@ pub fn MatchView() -> impl IntoView {
             .read()
             .first()
             .map(|best| best.curve.clone())
-            .unwrap_or_default()
+            .unwrap_or_else(|| target.get())
     });
     let plot = derived(move || {
         let mut plot = Plot::likeness(&target.read(), &best.read());
@@ -86,6 +86,7 @@ pub fn MatchView() -> impl IntoView {
         </div>
         <section class="side scrolls" aria-label=t(Key::Matches)>
             <h2 tabindex="-1" data-landing>{t(Key::NearestCurves)}</h2>
+            <p class="hint" hidden=move || !matches.read().is_empty()>{t(Key::NoMatches)}</p>
             <div class="matches">
                 <For each=move || matches.get() key=|found| (found.curve.to_string(), found.error.to_bits()) let(found)>
                     <MatchResult found target />
