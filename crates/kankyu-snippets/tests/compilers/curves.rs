@@ -116,7 +116,7 @@ fn allowance(case: &Case, precision: Precision, on_a_gpu: bool) -> (f64, f64) {
         (Precision::Single, true) if on_a_gpu => (5e-3, 3e-7),
         (Precision::Single, true) => (1e-3, 3e-7),
         _ if on_a_gpu => (1e-3, 3e-7),
-        _ if ["steps", "shake"].contains(&case.curve.family()) => (2e-5, 3e-7),
+        _ if case.curve.family() == "steps" => (2e-5, 3e-7),
         _ => (2e-5, 0.0),
     }
 }
