@@ -63,29 +63,57 @@ impl<T: Send + Sync> Clone for Shared<T> {
     }
 }
 
-type Value = Arc<dyn Any + Send + Sync>;
+/// A value of any type, and how to compare two of that type.
+struct Erased(Arc<dyn Any + Send + Sync>, fn(&dyn Any, &dyn Any) -> bool);
+
+impl PartialEq for Erased {
+    fn eq(&self, other: &Self) -> bool {
+        self.1(&*self.0, &*other.0)
+    }
+}
 
 /// A memo that outlives some of its readers. It holds its value as `Any`, so that Leptos's part is
 /// compiled once, and not again for each of some sixty types.
-pub struct Derived<T>(Memo<(Value, Sameness)>, PhantomData<fn() -> T>);
+pub struct Derived<T>(Memo<Erased>, PhantomData<fn() -> T>);
 
-type Sameness = fn(&Value, &Value) -> bool;
-
-pub fn derived<T: PartialEq + Send + Sync + 'static>(compute: impl Fn() -> T + Send + Sync + 'static) -> Derived<T> {
-    fn memo(compute: Box<dyn Fn() -> Value + Send + Sync>, is_same: Sameness) -> Memo<(Value, Sameness)> {
-        Memo::new_with_compare(move |_| (compute(), is_same), |old, new| old.zip(new).is_none_or(|((old, is_same), (new, _))| !is_same(old, new)))
+pub fn derived<T: PartialEq + Send + Sync + 'static>(
+    compute: impl Fn() -> T + Send + Sync + 'static,
+) -> Derived<T> {
+    fn memo(compute: Box<dyn Fn() -> Erased + Send + Sync>) -> Memo<Erased> {
+        Memo::new(move |_| compute())
     }
-    Derived(memo(Box::new(move || Arc::new(compute())), |a, b| a.downcast_ref::<T>() == b.downcast_ref::<T>()), PhantomData)
+    fn erased<T: PartialEq + Send + Sync + 'static>(value: T) -> Erased {
+        Erased(Arc::new(value), |a, b| {
+            a.downcast_ref::<T>() == b.downcast_ref::<T>()
+        })
+    }
+    Derived(memo(Box::new(move || erased(compute()))), PhantomData)
 }
 
-fn value_of(memo: Memo<(Value, Sameness)>) -> Value {
+fn value_of(memo: Memo<Erased>) -> Arc<dyn Any + Send + Sync> {
+    let memo = ArcMemo::from(memo);
     unsubscribe_on_cleanup(memo.to_any_source());
     memo.read().0.clone()
 }
 
+/// A [`Derived`]'s value. Unlike a bare `Arc`, it has no methods that hide the value's own.
+pub struct Reading<T>(Arc<T>);
+
+impl<T> Deref for Reading<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.0
+    }
+}
+
 impl<T: Send + Sync + 'static> Derived<T> {
-    pub fn read(&self) -> Arc<T> {
-        value_of(self.0).downcast().expect("`derived` made it from a T")
+    pub fn read(&self) -> Reading<T> {
+        Reading(
+            value_of(self.0)
+                .downcast()
+                .expect("`derived` made it from a T"),
+        )
     }
 
     pub fn get(&self) -> T

@@ -45,9 +45,7 @@ fn take(event: &ev::Event, store: Store, display: Display) {
 pub fn accept_drops() {
     let (store, display) = (use_store(), use_display());
     listen(ev::dragover, |event| event.prevent_default());
-    listen(ev::drop, move |event| {
-        take(&event, store, display)
-    });
+    listen(ev::drop, move |event| take(&event, store, display));
 }
 
 #[component]

@@ -122,7 +122,11 @@ impl Order {
     fn sampled(&self, motion: &snippets::Motion) -> Option<Snippet> {
         let (export, options) = (&self.export, &self.options);
         Some(match (export.target, export.form(self.subject)) {
-            (Target::Css, Form::Bezier) if self.subject == Subject::Chain || !self.motion.curve.is_offset() => snippets::css_bezier(motion, options),
+            (Target::Css, Form::Bezier)
+                if self.subject == Subject::Chain || !self.motion.curve.is_offset() =>
+            {
+                snippets::css_bezier(motion, options)
+            }
             (Target::Css, _) => snippets::css(motion, export.tolerance, options),
             (Target::Keyframes, _) => snippets::animation_curve(motion, export.tolerance, options),
             (Target::GodotCurve, _) => snippets::godot_curve(motion, export.tolerance, options),

@@ -11,8 +11,8 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
-use crate::browser::events::listen;
 use crate::browser::elements;
+use crate::browser::events::listen;
 
 pub fn connect() {
     listen(ev::click, |_| watch());

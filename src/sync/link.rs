@@ -9,8 +9,8 @@ use leptos::prelude::*;
 use leptos_use_media_query::use_media_query;
 use leptos_use_timeout_fn::use_timeout_fn;
 
-use crate::browser::events::listen;
 use crate::browser::address;
+use crate::browser::events::listen;
 use crate::context::{Store, use_store};
 use crate::locale::Key;
 use crate::state::choices::View;

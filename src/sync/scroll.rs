@@ -7,8 +7,8 @@ use leptos::ev;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
-use crate::browser::events::listen;
 use crate::browser::elements;
+use crate::browser::events::listen;
 use crate::browser::storage::Storage;
 use crate::context::use_store;
 use crate::state::choices::View;
@@ -36,8 +36,7 @@ pub fn connect(is_return: bool) {
                 .insert(name, part.scroll_top().to_string());
         }
     };
-    listen(ev::scroll,
-        note);
+    listen(ev::scroll, note);
     listen(ev::pagehide, move |_| {
         let _ = Storage::Session.write(&Pairs(places.get_value().into_iter().collect()).print());
     });

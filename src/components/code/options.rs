@@ -30,9 +30,9 @@ pub fn CodeOptions(subject: Subject, code: Derived<Code>) -> impl IntoView {
     let forms = Signal::derive(move || {
         options_of(
             None,
-            Form::all()
-                .into_iter()
-                .filter(|form| export.read().offers(*form, subject) && (*form != Form::Bezier || !is_offset.get())),
+            Form::all().into_iter().filter(|form| {
+                export.read().offers(*form, subject) && (*form != Form::Bezier || !is_offset.get())
+            }),
         )
     });
     let has_style = move || {
