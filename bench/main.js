@@ -91,6 +91,9 @@ async function frameCost() {
   console.log(`Ratio: ${median(runs.map(([ours, theirs]) => ours.milliseconds / theirs.milliseconds)).toFixed(2)}`);
 }
 
+/** @param {number} count */
+const keyed = (count) => `keys(${Array.from({ length: count }, (_, index) => `${(index / (count - 1)).toFixed(5)} ${Math.sin(index).toFixed(2)} 0 0`).join(",")})`;
+
 async function response() {
   const { page, open } = await tab();
   await open("#curve=elastic-out");
@@ -109,6 +112,21 @@ async function response() {
     return results;
   });
   console.log(`Slider: ${slides.filter((s) => s.drawn).length} of 40 changes drawn by the next frame, median ${median(slides.map((s) => s.work)).toFixed(1)} ms`);
+
+  await open(`#view=tune&curve=${keyed(100)}`);
+  const nudges = await page.evaluate(async () => {
+    const results = [];
+    for (let step = 0; step < 40; step++) {
+      const [graph, start] = [document.querySelector(".graph [role=img]")?.innerHTML, performance.now()];
+      document.querySelectorAll(".point")[50].dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowUp" }));
+      await new Promise((done) => Object(window).scheduler.postTask(() => done(null), { priority: "user-blocking" }));
+      const work = performance.now() - start;
+      await new Promise(requestAnimationFrame);
+      results.push({ work, drawn: graph !== document.querySelector(".graph [role=img]")?.innerHTML });
+    }
+    return results;
+  });
+  console.log(`One of 100 keys: ${nudges.filter((s) => s.drawn).length} of 40 moves drawn by the next frame, median ${median(nudges.map((s) => s.work)).toFixed(1)} ms`);
 
   await open("#view=match");
   const rankings = await page.evaluate(async (curves) => {
@@ -141,6 +159,8 @@ async function stalls() {
     "a star among 3,000 favourites": () => page.locator(".star").click(),
     ...Object.fromEntries(["rust", "css", "unity-curve", "svg"].map((lang) => [`16 × steps(10000) as ${lang}`, () => open(`#view=chain&lang=${lang}${steps}`)])),
     "steps(10000) in each engine": () => open("#curve=steps(10000)&panel=engines&filter=starters"),
+    "1,000 keys in the workbench": () => open(`#view=tune&lang=rust&curve=${keyed(1000)}`),
+    "one of 1,000 keys moved": () => page.locator(".point").first().press("ArrowUp"),
     "steps(10000) in Match": () => open("#view=match&curve=steps(10000)"),
     "8 × steps(10000) in Compare": () => open(`#view=compare${"&curve=steps(10000)".repeat(8)}`),
     "a spring that swings 10,000 times, as CSS": () => open("#view=tune&lang=css&tolerance=0.0001&curve=spring(stiffness=100000, damping=0.07)"),
@@ -173,10 +193,10 @@ async function memory() {
     const [{ JSHeapUsedSize, Nodes }, wasm] = [await metrics(), await wasmBytes()];
     console.log(`Memory ${when}: heap ${(JSHeapUsedSize / 1e6).toFixed(2)} MB, wasm ${(wasm / 1e6).toFixed(2)} MB, ${Nodes} nodes`);
   };
-  await select(138);
+  await select(150);
   await report("warmed up");
-  await select(69 * 15);
-  await report("after 1,035 selections");
+  await select(1050);
+  await report("after 1,050 selections");
   await page.waitForTimeout(PLAY_MINUTES * 60_000);
   await report(`after ${PLAY_MINUTES} minutes of play`);
 }

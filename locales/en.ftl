@@ -379,19 +379,19 @@ field-in-slope = in slope
 field-out-slope = out slope
 field-in-weight = in weight
 field-out-weight = out weight
-key-smooth = Smooth
-key-flat = Flat
-key-linear = Linear
-key-hold = Hold
+make-smooth = Smooth
+make-flat = Flat
+make-linear = Linear
+make-hold = Hold
 break-tangents = Break tangents
 drag-weights = Drag weights
-error-bad-key = Key { $number } must be time, value, in slope and out slope, then two weights or none, not { $given }.
+error-key-malformed = Key { $number } must be time, value, in slope and out slope, then two weights or none, not { $given }.
 error-key-out-of-range = Key { $number }'s { $field } must be a number from { $min } to { $max }, not { $given }.
 error-key-out-of-order = Key { $number } is at time { $time }, but must be later than the key before it, at { $previous }.
 error-key-not-at-end = Key { $number } must be at time { $wanted }, not { $time }: times run from 0 to 1.
 error-too-few-keys = Key { $number } is missing: a curve needs at least 2 keys.
 error-too-many-keys = Key { $number } is one too many: a curve has at most { $max } keys.
-error-no-such-key = The curve has no key { $number }.
+error-key-unknown = The curve has no key { $number }.
 error-end-key-stays = Key { $number } is an end of the curve, and cannot be removed.
 
 ## Follow

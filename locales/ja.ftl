@@ -376,19 +376,19 @@ field-in-slope = 入る傾き
 field-out-slope = 出る傾き
 field-in-weight = 入る重み
 field-out-weight = 出る重み
-key-smooth = 滑らか
-key-flat = 水平
-key-linear = 直線
-key-hold = 保持
+make-smooth = 滑らか
+make-flat = 水平
+make-linear = 直線
+make-hold = 保持
 break-tangents = 接線を分割
 drag-weights = 重みも動かす
-error-bad-key = キー { $number } は、時刻、値、入る傾き、出る傾きの順に書き、必要なら重みを 2 つ続けます（入力: { $given }）。
+error-key-malformed = キー { $number } は、時刻、値、入る傾き、出る傾きの順に書き、必要なら重みを 2 つ続けます（入力: { $given }）。
 error-key-out-of-range = キー { $number } の{ $field }は { $min }〜{ $max } の数値にしてください（入力: { $given }）。
 error-key-out-of-order = キー { $number } の時刻 { $time } は、前のキーの { $previous } より後にしてください。
 error-key-not-at-end = 時刻は 0 から 1 までなので、キー { $number } の時刻は { $wanted } にしてください（入力: { $time }）。
 error-too-few-keys = キー { $number } がありません。キーは 2 個以上必要です。
 error-too-many-keys = キー { $number } は入りません。キーは { $max } 個までです。
-error-no-such-key = キー { $number } はありません。
+error-key-unknown = キー { $number } はありません。
 error-end-key-stays = キー { $number } はカーブの端なので、削除できません。
 
 ## Follow

@@ -86,7 +86,7 @@ impl From<Error> for Message {
             } => Key::ErrorSwingsOn.with("max", *max_seconds),
             NeverSettles { max_seconds, .. } => Key::ErrorCreepsOn.with("max", *max_seconds),
             BadKey { number, given, .. } => {
-                refusing(Key::ErrorBadKey, given).with("number", *number)
+                refusing(Key::ErrorKeyMalformed, given).with("number", *number)
             }
             KeyOutOfRange {
                 number,
@@ -122,7 +122,7 @@ impl From<Error> for Message {
             TooManyKeys { max, .. } => Key::ErrorTooManyKeys
                 .with("number", max + 1)
                 .with("max", *max),
-            NoSuchKey { number, .. } => Key::ErrorNoSuchKey.with("number", *number),
+            NoSuchKey { number, .. } => Key::ErrorKeyUnknown.with("number", *number),
             EndKeyStays { number, .. } => Key::ErrorEndKeyStays.with("number", *number),
             TooFewSteps => Key::ErrorTooFewSteps.into(),
             GodotEaseNearZero => Key::ErrorEaseNearZero.into(),

@@ -12,10 +12,10 @@ use crate::state::page::Browsing;
 use crate::state::points;
 
 const STYLES: [(Style, Key); 4] = [
-    (Style::Smooth, Key::KeySmooth),
-    (Style::Flat, Key::KeyFlat),
-    (Style::Linear, Key::KeyLinear),
-    (Style::Hold, Key::KeyHold),
+    (Style::Smooth, Key::MakeSmooth),
+    (Style::Flat, Key::MakeFlat),
+    (Style::Linear, Key::MakeLinear),
+    (Style::Hold, Key::MakeHold),
 ];
 
 /// The exact values of the point that is being edited, and what can be done with it.
