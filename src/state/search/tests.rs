@@ -104,7 +104,7 @@ fn every_call_that_the_page_writes_reads_back() {
                 // These do not tell their engine, and cocos2d-x's linear is no call at all.
                 let chosen = Some(engine).filter(|e| e.key() == "monogame-tutorial");
                 let read = interpret(&call, chosen).map(|read| read.curve);
-                if read.as_ref() != Ok(&curve) && call != "auto eased = move;" {
+                if read.as_ref() != Ok(&curve) && !call.starts_with("// An action is linear") {
                     wrong.push(format!("{call}: {:?}", read.map(|curve| curve.to_string())));
                 }
             }
