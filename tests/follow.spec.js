@@ -43,6 +43,17 @@ test.describe("standing still", () => {
     await expect(app.alert).toContainText("lerp must be a number");
   });
 
+  test("a typed lerp outlasts a change of its rate, and each kind keeps its tuning", async ({ app }) => {
+    await app.open({ view: "follow" });
+    await app.type(app.field("Share a frame"), "0.1");
+    await app.menu("Tuned at").selectOption("30");
+    await expect(app.field("Share a frame")).toHaveValue("0.1");
+    for (const kind of ["Spring", "Damp"]) await app.button(kind).click();
+    await expect(app.field("half-life")).toHaveValue(/^0\.21929/);
+    await app.type(app.field("half-life"), "6f");
+    await expect(app.field("half-life")).toHaveValue("0.1");
+  });
+
   test("search leads to Follow", async ({ app, page }) => {
     await app.open();
     await app.search.fill("camera");
@@ -50,6 +61,8 @@ test.describe("standing still", () => {
     await app.link("view").toEqual(["follow"]);
     await app.type(app.search, "Smooth-Damp(time = 0.5)");
     await expect(app.field("time")).toHaveValue("0.5");
+    await app.type(app.search, "lerp(a, b, 0.1)");
+    await expect(app.status).toContainText("were not read");
   });
 
   test("the copied spring gives 1.074591 after half a second at any frame rate", async ({ app, page }, info) => {

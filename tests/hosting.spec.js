@@ -9,7 +9,7 @@ const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.
 test("without script, the grid still has its names and graphs", async ({ browser }) => {
   const [site, page] = [await serve(() => "dist"), await browser.newPage({ javaScriptEnabled: false })];
   await page.goto(site.url);
-  await expect(page.getByTestId("card")).toHaveCount(75);
+  await expect(page.getByTestId("card")).toHaveCount(76);
   await expect(page.locator("[data-curve=bounce-out]")).toContainText("Bounce Out");
   await expect(page.locator("[data-curve=bounce-out] path.curve")).toBeVisible();
   site.close();

@@ -99,3 +99,24 @@ test("keys export as Unity's own keys and as a Godot Curve", async ({ app }) => 
   await app.menu("More languages and formats").selectOption("godot-curve");
   await expect(app.snippet).toContainText("Vector2(0.4, 1.2)");
 });
+
+test("text that is left in a field goes to its own key, and a double click removes one", async ({ app, page }) => {
+  await app.open({ view: "tune", curve: "keys(0 0 0 0, 0.3 0.5 0 0, 0.6 0.2 0 0, 1 1 0 0)" });
+  await app.button("Next key").click();
+  await app.field("out slope").fill("2");
+  await page.locator(".point").nth(2).click();
+  await app.link("curve").toEqual(["keys(0 0 0 0, 0.3 0.5 0 2, 0.6 0.2 0 0, 1 1 0 0)"]);
+  await app.button("Previous key").click();
+  await app.button("Remove the key").dblclick({ delay: 40 });
+  await expect(page.locator(".point")).toHaveCount(3);
+});
+
+test("the card of keys remembers the last keyed curve", async ({ app, page }) => {
+  await app.open({ view: "tune", curve: "bounce-out" });
+  await app.button("Edit as keys").click();
+  await app.button("Curves").click();
+  await app.card("quad-out").click();
+  await page.locator("[data-testid=card][data-curve^=keys]").click();
+  await app.button("Workbench").click();
+  await expect(page.locator(".point")).toHaveCount(5);
+});

@@ -105,3 +105,14 @@ test("a lane waits for its delay, and a race is long enough to show a loop", asy
   expect((await birdAt(app, "0.5", yoyo)).x - start).toBeGreaterThan(300);
   for (const [time, track] of [["0.5", late], ["1", yoyo]]) expect((await birdAt(app, time, track)).x).toBeCloseTo(start, 0);
 });
+
+test("a pasted delay or loop is said to be unread, and Match keeps a set one", async ({ app, page }) => {
+  for (const line of ["transition: opacity 250ms ease-out 100ms;", "transform.DOMove(x, 0.5f).SetEase(Ease.OutBack).SetLoops(-1)"]) {
+    await app.restart();
+    await app.type(app.search, line);
+    await expect(app.status).toContainText("Only the curve and its duration");
+  }
+  await app.open({ view: "match", curve: "back-out", loop: "yoyo" });
+  await page.getByTestId("match").nth(1).click();
+  await expect(app.menu("Loop")).toHaveValue("yoyo");
+});

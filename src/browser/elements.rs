@@ -66,3 +66,8 @@ pub fn focus(selector: &'static str) {
         let _ = first(selector).map(|element| element.focus());
     });
 }
+
+/// Takes the focus from a field, which commits its text at once.
+pub fn leave_field() {
+    let _ = first("input:focus").map(|field| field.blur());
+}

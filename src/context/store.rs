@@ -85,6 +85,7 @@ impl Store {
     pub fn go(self, travel: Travel) {
         let page = self.history.write().go(travel, self.page.get_untracked());
         if let Some(page) = page {
+            self.notice.set(None);
             self.adopt(page);
         }
     }

@@ -131,8 +131,19 @@ pub fn catalogue() -> &'static [Entry] {
     &CATALOGUE
 }
 
+/// The one card that every keyed curve is a tuning of.
+fn keys_card() -> Card {
+    Card {
+        section: Some(Key::SectionKeys.into()),
+        ..Card::listed("keys".parse().unwrap_or_default())
+    }
+}
+
 /// The listed curve that `curve` is a tuning of, or else `curve` itself.
 pub fn home(curve: &Curve) -> Curve {
+    if curve.family() == "keys" {
+        return keys_card().motion.curve;
+    }
     let is_listed = |curve: &Curve| catalogue().iter().any(|entry| entry.curve == *curve);
     // A Bézier is all parameters, so no preset is more its home than another.
     if is_listed(curve) || curve.family() == "cubic-bezier" {
@@ -181,7 +192,10 @@ pub fn shown(
             let classic = catalogue()
                 .iter()
                 .filter(|entry| entry.curve.direction() != Some(Direction::OutIn));
-            let mut cards = engine.map_or_else(|| classic.map(Card::from).collect(), builtins);
+            let mut cards = engine.map_or_else(
+                || classic.map(Card::from).chain([keys_card()]).collect(),
+                builtins,
+            );
             cards.retain(|card| {
                 filter
                     .feel()

@@ -6,7 +6,7 @@ use kankyu::follow::Follower;
 use kankyu::{Curve, Parameter};
 
 use super::Outcome;
-use super::choices::Property;
+use super::choices::{Property, Unit};
 use super::knob::Knob;
 use super::link::LinkKey;
 use super::page::Page;
@@ -76,7 +76,16 @@ impl Dial {
                 )
             }),
             write: Arc::new(|page, text| {
-                let value = text.map_or(Ok(parameter.default), |text| parameter.read(text))?;
+                let value = match text {
+                    None => parameter.default,
+                    // Only a spring has parameters that are not times.
+                    Some(text) if page.follower.spring().is_some() => parameter.read(text)?,
+                    Some(text) => {
+                        Unit::Seconds
+                            .reader()
+                            .within(text, parameter.name, parameter.range)?
+                    }
+                };
                 page.follower = page.follower.with(parameter.name, value)?;
                 Ok(())
             }),

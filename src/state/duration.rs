@@ -94,7 +94,8 @@ impl Reader {
         )
     }
 
-    fn within(self, text: &str, what: &str, (min, max): (f64, f64)) -> Outcome<f64> {
+    /// A time in seconds that is called `what` in a refusal.
+    pub fn within(self, text: &str, what: &str, (min, max): (f64, f64)) -> Outcome<f64> {
         let (digits, per_second) = self.split(text);
         let per_second = per_second.unwrap_or(self.unit.per_second());
         let count = number_within(

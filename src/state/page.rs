@@ -1,6 +1,6 @@
 //! The whole state of the page, as one value.
 
-use kankyu::follow::Follower;
+use kankyu::follow::{Follower, Kind};
 use kankyu::{Curve, Timing};
 use kankyu_snippets::Name;
 
@@ -13,7 +13,7 @@ use super::export::{Export, Subject};
 use super::lanes::Lanes;
 use super::motion::{Motion, USUAL_SECONDS};
 use super::{chase, search};
-use crate::locale::Tongue;
+use crate::locale::{Key, Message, Tongue};
 
 /// Where the user is looking. A change of this alone is no step to undo.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -50,7 +50,11 @@ pub struct Page {
     /// The degrees by which a shake also rolls.
     pub roll: Option<f64>,
     pub follower: Follower,
-    /// The name that the user gave its function.
+    /// The last follower of each other kind, for the user to come back to.
+    pub other_followers: Vec<Follower>,
+    /// The frame rate that the lerp beside the follower was tuned at.
+    pub lerp_rate: FrameRate,
+    /// The name that the user gave the follower's function.
     pub follower_name: Option<Name>,
     pub engine: Maker,
     pub export: Export,
@@ -74,6 +78,8 @@ impl Default for Page {
             strength: None,
             roll: None,
             follower: Follower::default(),
+            other_followers: Vec::new(),
+            lerp_rate: FrameRate::default(),
             follower_name: None,
             engine: None,
             export: Export::default(),
@@ -113,9 +119,25 @@ impl Page {
             .unwrap_or(self.property.in_code().usual_strength())
     }
 
-    /// The per-frame lerp that lags as the follower does, at the chosen frame rate.
+    /// The per-frame lerp that lags as the follower does, at the rate that it was tuned at.
     pub fn lerp_share(&self) -> f64 {
-        self.follower.lerp_share(self.frame_rate.per_second())
+        self.follower.lerp_share(self.lerp_rate.per_second())
+    }
+
+    pub fn set_follower(&mut self, follower: Follower) {
+        self.other_followers
+            .push(std::mem::replace(&mut self.follower, follower));
+        self.other_followers
+            .retain(|other| other.kind() != self.follower.kind());
+    }
+
+    /// Damping stands for the user's lerp, so it is converted again from the same share.
+    pub fn set_lerp_rate(&mut self, rate: FrameRate) -> Outcome {
+        if self.follower.kind() == Kind::Damp {
+            self.follower = Follower::from_lerp(self.lerp_share(), rate.per_second())?;
+        }
+        self.lerp_rate = rate;
+        Ok(())
     }
 
     pub fn name(&self, subject: Subject) -> &Option<Name> {
@@ -208,7 +230,10 @@ impl Page {
     /// Inspects a result of Match over its target's duration, and keeps the target.
     pub fn take_match(&mut self, curve: Curve) {
         let target = self.target().clone();
-        self.inspect(Motion::over(curve, target.seconds()));
+        self.inspect(Motion {
+            timing: target.timing,
+            ..Motion::over(curve, target.seconds())
+        });
         self.kept_target = Some(target);
     }
 
@@ -224,17 +249,23 @@ impl Page {
     }
 
     /// Picks the first card for the text in the search field, or opens the follower that it asks for.
-    pub fn submit_query(&mut self) -> Outcome {
+    /// Returns a notice if some of the text went unread.
+    pub fn submit_query(&mut self) -> Outcome<Option<Message>> {
         let query = self.browsing.query.clone();
         if let Err(refusal) = self.interpret(&query) {
-            self.follower = match query.parse() {
-                Ok(follower) => follower,
+            let mut notice = None;
+            match query.parse() {
+                Ok(follower) => self.set_follower(follower),
                 Err(cause) if query.contains("damp(") => return Err(cause.into()),
-                Err(_) if chase::is_sought_by(&query) => self.follower.clone(),
+                Err(_) if chase::is_sought_by(&query) => {
+                    notice = query
+                        .contains(char::is_numeric)
+                        .then(|| Key::LerpNotRead.into())
+                }
                 Err(_) => return Err(refusal),
-            };
+            }
             (self.browsing.view, self.browsing.query) = (View::Follow, String::new());
-            return Ok(());
+            return Ok(notice);
         }
         if let Some(card) = search::cards(&query, self.engine).first() {
             self.pick(card);
@@ -243,7 +274,7 @@ impl Page {
         if search::by_name(&query, self.engine).is_empty() {
             self.browsing.query.clear();
         }
-        Ok(())
+        Ok(search::has_unread_timing(&query).then(|| Key::TimingNotRead.into()))
     }
 
     /// Whether the two differ only in where the user is looking.

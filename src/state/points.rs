@@ -49,7 +49,7 @@ pub fn with_point(curve: &Curve, time: f64) -> Outcome<(Curve, usize)> {
     let Some(mut stops) = keys::stops(curve) else {
         return Ok(keys::insert(curve, time)?);
     };
-    let index = stops.partition_point(|stop| stop.0 < time);
+    let index = stops.partition_point(|stop| stop.0 <= time);
     stops.insert(index, (time, rounded(curve.value(time), 6)));
     Ok((keys::from_stops(&stops)?, index))
 }
@@ -104,7 +104,12 @@ impl Page {
     /// Opens `motion` in the workbench as a few keys. Returns how near they come to it.
     pub fn edit_as_keys(&mut self, motion: &Motion) -> Message {
         let fitted = keys::fit(&motion.curve, TOLERANCE);
-        let report = Key::KeysFitted
+        let key = if motion.curve.family() == "shake" {
+            Key::KeysFittedToOneAxis
+        } else {
+            Key::KeysFitted
+        };
+        let report = key
             .with("count", points(&fitted.curve).len())
             .with("error", percent(fitted.error));
         self.take(Motion {
@@ -112,6 +117,8 @@ impl Page {
             duration: Some(motion.seconds()),
             timing: motion.timing,
         });
+        // The card of keys now shows these.
+        self.chosen.tune(self.motion().clone());
         View::Workbench.apply(self);
         (self.browsing.panel, self.browsing.point) = (Default::default(), 0);
         report
@@ -121,6 +128,12 @@ impl Page {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_stop_that_is_added_at_a_jump_keeps_the_shape() {
+        let (curve, _) = with_point(&"linear(0, 0 50%, 1 50%, 1)".parse().unwrap(), 0.5).unwrap();
+        assert_eq!([0.25, 0.75].map(|t| curve.value(t)), [0.0, 1.0]);
+    }
 
     #[test]
     fn a_stop_stays_between_its_neighbours_and_the_ends_stay() {

@@ -7,7 +7,7 @@ use kankyu::input::{fold, paste, seconds_in};
 use super::Outcome;
 use super::cards::{Card, builtins, catalogue};
 use super::duration::seconds_in_link;
-use super::motion::Motion;
+use super::motion::{Implied, Motion};
 use crate::locale::Key;
 
 /// The cards for a query. The first is what the query stands for, with any duration that it gives.
@@ -110,6 +110,11 @@ pub fn interpret(text: &str, engine: Option<&'static Engine>) -> Outcome<Motion>
 
 /// The same, given the first card that the text finds.
 fn meaning(text: &str, first: Option<&Card>) -> Outcome<Motion> {
+    if text.contains('~')
+        && let Ok(motion) = Motion::read(text, Implied::default())
+    {
+        return Ok(motion);
+    }
     let found = first
         .filter(|_| !text.trim().is_empty())
         .map(|card| card.motion.curve.clone());
@@ -137,6 +142,22 @@ fn meaning(text: &str, first: Option<&Card>) -> Outcome<Motion> {
         duration,
         ..curve.into()
     })
+}
+
+/// Whether pasted code seems to have a delay or a loop, which is not read.
+pub fn has_unread_timing(text: &str) -> bool {
+    let folded = fold(text);
+    let is_time = |word: &&str| {
+        word.strip_suffix("ms")
+            .or(word.strip_suffix('s'))
+            .is_some_and(|count| count.parse::<f64>().is_ok())
+    };
+    let times = folded.split([' ', ';', ':', ',']).filter(is_time).count();
+    !text.contains('~')
+        && (times > 1
+            || ["delay", "loop", "repeat", "yoyo", "infinite"]
+                .iter()
+                .any(|word| folded.contains(word)))
 }
 
 #[cfg(test)]

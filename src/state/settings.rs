@@ -118,7 +118,11 @@ impl Setting for Kind {
 
     fn apply(self, page: &mut Page) {
         if self != page.follower.kind() {
-            page.follower = Follower::new(self);
+            let kept = page
+                .other_followers
+                .iter()
+                .find(|other| other.kind() == self);
+            page.set_follower(kept.cloned().unwrap_or_else(|| Follower::new(self)));
         }
     }
 }

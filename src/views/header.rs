@@ -1,3 +1,5 @@
+use std::cell::RefCell;
+
 use leptos::ev::{Event, KeyboardEvent};
 use leptos::prelude::*;
 
@@ -83,7 +85,10 @@ fn Search() -> impl IntoView {
     };
     let submit = move |event: KeyboardEvent| {
         if keys::name(&event) == "Enter" && !query.read().trim().is_empty() {
-            store.try_edit(|page| page.submit_query());
+            let notice = RefCell::new(None);
+            if store.try_edit(|page| page.submit_query().map(|said| *notice.borrow_mut() = said)) {
+                store.notice.set(notice.take());
+            }
         }
     };
     view! {

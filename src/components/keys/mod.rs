@@ -6,6 +6,7 @@ mod panel;
 use kankyu::Curve;
 use leptos::prelude::*;
 
+use crate::browser::elements;
 use crate::context::{Store, t, use_store};
 use crate::locale::Key;
 use crate::state::page::Page;
@@ -41,6 +42,7 @@ pub fn EditAsKeys(place: Place) -> impl IntoView {
         let report = converted.edit_as_keys(&place.motion(&store.page()));
         store.edit(|page| *page = converted.clone());
         store.tell(report);
+        elements::reveal(".graph");
     };
     view! { <button type="button" on:click=convert>{t(Key::EditAsKeys)}</button> }
 }

@@ -59,7 +59,11 @@ pub fn PointsOnGraph(plot: Derived<Plot>) -> impl IntoView {
                 .with("time", point.get().0)
                 .with("value", point.get().1)
         };
-        let select = move || store.edit(|page| page.browsing.point = index);
+        let select = move |_| {
+            // What was being typed belongs to the key that was chosen until now.
+            elements::leave_field();
+            store.edit(|page| page.browsing.point = index);
+        };
         let on_move = Callback::new(move |to: Point| {
             store.drag(|page| change(page, |curve, _| points::moved(curve, index, to)));
         });
@@ -84,7 +88,7 @@ pub fn PointsOnGraph(plot: Derived<Plot>) -> impl IntoView {
                 attr:data-kink=move || is_kink.get()
                 attr:aria-pressed=move || aria(current.get() == index)
                 attr:tabindex=move || if current.get() == index { "0" } else { "-1" }
-                on:pointerdown=move |_| select()
+                on:pointerdown=select
                 on:keydown=press
             />
         }

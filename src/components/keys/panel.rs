@@ -2,6 +2,7 @@ use kankyu::keys::{self, Field as Number, Style};
 use leptos::prelude::*;
 
 use super::{add, change, remove};
+use crate::browser::pointer;
 use crate::components::buttons::{IconButton, aria};
 use crate::components::field::Field;
 use crate::context::{say, t, use_store};
@@ -38,6 +39,11 @@ pub fn PointPanel() -> impl IntoView {
             .and_then(|rest| rest.first_chunk())
         {
             add(store, (before.0 + after.0) / 2.0);
+        }
+    };
+    let remove_once = move |click| {
+        if !pointer::is_repeat(&click) {
+            remove(store);
         }
     };
     let number = move |number: Number| {
@@ -89,7 +95,7 @@ pub fn PointPanel() -> impl IntoView {
                 <IconButton class="back quiet" label=Key::PreviousPoint on:click=move |_| step(-1) />
                 <IconButton class="next quiet" label=Key::NextPoint on:click=move |_| step(1) />
                 <IconButton class="plus quiet" label=Key::AddPoint on:click=add_halfway />
-                <IconButton class="close quiet" label=Key::RemovePoint on:click=move |_| remove(store) />
+                <IconButton class="close quiet" label=Key::RemovePoint on:click=remove_once />
             </div>
             <div class="numbers">{Number::ALL.into_iter().map(number).collect_view()}</div>
             <div class="line wraps styles" hidden=move || !is_keyed.get()>{STYLES.into_iter().map(style).collect_view()}</div>

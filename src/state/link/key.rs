@@ -29,6 +29,7 @@ link_keys! {
     ChainLoop = "chain-loop",
     ChainDelay = "chain-delay",
     Follower = "follow",
+    LerpRate = "lerp-fps",
     KeptTarget = "match",
     Engine = "engine",
     Panel = "panel",

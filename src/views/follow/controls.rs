@@ -10,7 +10,7 @@ use crate::components::copy::CopyButton;
 use crate::components::curve_name::Identifier;
 use crate::components::dials::Dials;
 use crate::components::field::Field;
-use crate::components::menu::SettingMenu;
+use crate::components::menu::{Menu, on_choice, options_of};
 use crate::context::{say, t, use_store};
 use crate::figures::percent;
 use crate::locale::{Key, Message};
@@ -73,22 +73,26 @@ fn Converter() -> impl IntoView {
                       convert: fn(&str, f64) -> Outcome<Follower>| {
         let value = Signal::derive(move || {
             let page = store.page();
-            rounded(page.lerp_share() * scale(page.frame_rate.per_second()), 3).to_string()
+            rounded(page.lerp_share() * scale(page.lerp_rate.per_second()), 3).to_string()
         });
         let on_commit = Callback::new(move |text: String| {
             store.try_edit(|page| {
-                page.follower = convert(&text, page.frame_rate.per_second())?;
+                page.set_follower(convert(&text, page.lerp_rate.per_second())?);
                 Ok(())
             })
         });
         view! { <label>{t(title)} <Field class="number" label=t(title) value on_commit /></label> }
     };
+    let rate = Signal::derive(move || store.page().lerp_rate.word().into());
+    let on_pick = on_choice(move |rate: FrameRate| {
+        store.try_edit(|page| page.set_lerp_rate(rate));
+    });
     view! {
         <h3>{t(Key::ConvertLerp)}</h3>
         <div class="converter">
             {field(Key::LerpShare, |_| 1.0, |text, rate| Ok(Follower::from_lerp(number(text, "share")?, rate)?))}
             {field(Key::LerpSpeed, |rate| rate, |text, rate| Ok(Follower::from_speed(number(text, "speed")?, Some(rate))?))}
-            <label>{t(Key::TunedAt)} <SettingMenu label=Key::TunedAt options=FrameRate::all() /></label>
+            <label>{t(Key::TunedAt)} <Menu label=t(Key::TunedAt) options=options_of(None, FrameRate::all()) value=rate on_pick /></label>
         </div>
     }
 }
