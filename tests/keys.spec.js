@@ -120,3 +120,13 @@ test("the card of keys remembers the last keyed curve", async ({ app, page }) =>
   await app.button("Workbench").click();
   await expect(page.locator(".point")).toHaveCount(5);
 });
+
+test("any of 1,000 keys can be reached, and one more is refused by name", async ({ app, page }) => {
+  const keys = (count) => `keys(${Array.from({ length: count }, (_, index) => `${(index / (count - 1)).toFixed(5)} ${index % 2} 0 0`).join(",")})`;
+  await app.open({ view: "tune", curve: keys(1000) });
+  await page.getByRole("button", { name: /^Key 1 at/ }).focus();
+  for (let step = 0; step < 13; step++) await page.keyboard.press("PageDown").then(() => app.frames());
+  await expect(page.getByRole("button", { name: /^Key 14 at/ })).toBeFocused();
+  await app.open({ view: "tune", curve: keys(1001) });
+  await expect(app.alert).toContainText("Key 1001 is one too many");
+});

@@ -15,6 +15,11 @@ use crate::state::points::{self, Point};
 
 const GRAIN: f64 = 0.001;
 
+/// Of more points than this, which would only cover each other, an even spread is shown, with this
+/// many `NEIGHBOURS` on each side of the chosen one.
+const MAX_SPREAD: usize = 120;
+const NEIGHBOURS: usize = 10;
+
 fn handle(curve: &Curve, index: usize, side: Side) -> Option<Point> {
     keys::handle(&keys::of(curve)?, index, side)
 }
@@ -128,6 +133,14 @@ pub fn PointsOnGraph(plot: Derived<Plot>) -> impl IntoView {
             />
         }
     };
+    let shown = move || {
+        let (count, current) = (points.read().len(), current.get());
+        (0..count).filter(move |index| {
+            index % count.div_ceil(MAX_SPREAD) == 0
+                || index.abs_diff(current) <= NEIGHBOURS
+                || index + 1 == count
+        })
+    };
     let insert = move |event: MouseEvent| {
         add(
             store,
@@ -138,7 +151,7 @@ pub fn PointsOnGraph(plot: Derived<Plot>) -> impl IntoView {
     };
     view! {
         <div class="backdrop" on:dblclick=insert></div>
-        <For each=move || 0..points.read().len() key=|index| *index children=point />
+        <For each=shown key=|index| *index children=point />
         {tangent(Side::In, Key::InTangent)}
         {tangent(Side::Out, Key::OutTangent)}
     }
