@@ -193,10 +193,10 @@ async function memory() {
     const [{ JSHeapUsedSize, Nodes }, wasm] = [await metrics(), await wasmBytes()];
     console.log(`Memory ${when}: heap ${(JSHeapUsedSize / 1e6).toFixed(2)} MB, wasm ${(wasm / 1e6).toFixed(2)} MB, ${Nodes} nodes`);
   };
-  await select(150);
+  await select(152);
   await report("warmed up");
-  await select(1050);
-  await report("after 1,050 selections");
+  await select(1064);
+  await report("after 1,064 selections");
   await page.waitForTimeout(PLAY_MINUTES * 60_000);
   await report(`after ${PLAY_MINUTES} minutes of play`);
 }
