@@ -3,7 +3,7 @@ use leptos::task::spawn_local;
 use leptos_use_timeout_fn::use_timeout_fn;
 
 use crate::browser::clipboard;
-use crate::context::say;
+use crate::context::{say, use_store};
 use crate::locale::Key;
 
 const CONFIRMATION_MILLISECONDS: f64 = 1500.0;
@@ -30,4 +30,11 @@ pub fn CopyButton(
             <span>{say(move || if is_copied.get() { Key::Copied } else { title }.into())}</span>
         </button>
     }
+}
+
+/// Copies an engine's call, which stands beside it.
+#[component]
+pub fn CopyCall(text: Signal<String>) -> impl IntoView {
+    let store = use_store();
+    view! { <CopyButton class="link" title=Key::CopyCall text on_refusal=Callback::new(move |()| store.tell(Key::CallNotCopied)) /> }
 }

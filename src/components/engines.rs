@@ -5,7 +5,7 @@ use kankyu_snippets::{Host, timed_call};
 use leptos::prelude::*;
 
 use super::card::VISIBLE_GAP;
-use super::copy::CopyButton;
+use super::copy::CopyCall;
 use super::curve_name::Identifier;
 use crate::browser::elements;
 use crate::context::{say, t, use_store};
@@ -94,12 +94,7 @@ fn EngineRow(engine: &'static Engine) -> impl IntoView {
             </p>
             <p hidden=move || text.read().is_none()>
                 {move || text.get().map(|text| view! { <Identifier text /> })}
-                <CopyButton
-                    class="link"
-                    title=Key::CopyCall
-                    text=Signal::derive(move || text.get().unwrap_or_default())
-                    on_refusal=Callback::new(move |()| store.tell(Key::CallNotCopied))
-                />
+                <CopyCall text=Signal::derive(move || text.get().unwrap_or_default()) />
             </p>
             {differences}
             <span class="overlay" aria-hidden="true" inner_html=overlay></span>

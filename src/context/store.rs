@@ -40,7 +40,7 @@ impl Store {
     }
 
     /// Makes one step of the history.
-    pub fn edit(self, change: impl Fn(&mut Page)) {
+    pub fn edit(self, mut change: impl FnMut(&mut Page)) {
         self.try_edit(|page| {
             change(page);
             Ok(())
@@ -49,20 +49,20 @@ impl Store {
 
     /// Like [`edit`](Self::edit), but a refusal leaves the page as it was, and is shown. Returns
     /// whether the edit was made.
-    pub fn try_edit(self, change: impl Fn(&mut Page) -> Outcome) -> bool {
-        self.attempt(&change, false)
+    pub fn try_edit(self, mut change: impl FnMut(&mut Page) -> Outcome) -> bool {
+        self.attempt(&mut change, false)
     }
 
     /// Like [`try_edit`](Self::try_edit), but all the edits until [`end_drag`](Self::end_drag) are one step.
-    pub fn drag(self, change: impl Fn(&mut Page) -> Outcome) -> bool {
-        self.attempt(&change, true)
+    pub fn drag(self, mut change: impl FnMut(&mut Page) -> Outcome) -> bool {
+        self.attempt(&mut change, true)
     }
 
     pub fn end_drag(self) {
         self.history.write().end_drag();
     }
 
-    fn attempt(self, change: &dyn Fn(&mut Page) -> Outcome, is_drag: bool) -> bool {
+    fn attempt(self, change: &mut dyn FnMut(&mut Page) -> Outcome, is_drag: bool) -> bool {
         let before = self.page.get_untracked();
         let mut after = Page::clone(&before);
         if let Err(refusal) = change(&mut after) {

@@ -1,5 +1,3 @@
-use std::cell::RefCell;
-
 use leptos::ev::{Event, KeyboardEvent};
 use leptos::prelude::*;
 
@@ -85,9 +83,9 @@ fn Search() -> impl IntoView {
     };
     let submit = move |event: KeyboardEvent| {
         if keys::name(&event) == "Enter" && !query.read().trim().is_empty() {
-            let notice = RefCell::new(None);
-            if store.try_edit(|page| page.submit_query().map(|said| *notice.borrow_mut() = said)) {
-                store.notice.set(notice.take());
+            let mut notice = None;
+            if store.try_edit(|page| page.submit_query().map(|said| notice = said)) {
+                store.notice.set(notice);
             }
         }
     };

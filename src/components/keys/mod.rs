@@ -38,10 +38,10 @@ fn remove(store: Store) {
 pub fn EditAsKeys(place: Place) -> impl IntoView {
     let store = use_store();
     let convert = move |_| {
-        let mut converted = Page::clone(&store.page());
-        let report = converted.edit_as_keys(&place.motion(&store.page()));
-        store.edit(|page| *page = converted.clone());
-        store.tell(report);
+        // The notice is set afterwards, as a change of view clears it.
+        let mut report = None;
+        store.edit(|page| report = Some(page.edit_as_keys(&place.motion(page))));
+        store.notice.set(report);
         elements::reveal(".graph");
     };
     view! { <button type="button" on:click=convert>{t(Key::EditAsKeys)}</button> }

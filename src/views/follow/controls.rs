@@ -6,7 +6,7 @@ use kankyu_snippets::follow::builtins;
 use leptos::prelude::*;
 
 use crate::components::buttons::SettingButton;
-use crate::components::copy::CopyButton;
+use crate::components::copy::CopyCall;
 use crate::components::curve_name::Identifier;
 use crate::components::dials::Dials;
 use crate::components::field::Field;
@@ -38,7 +38,7 @@ pub fn FollowControls() -> impl IntoView {
                 <li data-testid="engine">
                     <p>
                         <b>{builtin.engine}</b>
-                        <CopyButton class="link" title=Key::CopyCall text=Signal::stored(builtin.call.clone()) on_refusal=Callback::new(move |()| store.tell(Key::CallNotCopied)) />
+                        <CopyCall text=Signal::stored(builtin.call.clone()) />
                     </p>
                     <p><Identifier text=builtin.call.clone() /></p>
                     <p class="verdict">{t(Message::from(builtin.difference))}</p>
