@@ -37,6 +37,7 @@
 #![warn(missing_docs)]
 
 pub mod actions;
+mod artists;
 #[doc(hidden)]
 pub mod blueprint;
 mod catalogue;
@@ -57,9 +58,12 @@ mod parameter;
 mod peak;
 mod phrase;
 mod presets;
+mod read;
+pub mod recipes;
 mod shape;
 mod solve;
 mod spring_forms;
+pub mod springs;
 mod text;
 mod timing;
 

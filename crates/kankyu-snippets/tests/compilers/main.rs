@@ -11,6 +11,8 @@ mod follow;
 mod hosts;
 mod libraries;
 mod movers;
+mod recipes;
 mod runners;
+mod sets;
 mod trials;
 mod workshop;

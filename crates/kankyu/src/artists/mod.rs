@@ -1,0 +1,1 @@
+//! Curves from artists’ tools.

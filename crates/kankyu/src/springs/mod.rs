@@ -1,0 +1,1 @@
+//! Springs in other libraries’ terms.
