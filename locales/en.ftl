@@ -21,8 +21,8 @@ link-not-copied = The browser would not copy. The address bar has the link.
 call-not-copied = The browser would not copy. Select the call and copy it.
 not-saved = The browser would not save the file.
 address-refused = The browser would not update the address. Use Copy link instead.
-storage-blocked = The browser’s storage is blocked or full, so favourites and settings last only until you leave.
-storage-unreadable = The stored favourites and settings cannot be read. They are left as they are, and changes last only until you leave.
+storage-blocked = The browser’s storage is blocked or full, so settings last only until you leave.
+storage-unreadable = The stored settings cannot be read. They are left as they are, and changes last only until you leave.
 language-failed = That language could not be loaded. Check the connection and reload.
 
 ## The header
@@ -33,7 +33,7 @@ view-chain = Chain
 view-match = Match
 view-workbench = Workbench
 search = Search or paste a curve
-search-placeholder = Search, or paste a curve
+search-placeholder = Search a name or a use, or paste code
 playback-and-filters = Playback and filters
 undo = Undo
 redo = Redo
@@ -89,14 +89,13 @@ filter-winds-up = Winds up
 filter-bouncy = Bouncy
 filter-jumps = Jumps
 filter-starters = Starters
-filter-favourites = Favourites
+filter-favourites = From my sets
 advice-arrive = For things that arrive or answer a click. When in doubt, take this one.
 advice-travel = For things that go from one place on screen to another, and for cameras.
 advice-pop = For pop-ups and buttons that should appear with a little life.
 advice-leave = For things that leave: they wind up first, then go.
 advice-reward = For rewards and hits that must catch the eye. Use it sparingly.
-no-favourites = No favourites yet. The star beside a curve’s name keeps it here, with its tuning.
-no-curve-matches = No curve matches. Try a name such as “back out”, or paste a CSS easing and press Enter.
+no-curve-matches = Nothing matches. Try a name such as “back out”, a use such as “dialog”, or paste a line of code.
 show-more = Show more
 section-out-in = Out, then In
 section-others = Others
@@ -110,7 +109,6 @@ add-to-compare = Add to Compare
 
 inspector = Inspector
 details = Details
-favourite = Favourite
 all-curves = All curves
 stage-hint = Click to send it. Grey is linear.
 sprite-own = Own sprite
@@ -209,10 +207,8 @@ class = Class
 namespace = Namespace
 maths = Maths
 maths-automatic = Automatic
-download-favourites = Download favourites
 download-compared = Download compared
-nothing-to-download = There are none yet. Choose curves with the star, or with the + that adds them to Compare.
-too-many-to-download = A download holds up to { $max } curves.
+nothing-to-download = There are none yet. Choose curves with the + that adds them to Compare.
 free-to-use = Free to use
 licence-summary = You may use, change and ship this code in any project, free or commercial. Keep the notice below with it.
 approximates = Dotted on the graph. Its largest error is { $error } of the travel.
@@ -350,7 +346,6 @@ call-is-random = It takes other directions at each play.
 ## Delay and loops
 
 loop = Loop
-timing-not-read = Only the curve and its duration were read. Set the delay and the loop in the workbench.
 loop-once = Once
 loop-repeat = Repeat
 loop-yoyo = Yoyo
@@ -409,17 +404,161 @@ follower-lanes = This follower
 lerp-lanes = lerp(a, b, { $share }) in each frame
 lag = Lag
 convert-lerp = Convert your lerp
-lerp-not-read = The numbers in that line were not read. Type yours under “Convert your lerp”, or on a follower’s tab.
 lerp-share = Share a frame
 lerp-speed = Or speed × dt
 tuned-at = Tuned at
 built-in = Built in
-follower-needs-code = A follower is a function, so it needs a programming language. Pick one above.
 call-is-same = The same motion.
 call-fails-when-paused = The same motion, but a dt of 0 while it is on the target makes its velocity NaN.
 call-depends-on-frame-rate = It closes speed × dt of the gap, so it is quicker at lower frame rates.
 call-is-approximate = It approximates the spring, and drifts from it in long frames.
 call-stops-at-target = It approximates the spring, and stops at the target instead of passing it.
+
+## Reading pasted text and files
+
+read-as = Read as { $dialect }.
+read-as-with = Read as { $dialect }: { $settings }.
+read-scaled = Times { $start } to { $end } and values { $from } to { $to } became 0 to 1.
+read-default = Its default applies: { $setting }.
+read-assumed = Assumed: { $setting }.
+read-variable = { $name } is { $given }, a variable, so it was not taken.
+read-ignored = The library ignores { $setting } here.
+read-left-out = Left out: { $setting }.
+read-approximate = It is within { $gap } of the original.
+read-refused = Another motion in the text was not read: { $cause }
+read-in-part = Some of the text was not read.
+other-readings =
+    { $count ->
+        [one] The next card has another reading.
+       *[other] The next cards have { $count } more readings.
+    }
+other-readings-in-search =
+    { $count ->
+        [one] Paste it into the search field to see another reading.
+       *[other] Paste it into the search field to see { $count } more readings.
+    }
+follower-is-no-curve = That follows a moving target, and is not a curve. Paste it into the search field to open it in Follow.
+open-file = Open a file of curves…
+close-file = Close the file
+in-file = In { $name }: { $cause }
+file-too-large = { $name } is too large: a file can be up to { $max } MB.
+file-unreadable = The browser could not read { $name }.
+same-in = Just the same in { $engines }
+spring-needs-distance = “distance” is the target less the start.
+spring-no-overdamping = It has no overdamped springs, so this is up to { $gap } off.
+spring-may-not-overdamp = It may play this spring as critically damped.
+spring-no-backward-start = It drops a first speed away from the target.
+spring-stepped = It works in steps of 1 ms, so this is up to { $gap } off.
+
+## Recipes
+
+view-recipes = Recipes
+recipes-heading = What are you animating?
+recipes-purpose = Each has curves and times that work, a few sliders, and the whole code.
+recipe-hint = Click the scene, or press Space on it.
+show-linear = Without easing
+reset-recipe = Reset the recipe
+used-in = Used in
+form-component = Unity component
+not-in-this-format = This motion cannot be written in that format. Pick another above.
+recipe-dialog-pop = Dialog pop
+why-dialog-pop = A small overshoot makes it land like an object, and it can be read well before its 0.3 s are over. It leaves in half the time, as nobody wants to wait for what they have closed.
+recipe-button-punch = Button punch
+why-button-punch = It dips in the very first frames, so the press is answered at once. The punch then dies away within 0.4 s and ends where it began, so it never gets in the way of the next press.
+recipe-toast = Toast
+why-toast = It comes in fast to catch the eye, and spends most of its 0.4 s slowing down, when it can already be read. It speeds up as it leaves, which takes half as long.
+recipe-staggered-list = Staggered list
+why-staggered-list = A gap of about 60 ms leads the eye down the list, and the items still move as one. Each slows into its place, and the whole is over in little more than half a second.
+recipe-coin-to-score = Coin to the score
+why-coin-to-score = The coin lingers where it was picked up, then speeds up as if the score pulled it in. The flight is long enough for the eye to follow, and the bump shows that the two belong together.
+recipe-screen-shake = Screen shake
+why-screen-shake = Smooth noise that is strongest at first reads as one blow, where random jumps read as a fault. It is over in under half a second, before it can spoil the player’s aim.
+recipe-camera-follow = Camera follow
+why-camera-follow = The target keeps moving, so the camera closes half of the gap every 0.16 s, at any frame rate. It ignores small moves and looks ahead of big ones, so the view is calm and shows what is coming.
+recipe-jump = Jump with squash
+why-jump = The arc is how thrown things really move, and about half a second in the air feels light but not floaty. A short crouch announces it, and the squash on landing gives the body weight.
+recipe-health-bar = Health bar
+why-health-bar = The bar drops almost at once, so it never lies about the player’s health. The chunk waits long enough to show how much was lost, then drains and slows to a stop.
+recipe-damage-number = Damage number
+why-damage-number = It pops past its size to mark the hit, and slows as it rises so that it can be read. It holds for half a second, then fades before the next ones crowd it.
+recipe-idle-bob = Idle bob
+why-idle-bob = A sine turns round with no jerk at either end, so it can loop for ever without drawing the eye. At nearly two seconds a round it has the pace of calm breathing.
+recipe-click-to-move = Click to move
+why-click-to-move = It sets off at full speed, so the click is answered at once, and slows to arrive exactly. A far move takes longer, but never so long that the player waits.
+
+## Searching by purpose. Each is a list of what people type, with commas between.
+
+section-by-feel = Curves with that feel
+suggest-recipes = See the recipes
+suggest-match = Draw the motion, and find its curve
+suggest-chain = For motions that jerk where they join, open Chain
+words-filler = formula, code, function, equation, easing, curve, animation, animate, effect, snippet, example, for, a, an, the, my, how, to, make
+words-dialog-pop = dialog, dialogue, modal, popup, pop up, pop, window, panel, menu, tooltip, alert, overlay, open, close, scale in, zoom in, ui
+words-button-punch = button, press, click, tap, punch, hover, feedback, juice, juicy, bump, icon, ui
+words-toast = toast, notification, snackbar, banner, message, achievement, drawer, slide in, slide up, slide, hud, ui
+words-staggered-list = list, stagger, staggered, cascade, menu, inventory, item, row, card, sequence, one by one, leaderboard, ui
+words-coin-to-score = coin, score, collect, collectible, pickup, pick up, loot, reward, gem, money, currency, counter, magnet, fly to
+words-screen-shake = shake, screen shake, screenshake, camera shake, explosion, impact, hit, rumble, earthquake, recoil, trauma, vibrate, juice
+words-camera-follow = camera, cam, follow, chase, track, scroll, scrolling, dead zone, look ahead, pan
+words-jump = jump, hop, leap, squash, stretch, land, landing, platformer, gravity, parabola, throw
+words-health-bar = health, health bar, hp, life, bar, gauge, meter, progress, mana, stamina, xp, damage, hud
+words-damage-number = damage, damage number, floating text, combat text, number, crit, critical, hit, points, popup text
+words-idle-bob = idle, bob, bobbing, float, floating, hover, breathe, breathing, sway, wave, loop, ping pong, yoyo
+words-click-to-move = move, move to, click to move, walk, dash, go to, point and click, unit, tile, cursor, character
+words-snappy = snappy, snap, quick, fast, crisp, sharp, responsive, punchy, tight
+words-gentle = gentle, soft, smooth, calm, slow, subtle, natural, relaxed
+words-overshoot = overshoot, over shoot, pop, playful, lively, cartoon, juicy
+words-springy = springy, bouncy, wobble, wobbly, jelly, jiggle, rubber, boing
+words-wind-up = wind up, windup, anticipation, anticipate, pull back, charge
+words-enter = enter, entrance, appear, arrive, decelerate, slow down, brake
+words-leave = exit, leave, disappear, dismiss, accelerate, speed up, launch
+words-heavy = heavy, fall, drop, gravity, slam, weight, ball
+words-travel = travel, transition, pan, page, carousel, cinematic
+words-stepped = stepped, choppy, retro, pixel, typewriter, tick, robot, mechanical, constant
+words-fade = fade, opacity, alpha, colour, color, dissolve, crossfade
+words-follow = follow, follower, camera, cursor, lerp, damp, smoothdamp, smooth damp, chase, interpto, finterpto, deltatime, frame rate
+words-chain = chain, sequence, join, jerk, jerky, stutter, seam
+
+## My set
+
+view-set = My set
+keep-in-set = Keep in my set
+set-name = Name of the set
+motion-name = Name of the motion
+sets = Sets
+numbered-set = Set { $number }
+set-from-link = From the link
+named-set-from-link = { $name }, from the link
+new-set = New set
+import-set = Import…
+remove-set = Remove the set
+set-removed = The set is removed. Undo brings it back.
+set-imported =
+    { $count ->
+        [one] Imported one motion, as a new set.
+       *[other] Imported { $count } motions, as a new set.
+    }
+set-is-empty = No motions yet. The star beside a curve, a recipe, a chain or a follower keeps it here, with its tuning.
+set-is-full = A set holds up to { $max } motions, and this one is full. Start a new one in My set, or keep this one as a file.
+set-not-saved = The browser’s storage is blocked or full, so your set is not being saved. Keep it as a file, from My set.
+some-motions-unreadable = Some stored motions cannot be read by this version of the page. They are left as they are.
+link-too-long = This set’s link is too long to share safely. Share the file instead.
+download-set = Download the file
+guest-set = This set came from a link. Your own sets are untouched.
+save-as-new-set = Save as a new set
+retuning = Your changes go to “{ $name }” in your set.
+done = Done
+target-tokens = Design tokens
+in-motion = Motion { $number }: { $cause }
+error-not-a-row = A motion is written as NAME~CURVE~SECONDS, not { $given }.
+error-name-too-long = The name { $given } has more than { $max } characters.
+error-too-many-rows = A set holds up to { $max } motions.
+error-not-json = The file is not valid JSON, at line { $line }.
+error-no-tokens = The file has no cubicBezier or transition tokens.
+error-file-version = The file is of version { $given }, which this release cannot read.
+error-bad-token = The token { $given } cannot be read: { $cause }
+error-token-form = its value does not suit its type.
+error-broken-reference = The reference { $given } leads to no value.
 
 ## Refusals
 
@@ -466,3 +605,11 @@ error-malformed-name = name must be up to { $max } letters and digits from A to 
 error-not-an-identifier = A class or a namespace must be one word of up to { $max } letters, digits and underscores, starting with a letter, not { $given }.
 error-name-in-examples = name cannot be { $word }: the usage examples need that word.
 error-reserved-name = name cannot be { $word }: { $language } reserves that word.
+error-no-motion = No motion was found in that text. Paste a curve's name, some CSS, or a tween's line of code.
+error-variable = { $setting } is { $given }, a variable or an expression. Put its value in its place.
+error-unknown-word = { $given } is not known in { $dialect }.
+error-not-read = { $given } shapes the motion, but is not read.
+error-missing-setting = { $dialect } needs { $setting }, which is not in that text.
+error-ambiguous-number = { $what } is ambiguous as { $given }. Write { $decimal } or { $grouped }.
+error-too-deep = That text is nested too deeply: the limit is { $max } levels.
+error-malformed = That is not valid { $format }: { $detail }

@@ -10,6 +10,7 @@ mod figures;
 mod locale;
 mod prerender;
 mod reactive;
+mod scenes;
 mod state;
 mod sync;
 mod views;

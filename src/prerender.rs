@@ -21,7 +21,7 @@ pub struct FirstScreen {
 /// Renders the page's components in their default state.
 pub fn first_screen() -> FirstScreen {
     let page = Page::default();
-    let cards = cards::shown("", page.browsing.filter, page.engine, &Vec::new);
+    let cards = cards::shown(page.browsing.filter, page.engine, Vec::new());
     let on_card = |card: cards::Card| {
         stand_ins::on_card(&Thumbnail::new(
             card.motion.curve.clone(),

@@ -6,6 +6,7 @@ pub mod download;
 pub mod elements;
 pub mod events;
 pub mod fetch;
+pub mod file;
 pub mod keys;
 pub mod picture;
 pub mod pointer;

@@ -2,24 +2,7 @@
 
 use leptos::prelude::document;
 use wasm_bindgen::prelude::*;
-use web_sys::{
-    CanvasRenderingContext2d, DragEvent, Event, File, HtmlCanvasElement, HtmlImageElement,
-    HtmlInputElement, Url,
-};
-
-use super::pointer::listener;
-
-/// The file that was dropped, or chosen in a file field.
-pub fn file(event: &Event) -> Option<File> {
-    if let Some(drop) = event.dyn_ref::<DragEvent>() {
-        return drop.data_transfer()?.files()?.get(0);
-    }
-    let field: HtmlInputElement = listener(event).unchecked_into();
-    let file = field.files()?.get(0);
-    // So that the same file can be chosen again.
-    field.set_value("");
-    file
-}
+use web_sys::{CanvasRenderingContext2d, File, HtmlCanvasElement, HtmlImageElement, Url};
 
 /// The file as a canvas whose longer side is `side`, or `None` if it is no image.
 pub async fn decode(file: &File, side: f64) -> Option<HtmlCanvasElement> {

@@ -1,9 +1,10 @@
-//! The page's one item in `localStorage`, which lasts, and in `sessionStorage`, which is this tab's.
+//! `localStorage`, which lasts, and `sessionStorage`, which is this tab's.
 
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
 
-const ITEM: &str = "kankyu";
+/// The item for what is no part of a set.
+pub const MAIN_ITEM: &str = "kankyu";
 
 #[derive(Clone, Copy)]
 pub enum Storage {
@@ -20,12 +21,21 @@ impl Storage {
         storage?.ok_or(JsValue::NULL)
     }
 
-    /// Empty if nothing is stored.
-    pub fn read(self) -> Result<String, JsValue> {
-        Ok(self.open()?.get_item(ITEM)?.unwrap_or_default())
+    pub fn keys(self) -> Result<Vec<String>, JsValue> {
+        let storage = self.open()?;
+        (0..storage.length()?).filter_map(|index| storage.key(index).transpose()).collect()
     }
 
-    pub fn write(self, text: &str) -> Result<(), JsValue> {
-        self.open()?.set_item(ITEM, text)
+    /// Empty if nothing is stored.
+    pub fn read(self, key: &str) -> Result<String, JsValue> {
+        Ok(self.open()?.get_item(key)?.unwrap_or_default())
+    }
+
+    pub fn write(self, key: &str, text: &str) -> Result<(), JsValue> {
+        self.open()?.set_item(key, text)
+    }
+
+    pub fn remove(self, key: &str) -> Result<(), JsValue> {
+        self.open()?.remove_item(key)
     }
 }

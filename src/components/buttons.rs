@@ -1,7 +1,8 @@
 use leptos::prelude::*;
 
 use crate::context::{t, use_store};
-use crate::locale::Message;
+use crate::locale::{Key, Message};
+use crate::state::choices::View;
 use crate::state::settings::Setting;
 
 /// The value of an ARIA state, which unlike an HTML flag is written out when it is false.
@@ -26,4 +27,11 @@ pub fn SettingButton<S: Setting>(value: S) -> impl IntoView {
             {t(value.title())}
         </button>
     }
+}
+
+/// Leaves a workbench for the view that it was opened from.
+#[component]
+pub fn BackButton(view: View, title: Key) -> impl IntoView {
+    let store = use_store();
+    view! { <button type="button" class="quiet leave" on:click=move |_| store.edit(|page| view.apply(page))>{t(title)}</button> }
 }

@@ -1,5 +1,6 @@
 use std::sync::Arc;
 
+use kankyu::Curve;
 use leptos::html::Span;
 use leptos::prelude::*;
 
@@ -26,6 +27,8 @@ pub fn CurveCard(
     card: Card,
     /// The key of the one card at which Tab stops. Arrow keys reach the others.
     tab_stop: Derived<String>,
+    /// The curves of the current set.
+    kept: Derived<Vec<Curve>>,
 ) -> impl IntoView {
     let store = use_store();
     let (own, key, label, note, particulars) = (
@@ -35,6 +38,7 @@ pub fn CurveCard(
         card.note.clone(),
         card.particulars(),
     );
+    let account = card.account.clone();
     let (ink, card) = (Ink::of(&own.curve), StoredValue::new(card));
     let motion = store.select(move |page| page.shown_on(&card.read_value()));
     let is_selected = store.select(move |page| page.is_selected(&card.read_value()));
@@ -43,7 +47,7 @@ pub fn CurveCard(
     use_preview(picture_box, picture);
 
     let mark = move || match &motion.read().curve {
-        curve if store.stored.read().has_favourite(curve) => "★".into(),
+        curve if kept.read().contains(curve) => "★".into(),
         curve if *curve != card.read_value().motion.curve => Key::Tuned.into(),
         _ => "".into(),
     };
@@ -96,6 +100,7 @@ pub fn CurveCard(
                 {[duration, looping, delay].into_iter().flatten().map(|timing| view! { <span class="note">{timing}</span> }).collect_view()}
                 {gap.map(|gap| view! { <span class="note differs">{t(Key::OffTheClassic.with("gap", percent(gap)))}</span> })}
                 {note.map(|note| view! { <span class="note">{t(note)}</span> })}
+                {account.map(|account| view! { <span class="note account">{t(account)}</span> })}
             </button>
             // The keyboard has the same button in the inspector.
             <CompareButton class="plus quiet" motion=Signal::derive(move || motion.get()) attr:tabindex="-1" />

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::field::Field;
 use crate::context::{t, use_store};
-use crate::locale::Key;
+use crate::locale::Message;
 use crate::state::cards;
 use crate::state::place::Place;
 
@@ -16,11 +16,14 @@ pub fn CurveNames() -> impl IntoView {
 }
 
 #[component]
-pub fn CurveField(label: Key, place: Place) -> impl IntoView {
+pub fn CurveField(#[prop(into)] label: Message, place: Place) -> impl IntoView {
     let store = use_store();
     let value = Signal::derive(move || place.motion(&store.page()).curve.to_string());
     let on_commit = Callback::new(move |text: String| {
-        store.try_edit(|page| place.replace(page, page.interpret(&text)?))
+        store.try_telling(|page| {
+            let (motion, told) = page.interpret(&text)?;
+            place.replace(page, motion).map(|()| told)
+        })
     });
     view! { <Field class="curve-text" label=t(label) value on_commit attr:list="curves" /> }
 }

@@ -4,6 +4,7 @@ use kankyu::{Curve, Direction, Facts};
 use leptos::prelude::*;
 
 use crate::context::{say, use_store};
+use crate::curve_page::searched_name;
 use crate::locale::{self, Message};
 use crate::reactive::Derived;
 
@@ -27,16 +28,18 @@ pub fn CurveHeading() -> impl IntoView {
     }
 }
 
-/// What the chosen curve is called in its engine, and one sentence on how it feels.
+/// What the chosen curve is called in its engine or on easings.net, and one sentence on how it feels.
 #[component]
 pub fn CurveDescription(facts: Derived<Facts>) -> impl IntoView {
-    let in_engine = use_store().select(|page| {
-        let (engine, name) = page.curve().engine().zip(page.curve().engine_name())?;
-        Some(format!("{} · {name}", engine.title()))
+    let spelling = use_store().select(|page| {
+        match page.curve().engine().zip(page.curve().engine_name()) {
+            Some((engine, name)) => Some(format!("{} · {name}", engine.title())),
+            None => searched_name(page.curve()),
+        }
     });
     view! {
         <p class="sentence">
-            {move || in_engine.get().map(|text| view! { <Identifier text /> })}
+            {move || spelling.get().map(|text| view! { <Identifier text /> })}
             <span>{say(move || locale::description(&facts.read()))}</span>
         </p>
     }

@@ -7,6 +7,7 @@ use super::engines::EngineList;
 use super::facts::{FactList, JumpNote};
 use super::keys::{EditAsKeys, PointPanel};
 use super::menu::SettingMenu;
+use super::recipe_card::UsedIn;
 use super::timing::TimingControls;
 use super::tuning::Tuning;
 use crate::context::{t, use_store};
@@ -39,6 +40,7 @@ pub fn CurvePanel(
                 <JumpNote facts />
                 <Extras is_large />
                 <FactList facts />
+                <UsedIn />
             </Removable>
         }
         .into_any(),

@@ -1,6 +1,7 @@
 //! The chosen curve in every engine.
 
 use kankyu::engines::{Engine, Likeness};
+use kankyu::springs;
 use kankyu_snippets::{Host, timed_call};
 use leptos::prelude::*;
 
@@ -16,22 +17,55 @@ use crate::reactive::derived;
 use crate::state::export::Form;
 use crate::state::settings::Setting;
 
-/// The picked engine comes first.
+/// The picked engine comes first. The others that have just the same curve are folded away.
 #[component]
 pub fn EngineList() -> impl IntoView {
-    let picked = use_store().select(|page| page.engine);
-    let engines = move || {
+    let store = use_store();
+    let (picked, curve) = (store.select(|page| page.engine), store.select(|page| page.curve().clone()));
+    let groups = derived(move || {
         let mut engines = Engine::ALL.to_vec();
         engines.sort_by_key(|engine| Some(*engine) != picked.get());
-        engines
+        let is_folded = |engine: &&'static Engine| Some(*engine) != picked.get() && engine.port(&curve.read()).likeness == Likeness::Same;
+        let (same, shown): (Vec<_>, Vec<_>) = engines.into_iter().partition(is_folded);
+        [shown, same]
+    });
+    let list = move |group: usize| {
+        view! {
+            <ul class="engines">
+                <For each=move || groups.read()[group].clone() key=|engine| engine.key() let(engine)>
+                    <EngineRow engine />
+                </For>
+            </ul>
+        }
+    };
+    let same = move || {
+        let titles = Vec::from_iter(groups.read()[1].iter().map(|engine| engine.title()));
+        Key::SameIn.with("engines", titles.join(", "))
     };
     view! {
-        <ul class="engines">
-            <For each=engines key=|engine| engine.key() let(engine)>
-                <EngineRow engine />
-            </For>
-        </ul>
+        <SpringLines />
+        {list(0)}
+        <details class="same-in" hidden=move || groups.read()[1].is_empty()>
+            <summary>{say(same)}</summary>
+            {list(1)}
+        </details>
     }
+}
+
+/// A spring in each library that has springs of its own.
+#[component]
+fn SpringLines() -> impl IntoView {
+    let lines = use_store().select(|page| springs::lines(page.curve(), page.motion().seconds()));
+    let row = |line: springs::Line| {
+        view! {
+            <li data-testid="spring" data-dialect=line.dialect>
+                <p><b>{line.dialect}</b> <CopyCall text=Signal::stored(line.code.clone()) /></p>
+                <p><Identifier text=line.code.clone() /></p>
+                {line.caveats.into_iter().map(|caveat| view! { <p class="verdict">{t(caveat)}</p> }).collect_view()}
+            </li>
+        }
+    };
+    view! { <ul class="engines" hidden=move || lines.read().is_empty()>{move || lines.get().into_iter().map(row).collect_view()}</ul> }
 }
 
 #[component]

@@ -4,6 +4,7 @@ use kankyu::Direction;
 use leptos::prelude::*;
 
 use super::buttons::{IconButton, aria};
+use super::keeping::Star;
 use crate::context::use_store;
 use crate::locale::Key;
 use crate::state::motion::Motion;
@@ -21,19 +22,14 @@ pub fn CompareButton(class: &'static str, motion: Signal<Motion>) -> impl IntoVi
     view! { <IconButton class label=Key::AddToCompare attr:aria-pressed=move || aria(is_raced.get()) on:click=toggle /> }
 }
 
-/// Compare and Favourite, for the chosen motion.
+/// Compare and the star, for the chosen motion.
 #[component]
 pub fn KeepButtons() -> impl IntoView {
     let store = use_store();
     let motion = store.select(|page| page.motion().clone());
     view! {
         <CompareButton class="plus quiet" motion=Signal::derive(move || motion.get()) />
-        <IconButton
-            class="star quiet"
-            label=Key::Favourite
-            attr:aria-pressed=move || aria(store.stored.read().is_favourite(&motion.read()))
-            on:click=move |_| store.stored.write().toggle_favourite(&motion.get())
-        />
+        <Star />
     }
 }
 

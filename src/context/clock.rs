@@ -21,6 +21,8 @@ pub struct Clock {
     pub busy: Shared<bool>,
     /// The length of the last frame in seconds. It is set on every frame.
     pub frame: Shared<f64>,
+    /// The seconds for which it has played, for previews that each keep their own time.
+    pub played: Shared<f64>,
     /// The rounds that have been played: the progress, but a loop takes it past 1.
     rounds: StoredValue<f64>,
     rested: StoredValue<f64>,
@@ -37,6 +39,7 @@ impl Default for Clock {
             progress: shared(0.0),
             busy: shared(false),
             frame: shared(0.0),
+            played: shared(0.0),
             rounds: StoredValue::new(0.0),
             rested: StoredValue::new(0.0),
         }
@@ -66,6 +69,16 @@ impl Clock {
         self.rested.set_value(rested);
     }
 
+    /// The progress of a motion that has been playing by itself, with the usual rests. A paused page
+    /// that has not played shows it under way.
+    pub fn own_progress(&self, duration: f64, timing: Timing) -> f64 {
+        let ([before, after], played) = (REST_SECONDS, self.played.get() + 0.35 * duration + timing.delay);
+        match timing.looping {
+            Loop::Once => timing.progress((played + before) % (before + timing.delay + duration + after) - before, duration),
+            _ => timing.progress(played, duration),
+        }
+    }
+
     pub fn needs_frames(&self) -> bool {
         self.playing.get() || self.busy.get()
     }
@@ -77,6 +90,7 @@ impl Clock {
         if !self.playing.get_untracked() {
             return;
         }
+        *self.played.write() += seconds;
         let (rounds, rested) = advance(
             self.rounds.get_value(),
             self.rested.get_value(),

@@ -14,8 +14,9 @@ use crate::state::stored::Stored;
 pub struct Store {
     page: Shared<Arc<Page>>,
     history: Shared<History>,
-    /// Favourites and settings.
     pub stored: Shared<Stored>,
+    /// Whether the browser refused to store the latest change of a set.
+    pub is_unsaved: Shared<bool>,
     /// Why the latest input was refused.
     pub alert: Shared<Option<Message>>,
     /// Anything else that the user should know.
@@ -53,6 +54,22 @@ impl Store {
         self.attempt(&mut change, false)
     }
 
+    /// Like [`try_edit`](Self::try_edit), for an edit that may have something to say.
+    pub fn try_telling(self, mut change: impl FnMut(&mut Page) -> Outcome<Option<Message>>) -> bool {
+        let mut notice = None;
+        let is_made = self.attempt(&mut |page| change(page).map(|said| notice = said), false);
+        if is_made {
+            self.notice.set(notice);
+        }
+        is_made
+    }
+
+    /// Takes a change that was made elsewhere, as in another tab. Undo does not take it back.
+    pub fn absorb(self, change: &dyn Fn(&mut Page)) {
+        self.history.write().amend(change);
+        change(Arc::make_mut(&mut self.page.write()));
+    }
+
     /// Like [`try_edit`](Self::try_edit), but all the edits until [`end_drag`](Self::end_drag) are one step.
     pub fn drag(self, mut change: impl FnMut(&mut Page) -> Outcome) -> bool {
         self.attempt(&mut change, true)
@@ -69,6 +86,7 @@ impl Store {
             self.alert.set(Some(refusal));
             return false;
         }
+        after.carry_to_set(&before);
         if !after.has_same_work(&before) {
             // The user should see what the edit did.
             after.browsing.shows_unfixed = false;

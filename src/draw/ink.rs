@@ -1,18 +1,24 @@
 use kankyu::{Curve, Direction};
 
-/// A colour of the style sheet, which has a custom property and a class by each name.
+/// A colour of the style sheet, which has a custom property by each name. Those of curves are classes too.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Ink(pub usize);
 
 impl Ink {
-    pub const NAMES: [&str; 9] = [
-        "in", "out", "in-out", "speed", "gold", "pink", "olive", "text", "dim",
+    pub const NAMES: [&str; 10] = [
+        "in", "out", "in-out", "speed", "gold", "pink", "olive", "text", "dim", "card",
     ];
     /// [`Ink::of`] gives only the first this many.
     pub const OF_CURVES: usize = 3;
+    pub const IN: Self = Self(0);
+    pub const OUT: Self = Self(1);
+    pub const IN_OUT: Self = Self(2);
     pub const SPEED: Self = Self(3);
+    pub const GOLD: Self = Self(4);
+    pub const PINK: Self = Self(5);
     pub const TEXT: Self = Self(7);
     pub const DIM: Self = Self(8);
+    pub const CARD: Self = Self(9);
 
     /// The colour of a lane or a segment.
     pub fn nth(index: usize) -> Self {

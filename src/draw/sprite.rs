@@ -59,6 +59,13 @@ impl Sprite {
     pub fn draw(&self, pen: &Pen) {
         pen.origin(self.place, self.turns, self.height / HEIGHT);
         pen.context.set_global_alpha(self.opacity.clamp(0.0, 1.0));
+        fill(pen, self.ink);
+        pen.context.set_global_alpha(1.0);
+    }
+}
+
+/// Paints it around the pen's origin, [`HEIGHT`] units high.
+pub fn fill(pen: &Pen, ink: Ink) {
         match pen.sprite {
             Some(picture) => {
                 let size = [picture.width(), picture.height()].map(f64::from);
@@ -73,7 +80,7 @@ impl Sprite {
             None => PATHS.with(|paths| {
                 for (path, colour) in paths {
                     match colour {
-                        None => pen.dip(self.ink),
+                        None => pen.dip(ink),
                         Some(colour) => pen.dip_in(colour),
                     }
                     path.iter()
@@ -81,6 +88,4 @@ impl Sprite {
                 }
             }),
         }
-        pen.context.set_global_alpha(1.0);
-    }
 }

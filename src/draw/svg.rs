@@ -52,6 +52,19 @@ fn distance(point: (f64, f64), a: (f64, f64), b: (f64, f64)) -> f64 {
     (x * x + y * y).sqrt()
 }
 
+/// The least and the greatest of the points' values and 0. They always differ.
+pub fn span(points: &[(f64, f64)]) -> (f64, f64) {
+    let values = || points.iter().map(|point| point.1);
+    (values().fold(0.0, f64::min), values().fold(1e-9, f64::max))
+}
+
+/// The line through some times from 0 to 1 and their values, which fills its box.
+pub fn sketch(points: &[(f64, f64)]) -> String {
+    let (low, high) = span(points);
+    let mut places = points.iter().map(|(t, value)| (0.04 + 0.92 * t, 0.94 - 0.88 * (value - low) / (high - low)));
+    COARSE.stretched(&COARSE.line("curve", &mut places))
+}
+
 pub fn path(class: &str, data: &str) -> String {
     format!(r#"<path class="{class}" d="{data}"/>"#)
 }

@@ -11,6 +11,8 @@ pub enum Message {
     Verbatim(String),
     /// A number that chooses a plural.
     Count(usize),
+    /// Sentences, one after another.
+    Sentences(Vec<Message>),
     /// English that the core supplies, such as a card's label. A language's message with the first
     /// of these ids that it has takes its place.
     Supplied { ids: Vec<String>, english: String },
@@ -61,14 +63,12 @@ impl Message {
 
     /// What a parameter of a family of curves, or of a kind of follower, does.
     pub fn help_in(family: &str, parameter: &Parameter) -> Self {
-        let ids = vec![
-            format!("help-{family}-{}", parameter.name),
-            format!("help-{}", parameter.name),
-        ];
-        Self::Supplied {
-            ids,
-            english: parameter.about.into(),
-        }
+        Self::help_with(family, parameter.name, parameter.about)
+    }
+
+    /// What `name` does in a family, a follower or a recipe.
+    pub fn help_with(owner: &str, name: &str, english: &str) -> Self {
+        Self::Supplied { ids: vec![format!("help-{owner}-{name}"), format!("help-{name}")], english: english.into() }
     }
 }
 

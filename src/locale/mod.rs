@@ -2,6 +2,7 @@
 //! around as data, and [`Words`] puts one into a language only as it is shown.
 
 mod from_core;
+mod from_exports;
 mod message;
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,7 @@
 //! Which cards the grid shows.
 
 use std::collections::BTreeSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::LazyLock;
 
 use kankyu::engines::Engine;
@@ -8,7 +9,6 @@ use kankyu::{Curve, Direction, Entry};
 
 use super::choices::{Filter, Maker};
 use super::motion::{Implied, Motion};
-use super::search;
 use crate::locale::{Key, Message};
 
 const STARTERS: [(&str, Key); 5] = [
@@ -23,13 +23,15 @@ const STARTERS: [(&str, Key); 5] = [
 pub struct Card {
     pub motion: Motion,
     /// Whether it stands for a listed curve, and shows the user's tuning of that. Any other card,
-    /// such as a favourite or a pasted curve, always shows exactly its own motion.
+    /// such as a kept or a pasted curve, always shows exactly its own motion.
     pub keeps_tuning: bool,
     /// A classic curve's has no direction; an engine's is its whole name.
     pub label: String,
     pub section: Option<Message>,
     /// When to use the curve, or whose it is.
     pub note: Option<Message>,
+    /// How it was read, if it came from pasted text or a file.
+    pub account: Option<Message>,
 }
 
 impl From<&Entry> for Card {
@@ -45,9 +47,9 @@ impl From<&Entry> for Card {
 impl Card {
     /// Differs for any two cards that look different before they are tuned.
     pub fn key(&self) -> String {
-        let notes = (self.keeps_tuning, self.note.is_some());
+        let notes = BuildHasherDefault::<DefaultHasher>::new().hash_one((self.keeps_tuning, &self.note, &self.account));
         format!(
-            "{} {} {notes:?}",
+            "{} {} {notes}",
             self.motion.text(Implied::default()),
             self.label
         )
@@ -72,6 +74,7 @@ impl Card {
             label,
             section: None,
             note: None,
+            account: None,
         }
     }
 
@@ -176,18 +179,11 @@ pub(super) fn builtins(engine: &'static Engine) -> Vec<Card> {
     cards
 }
 
-/// The cards for a query, or without one for a filter. The classic OutIn is rare, so only a query
-/// shows it.
-pub fn shown(
-    query: &str,
-    filter: Filter,
-    engine: Maker,
-    favourites: &dyn Fn() -> Vec<Motion>,
-) -> Vec<Card> {
+/// The cards that a filter shows. The classic OutIn is rare, so only a query finds it.
+pub fn shown(filter: Filter, engine: Maker, kept: Vec<Motion>) -> Vec<Card> {
     match filter {
-        _ if !query.trim().is_empty() => search::cards(query, engine),
         Filter::Starters => starters(engine),
-        Filter::Favourites => favourites().into_iter().map(Card::credited).collect(),
+        Filter::Favourites => kept.into_iter().map(Card::credited).collect(),
         _ => {
             let classic = catalogue()
                 .iter()
@@ -206,16 +202,15 @@ pub fn shown(
     }
 }
 
-/// Five curves to begin with, as the engine's own where it has them.
+/// The card of a classic curve's text, or of the engine's own where it has one.
+pub(super) fn nearest_in(engine: Maker, text: &str) -> Card {
+    let classic: Curve = text.parse().unwrap_or_default();
+    let builtin = engine.and_then(|engine| engine.port(&classic).nearest);
+    Card::listed(builtin.map_or(classic, |builtin| builtin.curve))
+}
+
+/// Five curves to begin with.
 fn starters(engine: Maker) -> Vec<Card> {
-    let card = |(text, advice): (&str, Key)| {
-        let classic: Curve = text.parse().unwrap_or_default();
-        let builtin = engine.and_then(|engine| engine.port(&classic).nearest);
-        let curve = builtin.map_or(classic, |builtin| builtin.curve);
-        Card {
-            note: Some(advice.into()),
-            ..Card::listed(curve)
-        }
-    };
+    let card = |(text, advice): (&str, Key)| Card { note: Some(advice.into()), ..nearest_in(engine, text) };
     STARTERS.into_iter().map(card).collect()
 }

@@ -156,6 +156,12 @@ impl ChainEditor {
         Ok(())
     }
 
+    pub fn take(&mut self, chain: &Chain, timing: Timing) -> Outcome {
+        self.rearranged();
+        (self.rows, self.timing) = (Vec::new(), timing);
+        chain.segments().iter().try_for_each(|segment| self.push(segment.clone()))
+    }
+
     /// Numbers the rows after those of `earlier`, so that none is taken for one of those.
     pub fn succeed(&mut self, earlier: &Self) {
         if (self.texts(), &self.name, self.timing)

@@ -2,7 +2,6 @@
 //! are shares of the stage's size.
 
 use kankyu::follow::{Follower, Kind};
-use kankyu::input::fold;
 
 use super::choices::Choice;
 use super::flight::Spot;
@@ -16,25 +15,6 @@ const WAYPOINTS: [Spot; 3] = [(0.22, 0.66), (0.76, 0.3), (0.4, 0.36)];
 
 /// A whole number of frames at every rate.
 const LEG_SECONDS: f64 = 1.5;
-
-/// What people search for when they need a follower.
-const SEARCH_WORDS: [&str; 10] = [
-    "follow",
-    "camera",
-    "cursor",
-    "lerp",
-    "damp",
-    "chase",
-    "interpto",
-    "追従",
-    "カメラ",
-    "追尾",
-];
-
-pub fn is_sought_by(query: &str) -> bool {
-    let query = fold(query).replace("damping", "");
-    SEARCH_WORDS.iter().any(|word| query.contains(word))
-}
 
 impl Choice for Kind {
     fn all() -> Vec<Self> {

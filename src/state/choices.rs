@@ -57,21 +57,24 @@ macro_rules! choices {
 choices! {
     View {
         Curves("curves", Key::ViewCurves),
-        Compare("compare", Key::ViewCompare),
+        Recipes("recipes", Key::ViewRecipes),
         Chain("chain", Key::ViewChain),
+        Compare("compare", Key::ViewCompare),
         Match("match", Key::ViewMatch),
+        Set("set", Key::ViewSet),
         Follow("follow", Key::ViewFollow),
         Workbench("tune", Key::ViewWorkbench),
+        Recipe("recipe", Key::ViewRecipes),
     }
 }
 
 impl View {
     /// The tab that it belongs to.
     pub fn tab(self) -> Self {
-        if self == Self::Workbench {
-            Self::Curves
-        } else {
-            self
+        match self {
+            Self::Workbench => Self::Curves,
+            Self::Recipe | Self::Follow => Self::Recipes,
+            _ => self,
         }
     }
 }

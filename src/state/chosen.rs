@@ -57,7 +57,7 @@ impl Chosen {
             .filter(|known| known.curve == motion.curve)
             .and_then(|known| known.name.clone());
         (self.motion, self.origin, self.name) = (motion, origin, name);
-        // A favourite or a pasted curve does not overwrite a card's tuning merely by being picked.
+        // A kept or a pasted curve does not overwrite a card's tuning merely by being picked.
         if known.is_none() {
             self.remember();
         }

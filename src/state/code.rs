@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 
+use kankyu::Curve;
 use kankyu::chain::Chain;
-use kankyu::follow::Follower;
-use kankyu_snippets::{self as snippets, Approximation, Language, Name, Options, Snippet};
+use kankyu::recipes::Recipe;
+use kankyu_snippets::set::{self, Kept, Set};
+use kankyu_snippets::{self as snippets, Approximation, Language, Name, Options, Snippet, recipe};
 
 use super::choices::Axis;
 use super::export::{Export, Form, Subject, Target};
-use super::motion::Motion;
 use super::page::Page;
 
 #[derive(Clone, Default, PartialEq)]
@@ -28,9 +29,8 @@ pub struct Code {
 /// All that the code depends on, so that it is written again only when some of this changes.
 #[derive(Clone, PartialEq)]
 pub struct Order {
-    motion: Motion,
-    chain: Option<Chain>,
-    follower: Follower,
+    /// A set as it is, and any other subject as a set of one.
+    set: Set,
     subject: Subject,
     export: Export,
     options: Options,
@@ -57,15 +57,18 @@ impl Page {
     pub fn order(&self, subject: Subject) -> Order {
         let mut options = self.options(self.name(subject).clone());
         options.seconds = self.motion().duration.filter(|_| subject == Subject::Curve);
-        options.timing = if subject == Subject::Chain {
-            self.chain.timing
-        } else {
-            self.motion().timing
+        match subject {
+            Subject::Curve => options.timing = self.motion().timing,
+            Subject::Chain => options.timing = self.chain.timing,
+            // These bring their own timing, and say themselves what they move.
+            _ => (options.property, options.strength, options.roll) = Default::default(),
+        }
+        let set = match subject {
+            Subject::Set => self.shelf.set(&self.shelf.shown()),
+            _ => Set { name: String::new(), rows: self.kept_row(subject).into_iter().collect() },
         };
         Order {
-            follower: self.follower.clone(),
-            motion: self.chosen.motion.clone(),
-            chain: self.chain.present().filter(|_| subject == Subject::Chain),
+            set,
             subject,
             export: self.export.clone(),
             options,
@@ -88,24 +91,31 @@ fn formula_lines(snippet: &Snippet) -> Range<usize> {
 }
 
 impl Order {
+    /// Its text is empty if there is nothing to write, or if the target cannot hold it.
     pub fn code(&self) -> Code {
-        let (snippet, seconds) = match (self.subject, &self.chain) {
-            (Subject::Chain, None) => return Code::default(),
-            (Subject::Chain, Some(chain)) => (self.chain_snippet(chain), chain.seconds()),
-            (Subject::Follower, _) if self.export.language().is_none() => return Code::default(),
-            (Subject::Follower, _) => (
-                snippets::follow::snippet(&self.follower, &self.options),
-                self.follower.facts().settle_seconds,
-            ),
-            (Subject::Curve, _) => {
-                let motion = &self.motion;
-                (self.curve_snippet(), motion.seconds())
-            }
+        let target = self.export.target;
+        let Some(first) = self.set.rows.first().filter(|_| target.serves(self.subject)) else {
+            return Code::default();
+        };
+        if target == Target::Tokens {
+            let (text, colours) = (set::tokens(&self.set), Some(Language::TypeScript));
+            return Code { text, colours, ..Code::default() };
+        }
+        let (snippet, seconds) = match &first.motion {
+            _ if self.subject == Subject::Set && target == Target::Css => (set::css(&self.set), 0.0),
+            _ if self.subject == Subject::Set => (set::source(&self.set, &self.options), 0.0),
+            Kept::Curve { curve, seconds, .. } => (self.curve_snippet(curve, *seconds), *seconds),
+            Kept::Chain { chain, .. } => (self.chain_snippet(chain), chain.seconds()),
+            Kept::Follower(follower) => (snippets::follow::snippet(follower, &self.options), follower.facts().settle_seconds),
+            Kept::Recipe(recipe) => match self.recipe_snippet(recipe) {
+                Some(snippet) => (snippet, recipe.seconds()),
+                None => return Code::default(),
+            },
         };
         let colours = match self.export.target {
             Target::Code(language) => Some(language),
             Target::GodotCurve => Some(Language::GdScript),
-            Target::Svg => None,
+            Target::Svg | Target::Tokens => None,
             Target::Css | Target::Keyframes => Some(Language::CSharp),
         };
         Code {
@@ -119,14 +129,10 @@ impl Order {
     }
 
     /// The exports that need only the motion, and not its formula.
-    fn sampled(&self, motion: &snippets::Motion) -> Option<Snippet> {
+    fn sampled(&self, motion: &snippets::Motion, is_offset: bool) -> Option<Snippet> {
         let (export, options) = (&self.export, &self.options);
         Some(match (export.target, export.form(self.subject)) {
-            (Target::Css, Form::Bezier)
-                if self.subject == Subject::Chain || !self.motion.curve.is_offset() =>
-            {
-                snippets::css_bezier(motion, options)
-            }
+            (Target::Css, Form::Bezier) if !is_offset => snippets::css_bezier(motion, options),
             (Target::Css, _) => snippets::css(motion, export.tolerance, options),
             (Target::Keyframes, _) => snippets::animation_curve(motion, export.tolerance, options),
             (Target::GodotCurve, _) => snippets::godot_curve(motion, export.tolerance, options),
@@ -134,20 +140,28 @@ impl Order {
             (Target::Code(_), Form::Table) => {
                 snippets::lookup_table(motion, export.samples, options)
             }
-            (Target::Code(_), _) => return None,
+            (Target::Code(_) | Target::Tokens, _) => return None,
         })
     }
 
     fn chain_snippet(&self, chain: &Chain) -> Snippet {
         let snippet = match self.export.form(Subject::Chain) {
             Form::In(host) => host.sequence(chain, &self.options),
-            _ => self.sampled(&snippets::Motion::of_chain(chain)),
+            _ => self.sampled(&snippets::Motion::of_chain(chain), false),
         };
         snippet.unwrap_or_else(|| snippets::chain(chain, &self.options))
     }
 
-    fn curve_snippet(&self) -> Snippet {
-        let (curve, seconds, options) = (&self.motion.curve, self.motion.seconds(), &self.options);
+    fn recipe_snippet(&self, recipe: &Recipe) -> Option<Snippet> {
+        match (self.export.target, self.export.form(Subject::Recipe)) {
+            (Target::Css, _) => recipe::css(recipe),
+            (_, Form::Component) => Some(recipe::unity_component(recipe, &self.options)),
+            _ => recipe::code(recipe, &self.options),
+        }
+    }
+
+    fn curve_snippet(&self, curve: &Curve, seconds: f64) -> Snippet {
+        let options = &self.options;
         match self.export.form(Subject::Curve) {
             Form::In(host) => host.example(curve, seconds, options),
             Form::Example => {
@@ -156,7 +170,7 @@ impl Order {
                 snippet
             }
             _ => self
-                .sampled(&snippets::Motion::of_curve(curve, seconds))
+                .sampled(&snippets::Motion::of_curve(curve, seconds), curve.is_offset())
                 .unwrap_or_else(|| snippets::snippet(curve, options)),
         }
     }

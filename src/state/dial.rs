@@ -61,33 +61,33 @@ impl Dial {
         Knob::all(curve).into_iter().map(dial).collect()
     }
 
-    pub fn of_follower(follower: &Follower) -> Vec<Self> {
+    /// Those of `follower`, which `held` finds on the page and `hold` puts there.
+    pub fn of_follower(follower: &Follower, held: fn(&Page) -> &Follower, hold: fn(&mut Page, Follower) -> Outcome) -> Vec<Self> {
         let dial = |(parameter, _): (&'static Parameter, f64)| Self {
             name: parameter.name.into(),
             help: Message::help_in(follower.kind().name(), parameter),
             usual: parameter.usual,
             step: None,
             words: &[],
-            read: Arc::new(|page| {
+            read: Arc::new(move |page| {
                 parameter.print(
-                    page.follower
+                    held(page)
                         .get(parameter.name)
                         .unwrap_or(parameter.default),
                 )
             }),
-            write: Arc::new(|page, text| {
+            write: Arc::new(move |page, text| {
                 let value = match text {
                     None => parameter.default,
                     // Only a spring has parameters that are not times.
-                    Some(text) if page.follower.spring().is_some() => parameter.read(text)?,
+                    Some(text) if held(page).spring().is_some() => parameter.read(text)?,
                     Some(text) => {
                         Unit::Seconds
                             .reader()
                             .within(text, parameter.name, parameter.range)?
                     }
                 };
-                page.follower = page.follower.with(parameter.name, value)?;
-                Ok(())
+                hold(page, held(page).with(parameter.name, value)?)
             }),
         };
         follower.parameters().map(dial).collect()

@@ -1,7 +1,7 @@
 //! How the code panel writes the motion.
 
 use kankyu::input::number_within;
-use kankyu_snippets::{Host, Language, Name, Precision};
+use kankyu_snippets::{Host, Language, Name, Precision, recipe};
 
 use super::Outcome;
 use super::choices::Choice;
@@ -14,6 +14,8 @@ pub enum Subject {
     Curve,
     Chain,
     Follower,
+    Recipe,
+    Set,
 }
 
 /// A programming language, or another format. `lang` in links.
@@ -24,13 +26,14 @@ pub enum Target {
     Keyframes,
     GodotCurve,
     Svg,
+    Tokens,
 }
 
 impl Choice for Target {
     fn all() -> Vec<Self> {
         let languages = Language::ALL.iter().copied().map(Self::Code);
         languages
-            .chain([Self::Css, Self::Keyframes, Self::GodotCurve, Self::Svg])
+            .chain([Self::Css, Self::Keyframes, Self::GodotCurve, Self::Svg, Self::Tokens])
             .collect()
     }
 
@@ -41,6 +44,7 @@ impl Choice for Target {
             Self::Keyframes => "unity-curve",
             Self::GodotCurve => "godot-curve",
             Self::Svg => "svg",
+            Self::Tokens => "tokens",
         }
     }
 
@@ -51,6 +55,29 @@ impl Choice for Target {
             Self::Keyframes => "AnimationCurve".into(),
             Self::GodotCurve => "Godot Curve".into(),
             Self::Svg => Key::TargetSvg.into(),
+            Self::Tokens => Key::TargetTokens.into(),
+        }
+    }
+}
+
+impl Target {
+    pub fn serves(self, subject: Subject) -> bool {
+        match (self, subject) {
+            (Self::Tokens, _) | (_, Subject::Curve | Subject::Chain) => true,
+            (Self::Code(language), Subject::Recipe) => recipe::LANGUAGES.contains(&language),
+            (Self::Code(_), _) | (Self::Css, Subject::Recipe | Subject::Set) => true,
+            _ => false,
+        }
+    }
+
+    /// How the name of a file of it ends.
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Code(language) => language.extension(),
+            Self::Keyframes => Language::CSharp.extension(),
+            Self::GodotCurve => Language::GdScript.extension(),
+            Self::Css | Self::Svg => self.word(),
+            Self::Tokens => "tokens.json",
         }
     }
 }
@@ -62,12 +89,14 @@ pub enum Form {
     Example,
     Table,
     Bezier,
+    /// A recipe as a Unity component.
+    Component,
     In(&'static Host),
 }
 
 impl Choice for Form {
     fn all() -> Vec<Self> {
-        let own = [Self::Function, Self::Example, Self::Table, Self::Bezier];
+        let own = [Self::Function, Self::Example, Self::Table, Self::Bezier, Self::Component];
         own.into_iter()
             .chain(Host::ALL.iter().map(Self::In))
             .collect()
@@ -79,6 +108,7 @@ impl Choice for Form {
             Self::Example => "example",
             Self::Table => "table",
             Self::Bezier => "bezier",
+            Self::Component => "component",
             Self::In(host) => host.key(),
         }
     }
@@ -89,6 +119,7 @@ impl Choice for Form {
             Self::Example => Key::FormExample.into(),
             Self::Table => Key::FormTable.into(),
             Self::Bezier => Key::FormBezier.into(),
+            Self::Component => Key::FormComponent.into(),
             Self::In(host) => Message::name(host.title()),
         }
     }
@@ -153,7 +184,8 @@ impl Export {
 
     pub fn offers(&self, form: Form, subject: Subject) -> bool {
         match (self.target, form) {
-            _ if subject == Subject::Follower => form == Form::Function,
+            (Target::Code(Language::CSharp), Form::Component) => subject == Subject::Recipe,
+            _ if !matches!(subject, Subject::Curve | Subject::Chain) => form == Form::Function,
             (_, Form::Function) | (Target::Css, Form::Bezier) | (Target::Code(_), Form::Table) => {
                 true
             }

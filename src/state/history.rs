@@ -45,6 +45,13 @@ impl History {
         self.dragging = is_drag;
     }
 
+    /// Makes a change in every step, so that no travel takes it back.
+    pub fn amend(&mut self, change: &dyn Fn(&mut Page)) {
+        for step in self.past.iter_mut().chain(&mut self.future) {
+            change(Arc::make_mut(&mut step.page));
+        }
+    }
+
     pub fn end_drag(&mut self) {
         self.dragging = false;
     }
@@ -65,7 +72,8 @@ impl History {
         let Step { page, view } = from.pop_back()?;
         let mut browsing = present.browsing.clone();
         browsing.shows_unfixed = false;
-        if view.tab() != browsing.view.tab() {
+        // The inspector and the workbench show the same motion.
+        if [view, browsing.view].iter().any(|view| view.tab() != View::Curves) {
             browsing.view = view;
         }
         to.push_back(Step {

@@ -4,6 +4,7 @@ mod key;
 
 use kankyu::Loop;
 use kankyu::input::{fold, number_within, quoted};
+use kankyu_snippets::set::{MAX_ROWS, Set};
 use kankyu_snippets::{NameOrder, Precision, Style};
 
 pub use key::LinkKey;
@@ -60,6 +61,7 @@ impl Page {
                 .collect()
         };
         match key {
+            LinkKey::View if View::of(self) == View::Recipe => word(View::Recipes.word()),
             LinkKey::View => word(View::of(self).word()),
             LinkKey::Curve => vec![self.curve().to_string()],
             LinkKey::Origin
@@ -78,6 +80,14 @@ impl Page {
             LinkKey::ChainLoop => word(self.chain.timing.looping.word()),
             LinkKey::ChainDelay => vec![self.chain.timing.delay.to_string()],
             LinkKey::Follower => vec![self.follower.to_string()],
+            LinkKey::Recipe if View::of(self) != View::Recipe => Vec::new(),
+            LinkKey::Recipe => vec![self.recipe.to_string()],
+            LinkKey::Motions | LinkKey::SetName if View::of(self) != View::Set => Vec::new(),
+            LinkKey::Motions => self.shelf.rows(&self.shelf.shown()).map(ToString::to_string).collect(),
+            LinkKey::SetName => match self.shelf.name(&self.shelf.shown()) {
+                "" => Vec::new(),
+                name => word(name),
+            },
             LinkKey::FollowerName => vec![print_name(self.name(Subject::Follower))],
             LinkKey::Strength => self.strength.iter().map(f64::to_string).collect(),
             LinkKey::Roll => self.roll.iter().map(f64::to_string).collect(),
@@ -160,6 +170,26 @@ impl Page {
                 Timed::Chain.set_delay(self, Unit::Seconds.reader().delay(text)?)?
             }
             LinkKey::Follower => self.follower = text.parse()?,
+            LinkKey::Recipe => {
+                self.set_recipe(text.parse()?);
+                if matches!(View::of(self), View::Curves | View::Recipes | View::Workbench) {
+                    View::Recipe.apply(self);
+                }
+            }
+            LinkKey::Motions => {
+                // One too many is enough to be refused.
+                let texts = values.iter().take(MAX_ROWS + 1).zip(1_usize..);
+                let row = |(text, number): (&&str, usize)| {
+                    text.parse().map_err(|cause: kankyu_snippets::set::Error| Key::InMotion.with("number", number).with("cause", cause))
+                };
+                self.shelf.receive(Set::new("", texts.map(row).collect::<Outcome<_>>()?)?);
+                View::Set.apply(self);
+            }
+            LinkKey::SetName if self.shelf.shows_guest => {
+                let rows = self.shelf.set(&self.shelf.shown()).rows;
+                self.shelf.receive(Set::new(text, rows)?);
+            }
+            LinkKey::SetName => {}
             LinkKey::FollowerName => self.rename(Subject::Follower, read_name(text)?),
             LinkKey::Strength => self.strength = optional_number(text, what, 1e6)?,
             LinkKey::Roll => {
@@ -221,6 +251,11 @@ impl Page {
             );
         }
         let (mut page, mut refusal) = (Self::default(), None);
+        (page.shelf, page.other_recipes) = (self.shelf.clone(), self.other_recipes.clone());
+        page.shelf.shows_guest = false;
+        if let Some(curve) = link.bare_word().and_then(|name| name.parse::<kankyu::Curve>().ok()) {
+            page.inspect(curve.into());
+        }
         for &key in LinkKey::ALL {
             let spelling = key.spelling(View::of(&page));
             let values: Vec<&str> = link.all(spelling).collect();

@@ -1,5 +1,6 @@
 //! What the page knows, as plain values. Nothing here touches Leptos or the browser.
 
+mod account;
 pub mod cards;
 pub mod chain;
 pub mod chase;
@@ -10,9 +11,11 @@ pub mod dial;
 pub mod duration;
 pub mod entry;
 pub mod export;
+pub mod file;
 pub mod flight;
 pub mod history;
 pub mod join_report;
+pub mod keeping;
 pub mod knob;
 pub mod lanes;
 pub mod link;
@@ -22,8 +25,10 @@ pub mod pairs;
 pub mod place;
 pub mod playback;
 pub mod points;
-mod search;
+pub mod recipe;
+pub mod search;
 pub mod settings;
+pub mod shelf;
 pub mod stored;
 pub mod timing;
 pub mod wording;

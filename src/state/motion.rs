@@ -1,4 +1,4 @@
-//! A curve and its timing. The inspector, a card, a lane, a favourite and a match all hold one, so
+//! A curve and its timing. The inspector, a card, a lane, a pasted line and a match all hold one, so
 //! none of them can drop the duration.
 
 use kankyu::{Curve, Loop, Timing};

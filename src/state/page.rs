@@ -1,6 +1,9 @@
 //! The whole state of the page, as one value.
 
+use std::sync::Arc;
+
 use kankyu::follow::{Follower, Kind};
+use kankyu::recipes::Recipe;
 use kankyu::{Curve, Timing};
 use kankyu_snippets::Name;
 
@@ -12,8 +15,9 @@ use super::chosen::Chosen;
 use super::export::{Export, Subject};
 use super::lanes::Lanes;
 use super::motion::{Motion, USUAL_SECONDS};
-use super::{chase, search};
-use crate::locale::{Key, Message, Tongue};
+use super::file::OpenedFile;
+use super::shelf::{Id, Shelf};
+use crate::locale::Tongue;
 
 /// Where the user is looking. A change of this alone is no step to undo.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -24,6 +28,9 @@ pub struct Browsing {
     pub panel: Panel,
     pub filter: Filter,
     pub query: String,
+    pub file: Option<Arc<OpenedFile>>,
+    /// Whether a recipe's scene plays with linear motion.
+    pub shows_linear: bool,
     pub pace: Pace,
     /// Whether Chain plays the chain as it was before its fixes.
     pub shows_unfixed: bool,
@@ -56,6 +63,12 @@ pub struct Page {
     pub lerp_rate: FrameRate,
     /// The name that the user gave the follower's function.
     pub follower_name: Option<Name>,
+    pub recipe: Recipe,
+    /// The other recipes that the user has tuned.
+    pub other_recipes: Vec<Recipe>,
+    pub shelf: Shelf,
+    /// The motion of a set that takes the changes made in this view.
+    pub retuning: Option<Id>,
     pub engine: Maker,
     pub export: Export,
     pub lanes: Lanes,
@@ -81,6 +94,10 @@ impl Default for Page {
             other_followers: Vec::new(),
             lerp_rate: FrameRate::default(),
             follower_name: None,
+            recipe: Recipe::all().swap_remove(0),
+            other_recipes: Vec::new(),
+            shelf: Shelf::default(),
+            retuning: None,
             engine: None,
             export: Export::default(),
             lanes: Lanes::default(),
@@ -110,6 +127,8 @@ impl Page {
         match self.browsing.view {
             View::Chain => Subject::Chain,
             View::Follow => Subject::Follower,
+            View::Recipe => Subject::Recipe,
+            View::Set => Subject::Set,
             _ => Subject::Curve,
         }
     }
@@ -145,6 +164,7 @@ impl Page {
             Subject::Curve => &self.chosen.name,
             Subject::Chain => &self.chain.name,
             Subject::Follower => &self.follower_name,
+            Subject::Recipe | Subject::Set => &None,
         }
     }
 
@@ -153,18 +173,17 @@ impl Page {
             Subject::Curve => self.chosen.rename(name),
             Subject::Chain => self.chain.name = name,
             Subject::Follower => self.follower_name = name,
+            Subject::Recipe | Subject::Set => {}
         }
     }
 
     /// How long the clock takes from 0 to 1, and how it waits and loops.
     pub fn clock(&self) -> (f64, Timing) {
         match self.browsing.view {
-            View::Curves | View::Workbench | View::Follow => {
-                (self.motion().seconds(), self.motion().timing)
-            }
             View::Compare => (self.lanes.longest_seconds(), Timing::default()),
             View::Match => (self.target().seconds(), Timing::default()),
             View::Chain => (self.chain_playing_seconds(), self.chain.timing),
+            _ => (self.motion().seconds(), self.motion().timing),
         }
     }
 
@@ -243,45 +262,12 @@ impl Page {
         self.take(motion);
     }
 
-    /// The motion that typed or pasted text stands for, or else the first that it finds.
-    pub fn interpret(&self, text: &str) -> Outcome<Motion> {
-        search::interpret(text, self.engine)
-    }
-
-    /// Picks the first card for the text in the search field, or opens the follower that it asks for.
-    /// Returns a notice if some of the text went unread.
-    pub fn submit_query(&mut self) -> Outcome<Option<Message>> {
-        let query = self.browsing.query.clone();
-        if let Err(refusal) = self.interpret(&query) {
-            let mut notice = None;
-            match query.parse() {
-                Ok(follower) => self.set_follower(follower),
-                Err(cause) if query.contains("damp(") => return Err(cause.into()),
-                Err(_) if chase::is_sought_by(&query) => {
-                    notice = query
-                        .contains(char::is_numeric)
-                        .then(|| Key::LerpNotRead.into())
-                }
-                Err(_) => return Err(refusal),
-            }
-            (self.browsing.view, self.browsing.query) = (View::Follow, String::new());
-            return Ok(notice);
-        }
-        if let Some(card) = search::cards(&query, self.engine).first() {
-            self.pick(card);
-        }
-        (self.browsing.view, self.browsing.sheet_open) = (View::Curves, true);
-        if search::by_name(&query, self.engine).is_empty() {
-            self.browsing.query.clear();
-        }
-        Ok(search::has_unread_timing(&query).then(|| Key::TimingNotRead.into()))
-    }
-
     /// Whether the two differ only in where the user is looking.
     pub fn has_same_work(&self, other: &Self) -> bool {
         *self
             == Self {
                 browsing: self.browsing.clone(),
+                retuning: self.retuning.clone(),
                 ..other.clone()
             }
     }

@@ -44,6 +44,12 @@ impl Pairs {
         self.all(key).next()
     }
 
+    /// The first key, if it has no value: `easeOutBack` in a link as easings.net writes them.
+    pub fn bare_word(&self) -> Option<&str> {
+        let (key, value) = self.0.first()?;
+        value.is_empty().then_some(key)
+    }
+
     pub fn push(&mut self, key: &str, value: impl Into<String>) {
         self.0.push((key.into(), value.into()));
     }

@@ -7,6 +7,7 @@ use super::cards::home;
 use super::duration::Reader;
 use super::motion::Motion;
 use super::page::Page;
+use super::recipe::track_motion;
 use super::{Outcome, RowId};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -16,6 +17,8 @@ pub enum Place {
     Target,
     Lane(RowId),
     Segment(RowId),
+    /// The recipe's track of this name.
+    Track(&'static str),
 }
 
 impl Place {
@@ -28,6 +31,7 @@ impl Place {
             Self::Target => Some(page.target().clone()),
             Self::Lane(id) => page.lanes.get(id).map(|lane| lane.motion.clone()),
             Self::Segment(id) => page.chain.get(id).map(|row| of_segment(&row.segment)),
+            Self::Track(name) => track_motion(&page.recipe, name),
         };
         motion.unwrap_or_default()
     }
@@ -38,6 +42,10 @@ impl Place {
             Self::Inspector | Self::Target => Some(&page.chosen.origin),
             Self::Lane(id) => page.lanes.get(id).map(|lane| &lane.origin),
             Self::Segment(id) => page.chain.get(id).map(|row| &row.origin),
+            Self::Track(name) => {
+                let [own, stock] = [&page.recipe, &page.recipe.stock()].map(|recipe| track_motion(recipe, name).unwrap_or_default().curve);
+                return if home(&own) == home(&stock) { stock } else { home(&own) };
+            }
         };
         origin.cloned().unwrap_or_default()
     }
@@ -83,15 +91,14 @@ impl Place {
         )
     }
 
-    /// Puts another curve here. It takes over the delay and the loop, and the duration unless it
-    /// brings its own.
-    pub fn replace(self, page: &mut Page, motion: Motion) -> Outcome {
+    /// Puts another curve here. It takes over the duration, the delay and the loop, unless it brings
+    /// its own.
+    pub fn replace(self, page: &mut Page, mut motion: Motion) -> Outcome {
         let seconds = self.motion(page).duration.unwrap_or(page.duration);
         let origin = home(&motion.curve);
-        let motion = Motion {
-            timing: self.motion(page).timing,
-            ..motion
-        };
+        if motion.timing == Timing::default() {
+            motion.timing = self.motion(page).timing;
+        }
         self.put(page, motion.or_over(seconds), Some(origin))
     }
 
@@ -99,6 +106,7 @@ impl Place {
         match self {
             Self::Inspector => page.chosen.tune(motion),
             Self::Target => page.seek(motion),
+            Self::Track(name) => page.recipe = page.recipe.with_curve(name, motion.curve)?,
             Self::Lane(id) => {
                 if let Some(lane) = page.lanes.get_mut(id) {
                     lane.origin = origin.unwrap_or_else(|| lane.origin.clone());

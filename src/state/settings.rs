@@ -59,6 +59,7 @@ impl Setting for Filter {
     fn apply(self, page: &mut Page) {
         page.browsing.filter = self;
         page.browsing.query.clear();
+        page.browsing.file = None;
     }
 }
 

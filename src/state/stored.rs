@@ -1,15 +1,13 @@
-//! What the user's browser keeps: favourites and settings, as versioned keys and values.
-
-use kankyu::Curve;
+//! The settings that the user's browser keeps, as versioned keys and values.
 
 use super::choices::{Choice, Theme};
 use super::link::LinkKey;
-use super::motion::{Implied, Motion};
 use super::page::Page;
 use super::pairs::Pairs;
 
 const VERSION: &str = "1";
 const FAVOURITE: &str = "favourite";
+const SET: &str = "set";
 const THEME: &str = "theme";
 const PRIMER: &str = "primer";
 
@@ -87,7 +85,11 @@ impl Stored {
         for key in &changed {
             self.set(key.word(), value(after, *key).as_deref());
         }
-        !changed.is_empty()
+        let is_other_set = before.shelf.chosen != after.shelf.chosen;
+        if is_other_set {
+            self.set(SET, Some(&after.shelf.chosen));
+        }
+        is_other_set || !changed.is_empty()
     }
 
     /// Adds the remembered settings that a link leaves out.
@@ -106,45 +108,17 @@ impl Stored {
         }
     }
 
-    pub fn favourite_count(&self) -> usize {
-        self.0.all(FAVOURITE).count()
+    /// The id of the set that the star adds to.
+    pub fn chosen_set(&self) -> Option<&str> {
+        self.0.first(SET)
     }
 
-    /// The first `count` favourites.
-    pub fn favourites(&self, count: usize) -> Vec<Motion> {
-        let mut favourites = Vec::new();
-        for text in self.0.all(FAVOURITE).take(count) {
-            favourites.extend(
-                Motion::read(text, Implied::default())
-                    .ok()
-                    .filter(|motion| !favourites.contains(motion)),
-            );
-        }
-        favourites
+    /// The texts of the favourites that release 0.1.0 keeps here.
+    pub fn favourites(&self) -> Vec<String> {
+        self.0.all(FAVOURITE).map(String::from).collect()
     }
 
-    pub fn is_favourite(&self, motion: &Motion) -> bool {
-        let text = motion.text(Implied::default());
-        self.0.all(FAVOURITE).any(|favourite| favourite == text)
-    }
-
-    /// Whether the curve is a favourite at any duration.
-    pub fn has_favourite(&self, curve: &Curve) -> bool {
-        let text = curve.to_string();
-        let is_timing = |rest: &str| rest.is_empty() || rest.starts_with('~');
-        self.0
-            .all(FAVOURITE)
-            .any(|favourite| favourite.strip_prefix(&text).is_some_and(is_timing))
-    }
-
-    pub fn toggle_favourite(&mut self, motion: &Motion) {
-        let text = motion.text(Implied::default());
-        if self.is_favourite(motion) {
-            self.0
-                .0
-                .retain(|pair| pair.0 != FAVOURITE || pair.1 != text);
-        } else {
-            self.0.push(FAVOURITE, text);
-        }
+    pub fn forget_favourite(&mut self, text: &str) {
+        self.0.0.retain(|pair| pair.0 != FAVOURITE || pair.1 != text);
     }
 }

@@ -6,6 +6,7 @@ mod focus;
 mod language;
 mod link;
 mod scroll;
+mod shelf;
 mod shortcuts;
 mod storage;
 
@@ -15,6 +16,7 @@ pub fn connect() {
     let is_return = address::stamp().is_some();
     // In this order, a link overrides what is stored.
     storage::connect();
+    shelf::connect();
     link::connect();
     language::connect();
     display::connect();

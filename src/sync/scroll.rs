@@ -9,7 +9,7 @@ use wasm_bindgen::JsCast;
 
 use crate::browser::elements;
 use crate::browser::events::listen;
-use crate::browser::storage::Storage;
+use crate::browser::storage::{MAIN_ITEM, Storage};
 use crate::context::use_store;
 use crate::state::choices::View;
 use crate::state::page::Page;
@@ -20,7 +20,7 @@ pub fn connect(is_return: bool) {
     let store = use_store();
     // Without session storage, the places last until the page is left.
     let kept = Storage::Session
-        .read()
+        .read(MAIN_ITEM)
         .ok()
         .filter(|_| is_return)
         .unwrap_or_default();
@@ -38,7 +38,7 @@ pub fn connect(is_return: bool) {
     };
     listen(ev::scroll, note);
     listen(ev::pagehide, move |_| {
-        let _ = Storage::Session.write(&Pairs(places.get_value().into_iter().collect()).print());
+        let _ = Storage::Session.write(MAIN_ITEM, &Pairs(places.get_value().into_iter().collect()).print());
     });
 
     let view = store.select(|page| page.browsing.view);

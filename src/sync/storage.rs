@@ -1,10 +1,10 @@
-//! Keeps favourites and settings in the browser, and the same in every tab.
+//! Keeps the settings in the browser, and the same in every tab.
 
 use leptos::ev;
 use leptos::prelude::*;
 
 use crate::browser::events::listen;
-use crate::browser::storage::Storage;
+use crate::browser::storage::{MAIN_ITEM, Storage};
 use crate::context::use_store;
 use crate::locale::Key;
 use crate::state::stored::Stored;
@@ -14,7 +14,7 @@ pub fn connect() {
     let saved = StoredValue::new(Stored::default());
     let load = move || {
         if let Some(stored) = Storage::Local
-            .read()
+            .read(MAIN_ITEM)
             .ok()
             .and_then(|text| Stored::read(&text))
         {
@@ -37,9 +37,9 @@ pub fn connect() {
 
 /// Data that this release cannot read is never overwritten.
 fn save(stored: &Stored) -> Result<(), Key> {
-    let present = Storage::Local.read().map_err(|_| Key::StorageBlocked)?;
+    let present = Storage::Local.read(MAIN_ITEM).map_err(|_| Key::StorageBlocked)?;
     Stored::read(&present).ok_or(Key::StorageUnreadable)?;
     Storage::Local
-        .write(&stored.text())
+        .write(MAIN_ITEM, &stored.text())
         .map_err(|_| Key::StorageBlocked)
 }

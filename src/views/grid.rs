@@ -1,39 +1,58 @@
+use kankyu::Curve;
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
+use super::results::{Nothing, Results};
 use crate::browser::{elements, keys};
 use crate::components::card::CurveCard;
 use crate::components::previews::Previews;
-use crate::context::{say, t, use_store};
+use crate::context::{t, use_locale, use_store};
 use crate::locale::Key;
 use crate::reactive::{Derived, Removable, derived};
 use crate::state::cards::{self, Card, Section};
-use crate::state::chase;
-use crate::state::choices::{Filter, View};
-use crate::state::settings::Setting;
+use crate::state::choices::Filter;
+use crate::state::motion::Motion;
+use crate::state::search::{self, Found};
 
-/// How many favourites are shown at first, and added by each press of Show more.
-const FAVOURITES_AT_A_TIME: usize = 120;
+/// How many cards are shown at first, and added by each press of Show more.
+const CARDS_AT_A_TIME: usize = 120;
+
+/// What the query finds, or else the open file, or else the filter.
+fn use_found() -> Derived<Found> {
+    let (store, locale) = (use_store(), use_locale());
+    let query = store.select(|page| {
+        let query = &page.browsing.query;
+        (!query.trim().is_empty()).then(|| (query.clone(), page.hints()))
+    });
+    let file = store.select(|page| page.browsing.file.clone());
+    let filter = store.select(|page| {
+        let filter = page.browsing.filter;
+        let kept = if filter == Filter::Favourites { page.kept_curves() } else { Vec::new() };
+        (filter, page.engine, kept)
+    });
+    derived(move || match (&*query.read(), &*file.read()) {
+        (Some((query, hints)), _) => search::find(query, hints, &locale.words.read()),
+        (None, Some(file)) => file.found.clone(),
+        (None, None) => {
+            let (filter, engine, kept) = filter.get();
+            let refusal = (filter == Filter::Favourites).then(|| Key::SetIsEmpty.into());
+            Found { cards: cards::shown(filter, engine, kept), refusal, ..Found::default() }
+        }
+    })
+}
 
 #[component]
 pub fn Grid() -> impl IntoView {
-    let store = use_store();
-    let wanted = store.select(|page| {
-        (
-            page.browsing.query.clone(),
-            page.browsing.filter,
-            page.engine,
-        )
-    });
-    let limit = RwSignal::new(FAVOURITES_AT_A_TIME);
-    let sections = derived(move || {
-        let (query, filter, engine) = wanted.get();
-        cards::sections(cards::shown(&query, filter, engine, &|| {
-            store.stored.read().favourites(limit.get())
-        }))
+    let (store, found, limit) = (use_store(), use_found(), RwSignal::new(CARDS_AT_A_TIME));
+    let sections = derived(move || cards::sections(found.read().cards.iter().take(limit.get()).cloned().collect()));
+    let shelf = store.select(|page| page.shelf.clone());
+    let kept = derived(move || {
+        let shelf = shelf.read();
+        Vec::from_iter(shelf.rows(&shelf.current()).filter_map(|row| Some(Motion::of(&row.motion)?.curve)))
     });
     let rearranged = Trigger::new();
     Effect::new(move || {
+        found.track();
         sections.track();
         rearranged.notify();
     });
@@ -52,26 +71,21 @@ pub fn Grid() -> impl IntoView {
             let _ = card.focus();
         }
     };
-    let shows_favourites =
-        move || wanted.read().0.trim().is_empty() && wanted.read().1 == Filter::Favourites;
-    let has_more =
-        move || shows_favourites() && store.stored.read().favourite_count() > limit.get();
+    let cause = derived(move || found.read().refusal.clone().unwrap_or(Key::NoCurveMatches.into()));
     view! {
+        <Results found />
         <div class="grid" tabindex="-1" on:keydown=step>
-            <button type="button" class="more" hidden=move || !chase::is_sought_by(&wanted.read().0) on:click=move |_| store.edit(|page| View::Follow.apply(page))>
-                {t(Key::SuggestFollow)}
-            </button>
             <Previews rearranged>
                 <For each=move || sections.get() key=|section| section.key.clone() let(section)>
                     <Removable>
-                        <CardSection section sections tab_stop />
+                        <CardSection section sections tab_stop kept />
                     </Removable>
                 </For>
             </Previews>
-            <p class="nothing" hidden=move || !sections.read().is_empty() || chase::is_sought_by(&wanted.read().0)>
-                {say(move || if shows_favourites() { Key::NoFavourites } else { Key::NoCurveMatches }.into())}
-            </p>
-            <button type="button" class="more" hidden=move || !has_more() on:click=move |_| *limit.write() += FAVOURITES_AT_A_TIME>
+            <Show when=move || found.read().is_empty()>
+                <Nothing cause />
+            </Show>
+            <button type="button" class="more" hidden={move || found.read().cards.len() <= limit.get()} on:click=move |_| *limit.write() += CARDS_AT_A_TIME>
                 {t(Key::ShowMore)}
             </button>
         </div>
@@ -83,6 +97,7 @@ fn CardSection(
     section: Section,
     sections: Derived<Vec<Section>>,
     tab_stop: Derived<String>,
+    kept: Derived<Vec<Curve>>,
 ) -> impl IntoView {
     let (title, key) = (section.key.0.clone(), section.key);
     let cards = derived(move || {
@@ -98,7 +113,7 @@ fn CardSection(
             {title.map(|title| view! { <h2>{t(title)}</h2> })}
             <div class="cards">
                 <For each=move || cards.get() key=Card::key let(card)>
-                    <CurveCard card tab_stop />
+                    <CurveCard card tab_stop kept />
                 </For>
             </div>
         </section>

@@ -1,8 +1,8 @@
-use leptos::ev::{Event, KeyboardEvent};
 use leptos::prelude::*;
 
+use super::search::Search;
 use super::settings::Settings;
-use crate::browser::{address, elements, keys};
+use crate::browser::{address, elements};
 use crate::components::buttons::{IconButton, aria};
 use crate::components::copy::CopyButton;
 use crate::context::{t, use_store};
@@ -15,7 +15,7 @@ use crate::state::settings::Setting;
 #[component]
 pub fn Header(has_toolbar: Shared<bool>) -> impl IntoView {
     let store = use_store();
-    let tabs = View::all().into_iter().filter(|view| view.tab() == *view);
+    let tabs = View::all().into_iter().filter(|view| view.tab() == *view && *view != View::Set);
     let unfold = move |_| {
         has_toolbar.set(!has_toolbar.get());
         elements::reveal(".toolbar");
@@ -34,6 +34,7 @@ pub fn Header(has_toolbar: Shared<bool>) -> impl IntoView {
             />
             <HistoryButton travel=Travel::Undo class="reset quiet" label=Key::Undo />
             <HistoryButton travel=Travel::Redo class="reset redo quiet" label=Key::Redo />
+            <Tab view=View::Set />
             <CopyButton
                 class="share"
                 title=Key::CopyLink
@@ -50,14 +51,21 @@ pub fn Header(has_toolbar: Shared<bool>) -> impl IntoView {
 fn Tab(view: View) -> impl IntoView {
     let store = use_store();
     let is_current = store.select(move |page| View::of(page).tab() == view);
-    let count = (view == View::Compare).then(|| {
-        let count = store.select(|page| page.lanes.picked().len());
-        view! { <i aria-hidden="true" hidden=move || count.get() == 0>{move || count.get()}</i> }
+    let count = store.select(move |page| match view {
+        View::Compare => page.lanes.picked().len(),
+        View::Set => page.shelf.motions(&page.shelf.current()).len(),
+        _ => 0,
     });
+    let open = move |_| {
+        store.edit(|page| {
+            view.apply(page);
+            page.shelf.shows_guest &= view != View::Set;
+        });
+    };
     view! {
-        <button type="button" class="quiet" aria-pressed=move || aria(is_current.get()) on:click=move |_| store.edit(|page| view.apply(page))>
-            {t(view.title())}
-            {count}
+        <button type="button" class="quiet tab" class:my-set=view == View::Set aria-pressed=move || aria(is_current.get()) on:click=open>
+            <span>{t(view.title())}</span>
+            <i aria-hidden="true" hidden=move || count.get() == 0>{move || count.get()}</i>
         </button>
     }
 }
@@ -67,40 +75,4 @@ fn Tab(view: View) -> impl IntoView {
 fn HistoryButton(travel: Travel, class: &'static str, label: Key) -> impl IntoView {
     let store = use_store();
     view! { <IconButton class label attr:aria-disabled=move || aria(!store.can(travel)) on:click=move |_| store.go(travel) /> }
-}
-
-#[component]
-fn Search() -> impl IntoView {
-    let store = use_store();
-    let query = store.select(|page| page.browsing.query.clone());
-    let search = move |event: Event| {
-        store.edit(|page| {
-            // This also closes the sheet, which would cover the results.
-            View::Curves.apply(page);
-            page.browsing.query = event_target_value(&event);
-        });
-        elements::reveal(".grid section");
-    };
-    let submit = move |event: KeyboardEvent| {
-        if keys::name(&event) == "Enter" && !query.read().trim().is_empty() {
-            let mut notice = None;
-            if store.try_edit(|page| page.submit_query().map(|said| notice = said)) {
-                store.notice.set(notice);
-            }
-        }
-    };
-    view! {
-        <input
-            type="search"
-            data-testid="search"
-            aria-label=t(Key::Search)
-            placeholder=t(Key::SearchPlaceholder)
-            autocomplete="off"
-            autocapitalize="off"
-            spellcheck="false"
-            prop:value=move || query.get()
-            on:input=search
-            on:keydown=submit
-        />
-    }
 }

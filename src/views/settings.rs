@@ -1,12 +1,13 @@
 use leptos::prelude::*;
 
 use crate::components::buttons::IconButton;
+use crate::components::files::OpenFile;
 use crate::components::menu::{Menu, on_choice, options_of};
 use crate::context::{t, use_locale, use_store};
 use crate::locale::{Key, Tongue};
 use crate::state::choices::{Choice, Theme};
 
-/// Language and theme, behind one button.
+/// Language, theme and opening a file, behind one button.
 #[component]
 pub fn Settings() -> impl IntoView {
     let (store, locale) = (use_store(), use_locale());
@@ -31,6 +32,7 @@ pub fn Settings() -> impl IntoView {
                     on_pick=on_choice(move |theme| store.stored.write().set_theme(theme))
                 />
             </label>
+            <OpenFile title=Key::OpenFile />
         </div>
     }
 }

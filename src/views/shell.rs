@@ -7,10 +7,13 @@ use super::grid::Grid;
 use super::header::Header;
 use super::inspector::Inspector;
 use super::matching::MatchView;
+use super::recipes::{Gallery, RecipeView};
+use super::set::SetView;
 use super::toolbar::{Primer, Toolbar};
 use super::workbench::Workbench;
 use crate::components::buttons::IconButton;
-use crate::components::own_sprite::accept_drops;
+use crate::components::files::accept_drops;
+use crate::components::keeping::RetuningBar;
 use crate::context::{say, t, use_store};
 use crate::locale::{Key, Message};
 use crate::reactive::{Removable, Shared, shared};
@@ -37,10 +40,14 @@ pub fn Shell() -> impl IntoView {
         View::Compare => view! { <CompareView /> }.into_any(),
         View::Chain => view! { <ChainView /> }.into_any(),
         View::Follow => view! { <FollowView /> }.into_any(),
+        View::Recipes => view! { <Gallery /> }.into_any(),
+        View::Recipe => view! { <RecipeView /> }.into_any(),
+        View::Set => view! { <SetView /> }.into_any(),
         View::Match => view! { <MatchView /> }.into_any(),
     };
     view! {
         <Header has_toolbar />
+        <RetuningBar />
         // A list of one, so that each view is built afresh and shares no element with the last.
         <For each=move || [current.get()] key=|view| view.word() let(view)>
             <Removable>

@@ -14,6 +14,7 @@ use crate::state::settings::Setting;
 
 #[component]
 pub fn Toolbar(is_unfolded: Shared<bool>) -> impl IntoView {
+    let store = use_store();
     let feels = Vec::from_iter(
         Filter::all()
             .into_iter()
@@ -28,7 +29,8 @@ pub fn Toolbar(is_unfolded: Shared<bool>) -> impl IntoView {
             <div class="filters">
                 <FilterButton filter=Filter::Starters />
                 <SettingMenu label=Key::FilterByFeel options=feels />
-                <FilterButton filter=Filter::Favourites />
+                // Links may ask for it, and then it must be possible to turn it off.
+                <FilterButton filter=Filter::Favourites attr:hidden=move || Filter::of(&store.page()) != Filter::Favourites />
             </div>
         </div>
     }

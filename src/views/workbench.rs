@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use crate::components::buttons::BackButton;
 use crate::components::code::{CodePanel, use_code};
 use crate::components::curve_graph::CurveGraph;
 use crate::components::curve_name::{CurveDescription, CurveHeading};
@@ -11,14 +12,13 @@ use crate::components::menu::SettingMenu;
 use crate::components::motion_buttons::{Directions, KeepButtons};
 use crate::components::stage::Stage;
 use crate::components::transport::Transport;
-use crate::context::{t, use_store};
+use crate::context::use_store;
 use crate::draw::ink::Ink;
 use crate::draw::stage::StageSize;
 use crate::locale::Key;
 use crate::reactive::derived;
 use crate::state::choices::{Choice, Property, View};
 use crate::state::export::Subject;
-use crate::state::settings::Setting;
 
 #[component]
 pub fn Workbench() -> impl IntoView {
@@ -31,7 +31,7 @@ pub fn Workbench() -> impl IntoView {
     view! {
         <div class=move || format!("workbench {}", Ink::of(&curve.read()).name())>
             <div class="title">
-                <button type="button" class="quiet leave" on:click=move |_| store.edit(|page| View::Curves.apply(page))>{t(Key::AllCurves)}</button>
+                <BackButton view=View::Curves title=Key::AllCurves />
                 <CurveHeading />
                 <CurveDescription facts />
                 <Directions />

@@ -9,9 +9,6 @@ use crate::context::{Store, t, use_store};
 use crate::locale::Key;
 use crate::state::cards;
 
-/// More curves than this are refused, as writing them would block the page.
-const MAX_CURVES: usize = 250;
-
 pub fn save(store: Store, file: &str, text: &str) {
     if download::save(file, text).is_err() {
         store.tell(Key::NotSaved);
@@ -25,9 +22,6 @@ pub fn Downloads() -> impl IntoView {
     let button = move |title: Key, curves: fn(Store) -> Vec<Curve>| {
         let download = move |_| match (curves(store), store.page().options(None)) {
             (curves, _) if curves.is_empty() => store.tell(Key::NothingToDownload),
-            (curves, _) if curves.len() > MAX_CURVES => store
-                .alert
-                .set(Some(Key::TooManyToDownload.with("max", MAX_CURVES))),
             (curves, options) => save(
                 store,
                 &format!("easing.{}", options.language.extension()),
@@ -39,7 +33,6 @@ pub fn Downloads() -> impl IntoView {
     view! {
         <div class="downloads">
             {button(Key::DownloadAll, |_| cards::catalogue().iter().map(|entry| entry.curve.clone()).collect())}
-            {button(Key::DownloadFavourites, |store| store.stored.read().favourites(MAX_CURVES + 1).into_iter().map(|motion| motion.curve).collect())}
             {button(Key::DownloadCompared, |store| store.page().lanes.picked().iter().map(|lane| lane.motion.curve.clone()).collect())}
         </div>
     }

@@ -1,6 +1,6 @@
 //! The code panel.
 
-mod downloads;
+pub mod downloads;
 mod listing;
 mod options;
 
@@ -23,7 +23,6 @@ use options::CodeOptions;
 /// This many targets are tabs; the rest are in a menu.
 const TABS: usize = 3;
 
-/// The code for the chosen curve or for the chain.
 pub fn use_code(subject: Subject) -> Derived<Code> {
     let order = use_store().select(move |page| page.order(subject));
     derived(move || order.read().code())
@@ -33,7 +32,9 @@ pub fn use_code(subject: Subject) -> Derived<Code> {
 pub fn CodePanel(subject: Subject, code: Derived<Code>) -> impl IntoView {
     let store = use_store();
     let mut tabs = Target::all();
-    let others = tabs.split_off(TABS);
+    let mut others = tabs.split_off(TABS);
+    others.retain(|target| target.serves(subject));
+    let is_unserved = store.select(move |page| matches!(subject, Subject::Recipe) || !page.export.target.serves(subject));
     let select = move |()| {
         store.edit(|page| page.browsing.sheet_open = true);
         elements::first("[data-testid=snippet]").and_then(|listing| clipboard::select(&listing));
@@ -41,8 +42,8 @@ pub fn CodePanel(subject: Subject, code: Derived<Code>) -> impl IntoView {
     };
     let error = derived(move || {
         let code = code.read();
-        if subject == Subject::Follower && code.text.is_empty() {
-            return Some(Key::FollowerNeedsCode.into());
+        if is_unserved.get() && code.text.is_empty() {
+            return Some(Key::NotInThisFormat.into());
         }
         let found = code.approximation.as_ref()?;
         let key = if found.missed_tolerance.is_some() {

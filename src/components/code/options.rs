@@ -45,7 +45,16 @@ pub fn CodeOptions(subject: Subject, code: Derived<Code>) -> impl IntoView {
                 Target::Css | Target::Keyframes | Target::GodotCurve,
                 Form::Function
             )
-        ) && subject != Subject::Follower
+        ) && matches!(subject, Subject::Curve | Subject::Chain)
+    };
+    let is_file = move || subject == Subject::Set || matches!(target(), Target::Svg | Target::Tokens);
+    let has_options = move || match subject {
+        Subject::Recipe | Subject::Set => export.read().language().is_some(),
+        _ => target() != Target::Svg,
+    };
+    let download = move |_| {
+        let stem = if subject == Subject::Set { "motions" } else { "easing" };
+        save(store, &format!("{stem}.{}", target().extension()), &code.read().text);
     };
     let is_open = RwSignal::new(false);
     view! {
@@ -60,12 +69,12 @@ pub fn CodeOptions(subject: Subject, code: Derived<Code>) -> impl IntoView {
             <SettingMenu label=Key::Style options=Style::all() attr:title=t(Key::StyleHelp) attr:hidden=move || !has_style() />
             <TextOption title=Key::Tolerance link_key=LinkKey::Tolerance class="number" attr:hidden=move || !has_tolerance() />
             <TextOption title=Key::Samples link_key=LinkKey::Samples class="number" attr:hidden=move || form() != Form::Table />
-            <button type="button" hidden=move || target() != Target::Svg || code.read().text.is_empty() on:click=move |_| save(store, "easing.svg", &code.read().text)>
+            <button type="button" hidden=move || !is_file() || code.read().text.is_empty() on:click=download>
                 {t(Key::Download)}
             </button>
             <button
                 type="button"
-                hidden=move || target() == Target::Svg
+                hidden=move || !has_options()
                 aria-expanded=move || aria(is_open.get())
                 on:click=move |_| is_open.set(!is_open.get())
             >
@@ -73,7 +82,7 @@ pub fn CodeOptions(subject: Subject, code: Derived<Code>) -> impl IntoView {
             </button>
             <Licence />
         </div>
-        <Show when=move || is_open.get() && target() != Target::Svg>
+        <Show when=move || is_open.get() && has_options()>
             <Removable>
                 <RareOptions subject export />
             </Removable>
@@ -101,13 +110,14 @@ fn RareOptions(subject: Subject, export: Derived<Export>) -> impl IntoView {
     let is_csharp = move || language() == Some(Language::CSharp);
     let is_curve_code = move || subject == Subject::Curve && language().is_some();
     let name = match subject {
-        Subject::Curve => LinkKey::CurveName,
-        Subject::Chain => LinkKey::ChainName,
-        Subject::Follower => LinkKey::FollowerName,
+        Subject::Curve => Some(LinkKey::CurveName),
+        Subject::Chain => Some(LinkKey::ChainName),
+        Subject::Follower => Some(LinkKey::FollowerName),
+        Subject::Recipe | Subject::Set => None,
     };
     view! {
         <div class="bar options rare">
-            <TextOption title=Key::FunctionName link_key=name class="name" />
+            {name.map(|link_key| view! { <TextOption title=Key::FunctionName link_key class="name" /> })}
             <label hidden=move || !is_curve_code()>{t(Key::OrderOfNames)} <SettingMenu label=Key::OrderOfNames options=NameOrder::all() /></label>
             <TextOption title=Key::Class link_key=LinkKey::Class class="name" attr:hidden=move || !is_csharp() />
             <TextOption title=Key::Namespace link_key=LinkKey::Namespace class="name" attr:hidden=move || !is_csharp() && language() != Some(Language::Cpp) />

@@ -30,6 +30,9 @@ link_keys! {
     ChainDelay = "chain-delay",
     Follower = "follow",
     LerpRate = "lerp-fps",
+    Recipe = "recipe",
+    Motions = "motion",
+    SetName = "set",
     KeptTarget = "match",
     Engine = "engine",
     Panel = "panel",
@@ -84,6 +87,7 @@ impl LinkKey {
                 | (View::Compare, Self::Lanes)
                 | (View::Chain, Self::Segments)
                 | (View::Follow, Self::Follower)
+                | (View::Recipe, Self::Recipe)
                 | (_, Self::Target | Self::Engine)
         )
     }

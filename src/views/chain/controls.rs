@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use crate::browser::keys;
 use crate::components::buttons::{IconButton, aria};
+use crate::components::keeping::Star;
 use crate::components::menu::{Menu, SettingMenu, on_choice, options_of};
 use crate::components::transport::Transport;
 use crate::context::{t, use_clock, use_store};
@@ -76,6 +77,7 @@ pub fn EditingBar(chain: Derived<Option<Chain>>) -> impl IntoView {
                 on_pick=on_choice(load)
                 on:keydown=|event| keys::open_menu_instead(&event)
             />
+            <Star />
             <button type="button" class="primary" title=t(Key::SmoothAllHelp) aria-disabled=move || aria(jerking().is_none()) on:click=smooth>
                 {t(Key::SmoothAll)}
             </button>

@@ -69,7 +69,10 @@ fn Adder() -> impl IntoView {
     let add = move |event: SubmitEvent| {
         event.prevent_default();
         if let Some(input) = input.get().filter(|input| !input.value().trim().is_empty())
-            && store.try_edit(|page| page.lanes.add(page.timed(page.interpret(&input.value())?)))
+            && store.try_telling(|page| {
+                let (motion, told) = page.interpret(&input.value())?;
+                page.lanes.add(page.timed(motion)).map(|()| told)
+            })
         {
             input.set_value("");
         }

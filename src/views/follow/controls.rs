@@ -18,11 +18,17 @@ use crate::reactive::derived;
 use crate::state::Outcome;
 use crate::state::choices::{Choice, FrameRate, Unit};
 use crate::state::dial::Dial;
+use crate::state::page::Page;
 
 #[component]
 pub fn FollowControls() -> impl IntoView {
     let store = use_store();
     let follower = store.select(|page| page.follower.clone());
+    let hold = |page: &mut Page, follower| {
+        page.set_follower(follower);
+        Ok(())
+    };
+    let dials = Signal::derive(move || Dial::of_follower(&follower.read(), |page| &page.follower, hold));
     let facts = derived(move || {
         let facts = follower.read().facts();
         [
@@ -54,7 +60,7 @@ pub fn FollowControls() -> impl IntoView {
         <div class="box controls">
             <div class="tabs">{Kind::all().into_iter().map(|value| view! { <SettingButton value /> }).collect_view()}</div>
             <div class="tuning" data-testid="tuning">
-                <Dials dials=Signal::derive(move || Dial::of_follower(&follower.read())) />
+                <Dials dials />
             </div>
             <dl class="facts">{[Key::Lag, Key::Overshoot, Key::Settles].into_iter().enumerate().map(fact).collect_view()}</dl>
             <Converter />

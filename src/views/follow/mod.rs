@@ -5,9 +5,12 @@ mod scene;
 
 use leptos::prelude::*;
 
+use crate::components::buttons::BackButton;
 use crate::components::code::{CodePanel, use_code};
+use crate::components::keeping::Star;
 use crate::context::t;
 use crate::locale::Key;
+use crate::state::choices::View;
 use crate::state::export::Subject;
 use controls::FollowControls;
 use scene::FollowScene;
@@ -17,8 +20,10 @@ pub fn FollowView() -> impl IntoView {
     view! {
         <div class="workbench speed">
             <div class="title">
+                <BackButton view=View::Recipes title=Key::ViewRecipes />
                 <h2 tabindex="-1" data-landing>{t(Key::ViewFollow)}</h2>
                 <p class="sentence">{t(Key::FollowPurpose)}</p>
+                <Star />
             </div>
             <FollowScene />
             <FollowControls />

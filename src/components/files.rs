@@ -1,0 +1,58 @@
+//! Files that the user opens or drops. None of them leaves the browser.
+
+use kankyu::input::{MAX_FILE_BYTES, quoted};
+use leptos::ev;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use web_sys::File;
+
+use super::own_sprite;
+use crate::browser::events::listen;
+use crate::browser::file;
+use crate::context::{Store, t, use_display, use_store};
+use crate::locale::Key;
+
+/// Says whether the file had something to open.
+async fn open(file: &File, store: Store) -> bool {
+    let name = file.name();
+    let text = if file.size() > MAX_FILE_BYTES as f64 {
+        Err(Key::FileTooLarge.with("name", quoted(&name)).with("max", MAX_FILE_BYTES / 1_000_000))
+    } else {
+        file::text(file).await.ok_or(Key::FileUnreadable.with("name", quoted(&name)))
+    };
+    store.try_telling(|page| page.open_file(&name, text.as_ref().map_err(Clone::clone)?))
+}
+
+/// Takes a file that is dropped anywhere on the page, where a near miss would otherwise leave it.
+/// A picture becomes the sprite. An SVG may be either: it is the sprite if it is dropped on the
+/// stage, or has no curves.
+pub fn accept_drops() {
+    let (store, display) = (use_store(), use_display());
+    listen(ev::dragover, |event| event.prevent_default());
+    listen(ev::drop, move |event| {
+        let Some(file) = file::of(&event) else { return };
+        event.prevent_default();
+        let is_on_stage = matches!(event_target::<web_sys::Element>(&event).closest(".staged"), Ok(Some(_)));
+        spawn_local(async move {
+            let kind = file.type_();
+            let is_picture = kind.starts_with("image/");
+            let may_have_curves = !is_picture || (kind.contains("svg") && !is_on_stage);
+            if !(may_have_curves && open(&file, store).await) && is_picture {
+                own_sprite::take(&file, store, display).await;
+            }
+        });
+    });
+}
+
+#[component]
+pub fn OpenFile(title: Key) -> impl IntoView {
+    let store = use_store();
+    let pick = move |event: ev::Event| {
+        if let Some(file) = file::of(&event) {
+            spawn_local(async move {
+                open(&file, store).await;
+            });
+        }
+    };
+    view! { <label class="file-picker">{t(title)} <input type="file" on:change=pick /></label> }
+}

@@ -1,0 +1,38 @@
+use kankyu::recipes::Recipe;
+
+use super::*;
+
+fn figures(show: &Show) -> Vec<[f64; 5]> {
+    let of = |part: Part| [part.place.0, part.place.1, part.scale.0 * 20.0, part.scale.1 * 20.0, part.opacity * 20.0];
+    show.parts().into_iter().map(of).collect()
+}
+
+fn gap(a: &[[f64; 5]], b: &[[f64; 5]]) -> f64 {
+    assert_eq!(a.len(), b.len());
+    let pairs = a.as_flattened().iter().zip(b.as_flattened());
+    pairs.map(|(a, b)| (a - b).abs()).fold(0.0, f64::max)
+}
+
+#[test]
+fn every_recipe_has_a_scene_that_moves_and_comes_round_again() {
+    assert_eq!(Recipe::all().len(), Scene::ALL.len());
+    for stock in Recipe::all() {
+        for recipe in [stock.linear(), stock] {
+            let mut show = Show::new(&recipe);
+            let (first, frame, mut farthest) = (figures(&show), show.loop_seconds() / 240.0, 0.0_f64);
+            for _ in 0..240 {
+                show.advance(frame);
+                assert!(figures(&show).as_flattened().iter().all(|figure| figure.is_finite()), "{recipe}");
+                farthest = farthest.max(gap(&first, &figures(&show)));
+            }
+            let miss = gap(&first, &figures(&show));
+            assert!(farthest > 2.0 && miss < 1.0, "{recipe}: {farthest}, {miss}");
+        }
+    }
+}
+
+#[test]
+fn a_click_lands_where_the_scene_is_drawn_in_a_box_of_any_shape() {
+    assert_eq!(spot_in((640.0, 360.0), (0.25, 0.5)), (80.0, 90.0));
+    assert_eq!(spot_in((640.0, 180.0), (0.25, 1.0)), (0.0, 180.0));
+}

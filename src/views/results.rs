@@ -1,0 +1,72 @@
+//! What a search or a file finds beside curves, and what to do when it finds nothing.
+
+use leptos::prelude::*;
+
+use crate::components::buttons::IconButton;
+use crate::components::files::OpenFile;
+use crate::components::recipe_card::RecipeCard;
+use crate::context::{say, t, use_store};
+use crate::locale::{Key, Message};
+use crate::reactive::{Derived, Removable, derived};
+use crate::state::choices::View;
+use crate::state::search::Found;
+use crate::state::settings::Setting;
+
+/// A button that says what a view is for, and opens it.
+#[component]
+pub fn Suggestion(view: View) -> impl IntoView {
+    let store = use_store();
+    let title = match view {
+        View::Follow => Key::SuggestFollow,
+        View::Chain => Key::SuggestChain,
+        View::Match => Key::SuggestMatch,
+        _ => Key::SuggestRecipes,
+    };
+    view! { <button type="button" on:click=move |_| store.edit(|page| view.apply(page))>{t(title)}</button> }
+}
+
+#[component]
+pub fn Results(found: Derived<Found>) -> impl IntoView {
+    let store = use_store();
+    let file = store.select(|page| Some(page.browsing.file.as_ref()?.name.clone()));
+    let follower = move |(follower, told): (kankyu::follow::Follower, Message)| {
+        let (text, label) = (follower.to_string(), t(told.clone()));
+        let only = Found { followers: vec![(follower, told)], ..Found::default() };
+        let open = move |_| {
+            store.try_telling(|page| page.open_first(&only));
+        };
+        view! { <button type="button" class="follower" on:click=open><code>{text}</code> <small>{label}</small></button> }
+    };
+    let others = derived(move || (found.read().followers.clone(), found.read().views.clone()));
+    view! {
+        <div class="title" hidden=move || file.read().is_none()>
+            <h2>{move || file.get()}</h2>
+            <IconButton class="close quiet" label=Key::CloseFile on:click=move |_| store.edit(|page| page.browsing.file = None) />
+        </div>
+        <div class="gallery" hidden=move || found.read().recipes.is_empty()>
+            <For each=move || found.read().recipes.clone() key=|key| *key let(key)>
+                <Removable>
+                    <RecipeCard key />
+                </Removable>
+            </For>
+        </div>
+        <div class="suggestions">
+            {move || others.get().0.into_iter().map(follower).collect_view()}
+            {move || others.get().1.into_iter().map(|view| view! { <Suggestion view /> }).collect_view()}
+        </div>
+    }
+}
+
+#[component]
+pub fn Nothing(cause: Derived<Message>) -> impl IntoView {
+    view! {
+        <div class="nothing">
+            <p>{say(move || cause.get())}</p>
+            <div class="suggestions">
+                <Suggestion view=View::Recipes />
+                <Suggestion view=View::Match />
+                <OpenFile title=Key::OpenFile />
+            </div>
+        </div>
+    }
+}

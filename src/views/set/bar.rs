@@ -1,0 +1,87 @@
+//! What concerns a whole set.
+
+use kankyu_snippets::set::{MAX_ROWS, Set, tokens};
+use leptos::prelude::*;
+
+use crate::browser::keys;
+use crate::components::code::downloads::save;
+use crate::components::field::Field;
+use crate::components::files::OpenFile;
+use crate::components::transport::PlayButton;
+use crate::context::{say, t, use_store};
+use crate::locale::{Key, Message};
+use crate::reactive::derived;
+use crate::state::export::Target;
+use crate::state::shelf::Id;
+
+/// Many servers, chat programs and mail readers cut or refuse a longer address.
+const MAX_SHARED_LINK_BYTES: usize = 8000;
+
+#[component]
+pub fn SetBar() -> impl IntoView {
+    let store = use_store();
+    let shelf = store.select(|page| page.shelf.clone());
+    let (sets, shown) = (derived(move || shelf.read().sets()), derived(move || shelf.read().shown()));
+    let rename = move |name: String| store.try_edit(|page| page.shelf.rename_set(&shown.get(), name.trim()));
+    let option = move |id: Id| {
+        let (value, own) = (id.to_string(), id.clone());
+        view! { <option value=value prop:selected=move || shown.get() == own>{say(move || shelf.read().title(&id))}</option> }
+    };
+    view! {
+        <div class="toolbar set-bar">
+            <Field
+                class="set-name"
+                label=t(Key::SetName)
+                value=Signal::derive(move || shelf.read().name(&shown.read()).into())
+                on_commit=Callback::new(rename)
+                attr:placeholder=say(move || shelf.read().title(&shown.read()))
+            />
+            <select
+                aria-label=t(Key::Sets)
+                hidden=move || sets.read().len() == 1
+                on:change=move |event| store.edit(|page| page.shelf.show(&event_target_value(&event)))
+                on:keydown=|event| keys::open_menu_instead(&event)
+            >
+                <For each=move || sets.get() key=Clone::clone children=option />
+            </select>
+            <button type="button" on:click=move |_| store.edit(|page| page.shelf.add_set(Set::default()))>{t(Key::NewSet)}</button>
+            <OpenFile title=Key::ImportSet />
+            <button type="button" class="quiet" on:click=move |_| {
+                store.edit(|page| page.shelf.remove_set(&shown.get()));
+                store.tell(Key::SetRemoved);
+            }>{t(Key::RemoveSet)}</button>
+            <PlayButton />
+        </div>
+    }
+}
+
+/// What stands between the user and keeping or sharing the set, each with its way out.
+#[component]
+pub fn Warnings() -> impl IntoView {
+    let store = use_store();
+    let is_guest = store.select(|page| page.shelf.shows_guest);
+    let is_full = store.select(|page| page.shelf.motions(&page.shelf.shown()).len() >= MAX_ROWS);
+    let is_long = store.select(|page| page.link().print().len() > MAX_SHARED_LINK_BYTES);
+    let warnings = derived(move || {
+        let all: [(bool, Message); 3] = [
+            (store.is_unsaved.get(), Key::SetNotSaved.into()),
+            (is_full.get(), Key::SetIsFull.with("max", MAX_ROWS)),
+            (is_long.get(), Key::LinkTooLong.into()),
+        ];
+        Vec::from_iter(all.into_iter().filter_map(|(holds, warning)| holds.then_some(warning)))
+    });
+    let download = move |_| {
+        let shelf = &store.page().shelf;
+        save(store, &format!("motions.{}", Target::Tokens.extension()), &tokens(&shelf.set(&shelf.shown())));
+    };
+    view! {
+        <div class="warning" hidden=move || !is_guest.get()>
+            <p>{t(Key::GuestSet)}</p>
+            <button type="button" class="primary" on:click=move |_| store.edit(|page| page.shelf.adopt_guest())>{t(Key::SaveAsNewSet)}</button>
+        </div>
+        <div class="warning" hidden=move || warnings.read().is_empty()>
+            <p>{say(move || Message::Sentences(warnings.get()))}</p>
+            <button type="button" on:click=download>{t(Key::DownloadSet)}</button>
+        </div>
+    }
+}
