@@ -86,6 +86,7 @@ pub mod input {
     #[doc(hidden)]
     pub use crate::number::{fold, rounded, to_ascii};
     pub use crate::number::{number, number_within};
+    pub use crate::read::{Hints, Note, Reading, Scale, Setting, Subject, read};
     #[doc(hidden)]
     pub use crate::text::paste::seconds_in;
     pub use crate::text::paste::{Pasted, paste};

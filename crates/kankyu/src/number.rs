@@ -10,15 +10,19 @@ pub fn fold(text: &str) -> String {
 /// Trims text and turns what a Japanese keyboard or a word processor produces (full-width letters
 /// and digits, typographic minus signs and spaces) into ASCII.
 pub fn to_ascii(text: &str) -> String {
-    let plain = |c: char| match c {
+    text.trim().chars().map(plain).collect()
+}
+
+/// One character of [`to_ascii`].
+pub(crate) fn plain(c: char) -> char {
+    match c {
         '！'..='～' => char::from((u32::from(c) - 0xFEE0) as u8),
         '−' | '‐' | '‑' | '–' | 'ー' => '-',
         '、' => ',',
         '。' => '.',
         c if c.is_whitespace() => ' ',
         c => c,
-    };
-    text.trim().chars().map(plain).collect()
+    }
 }
 
 /// Reads a finite number, with a decimal point or comma, in ASCII or full-width digits, and with

@@ -213,6 +213,41 @@ impl fmt::Display for ErrorKind {
                 f,
                 "Key {number} is an end of the curve, and cannot be removed."
             ),
+            Self::NoMotion => write!(
+                f,
+                "No motion was found in that text. Paste a curve's name, some CSS, or a tween's line of code."
+            ),
+            Self::Variable { setting, given } => write!(
+                f,
+                "{setting} is {}, a variable or an expression. Put its value in its place.",
+                quoted(given)
+            ),
+            Self::UnknownWord { dialect, given } => {
+                write!(f, "{} is not known in {dialect}.", quoted(given))
+            }
+            Self::NotRead { given } => {
+                write!(f, "{} shapes the motion, but is not read.", quoted(given))
+            }
+            Self::MissingSetting { dialect, setting } => {
+                write!(f, "{dialect} needs {setting}, which is not in that text.")
+            }
+            Self::AmbiguousNumber {
+                what,
+                given,
+                decimal,
+                grouped,
+            } => write!(
+                f,
+                "{what} is ambiguous as {}. Write {decimal} or {grouped}.",
+                quoted(given)
+            ),
+            Self::TooDeep { max } => {
+                write!(
+                    f,
+                    "That text is nested too deeply: the limit is {max} levels."
+                )
+            }
+            Self::Malformed { format, detail } => write!(f, "That is not valid {format}: {detail}"),
             Self::StrokeTooShort => write!(
                 f,
                 "That stroke is too short. Draw across the pad, from left to right."

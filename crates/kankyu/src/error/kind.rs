@@ -268,4 +268,62 @@ pub enum ErrorKind {
         /// The key, counted from 1.
         number: usize,
     },
+    /// Some text has no motion in any dialect that is read.
+    NoMotion,
+    /// A setting that shapes the motion is a variable or an expression.
+    #[non_exhaustive]
+    Variable {
+        /// The setting, as its dialect spells it.
+        setting: String,
+        /// What was given.
+        given: String,
+    },
+    /// A dialect has no such setting or word, or none that is known here.
+    #[non_exhaustive]
+    UnknownWord {
+        /// The dialect's title.
+        dialect: &'static str,
+        /// What was given.
+        given: String,
+    },
+    /// Something that shapes the motion is known, but is not read: `calc()`, for one.
+    #[non_exhaustive]
+    NotRead {
+        /// What was given.
+        given: String,
+    },
+    /// A setting that shapes the motion is left out, and has no default.
+    #[non_exhaustive]
+    MissingSetting {
+        /// The dialect's title.
+        dialect: &'static str,
+        /// The setting, as its dialect spells it.
+        setting: String,
+    },
+    /// A number's comma may mark either decimals or thousands, as in `1,000`.
+    #[non_exhaustive]
+    AmbiguousNumber {
+        /// What the number is for.
+        what: String,
+        /// What was given.
+        given: String,
+        /// The number, if the comma marks decimals.
+        decimal: f64,
+        /// The number, if the comma marks thousands.
+        grouped: f64,
+    },
+    /// Brackets are nested past the limit.
+    #[non_exhaustive]
+    TooDeep {
+        /// The limit.
+        max: usize,
+    },
+    /// A file breaks the rules of its format.
+    #[non_exhaustive]
+    Malformed {
+        /// The format's name, such as `JSON`.
+        format: &'static str,
+        /// What the format's parser says, in English.
+        detail: String,
+    },
 }

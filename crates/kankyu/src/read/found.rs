@@ -1,0 +1,94 @@
+//! What the dialects make of a text, and which of their claims stand.
+
+use std::ops::Range;
+
+use super::reading::{Note, Reading};
+use crate::engines::Engine;
+use crate::error::{Error, ErrorKind};
+
+/// The most claims that one dialect makes on one text.
+const MAX_CLAIMS: usize = 200;
+
+/// How sure a dialect is that some text is its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Evidence {
+    /// A name or some keys that many share: `easeOutBack`, `{ stiffness: 300 }`.
+    Weak,
+    /// Spelt as this dialect spells it, though another may too: `Ease.OutBack`.
+    Likely,
+    /// Its library's own call or qualifier is there: `.DOMove(…)`, `TWEEN.Easing`.
+    Certain,
+}
+
+struct Claim {
+    span: Range<usize>,
+    evidence: Evidence,
+    outcome: Result<Reading, Error>,
+}
+
+/// The claims on a text. One falls to any with more evidence whose span overlaps its own. Of the
+/// rest, those that overlap are rival readings, and the others are several motions.
+#[derive(Default)]
+pub(crate) struct Found {
+    claims: Vec<Claim>,
+    /// How many of them earlier dialects made.
+    earlier: usize,
+}
+
+impl Found {
+    /// Claims the `span` of the text that a reading accounts for, or that is refused.
+    pub fn add(&mut self, span: Range<usize>, evidence: Evidence, outcome: Result<Reading, Error>) {
+        if !self.is_full() {
+            self.claims.push(Claim {
+                span,
+                evidence,
+                outcome,
+            });
+        }
+    }
+
+    /// Whether further claims of this dialect are dropped, so that it may as well stop.
+    pub fn is_full(&self) -> bool {
+        self.claims.len() - self.earlier >= MAX_CLAIMS
+    }
+
+    pub(super) fn next_dialect(&mut self) {
+        self.earlier = self.claims.len();
+    }
+
+    /// The readings in the order of the text. Among rivals, the chosen engine's come first.
+    pub(super) fn ranked(self, engine: Option<&'static Engine>) -> Result<Vec<Reading>, Error> {
+        let overlap = |a: &Claim, b: &Claim| a.span.start < b.span.end && b.span.start < a.span.end;
+        let is_chosen = |claim: &Claim| match (&claim.outcome, engine) {
+            (Ok(reading), Some(engine)) => reading.dialect == engine.title(),
+            _ => false,
+        };
+        // A refusal also falls to a rival that can read the same words.
+        let beats = |a: &Claim, b: &Claim| {
+            let explains = a.outcome.is_ok() && b.outcome.is_err() && a.span == b.span;
+            overlap(a, b) && (a.evidence > b.evidence || a.evidence == b.evidence && explains)
+        };
+        let mut standing: Vec<&Claim> = self.claims.iter().collect();
+        standing.retain(|claim| !self.claims.iter().any(|other| beats(other, claim)));
+        let mut order: Vec<(usize, bool, usize)> = Vec::new();
+        for (index, claim) in standing.iter().enumerate() {
+            let rivals = standing.iter().filter(|other| overlap(claim, other));
+            let start = rivals.map(|rival| rival.span.start).min();
+            order.push((start.unwrap_or(claim.span.start), !is_chosen(claim), index));
+        }
+        order.sort_unstable();
+        let (mut readings, mut refusal) = (Vec::new(), None);
+        for (.., index) in order {
+            match &standing[index].outcome {
+                Ok(reading) if readings.contains(reading) => {}
+                Ok(reading) => readings.push(reading.clone()),
+                Err(error) => refusal = refusal.or(Some(error.clone())),
+            }
+        }
+        let Some(first) = readings.first_mut() else {
+            return Err(refusal.unwrap_or(Error::new(ErrorKind::NoMotion)));
+        };
+        first.notes.extend(refusal.map(Note::Refused));
+        Ok(readings)
+    }
+}

@@ -1,0 +1,194 @@
+//! What some text was understood as.
+
+use super::settings::Unit;
+use super::tree::Node;
+use crate::curve::Curve;
+use crate::error::Error;
+use crate::follow::Follower;
+use crate::number::rounded;
+use crate::timing::{Loop, Timing};
+
+/// What moves in a [`Reading`].
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Subject {
+    /// A curve that is played once through.
+    Curve(Curve),
+    /// A way to follow a target, from a line that runs in each frame.
+    Follower(Follower),
+}
+
+/// One motion in some text, with an account of how it was read.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Reading {
+    /// The curve or follower.
+    pub subject: Subject,
+    /// The duration that the text states, if that is more than 0.
+    pub seconds: Option<f64>,
+    /// The delay that it states, in seconds.
+    pub delay: Option<f64>,
+    /// The loop that it states.
+    pub looping: Option<Loop>,
+    /// The proper name of what it was read as, such as `Jetpack Compose`. Curve text is `Kankyu`.
+    pub dialect: &'static str,
+    /// The settings that were understood.
+    pub settings: Vec<Setting>,
+    /// What the text calls it: a CSS property, or a curve's name in a file.
+    pub name: Option<String>,
+    /// How times and values were brought to a curve's own.
+    pub scale: Option<Scale>,
+    /// What else the reader should know.
+    pub notes: Vec<Note>,
+}
+
+/// A setting as its dialect spells it.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Setting {
+    /// Its name, such as `dampingRatio`.
+    pub name: String,
+    /// Its value, such as `0.9` or `300 ms`.
+    pub value: String,
+}
+
+/// The times and values of the source that became 0 and 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Scale {
+    /// The times, in the source's unit.
+    pub time: (f64, f64),
+    /// The values.
+    pub value: (f64, f64),
+}
+
+/// A remark on a [`Reading`].
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Note {
+    /// The text leaves this out, so it has its library's default.
+    Default(Setting),
+    /// The text cannot tell this, so it was assumed: a frame rate, for one.
+    Assumed(Setting),
+    /// A duration, delay or loop is a variable, and so was not taken.
+    Variable(Setting),
+    /// The library itself ignores this setting here.
+    Ignored(Setting),
+    /// This setting acts in the library, but a motion here cannot hold it: a stagger, for one.
+    LeftOut(Setting),
+    /// The curve stays within this share of the travel of the source's.
+    Approximate(f64),
+    /// Another motion in the same text was refused.
+    Refused(Error),
+}
+
+impl Setting {
+    pub(crate) fn new(name: &str, value: &dyn std::fmt::Display) -> Self {
+        Self {
+            name: name.into(),
+            value: value.to_string(),
+        }
+    }
+}
+
+impl Reading {
+    /// The curve, unless it is a follower.
+    pub fn curve(&self) -> Option<&Curve> {
+        match &self.subject {
+            Subject::Curve(curve) => Some(curve),
+            Subject::Follower(_) => None,
+        }
+    }
+
+    pub(crate) fn new(dialect: &'static str, curve: Curve) -> Self {
+        Self::of(dialect, Subject::Curve(curve))
+    }
+
+    pub(crate) fn of(dialect: &'static str, subject: Subject) -> Self {
+        Self {
+            subject,
+            seconds: None,
+            delay: None,
+            looping: None,
+            dialect,
+            settings: Vec::new(),
+            name: None,
+            scale: None,
+            notes: Vec::new(),
+        }
+    }
+
+    /// Records a setting that was understood.
+    pub(crate) fn with(mut self, name: &str, value: &dyn std::fmt::Display) -> Self {
+        self.settings.push(Setting::new(name, value));
+        self
+    }
+
+    /// Adds a note on a setting: `reading.noting(Note::Default, "ease", &"OutQuad")`.
+    pub(crate) fn noting(
+        mut self,
+        note: fn(Setting) -> Note,
+        name: &str,
+        value: &dyn std::fmt::Display,
+    ) -> Self {
+        self.notes.push(note(Setting::new(name, value)));
+        self
+    }
+
+    /// Takes the duration from the setting `name`, if it is there. A variable becomes a note.
+    pub(crate) fn lasting(mut self, name: &str, value: Option<&Node>, unit: Unit) -> Self {
+        let seconds = self.time(name, value, unit, f64::MAX);
+        self.seconds = seconds.filter(|seconds| *seconds > 0.0).or(self.seconds);
+        self
+    }
+
+    /// The same for the delay.
+    pub(crate) fn delayed(mut self, name: &str, value: Option<&Node>, unit: Unit) -> Self {
+        self.delay = self
+            .time(name, value, unit, Timing::MAX_DELAY)
+            .or(self.delay);
+        self
+    }
+
+    /// Takes the loop from the setting `name`: for ever if its value is negative or a word for
+    /// infinity. Any other count, but the one that plays it `once`, becomes a note.
+    pub(crate) fn repeated(
+        mut self,
+        name: &str,
+        count: Option<&Node>,
+        once: f64,
+        yoyo: bool,
+    ) -> Self {
+        let Some(count) = count else { return self };
+        let word = count.word().unwrap_or_default().to_ascii_lowercase();
+        let is_endless = word.starts_with("infinit") || word == "inf" || word == "true";
+        match count.literal() {
+            Some(times) if times == once => self,
+            Some(0.0..) => self.noting(Note::LeftOut, name, &count.text),
+            None if word == "false" => self,
+            None if !is_endless => self.noting(Note::Variable, name, &count.text),
+            _ => {
+                self.looping = Some(if yoyo { Loop::Yoyo } else { Loop::Repeat });
+                self.with(name, &count.string().unwrap_or(count.text))
+            }
+        }
+    }
+
+    fn time(&mut self, name: &str, value: Option<&Node>, unit: Unit, max: f64) -> Option<f64> {
+        let value = value?;
+        let note = match value.seconds(unit) {
+            Some(seconds) if (0.0..=max).contains(&seconds) => {
+                let shown = match unit {
+                    Unit::Seconds => format!("{seconds} s"),
+                    Unit::Milliseconds => format!("{} ms", rounded(seconds * 1000.0, 12)),
+                };
+                self.settings.push(Setting::new(name, &shown));
+                return Some(seconds);
+            }
+            Some(_) => Note::LeftOut,
+            None => Note::Variable,
+        };
+        self.notes.push(note(Setting::new(name, &value.text)));
+        None
+    }
+}

@@ -1,0 +1,60 @@
+//! What a dialect is given to read.
+
+use super::Hints;
+use super::settings::Settings;
+use super::tree::{Kind, Link, Node, same};
+
+/// Some pasted text, parsed.
+pub(crate) struct Source<'a> {
+    /// The text as it was pasted, for a format that has a parser of its own.
+    pub raw: &'a str,
+    /// The list of its statements. Its text is all that was pasted, without comments.
+    pub root: &'a Node<'a>,
+    /// Every node, each before its parts.
+    pub nodes: Vec<&'a Node<'a>>,
+    pub hints: Hints,
+}
+
+impl<'a> Source<'a> {
+    pub fn new(raw: &'a str, root: &'a Node<'a>, hints: Hints) -> Self {
+        let mut nodes = Vec::new();
+        root.flatten(&mut nodes);
+        Self {
+            raw,
+            root,
+            nodes,
+            hints,
+        }
+    }
+
+    /// Every name, call and chain of calls.
+    pub fn paths(&self) -> impl Iterator<Item = &'a Node<'a>> {
+        let nodes = self.nodes.iter().copied();
+        nodes.filter(|node| !node.links().is_empty())
+    }
+
+    /// Every link of every path.
+    pub fn links(&self) -> impl Iterator<Item = &'a Link<'a>> {
+        self.nodes.iter().flat_map(|node| node.links())
+    }
+
+    /// Every list, the root among them, and the arguments of every call, each with its node.
+    pub fn groups(&self) -> impl Iterator<Item = (&'a Node<'a>, Settings<'a>)> {
+        self.nodes.iter().flat_map(|&node| {
+            let calls = node.links().iter().map(Link::items);
+            let groups = calls
+                .chain([node.items()])
+                .filter(|items| !items.is_empty());
+            groups.map(move |items| (node, Settings(items)))
+        })
+    }
+
+    /// Whether any name or key is one of `names`. It reads the whole tree, so ask once.
+    pub fn mentions(&self, names: &[&str]) -> bool {
+        let known = |word: &str| names.iter().any(|name| same(name, word));
+        self.nodes.iter().any(|node| match &node.kind {
+            Kind::Pair(key, _) => known(key),
+            _ => node.links().iter().any(|link| known(link.name)),
+        })
+    }
+}

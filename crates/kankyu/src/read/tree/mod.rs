@@ -1,0 +1,170 @@
+//! Pasted text of any language as one tree of calls, lists and key-value pairs.
+
+mod clean;
+mod parser;
+mod scanner;
+
+use std::ops::Range;
+
+pub(crate) use clean::clean;
+pub(crate) use parser::parse;
+
+/// A piece of the text.
+#[derive(Clone, Debug)]
+pub(crate) struct Node<'a> {
+    /// The piece as it was written.
+    pub text: &'a str,
+    /// Its first byte in the text that was parsed.
+    pub at: usize,
+    pub kind: Kind<'a>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Kind<'a> {
+    /// `-0.5f`, `300ms`, `75%`, `16.dp`. A suffix that only gives a type is no unit.
+    Number { value: f64, unit: &'a str },
+    /// What stands between quotes.
+    Text(&'a str),
+    /// Names and calls joined by `.`, `::` or `->`: `x`, `ease-out`, `Ease.OutBack`, `.spring()`,
+    /// `a.b(1).c(2)`. `new`, `const` and type arguments are dropped.
+    Path(Vec<Link<'a>>),
+    /// What stands in any brackets, or the whole text, split at commas, semicolons and the ends of
+    /// statements. `(x)` and `{x}` are just `x`, so JSX's `{{ a: 1 }}` is one list.
+    List(Vec<Node<'a>>),
+    /// `key: value` or `key = value`. The key is without its quotes, and of a path it is the last
+    /// name: that of `this.tween.duration = 1` is `duration`.
+    Pair(&'a str, Box<Node<'a>>),
+    /// Terms side by side or with symbols between them: `speed * dt`, `opacity 1s`. May be empty.
+    Run(Vec<Node<'a>>),
+    /// An operator, or any other character.
+    Symbol,
+}
+
+/// One name of a path. Brackets that follow no name, as in `rows[0]`, have an empty one.
+#[derive(Clone, Debug)]
+pub(crate) struct Link<'a> {
+    pub name: &'a str,
+    /// `None` unless it is called.
+    pub arguments: Option<Vec<Node<'a>>>,
+    /// Where the name and its arguments are in the text.
+    pub span: Range<usize>,
+}
+
+/// Whether two names are the same but for letter case, `_` and `-`.
+pub(crate) fn same(a: &str, b: &str) -> bool {
+    fn letters(name: &str) -> impl Iterator<Item = u8> {
+        let letters = name.bytes().filter(|byte| !b"_-".contains(byte));
+        letters.map(|byte| byte.to_ascii_lowercase())
+    }
+    letters(a).eq(letters(b))
+}
+
+impl<'a> Link<'a> {
+    /// Whether it has this name, as [`same`] compares.
+    pub fn is(&self, name: &str) -> bool {
+        same(self.name, name)
+    }
+
+    /// Its arguments; none if it is not called.
+    pub fn items(&self) -> &[Node<'a>] {
+        self.arguments.as_deref().unwrap_or_default()
+    }
+}
+
+impl<'a> Node<'a> {
+    pub fn span(&self) -> Range<usize> {
+        self.at..self.at + self.text.len()
+    }
+
+    /// The links of a path; none for anything else.
+    pub fn links(&self) -> &[Link<'a>] {
+        match &self.kind {
+            Kind::Path(links) => links,
+            _ => &[],
+        }
+    }
+
+    /// The last link of this name.
+    pub fn link(&self, name: &str) -> Option<&Link<'a>> {
+        self.links().iter().rfind(|link| link.is(name))
+    }
+
+    /// The items of a list; none for anything else.
+    pub fn items(&self) -> &[Node<'a>] {
+        match &self.kind {
+            Kind::List(items) => items,
+            _ => &[],
+        }
+    }
+
+    /// The terms of a run, or else this node alone.
+    pub fn terms(&self) -> &[Node<'a>] {
+        match &self.kind {
+            Kind::Run(terms) => terms,
+            _ => std::slice::from_ref(self),
+        }
+    }
+
+    pub fn pair(&self) -> Option<(&'a str, &Node<'a>)> {
+        match &self.kind {
+            Kind::Pair(key, value) => Some((key, value)),
+            _ => None,
+        }
+    }
+
+    /// The value of a pair, or else this node.
+    pub fn value(&self) -> &Node<'a> {
+        self.pair().map_or(self, |(_, value)| value)
+    }
+
+    /// What a string holds.
+    pub fn string(&self) -> Option<&'a str> {
+        match self.kind {
+            Kind::Text(text) => Some(text),
+            _ => None,
+        }
+    }
+
+    /// What a string holds, or the last name of a path that does not end in a call.
+    pub fn word(&self) -> Option<&'a str> {
+        let last = self.links().last().filter(|link| link.arguments.is_none());
+        self.string().or(last.map(|link| link.name))
+    }
+
+    /// A number and its unit. It may be in quotes, or the product or quotient of two.
+    pub fn quantity(&self) -> Option<(f64, &'a str)> {
+        let found = match &self.kind {
+            Kind::Number { value, unit } => (*value, *unit),
+            Kind::Text(text) => scanner::whole_number(text.trim())?,
+            Kind::Run(terms) => match &terms[..] {
+                [a, by, b] if by.text == "*" => (a.literal()? * b.literal()?, ""),
+                [a, by, b] if by.text == "/" => (a.literal()? / b.literal()?, ""),
+                _ => return None,
+            },
+            _ => return None,
+        };
+        Some(found).filter(|(value, _)| value.is_finite())
+    }
+
+    /// A number that has no unit.
+    pub fn literal(&self) -> Option<f64> {
+        let (value, unit) = self.quantity()?;
+        unit.is_empty().then_some(value)
+    }
+
+    /// Adds this node and all inside it to `nodes`, each before its parts.
+    pub fn flatten<'n>(&'n self, nodes: &mut Vec<&'n Node<'a>>) {
+        nodes.push(self);
+        match &self.kind {
+            Kind::List(parts) | Kind::Run(parts) => {
+                parts.iter().for_each(|part| part.flatten(nodes));
+            }
+            Kind::Path(links) => {
+                let arguments = links.iter().flat_map(Link::items);
+                arguments.for_each(|argument| argument.flatten(nodes));
+            }
+            Kind::Pair(_, value) => value.flatten(nodes),
+            Kind::Number { .. } | Kind::Text(_) | Kind::Symbol => {}
+        }
+    }
+}

@@ -1,0 +1,225 @@
+//! One pass from text to its tree. It takes any text: what it does not know becomes a symbol, a
+//! stray bracket is skipped, and the end of the text closes all that is open.
+
+use super::clean::{escaped_length, quoted_length};
+use super::scanner::{name_length, number, type_arguments_length};
+use super::{Kind, Link, Node};
+use crate::error::{Error, ErrorKind};
+
+/// The most brackets that may be open at once.
+const MAX_DEPTH: usize = 64;
+
+/// Words that add nothing to the name after them.
+const FILLERS: [&str; 7] = ["new", "const", "await", "return", "let", "var", "val"];
+
+/// Operators that have a character which means something else alone.
+const OPERATORS: [&str; 11] = [
+    "===", "!==", "==", "!=", "<=", ">=", "=>", "+=", "-=", "*=", "/=",
+];
+
+/// The tree of some text that has no comments. Its root is a list.
+pub(crate) fn parse(text: &str) -> Result<Node<'_>, Error> {
+    let mut parser = Parser {
+        text,
+        at: 0,
+        depth: 0,
+    };
+    let mut items = Vec::new();
+    while parser.at < text.len() {
+        items.append(&mut parser.items(true)?);
+    }
+    Ok(parser.node(0, Kind::List(items)))
+}
+
+struct Parser<'a> {
+    text: &'a str,
+    at: usize,
+    depth: usize,
+}
+
+/// An item of a list while it is being read.
+#[derive(Default)]
+struct Item<'a> {
+    /// The key, if it is a pair, and where that starts.
+    key: Option<(&'a str, usize)>,
+    terms: Vec<Node<'a>>,
+    /// Whether a `?` waits for its `:`.
+    in_condition: bool,
+}
+
+impl<'a> Parser<'a> {
+    fn rest(&self) -> &'a str {
+        &self.text[self.at..]
+    }
+
+    /// The node from `at` to here.
+    fn node(&self, at: usize, kind: Kind<'a>) -> Node<'a> {
+        let text = &self.text[at..self.at];
+        Node { text, at, kind }
+    }
+
+    /// The items up to and past the next closing bracket.
+    fn items(&mut self, lines_separate: bool) -> Result<Vec<Node<'a>>, Error> {
+        let (mut items, mut item) = (Vec::new(), Item::default());
+        while let Some(first) = self.rest().chars().next() {
+            let last = item.terms.last();
+            let goes_on = last.is_none_or(|term| matches!(term.kind, Kind::Symbol));
+            match first {
+                ')' | ']' | '}' => {
+                    self.at += 1;
+                    break;
+                }
+                ' ' | '\n' if first == ' ' || goes_on || !lines_separate => self.at += 1,
+                ',' | ';' | '\n' => {
+                    self.at += 1;
+                    items.extend(self.finished(std::mem::take(&mut item)));
+                }
+                _ => {
+                    let term = self.term()?;
+                    match self.key(&term, &item) {
+                        Some(key) => {
+                            items.extend(self.finished(std::mem::take(&mut item)));
+                            item.key = Some((key, term.at));
+                        }
+                        None => {
+                            item.in_condition |= term.text == "?";
+                            item.terms.push(term);
+                        }
+                    }
+                }
+            }
+        }
+        items.extend(self.finished(item));
+        Ok(items)
+    }
+
+    /// If `term` is being given a value, passes the `:` or `=` and any type, and gives its name.
+    fn key(&mut self, term: &Node<'a>, item: &Item) -> Option<&'a str> {
+        let key = term.word()?;
+        let ahead = self.rest().trim_start_matches(' ');
+        let after = match ahead.as_bytes() {
+            [b'=', b'=' | b'>', ..] | [b':', b':', ..] | [b':', b'/', b'/', ..] => return None,
+            [b':', b'=', ..] => &ahead[2..],
+            [b':', ..] if item.in_condition => return None,
+            [b':', b' ', ..] => {
+                let typed = &ahead[2 + name_length(&ahead[2..])..];
+                typed.strip_prefix(" = ").unwrap_or(&ahead[1..])
+            }
+            [b':' | b'=', ..] => &ahead[1..],
+            _ => return None,
+        };
+        self.at = self.text.len() - after.len();
+        Some(key)
+    }
+
+    fn finished(&self, mut item: Item<'a>) -> Option<Node<'a>> {
+        let start = item.terms.first().map(|term| term.at);
+        let start = start.or(item.key.map(|(_, at)| at))?;
+        let end = item.terms.last().map_or(start, |term| term.span().end);
+        let spanning = |at: usize, kind| {
+            let text = &self.text[at..end];
+            Node { text, at, kind }
+        };
+        let value = match item.terms.len() {
+            1 => item.terms.pop()?,
+            _ => spanning(start, Kind::Run(item.terms)),
+        };
+        Some(match item.key {
+            Some((key, at)) => spanning(at, Kind::Pair(key, Box::new(value))),
+            None => value,
+        })
+    }
+
+    /// The items in the brackets that open here.
+    fn bracketed(&mut self) -> Result<Vec<Node<'a>>, Error> {
+        if self.depth == MAX_DEPTH {
+            return Err(Error::new(ErrorKind::TooDeep { max: MAX_DEPTH }));
+        }
+        let is_block = self.rest().starts_with('{');
+        (self.at, self.depth) = (self.at + 1, self.depth + 1);
+        let items = self.items(is_block);
+        self.depth -= 1;
+        items
+    }
+
+    fn term(&mut self) -> Result<Node<'a>, Error> {
+        let (start, rest) = (self.at, self.rest());
+        let first = rest.chars().next().unwrap_or_default();
+        if let Some(length) = quoted_length(rest) {
+            self.at += length;
+            return Ok(self.node(start, Kind::Text(&rest[1..length - 1])));
+        }
+        if let Some((value, unit, length)) = number(rest) {
+            self.at += length;
+            return Ok(self.node(start, Kind::Number { value, unit }));
+        }
+        if "([{".contains(first) {
+            let mut items = self.bracketed()?;
+            if first == '(' && self.joint(&[]).is_some() {
+                let (name, arguments, span) = ("", Some(items), start..self.at);
+                return self.path(
+                    start,
+                    vec![Link {
+                        name,
+                        arguments,
+                        span,
+                    }],
+                );
+            }
+            let is_wrapped = first != '[' && items.len() == 1 && items[0].pair().is_none();
+            let inner = items.pop_if(|_| is_wrapped);
+            return Ok(inner.unwrap_or_else(|| self.node(start, Kind::List(items))));
+        }
+        if name_length(rest) > 0 || self.joint(&[]).is_some() {
+            return self.path(start, Vec::new());
+        }
+        let operator = OPERATORS.iter().find(|symbol| rest.starts_with(**symbol));
+        self.at += operator.map_or(escaped_length(first, rest), |symbol| symbol.len());
+        Ok(self.node(start, Kind::Symbol))
+    }
+
+    /// Where the next name of a path starts, if it goes on after these `links`.
+    fn joint(&self, links: &[Link]) -> Option<usize> {
+        let rest = self.rest();
+        let ahead = rest.trim_start_matches([' ', '\n', '\\']);
+        let joints = [".", "?.", "!.", "::", "->"];
+        let after = match joints.iter().find_map(|joint| ahead.strip_prefix(joint)) {
+            Some(after) => after.strip_prefix('\n').map_or(after, str::trim_start),
+            // Lua calls methods with a colon, as in `cc.MoveTo:create(…)`.
+            None => rest
+                .strip_prefix(':')
+                .filter(|after| links.len() > 1 && after[name_length(after)..].starts_with('('))?,
+        };
+        (name_length(after) > 0).then(|| self.text.len() - after.len())
+    }
+
+    fn path(&mut self, start: usize, mut links: Vec<Link<'a>>) -> Result<Node<'a>, Error> {
+        loop {
+            let is_first = links.is_empty() && name_length(self.rest()) > 0;
+            let is_indexed = !links.is_empty() && self.rest().starts_with(['[', '(']);
+            if !is_first && !is_indexed {
+                let Some(next) = self.joint(&links) else {
+                    return Ok(self.node(start, Kind::Path(links)));
+                };
+                self.at = next;
+            }
+            let (from, rest) = (self.at, self.rest());
+            let (name, after) = rest.split_at(name_length(rest));
+            let next_word = after.trim_start_matches(' ');
+            if is_first && FILLERS.contains(&name) && name_length(next_word) > 0 {
+                self.at = self.text.len() - next_word.len();
+                continue;
+            }
+            self.at += name.len() + type_arguments_length(after);
+            self.at += usize::from(self.rest().starts_with(" ("));
+            let is_called = is_indexed || self.rest().starts_with('(');
+            let arguments = is_called.then(|| self.bracketed()).transpose()?;
+            let span = from..self.at;
+            links.push(Link {
+                name,
+                arguments,
+                span,
+            });
+        }
+    }
+}
