@@ -31,7 +31,7 @@
 //! | `hermite(start=1, end=0)` | the cubic with those slopes |
 //! | `punch(swings=6, decay=5)`, `shake(swings=12, decay=2.5, seed=1)`, `arc`, `pulse` | offsets, which end where they start |
 //! | `keys(0 0 0 3, 0.4 1.2 0 0, 1 1 0 0)` | through [`keys`] of time, value, in slope and out slope |
-//! | `ease`, `cubic-bezier()`, `steps()`, `linear()` | any CSS easing |
+//! | `ease`, `cubic-bezier()`, `steps()`, `linear()` | CSS easings, without `calc()` |
 //! | `material-standard`, `material-emphasized-decelerate`, … | Material 3's tokens |
 //! | `dotween:Ease.OutElastic(amplitude=2)` | one of the [`engines`]' own curves |
 #![warn(missing_docs)]
@@ -83,13 +83,11 @@ pub use timing::{Loop, Timing};
 pub mod input {
     #[doc(hidden)]
     pub use crate::error::{not_one_of, quoted};
+    pub use crate::number::{distance, number, number_within};
     #[doc(hidden)]
     pub use crate::number::{fold, rounded, to_ascii};
-    pub use crate::number::{number, number_within};
+    pub use crate::read::paste::{Pasted, paste};
     pub use crate::read::{Hints, Note, Reading, Scale, Setting, Subject, read};
-    #[doc(hidden)]
-    pub use crate::text::paste::seconds_in;
-    pub use crate::text::paste::{Pasted, paste};
 }
 
 #[cfg(doctest)]

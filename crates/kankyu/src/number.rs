@@ -2,6 +2,8 @@
 
 use crate::error::{Error, ErrorKind};
 
+const MAX_DISTANCE: f64 = 1e6;
+
 /// [`to_ascii`], in lower case.
 pub fn fold(text: &str) -> String {
     to_ascii(text).to_ascii_lowercase()
@@ -51,11 +53,44 @@ pub(crate) fn is_wordy(c: char) -> bool {
 }
 
 /// Reads a [`number`] and refuses it outside `min..=max`. Either error gives the range.
+///
+/// `1,000` is refused as ambiguous if both 1 and 1000 are in the range.
 pub fn number_within(text: &str, what: &str, min: f64, max: f64) -> Result<f64, Error> {
     match number(text, what) {
-        Ok(value) if (min..=max).contains(&value) => Ok(value),
+        Ok(decimal) if (min..=max).contains(&decimal) => {
+            match in_thousands(text).filter(|grouped| (min..=max).contains(grouped)) {
+                None => Ok(decimal),
+                Some(grouped) => Err(Error::new(ErrorKind::AmbiguousNumber {
+                    what: what.into(),
+                    given: text.trim().into(),
+                    decimal,
+                    grouped,
+                })),
+            }
+        }
         _ => Err(out_of_range(what, min, max, text.trim())),
     }
+}
+
+/// The number, if it has one comma and that may mark thousands.
+fn in_thousands(text: &str) -> Option<f64> {
+    let text = fold(text);
+    let (head, tail) = text.split_once(',')?;
+    let (thousands, rest) = (head.parse::<i16>().ok()?, tail.parse::<u16>().ok()?);
+    let is_grouped = (1..1000).contains(&thousands.unsigned_abs()) && tail.len() == 3;
+    is_grouped.then(|| f64::from(thousands) * 1000.0 + f64::from(rest).copysign(thousands.into()))
+}
+
+/// Reads a distance of up to a million either way, with or without `px`.
+///
+/// ```
+/// assert_eq!(kankyu::input::distance("-12,5 px"), Ok(-12.5));
+/// assert!(kankyu::input::distance("1,000").is_err());
+/// ```
+pub fn distance(text: &str) -> Result<f64, Error> {
+    let folded = fold(text);
+    let digits = folded.strip_suffix("px").unwrap_or(text);
+    number_within(digits, "distance", -MAX_DISTANCE, MAX_DISTANCE)
 }
 
 pub(crate) fn out_of_range(what: &str, min: f64, max: f64, given: &str) -> Error {

@@ -3,10 +3,9 @@ use std::str::FromStr;
 
 use crate::curve::Curve;
 use crate::error::{Error, ErrorKind};
-use crate::number::{fold, number_within};
+use crate::number::{distance as read_distance, fold, number_within};
 use crate::text::check_length;
 
-const MAX_DISTANCE: f64 = 1e6;
 const RANGE_SECONDS: (f64, f64) = (0.001, 3600.0);
 
 /// What moves during a segment.
@@ -26,10 +25,6 @@ pub struct Segment {
     distance: f64,
     seconds: f64,
     mover: Mover,
-}
-
-fn read_distance(text: &str) -> Result<f64, Error> {
-    number_within(text, "distance", -MAX_DISTANCE, MAX_DISTANCE)
 }
 
 fn read_seconds(text: &str) -> Result<f64, Error> {

@@ -241,6 +241,11 @@ impl fmt::Display for ErrorKind {
                 "{what} is ambiguous as {}. Write {decimal} or {grouped}.",
                 quoted(given)
             ),
+            Self::SpeedWithoutTravel { setting, given } => write!(
+                f,
+                "{setting} {} is in the units of what moves, and the text does not say how far that goes.",
+                quoted(given)
+            ),
             Self::TooDeep { max } => {
                 write!(
                     f,

@@ -312,6 +312,14 @@ pub enum ErrorKind {
         /// The number, if the comma marks thousands.
         grouped: f64,
     },
+    /// A speed is in the units of what moves, and the text does not say how far that goes.
+    #[non_exhaustive]
+    SpeedWithoutTravel {
+        /// The setting, as its dialect spells it.
+        setting: String,
+        /// What was given.
+        given: String,
+    },
     /// Brackets are nested past the limit.
     #[non_exhaustive]
     TooDeep {

@@ -3,11 +3,12 @@
 use std::ops::Range;
 
 use super::reading::{Note, Reading};
+use super::{Dialect, Source};
 use crate::engines::Engine;
 use crate::error::{Error, ErrorKind};
 
 /// The most claims that one dialect makes on one text.
-const MAX_CLAIMS: usize = 200;
+pub(crate) const MAX_CLAIMS: usize = 200;
 
 /// How sure a dialect is that some text is its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,6 +22,8 @@ pub(crate) enum Evidence {
 }
 
 struct Claim {
+    /// The same number for all claims of one dialect.
+    dialect: usize,
     span: Range<usize>,
     evidence: Evidence,
     outcome: Result<Reading, Error>,
@@ -40,10 +43,23 @@ impl Found {
     pub fn add(&mut self, span: Range<usize>, evidence: Evidence, outcome: Result<Reading, Error>) {
         if !self.is_full() {
             self.claims.push(Claim {
+                dialect: self.earlier,
                 span,
                 evidence,
                 outcome,
             });
+        }
+    }
+
+    /// The same, but the outcome is not worked out if it would be dropped.
+    pub fn claim(
+        &mut self,
+        span: Range<usize>,
+        evidence: Evidence,
+        outcome: &dyn Fn() -> Result<Reading, Error>,
+    ) {
+        if !self.is_full() {
+            self.add(span, evidence, outcome());
         }
     }
 
@@ -52,8 +68,21 @@ impl Found {
         self.claims.len() - self.earlier >= MAX_CLAIMS
     }
 
-    pub(super) fn next_dialect(&mut self) {
+    /// Whether some dialect has more than weak evidence.
+    pub(super) fn is_recognised(&self) -> bool {
+        self.claims.iter().any(|it| it.evidence > Evidence::Weak)
+    }
+
+    pub(super) fn ask(&mut self, dialect: Dialect, source: &Source) {
+        dialect(source, self);
         self.earlier = self.claims.len();
+    }
+
+    /// Asks a dialect whose claims go before those of the dialects asked so far.
+    pub(super) fn ask_first(&mut self, dialect: Dialect, source: &Source) {
+        let count = self.claims.len();
+        self.ask(dialect, source);
+        self.claims.rotate_left(count);
     }
 
     /// The readings in the order of the text. Among rivals, the chosen engine's come first.
@@ -65,7 +94,8 @@ impl Found {
         };
         // A refusal also falls to a rival that can read the same words.
         let beats = |a: &Claim, b: &Claim| {
-            let explains = a.outcome.is_ok() && b.outcome.is_err() && a.span == b.span;
+            let is_rival = a.span == b.span && a.dialect != b.dialect;
+            let explains = is_rival && a.outcome.is_ok() && b.outcome.is_err();
             overlap(a, b) && (a.evidence > b.evidence || a.evidence == b.evidence && explains)
         };
         let mut standing: Vec<&Claim> = self.claims.iter().collect();

@@ -24,7 +24,7 @@ pub enum Subject {
 pub struct Reading {
     /// The curve or follower.
     pub subject: Subject,
-    /// The duration that the text states, if that is more than 0.
+    /// The duration that the text states or its library implies, if that is more than 0.
     pub seconds: Option<f64>,
     /// The delay that it states, in seconds.
     pub delay: Option<f64>,
@@ -142,7 +142,13 @@ impl Reading {
         self
     }
 
-    /// The same for the delay.
+    /// Takes the duration that the library has when the text gives none.
+    pub(crate) fn lasting_by_default(mut self, name: &str, seconds: f64) -> Self {
+        self.seconds = Some(seconds);
+        self.noting(Note::Default, name, &format!("{seconds} s"))
+    }
+
+    /// Takes the delay as [`lasting`](Self::lasting) takes the duration.
     pub(crate) fn delayed(mut self, name: &str, value: Option<&Node>, unit: Unit) -> Self {
         self.delay = self
             .time(name, value, unit, Timing::MAX_DELAY)

@@ -60,6 +60,14 @@ pub(crate) fn missing(dialect: &'static str, setting: &str) -> Error {
     Error::new(ErrorKind::MissingSetting { dialect, setting })
 }
 
+/// Refuses a speed that cannot be made a share of the travel.
+pub(crate) fn without_travel(setting: &str, given: &str) -> Error {
+    Error::new(ErrorKind::SpeedWithoutTravel {
+        setting: setting.into(),
+        given: given.into(),
+    })
+}
+
 impl Node<'_> {
     /// This value of `setting` as a number, or a refusal that names both.
     pub fn number(&self, setting: &str) -> Result<f64, Error> {
@@ -108,6 +116,16 @@ impl<'a> Settings<'a> {
     pub fn get(self, name: &str) -> Option<&'a Node<'a>> {
         let mut pairs = self.0.iter().filter_map(Node::pair);
         Some(pairs.rfind(|(key, _)| same(key, name))?.1)
+    }
+
+    /// The value of a key that shapes the motion. It is refused if the key stands alone, as in
+    /// `{ easing }`, or is left to a spread.
+    pub fn setting(self, name: &str) -> Result<Option<&'a Node<'a>>, Error> {
+        let hides = |item: &&Node| item.text == name || item.text.starts_with("...");
+        match (self.get(name), self.0.iter().find(hides)) {
+            (None, Some(item)) => Err(variable(name, item.text)),
+            (value, _) => Ok(value),
+        }
     }
 
     pub fn has(self, name: &str) -> bool {

@@ -49,6 +49,20 @@ impl<'a> Source<'a> {
         })
     }
 
+    /// The value that one of `names` is given, as a key or as a setter, if there is only one.
+    pub fn sole(&self, names: &[&str]) -> Option<&'a Node<'a>> {
+        let known = |word: &str| names.iter().any(|name| same(name, word));
+        let pairs = self.nodes.iter().filter_map(|node| node.pair());
+        let calls = self
+            .links()
+            .filter_map(|link| Some((link.name, link.items().first()?)));
+        let mut values = pairs.chain(calls).filter(|(name, _)| known(name));
+        let (_, value) = values.next()?;
+        // In XML, a value runs on into the end of its tag.
+        let quoted = value.terms().first().filter(|term| term.string().is_some());
+        values.next().is_none().then_some(quoted.unwrap_or(value))
+    }
+
     /// Whether any name or key is one of `names`. It reads the whole tree, so ask once.
     pub fn mentions(&self, names: &[&str]) -> bool {
         let known = |word: &str| names.iter().any(|name| same(name, word));

@@ -5,15 +5,44 @@ use crate::Direction;
 use crate::curve::Curve;
 use crate::error::{Error, ErrorKind};
 use crate::families::{bezier::BEZIER, piecewise::PIECEWISE, steps::STEPS};
-use crate::number::{number_within, rounded};
+use crate::number::{number, rounded};
+use crate::read::{not_read, variable};
 
 const MAX_STOPS: usize = 2000;
+
+/// A whole `cubic-bezier()`, `steps()` or `linear()`, folded.
+pub(crate) fn function(text: &str) -> Result<Curve, Error> {
+    let parts = text.strip_suffix(')').and_then(|text| text.split_once('('));
+    let (name, arguments) =
+        parts.ok_or_else(|| Error::new(ErrorKind::Unclosed { given: text.into() }))?;
+    check_literal(name, arguments)?;
+    match name {
+        "cubic-bezier" => cubic_bezier(arguments),
+        "steps" => steps(arguments),
+        _ => linear(arguments),
+    }
+}
+
+/// Refuses the arguments of `name` if they have a variable, or `calc()` or another function.
+pub(super) fn check_literal(name: &str, arguments: &str) -> Result<(), Error> {
+    let Some(at) = arguments.find(['(', '$', '@']) else {
+        return Ok(());
+    };
+    let is_inner_name = |c: char| c.is_ascii_alphabetic() || c == '-';
+    let rest = &arguments[arguments[..at].trim_end_matches(is_inner_name).len()..];
+    Err(match rest.split_once('(') {
+        Some((inner, _)) if inner != "var" && !rest.starts_with(['$', '@']) => {
+            not_read(&format!("{inner}()"))
+        }
+        _ => variable(name.trim(), rest.split(',').next().unwrap_or(rest)),
+    })
+}
 
 pub(super) fn cubic_bezier(arguments: &str) -> Result<Curve, Error> {
     bezier_from(&split_list(arguments, 4))
 }
 
-pub(super) fn bezier_from(numbers: &[&str]) -> Result<Curve, Error> {
+pub(crate) fn bezier_from(numbers: &[&str]) -> Result<Curve, Error> {
     if numbers.len() != 4 {
         return Err(Error::new(ErrorKind::BezierNumbers {
             given: numbers.len(),
@@ -42,7 +71,8 @@ pub(super) fn steps(arguments: &str) -> Result<Curve, Error> {
 
 fn stop_number(text: &str, is_percentage: bool) -> Result<f64, Error> {
     let max = if is_percentage { 1e4 } else { 1e3 };
-    number_within(text, "stop", -max, max).map_err(|_| {
+    let value = number(text, "stop").ok().filter(|value| value.abs() <= max);
+    value.ok_or_else(|| {
         Error::new(ErrorKind::StopOutOfRange {
             is_percentage,
             max,
@@ -54,6 +84,7 @@ fn stop_number(text: &str, is_percentage: bool) -> Result<f64, Error> {
 /// One argument of `linear()`: a value, and up to two percentages before or after it.
 fn stop(text: &str) -> Result<(f64, Vec<f64>), Error> {
     let (mut values, mut times) = (Vec::new(), Vec::new());
+    let mut times_before = 0;
     for word in text
         .replace(" %", "%")
         .split(' ')
@@ -61,11 +92,16 @@ fn stop(text: &str) -> Result<(f64, Vec<f64>), Error> {
     {
         match word.strip_suffix('%') {
             Some(percent) => times.push(stop_number(percent, true)? / 100.0),
-            None => values.push(stop_number(word, false)?),
+            None => {
+                values.push(stop_number(word, false)?);
+                times_before = times.len();
+            }
         }
     }
     match values[..] {
-        [value] if times.len() <= 2 => Ok((value, times)),
+        [value] if times.len() <= 2 && [0, times.len()].contains(&times_before) => {
+            Ok((value, times))
+        }
         _ => Err(Error::new(ErrorKind::BadStop {
             given: text.trim().into(),
         })),
@@ -74,6 +110,15 @@ fn stop(text: &str) -> Result<(f64, Vec<f64>), Error> {
 
 pub(crate) fn linear(arguments: &str) -> Result<Curve, Error> {
     let separator = if arguments.contains(';') { ';' } else { ',' };
+    if !arguments.contains(separator) {
+        // One argument is too few even with two percentages, but a bad one is named.
+        arguments
+            .split_whitespace()
+            .next()
+            .map(|_| stop(arguments))
+            .transpose()?;
+        return Err(Error::new(ErrorKind::StopCount { max: MAX_STOPS }));
+    }
     let mut stops: Vec<(Option<f64>, f64)> = Vec::new();
     for text in arguments.split(separator).take(MAX_STOPS + 1) {
         let (value, times) = stop(text)?;

@@ -5,7 +5,6 @@ pub(crate) mod css;
 mod kana;
 pub(crate) mod names;
 mod parse;
-pub(crate) mod paste;
 mod print;
 
 use crate::error::{Error, ErrorKind};
@@ -24,7 +23,7 @@ pub(crate) fn check_length(text: &str) -> Result<(), Error> {
 
 /// Splits a list of numbers at its separators, keeping decimal commas inside their numbers.
 /// Commas separate unless the list has semicolons, or its spaces give the `wanted` count.
-fn split_list(text: &str, wanted: usize) -> Vec<&str> {
+pub(crate) fn split_list(text: &str, wanted: usize) -> Vec<&str> {
     let by_space = text.split(' ').filter(|piece| !piece.is_empty()).count();
     let separator = if text.contains(';') {
         ';'

@@ -9,7 +9,7 @@ use crate::presets::PRESETS;
 
 /// Letters and digits only, in lower case, so that `easeOutBack` and `ease-out-back` are equal.
 pub(crate) fn compact(text: &str) -> String {
-    let letters = fold(text)
+    let letters = fold(&kana::widened(text))
         .replace(['é', 'É'], "e")
         .replace("md.sys.motion.easing", "material");
     kana::romanised(letters.chars().filter(|c| is_wordy(*c)).collect())

@@ -7,7 +7,7 @@ use crate::error::{Error, ErrorKind};
 use crate::families::spring::{SPRING, TIMED_SPRING};
 use crate::families::{FAMILIES, bezier, keyed::KEYED, polynomial, steps};
 use crate::keys;
-use crate::number::{fold, number};
+use crate::number::{fold, number, rounded};
 
 const MAX_PARAMETERS: usize = 8;
 
@@ -45,9 +45,13 @@ impl FromStr for Curve {
         }
         let curve = names::lookup(name).ok_or_else(|| unknown(name.trim()))?;
         let family = curve.0.family;
+        css::check_literal(name, arguments)?;
         let css_function =
             !arguments.contains('=') && !name.contains("ease") && !name.contains("step-");
         match () {
+            () if name == "linear" && folded.ends_with(')') && css_function => {
+                css::linear(arguments)
+            }
             () if arguments.is_empty() => Ok(curve),
             () if css_function && family.is(&bezier::BEZIER) => css::cubic_bezier(arguments),
             () if css_function && family.is(&steps::STEPS) => css::steps(arguments),
@@ -136,12 +140,26 @@ fn tuned(mut curve: Curve, arguments: &str) -> Result<Curve, Error> {
             Some(_) if key == "peak" => peak = Some(share(value)?),
             _ => {
                 let index = curve.parameter_index(key)?;
-                values[index] = family.parameters[index].read(value)?;
+                let parameter = &family.parameters[index];
+                // In curve text, a comma in a number is always a decimal comma.
+                let value = value.replace(',', ".");
+                values[index] = match parameter.name {
+                    "duration" => parameter.read(&in_seconds(value))?,
+                    _ => parameter.read(&value)?,
+                };
             }
         }
     }
     let curve = curve.with_values(values)?;
     peak.map_or(Ok(curve.clone()), |peak| curve.with_peak(peak))
+}
+
+/// A time without its unit, if it has one: `500ms` and `0.5 s` are both `0.5`.
+fn in_seconds(text: String) -> String {
+    let count = |unit| number(text.strip_suffix(unit)?, "").ok();
+    let seconds = count("ms").map(|count| rounded(count / 1000.0, 12));
+    let seconds = seconds.or(count("s")).or(count("秒"));
+    seconds.map_or(text, |seconds| seconds.to_string())
 }
 
 /// `15%` and `0.15` are the same share.

@@ -89,6 +89,11 @@ impl<'a> Node<'a> {
         self.links().iter().rfind(|link| link.is(name))
     }
 
+    /// The first argument of the last call of this name: the `2` of `.delay(2)`.
+    pub fn given(&self, name: &str) -> Option<&Node<'a>> {
+        self.link(name)?.items().first()
+    }
+
     /// The items of a list; none for anything else.
     pub fn items(&self) -> &[Node<'a>] {
         match &self.kind {

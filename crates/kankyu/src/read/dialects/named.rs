@@ -1,0 +1,166 @@
+//! The last resort: a classic name, or curve text, in code that no dialect knows as its own.
+
+use crate::curve::Curve;
+use crate::error::Error;
+use crate::presets;
+use crate::read::tree::{Link, Node, same};
+use crate::read::{
+    Evidence, Found, MAX_CLAIMS, Note, Reading, Settings, Source, Unit, not_read, variable,
+};
+use crate::text::names::lookup;
+
+/// Nobody eases for this many seconds, so such a duration of an unknown library is in milliseconds.
+const LEAST_MILLISECONDS: f64 = 20.0;
+
+/// Keys beside an easing that change its shape in some library.
+const TUNINGS: [&str; 5] = [
+    "easeParams",
+    "amplitude",
+    "period",
+    "overshoot",
+    "elasticity",
+];
+
+/// The keys whose value is an easing, and those whose value only labels one.
+const PLACES: [&str; 4] = ["ease", "easing", "curve", "timingFunction"];
+const LABELS: [&str; 4] = ["name", "id", "label", "title"];
+
+pub(crate) fn read(source: &Source, found: &mut Found) {
+    let mut tries = 0..MAX_CLAIMS;
+    for (owner, group) in source.groups() {
+        for (index, item) in group.0.iter().enumerate() {
+            let key = item.pair().map_or("", |(key, _)| key);
+            if LABELS.iter().any(|label| same(label, key)) {
+                continue;
+            }
+            let is_place = PLACES.iter().any(|place| same(place, key));
+            for value in item.value().terms() {
+                let is_name = value.word().is_some() && is_place || is_directed(value);
+                if !is_name || tries.next().is_none() {
+                    continue;
+                }
+                let outcome = match curve(value, is_place) {
+                    Some(Ok(curve))
+                        if curve.direction().is_some()
+                            && is_tuned(&curve, owner, &group.0[index..]) =>
+                    {
+                        Err(not_read(group.0[index + 1].text))
+                    }
+                    Some(curve) => curve.and_then(|curve| reading(curve, value, owner, group)),
+                    None if is_place && value.string().is_none() => {
+                        Err(variable(key, item.value().text))
+                    }
+                    None => continue,
+                };
+                found.add(value.span(), Evidence::Weak, outcome);
+            }
+        }
+    }
+}
+
+/// Whether the arguments after a name may tune its curve, as in `setEase(OutBack, 3)`.
+fn is_tuned(curve: &Curve, call: &Node, from_name: &[Node]) -> bool {
+    let is_setter = |link: &Link| {
+        link.span.contains(&from_name[0].at) && link.name.to_ascii_lowercase().contains("eas")
+    };
+    curve.parameters().count() > 0 && from_name.len() > 1 && call.links().iter().any(is_setter)
+}
+
+/// A quick test for a name with a direction, as looking one up is slow.
+fn is_directed(value: &Node) -> bool {
+    let has_direction = |name: &str| {
+        let name = name.to_ascii_lowercase();
+        name.len() < 60 && (name.contains("out") || name.contains("in") && name.contains("eas"))
+    };
+    value.string().is_some_and(has_direction)
+        || value.links().iter().any(|link| has_direction(link.name))
+}
+
+fn curve(value: &Node, is_place: bool) -> Option<Result<Curve, Error>> {
+    if let Some(text) = value.string() {
+        return Some(text.parse()).filter(|outcome| is_place || outcome.is_ok());
+    }
+    let links = value.links();
+    // `easeOut` is CSS's only where it stands alone. As a member, it can be any curve's.
+    if let [only] = links
+        && only.arguments.is_none()
+        && let Some(curve) = lookup(only.name)
+            .filter(|curve| presets::of(curve).is_some() || *curve == Curve::default())
+    {
+        return Some(Ok(curve));
+    }
+    let links = &links[links.len().saturating_sub(4)..];
+    // A name may be split, as `Back.easeOut` is.
+    for length in [2, 1] {
+        for (at, window) in links.windows(length).enumerate() {
+            let name: String = window.iter().map(|link| link.name).collect();
+            if let Some(curve) = lookup(&name).filter(|curve| curve.direction().is_some()) {
+                return Some(untuned(curve, &links[at + length - 1..], value));
+            }
+        }
+    }
+    None
+}
+
+/// Refuses arguments that may tune the curve. Progress alone, or Penner's four, do not.
+fn untuned(curve: Curve, links: &[Link], value: &Node) -> Result<Curve, Error> {
+    let is_plain = match links[0].items() {
+        [only] => only.literal().is_none_or(|t| (0.0..=1.0).contains(&t)) && only.pair().is_none(),
+        arguments => {
+            arguments.is_empty() || arguments.len() == 4 || curve.parameters().count() == 0
+        }
+    };
+    if is_plain && links[1..].iter().all(|link| link.items().is_empty()) {
+        Ok(curve)
+    } else {
+        Err(not_read(value.text))
+    }
+}
+
+fn reading(curve: Curve, value: &Node, owner: &Node, group: Settings) -> Result<Reading, Error> {
+    if let Some(tuning) = TUNINGS
+        .iter()
+        .find(|key| group.has(key) || owner.given(key).is_some())
+    {
+        return Err(not_read(tuning));
+    }
+    let dialect = if curve.direction().is_some() {
+        "easings.net"
+    } else {
+        super::css::CSS
+    };
+    let name = value.string().unwrap_or(value.text);
+    let reading = timed(Reading::new(dialect, curve).with("easing", &name), group);
+    Ok(
+        match owner.given("duration").or(owner.given("setDuration")) {
+            Some(duration) if reading.seconds.is_none() => lasting(reading, duration).0,
+            _ => reading,
+        },
+    )
+}
+
+/// Takes the duration and delay beside an easing whose library is not known.
+pub(super) fn timed(reading: Reading, group: Settings) -> Reading {
+    match group.get("duration") {
+        Some(duration) => {
+            let (reading, unit) = lasting(reading, duration);
+            reading.delayed("delay", group.get("delay"), unit)
+        }
+        None => reading,
+    }
+}
+
+fn lasting(reading: Reading, duration: &Node) -> (Reading, Unit) {
+    let (unit, word) = match duration.literal() {
+        Some(LEAST_MILLISECONDS..) => (Unit::Milliseconds, "ms"),
+        _ => (Unit::Seconds, "s"),
+    };
+    let reading = reading.lasting("duration", Some(duration), unit);
+    match duration.literal() {
+        Some(count) => (
+            reading.noting(Note::Assumed, "duration", &format!("{count} {word}")),
+            unit,
+        ),
+        None => (reading, unit),
+    }
+}

@@ -1,0 +1,109 @@
+//! Kankyu's own generated code, which has the text of each curve in the comment on its function.
+
+use crate::curve::Curve;
+use crate::follow::Follower;
+use crate::read::tree::{Node, same};
+use crate::read::{MAX_CLAIMS, OWN, Reading, Source, Subject, Unit};
+use crate::timing::Loop;
+
+/// The curves and followers that the text defines; none if it is no generated code.
+pub(crate) fn read(source: &Source) -> Vec<Reading> {
+    let lines: Vec<&str> = source.raw.lines().map(str::trim).collect();
+    let mut readings = Vec::new();
+    let labels = (0..lines.len()).filter_map(|at| labelled(&lines[at..]));
+    for (text, function) in labels.take(MAX_CLAIMS) {
+        let Some(subject) = subject(text, function) else {
+            continue;
+        };
+        let mut reading = Reading::of(OWN, subject);
+        reading.name = function.name.map(String::from);
+        if function.takes_progress {
+            reading = timed(reading, source, function.name.unwrap_or_default());
+        }
+        readings.push(reading);
+    }
+    readings
+}
+
+/// What a comment is on.
+#[derive(Clone, Copy)]
+struct Function<'a> {
+    name: Option<&'a str>,
+    /// Otherwise it takes a position, as a follower does.
+    takes_progress: bool,
+}
+
+/// The text that these lines start with, if it labels a curve's or a follower's definition.
+fn labelled<'a>(lines: &[&'a str]) -> Option<(&'a str, Function<'a>)> {
+    let constant = Function {
+        name: None,
+        takes_progress: true,
+    };
+    if let Some(quoted) = lines[0].strip_prefix("const CURVE: &str = \"") {
+        return Some((quoted.strip_suffix("\";")?, constant));
+    }
+    let text = lines[0].trim_start_matches(['/', '#', '-', '*']);
+    let text = text
+        .strip_prefix(' ')
+        .filter(|_| text.len() < lines[0].len())?;
+    let is_remark = |line: &&&str| line.starts_with(['/', '#', '-', '[', '@']);
+    let mut code = lines[1..].iter().take(8).skip_while(is_remark);
+    let declaration = code.next()?;
+    if declaration.starts_with("const EASE: Ease") {
+        return Some((text, constant));
+    }
+    let (head, parameters) = declaration.split_once('(')?;
+    let parameters = if parameters.is_empty() {
+        code.next()?
+    } else {
+        parameters
+    };
+    let first = parameters.split([',', ')', ':']).next()?;
+    let takes_progress = match first.rsplit([' ', '*', '&']).next()? {
+        "t" => true,
+        "position" => false,
+        _ => return None,
+    };
+    let (_, name) = head.rsplit_once(' ').filter(|_| !head.contains('='))?;
+    let name = Some(name);
+    Some((
+        text.trim_end_matches(['*', '/', ' ']),
+        Function {
+            name,
+            takes_progress,
+        },
+    ))
+}
+
+/// Only text that is spelt exactly as Kankyu prints it counts, so that people's comments do not.
+fn subject(text: &str, function: Function) -> Option<Subject> {
+    if function.takes_progress {
+        let curve = text.parse::<Curve>().ok()?;
+        (curve.to_string() == text).then_some(Subject::Curve(curve))
+    } else {
+        let follower = text.parse::<Follower>().ok()?;
+        (follower.to_string() == text).then_some(Subject::Follower(follower))
+    }
+}
+
+/// Takes the function's own duration, or else that of the example which plays it.
+fn timed(reading: Reading, source: &Source, function: &str) -> Reading {
+    let constant = |name: &str| -> Option<&Node> {
+        let mut pairs = source.nodes.iter().filter_map(|node| node.pair());
+        let found = pairs.find(|(key, value)| same(key, name) && value.literal().is_some());
+        Some(found?.1)
+    };
+    let duration = constant("duration").or_else(|| constant(&format!("{function}duration")));
+    let mut reading = reading
+        .lasting("duration", duration, Unit::Seconds)
+        .delayed("delay", constant("delay"), Unit::Seconds);
+    let clocks = [
+        ("as it goes there and back.", Loop::Yoyo),
+        ("as it repeats.", Loop::Repeat),
+    ];
+    let clock = clocks
+        .iter()
+        .find(|(remark, _)| source.raw.contains(remark));
+    reading.looping = clock.map(|(_, looping)| *looping);
+    reading
+}
