@@ -1,0 +1,232 @@
+//! Whatever Kankyu writes pastes back as the same motion.
+
+use kankyu::engines::Engine;
+use kankyu::follow::{Follower, Kind};
+use kankyu::input::{Hints, Reading, Subject, read};
+use kankyu::{Curve, Loop, Timing, catalogue};
+use kankyu_snippets::{
+    Host, Language, Motion, Options, Snippet, Style, animation_curve, call, css, css_bezier,
+    follow, godot_curve, lookup_table, snippet, svg, usage,
+};
+
+const SECONDS: f64 = 0.8;
+const TOLERANCE: f64 = 0.002;
+
+/// The catalogue, and curves with parameters of every sort.
+fn curves() -> Vec<Curve> {
+    let tuned = [
+        "back-out(peak=15%)",
+        "elastic-in-out(amplitude=2, period=0.4, exact-ends=true)",
+        "keys(0 0 0 3, 0.4 1.2 0 0, 1 1 0 0)",
+        "keys(0 0 0 2 0.3 0.6, 1 1 0 0 0.5 0.3)",
+        "dotween:Ease.OutElastic(amplitude=2)",
+    ];
+    let listed = catalogue().into_iter().map(|entry| entry.curve);
+    listed
+        .chain(tuned.map(|text| text.parse().unwrap()))
+        .collect()
+}
+
+/// The texts that did not paste back, each with what was read.
+#[derive(Default)]
+struct Faults(Vec<String>);
+
+impl Faults {
+    fn check(
+        &mut self,
+        label: &str,
+        text: &str,
+        hints: Hints,
+        is_right: &dyn Fn(&Reading) -> bool,
+    ) {
+        match read(text, &hints) {
+            Ok(readings) if is_right(&readings[0]) => {}
+            Ok(readings) => self
+                .0
+                .push(format!("{label}: {:.200}", format!("{:?}", readings[0]))),
+            Err(error) => self.0.push(format!("{label}: {error}")),
+        }
+    }
+
+    #[track_caller]
+    fn assert_none(self) {
+        assert!(
+            self.0.is_empty(),
+            "{} faults:\n{}",
+            self.0.len(),
+            self.0.join("\n")
+        );
+    }
+}
+
+/// Whether the reading is within `tolerance` of the curve, away from the times of any jumps.
+fn follows(reading: &Reading, curve: &Curve, tolerance: f64) -> bool {
+    let mut times = (0..200).map(|step| (f64::from(step) + 0.37) / 200.0);
+    let gap = |read: &Curve, t| (read.value(t) - curve.value(t)).abs();
+    reading
+        .curve()
+        .is_some_and(|read| times.all(|t| gap(read, t) <= tolerance))
+}
+
+/// The error that an export admits to, and a little for its rounding.
+fn claimed(export: &Snippet) -> f64 {
+    1e-4 + 1.05 * export.approximation.as_ref().map_or(0.0, |it| it.error)
+}
+
+fn timed(language: Language, looping: Loop) -> Options {
+    let mut options = Options::new(language);
+    options.timing = Timing::new(0.25, looping).unwrap();
+    options
+}
+
+#[test]
+fn every_snippet_pastes_back_in_every_language() {
+    let mut faults = Faults::default();
+    for &language in Language::ALL {
+        for (curve, &style) in curves()
+            .iter()
+            .flat_map(|curve| Style::ALL.iter().map(move |style| (curve, style)))
+        {
+            let mut options = Options::new(language);
+            (options.style, options.seconds) = (style, Some(SECONDS));
+            let code = snippet(curve, &options).code;
+            faults.check(
+                &format!("{curve} in {language:?}"),
+                &code,
+                Hints::default(),
+                &|reading| reading.curve() == Some(curve) && reading.seconds == Some(SECONDS),
+            );
+        }
+        for follower in Kind::ALL.iter().map(|kind| Follower::new(*kind)) {
+            let code = follow::snippet(&follower, &Options::new(language)).code;
+            faults.check(
+                &format!("{follower} in {language:?}"),
+                &code,
+                Hints::default(),
+                &|reading| reading.subject == Subject::Follower(follower.clone()),
+            );
+        }
+    }
+    faults.assert_none();
+}
+
+#[test]
+fn every_example_pastes_back_with_its_duration() {
+    let mut faults = Faults::default();
+    for curve in curves() {
+        let is_right = |reading: &Reading| {
+            follows(reading, &curve, TOLERANCE) && reading.seconds == Some(SECONDS)
+        };
+        for &language in Language::ALL {
+            let options = Options::new(language);
+            let code = snippet(&curve, &options).code + &usage(&curve, SECONDS, &options).code;
+            faults.check(
+                &format!("{curve} in {language:?}"),
+                &code,
+                Hints::default(),
+                &is_right,
+            );
+        }
+        for host in Host::ALL {
+            let code = host
+                .example(&curve, SECONDS, &Options::new(host.language()))
+                .code;
+            faults.check(
+                &format!("{curve} for {}", host.key()),
+                &code,
+                Hints::default(),
+                &is_right,
+            );
+        }
+    }
+    faults.assert_none();
+}
+
+#[test]
+fn every_call_pastes_back_as_its_engines_curve() {
+    let mut faults = Faults::default();
+    for &engine in Engine::ALL {
+        let hints = Hints {
+            engine: Some(engine),
+            seconds: Some(SECONDS),
+        };
+        for plain in engine.curves() {
+            let tune = |curve: Curve, (parameter, _): (&kankyu::Parameter, f64)| {
+                curve.with(parameter.name, parameter.usual.1).unwrap()
+            };
+            for curve in [plain.parameters().fold(plain.clone(), tune), plain.clone()] {
+                let code = call(&curve, SECONDS).unwrap();
+                // Where an engine needs no call, Kankyu writes only a comment that says so.
+                if !code.lines().all(|line| line.starts_with("//")) {
+                    faults.check(&code, &code, hints, &|reading| {
+                        follows(reading, &curve, 1e-6)
+                    });
+                }
+            }
+        }
+    }
+    faults.assert_none();
+}
+
+#[test]
+fn every_css_export_pastes_back_with_its_timing() {
+    let mut faults = Faults::default();
+    for curve in curves() {
+        let motion = Motion::of_curve(&curve, SECONDS);
+        let exports = Loop::ALL.map(|looping| {
+            (
+                looping,
+                css(&motion, TOLERANCE, &timed(Language::Rust, looping)),
+            )
+        });
+        let nearest = (
+            Loop::Once,
+            css_bezier(&motion, &timed(Language::Rust, Loop::Once)),
+        );
+        for (looping, export) in exports.into_iter().chain([nearest]) {
+            faults.check(
+                &format!("{curve}, {looping}"),
+                &export.code,
+                Hints::default(),
+                &|reading| {
+                    follows(reading, &curve, claimed(&export))
+                        && (reading.seconds, reading.delay) == (Some(SECONDS), Some(0.25))
+                        && reading.looping.unwrap_or_default() == looping
+                },
+            );
+        }
+    }
+    faults.assert_none();
+}
+
+#[test]
+fn every_keyframe_export_pastes_back() {
+    let mut faults = Faults::default();
+    for curve in curves() {
+        let motion = Motion::of_curve(&curve, SECONDS);
+        let exports = [
+            (
+                "Unity",
+                animation_curve(&motion, TOLERANCE, &Options::new(Language::CSharp)),
+            ),
+            (
+                "Godot",
+                godot_curve(&motion, TOLERANCE, &Options::new(Language::GdScript)),
+            ),
+            (
+                "a table",
+                lookup_table(&motion, 64, &Options::new(Language::Cpp)),
+            ),
+            ("SVG", svg(&motion)),
+        ];
+        for (format, export) in exports {
+            faults.check(
+                &format!("{curve} as {format}"),
+                &export.code,
+                Hints::default(),
+                &|reading| follows(reading, &curve, claimed(&export) + TOLERANCE),
+            );
+        }
+    }
+    faults.assert_none();
+}
