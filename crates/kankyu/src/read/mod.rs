@@ -17,7 +17,7 @@ use crate::error::Error;
 use crate::text::check_length;
 
 /// Each adds its claims on a text. Among rivals with equal evidence, the earlier comes first.
-const DIALECTS: &[fn(&Source, &mut Found)] = &[];
+const DIALECTS: &[fn(&Source, &mut Found)] = &[crate::springs::read, crate::artists::read];
 
 /// What is known beside the text.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -9,18 +9,23 @@
 //! # Ok::<(), kankyu::Error>(())
 //! ```
 
+mod account;
 mod compose;
 mod flutter;
+mod loose;
 mod motion;
 mod physics;
+mod react_native;
 mod react_spring;
 mod reanimated;
+mod search;
 mod swiftui;
 
 use std::fmt;
 
 use crate::curve::Curve;
 use crate::number::rounded;
+use crate::read::{Found, Source};
 use physics::Spring;
 
 /// A spring as one library writes it.
@@ -107,6 +112,23 @@ pub fn lines(curve: &Curve, seconds: f64) -> Vec<Line> {
     Spring::of(curve, seconds).map_or(Vec::new(), |spring| {
         writers.iter().map(|write| write(spring)).collect()
     })
+}
+
+/// Claims each spring in some pasted text.
+pub(crate) fn read(source: &Source, found: &mut Found) {
+    let readers = [
+        swiftui::read,
+        compose::read,
+        flutter::read,
+        react_spring::read,
+        react_native::read,
+        motion::read,
+        reanimated::read,
+        loose::read,
+    ];
+    for read in readers {
+        read(source, found);
+    }
 }
 
 /// A number for a line. Five digits move the curve by far less than a pixel.

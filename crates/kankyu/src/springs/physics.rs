@@ -2,7 +2,11 @@
 
 use std::f64::consts::TAU;
 
+use crate::Direction;
 use crate::curve::Curve;
+use crate::error::Error;
+use crate::families::spring::{SPRING, TIMED_SPRING};
+use crate::number::rounded;
 
 /// A duration this near a spring's own is that one, rounded.
 const SAME_PACE: f64 = 1e-3;
@@ -46,12 +50,37 @@ impl Spring {
                 velocity: 0.0,
             },
         };
-        Some(Self {
-            stiffness: own.stiffness * pace * pace,
-            damping: own.damping * pace,
-            mass: own.mass,
-            velocity: curve.get("velocity")? * pace,
-        })
+        Some(own.thrown(curve.get("velocity")?).paced(pace))
+    }
+
+    /// The same motion, played `pace` times as fast.
+    pub fn paced(self, pace: f64) -> Self {
+        Self {
+            stiffness: self.stiffness * pace * pace,
+            damping: self.damping * pace,
+            mass: self.mass,
+            velocity: self.velocity * pace,
+        }
+    }
+
+    /// As `spring(stiffness, damping, mass)`, if those can hold it.
+    pub fn by_physics(self) -> Result<Curve, Error> {
+        let values = [self.stiffness, self.damping, self.mass, self.velocity];
+        let values = values.map(|value| rounded(value, 6)).to_vec();
+        Curve::new(&SPRING, Direction::In, values)
+    }
+
+    /// As `spring(duration, bounce)`, if those can hold it.
+    pub fn by_feel(self) -> Result<Curve, Error> {
+        let duration = rounded(TAU / self.frequency(), 6);
+        let values = vec![duration, bounce_of(self.ratio(), 6), self.velocity];
+        Curve::new(&TIMED_SPRING, Direction::In, values)
+    }
+
+    /// As a library plays it that has no overdamped springs.
+    pub fn at_most_critical(self) -> Self {
+        let damping = self.damping / self.ratio().max(1.0);
+        Self { damping, ..self }
     }
 
     pub fn thrown(self, velocity: f64) -> Self {
@@ -103,4 +132,14 @@ pub(super) fn ratio_of(bounce: f64) -> f64 {
     } else {
         1.0 - bounce
     }
+}
+
+/// The reverse. Near either end what matters is the little that is missing, so that keeps its
+/// `digits`.
+pub(super) fn bounce_of(ratio: f64, digits: i32) -> f64 {
+    let bounce = match ratio {
+        1.0.. => rounded(1.0 / ratio, digits) - 1.0,
+        _ => 1.0 - rounded(ratio, digits),
+    };
+    (bounce * 1e9).round() / 1e9 + 0.0
 }

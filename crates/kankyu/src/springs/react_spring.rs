@@ -1,6 +1,14 @@
 //! react-spring. Its speeds are in units per millisecond.
 
+use std::f64::consts::TAU;
+
+use super::account::Account;
+use super::search::{calls, enclosing, is_among};
 use super::{Caveat, Line, Spring, short, unless_default, velocity_entry};
+use crate::curve::Curve;
+use crate::error::Error;
+use crate::read::tree::Node;
+use crate::read::{Evidence, Found, Note, Reading, Settings, Source, Unit, unknown, variable};
 
 const TITLE: &str = "react-spring";
 
@@ -9,6 +17,16 @@ const STEP: f64 = 0.001;
 
 /// Its own presets stay within this of the exact motion.
 const USUAL_GAP: f64 = 0.01;
+
+/// Each with its tension and friction.
+const PRESETS: [(&str, f64, f64); 6] = [
+    ("default", 170.0, 26.0),
+    ("gentle", 120.0, 14.0),
+    ("wobbly", 180.0, 12.0),
+    ("stiff", 210.0, 20.0),
+    ("slow", 280.0, 60.0),
+    ("molasses", 280.0, 120.0),
+];
 
 pub(super) fn write(spring: Spring) -> Line {
     let code = format!(
@@ -34,4 +52,141 @@ fn stepping_gap(spring: Spring) -> f64 {
         gap = gap.max((position - spring.position(f64::from(step) * STEP)).abs());
     }
     gap.min(1.0)
+}
+
+pub(super) fn read(source: &Source, found: &mut Found) {
+    let hooks = calls(
+        source,
+        "useSpring useSprings useTrail useTransition useSpringValue",
+    );
+    let mut configured = Vec::new();
+    for (node, props) in source.groups() {
+        if found.is_full() {
+            return;
+        }
+        let hook = || enclosing(&hooks, node.at).map(|hook| hook.span.clone());
+        let Some(config) = props.get("config") else {
+            continue;
+        };
+        let is_own = Account::new(TITLE, config.items()).has("tension friction frequency");
+        if is_own || preset_name(config).is_some() || hook().is_some() {
+            configured.extend(hook());
+            let timed = |reading: Reading| {
+                let yoyo = props
+                    .get("loop")
+                    .is_some_and(|it| it.text.contains("reverse"));
+                let reading = reading.delayed("delay", props.get("delay"), Unit::Milliseconds);
+                reading.repeated("loop", props.get("loop"), 0.0, yoyo)
+            };
+            found.add(
+                config.span(),
+                Evidence::Certain,
+                self::config(config).map(timed),
+            );
+        }
+    }
+    for path in source.paths().filter(|path| preset_name(path).is_some()) {
+        if !found.is_full() && PRESETS.iter().any(|it| Some(it.0) == preset_name(path)) {
+            found.add(path.span(), Evidence::Likely, config(path));
+        }
+    }
+    // Motion's `useSpring` takes a value first, and this one an object.
+    for hook in hooks.iter().filter(|hook| !configured.contains(&hook.span)) {
+        let props = hook.items().first().and_then(|first| first.terms().last());
+        let props = props.map_or(&[][..], Node::items);
+        if hook.name == "useSpring" && !props.is_empty() && !found.is_full() {
+            let spread = props
+                .iter()
+                .find(|it| it.text.starts_with("...") || it.text == "config");
+            let outcome = match spread {
+                Some(spread) => Err(variable("config", spread.text)),
+                None => settings(&[]),
+            };
+            let delay = Settings(props).get("delay");
+            let outcome = outcome.map(|it| it.delayed("delay", delay, Unit::Milliseconds));
+            found.add(hook.span.clone(), Evidence::Likely, outcome);
+        }
+    }
+}
+
+fn preset_name<'a>(node: &Node<'a>) -> Option<&'a str> {
+    match node.links() {
+        [owner, _] if is_among(owner.name, "config springConfig") => node.word(),
+        _ => None,
+    }
+}
+
+fn config(config: &Node) -> Result<Reading, Error> {
+    let Some(name) = preset_name(config) else {
+        return match config.items() {
+            [] if config.text != "{}" => Err(variable("config", config.text)),
+            items => settings(items),
+        };
+    };
+    let preset = PRESETS.iter().find(|preset| preset.0 == name);
+    let &(_, stiffness, damping) = preset.ok_or_else(|| unknown(TITLE, name))?;
+    let spring = Spring {
+        stiffness,
+        damping,
+        mass: 1.0,
+        velocity: 0.0,
+    };
+    Ok(Reading::new(TITLE, spring.by_physics()?).with("config", &name))
+}
+
+pub(super) fn settings(items: &[Node]) -> Result<Reading, Error> {
+    let mut account = Account::new(TITLE, items);
+    account.only(
+        "tension friction mass frequency damping velocity clamp precision restVelocity round \
+         duration easing bounce decay progress",
+    )?;
+    account.refuse("decay progress")?;
+    if account.has("duration") {
+        account.remark(
+            Note::Ignored,
+            "tension friction mass frequency damping velocity",
+        );
+        return tween(account);
+    }
+    account.refuse("bounce")?;
+    let spring = if account.has("frequency") {
+        account.remark(Note::Ignored, "tension friction mass");
+        // Its frequency is a period, and its damping a ratio.
+        let period = account.needed("frequency")?.max(0.01);
+        Spring::tuned(TAU / period, account.positive("damping", 1.0)?)
+    } else {
+        account.remark(Note::Ignored, "damping");
+        Spring {
+            stiffness: account.positive("tension", PRESETS[0].1)?,
+            damping: account.number("friction", PRESETS[0].2)?,
+            mass: account.quiet("mass", 1.0)?,
+            velocity: 0.0,
+        }
+    };
+    let spring = spring.thrown(account.velocity("velocity", None)? / STEP);
+    account.remark(Note::Ignored, "easing");
+    account.remark(Note::LeftOut, "precision restVelocity round");
+    account.clamping("clamp")?;
+    let mut reading = account.by_physics(spring)?;
+    let gap = stepping_gap(spring);
+    reading
+        .notes
+        .extend((gap > USUAL_GAP).then_some(Note::Approximate(gap)));
+    Ok(reading)
+}
+
+/// With a duration it is no spring, whatever else is set.
+fn tween(account: Account) -> Result<Reading, Error> {
+    let curve = match account.get("easing") {
+        None => Curve::default(),
+        Some(easing) => {
+            let name = easing.word().filter(|_| easing.link("easings").is_some());
+            name.ok_or_else(|| variable("easing", easing.text))?
+                .parse()?
+        }
+    };
+    let duration = account.get("duration");
+    Ok(account
+        .reading(curve)
+        .lasting("duration", duration, Unit::Milliseconds))
 }
