@@ -329,7 +329,7 @@ fn a_sequence_waits_once_before_its_first_step() {
 fn dotweens_punch_is_drawn_as_dotween_plays_it() {
     let options = Options::default();
     let punch = host("dotween")
-        .offset_call(&curve("punch(swings=9)"), 1.0, &options)
+        .offset_call(&curve("punch(swings=9, decay=0)"), 1.0, &options)
         .unwrap();
     assert_eq!(
         punch.code,

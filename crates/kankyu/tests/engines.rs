@@ -170,7 +170,7 @@ fn names_and_pasted_calls_are_found() {
 #[test]
 fn unknown_engines_and_names_are_refused() {
     for (text, cause) in [
-        ("unreal:Ease", "engine must be one of cocos2d-x"),
+        ("flash:Ease", "engine must be one of cocos2d-x"),
         ("dotween:Ease.Flash", "DOTween has no curve called"),
         ("raylib:EaseBackOut(overshoot=2)", "It takes none"),
         ("gsap:back.out(1, 2)", "no parameter “2”"),
@@ -198,7 +198,7 @@ fn the_table_in_the_docs_is_current() {
     );
     for engine in Engine::ALL {
         table += &format!(
-            "\n## {}\n\nMeasured: {}.\n\n",
+            "\n## {}\n\nVersion: {}.\n\n",
             engine.title(),
             engine.version()
         );

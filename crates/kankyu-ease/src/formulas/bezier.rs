@@ -47,3 +47,16 @@ pub fn cubic_bezier(t: Real, x1: Real, y1: Real, x2: Real, y2: Real) -> Real {
     let r = 1.0 - s;
     3.0 * r * s * (r * y1 + s * y2) + s * s * s
 }
+
+#[inline]
+pub fn anticipate(t: Real, x1: Real, y1: Real, x2: Real, y2: Real) -> Real {
+    if t >= 1.0 {
+        return 1.0;
+    }
+    /// It pulls back along a Bézier, and lands exponentially.
+    if t < 0.5 {
+        cubic_bezier(2.0 * t, x1, y1, x2, y2) / 2.0
+    } else {
+        1.0 - (10.0 - 20.0 * t).exp2() / 2.0
+    }
+}

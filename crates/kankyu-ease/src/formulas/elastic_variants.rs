@@ -118,3 +118,16 @@ pub fn quickening_spring_out(t: Real) -> Real {
     let angle = PI * t * (0.2 + 2.5 * t * t * t);
     (angle.sin() * u.powf(2.2) + t) * (1.0 + 1.2 * u)
 }
+
+#[inline]
+pub fn leading_elastic_out_in(t: Real, amplitude: Real, period: Real) -> Real {
+    if t <= 0.0 {
+        return 0.0;
+    }
+    if t >= 0.5 {
+        let rise = leading_elastic_in(2.0 * t - 1.0, amplitude, period);
+        return 0.5 + rise / 2.0;
+    }
+    let phase = (1.0 / amplitude).asin();
+    0.5 + amplitude * wobble(2.0 * t, period, -phase) / 2.0
+}

@@ -55,3 +55,31 @@ pub fn blended_expo_in(t: Real) -> Real {
     let cube = t * t * t;
     t * (10.0 * t - 10.0).exp2() + (1.0 - t) * cube * cube
 }
+
+#[inline]
+pub fn pinned_expo_in(t: Real) -> Real {
+    if t >= 1.0 {
+        return 1.0;
+    }
+    if t <= 0.0 {
+        return 0.0;
+    }
+    (10.0 * t - 10.0).exp2() - 0.001
+}
+
+#[inline]
+pub fn pinned_expo_out_in(t: Real) -> Real {
+    if t < 0.5 {
+        raised_expo_out(2.0 * t) / 2.0
+    } else {
+        0.5 + pinned_expo_in(2.0 * t - 1.0) / 2.0
+    }
+}
+
+#[inline]
+pub fn sunken_expo_in(t: Real) -> Real {
+    let t = t.clamp(0.0, 1.0);
+    /// As in the engine, it starts just below 0 and ends at 0.999.
+    let growth = (10.0 * t - 10.0).exp2();
+    growth - 0.001
+}

@@ -35,3 +35,27 @@ pub fn half_smootherstep_in(t: Real) -> Real {
     let t = t.clamp(0.0, 1.0);
     t * t * t * (2.5 + t * (0.375 * t - 1.875))
 }
+
+#[inline]
+pub fn blended_sine_in(t: Real) -> Real {
+    let t = t.clamp(0.0, 1.0);
+    /// It starts as a sine wave, and ends as a straight line.
+    let weight = (1.3 - 2.0 * t).clamp(0.0, 1.0);
+    let wave = 0.5 - 0.5 * (PI * t).cos();
+    t + weight * (wave - t)
+}
+
+#[inline]
+pub fn raised_wave(t: Real) -> Real {
+    let t = t.clamp(0.0, 1.0);
+    0.5 + 0.5 * (2.0 * PI * t).sin()
+}
+
+#[inline]
+pub fn steps_from_zero(t: Real, count: Real) -> Real {
+    if t <= 0.0 {
+        return 0.0;
+    }
+    let level = (t * count).floor() + 1.0;
+    level.min(count) / count
+}

@@ -11,6 +11,10 @@ pub(super) const BEVY: Host = Host {
     // An offset of one number takes nothing from Bevy.
     declarations: "use bevy::prelude::*;{!offset}
 use bevy::prelude::*;{?offset}{!rotate}{!fade}",
+    call: |builtin| match builtin.list().replace(", ", ", JumpAt::") {
+        list if list.is_empty() => builtin.name.clone().into(),
+        list => format!("{}({list})", builtin.name).into(),
+    },
     custom: "FunctionCurve::new(Interval::UNIT, {function})",
     example: "/// Keep it in a component. In a system, call `update` and then
 /// `{apply}`.

@@ -1,12 +1,13 @@
-use kankyu::input::rounded;
-use kankyu::{Curve, ParameterKind};
+//! The line of code that picks an engine's own curve.
 
-use super::Host;
+use kankyu::engines::Engine;
+use kankyu::{Curve, Parameter, ParameterKind};
+
+use super::{Host, timing_words};
+use crate::case::Case;
 use crate::options::Options;
 use crate::snippet::Approximation;
-
-/// cocos2d-x has no action for it.
-pub(super) const COCOS_LINEAR: &str = "tweenfunc::linear";
+use crate::template::fill;
 
 /// An engine's own call, and how what it plays differs from the motion.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,22 +41,157 @@ pub enum Difference {
     Corners,
     /// It takes other directions at each play, so no seed repeats it.
     Random,
+    /// At this duration its period is below the engine's least, so it swings more slowly.
+    PeriodTooShort,
+}
+
+/// A built-in, for a host to write the call of.
+pub(super) struct Builtin {
+    pub name: String,
+    pub arguments: Vec<Argument>,
+}
+
+pub(super) struct Argument {
+    parameter: &'static Parameter,
+    /// As the engine takes it.
+    pub value: f64,
+    text: String,
+}
+
+/// What a host writes for a [`Builtin`].
+pub(super) struct Code {
+    pub text: String,
+    /// A comment to follow it in an example; or empty.
+    pub note: String,
+    /// Whether the engine moves so without being told, and the text only says that.
+    pub is_idle: bool,
+    pub difference: Option<Difference>,
+}
+
+impl From<String> for Code {
+    fn from(text: String) -> Self {
+        Self {
+            text,
+            note: String::new(),
+            is_idle: false,
+            difference: None,
+        }
+    }
+}
+
+impl Builtin {
+    fn tuned(&self) -> impl Iterator<Item = &Argument> {
+        self.arguments
+            .iter()
+            .filter(|argument| argument.value != argument.parameter.default)
+    }
+
+    pub fn is_tuned(&self) -> bool {
+        self.tuned().next().is_some()
+    }
+
+    /// All its arguments, between commas.
+    pub fn list(&self) -> String {
+        let texts: Vec<&str> = self
+            .arguments
+            .iter()
+            .map(|argument| &argument.text[..])
+            .collect();
+        texts.join(", ")
+    }
+
+    /// All its arguments, each after a comma.
+    pub fn rest(&self) -> String {
+        self.arguments
+            .iter()
+            .map(|argument| format!(", {}", argument.text))
+            .collect()
+    }
+
+    /// `template` for each tuned argument, with its `{name}`, `{Name}` and `{value}`.
+    pub fn each(&self, template: &str) -> String {
+        let spell = |argument: &Argument| {
+            let name = argument.parameter.name;
+            let capital = Case::Pascal.apply(name);
+            fill(
+                template,
+                &[
+                    ("name", name),
+                    ("Name", &capital),
+                    ("value", &argument.text),
+                ],
+            )
+        };
+        self.tuned().map(spell).collect()
+    }
+
+    /// Code that takes the arguments by position, with a note that names them.
+    pub fn labelled(&self, text: String) -> Code {
+        let names: Vec<&str> = self
+            .arguments
+            .iter()
+            .map(|argument| argument.parameter.name)
+            .collect();
+        let note = match names.is_empty() {
+            true => String::new(),
+            false => format!(" // {}", names.join(", ")),
+        };
+        Code {
+            note,
+            ..text.into()
+        }
+    }
+}
+
+impl Host {
+    pub(super) fn code(&self, builtin: &Curve, seconds: f64) -> Code {
+        let speller = Options::new(self.language).speller();
+        let argument = |(parameter, value): (&'static Parameter, f64)| Argument {
+            parameter,
+            value,
+            text: match parameter.kind {
+                ParameterKind::Number => speller.number(value),
+                _ => parameter.print(value),
+            },
+        };
+        (self.call)(&Builtin {
+            name: builtin.engine_name().unwrap_or_default(),
+            arguments: builtin
+                .engine_parameters(seconds)
+                .into_iter()
+                .map(argument)
+                .collect(),
+        })
+    }
+
+    /// The engine's own call for a punch or a shake of the property in `options`, with the strength,
+    /// roll and timing there. Only DOTween has any, and not for a fade.
+    pub fn offset_call(&self, curve: &Curve, seconds: f64, options: &Options) -> Option<Call> {
+        let write = self.offset_call?;
+        let own = Engine::named(self.engine)?.offset_call(curve, seconds)?;
+        write(own, curve, seconds, options)
+    }
 }
 
 /// The [`call`] with the timing in `options`.
 pub fn timed_call(curve: &Curve, seconds: f64, options: &Options) -> Option<Call> {
-    let (code, host) = (call(curve, seconds)?, Host::of(curve.engine()?)?);
-    let words = options.timing_words();
-    let falls_back = host.fallback_for.iter().any(|word| words.contains(word));
-    let timing = host.fill("{timing}", &[], (&words, seconds), options);
-    let is_lost = options.is_timed() && (falls_back || timing.is_empty());
+    let engine = curve.engine()?;
+    let mut hosts = Host::ALL.iter().chain(Host::CALLS_ONLY);
+    let host = hosts.find(|host| host.engine == engine.key())?;
+    let (code, mut words) = (host.code(curve, seconds), timing_words(options));
+    let is_lost = options.is_timed() && (host.falls_back(&words) || host.timing.is_empty());
+    if is_lost {
+        words = timing_words(&Options::default());
+    }
+    let lost = is_lost.then_some(Difference::NoTiming);
     Some(Call {
-        code: match timing.chars().next().filter(|_| !is_lost) {
-            None => code,
-            Some('.') => code + &timing.replace('\n', ""),
-            Some(_) => format!("{timing}\n{code}"),
-        },
-        differences: Vec::from_iter(is_lost.then_some(Difference::NoTiming)),
+        code: host.fill(
+            host.line,
+            &[("call", &code.text)],
+            (&words, seconds),
+            options,
+        ),
+        differences: code.difference.into_iter().chain(lost).collect(),
         approximation: None,
     })
 }
@@ -63,64 +199,5 @@ pub fn timed_call(curve: &Curve, seconds: f64, options: &Options) -> Option<Call
 /// The code that picks this built-in in its engine, for a tween of `seconds`. `None` if the curve
 /// is no engine's.
 pub fn call(curve: &Curve, seconds: f64) -> Option<String> {
-    let (engine, name) = (curve.engine()?, curve.engine_name()?);
-    let speller = Options::new(Host::of(engine)?.language).speller();
-    let (mut all, mut tuned) = (Vec::new(), Vec::new());
-    for (parameter, value) in curve.parameters() {
-        let scale = if parameter.in_seconds { seconds } else { 1.0 };
-        all.push(match parameter.kind {
-            ParameterKind::Number => speller.number(rounded(value * scale, 9)),
-            _ => parameter.print(value),
-        });
-        if value != parameter.default {
-            tuned.push((parameter.name, all[all.len() - 1].clone()));
-        }
-    }
-    let each = |spell: fn(&str, &str) -> String| -> String {
-        tuned
-            .iter()
-            .map(|(name, value)| spell(name, value))
-            .collect()
-    };
-    let list = all.join(", ");
-    let rest = if all.is_empty() {
-        String::new()
-    } else {
-        format!(", {list}")
-    };
-    Some(match (engine.key(), name.as_str()) {
-        (_, COCOS_LINEAR) => "// An action is linear as it is, so it needs no ease.".into(),
-        (_, "EaseBezierAction") => {
-            format!("auto eased = {name}::create(move);\neased->setBezierParamer({list});")
-        }
-        ("cocos2d-x", _) => format!("auto eased = {name}::create(move{rest});"),
-        ("dotween", _) if tuned.is_empty() => format!(".SetEase({name})"),
-        ("dotween", _) => format!(".SetEase({name}{rest})"),
-        ("leantween", _) => {
-            format!(".setEase({name})")
-                + &each(|name, value| {
-                    format!(
-                        ".set{}{}({value})",
-                        name[..1].to_ascii_uppercase(),
-                        &name[1..]
-                    )
-                })
-        }
-        ("godot", "ease") => format!(".set_custom_interpolator(func(t): return ease(t{rest}))"),
-        ("godot", _) => format!(
-            ".set_trans(Tween.{})",
-            name.replace('/', ").set_ease(Tween.")
-        ),
-        ("bevy", _) if !all.is_empty() => format!("{name}({})", all.join(", JumpAt::")),
-        ("raylib", _) => format!("{name}(time, start, goal - start, duration)"),
-        ("gsap", _) if tuned.is_empty() && name != "steps" => format!("ease: \"{name}\""),
-        ("gsap", _) => format!("ease: \"{name}({list})\""),
-        ("d3-ease", _) => format!("d3.{name}") + &each(|name, value| format!(".{name}({value})")),
-        // The tutorial's functions are pasted and edited, so they have no one signature.
-        _ if tuned.is_empty() => name,
-        _ => format!(
-            "{name} /*{} */",
-            each(|name, value| format!(" {name}={value}"))
-        ),
-    })
+    Some(timed_call(curve, seconds, &Options::default())?.code)
 }

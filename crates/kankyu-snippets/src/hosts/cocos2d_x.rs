@@ -1,3 +1,4 @@
+use super::call::{Builtin, Code};
 use super::sequence::Sequence;
 use super::{Host, PLAIN};
 use crate::languages::Language;
@@ -9,6 +10,7 @@ pub(super) const COCOS2D_X: Host = Host {
     language: Language::Cpp,
     engine: "cocos2d-x",
     imports: "#include \"cocos2d.h\"\n\nusing namespace cocos2d;",
+    call,
     support: "// Eases an action with any function.
 class EaseWith : public ActionEase {
 public:
@@ -168,6 +170,24 @@ void playChain(Node* sprite, Node* background) {
         background->setPosition{AXIS}(backgroundStart + {background}(seconds));{?background}
     });
 }",
+        ..Sequence::NONE
     }),
     ..PLAIN
 };
+
+fn call(builtin: &Builtin) -> Code {
+    match &builtin.name[..] {
+        "tweenfunc::linear" => Code {
+            is_idle: true,
+            ..String::from("// An action is linear as it is, so it needs no ease.").into()
+        },
+        name @ "EaseBezierAction" => builtin.labelled(format!(
+            "auto eased = {name}::create(move);\neased->setBezierParamer({});",
+            builtin.list()
+        )),
+        name => builtin.labelled(format!(
+            "auto eased = {name}::create(move{});",
+            builtin.rest()
+        )),
+    }
+}

@@ -2,7 +2,8 @@
 
 use kankyu::Curve;
 
-use super::{Host, Plug, Source};
+use super::plug::Plug;
+use super::{Host, Source, timing_words};
 use crate::offset::size_name;
 use crate::options::{Axis, Options};
 use crate::snippet::Snippet;
@@ -15,13 +16,17 @@ impl Host {
     /// mid-flight. The language, precision and duration in `options` are not used.
     pub fn example(&self, curve: &Curve, seconds: f64, options: &Options) -> Snippet {
         let (speller, stem) = (self.speller(options), options.stem_of(curve));
-        let (axes, mut words) = (options.axes(curve), options.timing_words());
+        let (axes, mut words) = (options.axes(curve), timing_words(options));
         words.push(options.property.key());
         words.extend((curve.end() != 1.0).then_some("open"));
         words.extend(&["shake", "roll"][..axes.len() - 1]);
         words.extend(curve.is_offset().then_some("offset"));
-        let falls_back = self.fallback_for.iter().any(|word| words.contains(word));
-        let is_driven = curve.is_offset() || falls_back;
+        let builtin = match curve.is_offset() || self.falls_back(&words) {
+            true => None,
+            false => self.builtin_for(curve, seconds),
+        };
+        words.extend(builtin.is_none().then_some("custom"));
+        let is_driven = curve.is_offset() || self.falls_back(&words);
         words.extend(is_driven.then_some("driven"));
 
         let mut sizes = self.sizes(&stem, options);
@@ -33,7 +38,6 @@ impl Host {
             return Snippet::exact(write(curve, options, &fill), String::new());
         }
         let declarations = fill(self.declarations, &[]);
-        let builtin = (!is_driven).then(|| self.builtin_for(curve)).flatten();
         let curves = if builtin.is_some() { &[] } else { &axes[..] };
         let mut linker = self.linker(options, &stem, curves);
         let functions = linker.axes(curves, &stem);

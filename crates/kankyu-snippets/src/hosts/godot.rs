@@ -1,7 +1,11 @@
+use super::call::{Builtin, Code};
 use super::sequence::Sequence;
 use super::{Host, PLAIN};
 use crate::languages::Language;
 use crate::options::Property;
+
+/// Follows each use of `set_custom_interpolator`.
+const NEEDS_4_3: &str = "  # Godot 4.3 or later";
 
 pub(super) const GODOT: Host = Host {
     key: "godot",
@@ -16,6 +20,8 @@ const {Roll} := {degrees}{?roll}
 var _tween: Tween
 var _show_at: Callable{?driven}",
     custom: ".set_custom_interpolator({function})",
+    custom_note: NEEDS_4_3,
+    call,
     example: "## Sets off from where it is, even in mid-flight.
 func move_to(goal: {type}) -> void:
 \tif _tween:
@@ -121,6 +127,18 @@ func _show(
 \tvar seconds := progress * DURATION
 \tsprite.position.{axis} = start.{axis} + {sprite}(seconds){?sprite}
 \tbackground.position.{axis} = back.{axis} + {background}(seconds){?background}",
+        ..Sequence::NONE
     }),
     ..PLAIN
 };
+
+fn call(builtin: &Builtin) -> Code {
+    if let Some((trans, ease)) = builtin.name.split_once('/') {
+        return format!(".set_trans(Tween.{trans}).set_ease(Tween.{ease})").into();
+    }
+    let list = builtin.list();
+    Code {
+        note: NEEDS_4_3.into(),
+        ..format!(".set_custom_interpolator(func(t): return ease(t, {list}))").into()
+    }
+}

@@ -4,21 +4,32 @@
 mod bevy;
 mod call;
 mod cocos2d_x;
+mod compose;
+mod d3_ease;
+mod dotween;
 mod example;
+mod flutter;
 mod godot;
+mod gsap;
+mod leantween;
 mod monogame;
-mod offset_call;
+mod motion;
 mod own_crate;
+mod phaser;
+mod plug;
+mod primetween;
+mod qt;
 mod raylib;
 mod sequence;
 mod unity;
-mod web;
+mod unreal;
 
 use std::fmt;
 
+use call::{Builtin, Code};
 pub use call::{Call, Difference, call, timed_call};
 use kankyu::Curve;
-use kankyu::engines::{Engine, Likeness};
+use kankyu::engines::{Engine, OffsetCall};
 use sequence::Sequence;
 
 use crate::languages::Language;
@@ -31,11 +42,12 @@ use crate::template::{self, Blank, select};
 
 /// An engine or library that an example can be written for.
 ///
-/// Its templates may have `{seconds}`, the duration, `{delay}`, `{timing}`, and the blanks that
-/// `parts` and `property` give. Their lines may depend on the words `delay`, `once`, `repeat`,
-/// `yoyo`, `loop` and `timed`; on the property's key, `offset`, `shake` in 2D, and `roll`;
-/// and on `driven`, which holds
-/// where the example applies the curve itself, in place of the engine's own tween of a property.
+/// Its templates may have `{seconds}` or `{milliseconds}`, the duration; `{delay}` or
+/// `{delay_milliseconds}`; `{timing}`, or `{inline_timing}` for the same on one line; and the blanks
+/// that `parts` and `property` give. Their lines may depend on the words `delay`, `once`, `repeat`,
+/// `yoyo`, `loop`, `timed`, and `late` for a loop with a delay; on the property's key, `offset`,
+/// `shake` in 2D, and `roll`; and on `driven`, which holds where the example applies the curve
+/// itself, in place of the engine's own tween of a property.
 pub struct Host {
     key: &'static str,
     title: &'static str,
@@ -52,16 +64,24 @@ pub struct Host {
     declarations: &'static str,
     /// What a custom ease needs besides the snippet.
     support: &'static str,
+    /// Writes the code that picks a built-in.
+    call: fn(&Builtin) -> Code,
+    /// The line that is shown for that `{call}`.
+    line: &'static str,
+    /// Writes the engine's own call for a punch or a shake of so many seconds.
+    offset_call: Option<WriteOffset>,
     /// The example's `{ease}`, given the `{call}` of a built-in or only its `{name}`.
     builtin: &'static str,
     /// Its `{ease}` otherwise, given the snippet's `{function}`.
     custom: &'static str,
+    /// A comment on the version that `custom` needs.
+    custom_note: &'static str,
     /// Whether `custom` passes that function as a value, which leaves no room for defaults.
     passes_functions: bool,
     /// Has the `{ease}`, and a `{note}` on what the numbers in that are.
     example: &'static str,
     /// Takes the place of `example` if any of `fallback_for` holds, where `open` is for a curve that
-    /// is not bound for 1. Its `{ease}` is the snippet's function.
+    /// is not bound for 1, and `custom` for one that is not built in. Its `{ease}` is the snippet's function.
     fallback: &'static str,
     fallback_for: &'static [&'static str],
     /// The example for an offset. It declares the constants `{Strength}` and `{Roll}` as
@@ -81,6 +101,8 @@ pub struct Host {
     sequence: Option<Sequence>,
 }
 
+type WriteOffset = fn(OffsetCall, &Curve, f64, &Options) -> Option<Call>;
+
 /// What the other hosts start from.
 const PLAIN: Host = Host {
     key: "",
@@ -93,8 +115,12 @@ const PLAIN: Host = Host {
     builtin_import: "",
     declarations: "",
     support: "",
+    call: |builtin| builtin.name.clone().into(),
+    line: "{call}{inline_timing}",
+    offset_call: None,
     builtin: "{call}",
     custom: "{function}",
+    custom_note: "",
     passes_functions: false,
     example: "",
     fallback: "",
@@ -119,33 +145,32 @@ enum Source {
     Driven,
 }
 
-/// How an example applies its curve.
-struct Plug {
-    ease: String,
-    /// A comment that names the arguments of a built-in, or the version that it needs; or empty.
-    note: String,
-    /// The variable that holds the eased action, in cocos2d-x.
-    action: &'static str,
-}
-
 impl Host {
     /// Every host.
     pub const ALL: &[Self] = &[
         monogame::MONOGAME,
         monogame::EXTENDED,
         unity::UNITY,
-        unity::DOTWEEN,
-        unity::LEANTWEEN,
+        dotween::DOTWEEN,
+        leantween::LEANTWEEN,
+        primetween::PRIMETWEEN,
         cocos2d_x::COCOS2D_X,
         godot::GODOT,
+        unreal::UNREAL,
         bevy::BEVY,
         raylib::RAYLIB,
-        web::GSAP,
-        web::D3_EASE,
+        qt::QT,
+        gsap::GSAP,
+        d3_ease::D3_EASE,
+        phaser::PHASER,
+        motion::MOTION,
         own_crate::CRATE,
     ];
 
-    /// The host that users of this engine write for.
+    /// Those that write calls, but no examples: no snippet is in their language.
+    const CALLS_ONLY: &[Self] = &[flutter::FLUTTER, compose::COMPOSE];
+
+    /// The host that users of this engine write for, unless it has no examples.
     pub fn of(engine: &Engine) -> Option<&'static Self> {
         Self::ALL.iter().find(|host| host.engine == engine.key())
     }
@@ -198,51 +223,32 @@ impl Host {
     ) -> String {
         let speller = self.speller(options);
         let mut text = select(template, words);
-        let timing = [("timing", self.timing)];
+        let timing = select(self.timing, words);
+        let inline = timing.replace(",\n", ", ").replace('\n', "");
+        let inline = if inline.ends_with(',') {
+            inline + " "
+        } else {
+            inline
+        };
+        let timing = [("timing", &timing[..]), ("inline_timing", &inline)];
         let parts = [self.parts, (self.property)(options.property), &timing];
         for (name, part) in parts.concat() {
             text = template::fill(&text, &[(name, &select(part, words))]);
         }
-        let [seconds, delay] = [seconds, options.delay()].map(|number| speller.number(number));
-        let times = [("seconds", &seconds[..]), ("delay", &delay)];
+        let numbers = [seconds, options.delay()];
+        let [seconds, delay] = numbers.map(|number| speller.number(number));
+        let [whole, whole_delay] = numbers.map(milliseconds);
+        let times = [
+            ("seconds", &seconds[..]),
+            ("delay", &delay),
+            ("milliseconds", &whole),
+            ("delay_milliseconds", &whole_delay),
+        ];
         speller.fill(&text, &[blanks, &times].concat())
     }
 
-    /// The engine's own curve that is the same as `curve`.
-    fn builtin_for(&self, curve: &Curve) -> Option<Curve> {
-        let port = Engine::named(self.key)?.port(curve);
-        let same = port.nearest.filter(|_| port.likeness == Likeness::Same);
-        Some(same?.curve)
-    }
-
-    fn plug_builtin(&self, builtin: &Curve, seconds: f64, fill: &Fill) -> Plug {
-        let name = builtin.engine_name().unwrap_or_default();
-        let call = call(builtin, seconds).unwrap_or_default();
-        let names: Vec<&str> = builtin.parameters().map(|(p, _)| p.name).collect();
-        // Only cocos2d-x and DOTween take their numbers by position.
-        let has_numbers = call.ends_with("f);") || call.contains(", ") && call.ends_with("f)");
-        let idle = name == call::COCOS_LINEAR;
-        Plug {
-            ease: if idle {
-                String::new()
-            } else {
-                fill(self.builtin, &[("call", &call), ("name", &name)])
-            },
-            note: if has_numbers {
-                format!(" // {}", names.join(", "))
-            } else {
-                needs(&call).into()
-            },
-            action: if idle { "move" } else { "eased" },
-        }
-    }
-
-    fn plug_custom(&self, function: &str, fill: &Fill) -> Plug {
-        Plug {
-            ease: fill(self.custom, &[("function", function)]),
-            note: needs(self.custom).into(),
-            action: "eased",
-        }
+    fn falls_back(&self, words: &[&str]) -> bool {
+        self.fallback_for.iter().any(|word| words.contains(word))
     }
 
     /// Puts the parts of a file together. The snippet's own import joins the host's.
@@ -277,36 +283,22 @@ impl Host {
     }
 }
 
-/// A comment on the version that some code needs; or empty.
-fn needs(code: &str) -> &'static str {
-    if code.contains("set_custom_interpolator") {
-        "  # Godot 4.3 or later"
-    } else {
-        ""
+/// The words for the timing in `options`.
+fn timing_words(options: &Options) -> Vec<&'static str> {
+    let mut words = options.timing_words();
+    if words.contains(&"delay") && words.contains(&"loop") {
+        words.push("late");
     }
+    words
+}
+
+/// As a whole number, which is all that some engines take.
+fn milliseconds(seconds: f64) -> String {
+    ((seconds * 1000.0).round() as i32).to_string()
 }
 
 /// Fills in a template with these blanks, and with those that all of a host's templates have.
 type Fill<'a> = dyn Fn(&str, &[Blank]) -> String + 'a;
-
-impl Plug {
-    /// A function that the example calls itself.
-    fn bare(function: &str) -> Self {
-        Self {
-            ease: function.into(),
-            note: String::new(),
-            action: "",
-        }
-    }
-
-    fn blanks(&self) -> [Blank<'_>; 3] {
-        [
-            ("ease", &self.ease),
-            ("note", &self.note),
-            ("action", self.action),
-        ]
-    }
-}
 
 impl PartialEq for Host {
     fn eq(&self, other: &Self) -> bool {

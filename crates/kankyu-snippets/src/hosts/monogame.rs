@@ -6,6 +6,11 @@ pub(super) const MONOGAME: Host = Host {
     title: "MonoGame",
     maths: CSharpMaths::DotNet,
     engine: "monogame-tutorial",
+    // The tutorial's functions are pasted and edited, so they have no one signature.
+    call: |builtin| match builtin.is_tuned() {
+        true => format!("{} /*{} */", builtin.name, builtin.each(" {name}={value}")).into(),
+        false => builtin.name.clone().into(),
+    },
     imports: "using Microsoft.Xna.Framework;",
     example: "public class Mover
 {

@@ -14,6 +14,7 @@ pub(super) const RAYLIB: Host = Host {
     engine: "raylib",
     imports: "#include \"raylib.h\"\n#include \"raymath.h\"",
     builtin_import: "#include \"reasings.h\" // Copy it from raylib's examples/shapes.",
+    call: |builtin| format!("{}(time, start, goal - start, duration)", builtin.name).into(),
     builtin: "{name}(t, 0.0f, 1.0f, 1.0f)",
     custom: "{function}(t)",
     example: "// Zero it, and then set its {value}.

@@ -2,8 +2,9 @@
 
 use kankyu::Curve;
 use kankyu::chain::{Chain, Mover, Segment};
+use kankyu::input::rounded;
 
-use super::{Host, Source};
+use super::{Host, Source, milliseconds, timing_words};
 use crate::chain::{description, eased, length, mover_name};
 use crate::link::Linker;
 use crate::options::{Axis, Options};
@@ -14,16 +15,29 @@ use crate::tree::{Expr, Function, Stmt};
 
 /// A host's templates for a chain.
 pub(super) struct Sequence {
-    /// Plays the `{steps}`.
+    /// Plays the `{steps}`. Its lines may depend on the words `sprite` and `background`.
     pub whole: &'static str,
     /// Moves the `{mover}` by a `{distance}` along the `{axis}` or `{AXIS}`, which is by `{x}` and
-    /// `{y}`. It has the blanks of the host's example too, and `{about}` for a comment.
+    /// `{y}`, or `{from}` one place `{to}` another. Those are sums that start with a variable, such
+    /// as `spriteStart`. It has the blanks of the host's example too, and `{about}` for a comment.
     pub step: &'static str,
     /// Waits for `{seconds}`.
     pub pause: &'static str,
     /// Takes the place of all those where the host's example falls back too. It calls the functions
     /// `{sprite}` and `{background}`, on lines that depend on those words. Empty if none is needed.
     pub fallback: &'static str,
+    /// Further words for which it falls back. `always` is for an engine without sequences.
+    pub fallback_for: &'static [&'static str],
+}
+
+impl Sequence {
+    pub const NONE: Self = Self {
+        whole: "",
+        step: "",
+        pause: "",
+        fallback: "",
+        fallback_for: &[],
+    };
 }
 
 fn lands(curve: &Curve) -> bool {
@@ -51,29 +65,40 @@ impl Host {
         self.sequence.is_some()
     }
 
-    /// Code that plays the chain along the axis in `options`: a cocos2d-x or DOTween `Sequence`, or
-    /// a Godot tween. It has the timing in `options`.
+    /// Code that plays the chain along the axis in `options`: the engine's own sequence of tweens where
+    /// that can play it, and else one tween of time. It has the timing in `options`.
     pub fn sequence(&self, chain: &Chain, options: &Options) -> Option<Snippet> {
         let (templates, stem) = (self.sequence.as_ref()?, options.stem("chain"));
         let moving = chain.segments().iter().filter(|s| s.distance() != 0.0);
-        let mut words = options.timing_words();
+        let mut words = timing_words(options);
+        words.push("always");
         words.extend(
             moving
                 .clone()
                 .any(|s| s.curve().end() != 1.0)
                 .then_some("open"),
         );
-        if self.fallback_for.iter().any(|word| words.contains(word)) {
-            return Some(self.driven_chain(templates.fallback, chain, words, options));
-        }
         let (mut builtins, mut customs) = (Vec::new(), Vec::new());
-        for curve in distinct(&mut moving.map(Segment::curve)) {
+        for curve in distinct(&mut moving.clone().map(Segment::curve)) {
             let is_trip = lands(&curve) && curve.end() == 1.0;
-            match is_trip.then(|| self.builtin_for(&curve)).flatten() {
+            // A built-in that suits the shortest step suits them all.
+            let steps = moving.clone().filter(|s| *s.curve() == curve);
+            let seconds = steps.map(Segment::seconds).fold(f64::INFINITY, f64::min);
+            match is_trip.then(|| self.builtin_for(&curve, seconds)).flatten() {
                 Some(builtin) => builtins.push((curve, builtin)),
                 None => customs.push(curve),
             }
         }
+        words.extend((!customs.is_empty()).then_some("custom"));
+        if self.falls_back(&words)
+            || templates
+                .fallback_for
+                .iter()
+                .any(|word| words.contains(word))
+        {
+            return Some(self.driven_chain(templates.fallback, chain, words, options));
+        }
+        words.extend(moving.map(|segment| mover_name(segment.mover())));
         let (mut linker, mut functions) = (self.linker(options, &stem, &customs), Vec::new());
         for (curve, words) in customs.iter().zip(stems(&customs, &[], options)) {
             let own = format!("{stem}_{words}");
@@ -85,7 +110,19 @@ impl Host {
         }
 
         let speller = linker.speller;
+        let mut places = [0.0; 2];
         let step = |segment: &Segment| {
+            let place = &mut places[usize::from(segment.mover() == Mover::Background)];
+            let [from, to] = [0.0, segment.distance()].map(|distance| {
+                *place = rounded(*place + distance, 12);
+                let (mover, size) = (mover_name(segment.mover()), speller.number(place.abs()));
+                match *place {
+                    0.0 => format!("{mover}Start"),
+                    ..0.0 => format!("{mover}Start - {size}"),
+                    _ => format!("{mover}Start + {size}"),
+                }
+            });
+            let whole = milliseconds(segment.seconds());
             let [seconds, distance, zero] =
                 [segment.seconds(), segment.distance(), 0.0].map(|number| speller.number(number));
             let (capital, x, y) = match options.axis {
@@ -96,7 +133,10 @@ impl Host {
             let own = [
                 ("about", &about[..]),
                 ("seconds", &seconds),
+                ("milliseconds", &whole),
                 ("distance", &distance),
+                ("from", &from),
+                ("to", &to),
                 ("mover", mover_name(segment.mover())),
                 ("axis", options.axis.key()),
                 ("AXIS", capital),
@@ -119,7 +159,10 @@ impl Host {
             fill(templates.step, &plug.blanks())
         };
         let steps: Vec<String> = chain.segments().iter().map(step).collect();
-        let steps = [("steps", &steps.join("\n")[..])];
+        let steps = [
+            ("steps", &steps.join("\n")[..]),
+            ("axis", options.axis.key()),
+        ];
         let code = self.fill(templates.whole, &steps, (&words, length(chain)), options);
         let custom = (!customs.is_empty()).then(|| Snippet::new(linker, None, &customs));
         let source = match custom {

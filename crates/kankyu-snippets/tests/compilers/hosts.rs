@@ -9,7 +9,7 @@ use crate::support::{assert_near, chain, curve, retuned, times};
 use crate::workshop::Workshop;
 
 /// Every built-in, also retuned, and curves that need a port or a custom ease.
-fn curves(engine: &'static Engine) -> Vec<Curve> {
+pub fn curves(engine: &'static Engine) -> Vec<Curve> {
     let tunable = engine
         .curves()
         .into_iter()

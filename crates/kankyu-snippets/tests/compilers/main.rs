@@ -9,6 +9,7 @@ mod curves;
 mod exports;
 mod follow;
 mod hosts;
+mod large_libraries;
 mod libraries;
 mod movers;
 mod recipes;

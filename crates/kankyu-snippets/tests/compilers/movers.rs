@@ -10,13 +10,17 @@ use crate::workshop::Workshop;
 const NUMBERS: [&str; 4] = ["#"; 4];
 
 /// Runs calls that cannot share a file.
-fn apart(name: &str, runner: fn(&Workshop, &[Call]) -> String, calls: &[Call]) -> Vec<Vec<f64>> {
+pub fn apart(
+    name: &str,
+    runner: fn(&Workshop, &[Call]) -> String,
+    calls: &[Call],
+) -> Vec<Vec<f64>> {
     let shop = Workshop::new(name);
     shop.write("input", &input(calls));
     results(calls, &runner(&shop, calls))
 }
 
-const PLAIN: Driver = Driver {
+pub const PLAIN: Driver = Driver {
     host: "",
     start: "",
     move_to: "mover.move_to(#);",
@@ -39,6 +43,7 @@ const PLAIN: Driver = Driver {
     ]),
     shake: "mover.x(0) + 2 * mover.y(0) + 4 * mover.angle(0)",
     chain: None,
+    is_for_chains: false,
 };
 
 #[test]
@@ -126,6 +131,16 @@ fn csharp_movers_turn_in_mid_flight() {
         unity("unity"),
         unity("dotween"),
         unity("leantween"),
+        unity("primetween"),
+        Driver {
+            start: "Tweens.Running = null; var mover = new ChainMotion();",
+            chain: Some([
+                "var back = new Transform(); mover.PlayChain(mover.transform, back);",
+                "mover.transform.position.x + 2 * back.position.x",
+            ]),
+            is_for_chains: true,
+            ..unity("primetween")
+        },
         plain,
     ];
     let frame = [
@@ -166,13 +181,45 @@ fn cpp_movers_turn_in_mid_flight() {
         ]),
         ..PLAIN
     };
+    let unreal = Driver {
+        host: "unreal",
+        start: "FAnyTarget target; FMover mover;",
+        move_to: "mover.MoveTo(target, #);",
+        frame: "mover.Tick(target, #);",
+        goals: ["FVector(#)", "FVector(#)", "FQuat{#}", "#"],
+        values: [
+            "target.Location.X",
+            "target.Scale.X",
+            "target.Rotation.Yaw",
+            "target.Opacity",
+        ],
+        play: "mover.Play(target);",
+        offsets: None,
+        shake: "target.Location.X + 2 * target.Location.Y + 4 * target.Rotation.Yaw",
+        ..PLAIN
+    };
+    let unreal_chains = Driver {
+        start: "AActor sprite, back; FChainPlayer player;",
+        frame: "player.Tick(sprite, back, #);",
+        chain: Some([
+            "player.Play(sprite, back);",
+            "sprite.Location.X + 2 * back.Location.X",
+        ]),
+        is_for_chains: true,
+        ..unreal
+    };
     // A header that is already included adds nothing to the namespace.
     let frame = [
-        "#include <cmath>\n#include \"cocos2d.h\"\nnamespace case_INDEX {\nCODE\nfloat go(float t) { STEPS return RESULT; }\n}",
+        "#include <cmath>\n#include \"cocos2d.h\"\n#include \"CoreMinimal.h\"\nnamespace case_INDEX {\nCODE\nfloat go(float t) { STEPS return RESULT; }\n}",
         "case_INDEX::go",
     ];
     let run = |calls: &[Call]| run("movers-turn", &Options::new(Language::Cpp), calls);
-    check(Language::Cpp, &[plain, cocos], frame, &run);
+    check(
+        Language::Cpp,
+        &[plain, cocos, unreal, unreal_chains],
+        frame,
+        &run,
+    );
 }
 
 #[test]

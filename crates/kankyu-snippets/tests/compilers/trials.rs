@@ -48,6 +48,8 @@ pub struct Driver {
     pub shake: &'static str,
     /// Plays a chain, and gives the sprite's x + 2 times the background's.
     pub chain: Option<[&'static str; 2]>,
+    /// Whether it works only chains, and among them the engine's own sequence of built-ins.
+    pub is_for_chains: bool,
 }
 
 struct Case {
@@ -102,6 +104,8 @@ impl Trials<'_> {
 
     fn add(&mut self, [code, steps, result]: [&str; 3], expected: impl Fn(f64) -> f64 + 'static) {
         let has_bytes = result.contains("255");
+        // Phaser loses a little time at each turn.
+        let is_late = code.contains("Phaser");
         let [code, entry] = self.frame.map(|template| {
             template
                 .replace("INDEX", &self.cases.len().to_string())
@@ -116,7 +120,11 @@ impl Trials<'_> {
                 inputs: INPUTS.into(),
             },
             expected: Box::new(expected),
-            tolerance: if has_bytes { 1.5 / 255.0 } else { 2e-5 },
+            tolerance: match (has_bytes, is_late) {
+                (true, _) => 1.5 / 255.0,
+                (_, true) => 3e-3,
+                _ => 2e-5,
+            },
         });
     }
 
@@ -174,8 +182,12 @@ impl Trials<'_> {
         );
     }
 
-    fn add_chain(&mut self, driver: &Driver, [play, result]: [&str; 2], timing: Timing) {
-        let chain = chain(&["quad-out~2~0.5", "arc~1~1~background", "linear~-1~0.5"]);
+    fn add_chain(&mut self, driver: &Driver, middle: &'static str, timing: Timing) {
+        let Some([play, result]) = driver.chain else {
+            return;
+        };
+        let second = format!("{middle}~1~1~background");
+        let chain = chain(&["quad-out~2~0.5", &second, "linear~-1~0.5"]);
         let sequence = driver
             .host()
             .unwrap()
@@ -183,7 +195,7 @@ impl Trials<'_> {
         let steps = self.steps(driver, [driver.start, play], &TWO_GOALS[1..]);
         self.add([&sequence.unwrap().code, &steps, result], move |t| {
             let seconds = SECONDS * timing.progress(0.5 + t, SECONDS);
-            chain.position(seconds) + 3.0 * curve("arc").value(seconds - 0.5)
+            chain.position(seconds) + 3.0 * curve(middle).value(seconds - 0.5)
         });
     }
 }
@@ -218,6 +230,12 @@ pub fn check(
         cases: Vec::new(),
     };
     for driver in drivers {
+        trials.add_chain(driver, "arc", timing(0.5, Loop::Yoyo));
+        if driver.is_for_chains {
+            trials.add_chain(driver, "linear", timing(0.5, Loop::Once));
+            trials.add_chain(driver, "hermite", Timing::default());
+            continue;
+        }
         let offsets = [
             ("punch(swings=3, decay=2)", Timing::default()),
             ("shake", timing(0.0, Loop::Repeat)),
@@ -234,9 +252,6 @@ pub fn check(
             trials.add_offset(&driver, index, text, timing);
         }
         trials.add_offset(driver, 0, "shake(swings=5)", Timing::default());
-        if let Some(chain) = driver.chain {
-            trials.add_chain(driver, chain, timing(0.5, Loop::Yoyo));
-        }
     }
     let calls: Vec<Call> = trials.cases.iter().map(|case| case.call.clone()).collect();
     for (case, values) in trials.cases.iter().zip(run(&calls)) {

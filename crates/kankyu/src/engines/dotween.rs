@@ -9,7 +9,7 @@ use crate::families::elastic::{ELASTIC, PERIOD};
 use crate::families::polynomial::*;
 use crate::families::round::{CIRC, SINE};
 use crate::parameter::Parameter;
-use crate::shape::{Shape, formula};
+use crate::shape::Shape;
 
 pub static ENGINE: Engine = Engine {
     key: "dotween",
@@ -35,13 +35,7 @@ pub static ENGINE: Engine = Engine {
 };
 
 static OWN_ELASTIC: Family = like(&ELASTIC, elastic).tuned_by(&[
-    Parameter::number(
-        "amplitude",
-        1.70158,
-        (0.0, 20.0),
-        (1.0, 4.0),
-        "How wide it swings. 1, or anything less, is the classic curve.",
-    ),
+    FLOORED_AMPLITUDE.with_default(1.70158),
     Parameter::number(
         "period",
         0.0,
@@ -57,29 +51,5 @@ fn elastic(direction: Direction, values: &[f64]) -> Result<Shape, Error> {
         0.0 => ELASTIC.parameters(direction)[1].default,
         period => PERIOD.check(period)?,
     };
-    let values = [values[0].max(1.0), period, 10.0, 0.0];
-    // In is not Out's mirror image: its phase has the other sign.
-    fn slope(u: f64, values: &[f64], sign: f64) -> f64 {
-        -sign * values[0] * wobble_velocity(u, values[1], sign * (1.0 / values[0]).asin())
-    }
-    Ok(match direction {
-        Direction::In => Shape::new(
-            formula!(elastic_variants::leading_elastic_in, 0, 1),
-            |t, values| slope(1.0 - t, values, 1.0),
-            &values,
-        ),
-        Direction::InOut => Shape::new(
-            formula!(elastic_variants::leading_elastic_in_out, 0, 1),
-            |t, values| {
-                slope(
-                    (2.0 * t - 1.0).abs(),
-                    values,
-                    if t < 0.5 { 1.0 } else { -1.0 },
-                )
-            },
-            &values,
-        )
-        .with_breaks(vec![0.5]),
-        _ => (ELASTIC.build)(direction, &values)?,
-    })
+    leading_elastic(direction, &[values[0], period])
 }

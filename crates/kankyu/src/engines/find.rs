@@ -28,7 +28,10 @@ impl Engine {
 
     /// Whether `wanted`, which is compact, is `name` with or without the qualifier.
     fn spells(&self, name: &str, wanted: &str) -> bool {
-        compact(name) == wanted || compact(&name[self.qualifier.len()..]) == wanted
+        let short = name.strip_prefix(self.qualifier).unwrap_or(name);
+        [name, short, &[self.scope, name].concat()]
+            .into_iter()
+            .any(|spelling| compact(spelling) == wanted)
     }
 }
 

@@ -1,20 +1,15 @@
 use super::Engine;
 use super::shared::*;
-use super::table::{Row, row};
+use super::table::{four, row};
 use crate::Direction;
 use crate::error::{Error, ErrorKind};
 use crate::families::Family;
-use crate::families::expo::{EXPO, in_velocity};
 use crate::families::piecewise::PIECEWISE;
 use crate::families::polynomial::*;
 use crate::families::power::POWER;
 use crate::families::round::{CIRC, SINE};
 use crate::parameter::Parameter;
-use crate::shape::{Shape, Wrap, formula};
-
-const fn four(stem: &'static str, family: &'static Family) -> Row {
-    row(stem, family).only(&Direction::ALL)
-}
+use crate::shape::Wrap;
 
 pub static ENGINE: Engine = Engine {
     key: "godot",
@@ -28,7 +23,7 @@ pub static ENGINE: Engine = Engine {
         four("CUBIC", &CUBIC),
         four("QUART", &QUART),
         four("QUINT", &QUINT),
-        four("EXPO", &OWN_EXPO),
+        four("EXPO", &NUDGED_EXPO),
         four("CIRC", &CIRC),
         four("BACK", &FIXED_BACK),
         four("ELASTIC", &FIXED_ELASTIC),
@@ -39,31 +34,6 @@ pub static ENGINE: Engine = Engine {
     ],
     ..Engine::USUAL
 };
-
-static OWN_EXPO: Family = like(&EXPO, |direction, _| {
-    Ok(match direction {
-        Direction::In => lowered_expo_in(),
-        Direction::Out => Shape::new(
-            formula!(expo_variants::raised_expo_out),
-            |t, _| 1.001 * in_velocity(1.0 - t, &[]),
-            &[],
-        ),
-        Direction::InOut => {
-            let velocity = |t: f64, _: &_| {
-                in_velocity(2.0 * t.min(1.0 - t), &[]) * if t < 0.5 { 1.0 } else { 1.0005 }
-            };
-            Shape::new(formula!(expo_variants::nudged_expo_in_out), velocity, &[])
-                .with_breaks(vec![0.5])
-        }
-        Direction::OutIn => {
-            let velocity = |t: f64, _: &_| {
-                in_velocity((2.0 * t - 1.0).abs(), &[]) * if t < 0.5 { 1.001 } else { 1.0 }
-            };
-            Shape::new(formula!(expo_variants::nudged_expo_out_in), velocity, &[])
-                .with_breaks(vec![0.5])
-        }
-    })
-});
 
 static SPRING: Family = Family {
     directed: true,

@@ -14,20 +14,29 @@
 //! ```
 
 mod bevy;
+mod beziers;
 mod cocos2d_x;
+mod compose;
 mod d3_ease;
 mod dotween;
 mod find;
+mod flutter;
 mod godot;
 mod gsap;
 mod leantween;
 mod monogame_extended;
 mod monogame_tutorial;
+mod motion;
 mod offset_call;
+mod phaser;
 mod port;
+mod primetween;
+mod qt;
 mod raylib;
+mod seconds;
 mod shared;
 mod table;
+mod unreal;
 
 use std::fmt;
 
@@ -46,8 +55,10 @@ pub struct Engine {
     key: &'static str,
     title: &'static str,
     version: &'static str,
-    /// What every name starts with, and people often leave out.
+    /// What its names start with, and people often leave out.
     qualifier: &'static str,
+    /// What code puts before a name, and curve text need not.
+    scope: &'static str,
     /// A name after the qualifier: `F` is a row's stem and `D` one of `directions`.
     pattern: &'static str,
     directions: [&'static str; 4],
@@ -63,13 +74,20 @@ impl Engine {
         &cocos2d_x::ENGINE,
         &dotween::ENGINE,
         &leantween::ENGINE,
+        &primetween::ENGINE,
         &monogame_extended::ENGINE,
         &monogame_tutorial::ENGINE,
         &godot::ENGINE,
+        &unreal::ENGINE,
         &bevy::ENGINE,
         &raylib::ENGINE,
+        &qt::ENGINE,
         &gsap::ENGINE,
         &d3_ease::ENGINE,
+        &phaser::ENGINE,
+        &motion::ENGINE,
+        &flutter::ENGINE,
+        &compose::ENGINE,
     ];
 
     /// The engine with this [`key`](Self::key).
@@ -87,12 +105,13 @@ impl Engine {
         self.title
     }
 
-    /// The version that its curves were measured in.
+    /// The version that its curves were measured or read in.
     pub fn version(&self) -> &'static str {
         self.version
     }
 
-    /// What all its names start with, such as `Ease.`; may be empty.
+    /// What its names start with, such as `Ease.`; may be empty. A constructor such as Flutter's
+    /// `Cubic` goes without it.
     pub fn qualifier(&self) -> &'static str {
         self.qualifier
     }

@@ -2,6 +2,7 @@
 
 use super::Engine;
 use crate::curve::Curve;
+use crate::families::bezier::BEZIER;
 use crate::matching::{Match, Target};
 use crate::text::names::classic;
 
@@ -50,12 +51,24 @@ impl Engine {
         let is_namesake = |builtin: &Curve| {
             builtin.family() == curve.family() && builtin.direction() == curve.direction()
         };
-        let namesake = builtins
-            .iter()
-            .find(|b| is_namesake(b))
-            .map(|builtin| target.fit(builtin));
-        if let Some(same) = namesake.clone().filter(|fit| fit.error < SAME) {
+        // A Bézier that the engine has a name for reads better under that name.
+        if curve.family() == BEZIER.name
+            && let Some(same) = builtins
+                .iter()
+                .filter(|builtin| builtin.parameters().next().is_none())
+                .find_map(|builtin| target.fit_within(builtin, SAME))
+        {
             return found(Likeness::Same, same);
+        }
+        let mut namesake: Option<Match> = None;
+        for builtin in builtins.iter().filter(|b| is_namesake(b)) {
+            let fit = target.fit(builtin);
+            if fit.error < SAME {
+                return found(Likeness::Same, fit);
+            }
+            if namesake.as_ref().is_none_or(|best| fit.error < best.error) {
+                namesake = Some(fit);
+            }
         }
         // Another name can be exact too: a power of 3 is a cubic. No other family is an elastic.
         builtins.retain(|builtin| !is_namesake(builtin) && !builtin.family().ends_with("elastic"));

@@ -58,6 +58,32 @@ pub fn lowered_expo_in() -> Shape {
     )
 }
 
+/// Shifted and stretched by a thousandth, to come nearer to its ends.
+pub static NUDGED_EXPO: Family = like(&EXPO, |direction, _| {
+    Ok(match direction {
+        Direction::In => lowered_expo_in(),
+        Direction::Out => Shape::new(
+            formula!(expo_variants::raised_expo_out),
+            |t, _| 1.001 * expo::in_velocity(1.0 - t, &[]),
+            &[],
+        ),
+        Direction::InOut => {
+            let velocity = |t: f64, _: &_| {
+                expo::in_velocity(2.0 * t.min(1.0 - t), &[]) * if t < 0.5 { 1.0 } else { 1.0005 }
+            };
+            Shape::new(formula!(expo_variants::nudged_expo_in_out), velocity, &[])
+                .with_breaks(vec![0.5])
+        }
+        Direction::OutIn => {
+            let velocity = |t: f64, _: &_| {
+                expo::in_velocity((2.0 * t - 1.0).abs(), &[]) * if t < 0.5 { 1.001 } else { 1.0 }
+            };
+            Shape::new(formula!(expo_variants::nudged_expo_out_in), velocity, &[])
+                .with_breaks(vec![0.5])
+        }
+    })
+});
+
 /// A Back whose InOut takes the overshoot as it is, without the classic factor of 1.525.
 pub fn even_back(direction: Direction, values: &[f64]) -> Result<Shape, Error> {
     let back_in = Shape::new(formula!(back::back_in, 0), back::in_velocity, values);
@@ -98,6 +124,45 @@ pub fn wobble_velocity(u: f64, period: f64, phase: f64) -> f64 {
     wobble(u, period, phase + FRAC_PI_2) * TAU / period - 10.0 * LN_2 * wobble(u, period, phase)
 }
 
+/// Penner's own Elastic, given an amplitude and a period. Its In is not Out's mirror image: the
+/// phase has the other sign.
+pub fn leading_elastic(direction: Direction, values: &[f64]) -> Result<Shape, Error> {
+    fn slope(u: f64, values: &[f64], is_in: bool) -> f64 {
+        let sign = if is_in { 1.0 } else { -1.0 };
+        -sign * values[0] * wobble_velocity(u, values[1], sign * (1.0 / values[0]).asin())
+    }
+    let values = [values[0].max(1.0), values[1], 10.0, 0.0];
+    Ok(match direction {
+        Direction::In => Shape::new(
+            formula!(elastic_variants::leading_elastic_in, 0, 1),
+            |t, values| slope(1.0 - t, values, true),
+            &values,
+        ),
+        Direction::Out => (ELASTIC.build)(direction, &values)?,
+        Direction::InOut => Shape::new(
+            formula!(elastic_variants::leading_elastic_in_out, 0, 1),
+            |t, values| slope((2.0 * t - 1.0).abs(), values, t < 0.5),
+            &values,
+        )
+        .with_breaks(vec![0.5]),
+        Direction::OutIn => Shape::new(
+            formula!(elastic_variants::leading_elastic_out_in, 0, 1),
+            |t, values| slope(2.0 * t.min(1.0 - t), values, t >= 0.5),
+            &values,
+        )
+        .with_breaks(vec![0.5]),
+    })
+}
+
+/// An amplitude that the engine raises to 1 if it is less.
+pub const FLOORED_AMPLITUDE: Parameter = Parameter::number(
+    "amplitude",
+    1.0,
+    (0.0, 20.0),
+    (1.0, 4.0),
+    "How wide it swings. 1, or anything less, is the classic curve.",
+);
+
 /// `formula` takes a multiplier, which it eases in, and a period.
 pub fn scaled_elastic_out(formula: Formula, values: &[f64]) -> Shape {
     let velocity = |t: f64, values: &[f64]| {
@@ -131,6 +196,21 @@ pub fn listed_bounce(contacts: [f64; 4], depths: [f64; 4]) -> Shape {
     };
     Shape::new(formula, velocity, &[contacts, depths].concat()).with_breaks(contacts[..3].to_vec())
 }
+
+/// The classic Bounce's timing, with each bounce `depth` times as deep.
+pub fn deepened_bounce_out(depth: f64) -> Shape {
+    let contacts = [4.0, 8.0, 10.0, 11.0].map(|elevenths| elevenths / 11.0);
+    listed_bounce(contacts, [1.0, depth / 4.0, depth / 16.0, depth / 64.0])
+}
+
+/// How many times as deep as the classic ones the bounces are.
+pub const DEPTH: Parameter = Parameter::number(
+    "amplitude",
+    1.0,
+    (0.0, 20.0),
+    (0.2, 3.0),
+    "Multiplies the depth of each bounce; 1 is the classic amount.",
+);
 
 /// Not a physical spring, but a wave that quickens as it fades.
 pub const QUICKENING_SPRING: Family =

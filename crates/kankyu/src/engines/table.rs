@@ -12,6 +12,8 @@ pub(crate) struct Row {
     pub family: &'static Family,
     /// A bit for each [`Direction`].
     directions: u8,
+    /// Takes the place of the engine's qualifier and pattern, unless it is empty.
+    pattern: &'static str,
 }
 
 /// In, Out and InOut; or, for a family without directions, the one curve whose name is `stem`.
@@ -20,7 +22,13 @@ pub(super) const fn row(stem: &'static str, family: &'static Family) -> Row {
         stem,
         family,
         directions: if family.directed { 0b111 } else { 1 },
+        pattern: "",
     }
+}
+
+/// A row with OutIn too.
+pub(super) const fn four(stem: &'static str, family: &'static Family) -> Row {
+    row(stem, family).only(&Direction::ALL)
 }
 
 impl Row {
@@ -36,6 +44,11 @@ impl Row {
         }
     }
 
+    /// For a name that is not spelt as the engine's others are.
+    pub const fn spelt(self, pattern: &'static str) -> Self {
+        Self { pattern, ..self }
+    }
+
     pub fn has(&self, direction: Direction) -> bool {
         self.directions >> direction as u8 & 1 == 1
     }
@@ -48,6 +61,7 @@ impl Engine {
         title: "",
         version: "",
         qualifier: "",
+        scope: "",
         pattern: "FD",
         directions: ["In", "Out", "InOut", "OutIn"],
         rows: &[],
@@ -76,12 +90,12 @@ impl Builtin {
 
     /// Without a direction, the part of the name that all directions share.
     pub fn name(self, direction: Option<Direction>) -> String {
-        let mut name = String::from(self.engine.qualifier);
-        let pattern = if self.row.family.directed {
-            self.engine.pattern
-        } else {
-            "F"
+        let (qualifier, pattern) = match self.row.pattern {
+            "" if self.row.family.directed => (self.engine.qualifier, self.engine.pattern),
+            "" => (self.engine.qualifier, "F"),
+            own => ("", own),
         };
+        let mut name = String::from(qualifier);
         for c in pattern.chars() {
             match c {
                 'F' => name += self.row.stem,

@@ -1,0 +1,19 @@
+use super::{Host, PLAIN};
+use crate::languages::Language;
+
+pub(super) const COMPOSE: Host = Host {
+    engine: "compose",
+    // Kotlin spells floats as C# does.
+    language: Language::CSharp,
+    call: |builtin| match builtin.list() {
+        list if list.is_empty() => builtin.name.clone().into(),
+        list => format!("{}({list})", builtin.name).into(),
+    },
+    line: "tween(durationMillis = {milliseconds}{inline_timing}, easing = {call}){!loop}
+infiniteRepeatable(tween(durationMillis = {milliseconds}, easing = {call}){inline_timing}){?loop}",
+    timing: ", delayMillis = {delay_milliseconds}{?delay}{!loop}
+, RepeatMode.Restart{?repeat}
+, RepeatMode.Reverse{?yoyo}
+, StartOffset({delay_milliseconds}){?late}",
+    ..PLAIN
+};

@@ -1,0 +1,152 @@
+use kankyu::Curve;
+use kankyu::engines::OffsetCall;
+
+use super::sequence::Sequence;
+use super::unity::UNITY;
+use super::{Call, Difference, Host};
+use crate::exports::Motion;
+use crate::options::{Axis, Options, Property};
+
+pub(super) const DOTWEEN: Host = Host {
+    key: "dotween",
+    title: "Unity with DOTween",
+    engine: "dotween",
+    imports: "using DG.Tweening;\nusing UnityEngine;",
+    call: |builtin| match builtin.is_tuned() {
+        true => builtin.labelled(format!(".SetEase({}{})", builtin.name, builtin.rest())),
+        false => format!(".SetEase({})", builtin.name).into(),
+    },
+    offset_call: Some(offset_call),
+    custom: ".SetEase((time, duration, amplitude, period) =>\n    {function}(time / duration))",
+    example: "public class Mover : MonoBehaviour
+{
+    private const float Duration = {seconds};
+
+    {field}
+    private Tween tween;
+
+    // Sets off from where it is, even in mid-flight.
+    public void MoveTo({type} goal)
+    {
+        tween?.Kill();
+        tween = {method}(goal, Duration)
+            {timing}
+            {ease};{note}
+    }
+}",
+    timing: ".SetDelay({delay}){?delay}
+.SetLoops(-1, LoopType.Restart){?repeat}
+.SetLoops(-1, LoopType.Yoyo){?yoyo}",
+    parts: &[
+        (
+            "method",
+            "transform.DOMove{?move}
+transform.DOScale{?scale}
+transform.DORotateQuaternion{?rotate}
+group.DOFade{?fade}",
+        ),
+        ("state", "private Tween tween;"),
+        ("playing", "tween.IsActive()"),
+        (
+            "run",
+            "tween?.Kill();
+tween = DOVirtual.Float(0f, 1f, Duration, Show)
+    {timing}
+    .SetEase(Ease.Linear);",
+        ),
+        ("update", ""),
+    ],
+    sequence: Some(Sequence {
+        whole: "public static class ChainMotion
+{
+    public static Sequence PlayChain(Transform sprite, Transform background)
+    {
+        Sequence sequence = DOTween.Sequence();
+        {steps}
+        sequence.SetDelay({delay}, asPrependedIntervalIfSequence: false);{?delay}
+        sequence.SetLoops(-1, LoopType.Restart);{?repeat}
+        sequence.SetLoops(-1, LoopType.Yoyo);{?yoyo}
+        return sequence;
+    }
+}",
+        step: "// {about}
+sequence.Append({mover}.DOMove{AXIS}({distance}, {seconds}).SetRelative()
+    {ease});{note}",
+        pause: "sequence.AppendInterval({seconds});",
+        ..Sequence::NONE
+    }),
+    ..UNITY
+};
+
+const ROTATION: (&str, &str) = ("Rotation", "0f, 0f, {size}");
+
+/// `DOPunchPosition`, `DOShakePosition` and their like. There is none for a fade.
+fn offset_call(own: OffsetCall, curve: &Curve, seconds: f64, options: &Options) -> Option<Call> {
+    let (speller, words) = (DOTWEEN.speller(options), options.timing_words());
+    let is_shake = matches!(own, OffsetCall::Shake { .. });
+    let (call, count, fades, played) = match own {
+        OffsetCall::Punch {
+            vibrato,
+            elasticity,
+            swings,
+            played,
+            ..
+        } => {
+            let more = match elasticity {
+                1.0 => String::new(),
+                _ => format!(", elasticity: {}", speller.number(elasticity)),
+            };
+            let call = format!("Punch{{name}}({{vector}}, {{seconds}}, vibrato: {vibrato}{more})");
+            (call, swings, true, played)
+        }
+        OffsetCall::Shake {
+            vibrato,
+            fade_out,
+            swings,
+            ..
+        } => {
+            let more = if fade_out { "" } else { ", fadeOut: false" };
+            let call = format!("Shake{{name}}({{seconds}}, {{vector}}, vibrato: {vibrato}{more})");
+            (call, swings, fade_out, None)
+        }
+        _ => return None,
+    };
+    let target = match (options.property, options.axis) {
+        (Property::Move, _) if is_shake => ("Position", "{size}, {size}, 0f"),
+        (Property::Move, Axis::X) => ("Position", "{size}, 0f, 0f"),
+        (Property::Move, Axis::Y) => ("Position", "0f, {size}, 0f"),
+        (Property::Scale, _) => ("Scale", "{size}, {size}, {size}"),
+        (Property::Rotate, _) => ROTATION,
+        (Property::Fade, _) => return None,
+    };
+    let line = |(name, vector): (&str, &str), size: f64| {
+        let size = speller.number(size);
+        let vector = speller.fill(&format!("new Vector3({vector})"), &[("size", &size)]);
+        let template = format!("transform.DO{call}\n    {{timing}}");
+        let blanks = [("name", name), ("vector", &vector)];
+        let code = DOTWEEN.fill(&template, &blanks, (&words, seconds), options);
+        format!("{};", code.trim_end())
+    };
+    let mut code = line(target, options.strength_or(DOTWEEN.distance));
+    if options.axes(curve).len() > 2 {
+        code = code + "\n" + &line(ROTATION, options.roll_degrees());
+    }
+    let differences = [
+        (is_shake, Difference::Random),
+        (
+            Some(count.into()) != curve.get("swings"),
+            Difference::Swings { count },
+        ),
+        (fades && count > 1, Difference::ShrinksEvenly),
+        (fades, Difference::SlowsDown),
+        (true, Difference::Corners),
+    ];
+    Some(Call {
+        code,
+        differences: differences.iter().filter(|d| d.0).map(|d| d.1).collect(),
+        approximation: played.map(|played| {
+            let turns = [&[0.0], played.curve.breaks(), &[1.0]].concat();
+            Motion::of_curve(curve, seconds).compare(&turns, &|t| played.curve.value(t))
+        }),
+    })
+}

@@ -1,0 +1,22 @@
+// Phaser's own tween manager, in a scene that has nothing else. The package's entry needs a browser.
+import { createRequire } from "node:module";
+import type Phaser from "phaser";
+
+const require = createRequire(import.meta.url);
+const root = require.resolve("phaser/package.json").replace("package.json", "");
+const TweenManager = require(`${root}src/tweens/TweenManager.js`);
+const EventEmitter = require("eventemitter3");
+
+export function stage() {
+  const tweens = new TweenManager({ sys: { events: new EventEmitter() } });
+  const made = () => ({ x: 0, y: 0, scale: 1, angle: 0, alpha: 1, scene: { tweens } });
+  const [sprite, back] = [made(), made()] as unknown as Phaser.GameObjects.Sprite[];
+  // It drops the rest of a frame at the end of a delay, a round or a step, so frames are very short.
+  const frame = (seconds: number) => {
+    for (let left = seconds * 1000 * 128; left > 0; left--) {
+      tweens.getDelta = () => 1 / 128;
+      tweens.step(false);
+    }
+  };
+  return { sprite, back, frame };
+}

@@ -1,0 +1,1 @@
+// CoreMinimal.h has the whole stand-in for Unreal.

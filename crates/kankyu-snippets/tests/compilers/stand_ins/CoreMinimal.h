@@ -1,0 +1,66 @@
+// Stands in for what the usage examples use of Unreal, in floats.
+#pragma once
+#include <cmath>
+
+struct FVector {
+    float X = 0.0f, Y = 0.0f, Z = 0.0f;
+    static const FVector XAxisVector;
+    FVector() = default;
+    explicit FVector(float All) : X(All), Y(All), Z(All) {}
+    FVector(float InX, float InY, float InZ) : X(InX), Y(InY), Z(InZ) {}
+    FVector operator+(const FVector& B) const { return {X + B.X, Y + B.Y, Z + B.Z}; }
+    FVector operator*(float By) const { return {X * By, Y * By, Z * By}; }
+};
+const FVector FVector::XAxisVector(1.0f, 0.0f, 0.0f);
+
+// It turns about only one axis.
+struct FQuat {
+    float Yaw;
+    FQuat operator*(const FQuat& B) const { return {Yaw + B.Yaw}; }
+    static FQuat Slerp(const FQuat& A, const FQuat& B, float T) { return {A.Yaw + (B.Yaw - A.Yaw) * T}; }
+};
+
+struct FRotator {
+    float Yaw;
+    FRotator(float, float InYaw, float) : Yaw(InYaw) {}
+    FQuat Quaternion() const { return {Yaw}; }
+};
+
+struct FMath {
+    template <typename T>
+    static T Lerp(const T& A, const T& B, float Alpha) { return A * (1.0f - Alpha) + B * Alpha; }
+    static float Abs(float A) { return std::fabs(A); }
+    static float Min(float A, float B) { return std::fmin(A, B); }
+    static float Max(float A, float B) { return std::fmax(A, B); }
+    static float Fmod(float A, float B) { return std::fmod(A, B); }
+};
+
+namespace EEasingFunc {
+enum Type { EaseOut };
+}
+
+struct UKismetMathLibrary {
+    static float Ease(float A, float B, float Alpha, EEasingFunc::Type, float BlendExp = 2.0f) {
+        return FMath::Lerp(A, B, 1.0f - std::pow(1.0f - Alpha, BlendExp));
+    }
+};
+
+struct AActor {
+    FVector Location, Scale{1.0f};
+    FQuat Rotation{0.0f};
+    FVector GetActorLocation() const { return Location; }
+    FVector GetActorScale3D() const { return Scale; }
+    FQuat GetActorQuat() const { return Rotation; }
+    void SetActorLocation(const FVector& Value) { Location = Value; }
+    void SetActorScale3D(const FVector& Value) { Scale = Value; }
+    void SetActorRotation(const FQuat& Value) { Rotation = Value; }
+};
+
+struct UWidget {
+    float Opacity = 1.0f;
+    float GetRenderOpacity() const { return Opacity; }
+    void SetRenderOpacity(float Value) { Opacity = Value; }
+};
+
+// Serves the example of any property.
+struct FAnyTarget : AActor, UWidget {};
