@@ -81,6 +81,7 @@ pub use timing::{Loop, Timing};
 
 /// Reading what people type and paste.
 pub mod input {
+    pub use crate::artists::{Listing, MAX_FILE_BYTES, MAX_FILE_CURVES, Unread, read_file};
     #[doc(hidden)]
     pub use crate::error::{not_one_of, quoted};
     pub use crate::number::{distance, number, number_within};
