@@ -10,7 +10,9 @@ use crate::curve::Curve;
 use crate::error::Error;
 use crate::number::{out_of_range, rounded};
 use crate::read::tree::{Node, same};
-use crate::read::{Note, Reading, Setting, Unit, missing, not_read, unknown, variable};
+use crate::read::{
+    Note, Reading, Setting, Unit, missing, not_read, unknown, variable, without_travel,
+};
 
 /// The range of a setting that must be more than 0.
 const POSITIVE: (f64, f64) = (1e-6, 1e9);
@@ -210,7 +212,7 @@ impl<'a> Account<'a> {
         match (self.quiet(name, 0.0)?, travel) {
             (0.0, _) => Ok(0.0),
             (speed, Some(travel)) if travel != 0.0 => Ok(speed / travel),
-            _ => Err(not_read(&written(name, value))),
+            _ => Err(without_travel(name, value.text)),
         }
     }
 
