@@ -13,13 +13,13 @@
 mod builtins;
 mod state;
 
-use kankyu::follow::{Follower, Rates, Regime};
+use kankyu::follow::{Follower, Kind, Rates, Regime};
 
 pub use builtins::{Builtin, Difference, builtins};
 
 use crate::decode;
 use crate::languages::Language;
-use crate::options::Options;
+use crate::options::{Options, Precision};
 use crate::print::Printer;
 use crate::scope::Scope;
 use crate::snippet::Snippet;
@@ -36,17 +36,57 @@ use state::Passing;
 ///
 /// Of the options, it reads `language`, `precision`, `name`, `namespace`, `class` and `maths`.
 pub fn snippet(follower: &Follower, options: &Options) -> Snippet {
-    let (speller, rates) = (options.speller(), follower.rates());
-    let (scope, passing) = (
-        Scope::of(speller.syntax, options),
-        Passing::of(options.language),
-    );
-    let mut specialiser = Specialiser::new(speller.precision, &[]);
+    let speller = options.speller();
+    let scope = Scope::of(speller.syntax, options);
+    let name = scope.function(&options.stem(match follower.kind() {
+        Kind::Damp => "damp",
+        Kind::SmoothDamp => "smooth_damp",
+        _ => "spring_step",
+    }));
+    let program = Program {
+        functions: vec![function(follower, name.clone(), options)],
+        ..Program::default()
+    };
+    let mut code = Printer::new(speller).program(&scope, program);
+    if follower.rates().is_some() {
+        code = signed(&code, &name, options, scope.depth());
+    }
+    Snippet::exact(code, scope.qualify(&name))
+}
+
+/// The step function `name`. One that keeps a velocity has no parameters until it is [`signed`].
+pub(crate) fn function(follower: &Follower, name: String, options: &Options) -> Function {
+    let mut body = body(follower, options.speller().precision);
+    let mut parameters = vec!["position", "target", "dt"];
+    // WGSL reserves `target`, and in Godot a node has a `position` of its own.
+    match options.language {
+        Language::Wgsl => parameters[1] = "goal",
+        Language::GdScript => parameters[0] = "current",
+        _ => {}
+    }
+    rename(&mut body, "position", parameters[0]);
+    rename(&mut body, "target", parameters[1]);
+    if follower.rates().is_some() {
+        Passing::of(options.language).adopt(&mut body);
+        parameters.clear();
+    }
+    Function::new(name, &follower.to_string(), &parameters, body)
+}
+
+/// `code`, in which the step function `name` was printed at this `depth`, with its parameters.
+pub(crate) fn signed(code: &str, name: &str, options: &Options, depth: usize) -> String {
+    Passing::of(options.language).signed(code, name, options.speller(), depth)
+}
+
+/// One frame's step, from the variables `position`, `velocity`, `target` and `dt`. Damping ends in
+/// the next position; the others set the first two.
+pub(crate) fn body(follower: &Follower, precision: Precision) -> Vec<Stmt> {
+    let mut specialiser = Specialiser::new(precision, &[]);
     let mut bind = |name, value| specialiser.bind(name, Expr::Number(value));
-    let (stem, body) = match rates {
+    let body = match follower.rates() {
         None => {
             bind("half_life", follower.get("half-life").unwrap_or_default());
-            ("damp", decode::formula("damp_position").body)
+            decode::formula("damp_position").body
         }
         Some(rates) => {
             bind("stiffness", rates.stiffness);
@@ -57,35 +97,11 @@ pub fn snippet(follower: &Follower, options: &Options) -> Snippet {
             spring(rates)
         }
     };
-    let mut body = specialiser.run(&body);
-    let mut parameters = vec!["position", "target", "dt"];
-    // WGSL reserves `target`, and in Godot a node has a `position` of its own.
-    match options.language {
-        Language::Wgsl => parameters[1] = "goal",
-        Language::GdScript => parameters[0] = "current",
-        _ => {}
-    }
-    rename(&mut body, "position", parameters[0]);
-    rename(&mut body, "target", parameters[1]);
-    if rates.is_some() {
-        passing.adopt(&mut body);
-        parameters.clear();
-    }
-    let name = scope.function(&options.stem(stem));
-    let function = Function::new(name.clone(), &follower.to_string(), &parameters, body);
-    let program = Program {
-        functions: vec![function],
-        ..Program::default()
-    };
-    let mut code = Printer::new(speller).program(&scope, program);
-    if rates.is_some() {
-        code = passing.signed(&code, &name, speller, scope.depth());
-    }
-    Snippet::exact(code, scope.qualify(&name))
+    specialiser.run(&body)
 }
 
-/// The function's default name and its body, in the order of `Rates::frame`.
-fn spring(rates: Rates) -> (&'static str, Vec<Stmt>) {
+/// A spring's step, in the order of `Rates::frame`.
+fn spring(rates: Rates) -> Vec<Stmt> {
     let factors: &[_] = match rates.regime {
         Regime::Swinging => &[
             ("fade", "spring_fade"),
@@ -109,7 +125,7 @@ fn spring(rates: Rates) -> (&'static str, Vec<Stmt>) {
         rename(&mut body, "drag", "decay");
     }
     if rates.regime != Regime::SmoothDamp {
-        return ("spring_step", body);
+        return body;
     }
     let target = Expr::Local("target");
     let beyond = Expr::Local("position").op("-", target.clone());
@@ -123,7 +139,7 @@ fn spring(rates: Rates) -> (&'static str, Vec<Stmt>) {
             Vec::new(),
         ),
     ]);
-    ("smooth_damp", body)
+    body
 }
 
 fn set_state(position: Expr, velocity: Expr) -> [Stmt; 2] {
