@@ -5,6 +5,7 @@
 mod browser;
 mod components;
 mod context;
+mod curve_page;
 mod draw;
 mod figures;
 mod locale;

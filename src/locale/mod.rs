@@ -7,7 +7,6 @@ mod message;
 mod tests;
 mod words;
 
-use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use unic_langid::LanguageIdentifier;
 
 pub use from_core::{description, key_field, obstacle};
@@ -37,18 +36,52 @@ impl Tongue {
         LANGUAGES[self.0].1
     }
 
+    /// Where its static pages are: at the site's root for English, and otherwise under its tag.
+    pub fn folder(self) -> String {
+        match self {
+            Self::ENGLISH => String::new(),
+            _ => format!("{}/", self.tag()),
+        }
+    }
+
     fn identifier(self) -> LanguageIdentifier {
         self.tag().parse().unwrap_or_default()
     }
 
     /// The language that best serves someone who reads these, in order of preference.
     pub fn nearest(wanted: &[String]) -> Self {
-        let wanted: Vec<LanguageIdentifier> =
-            wanted.iter().filter_map(|tag| tag.parse().ok()).collect();
-        let offered: Vec<LanguageIdentifier> = Self::all().map(Self::identifier).collect();
-        let fitting = negotiate_languages(&wanted, &offered, None, NegotiationStrategy::Matching);
-        Self::all()
-            .find(|tongue| fitting.first() == Some(&&tongue.identifier()))
-            .unwrap_or_default()
+        let offered = Vec::from_iter(Self::all().map(Self::tag));
+        nearest_among(&offered, wanted).map_or(Self::ENGLISH, Self)
     }
+}
+
+/// The first wanted tag that is offered, as it is or else in another region or script: `pt-PT` gets
+/// `pt-BR`. `site/loader.js` follows the same rule.
+fn nearest_among(offered: &[&str], wanted: &[String]) -> Option<usize> {
+    fn language(tag: &str) -> &str {
+        tag.split('-').next().unwrap_or(tag)
+    }
+    wanted.iter().find_map(|tag| {
+        let same = |own: &&str| own.eq_ignore_ascii_case(tag);
+        let akin = |own: &&str| language(own).eq_ignore_ascii_case(language(tag));
+        let position = |test: &dyn Fn(&&str) -> bool| offered.iter().position(test);
+        position(&same).or_else(|| position(&akin))
+    })
+}
+
+#[cfg(test)]
+#[test]
+fn a_reader_gets_the_nearest_language() {
+    let offered = ["en", "es", "ja", "pt-BR", "zh-Hans", "zh-Hant"];
+    for (wanted, nearest) in [
+        ("zh-CN", "zh-Hans"),
+        ("ZH-hant", "zh-Hant"),
+        ("es-MX en", "es"),
+        ("fr pt-PT en", "pt-BR"),
+        ("en-GB ja", "en"),
+    ] {
+        let tags = Vec::from_iter(wanted.split(' ').map(String::from));
+        assert_eq!(offered[nearest_among(&offered, &tags).unwrap()], nearest);
+    }
+    assert_eq!(nearest_among(&offered, &["est".into()]), None);
 }
