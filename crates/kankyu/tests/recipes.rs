@@ -1,0 +1,331 @@
+//! Laws that every recipe keeps, and values worked out by hand.
+
+use fastrand::Rng;
+use kankyu::ErrorKind;
+use kankyu::recipes::{Player, Recipe, Role};
+
+fn recipe(text: &str) -> Recipe {
+    text.parse().unwrap()
+}
+
+/// Every value, for the first three items of a list.
+fn pose(player: &Player) -> Vec<(&'static str, f64)> {
+    let of = |name| (0..3).map(move |index| (name, player.value_at(name, index).unwrap()));
+    player.recipe().values().flat_map(of).collect()
+}
+
+#[track_caller]
+fn assert_alike(a: &Player, b: &Player, tolerance: f64, except: &[&str]) {
+    for ((name, first), (_, second)) in pose(a).into_iter().zip(pose(b)) {
+        let is_near = (first - second).abs() <= tolerance || except.contains(&name);
+        assert!(is_near, "{name}: {first} in {a:?}, {second} in {b:?}");
+    }
+}
+
+/// Any command but `place`, which is a cut.
+fn any_command(recipe: &Recipe, random: &mut Rng) -> Option<(&'static str, Vec<f64>)> {
+    let commands: Vec<_> = recipe.commands().filter(|it| it.0 != "place").collect();
+    let (name, count) = random.choice(commands)?;
+    let size = if count == 1 { 1.4 } else { 300.0 };
+    let arguments = (0..count).map(|_| (random.f64() - 0.2) * size);
+    Some((name, arguments.collect()))
+}
+
+fn any_tuning(recipe: &Recipe, random: &mut Rng) -> Recipe {
+    let mut tuned = recipe.clone();
+    for (slider, _) in recipe.sliders() {
+        let (min, max) = slider.range;
+        let between = min + ((max - min) * random.f64() / slider.step).floor() * slider.step;
+        let value = random.choice([min, max, between, slider.default]).unwrap();
+        tuned = tuned.with(slider.name, value).unwrap();
+    }
+    for (track, _) in recipe.tracks() {
+        let texts = match track.role {
+            Role::Easing => [
+                "elastic-out(period=0.4, exact-ends=true)",
+                "bounce-out",
+                "cubic-bezier(0.2, 0, 0, 1)",
+            ],
+            Role::Offset => [
+                "pulse",
+                "shake(seed=3)",
+                "keys(0 0 0 3, 0.4 1.5 0 0, 1 0 0 0)",
+            ],
+            _ => ["damp", "spring(stiffness=300)", "spring(damping=90)"],
+        };
+        let text = random.choice(texts).unwrap();
+        tuned = match track.role {
+            Role::Follower => tuned.with_follower(track.name, text.parse().unwrap()),
+            _ => tuned.with_curve(track.name, text.parse().unwrap()),
+        }
+        .unwrap();
+    }
+    tuned
+}
+
+/// Each recipe: stock, linear, and tuned at random.
+fn specimens(random: &mut Rng) -> Vec<Recipe> {
+    let mut all = Vec::new();
+    for stock in Recipe::all() {
+        all.extend((0..6).map(|_| any_tuning(&stock, random)));
+        all.extend([stock.linear(), stock]);
+    }
+    all
+}
+
+#[test]
+fn values_are_those_worked_out_by_hand() {
+    let cases: [(&str, &str, &[f64], f64, &str, f64); 14] = [
+        // Penner's back-out is 1.0876975 at half time.
+        ("dialog-pop", "open", &[], 0.15, "scale", 1.035_079),
+        ("button-punch", "press", &[], 0.04, "scale", 0.92),
+        ("toast", "show", &[], 0.2, "rise", 45.0),
+        ("staggered-list", "show", &[], 0.2, "slide", 7.0),
+        ("coin-to-score", "start", &[], 0.325, "progress", 0.125),
+        ("coin-to-score", "start", &[], 0.325, "lift", 44.0),
+        ("screen-shake(horizontal=arc)", "hit", &[], 0.225, "x", 8.0),
+        // Half of 100, less the slack of 12, plus 24 ahead.
+        ("camera-follow", "follow", &[100.0, 0.0], 0.16, "x", 56.0),
+        ("camera-follow", "follow", &[0.0, -15.0], 9.0, "y", 0.0),
+        ("jump", "start", &[], 0.395, "lift", 64.0),
+        ("health-bar", "set_health", &[0.6], 0.39, "chunk", 1.0),
+        ("health-bar", "set_health", &[0.6], 0.65, "chunk", 0.7),
+        ("damage-number", "start", &[], 0.65, "opacity", 0.75),
+        // 150 pixels take half a second.
+        ("click-to-move", "move_to", &[90.0, 120.0], 0.25, "y", 105.0),
+    ];
+    for (text, command, arguments, seconds, name, expected) in cases {
+        let mut player = Player::new(&recipe(text));
+        player.command(command, arguments).unwrap();
+        player.update(seconds);
+        let actual = player.value(name).unwrap();
+        assert!((actual - expected).abs() < 1e-6, "{text} {name}: {actual}");
+    }
+    let mut bob = Player::new(&recipe("idle-bob"));
+    bob.update(1.8 * 10.25);
+    assert!((bob.value("lift").unwrap() - 6.0).abs() < 1e-9);
+    let mut list = Player::new(&recipe("staggered-list"));
+    list.command("show", &[]).unwrap();
+    list.update(0.32);
+    assert!((list.value_at("slide", 2).unwrap() - 7.0).abs() < 1e-9);
+}
+
+#[test]
+fn a_command_in_mid_flight_makes_no_jump() {
+    let mut random = Rng::with_seed(1);
+    for recipe in specimens(&mut random) {
+        // Each start is a new coin or number, and each jump has a new place to leave from.
+        let except: &[_] = match recipe.key() {
+            "coin-to-score" | "damage-number" => continue,
+            "jump" => &["progress"],
+            _ => &[],
+        };
+        let mut player = Player::new(&recipe);
+        for _ in 0..30 {
+            let before = player.clone();
+            if let Some((name, arguments)) = any_command(&recipe, &mut random) {
+                player.command(name, &arguments).unwrap();
+            }
+            player.update(1e-10);
+            assert_alike(&before, &player, 1e-4, except);
+            player.update(random.f64() * recipe.seconds() * 0.6);
+        }
+    }
+}
+
+#[test]
+fn the_frame_rate_changes_nothing() {
+    let mut random = Rng::with_seed(2);
+    for recipe in specimens(&mut random) {
+        let (mut slow, mut fast) = (Player::new(&recipe), Player::new(&recipe));
+        for _ in 0..8 {
+            if let Some((name, arguments)) = any_command(&recipe, &mut random) {
+                slow.command(name, &arguments).unwrap();
+                fast.command(name, &arguments).unwrap();
+            }
+            let seconds = random.f64() * 0.6;
+            slow.update(seconds);
+            (0..37).for_each(|_| fast.update(seconds / 37.0));
+            assert_alike(&slow, &fast, 1e-7, &[]);
+        }
+    }
+}
+
+#[test]
+fn any_frame_time_is_safe() {
+    let mut random = Rng::with_seed(3);
+    for recipe in specimens(&mut random) {
+        let mut player = Player::new(&recipe);
+        for dt in [0.1, f64::INFINITY, 1e300, 5e-324, 3600.0, 0.05] {
+            if let Some((name, arguments)) = any_command(&recipe, &mut random) {
+                player.command(name, &arguments).unwrap();
+            }
+            player.update(dt);
+            let before = player.clone();
+            for nothing in [0.0, -1.0, f64::NAN, f64::NEG_INFINITY] {
+                player.update(nothing);
+            }
+            assert_alike(&before, &player, 0.0, &[]);
+            for (name, value) in pose(&player) {
+                let is_share = ["opacity", "fill", "chunk"].contains(&name);
+                assert!(!is_share || (0.0..=1.0).contains(&value), "{player:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn it_moves_for_its_seconds_and_then_rests() {
+    for recipe in specimens(&mut Rng::with_seed(4)) {
+        let mut player = Player::new(&recipe);
+        let Some((name, count)) = recipe.commands().next() else {
+            assert!(!player.is_resting());
+            continue;
+        };
+        assert!(player.is_resting(), "{recipe}");
+        player.command(name, &[-5000.0, 0.0][..count]).unwrap();
+        player.update(recipe.seconds() * 0.99);
+        assert!(!player.is_resting(), "{recipe}");
+        let follows = recipe.tracks().any(|(_, drive)| drive.follower().is_some());
+        player.update(recipe.seconds() * if follows { 3.0 } else { 0.011 });
+        assert!(player.is_resting(), "{recipe}");
+        if !follows && recipe.get("count").is_none_or(|count| count >= 3.0) {
+            let rested = player.clone();
+            player.update(1.0);
+            assert_alike(&rested, &player, 1e-9, &[]);
+        }
+    }
+}
+
+#[test]
+fn every_slider_and_track_changes_the_motion() {
+    let film = |recipe: &Recipe| {
+        let (mut player, mut random) = (Player::new(recipe), Rng::with_seed(5));
+        let mut frames = Vec::new();
+        for frame in 0..600 {
+            if frame % 30 == 0
+                && let Some((name, arguments)) = any_command(recipe, &mut random)
+            {
+                player.command(name, &arguments).unwrap();
+            }
+            player.update(0.03);
+            frames.push(pose(&player));
+        }
+        frames
+    };
+    for stock in Recipe::all() {
+        let usual = film(&stock);
+        assert!((3..=5).contains(&stock.sliders().count()), "{stock}");
+        assert!(film(&stock.linear()) != usual, "{stock}");
+        for (slider, _) in stock.sliders() {
+            let ends = [slider.range.0, slider.range.1];
+            let tuned = ends.map(|end| stock.with(slider.name, end).unwrap());
+            assert!(tuned.iter().any(|it| film(it) != usual), "{tuned:?}");
+        }
+        for (track, _) in stock.tracks() {
+            let other = match track.role {
+                Role::Easing => "bounce-in",
+                Role::Offset => "pulse",
+                _ => "spring",
+            };
+            let tuned = recipe(&format!("{stock}({}={other})", track.name));
+            assert!(film(&tuned) != usual, "{tuned}");
+            assert!(stock.track_seconds(track.name).unwrap() > 0.0);
+        }
+    }
+}
+
+#[test]
+fn retuning_keeps_the_state_of_the_same_recipe_only() {
+    let mut player = Player::new(&recipe("toast"));
+    player.command("show", &[]).unwrap();
+    player.update(0.2);
+    player.retune(&recipe("toast(distance=96)"));
+    assert_eq!(player.value("rise"), Some(90.0));
+    player.retune(&recipe("dialog-pop"));
+    assert_eq!(player.value("opacity"), Some(0.0));
+    assert_eq!(
+        (player.value("rise"), player.value("progress")),
+        (None, None)
+    );
+}
+
+#[test]
+fn a_wrong_command_is_refused_and_changes_nothing() {
+    let mut player = Player::new(&recipe("click-to-move"));
+    let mut refusal = |name, arguments| player.command(name, arguments).unwrap_err().to_string();
+    assert_eq!(
+        refusal("move_to", &[1.0]),
+        "command must be one of move_to(_, _), place(_, _), not “move_to(_)”."
+    );
+    assert!(refusal("jump", &[]).contains("“jump()”"));
+    assert!(refusal("move_to", &[1.0, f64::NAN]).contains("target_y"));
+    assert!(player.is_resting());
+}
+
+#[test]
+fn text_reads_back_as_the_same_recipe() {
+    for tuned in specimens(&mut Rng::with_seed(6)) {
+        let text = tuned.to_string();
+        assert_eq!(recipe(&text), tuned);
+        assert!(!text.contains(['~', '|']), "{text}");
+        assert_eq!(tuned.stock().to_string(), tuned.key());
+    }
+}
+
+#[test]
+fn text_is_read_as_people_type_it() {
+    let tidy = "jump(height=80, air-time=0.6, land=punch(swings=3, decay=2))";
+    for text in [
+        "Jump ( Land: Punch(swings=3,decay=2); AIR_TIME = 0,6,height=80, )",
+        "ｊｕｍｐ（height＝８０、airTime＝０．６、land＝punch(swings=3, decay=2), squash=0.3）",
+    ] {
+        assert_eq!(recipe(text).to_string(), tidy);
+    }
+    assert_eq!(Recipe::named("Dialog Pop"), Some(recipe("dialog-pop()")));
+}
+
+#[test]
+fn wrong_text_is_refused_by_its_cause() {
+    for (text, cause) in [
+        ("hop", "recipe must be one of dialog-pop, "),
+        ("jump(height=80", "closing parenthesis"),
+        ("jump(land=punch(swings=3)", "closing parenthesis"),
+        ("jump(height=1) (squash=0)", "closing parenthesis"),
+        ("jump(80)", "“80”"),
+        ("jump(size=1)", "land-time, flight"),
+        ("jump(height=1, Height=2)", "twice"),
+        ("jump(height=NaN)", "from 0 to 120"),
+        ("jump(height=1 squash=0)", "from 0 to 120"),
+        ("staggered-list(count=2.5)", "whole"),
+        ("jump(flight=cubic-out)", "flight must be one of arc"),
+        ("jump(travel=punch)", "travel must be one of linear"),
+        ("camera-follow(chase=linear)", "smooth-damp"),
+    ] {
+        let message = text.parse::<Recipe>().unwrap_err().to_string();
+        assert!(message.contains(cause), "{text}: {message}");
+    }
+    let long = "(".repeat(200_000).parse::<Recipe>().unwrap_err();
+    assert!(matches!(long.kind(), ErrorKind::TextTooLong { .. }));
+    let (camera, jump) = (recipe("camera-follow"), recipe("jump"));
+    assert!(camera.with_curve("chase", Default::default()).is_err());
+    assert!(jump.with_follower("travel", Default::default()).is_err());
+    assert!(jump.with("flight", 1.0).is_err());
+}
+
+#[test]
+fn damaged_text_is_refused_or_is_a_recipe_that_reads_back() {
+    let mut random = Rng::with_seed(7);
+    let noise: Vec<char> = "()(),,;=: -.09e~|（，緩é\u{0}".chars().collect();
+    for specimen in specimens(&mut random) {
+        for _ in 0..40 {
+            let mut letters: Vec<char> = specimen.to_string().chars().collect();
+            let at = random.usize(..letters.len());
+            let end = (at + random.usize(..3)).min(letters.len());
+            letters.splice(at..end, random.choice(noise.iter().copied()));
+            if let Ok(read) = String::from_iter(letters).parse::<Recipe>() {
+                assert_eq!(recipe(&read.to_string()), read);
+            }
+        }
+    }
+}
