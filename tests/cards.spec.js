@@ -17,9 +17,9 @@ test("favourites are the starred motions, and their labels tell them apart", asy
   await app.open();
   for (const overshoot of ["2", "3"]) {
     await app.type(app.field("overshoot"), overshoot);
-    await app.button("Favourite").click();
+    await app.button("Keep in my set").click();
   }
-  await app.button("Favourites").click();
+  await app.open({ filter: "favourites" });
   await app.cards.first().click();
   await app.type(app.field("overshoot"), "4");
   expect(await app.curves()).toEqual(["back-out(overshoot=2)", "back-out(overshoot=3)"]);

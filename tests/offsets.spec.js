@@ -59,14 +59,14 @@ test("DOTween's Punch and Shake are given, with how they differ", async ({ app, 
   }
 });
 
-test("a delay and a loop reach the link, CSS, the engine's call and a favourite", async ({ app, page }) => {
+test("a delay and a loop reach the link, CSS, the engine's call and a kept curve", async ({ app, page }) => {
   await app.open({ view: "tune", curve: "sine-in-out", lang: "css" });
   await app.menu("Loop").selectOption("yoyo");
   await app.type(app.field("Delay"), "250ms");
   await app.link("loop").toEqual(["yoyo"]);
   await app.link("delay").toEqual(["0.25"]);
   await expect(app.snippet).toContainText(/0\.25s[^]*alternate|alternate[^]*0\.25s/);
-  await app.button("Favourite").click();
+  await app.button("Keep in my set").click();
   await app.restart({ filter: "favourites", panel: "engines" });
   await expect(app.cards.first()).toContainText("Yoyo");
   await app.cards.first().click();

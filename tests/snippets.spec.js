@@ -54,15 +54,16 @@ test("an example follows what is animated, and Rust has one with the crate", asy
   await expect(app.snippet).toContainText("Ease::BackOut");
 });
 
-test("a chosen few download with an Ease enum", async ({ app }) => {
+test("a chosen few download with an Ease enum", async ({ app, page }) => {
+  const compare = page.locator(".inspector .plus");
   await app.open({ curve: "back-out(overshoot=3)", lang: "csharp" });
   await app.button("Options").click();
-  await app.button("Download favourites").click();
+  await app.button("Download compared").click();
   await expect(app.status).toContainText("There are none yet");
-  await app.button("Favourite").click();
+  await compare.click();
   await app.card("sine-in").click();
-  await app.button("Favourite").click();
-  const file = await download(app, app.button("Download favourites"));
+  await compare.click();
+  const file = await download(app, app.button("Download compared"));
   expect(file).toMatch(/enum Ease\s*{\s*BackOut\w*,\s*SineIn,?\s*}/);
   expect(file).toContain("Evaluate(");
 });

@@ -2,9 +2,9 @@ import { expect, test } from "./fixtures.js";
 
 const stored = (page) => page.evaluate(() => localStorage.getItem("kankyu"));
 
-test("favourites, theme, language and the dismissed note last", async ({ app, page }) => {
+test("a kept curve, the theme, language and the dismissed note last", async ({ app, page }) => {
   await app.open({ curve: "back-out(overshoot=3)" });
-  for (const name of ["Favourite", "C++", "Dismiss this note"]) await app.button(name).click();
+  for (const name of ["Keep in my set", "C++", "Dismiss this note"]) await app.button(name).click();
   await app.set("Theme", "dark");
   await page.goto("about:blank");
   await app.open({ filter: "favourites" });
@@ -17,8 +17,9 @@ test("favourites, theme, language and the dismissed note last", async ({ app, pa
 test("version 1 data opens whole, and keys from a later release are kept", async ({ app, page }) => {
   await page.addInitScript(() => localStorage.setItem("kankyu", "v=1&favourite=sine-in&later=kept&lang=csharp"));
   await app.open({ filter: "favourites" });
-  await app.button("Favourite").click();
-  await expect.poll(() => stored(page)).toBe("v=1&favourite=sine-in&later=kept&lang=csharp&favourite=back-out");
+  await app.button("Keep in my set").click();
+  await app.button("C++").click();
+  await expect.poll(() => stored(page)).toBe("v=1&favourite=sine-in&later=kept&lang=cpp");
   expect(await app.curves()).toEqual(["sine-in", "back-out"]);
 });
 
@@ -26,7 +27,7 @@ for (const data of ["{broken", "v=2&favourite=sine-in"]) {
   test(`stored ${data} is not overwritten`, async ({ app, page }) => {
     await page.addInitScript((text) => localStorage.setItem("kankyu", text), data);
     await app.open();
-    await app.button("Favourite").click();
+    await app.button("C++").click();
     await expect(app.status).toContainText("cannot be read");
     expect(await stored(page)).toBe(data);
   });
@@ -40,8 +41,8 @@ for (const method of ["getItem", "setItem"]) {
       };
     }, method);
     await app.open();
-    await app.button("Favourite").click();
+    await app.button("C++").click();
     await expect(app.status).toContainText("blocked or full");
-    await expect(app.button("Favourite")).toHaveAttribute("aria-pressed", "true");
+    await expect(app.button("C++")).toHaveAttribute("aria-pressed", "true");
   });
 }

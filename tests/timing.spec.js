@@ -5,9 +5,9 @@ test.use({ reducedMotion: "reduce" });
 
 const lasts = (app, seconds) => expect(app.snippet).toHaveAttribute("data-seconds", seconds);
 
-test("a favourite keeps its duration", async ({ app }) => {
+test("a kept curve keeps its duration", async ({ app }) => {
   await app.open({ duration: "0.3" });
-  await app.button("Favourite").click();
+  await app.button("Keep in my set").click();
   await app.restart({ filter: "favourites" });
   await expect(app.card("back-out")).toContainText("0.3 s");
   await app.card("back-out").click();

@@ -13,7 +13,7 @@ use crate::context::{say, t, use_store};
 use crate::draw::plot::{Plot, outline};
 use crate::figures::percent;
 use crate::locale::{Key, Message};
-use crate::reactive::derived;
+use crate::reactive::{Removable, derived};
 use crate::state::export::Form;
 use crate::state::settings::Setting;
 
@@ -29,6 +29,7 @@ pub fn EngineList() -> impl IntoView {
         let (same, shown): (Vec<_>, Vec<_>) = engines.into_iter().partition(is_folded);
         [shown, same]
     });
+    let is_unfolded = RwSignal::new(false);
     let list = move |group: usize| {
         view! {
             <ul class="engines">
@@ -45,9 +46,11 @@ pub fn EngineList() -> impl IntoView {
     view! {
         <SpringLines />
         {list(0)}
-        <details class="same-in" hidden=move || groups.read()[1].is_empty()>
+        <details class="same-in" hidden=move || groups.read()[1].is_empty() on:toggle=move |_| is_unfolded.update(|is_open| *is_open ^= true)>
             <summary>{say(same)}</summary>
-            {list(1)}
+            <Show when=move || is_unfolded.get()>
+                <Removable>{list(1)}</Removable>
+            </Show>
         </details>
     }
 }
@@ -76,7 +79,7 @@ fn EngineRow(engine: &'static Engine) -> impl IntoView {
     let call = store.select(move |page| {
         let (seconds, mut options) = (page.motion().seconds(), page.options(None));
         options.timing = page.motion().timing;
-        let offset = Host::of(engine)?.offset_call(page.curve(), seconds, &options);
+        let offset = Host::of(engine).and_then(|host| host.offset_call(page.curve(), seconds, &options));
         offset.or_else(|| timed_call(&port.read().nearest.as_ref()?.curve, seconds, &options))
     });
     let is_same = move || port.read().likeness == Likeness::Same;
@@ -122,7 +125,7 @@ fn EngineRow(engine: &'static Engine) -> impl IntoView {
             <p>
                 <b>{t(Message::name(engine.title()))}</b>
                 <span class="verdict" class:same=is_same title=exact_gap>{say(verdict)}</span>
-                <button type="button" class="link" on:click=show_code>
+                <button type="button" class="link" hidden=Host::of(engine).is_none() on:click=show_code>
                     {say(move || if is_same() { Key::EngineExample } else { Key::PlugOursIn }.into())}
                 </button>
             </p>

@@ -51,6 +51,7 @@ impl From<Error> for Message {
                 .with("what", Self::name(what))
                 .with("decimal", *decimal)
                 .with("grouped", *grouped),
+            SpeedWithoutTravel { setting, given, .. } => refusing(Key::ErrorSpeedWithoutTravel, given).with("setting", setting.as_str()),
             TooDeep { max, .. } => Key::ErrorTooDeep.with("max", *max),
             Malformed { format, detail, .. } => Key::ErrorMalformed.with("format", *format).with("detail", detail.as_str()),
             TextTooLong { max_bytes, .. } => Key::ErrorTextTooLong.with("max", *max_bytes),
@@ -268,6 +269,7 @@ impl From<Difference> for Message {
             Difference::ShrinksEvenly => Key::CallShrinksEvenly.into(),
             Difference::SlowsDown => Key::CallSlowsDown.into(),
             Difference::Corners => Key::CallHasCorners.into(),
+            Difference::PeriodTooShort => Key::CallPeriodTooShort.into(),
             Difference::Random => Key::CallIsRandom.into(),
             _ => Key::CallDiffers.into(),
         }

@@ -65,7 +65,7 @@ impl Card {
     pub(super) fn exact(motion: Motion) -> Self {
         let curve = &motion.curve;
         let label = match curve.engine().zip(curve.engine_name()) {
-            Some((engine, name)) => name[engine.qualifier().len()..].into(),
+            Some((engine, name)) => name.strip_prefix(engine.qualifier()).unwrap_or(&name).into(),
             None => curve.title().into(),
         };
         Self {

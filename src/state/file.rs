@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use kankyu::input::{quoted, read_file};
+use kankyu::input::{MAX_FILE_CURVES, quoted, read_file};
 use kankyu_snippets::set::from_tokens;
 
 use super::Outcome;
@@ -17,6 +17,8 @@ use crate::locale::{Key, Message};
 pub struct OpenedFile {
     pub name: String,
     pub found: Found,
+    /// What in it was not read, and why.
+    pub remarks: Vec<Message>,
 }
 
 impl Page {
@@ -30,11 +32,17 @@ impl Page {
             self.shelf.add_set(set);
             return Ok(Some(Key::SetImported.with("count", count)));
         }
-        let found = Found::of_readings(read_file(text, &self.hints()));
+        let listing = read_file(text, &self.hints()).map_err(|cause| in_file(cause.into()))?;
+        let unread = listing.unread.iter().map(|unread| {
+            let name = quoted(unread.name.as_deref().unwrap_or(name));
+            Key::InFile.with("name", name).with("cause", unread.error.clone())
+        });
+        let cut = listing.is_cut_short.then(|| Key::FileCutShort.with("max", MAX_FILE_CURVES));
+        let (remarks, found) = (unread.chain(cut).collect(), Found::of_readings(Ok(listing.readings)));
         View::Curves.apply(self);
         let told = self.open_first(&found).map_err(in_file)?;
         self.browsing.query.clear();
-        self.browsing.file = Some(Arc::new(OpenedFile { name: name.into(), found }));
+        self.browsing.file = Some(Arc::new(OpenedFile { name: name.into(), found, remarks }));
         Ok(told)
     }
 }

@@ -28,7 +28,7 @@ pub fn Suggestion(view: View) -> impl IntoView {
 #[component]
 pub fn Results(found: Derived<Found>) -> impl IntoView {
     let store = use_store();
-    let file = store.select(|page| Some(page.browsing.file.as_ref()?.name.clone()));
+    let file = store.select(|page| page.browsing.file.clone());
     let follower = move |(follower, told): (kankyu::follow::Follower, Message)| {
         let (text, label) = (follower.to_string(), t(told.clone()));
         let only = Found { followers: vec![(follower, told)], ..Found::default() };
@@ -40,9 +40,10 @@ pub fn Results(found: Derived<Found>) -> impl IntoView {
     let others = derived(move || (found.read().followers.clone(), found.read().views.clone()));
     view! {
         <div class="title" hidden=move || file.read().is_none()>
-            <h2>{move || file.get()}</h2>
+            <h2>{move || file.get().map(|file| file.name.clone())}</h2>
             <IconButton class="close quiet" label=Key::CloseFile on:click=move |_| store.edit(|page| page.browsing.file = None) />
         </div>
+        {move || file.get().map(|file| file.remarks.iter().map(|remark| view! { <p class="hint">{t(remark.clone())}</p> }).collect_view())}
         <div class="gallery" hidden=move || found.read().recipes.is_empty()>
             <For each=move || found.read().recipes.clone() key=|key| *key let(key)>
                 <Removable>

@@ -2,14 +2,13 @@ use kankyu::engines::Engine;
 
 use super::*;
 use crate::locale::Words;
-use crate::state::cards;
+use crate::state::{cards, search};
 use crate::state::choices::Choice;
 use crate::state::join_report::JoinReport;
 use crate::state::knob::Knob;
 use crate::state::pairs::Pairs;
 use crate::state::place::Place;
 use crate::state::settings::Setting;
-use crate::state::stored::Stored;
 
 fn page(link: &str) -> Page {
     let (page, refusal) = Page::default().follow(&Pairs::parse(link));
@@ -18,12 +17,10 @@ fn page(link: &str) -> Page {
 }
 
 fn grid(page: &Page) -> Vec<Card> {
-    cards::shown(
-        &page.browsing.query,
-        page.browsing.filter,
-        page.engine,
-        &Vec::new,
-    )
+    match page.browsing.query.as_str() {
+        "" => cards::shown(page.browsing.filter, page.engine, Vec::new()),
+        query => search::find(query, &page.hints(), &Words::default()).cards,
+    }
 }
 
 fn pick(page: &mut Page, text: &str) {
@@ -128,19 +125,14 @@ fn feel_and_physics_follow_each_other() {
 }
 
 #[test]
-fn a_favourite_keeps_its_duration() {
-    let mut stored = Stored::default();
-    for link in [
-        "curve=back-out&duration=0.3",
-        "curve=back-out",
-        "curve=spring",
-        "curve=spring&duration=1",
-    ] {
-        stored.toggle_favourite(page(link).motion());
+fn a_kept_curve_keeps_its_duration() {
+    let mut keeper = Page::default();
+    for link in ["curve=back-out&duration=0.3", "curve=back-out", "curve=spring", "curve=spring&duration=1"] {
+        keeper = keeper.follow(&Pairs::parse(link)).0;
+        keeper.toggle_kept().unwrap();
     }
-    let favourites = Stored::read(&stored.text()).unwrap().favourites(9);
     assert_eq!(
-        Vec::from_iter(favourites.iter().map(|motion| motion.duration)),
+        Vec::from_iter(keeper.kept_curves().iter().map(|motion| motion.duration)),
         [Some(0.3), Some(1.0), None, Some(1.0)]
     );
 }
@@ -151,7 +143,7 @@ fn text_that_names_nothing_changes_nothing() {
         let mut page = page("curve=back-out(overshoot=3)");
         page.browsing.query = query.into();
         assert!(
-            page.submit_query().is_err() && grid(&page).is_empty(),
+            page.submit_query(&Words::default()).is_err() && grid(&page).is_empty(),
             "{query}"
         );
     }

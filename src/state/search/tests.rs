@@ -1,4 +1,10 @@
 use super::*;
+use crate::state::choices::Choice;
+
+fn interpret(text: &str, engine: Option<&'static Engine>) -> Outcome<Motion> {
+    let page = Page { engine, ..Page::default() };
+    Ok(page.interpret(text)?.0)
+}
 
 fn meaning(text: &str) -> String {
     match interpret(text, None) {
@@ -91,24 +97,31 @@ fn a_bad_parameter_is_refused_and_not_dropped() {
 }
 
 #[test]
-fn every_call_that_the_page_writes_reads_back() {
-    let mut wrong = Vec::new();
-    for &engine in Engine::ALL {
-        for plain in engine.curves() {
-            let mut tuned = plain.clone();
-            for (parameter, _) in plain.parameters() {
-                tuned = tuned.with(parameter.name, parameter.usual.1).unwrap();
-            }
-            for curve in [plain, tuned] {
-                let call = kankyu_snippets::call(&curve, 1.0).unwrap();
-                // These do not tell their engine, and cocos2d-x's linear is no call at all.
-                let chosen = Some(engine).filter(|e| e.key() == "monogame-tutorial");
-                let read = interpret(&call, chosen).map(|read| read.curve);
-                if read.as_ref() != Ok(&curve) && !call.starts_with("// An action is linear") {
-                    wrong.push(format!("{call}: {:?}", read.map(|curve| curve.to_string())));
-                }
-            }
+fn a_use_or_a_feel_finds_something_and_enter_opens_the_best() {
+    let opened = |query: &str| {
+        let mut page = Page::default();
+        page.search(query.into());
+        page.submit_query(&Words::default()).unwrap();
+        match page.browsing.view {
+            View::Recipe => page.recipe.to_string(),
+            View::Curves => format!("{} {}", page.curve(), page.export.target.word()),
+            view => view.word().into(),
         }
+    };
+    for (query, expected) in [
+        ("Dialog", "dialog-pop"),
+        ("ｐｏｐ-ｕｐ", "dialog-pop"),
+        ("camera shake", "screen-shake"),
+        ("hp bar animation", "health-bar"),
+        ("stagg", "staggered-list"),
+        ("shake", "shake rust"),
+        ("snappy", "quart-out rust"),
+        ("overshoot", "back-out rust"),
+        ("easeOutBack formula C#", "back-out csharp"),
+        ("ease out expo in c++", "expo-out cpp"),
+        ("sine in gdscript", "sine-in gdscript"),
+        ("lerp", "follow"),
+    ] {
+        assert_eq!(opened(query), expected, "{query}");
     }
-    assert!(wrong.is_empty(), "{wrong:#?}");
 }

@@ -1,7 +1,7 @@
 //! The controls of one segment.
 
 use kankyu::chain::{Mover, Segment};
-use kankyu::input::number;
+use kankyu::input::distance;
 use leptos::prelude::*;
 
 use crate::browser::pointer;
@@ -38,7 +38,7 @@ pub fn SegmentRow(id: RowId) -> impl IntoView {
         })
     };
     let set_distance =
-        move |text: String| change(&|old| Ok((number(&text, "distance")?, old.mover())));
+        move |text: String| change(&|old| Ok((distance(&text)?, old.mover())));
     let set_mover = move |mover| {
         change(&|old| Ok((old.distance(), mover)));
     };
