@@ -11,6 +11,7 @@ mod lottie;
 mod outline;
 mod samples;
 mod svg;
+mod table;
 mod tokens;
 mod track;
 mod unity_asset;

@@ -1,151 +1,77 @@
 //! A plain list of samples, joined by straight lines: values alone, or rows of a time and values.
 
-use super::listing::Listing;
+use super::listing::{Listing, MAX_FILE_CURVES};
 use super::outline::Outline;
+use super::table::Table;
 use super::track::{self, Values};
 use crate::error::{Error, ErrorKind};
-use crate::number::{number, to_ascii};
-use crate::read::{Evidence, Found, Reading, Settings, Source};
+use crate::number::{number, number_within};
+use crate::read::{Evidence, Found, Reading, Settings, Source, not_read};
 
 const TITLE: &str = "Samples";
 
 /// Four numbers are a Bézier.
 const LEAST_VALUES: usize = 5;
 
-/// How many lines of titles and headings may come before the numbers.
-const MAX_HEADINGS: usize = 4;
-
 /// An array in source code counts if its name ends with one of these.
 const NAMES: [&str; 4] = ["samples", "lut", "table", "lookup"];
 
-/// Says whether `text` is a table of numbers.
+/// Says whether `text` is a table of samples.
 pub(super) fn list(text: &str, listing: &mut Listing) -> bool {
-    let mut lines = text
-        .split(['\n', '\r'])
-        .filter(|line| line.contains(char::is_alphanumeric) && !line.starts_with('#'));
-    let is_numeric = |line: &str| {
-        let is_plain = |c: char| c.is_ascii_digit() || " +-.,;eEf%\"[](){}".contains(c);
-        line.contains(char::is_numeric) && to_ascii(line).chars().all(is_plain)
-    };
-    let mut headings = Vec::new();
-    let first = loop {
-        match lines.next() {
-            Some(line) if is_numeric(line) => break line,
-            // Code has these marks, and a heading seldom does.
-            Some(line)
-                if headings.len() < MAX_HEADINGS
-                    && !line.contains(['=', '{'])
-                    && !line.trim_end().ends_with(['(', '[']) =>
-            {
-                headings.push(line)
-            }
-            _ => return false,
-        }
-    };
-    let mut rows: Vec<&str> = [first].into_iter().chain(lines).collect();
-    if !rows[..rows.len().min(LEAST_VALUES)]
-        .iter()
-        .all(|row| is_numeric(row))
-    {
+    let Some(Table {
+        heading,
+        rows,
+        is_wrapped,
+    }) = Table::of(text)
+    else {
         return false;
-    } else if rows.len() == 1 {
-        // `[[0, 0], [0.5, 0.8], [1, 1]]`
-        rows = first
-            .split([']', ')'])
-            .filter(|row| row.contains(char::is_numeric))
-            .collect();
-    }
-    let separator = separator(&rows);
-    let table: Vec<Vec<String>> = rows.iter().map(|row| cells(row, separator)).collect();
-    let (width, count) = (table[0].len(), table.iter().map(Vec::len).sum::<usize>());
-    let heading = headings
-        .last()
-        .map_or(Vec::new(), |line| cells(line, separator));
-    // Long rows with no heading are one list that was wrapped.
-    let is_list = width == 1 || table.len() == 1 || heading.len() != width && width > 3;
-    // A Bézier with a number too many seldom starts at 0.
-    let is_slip = count == LEAST_VALUES && table.len() == 1 && number(&table[0][0], "") != Ok(0.0);
-    if count < LEAST_VALUES || is_slip {
+    };
+    let (width, has_heading) = (rows[0].len(), !heading.is_empty());
+    let cells = || rows.iter().flatten().copied();
+    let is_list = width <= 1 || rows.len() == 1 || is_wrapped && !has_heading;
+    let are_beziers = match cells().count() {
+        ..LEAST_VALUES => true,
+        // A Bézier with a number too many seldom starts at 0.
+        LEAST_VALUES if rows.len() == 1 => sample(rows[0][0]) != Ok(0.0),
+        _ => !has_heading && !is_list && width == 4,
+    };
+    if are_beziers {
         return false;
     }
-    let name = |column: usize| heading.get(column).map_or("", String::as_str);
-    if is_list {
-        let values: Result<Vec<f64>, Error> = table
-            .iter()
-            .flatten()
-            .map(|it| sample(it, "sample"))
-            .collect();
-        listing.add(
-            &[if width == 1 { name(0) } else { "" }],
-            values.and_then(|it| even(&it)),
-        );
-    }
-    for column in (1..width).filter(|_| !is_list) {
-        if !listing.is_cut_short && listing.unread.len() < super::MAX_FILE_CURVES {
-            listing.add(&[name(column)], timed(&table, column, name(0)));
+    let name = |column: usize| {
+        heading
+            .get(column)
+            .filter(|_| heading.len() == width)
+            .map_or("", |it| it)
+    };
+    if let Some(error) = ambiguity(&mut cells()) {
+        listing.add(&[], Err(error));
+    } else if is_list {
+        let values: Result<Vec<f64>, Error> = cells().map(sample).collect();
+        listing.add(&[name(0)], values.and_then(|values| even(&values)));
+    } else {
+        for column in (1..width).take(MAX_FILE_CURVES + 1) {
+            listing.add(&[name(column)], timed(&rows, column, name(0)));
         }
     }
     true
 }
 
-/// What is between cells. Where it is not a comma, a comma marks decimals.
-fn separator(rows: &[&str]) -> char {
-    let any = |marks: &str| {
-        rows.iter()
-            .any(|row| to_ascii(row).trim_end_matches([',', ';']).contains(marks))
-    };
-    let firsts = rows.iter().map(|row| {
-        row.trim()
-            .split_once(',')
-            .and_then(|it| it.0.parse::<f64>().ok())
-    });
-    let are_pairs = firsts.clone().all(|it| it.is_some()) && firsts.is_sorted_by(|a, b| a < b);
-    if rows.iter().any(|row| row.trim().contains('\t')) {
-        '\t'
-    } else if any(";") {
-        ';'
-    } else if any(", ")
-        || any("\",")
-        || any(",\"")
-        || any(",")
-            && (any(".")
-                || are_pairs && !any(" ")
-                || rows
-                    .iter()
-                    .any(|row| row.matches(',').count() > 1 && !row.trim().contains(' ')))
-    {
-        ','
-    } else {
-        ' '
+/// `1,250` is a decimal only if another number's comma can be nothing else.
+fn ambiguity(cells: &mut dyn Iterator<Item = &str>) -> Option<Error> {
+    let mut first = None;
+    for cell in cells.filter(|cell| cell.contains(',')) {
+        let error = number_within(cell, "sample", f64::MIN, f64::MAX).err()?;
+        first.get_or_insert(error);
     }
+    first.filter(|error| matches!(error.kind(), ErrorKind::AmbiguousNumber { .. }))
 }
 
-fn cells(row: &str, separator: char) -> Vec<String> {
-    let mut in_quotes = false;
-    let splits = |c: char| {
-        in_quotes ^= c == '"';
-        !in_quotes
-            && (c == separator
-                || separator == ' ' && c.is_whitespace()
-                || separator == ',' && "，、".contains(c))
-    };
-    let bare = |cell: &str| {
-        cell.trim_matches(|c: char| c.is_whitespace() || "\"[]{},;".contains(c))
-            .to_string()
-    };
-    let mut cells: Vec<String> = row.split(splits).map(bare).collect();
-    // Between two numbers an empty cell keeps its place.
-    cells.retain(|cell| separator != ' ' || !cell.is_empty());
-    while cells.pop_if(|cell| cell.is_empty()).is_some() {}
-    let margin = cells.iter().take_while(|cell| cell.is_empty()).count();
-    cells.split_off(margin)
-}
-
-fn sample(cell: &str, what: &str) -> Result<f64, Error> {
+fn sample(cell: &str) -> Result<f64, Error> {
     let cell = cell.trim_matches(['(', ')']);
     match cell.strip_suffix('%') {
-        Some(percent) => Ok(number(percent, what)? / 100.0),
-        None => number(cell, what),
+        Some(percent) => Ok(number(percent, "sample")? / 100.0),
+        None => number(cell, "sample"),
     }
 }
 
@@ -160,17 +86,10 @@ fn even(values: &[f64]) -> Result<Reading, Error> {
 }
 
 /// The first column is time. Its `heading` may give the unit.
-fn timed(table: &[Vec<String>], column: usize, heading: &str) -> Result<Reading, Error> {
-    let point = |row: &Vec<String>| -> Result<[f64; 2], Error> {
-        if row.len() > table[0].len() {
-            let (what, given) = ("sample".into(), row.join(" "));
-            return Err(Error::new(ErrorKind::NotANumber { what, given }));
-        }
-        let cell = |column: usize| row.get(column).map_or("", String::as_str);
-        Ok([
-            sample(cell(0), "time")?,
-            sample(cell(column), &format!("sample at {}", cell(0)))?,
-        ])
+fn timed(table: &[Vec<&str>], column: usize, heading: &str) -> Result<Reading, Error> {
+    let point = |row: &[&str]| match row.len() == table[0].len() {
+        true => Ok([sample(row[0])?, sample(row[column])?]),
+        false => Err(not_read(&row.join(" "))),
     };
     let mut outline = Outline::new(point(&table[0])?);
     for row in table {

@@ -203,10 +203,12 @@ pub(super) fn list(text: &str, listing: &mut Listing) -> Result<bool, Error> {
 
 /// Axes and grids are upright or level, and often many lines in one path.
 fn is_guide(data: &str, outline: &Result<Outline, Error>) -> bool {
-    match outline {
-        Ok(it) => track::is_flat(it.keys()) || it.keys()[0].time == it.end()[0],
-        Err(_) => {
-            data.contains(['H', 'h', 'V', 'v']) && !data.contains(|c| "LlCcSsQqTtAa".contains(c))
-        }
+    let is_square =
+        data.contains(['H', 'h', 'V', 'v']) && !data.contains(|c| "LlCcSsQqTtAa".contains(c));
+    match outline.as_ref().map(Outline::keys) {
+        Ok(keys) if track::is_flat(keys) || keys[0].time == keys[keys.len() - 1].time => true,
+        // A step has more corners than two axes have.
+        Ok(keys) => is_square && keys.len() <= 3,
+        Err(_) => is_square,
     }
 }

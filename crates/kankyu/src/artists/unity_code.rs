@@ -35,10 +35,9 @@ pub(super) fn read(source: &Source, found: &mut Found) {
     let mut drafts = Drafts::default();
     gather(source.root, "", false, &mut drafts);
     let is_assigned = |node: &&&Node| {
-        node.pair().is_some_and(|(key, value)| {
+        node.pair().is_some_and(|(key, _)| {
             let is_field = KEYFRAME[2..].contains(&key) || key == "weightedMode";
-            is_field
-                && node.text[..value.at.saturating_sub(node.at).min(node.text.len())].contains('=')
+            is_field && node.text.contains('=')
         })
     };
     let edit = source

@@ -65,7 +65,7 @@ fn is_spec(link: &Link, is_kotlin: bool) -> bool {
         return false;
     }
     let is_own = |item: &Node| match item.pair() {
-        Some((key, _)) => item.text[key.len()..].trim_start().starts_with('='),
+        Some(_) => item.text.matches([':', '=']).next() == Some("="),
         None => constant(item).is_some() || item.literal().is_some() && item.text.ends_with('f'),
     };
     let has = |name| Settings(link.items()).has(name);

@@ -83,6 +83,10 @@ fn is_maker(source: &Source, path: &Node, index: usize) -> bool {
     let is_value = link.arguments.is_some()
         || after.starts_with([')', '\n', ';'])
         || after.is_empty()
+        || path
+            .links()
+            .get(1)
+            .is_some_and(|next| next.arguments.is_some())
         || before.trim_end().ends_with(['(', ':', '=', '?']);
     match index.checked_sub(1).map(|index| path.links()[index].name) {
         _ if link.name == "Spring" => ["duration", "response", "stiffness", "settlingDuration"]
