@@ -1,6 +1,7 @@
 use std::f64::consts::FRAC_PI_2;
 
 use super::Engine;
+use super::reading::*;
 use super::shared::*;
 use super::table::row;
 use crate::Direction::{In, InOut, Out};
@@ -20,6 +21,7 @@ pub static ENGINE: Engine = Engine {
     title: "Bevy",
     version: "bevy_curve 0.20.1",
     qualifier: "EaseFunction::",
+    read,
     rows: &[
         row("Sine", &SINE),
         row("Quadratic", &QUAD),
@@ -93,14 +95,13 @@ static HALF_SMOOTHERSTEP: Family = Family {
     })
 };
 
-static OWN_STEPS: Family = like(&STEPS, STEPS.build).tuned_by(&[
-    COUNT,
-    Parameter::choice(
-        "jump",
-        &["End", "Start", "None", "Both"],
-        "Which ends of the motion have a jump.",
-    ),
-]);
+const JUMP: Parameter = Parameter::choice(
+    "jump",
+    &["End", "Start", "None", "Both"],
+    "Which ends of the motion have a jump.",
+);
+
+static OWN_STEPS: Family = like(&STEPS, STEPS.build).tuned_by(&[COUNT, JUMP]);
 
 static SQUARED_ELASTIC: Family = Family::single("squared-elastic", "Elastic", |_, values| {
     let velocity = |t: f64, omega: &[f64]| {
@@ -121,3 +122,42 @@ static SQUARED_ELASTIC: Family = Family::single("squared-elastic", "Elastic", |_
     (5.0, 60.0),
     "How fast it swings, in radians over the duration.",
 )]);
+
+/// `EaseFunction::Steps(3, JumpAt::Both)`, with the timing that bevy_tweening sets beside it.
+fn read(code: &Code, found: &mut Found) {
+    for place in &code.places {
+        let links = place.value.links();
+        let class = links.iter().position(|link| link.name == "EaseFunction");
+        let Some(variant) = class.and_then(|at| links.get(at + 1)) else {
+            continue;
+        };
+        found.claim(place.value.span(), Evidence::Certain, &|| {
+            let (count, jump) = match variant.items() {
+                [count @ .., jump] if !count.is_empty() => (count, Some(jump)),
+                all => (all, None),
+            };
+            let mut reading = ENGINE
+                .reading("EaseFunction", variant.name)?
+                .tuned_in_order(count, code)?;
+            if let Some(jump) = jump {
+                let word = scoped(jump, "JumpAt").ok_or_else(|| variable("JumpAt", jump.text))?;
+                reading = reading
+                    .with("JumpAt", &word)
+                    .set("jump", JUMP.read(word)?, code)?;
+            }
+            let beside = place
+                .call
+                .map_or(&[][..], |_| place.group.0)
+                .iter()
+                .find(|item| item.text.contains("Duration::"));
+            let count = place.owner.given("with_repeat_count");
+            let yoyo = place
+                .owner
+                .given("with_repeat_strategy")
+                .is_some_and(|it| it.text.ends_with("MirroredRepeat"));
+            Ok(reading
+                .lasting("duration", beside.or(code.duration()), Unit::Seconds)
+                .repeated("with_repeat_count", count, 1.0, yoyo))
+        });
+    }
+}

@@ -33,6 +33,7 @@ mod port;
 mod primetween;
 mod qt;
 mod raylib;
+mod reading;
 mod seconds;
 mod shared;
 mod table;
@@ -44,6 +45,7 @@ pub use find::find;
 pub(crate) use find::lookup;
 pub use offset_call::OffsetCall;
 pub use port::{Likeness, Port};
+pub(crate) use reading::read;
 pub(crate) use table::Builtin;
 use table::Row;
 
@@ -65,6 +67,8 @@ pub struct Engine {
     rows: &'static [Row],
     /// The direction of a name that has none, where the engine takes such names.
     bare: fn(&str) -> Option<Direction>,
+    /// Adds its claims on some pasted code.
+    read: fn(&reading::Code, &mut reading::Found),
     offset_call: fn(&Curve, f64) -> Option<OffsetCall>,
 }
 

@@ -1,6 +1,7 @@
 use std::f64::consts::PI;
 
 use super::Engine;
+use super::reading::*;
 use super::shared::*;
 use super::table::row;
 use crate::families::Family;
@@ -8,13 +9,16 @@ use crate::families::back::BACK;
 use crate::families::elastic::ELASTIC;
 use crate::families::polynomial::*;
 use crate::families::round::{CIRC, SINE};
+use crate::read::tree::Link;
 use crate::shape::{Shape, Wrap, formula};
+use crate::timing::Loop;
 
 pub static ENGINE: Engine = Engine {
     key: "monogame-extended",
     title: "MonoGame.Extended",
     version: "4.0.3",
     qualifier: "EasingFunctions.",
+    read,
     rows: &[
         row("Sine", &SINE),
         row("Quadratic", &QUAD),
@@ -51,3 +55,55 @@ static OWN_ELASTIC: Family = like(&ELASTIC, |direction, _| {
     )
     .wrapped(Wrap::from_in(direction)))
 });
+
+/// `tweener.TweenTo(this, a => a.Position, goal, 2f).Easing(EasingFunctions.BackOut)`.
+fn read(code: &Code, found: &mut Found) {
+    let start = |links: &[Link]| {
+        links
+            .iter()
+            .position(|link| link.name == "TweenTo" && link.items().len() > 3)
+    };
+    for chain in code.chains(start, |_| false) {
+        found.claim(chain.span.clone(), Evidence::Certain, &|| {
+            let reading = match chain.given("Easing") {
+                Some(easing) => ENGINE.member("Easing", easing, "EasingFunctions")?,
+                None => ENGINE.by_default("Easing", "Linear"),
+            };
+            let arguments = Settings(chain.start.map_or(&[], Link::items));
+            let reverses = chain.link("AutoReverse").is_some();
+            let mut reading = reading
+                .lasting(
+                    "duration",
+                    code.resolved(arguments.at(3, "duration")),
+                    Unit::Seconds,
+                )
+                .delayed(
+                    "delay",
+                    code.resolved(arguments.at(4, "delay")),
+                    Unit::Seconds,
+                )
+                .without("Repeat", chain.given("Repeat"))
+                .without("repeatDelay", chain.given("RepeatForever"));
+            if chain.link("RepeatForever").is_some() {
+                reading.looping = Some(if reverses { Loop::Yoyo } else { Loop::Repeat });
+            }
+            // It swaps the ends, which does not play the curve backwards.
+            Ok(if reverses {
+                reading.noting(Note::LeftOut, "AutoReverse", &true)
+            } else {
+                reading
+            })
+        });
+    }
+    for place in &code.places {
+        // Other libraries have a class of this name, with their direction first.
+        let name = scoped(place.value, "EasingFunctions").filter(|_| !found.is_full());
+        if let Some(name) = name.filter(|name| ENGINE.called(name).is_some()) {
+            found.add(
+                place.value.span(),
+                Evidence::Likely,
+                ENGINE.reading("Easing", name),
+            );
+        }
+    }
+}

@@ -2,13 +2,7 @@
 
 use super::Engine;
 use crate::curve::Curve;
-use crate::families::offsets::{PUNCH, SHAKE};
-use crate::keys::{self, Key, MAX_KEYS};
 use crate::matching::Match;
-use crate::number::rounded;
-
-/// Below this decay, a shake is nearer to one that does not fade.
-const FADES: f64 = 0.5;
 
 /// The arguments that bring an engine's own offset nearest to ours. It never has the same shape.
 #[derive(Clone, Debug, PartialEq)]
@@ -45,57 +39,4 @@ impl Engine {
     pub fn offset_call(&self, curve: &Curve, seconds: f64) -> Option<OffsetCall> {
         (self.offset_call)(curve, seconds)
     }
-}
-
-/// DOTween has a leg for each swing, and one more to come home.
-pub(super) fn in_dotween(curve: &Curve, seconds: f64) -> Option<OffsetCall> {
-    let (wanted, decay) = (curve.get("swings")?, curve.get("decay")?);
-    if !(1e-6..1e6).contains(&seconds) {
-        return None;
-    }
-    // It multiplies in 32 bits, and rounds down.
-    let legs_at = |vibrato: u32| (vibrato as f32 * seconds as f32) as u32;
-    let least = ((wanted + 1.0) / seconds) as u32;
-    let vibrato = (least..least + 16).find(|vibrato| f64::from(legs_at(*vibrato)) > wanted)?;
-    let legs = legs_at(vibrato);
-    if curve.0.family.is(&SHAKE) {
-        return Some(OffsetCall::Shake {
-            vibrato,
-            fade_out: decay >= FADES,
-            swings: legs - 1,
-        });
-    }
-    // The second swing is as large as ours.
-    let second = (-decay / wanted).exp() / (1.0 - 1.0 / f64::from(legs));
-    let elasticity = rounded(second.min(1.0), 2);
-    let played = dotween_punch(legs, elasticity).map(|played| Match {
-        error: curve.gap(&played),
-        curve: played,
-    });
-    curve.0.family.is(&PUNCH).then_some(OffsetCall::Punch {
-        vibrato,
-        elasticity,
-        swings: legs - 1,
-        played,
-    })
-}
-
-/// Each leg is longer than the last, and is a quad-out, which a span of keys gives exactly.
-fn dotween_punch(legs: u32, elasticity: f64) -> Option<Curve> {
-    let count = f64::from(legs);
-    let mut keys = vec![Key::new(0.0, 0.0, 0.0, 0.0)];
-    for leg in (0..legs).take(MAX_KEYS) {
-        let done = f64::from(leg + 1);
-        let time = done * (done + 1.0) / (count * (count + 1.0));
-        let side = match leg % 2 {
-            _ if leg + 1 == legs => 0.0,
-            0 => 1.0,
-            _ => -elasticity,
-        };
-        let value = side * (1.0 - f64::from(leg) / count);
-        let last = keys.last_mut()?;
-        last.out_slope = 2.0 * (value - last.value) / (time - last.time);
-        keys.push(Key::new(time, value, 0.0, 0.0));
-    }
-    keys::curve(&keys).ok()
 }

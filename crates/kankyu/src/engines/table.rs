@@ -66,6 +66,7 @@ impl Engine {
         directions: ["In", "Out", "InOut", "OutIn"],
         rows: &[],
         bare: |_| None,
+        read: |_, _| {},
         offset_call: |_, _| None,
     };
 }
@@ -88,22 +89,38 @@ impl Builtin {
             .expect("defaults are valid")
     }
 
+    /// The qualifier, and the pieces of the name after it.
+    fn pieces(
+        self,
+        direction: Option<Direction>,
+    ) -> (&'static str, impl Iterator<Item = &'static str>) {
+        let qualifier = self.engine.qualifier;
+        let (qualifier, pattern) =
+            match (self.row.pattern, self.row.pattern.strip_prefix(qualifier)) {
+                ("", _) if self.row.family.directed => (qualifier, self.engine.pattern),
+                ("", _) => (qualifier, "F"),
+                (_, Some(rest)) => (qualifier, rest),
+                (own, None) => ("", own),
+            };
+        let piece = move |(at, c): (usize, char)| match c {
+            'F' => self.row.stem,
+            'D' => direction.map_or("", |d| self.engine.directions[d as usize]),
+            _ => &pattern[at..=at],
+        };
+        (qualifier, pattern.char_indices().map(piece))
+    }
+
     /// Without a direction, the part of the name that all directions share.
     pub fn name(self, direction: Option<Direction>) -> String {
-        let (qualifier, pattern) = match self.row.pattern {
-            "" if self.row.family.directed => (self.engine.qualifier, self.engine.pattern),
-            "" => (self.engine.qualifier, "F"),
-            own => ("", own),
-        };
-        let mut name = String::from(qualifier);
-        for c in pattern.chars() {
-            match c {
-                'F' => name += self.row.stem,
-                'D' => name.extend(direction.map(|d| self.engine.directions[d as usize])),
-                c => name.push(c),
-            }
-        }
-        name
+        let (qualifier, pieces) = self.pieces(direction);
+        [qualifier].into_iter().chain(pieces).collect()
+    }
+
+    /// Whether `name` is its name after the qualifier, in any letter case.
+    pub fn is_called(self, direction: Option<Direction>, name: &str) -> bool {
+        let letters = self.pieces(direction).1.flat_map(str::bytes);
+        let lower = |letter: u8| letter.to_ascii_lowercase();
+        letters.map(lower).eq(name.bytes().map(lower))
     }
 
     /// The row with the same stem that has this direction.

@@ -26,7 +26,11 @@ const OWN: &str = "Kankyu";
 type Dialect = fn(&Source, &mut Found);
 
 /// Among rivals with equal evidence, the earlier comes first.
-const DIALECTS: &[Dialect] = &[crate::springs::read, crate::artists::read];
+const DIALECTS: &[Dialect] = &[
+    crate::engines::read,
+    crate::springs::read,
+    crate::artists::read,
+];
 
 /// What is known beside the text.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

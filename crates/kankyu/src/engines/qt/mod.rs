@@ -1,3 +1,5 @@
+mod read;
+
 use std::f64::consts::{PI, TAU};
 
 use super::Engine;
@@ -21,6 +23,7 @@ pub static ENGINE: Engine = Engine {
     version: "6.12.1",
     scope: "QEasingCurve::",
     pattern: "DF",
+    read: read::read,
     rows: &[
         four("Sine", &SINE),
         four("Quad", &QUAD),

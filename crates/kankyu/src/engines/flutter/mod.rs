@@ -1,8 +1,11 @@
+mod read;
+
 use super::Engine;
 use super::beziers::*;
 use super::shared::*;
 use super::table::row;
 use crate::Direction;
+use crate::curve::Curve;
 use crate::error::Error;
 use crate::families::Family;
 use crate::families::back::BACK;
@@ -11,7 +14,6 @@ use crate::families::expo::EXPO;
 use crate::families::polynomial::*;
 use crate::families::round::{CIRC, SINE};
 use crate::keys::{self, Key};
-use crate::shape::Shape;
 
 pub static ENGINE: Engine = Engine {
     key: "flutter",
@@ -19,6 +21,7 @@ pub static ENGINE: Engine = Engine {
     version: "664c39d, read from its source",
     qualifier: "Curves.",
     pattern: "easeDF",
+    read: read::read,
     rows: &[
         row("", &CSS_EASES),
         row("Sine", &OWN_SINE),
@@ -83,27 +86,33 @@ static OUT_OF_LINEAR: Family = Family::single("out-of-linear", "Out of linear", 
 });
 
 static EMPHASIZED: Family = Family::single("emphasized", "Emphasized", |_, _| {
-    three_point([
+    Ok(three_point([
         (0.05, 0.0),
         (0.133333, 0.06),
         (0.166666, 0.4),
         (0.208333, 0.82),
         (0.25, 1.0),
-    ])
+    ])?
+    .0
+    .shape
+    .clone())
 });
 
 static FAST_TO_SLOW: Family = Family::single("fast-to-slow", "Fast to slow", |_, _| {
-    three_point([
+    Ok(three_point([
         (0.056, 0.024),
         (0.108, 0.3085),
         (0.198, 0.541),
         (0.3655, 1.0),
         (0.5465, 0.989),
-    ])
+    ])?
+    .0
+    .shape
+    .clone())
 });
 
 /// Two Béziers that meet in the middle point, with the handles on either side of it.
-fn three_point(points: [(f64, f64); 5]) -> Result<Shape, Error> {
+fn three_point(points: [(f64, f64); 5]) -> Result<Curve, Error> {
     let [a1, b1, middle, a2, b2] = points;
     let slope = |from: (f64, f64), to: (f64, f64)| (to.1 - from.1) / (to.0 - from.0);
     let mut keys = [
@@ -114,5 +123,5 @@ fn three_point(points: [(f64, f64); 5]) -> Result<Shape, Error> {
     let (first, second) = (middle.0, 1.0 - middle.0);
     (keys[0].out_weight, keys[1].in_weight) = (a1.0 / first, (middle.0 - b1.0) / first);
     (keys[1].out_weight, keys[2].in_weight) = ((a2.0 - middle.0) / second, (1.0 - b2.0) / second);
-    Ok(keys::curve(&keys)?.0.shape.clone())
+    keys::curve(&keys)
 }

@@ -1,3 +1,5 @@
+mod read;
+
 use super::Engine;
 use super::shared::*;
 use super::table::{four, row};
@@ -17,6 +19,7 @@ pub static ENGINE: Engine = Engine {
     version: "4, 0dd74c5",
     pattern: "TRANS_F/D",
     directions: ["EASE_IN", "EASE_OUT", "EASE_IN_OUT", "EASE_OUT_IN"],
+    read: read::read,
     rows: &[
         four("SINE", &SINE),
         four("QUAD", &QUAD),

@@ -1,3 +1,5 @@
+mod read;
+
 use super::Engine;
 use super::shared::*;
 use super::table::row;
@@ -13,6 +15,7 @@ pub static ENGINE: Engine = Engine {
     title: "Unreal",
     version: "5.3, read from its API pages and public copies",
     scope: "EEasingFunc::",
+    read: read::read,
     rows: &[
         row("Sinusoidal", &SINE),
         row("Ease", &OWN_POWER),

@@ -1,3 +1,5 @@
+mod read;
+
 use super::Engine;
 use super::shared::*;
 use super::table::{Row, row};
@@ -16,6 +18,7 @@ pub static ENGINE: Engine = Engine {
     version: "1.4.0, read from a public copy",
     qualifier: "Ease.",
     pattern: "DF",
+    read: read::read,
     rows: &[
         row("Sine", &SINE),
         row("Quad", &QUAD),
@@ -34,6 +37,9 @@ pub static ENGINE: Engine = Engine {
     ],
     ..Engine::USUAL
 };
+
+/// `Easing.Elastic` takes no shorter period, in seconds.
+const LEAST_PERIOD: f64 = 0.1;
 
 const fn parametric(name: &'static str, family: &'static Family) -> Row {
     row(name, family).only(&[Out]).spelt("F")

@@ -1,3 +1,5 @@
+mod read;
+
 use super::Engine;
 use super::shared::*;
 use super::table::row;
@@ -16,6 +18,7 @@ pub static ENGINE: Engine = Engine {
     title: "GSAP",
     version: "3.15.1",
     directions: [".in", ".out", ".inOut", ""],
+    read: read::read,
     rows: &[
         row("sine", &SINE),
         row("power1", &QUAD),

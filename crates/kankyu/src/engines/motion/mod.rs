@@ -1,3 +1,5 @@
+mod read;
+
 use super::Engine;
 use super::beziers::{ANY_BEZIER, CSS_EASES, bezier, imitating};
 use super::table::row;
@@ -14,6 +16,7 @@ pub static ENGINE: Engine = Engine {
     key: "motion",
     title: "Motion",
     version: "15.0.2",
+    read: read::read,
     rows: &[
         row("ease", &CSS_EASES),
         row("circ", &CIRC),

@@ -1,3 +1,5 @@
+mod read;
+
 use super::Engine;
 use super::shared::*;
 use super::table::row;
@@ -16,6 +18,7 @@ pub static ENGINE: Engine = Engine {
     title: "cocos2d-x",
     version: "4.0 line, from the fork Xrysnow/cocos-x cb9503d",
     pattern: "EaseFD",
+    read: read::read,
     rows: &[
         row("Sine", &SINE),
         row("QuadraticAction", &QUAD),

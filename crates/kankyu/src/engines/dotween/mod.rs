@@ -1,3 +1,6 @@
+mod offsets;
+mod read;
+
 use super::Engine;
 use super::shared::*;
 use super::table::row;
@@ -17,7 +20,8 @@ pub static ENGINE: Engine = Engine {
     version: "1.2.765",
     qualifier: "Ease.",
     pattern: "DF",
-    offset_call: super::offset_call::in_dotween,
+    offset_call: offsets::call,
+    read: read::read,
     rows: &[
         row("Sine", &SINE),
         row("Quad", &QUAD),

@@ -1,3 +1,5 @@
+mod read;
+
 use std::f64::consts::FRAC_PI_2;
 
 use super::Engine;
@@ -19,6 +21,7 @@ pub static ENGINE: Engine = Engine {
     version: "2.50",
     qualifier: "LeanTweenType.",
     pattern: "easeDF",
+    read: read::read,
     rows: &[
         row("Sine", &SINE),
         row("Quad", &QUAD),

@@ -1,3 +1,5 @@
+mod read;
+
 use super::Engine;
 use super::shared::*;
 use super::table::row;
@@ -16,6 +18,7 @@ pub static ENGINE: Engine = Engine {
     title: "Phaser",
     version: "4.3.0",
     directions: [".easeIn", ".easeOut", ".easeInOut", ""],
+    read: read::read,
     rows: &[
         row("Sine", &SINE),
         row("Quad", &QUAD),
