@@ -227,7 +227,7 @@ fn a_godot_scene_lists_its_curves_over_their_domains() {
 fn a_lottie_file_lists_its_properties() {
     let expected = [
         "Lottie Badge / opacity keys(0 0 0 inf, 0.25 0.5 0 0 0.333333 0.5, 1 1 0 0 0.5 0.333333) for 0.8",
-        "Lottie Badge / position cubic-bezier(0.4, 0, 0.2, 1) for 0.4",
+        "Lottie Badge / position / 0–12 cubic-bezier(0.4, 0, 0.2, 1) for 0.4",
         "Lottie Badge / scale cubic-bezier(0.34, 1.56, 0.64, 1) for 0.5",
     ];
     assert_eq!(summaries(LOTTIE), expected);
@@ -272,6 +272,7 @@ fn files_read_alike_as_windows_saves_them_and_when_pasted() {
     for file in [CLIP, SCENE, LOTTIE, TOKENS, DRAWING, TABLE] {
         let saved = format!("\u{feff}{}", file.replace('\n', "\r\n"));
         assert_eq!(summaries(&saved), summaries(file));
+        assert_eq!(summaries(&file.replace('\n', "\r")), summaries(file));
         assert_eq!(
             pasted(&saved).iter().map(summary).collect::<Vec<_>>(),
             summaries(file)

@@ -4,19 +4,16 @@ use super::outline::Outline;
 use super::svg;
 use super::track::Values;
 use crate::error::Error;
-use crate::read::tree::{self, Link};
+use crate::read::tree::{self, Link, Node};
 use crate::read::{Evidence, Found, Reading, Settings, Source, Unit, missing, not_read, variable};
 
 const TITLE: &str = "GSAP";
 
 pub(super) fn read(source: &Source, found: &mut Found) {
-    if !source.mentions(&["CustomEase"]) {
-        return;
-    }
-    let tweens: Vec<_> = source
+    let eases = source
         .groups()
-        .filter(|(_, vars)| vars.has("ease"))
-        .collect();
+        .filter_map(|(_, vars)| Some((vars.get("ease")?, vars)));
+    let tweens: Vec<_> = eases.collect();
     for path in source
         .paths()
         .filter(|path| path.link("CustomEase").is_some())
@@ -26,31 +23,44 @@ pub(super) fn read(source: &Source, found: &mut Found) {
             continue;
         };
         let name = call.items().first().and_then(|name| name.string());
+        let name = name.filter(|name| !name.is_empty());
         // A tween has it in place, or by its name.
-        let user = tweens.iter().find(|(_, vars)| {
-            vars.get("ease")
-                .is_some_and(|it| it.at == path.at || name.is_some() && it.string() == name)
-        });
-        let vars = user.map_or(Settings(&[]), |user| user.1);
-        let outcome = custom_ease(call).map(|mut reading| {
-            reading.name = name.filter(|name| !name.is_empty()).map(String::from);
-            let yoyo = vars.get("yoyo").is_some_and(|it| it.text == "true");
-            reading
-                .lasting("duration", vars.get("duration"), Unit::Seconds)
-                .delayed("delay", vars.get("delay"), Unit::Seconds)
-                .repeated("repeat", vars.get("repeat"), 0.0, yoyo)
+        let uses = |ease: &Node| ease.at == path.at || name.is_some() && ease.string() == name;
+        let user = tweens.iter().find(|(ease, _)| uses(ease));
+        let outcome = created(call).map(|reading| Reading {
+            name: name.map(String::from),
+            ..timed(reading, user.map_or(Settings(&[]), |user| user.1))
         });
         found.add(path.span(), Evidence::Certain, outcome);
     }
+    for (ease, vars) in tweens {
+        if let Some(data) = ease.string().filter(|data| svg::is_path(data)) {
+            found.claim(ease.span(), Evidence::Certain, &|| {
+                Ok(timed(custom_ease(data)?, vars))
+            });
+        }
+    }
 }
 
-fn custom_ease(call: &Link) -> Result<Reading, Error> {
+fn timed(reading: Reading, vars: Settings) -> Reading {
+    let yoyo = vars.get("yoyo").is_some_and(|it| it.text == "true");
+    reading
+        .lasting("duration", vars.get("duration"), Unit::Seconds)
+        .delayed("delay", vars.get("delay"), Unit::Seconds)
+        .repeated("repeat", vars.get("repeat"), 0.0, yoyo)
+}
+
+fn created(call: &Link) -> Result<Reading, Error> {
     let data = call.items().get(1).ok_or_else(|| missing(TITLE, "data"))?;
     let data = data.string().ok_or_else(|| variable("data", data.text))?;
     let config = Settings(call.items().get(2).map_or(&[], |it| it.items()));
     if let Some(setting) = ["height", "originY"].into_iter().find(|it| config.has(it)) {
         return Err(not_read(setting));
     }
+    custom_ease(data)
+}
+
+fn custom_ease(data: &str) -> Result<Reading, Error> {
     if !svg::is_path(data) {
         return Ok(Reading::new(
             TITLE,

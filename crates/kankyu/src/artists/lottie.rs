@@ -10,6 +10,7 @@ use crate::Direction;
 use crate::curve::Curve;
 use crate::error::Error;
 use crate::families::bezier::BEZIER;
+use crate::number::rounded;
 use crate::read::{Note, Reading, Scale};
 
 const TITLE: &str = "Lottie";
@@ -45,6 +46,10 @@ fn has_handles(keyframe: &Value) -> bool {
     !(keyframe["o"]["x"].is_null() || keyframe["o"]["y"].is_null() || keyframe["i"]["x"].is_null())
 }
 
+fn frame(keyframe: &Value) -> f64 {
+    rounded(number(&keyframe["t"]).unwrap_or_default(), 5)
+}
+
 fn is_hold(keyframe: &Value) -> bool {
     number(&keyframe["h"]) == Some(1.0)
 }
@@ -78,14 +83,14 @@ impl<'a> Walk<'a, '_> {
         } else if keyframes.len() > 1 && is_eased(&keyframes[0]) && !keyframes[0]["t"].is_null() {
             return self.property(keyframes, value["x"].is_string());
         } else if has_handles(value) {
-            return self.span(value, &Value::Null);
+            return self.span(value, &Value::Null, "");
         }
         self.names.push(text(&value["nm"]));
         items(value).iter().for_each(|item| self.visit(item, false));
         for (key, inner) in value.as_object().into_iter().flatten() {
             let is_transform = is_transform || value["ty"] == "tr";
             let known = TRANSFORM.iter().find(|it| is_transform && it.0 == key);
-            let is_property = inner.get("k").is_some();
+            let is_property = inner.get("k").is_some() && key != "ks";
             self.names
                 .push(known.map_or(if is_property { key } else { "" }, |it| it.1));
             self.visit(inner, key == "ks");
@@ -103,9 +108,18 @@ impl<'a> Walk<'a, '_> {
                 .any(|it| number(it) != Some(0.0))
         };
         if number(on_axis(&keyframes[0]["s"], 0)).is_none() || keyframes.iter().any(is_bent) {
-            // A shape, or a place on a bent path, is no one number. Each span still has its easing.
+            // A shape, or a place on a bent path, is no one number. Each span still has its easing, which is
+            // listed where it changes.
+            let mut previous = &Value::Null;
             for pair in keyframes.windows(2).filter(|pair| !is_hold(&pair[0])) {
-                self.span(&pair[0], &pair[1]);
+                if ["o", "i"]
+                    .iter()
+                    .any(|side| pair[0][side] != previous[side])
+                {
+                    let frames = format!("{}–{}", frame(&pair[0]), frame(&pair[1]));
+                    self.span(&pair[0], &pair[1], &frames);
+                }
+                previous = &pair[0];
             }
         } else {
             let axes = items(&keyframes[0]["s"]).len().clamp(1, AXES.len());
@@ -114,12 +128,12 @@ impl<'a> Walk<'a, '_> {
                 Ok(outline) => moves(&outline).then(|| outline.reading(TITLE, Values::Travel)),
                 Err(error) => Some(Err(error)),
             };
-            self.add_axes(axes, &read);
+            self.add_axes(axes, "", &read);
         }
         // Only a piece of a file stops at a keyframe that still has handles.
         let last = &keyframes[keyframes.len() - 1];
         if self.frame_rate.is_none() && has_handles(last) {
-            self.span(last, &Value::Null);
+            self.span(last, &Value::Null, "");
         }
         for reading in self.listing.readings[before..]
             .iter_mut()
@@ -129,7 +143,7 @@ impl<'a> Walk<'a, '_> {
         }
     }
 
-    fn span(&mut self, keyframe: &Value, next: &Value) {
+    fn span(&mut self, keyframe: &Value, next: &Value, label: &str) {
         let time = number(&keyframe["t"]).zip(number(&next["t"]));
         let read = |axis| {
             let curve = Curve::new(&BEZIER, Direction::In, handles(keyframe, axis)?.concat())?;
@@ -141,11 +155,16 @@ impl<'a> Walk<'a, '_> {
             Ok(reading)
         };
         let axes = items(&keyframe["o"]["x"]).len().clamp(1, AXES.len());
-        self.add_axes(axes, &|axis| Some(read(axis)));
+        self.add_axes(axes, label, &|axis| Some(read(axis)));
     }
 
     /// Axes that move alike are listed once.
-    fn add_axes(&mut self, axes: usize, read: &dyn Fn(usize) -> Option<Result<Reading, Error>>) {
+    fn add_axes(
+        &mut self,
+        axes: usize,
+        label: &str,
+        read: &dyn Fn(usize) -> Option<Result<Reading, Error>>,
+    ) {
         let mut distinct: Vec<(usize, Result<Reading, Error>)> = Vec::new();
         for axis in (0..axes).take_while(|_| !self.listing.is_cut_short) {
             let subject = |it: &Result<Reading, Error>| it.clone().map(|it| it.subject);
@@ -159,9 +178,9 @@ impl<'a> Walk<'a, '_> {
                 Some(rate) => track::lasting(reading, Some(rate)).with("fr", &rate),
                 None => reading,
             };
-            self.names.push(if is_alone { "" } else { AXES[axis] });
-            self.listing.add(&self.names, outcome.map(timed));
-            self.names.pop();
+            let own = [label, if is_alone { "" } else { AXES[axis] }];
+            self.listing
+                .add(&[&self.names[..], &own].concat(), outcome.map(timed));
         }
     }
 }

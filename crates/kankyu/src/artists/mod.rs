@@ -107,6 +107,7 @@ pub(crate) fn read(source: &Source, found: &mut Found) {
 
 /// Lists the curves of a text that is wholly in one format, and says whether it is.
 fn list_document(text: &str, listing: &mut Listing) -> Result<bool, Error> {
+    let text = &text.replace("\r\n", "\n").replace('\r', "\n");
     Ok(unity_asset::list(text, listing)?
         || godot::list(text, listing)?
         || svg::list(text, listing)?

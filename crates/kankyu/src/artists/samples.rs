@@ -6,7 +6,7 @@ use super::table::Table;
 use super::track::{self, Values};
 use crate::error::{Error, ErrorKind};
 use crate::number::{number, number_within};
-use crate::read::{Evidence, Found, Reading, Settings, Source, not_read};
+use crate::read::{Evidence, Found, Reading, Settings, Source, missing};
 
 const TITLE: &str = "Samples";
 
@@ -26,7 +26,8 @@ pub(super) fn list(text: &str, listing: &mut Listing) -> bool {
     else {
         return false;
     };
-    let (width, has_heading) = (rows[0].len(), !heading.is_empty());
+    let width = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let has_heading = !heading.is_empty();
     let cells = || rows.iter().flatten().copied();
     let is_list = width <= 1 || rows.len() == 1 || is_wrapped && !has_heading;
     let are_beziers = match cells().count() {
@@ -50,8 +51,19 @@ pub(super) fn list(text: &str, listing: &mut Listing) -> bool {
         let values: Result<Vec<f64>, Error> = cells().map(sample).collect();
         listing.add(&[name(0)], values.and_then(|values| even(&values)));
     } else {
-        for column in (1..width).take(MAX_FILE_CURVES + 1) {
-            listing.add(&[name(column)], timed(&rows, column, name(0)));
+        let time = (0..width)
+            .find(|&column| time_unit(name(column)).is_some())
+            .unwrap_or(0);
+        for column in (0..width)
+            .filter(|column| *column != time)
+            .take(MAX_FILE_CURVES + 1)
+        {
+            let outcome = timed(&rows, width, [time, column]);
+            let per_second = time_unit(name(time)).flatten();
+            listing.add(
+                &[name(column)],
+                outcome.map(|it| track::lasting(it, per_second)),
+            );
         }
     }
     true
@@ -85,26 +97,35 @@ fn even(values: &[f64]) -> Result<Reading, Error> {
     Ok(reading.with("samples", &values.len()))
 }
 
-/// The first column is time. Its `heading` may give the unit.
-fn timed(table: &[Vec<&str>], column: usize, heading: &str) -> Result<Reading, Error> {
-    let point = |row: &[&str]| match row.len() == table[0].len() {
-        true => Ok([sample(row[0])?, sample(row[column])?]),
-        false => Err(not_read(&row.join(" "))),
+/// Rows of `width` cells, with a time and a value in these columns.
+fn timed(rows: &[Vec<&str>], width: usize, [time, value]: [usize; 2]) -> Result<Reading, Error> {
+    let point = |row: &[&str]| match row.len() == width {
+        true => Ok([sample(row[time])?, sample(row[value])?]),
+        false => Err(missing(
+            TITLE,
+            &format!("value({})", row.first().unwrap_or(&"")),
+        )),
     };
-    let mut outline = Outline::new(point(&table[0])?);
-    for row in table {
+    let mut outline = Outline::new(point(&rows[0])?);
+    for row in rows {
         outline.line_to(point(row)?);
     }
-    let heading = heading.to_ascii_lowercase();
-    let per_second = heading
-        .split(|c: char| !c.is_alphabetic())
-        .find_map(|word| match word {
-            "s" | "sec" | "secs" | "seconds" | "秒" => Some(1.0),
-            "ms" | "msec" | "millis" | "milliseconds" | "ミリ秒" => Some(1000.0),
-            _ => None,
-        });
     let reading = outline.reading(TITLE, Values::TravelUnlessMultiplier)?;
-    Ok(track::lasting(reading, per_second).with("samples", &table.len()))
+    Ok(reading.with("samples", &rows.len()))
+}
+
+/// If this is the heading of times, how many of them make a second, as far as it says.
+fn time_unit(heading: &str) -> Option<Option<f64>> {
+    let heading = heading.to_ascii_lowercase();
+    let mut words = heading.split(|c: char| !c.is_alphabetic());
+    let per_second = words.clone().find_map(|word| match word {
+        "s" | "sec" | "secs" | "seconds" | "秒" => Some(1.0),
+        "ms" | "msec" | "millis" | "milliseconds" | "ミリ秒" => Some(1000.0),
+        _ => None,
+    });
+    let is_time = words.any(|word| ["t", "time", "frame", "時間"].contains(&word));
+    // `speed (m/s)` is no time.
+    (is_time || per_second.is_some() && !heading.contains('/')).then_some(per_second)
 }
 
 /// An array in source code, such as Kankyu's own lookup table.

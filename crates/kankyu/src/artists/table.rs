@@ -19,25 +19,31 @@ pub(super) struct Table<'a> {
 
 impl<'a> Table<'a> {
     pub fn of(text: &'a str) -> Option<Self> {
-        let is_blank = |line: &&str| !line.contains(char::is_alphanumeric) || line.starts_with('#');
-        let mut lines = text
-            .split(['\n', '\r'])
-            .filter(|line| !is_blank(line))
-            .peekable();
+        let is_blank = |line: &&str| {
+            !line.contains(char::is_alphanumeric)
+                || line.starts_with('#')
+                || line.starts_with("sep=")
+        };
+        let mut lines = text.lines().filter(|line| !is_blank(line)).peekable();
         let mut heading = "";
         for _ in 0..MAX_HEADINGS {
             heading = lines.next_if(|line| is_heading(line)).unwrap_or(heading);
         }
-        let first = lines.next().filter(|line| is_numeric(line))?;
+        let first = lines.next()?;
         let mut rows: Vec<&str> = [first].into_iter().chain(lines).collect();
-        if !rows.iter().take(TELLING_ROWS).all(|row| is_numeric(row)) {
+        // Among several rows, one that starts with a number may go on with a remark or a slip.
+        let is_row = |row: &&str| {
+            let time = row.split_once([',', ';', '\t']).filter(|_| rows.len() > 2);
+            is_numeric(row) || time.is_some_and(|(time, _)| is_numeric(time))
+        };
+        if !rows.iter().take(TELLING_ROWS).all(is_row) {
             return None;
         } else if rows.len() == 1 {
             // `[[0, 0], [0.5, 0.8], [1, 1]]`
             rows = first.split([']', ')']).collect();
             rows.retain(|row| row.contains(char::is_numeric));
         }
-        let separator = separator(&rows);
+        let separator = separator(heading, &rows);
         Some(Self {
             heading: cells(heading, separator),
             rows: rows.iter().map(|row| cells(row, separator)).collect(),
@@ -64,7 +70,7 @@ fn is_heading(line: &str) -> bool {
 }
 
 /// What is between cells. Where that is no comma, a comma marks decimals.
-fn separator(rows: &[&str]) -> char {
+fn separator(heading: &str, rows: &[&str]) -> char {
     let rows = &rows[..rows.len().min(1000)];
     let has_tabs = rows.iter().any(|row| row.trim().contains('\t'));
     let plain = |row: &&str| {
@@ -78,6 +84,8 @@ fn separator(rows: &[&str]) -> char {
     let firsts = || rows.iter().map(before_comma);
     // `0,0` over `5,40` are times and values, but `0,25` over `0,5` are decimals.
     let are_pairs = firsts().all(|it| it.is_some()) && firsts().is_sorted_by(|a, b| a < b);
+    let has_columns =
+        heading.replace(", ", " ").contains(',') || rows.iter().any(|row| !is_numeric(row));
     let has_several = rows.iter().any(|row| row.matches(',').count() > 1);
     if has_tabs {
         '\t'
@@ -85,7 +93,7 @@ fn separator(rows: &[&str]) -> char {
         ';'
     } else if any("\",")
         || any(",\"")
-        || any(",") && (any(".") || !any(" ") && (are_pairs || has_several))
+        || any(",") && (any(".") || has_columns || !any(" ") && (are_pairs || has_several))
     {
         ','
     } else {

@@ -41,7 +41,7 @@ pub(super) fn reading(
     for (index, key) in keys.iter().enumerate() {
         let previous = keys[index.saturating_sub(1)].time;
         if key.time < previous || length == 0.0 && index > 0 {
-            let (number, time) = (index + 1, key.time);
+            let (number, time, previous) = (index + 1, short(key.time), short(previous));
             return Err(Error::new(ErrorKind::KeyOutOfOrder {
                 number,
                 time,

@@ -61,8 +61,9 @@ impl<'a> Account<'a> {
     /// Refuses a second, different value: the text then has several springs mixed together.
     pub fn add_once(&mut self, name: &'a str, value: &'a Node<'a>) -> Result<(), Error> {
         match self.get(name) {
-            Some(first) if first.text != value.text => Err(not_read(&written(name, value))),
-            _ => {
+            Some(first) if first.text == value.text => Ok(()),
+            Some(_) => Err(not_read(&written(name, value))),
+            None => {
                 self.entries.push((name, value));
                 Ok(())
             }

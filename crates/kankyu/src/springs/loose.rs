@@ -11,13 +11,23 @@ const KEYS: &str = "stiffness damping mass dampingRatio tension friction respons
 
 pub(super) fn read(source: &Source, found: &mut Found) {
     let in_reanimated = source.mentions(&["withSpring"]);
-    let in_motion = source.mentions(&["transition", "motion", "useSpring", "restDelta"]);
-    for (_, group) in source.groups() {
+    let in_motion = source.mentions(&[
+        "transition",
+        "motion",
+        "useSpring",
+        "restDelta",
+        "createSpring",
+    ]);
+    for (node, group) in source.groups() {
         let (items, has) = (group.0, |key| group.has(key));
         if found.is_full() || !Account::new("", items).has(KEYS) {
             continue;
         }
-        let is_physical = has("stiffness") || has("damping") && (has("mass") || in_reanimated);
+        let is_physical = match (has("stiffness"), has("damping")) {
+            // Joints and cloth have a stiffness too, but seldom in a JavaScript object.
+            (true, false) => in_motion || in_reanimated || node.text.starts_with('{'),
+            (has_stiffness, has_damping) => has_damping && (has_stiffness || in_reanimated),
+        };
         let stiffness = group.get("stiffness");
         let rivals = if has("response") && (has("dampingFraction") || has("dampingRatio")) {
             vec![swiftui::loose(items)]

@@ -11,6 +11,7 @@
 
 mod account;
 mod compose;
+mod core_animation;
 mod flutter;
 mod loose;
 mod motion;
@@ -118,6 +119,7 @@ pub fn lines(curve: &Curve, seconds: f64) -> Vec<Line> {
 pub(crate) fn read(source: &Source, found: &mut Found) {
     let readers = [
         swiftui::read,
+        core_animation::read,
         compose::read,
         flutter::read,
         react_spring::read,

@@ -35,7 +35,9 @@ pub(super) fn write(spring: Spring) -> Line {
 pub(super) fn read(source: &Source, found: &mut Found) {
     let animations = calls(source, "animate");
     for (node, group) in source.groups() {
-        let kind = group.get("type").and_then(Node::word);
+        let kind = group
+            .get("type")
+            .and_then(|kind| kind.terms().first()?.word());
         if kind.is_some_and(|kind| kind.eq_ignore_ascii_case("spring")) && !found.is_full() {
             let ends = enclosing(&animations, node.at).map_or(&[][..], Link::items);
             let outcome = settings(Account::new(TITLE, group.0), travel(ends));
