@@ -12,6 +12,8 @@ pub(crate) enum Expr {
     Global(String),
     /// One term of a template, as it is written there.
     Verbatim(&'static str),
+    /// One term that is already in the language, such as a member of an object.
+    Spelled(String),
     Pi,
     /// The number of binary digits in the float type.
     Digits,
@@ -43,6 +45,8 @@ pub(crate) enum Stmt {
     Return(Expr),
     /// A result that is the last thing in its function.
     Tail(Expr),
+    /// A line that is already in the language.
+    Spelled(String),
 }
 
 /// It returns a float.
@@ -163,7 +167,7 @@ impl Expr {
 pub(crate) fn visit(block: &mut [Stmt], visitor: &mut dyn FnMut(&mut Expr)) {
     for statement in block {
         match statement {
-            Stmt::Comment(_) => {}
+            Stmt::Comment(_) | Stmt::Spelled(_) => {}
             Stmt::Const(_, value)
             | Stmt::Let(_, value)
             | Stmt::Var(_, value)

@@ -117,7 +117,7 @@ fn a_command_in_mid_flight_makes_no_jump() {
         // Each start is a new coin or number, and each jump has a new place to leave from.
         let except: &[_] = match recipe.key() {
             "coin-to-score" | "damage-number" => continue,
-            "jump" => &["progress"],
+            "jump" => &["progress", "air_share"],
             _ => &[],
         };
         let mut player = Player::new(&recipe);

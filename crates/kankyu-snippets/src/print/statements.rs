@@ -1,12 +1,23 @@
 //! Prints the body of a function.
 
 use super::{Printer, WIDTH};
+use crate::spell::Speller;
 use crate::tree::{Expr, Stmt};
 
 /// An `if` and its `else` share a line up to this length, as rustfmt has it.
 const SHORT_CHOICE: usize = 50;
 
 impl Printer {
+    /// The lines of a body, unindented, as they fit when they are `depth` levels in.
+    pub fn body(speller: Speller, block: &[Stmt], depth: usize) -> String {
+        let mut printer = Self::new(speller);
+        printer.depth = depth - 1;
+        printer.block(block);
+        let margin = depth * speller.syntax.layout.indent.len();
+        let lines: Vec<&str> = printer.text.lines().map(|line| &line[margin..]).collect();
+        lines.join("\n")
+    }
+
     pub(super) fn block(&mut self, block: &[Stmt]) {
         self.depth += 1;
         block.iter().for_each(|statement| self.statement(statement));
@@ -20,6 +31,7 @@ impl Printer {
         let local = |name| speller.expr(&Expr::Local(name));
         let (template, name, operator, value) = match statement {
             Stmt::Comment(_) | Stmt::If(..) | Stmt::For(..) => return None,
+            Stmt::Spelled(line) => return Some(line.clone()),
             Stmt::Assign(name, operator, value)
                 if *operator != "=" && !variables.compound_operators =>
             {

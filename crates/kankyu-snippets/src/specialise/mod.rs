@@ -236,7 +236,7 @@ impl<'a> Specialiser<'a> {
             }
             Stmt::Return(value) => Stmt::Return(self.residue(value, "")),
             Stmt::Tail(value) => Stmt::Tail(self.residue(value, "")),
-            Stmt::Comment(_) | Stmt::Const(..) => statement.clone(),
+            Stmt::Comment(_) | Stmt::Const(..) | Stmt::Spelled(_) => statement.clone(),
         };
         out.extend(comments);
         out.push(left);

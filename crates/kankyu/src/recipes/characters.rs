@@ -73,23 +73,24 @@ pub static JUMP: Script = Script {
     state: &[field("leftover", "0"), ELAPSED],
     commands: &[
         command("start", &[], "Does nothing until the last jump has touched down.",
-            "if airborne < 1: return
+            "if air_share < 1: return
             leftover = stretch
             elapsed = 0"),
     ],
     values: &[
-        value("progress", "0 where it takes off, and 1 where it lands.", "travel(airborne)"),
-        value("lift", "Pixels above the ground.", "height * flight(airborne)"),
+        value("progress", "0 where it takes off, and 1 where it lands.", "travel(air_share)"),
+        value("lift", "Pixels above the ground.", "height * flight(air_share)"),
         value("scale_x", "Scale it about its feet. It keeps its area.", "1 / scale_y"),
         value("scale_y", "", "exp(stretch)"),
+        value("air_share", "The share of its time in the air. At 1 it can start again.",
+            "let t = (elapsed - crouch_time) / air_time
+            clamp(t, 0, 1)"),
     ],
     helpers: &[
-        value("airborne", "Runs from 0 to 1 while it is in the air.",
-            "(elapsed - crouch_time) / air_time"),
         value("stretch", "Above 0 when it is tall, and below when it is flat.",
             "let t = elapsed / crouch_time
             // It is long on the way up and down, and round at the top.
-            let reach = 0.6 * flex(flight(airborne))
+            let reach = 0.6 * flex(flight(air_share))
             let grounded = elapsed - crouch_time - air_time
             let flat = flex(t) + land(grounded / land_time)
             // What the last landing left fades during the crouch.

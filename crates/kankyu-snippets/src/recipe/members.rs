@@ -1,0 +1,172 @@
+//! Lays out a recipe's type: its fields, then its methods.
+
+use kankyu::recipes::Unit;
+use kankyu::recipes::script::Value;
+use kankyu::recipes::steps::{self, Term};
+
+use super::writer::{Access, Writer};
+use crate::print::Printer;
+use crate::tree::{Expr, Function, Stmt};
+
+/// How many levels in a method's body is, as far as the length of its lines goes.
+const BODY_DEPTH: usize = 1;
+
+/// A longer one-line method is written out in full.
+const ONE_LINE: usize = 76;
+
+/// The declarations of some fields, and the lines that start them in Rust.
+#[derive(Default)]
+struct Fields {
+    declarations: Vec<String>,
+    starts: Vec<String>,
+}
+
+impl Writer<'_> {
+    /// The type `name`, in one of the dialect's templates. It does not end in a line break.
+    pub fn whole(&self, template: &str, name: &str, tables: &str) -> String {
+        let (script, syntax) = (self.script, self.speller.syntax);
+        let (sliders, state) = (self.sliders(), self.state());
+        let mut methods = self.commands();
+        methods.extend(script.values.iter().map(|it| self.reader(it, Access::Public)));
+        if !script.rests.is_empty() {
+            let (body, flag) = (self.statements(script.rests), self.dialect.flag_type);
+            methods.push(self.query("is_resting", flag, "", &body, Access::Public));
+        }
+        let helpers = script.helpers.iter();
+        let helpers: Vec<String> = helpers.map(|it| self.reader(it, Access::Private)).collect();
+        let is_script = self.dialect.script == Some(template);
+        let gap = "\n".repeat(1 + if is_script { syntax.layout.gap } else { 1 });
+        let settings: Vec<f64> = self.recipe.sliders().map(|pair| pair.1).collect();
+        let blanks = [
+            ("name", name),
+            ("about", &format!("{} {}", syntax.layout.doc, script.about)),
+            ("tables", tables),
+            ("sliders", &sliders.declarations.join("\n")),
+            ("state", &state.declarations.join("\n")),
+            ("starts", &[sliders.starts, state.starts].concat().join("\n")),
+            ("attributes", (syntax.globals.attributes)(&settings)),
+            ("methods", &methods.join(&gap)),
+            ("helpers", &helpers.join(&gap)),
+        ];
+        // A part that is empty takes its blank line with it.
+        let mut template = template.to_string();
+        if tables.is_empty() {
+            template = template.replace("{tables}\n\n", "");
+        }
+        let text = self.speller.fill(&template, &blanks);
+        let text = text.replace("\n\n}", "\n}").replace(":\n\n", ":\n");
+        text.trim_end().into()
+    }
+
+    fn sliders(&self) -> Fields {
+        let mut fields = Fields::default();
+        for (slider, value) in self.recipe.sliders() {
+            let start = match slider.unit {
+                Unit::Count => (self.dialect.whole_type, value.to_string()),
+                _ => (self.speller.float().name, self.speller.number(value)),
+            };
+            self.field(&mut fields, slider.name, slider.about, start, Access::Public);
+        }
+        fields
+    }
+
+    fn state(&self) -> Fields {
+        let mut fields = Fields::default();
+        for field in self.script.state.iter().filter(|it| self.keeps(it.name)) {
+            let term = steps::term(field.start);
+            let kind = match term {
+                Term::Flag(_) => self.dialect.flag_type,
+                _ => self.speller.float().name,
+            };
+            let start = (kind, self.speller.expr(&self.expr(&term)));
+            self.field(&mut fields, field.name, field.about, start, Access::Private);
+        }
+        fields
+    }
+
+    fn field(&self, fields: &mut Fields, name: &str, about: &str, (kind, value): (&str, String), access: Access) {
+        let name = self.field_name(name, access);
+        let blanks = [("name", &name[..]), ("type", kind), ("value", &value)];
+        let declaration = (self.speller).fill(self.dialect.fields[access as usize], &blanks);
+        fields.declarations.push(self.noted(about, access, declaration));
+        fields.starts.push(format!("{name}: {value},"));
+    }
+
+    fn noted(&self, about: &str, access: Access, member: String) -> String {
+        let layout = &self.speller.syntax.layout;
+        match (about, access) {
+            ("", _) => member,
+            (_, Access::Public) => format!("{} {about}\n{member}", layout.doc),
+            (_, Access::Private) => format!("{} {about}\n{member}", layout.comment),
+        }
+    }
+
+    fn parameters(&self, names: &[&'static str], kind: &str) -> String {
+        let (speller, before) = (self.speller, self.dialect.before_parameter);
+        let declare = |name: &&'static str| {
+            let blanks = [("name", &speller.expr(&Expr::Local(name))[..]), ("type", kind)];
+            speller.fill(speller.syntax.functions.parameter, &blanks)
+        };
+        let list: Vec<String> = names.iter().map(declare).collect();
+        [if list.is_empty() { "" } else { before }, &list.join(", ")].concat()
+    }
+
+    /// The recipe's own commands, then `update`.
+    fn commands(&self) -> Vec<String> {
+        let own = self.script.commands.iter();
+        let mut commands: Vec<String> = own
+            .map(|it| self.command(it.name, it.about, it.parameters, self.statements(it.steps)))
+            .collect();
+        let frame = [self.statements(self.script.update), self.chases()].concat();
+        let about = "Call each frame, with the seconds since the last.";
+        commands.push(self.command("update", about, &["dt"], frame));
+        commands
+    }
+
+    fn command(&self, name: &str, about: &str, parameters: &[&'static str], body: Vec<Stmt>) -> String {
+        let speller = self.speller;
+        let blanks = [
+            ("name", &self.method_name(name, Access::Public)[..]),
+            ("parameters", &self.parameters(parameters, speller.float().name)),
+            ("body", &Printer::body(speller, &body, BODY_DEPTH)),
+        ];
+        let mut function = Function::new(String::new(), "", &[], body);
+        let attributes = (speller.syntax.functions.attributes)(&mut function);
+        let method = format!("{attributes}\n{}", speller.fill(self.dialect.command, &blanks));
+        self.noted(about, Access::Public, method.trim_start().into())
+    }
+
+    fn reader(&self, value: &Value, access: Access) -> String {
+        let index: &[_] = if value.indexed { &["index"] } else { &[] };
+        let parameters = self.parameters(index, self.dialect.whole_type);
+        let (body, float) = (self.statements(value.steps), self.speller.float().name);
+        let method = self.query(value.name, float, &parameters, &body, access);
+        self.noted(value.about, access, method)
+    }
+
+    fn query(&self, name: &str, kind: &str, parameters: &str, body: &[Stmt], access: Access) -> String {
+        let (speller, dialect) = (self.speller, self.dialect);
+        let filled = |template, last: (&str, &str)| {
+            let blanks = [
+                ("access", dialect.access[access as usize]),
+                ("name", &self.method_name(name, access)),
+                ("type", kind),
+                ("parameters", parameters),
+                last,
+            ];
+            speller.fill(template, &blanks)
+        };
+        if let ([Stmt::Tail(value)], Some(forms)) = (body, dialect.one_liners) {
+            let form = forms[usize::from(parameters.is_empty())];
+            let line = filled(form, ("value", &speller.expr(value)));
+            match line.split_once(" => ") {
+                _ if line.len() <= ONE_LINE => return line,
+                Some((head, value)) => return format!("{head} =>\n    {value}"),
+                None => {}
+            }
+        }
+        let property = dialect.property.filter(|_| parameters.is_empty());
+        let body = Printer::body(speller, body, BODY_DEPTH);
+        filled(property.unwrap_or(dialect.query), ("body", &body))
+    }
+}
