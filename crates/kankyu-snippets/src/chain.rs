@@ -15,20 +15,27 @@ use crate::tree::{Expr, Function, Stmt};
 const MAX_TEXT: usize = 48;
 
 /// A curve, its function, and that function's arguments after `t`.
-type Ease = (Curve, String, Vec<Expr>);
+pub(crate) type Ease = (Curve, String, Vec<Expr>);
 
 /// One function from seconds to the sprite's position relative to the background, with the timing
 /// in `options`. If both move, two more give each one's own offset.
 pub fn chain(chain: &Chain, options: &Options) -> Snippet {
-    let (stem, segments, curves) = (options.stem("chain"), chain.segments(), eased(chain));
+    let (stem, curves) = (options.stem("chain"), eased(chain));
     let mut linker = Linker::new(options.speller(), options, &stem, &curves);
     let times = [Expr::Local("elapsed"), Expr::Number(length(chain))];
     let clock = Some(linker.clock(&stem, options, times, false)).filter(|_| options.is_timed());
-    let both_move = segments.iter().any(|s| s.mover() != segments[0].mover());
-    let movers = [None, Some(Mover::Sprite), Some(Mover::Background)];
-    let movers = &movers[..if both_move { 3 } else { 1 }];
-    let functions = linker.chain(chain, options, movers, clock);
+    let functions = linker.chain(chain, options, movers(chain), clock);
     Snippet::new(linker, Some(&functions[0]), &curves)
+}
+
+/// The sprite relative to the background and, if both move, each by itself.
+pub(crate) fn movers(chain: &Chain) -> &'static [Option<Mover>] {
+    let segments = chain.segments();
+    if segments.iter().any(|s| s.mover() != segments[0].mover()) {
+        &[None, Some(Mover::Sprite), Some(Mover::Background)]
+    } else {
+        &[None]
+    }
 }
 
 /// The chain's seconds, without the digits that a sum of decimals picks up.
@@ -58,13 +65,27 @@ impl Linker {
             let (function, arguments) = self.private_curve(curve, &format!("{stem}_{words}"));
             eases.push((curve.clone(), function, arguments));
         }
+        let named = self.offsets(chain, &stem, &eases, movers, clock);
+        named.into_iter().map(|pair| pair.0).collect()
+    }
+
+    /// The same for a chain whose curves have their functions, in `eases`. Each name comes with
+    /// what follows `stem` in it.
+    pub fn offsets(
+        &mut self,
+        chain: &Chain,
+        stem: &str,
+        eases: &[Ease],
+        movers: &[Option<Mover>],
+        clock: Option<Expr>,
+    ) -> Vec<(String, &'static str)> {
         let add = |&mover: &Option<Mover>| {
             let (suffix, about) = match mover {
                 None => ("", "The sprite's position relative to the background."),
                 Some(Mover::Sprite) => ("_sprite", "The sprite's own offset."),
                 Some(Mover::Background) => ("_background", "The background's own offset."),
             };
-            let body = piecewise(chain.segments(), &eases, mover);
+            let body = piecewise(chain.segments(), eases, mover);
             // This drops the arithmetic on 0 and 1, and the branches that change nothing.
             let mut body = Specialiser::new(self.speller.precision, &[]).run(&body);
             let mut parameter = "seconds";
@@ -72,8 +93,11 @@ impl Linker {
                 body.insert(0, Stmt::Let("seconds", clock.clone()));
                 parameter = "elapsed";
             }
-            let name = self.scope.function(&[&stem, suffix].concat());
-            self.add(Function::new(name, about, &[parameter], body))
+            let name = self.scope.function(&[stem, suffix].concat());
+            (
+                self.add(Function::new(name, about, &[parameter], body)),
+                suffix,
+            )
         };
         movers.iter().map(add).collect()
     }

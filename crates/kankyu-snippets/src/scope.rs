@@ -11,6 +11,8 @@ pub(crate) struct Scope {
     namespaces: Vec<String>,
     /// Empty outside C#.
     pub class: String,
+    /// Whether its members are printed without what opens and closes it.
+    is_bare: bool,
 }
 
 impl Scope {
@@ -20,6 +22,7 @@ impl Scope {
             syntax,
             namespaces: Vec::new(),
             class: String::new(),
+            is_bare: false,
         };
         match syntax.module {
             Module::Namespace => scope.namespaces.push(name.into()),
@@ -43,6 +46,14 @@ impl Scope {
             scope.class = class.to_string();
         }
         scope
+    }
+
+    /// The same scope, for a program that is only some of its members.
+    pub fn bare(&self) -> Self {
+        Self {
+            is_bare: true,
+            ..self.clone()
+        }
     }
 
     /// The name of one of its members, from outside.
@@ -80,6 +91,7 @@ impl Scope {
     pub fn brackets(&self) -> (String, String) {
         let (mut open, mut close) = (String::new(), String::new());
         match (self.syntax.module, &self.class) {
+            _ if self.is_bare => (open, close),
             (Module::Namespace, _) => {
                 for name in &self.namespaces {
                     open += &format!("namespace {name} {{\n");

@@ -6,7 +6,7 @@ use crate::link::Linker;
 use crate::options::Options;
 use crate::print::Printer;
 
-const PENNER_CREDIT: &str = "Equation (c) 2001 Robert Penner, MIT and BSD-3.";
+pub(crate) const PENNER_CREDIT: &str = "Equation (c) 2001 Robert Penner, MIT and BSD-3.";
 
 /// Source code that compiles by itself.
 #[derive(Clone, Debug, PartialEq)]

@@ -32,7 +32,8 @@ pub fn css(motion: &Motion, tolerance: f64, options: &Options) -> Snippet {
     rule(motion, approximation, &easings, options)
 }
 
-fn easing(motion: &Motion, tolerance: f64) -> (String, Option<Approximation>) {
+/// A CSS easing for the motion, and how near it comes if it is not exact.
+pub(crate) fn easing(motion: &Motion, tolerance: f64) -> (String, Option<Approximation>) {
     if let Some(easing) = motion.curve.as_ref().and_then(exact) {
         return (easing.to_string(), None);
     }
@@ -48,6 +49,14 @@ fn easing(motion: &Motion, tolerance: f64) -> (String, Option<Approximation>) {
 /// The same rule with the nearest single `cubic-bezier()`, for tools that take nothing else. A
 /// Bézier ends at 1, so it cannot stand for an offset, as its error shows.
 pub fn css_bezier(motion: &Motion, options: &Options) -> Snippet {
+    let (handles, approximation) = nearest_bezier(motion);
+    let numbers: Vec<String> = handles.iter().map(f64::to_string).collect();
+    let easing = format!("cubic-bezier({})", numbers.join(", "));
+    rule(motion, approximation, &[easing], options)
+}
+
+/// The four numbers of the nearest `cubic-bezier()`, and how near it comes if it is not exact.
+pub(crate) fn nearest_bezier(motion: &Motion) -> (Vec<f64>, Option<Approximation>) {
     let read = |text: &str| text.parse::<Curve>().unwrap_or_default();
     let target = motion.curve.clone().unwrap_or_else(|| {
         let samples: Vec<String> = (0..=256)
@@ -58,15 +67,10 @@ pub fn css_bezier(motion: &Motion, options: &Options) -> Snippet {
     let exact = exact(&target).filter(|curve| curve.family() == "cubic-bezier");
     let bezier =
         exact.unwrap_or_else(|| fit(&target, &read("cubic-bezier(0.3, 0.3, 0.7, 0.7)")).curve);
-    // A keyword is spelled out too.
-    let numbers: Vec<String> = bezier
-        .parameters()
-        .map(|(_, value)| value.to_string())
-        .collect();
     let approximation =
         Some(motion.compare(&[0.0, 1.0], &|t| bezier.value(t))).filter(|found| found.error > 2e-6);
-    let easing = format!("cubic-bezier({})", numbers.join(", "));
-    rule(motion, approximation, &[easing], options)
+    let handles = bezier.parameters().map(|(_, value)| value);
+    (handles.collect(), approximation)
 }
 
 /// The CSS easing that is this curve, if there is one.

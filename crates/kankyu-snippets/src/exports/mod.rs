@@ -13,6 +13,7 @@ mod svg;
 
 pub use animation_curve::animation_curve;
 pub use css::{css, css_bezier};
+pub(crate) use css::{easing, nearest_bezier};
 pub use godot_curve::godot_curve;
 pub use lookup_table::lookup_table;
 pub use motion::Motion;

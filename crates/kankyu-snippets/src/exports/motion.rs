@@ -20,9 +20,9 @@ const LEAST_TRAVEL: f64 = 1e-20;
 #[derive(Clone, Debug)]
 pub struct Motion {
     pieces: Vec<Piece>,
-    pub(super) seconds: f64,
+    pub(crate) seconds: f64,
     /// The position that is 1 in shares of the travel.
-    pub(super) travel: f64,
+    pub(crate) travel: f64,
     /// `None` for a chain.
     pub(super) curve: Option<Curve>,
 }
@@ -84,6 +84,12 @@ impl Motion {
     /// Whether every curve in it is bound for 1.
     pub(super) fn is_all_trips(&self) -> bool {
         self.pieces.iter().all(|piece| piece.curve.end() == 1.0)
+    }
+
+    /// Whether it starts at 0 and is bound for the whole travel, as a Bézier is.
+    pub(crate) fn is_from_0_to_1(&self) -> bool {
+        let end = self.curve.as_ref().map_or(self.share(1.0), Curve::end);
+        self.pieces[0].curve.start() == 0.0 && (end - 1.0).abs() < 1e-9
     }
 
     pub(super) fn name(&self) -> String {

@@ -5,9 +5,8 @@ use crate::decode::{self, Kind};
 use crate::specialise::{Specialiser, literal, prune};
 use crate::tree::{Expr, Function, Parameter, Program, Stmt, visit};
 
-/// The formulas that the block calls.
-fn called(block: &mut [Stmt]) -> Vec<&'static str> {
-    let mut names = Vec::new();
+/// Adds the formulas that the block calls to `names`, each once.
+fn add_called(block: &mut [Stmt], names: &mut Vec<&'static str>) {
     visit(block, &mut |expr| {
         if let Expr::Formula(name, _) = expr
             && !names.contains(name)
@@ -15,12 +14,12 @@ fn called(block: &mut [Stmt]) -> Vec<&'static str> {
             names.push(*name);
         }
     });
-    names
 }
 
 /// Whether one formula calls another, directly or through others.
 fn reaches(caller: &str, name: &str) -> bool {
-    let callees = called(&mut decode::formula(caller).body);
+    let mut callees = Vec::new();
+    add_called(&mut decode::formula(caller).body, &mut callees);
     callees
         .iter()
         .any(|callee| *callee == name || reaches(callee, name))
@@ -30,8 +29,10 @@ impl Linker {
     /// The whole program. A helper's parameter is a constant if every call passes one value.
     pub fn finish(&mut self) -> Program {
         loop {
-            let functions = self.program.functions.iter_mut();
-            let wanted: Vec<&str> = functions.flat_map(|f| called(&mut f.body)).collect();
+            let mut wanted = Vec::new();
+            for function in &mut self.program.functions {
+                add_called(&mut function.body, &mut wanted);
+            }
             // Callers come first, so that all the calls to a helper are known when it is added.
             let is_ready = |name: &&&str| !wanted.iter().any(|other| reaches(other, name));
             match wanted.iter().find(is_ready) {

@@ -35,7 +35,7 @@ pub(crate) struct Linker {
     pub program: Program,
     /// Whether each curve needs a function that takes `t` alone, even where defaults would do.
     pub passes_functions: bool,
-    style: Style,
+    pub style: Style,
     /// What the names of shared helpers start with.
     home: String,
     /// The long formulas that more than one of its curves has.

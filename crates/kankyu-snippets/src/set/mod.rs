@@ -1,22 +1,37 @@
 //! The named motions of one project, and the files that they export as.
 //!
 //! ```
-//! use kankyu_snippets::set::Set;
+//! use kankyu_snippets::set::{Set, from_tokens, source, tokens};
+//! use kankyu_snippets::{Language, Options};
 //!
 //! let rows = vec!["hud slide~back-out~0.3".parse()?, "bob~sine-in-out~1~yoyo".parse()?];
 //! let set = Set::new("My game", rows)?;
-//! assert_eq!(set.rows[1].to_string(), "bob~sine-in-out~1~yoyo");
+//! assert!(source(&set, &Options::new(Language::Rust)).contains("pub fn hud_slide(t: f32)"));
+//! assert_eq!(from_tokens(&tokens(&set))?, set);
 //! # Ok::<(), kankyu_snippets::set::Error>(())
 //! ```
 
+mod css;
 mod error;
+mod identifiers;
+mod names;
+mod parts;
+mod source;
 mod text;
+mod tokens;
+mod types;
 
 use kankyu::chain::Chain;
 use kankyu::follow::Follower;
+use kankyu::input::rounded;
+use kankyu::recipes::{Drive, Recipe};
 use kankyu::{Curve, Timing};
 
+pub use css::css;
 pub use error::Error;
+pub use identifiers::identifiers;
+pub use source::source;
+pub use tokens::{from_tokens, tokens};
 
 /// The most rows that a set may have.
 pub const MAX_ROWS: usize = 200;
@@ -66,6 +81,8 @@ pub enum Kept {
     },
     /// `follow(FOLLOWER)`.
     Follower(Follower),
+    /// `recipe(RECIPE)`.
+    Recipe(Recipe),
 }
 
 impl Set {
@@ -87,4 +104,20 @@ pub fn check_name(name: &str) -> Result<(), Error> {
         Some(_) => Err(Error::NameTooLong { given: name.into() }),
         None => Ok(()),
     }
+}
+
+/// A recipe's tracks, each as a motion under the track's name.
+fn tracks(recipe: &Recipe) -> Vec<Row> {
+    let rows = recipe.tracks().map(|(track, drive)| Row {
+        name: track.name.into(),
+        motion: match drive {
+            Drive::Curve(curve) => Kept::Curve {
+                curve: curve.clone(),
+                seconds: rounded(recipe.track_seconds(track.name).unwrap_or_default(), 12),
+                timing: Timing::default(),
+            },
+            Drive::Follower(follower) => Kept::Follower(follower.clone()),
+        },
+    });
+    rows.collect()
 }

@@ -19,7 +19,7 @@ pub(super) const MOST_SECONDS: f64 = 3600.0;
 const WIDE_TILDES: [char; 2] = ['～', '〜'];
 
 /// Reads a time in seconds, unless it names `ms` or frames, of which there are 60 in a second.
-fn time(text: &str, what: &str, least: f64, most: f64) -> Result<f64, kankyu::Error> {
+pub(super) fn time(text: &str, what: &str, least: f64, most: f64) -> Result<f64, kankyu::Error> {
     let folded = fold(text);
     let digits = folded.trim_end_matches(|c: char| !c.is_ascii_digit());
     let per_second = match folded[digits.len()..].trim_start() {
@@ -96,8 +96,9 @@ impl FromStr for Kept {
                 timing: timing(rest)?,
             }),
             ("follow", Some((follower, ""))) => Ok(Self::Follower(follower.parse()?)),
+            ("recipe", Some((recipe, ""))) => Ok(Self::Recipe(recipe.parse()?)),
             ("damp" | "smoothdamp", _) if !text.contains('~') => Ok(Self::Follower(text.parse()?)),
-            ("chain" | "follow" | "damp" | "smoothdamp", _) => Err(not_a_row(given)),
+            ("chain" | "follow" | "recipe" | "damp" | "smoothdamp", _) => Err(not_a_row(given)),
             _ => {
                 let mut parts = text.splitn(3, '~');
                 let mut part = || parts.next().unwrap_or_default();
@@ -130,6 +131,7 @@ impl fmt::Display for Kept {
                 timing
             }
             Self::Follower(follower) => return write!(f, "follow({follower})"),
+            Self::Recipe(recipe) => return write!(f, "recipe({recipe})"),
         };
         match (timing.looping, timing.delay) {
             (Loop::Once, 0.0) => Ok(()),

@@ -1,0 +1,161 @@
+//! Turns any name into words that are safe in a file, and keeps the names of one file apart.
+
+use std::collections::BTreeSet;
+
+use kankyu::blueprint;
+use kankyu::input::to_ascii;
+
+use super::{Kept, Row};
+use crate::case::snake;
+
+/// Latin letters with accents, after the letters that stand for them.
+const ACCENTED: &str = "a=àáâãäåāăąạảấầẩẫậắằẳẵặ ae=æ c=çćĉċč d=ðďđ e=èéêëēĕėęěẹẻẽếềểễệ g=ĝğġģ h=ĥħ \
+    i=ìíîïĩīĭįıỉị j=ĵ k=ķ l=ĺļľŀł n=ñńņň o=òóôõöøōŏőơọỏốồổỗộớờởỡợ oe=œ r=ŕŗř s=śŝşšș ss=ß t=ţťŧț \
+    th=þ u=ùúûüũūŭůűųưụủứừửữự w=ŵ y=ýÿŷỳỵỷỹ z=źżž";
+
+/// An apostrophe or an accent that follows its letter does not end a word.
+fn is_within_a_word(c: char) -> bool {
+    matches!(c, '\'' | '’' | '\u{300}'..='\u{36f}')
+}
+
+/// The Latin words and the numbers of a name, in snake case.
+pub(super) fn latin_words(name: &str) -> String {
+    let mut plain = String::new();
+    for c in to_ascii(name).chars().filter(|c| !is_within_a_word(*c)) {
+        let lower = c.to_lowercase().next().unwrap_or(c);
+        let mut pairs = ACCENTED.split(' ').filter_map(|pair| pair.split_once('='));
+        match pairs
+            .find(|pair| !c.is_ascii() && (pair.1.contains(lower) || pair.0.starts_with(lower)))
+        {
+            Some((letters, _)) if c == lower => plain += letters,
+            Some((letters, _)) => plain += &letters.to_ascii_uppercase(),
+            None => plain.push(c),
+        }
+    }
+    snake(&plain)
+}
+
+/// Whether a character shows, by itself or as a mark on a letter.
+pub(super) fn is_visible(c: char) -> bool {
+    // Only a mark that comes first is escaped.
+    c.is_ascii_graphic() || format!("a{c}").escape_debug().count() == 2
+}
+
+/// Whether it is a letter, a digit or a mark that CSS allows in an identifier.
+fn is_wordy(c: char) -> bool {
+    match c {
+        '\u{300}'..='\u{36f}' | '\u{900}'..='\u{eff}' | '\u{3099}' | '\u{309a}' => is_visible(c),
+        '\u{80}'..='¿' | '\u{2190}'..='\u{2bff}' => false,
+        _ => c.is_alphanumeric() && is_visible(c),
+    }
+}
+
+/// The words of a name in any script, in lower case, with hyphens between.
+pub(super) fn slug(name: &str) -> String {
+    let (mut slug, mut last) = (String::new(), ' ');
+    for c in name.chars().filter(|c| !"'’".contains(*c)) {
+        let c = match c {
+            '！'..='～' => to_ascii(&c.to_string()).pop().unwrap_or(c),
+            _ => c,
+        };
+        if is_wordy(c) {
+            if !slug.is_empty() && (!is_wordy(last) || c.is_uppercase() && last.is_lowercase()) {
+                slug.push('-');
+            }
+            slug.extend(c.to_lowercase());
+        }
+        last = c;
+    }
+    slug
+}
+
+/// A name as part of a one-line comment in any language. Unless it is plain words it is in quotes,
+/// with escapes for all that does not show or could end the comment, or the HTML around it.
+pub(super) fn commented(name: &str) -> String {
+    if name.chars().all(|c| c == ' ' || is_wordy(c)) {
+        return name.trim().into();
+    }
+    let mut text = name.escape_debug().to_string().replace("\\'", "'");
+    for (pair, parted) in [
+        ("*/", "*\\/"),
+        ("/*", "/\\*"),
+        ("</", "<\\/"),
+        ("<!", "<\\!"),
+        ("]]", "]\\]"),
+        ("??", "?\\?"),
+    ] {
+        // One pass parts only every other pair of a run.
+        text = text.replace(pair, parted).replace(pair, parted);
+    }
+    format!("\"{text}\"")
+}
+
+/// What a motion is called when its name has no words that a file can use, in snake case.
+pub(super) fn kind_words(motion: &Kept) -> String {
+    snake(&match motion {
+        Kept::Curve { curve, .. } => blueprint::name(curve),
+        Kept::Chain { .. } => "chain".into(),
+        Kept::Follower(_) => "follow".into(),
+        Kept::Recipe(recipe) => recipe.key().into(),
+    })
+}
+
+/// The name that a row asks for.
+pub(super) struct Wish {
+    pub stem: String,
+    /// Whether those are the words of the row's name, and not a substitute for them.
+    pub is_own: bool,
+}
+
+/// The names that a file already has.
+#[derive(Default)]
+pub(super) struct Taken(BTreeSet<String>);
+
+impl Taken {
+    /// Takes all the `names` if all are free.
+    fn take(&mut self, names: Vec<String>) -> bool {
+        let are_free = !names.iter().any(|name| self.0.contains(name));
+        if are_free {
+            self.0.extend(names);
+        }
+        are_free
+    }
+
+    /// `stem`, or else that with `joint` and the first number from 2 for which the names that it
+    /// `needs` are free. It takes those names.
+    pub fn numbered(
+        &mut self,
+        stem: &str,
+        joint: &str,
+        needs: &dyn Fn(&str) -> Vec<String>,
+    ) -> String {
+        let (mut tried, mut number) = (stem.to_string(), 1);
+        while !self.take(needs(&tried)) {
+            number += 1;
+            tried = format!("{stem}{joint}{number}");
+        }
+        tried
+    }
+
+    /// A stem for each row, given the names that the row at an index `needs` under a stem. Rows'
+    /// own names are served before any substitute or numbered name.
+    pub fn stems(
+        &mut self,
+        rows: &[Row],
+        wish: &dyn Fn(&Row) -> Wish,
+        joint: &str,
+        needs: &dyn Fn(usize, &str) -> Vec<String>,
+    ) -> Vec<String> {
+        let (mut stems, mut waiting) = (Vec::new(), Vec::new());
+        for (index, Wish { stem, is_own }) in rows.iter().map(wish).enumerate() {
+            if !(is_own && self.take(needs(index, &stem))) {
+                waiting.push(index);
+            }
+            stems.push(stem);
+        }
+        for index in waiting {
+            stems[index] = self.numbered(&stems[index], joint, &|stem| needs(index, stem));
+        }
+        stems
+    }
+}

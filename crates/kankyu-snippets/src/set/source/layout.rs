@@ -1,0 +1,126 @@
+//! Prints the sections as a file.
+
+use kankyu::{Curve, blueprint};
+
+use super::{Section, lua};
+use crate::follow::signed;
+use crate::languages::Language;
+use crate::options::Options;
+use crate::print::Printer;
+use crate::scope::Scope;
+use crate::set::Set;
+use crate::set::names::{commented, latin_words};
+use crate::snippet::PENNER_CREDIT;
+use crate::tree::Program;
+
+const GUIDE: &str = "A curve takes t: the seconds so far, divided by its duration.";
+
+/// Each line that is not empty, after `start`.
+pub(super) fn indented(text: &str, start: &str) -> String {
+    let line = |line: &str| match line {
+        "" => "\n".into(),
+        _ => format!("{start}{line}\n"),
+    };
+    text.lines().map(line).collect()
+}
+
+fn comment(text: &str, options: &Options) -> String {
+    let speller = options.speller();
+    let mut printer = Printer::new(speller);
+    printer.comment(text);
+    printer.program(
+        &Scope::of(speller.syntax, options).bare(),
+        Program::default(),
+    )
+}
+
+/// The section's text within `scope`, and whether it needs the language's maths to be imported.
+pub(super) fn printed(section: Section, scope: &Scope, options: &Options) -> (String, bool) {
+    let (speller, depth) = (options.speller(), scope.depth());
+    let (layout, import) = (&speller.syntax.layout, speller.maths.import);
+    let printed = Printer::new(speller).program(&scope.bare(), section.program);
+    let after_import = printed.strip_prefix(import).filter(|_| !import.is_empty());
+    let needs_import = after_import.is_some() || !section.declaration.is_empty();
+    let mut code = after_import
+        .unwrap_or(&printed)
+        .trim_start_matches('\n')
+        .to_string();
+    for name in &section.steps {
+        code = signed(&code, name, options, depth);
+    }
+    let indent = layout.indent.repeat(depth);
+    if !code.is_empty() && !section.declaration.is_empty() {
+        code += &"\n".repeat(layout.gap);
+    }
+    code += &indented(&section.declaration, &indent);
+    let mut heading = indented(&comment(&section.heading, options), &indent);
+    // Directly above another comment, it would read as a part of that.
+    if !heading.is_empty() && code.trim_start().starts_with(layout.comment) {
+        heading.push('\n');
+    }
+    (heading + code.trim_end(), needs_import)
+}
+
+/// The macro that keeps a C++ header from being read twice.
+fn guard(set: &Set, scope: &Scope) -> String {
+    let words = latin_words(&format!("{} {} motions hpp", scope.qualify(""), set.name));
+    // Sets whose names differ only in another script must not share it.
+    let others = set.name.chars().filter(|c| !c.is_ascii());
+    let codes: String = others.map(|c| format!("_{:X}", u32::from(c))).collect();
+    words.to_ascii_uppercase() + &codes
+}
+
+/// The whole file, whose functions are for these `curves`.
+pub(super) fn file(
+    set: &Set,
+    curves: &[Curve],
+    mut sections: Vec<Section>,
+    options: &Options,
+) -> String {
+    let (speller, mut blocks) = (options.speller(), Vec::new());
+    let scope = Scope::of(speller.syntax, options);
+    match options.language {
+        Language::Lua => blocks.push(lua::move_into_tables(&mut sections)),
+        // Godot's style has every constant before the first function.
+        Language::GdScript => {
+            let mut constants = Section::default();
+            for section in &mut sections {
+                constants
+                    .program
+                    .globals
+                    .append(&mut section.program.globals);
+                constants.program.tables.append(&mut section.program.tables);
+            }
+            sections.insert(0, constants);
+        }
+        _ => {}
+    }
+    let mut needs_import = false;
+    for section in sections {
+        let (code, uses_maths) = printed(section, &scope, options);
+        blocks.extend(Some(code).filter(|code| !code.is_empty()));
+        needs_import |= uses_maths;
+    }
+    let (open, close) = scope.brackets();
+    let body = blocks.join(&"\n".repeat(speller.syntax.layout.gap + 1));
+    let mut code = format!("{open}{body}\n{close}");
+    if needs_import && !speller.maths.import.is_empty() {
+        code = format!("{}\n\n{code}", speller.maths.import);
+    }
+    if options.language == Language::Cpp {
+        let guard = guard(set, &scope);
+        code = format!("#ifndef {guard}\n#define {guard}\n\n{code}\n#endif  // {guard}\n");
+    }
+    let mut about = match commented(&set.name).as_str() {
+        "" => format!("A set of motions.\n{GUIDE}"),
+        name => format!("A set of motions: {name}\n{GUIDE}"),
+    };
+    if curves.iter().any(blueprint::is_penner) {
+        about = format!("{about}\n{PENNER_CREDIT}");
+    }
+    code = format!("{}\n{code}", comment(&about, options));
+    match options.language {
+        Language::Lua => lua::module(code),
+        _ => code,
+    }
+}

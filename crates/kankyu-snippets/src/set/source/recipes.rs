@@ -1,0 +1,66 @@
+//! A recipe in a set's file.
+
+use kankyu::Curve;
+use kankyu::recipes::Recipe;
+
+use super::layout::{indented, printed};
+use super::{Call, Section, Writer};
+use crate::case::snake;
+use crate::options::Options;
+use crate::set::identifiers::type_stem;
+use crate::set::names::Taken;
+use crate::set::tracks;
+use crate::set::types::{curves, definition};
+
+/// The class that holds what recipes call in GDScript, where an inner class cannot call the
+/// functions of its file.
+const CLASS: &str = "Curves";
+
+/// That class with a function for each of `curves`, and how to call those from outside.
+pub(super) fn curves_class(curves: &[Curve], options: &Options) -> (Section, Vec<Call>) {
+    let writer = Writer::new(options, &[], Taken::default(), &[], curves);
+    let (scope, mut calls) = (writer.linker.scope.clone(), writer.calls.clone());
+    (calls.iter_mut()).for_each(|call| call.1 = format!("{CLASS}.{}", call.1));
+    let mut inside = [Section::default()];
+    writer.finish(&mut inside);
+    let [inside] = inside;
+    // Within a class, one blank line parts the functions.
+    let members = printed(inside, &scope, options).0.replace("\n\n\n", "\n\n");
+    let section = Section {
+        heading: "The curves of the recipes below.".into(),
+        declaration: format!("class {CLASS}:\n{}", indented(&members, "\t")),
+        ..Section::default()
+    };
+    (section, calls)
+}
+
+impl Writer {
+    /// Adds the recipe's type or, in a language that has none for it, a motion for each track.
+    pub(super) fn recipe(
+        &mut self,
+        recipe: &Recipe,
+        stem: &str,
+        calls: &[Call],
+        section: &mut Section,
+    ) {
+        let function = |(_, curve): (String, Curve)| {
+            let call = calls.iter().find(|call| call.0 == curve);
+            call.map(|call| call.1.clone()).unwrap_or_default()
+        };
+        let functions: Vec<String> = curves(recipe).into_iter().map(function).collect();
+        if let Some(text) = definition(recipe, &type_stem(stem), &self.options, &functions) {
+            section.declaration = text;
+            return;
+        }
+        let note = format!(
+            "The recipe {} has no type in {}. These are only its tracks.",
+            recipe.key(),
+            self.options.language.title()
+        );
+        section.heading = format!("{}\n{note}", section.heading).trim_start().into();
+        for track in tracks(recipe) {
+            let stem = self.free_stem(&format!("{stem}_{}", snake(&track.name)));
+            self.motion(&track.motion, &stem, calls, section);
+        }
+    }
+}
