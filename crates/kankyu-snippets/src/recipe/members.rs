@@ -27,7 +27,12 @@ impl Writer<'_> {
         let (script, syntax) = (self.script, self.speller.syntax);
         let (sliders, state) = (self.sliders(), self.state());
         let mut methods = self.commands();
-        methods.extend(script.values.iter().map(|it| self.reader(it, Access::Public)));
+        methods.extend(
+            script
+                .values
+                .iter()
+                .map(|it| self.reader(it, Access::Public)),
+        );
         if !script.rests.is_empty() {
             let (body, flag) = (self.statements(script.rests), self.dialect.flag_type);
             methods.push(self.query("is_resting", flag, "", &body, Access::Public));
@@ -43,7 +48,10 @@ impl Writer<'_> {
             ("tables", tables),
             ("sliders", &sliders.declarations.join("\n")),
             ("state", &state.declarations.join("\n")),
-            ("starts", &[sliders.starts, state.starts].concat().join("\n")),
+            (
+                "starts",
+                &[sliders.starts, state.starts].concat().join("\n"),
+            ),
             ("attributes", (syntax.globals.attributes)(&settings)),
             ("methods", &methods.join(&gap)),
             ("helpers", &helpers.join(&gap)),
@@ -65,7 +73,13 @@ impl Writer<'_> {
                 Unit::Count => (self.dialect.whole_type, value.to_string()),
                 _ => (self.speller.float().name, self.speller.number(value)),
             };
-            self.field(&mut fields, slider.name, slider.about, start, Access::Public);
+            self.field(
+                &mut fields,
+                slider.name,
+                slider.about,
+                start,
+                Access::Public,
+            );
         }
         fields
     }
@@ -84,11 +98,20 @@ impl Writer<'_> {
         fields
     }
 
-    fn field(&self, fields: &mut Fields, name: &str, about: &str, (kind, value): (&str, String), access: Access) {
+    fn field(
+        &self,
+        fields: &mut Fields,
+        name: &str,
+        about: &str,
+        (kind, value): (&str, String),
+        access: Access,
+    ) {
         let name = self.field_name(name, access);
         let blanks = [("name", &name[..]), ("type", kind), ("value", &value)];
         let declaration = (self.speller).fill(self.dialect.fields[access as usize], &blanks);
-        fields.declarations.push(self.noted(about, access, declaration));
+        fields
+            .declarations
+            .push(self.noted(about, access, declaration));
         fields.starts.push(format!("{name}: {value},"));
     }
 
@@ -104,7 +127,10 @@ impl Writer<'_> {
     fn parameters(&self, names: &[&'static str], kind: &str) -> String {
         let (speller, before) = (self.speller, self.dialect.before_parameter);
         let declare = |name: &&'static str| {
-            let blanks = [("name", &speller.expr(&Expr::Local(name))[..]), ("type", kind)];
+            let blanks = [
+                ("name", &speller.expr(&Expr::Local(name))[..]),
+                ("type", kind),
+            ];
             speller.fill(speller.syntax.functions.parameter, &blanks)
         };
         let list: Vec<String> = names.iter().map(declare).collect();
@@ -123,16 +149,28 @@ impl Writer<'_> {
         commands
     }
 
-    fn command(&self, name: &str, about: &str, parameters: &[&'static str], body: Vec<Stmt>) -> String {
+    fn command(
+        &self,
+        name: &str,
+        about: &str,
+        parameters: &[&'static str],
+        body: Vec<Stmt>,
+    ) -> String {
         let speller = self.speller;
         let blanks = [
             ("name", &self.method_name(name, Access::Public)[..]),
-            ("parameters", &self.parameters(parameters, speller.float().name)),
+            (
+                "parameters",
+                &self.parameters(parameters, speller.float().name),
+            ),
             ("body", &Printer::body(speller, &body, BODY_DEPTH)),
         ];
         let mut function = Function::new(String::new(), "", &[], body);
         let attributes = (speller.syntax.functions.attributes)(&mut function);
-        let method = format!("{attributes}\n{}", speller.fill(self.dialect.command, &blanks));
+        let method = format!(
+            "{attributes}\n{}",
+            speller.fill(self.dialect.command, &blanks)
+        );
         self.noted(about, Access::Public, method.trim_start().into())
     }
 
@@ -144,7 +182,14 @@ impl Writer<'_> {
         self.noted(value.about, access, method)
     }
 
-    fn query(&self, name: &str, kind: &str, parameters: &str, body: &[Stmt], access: Access) -> String {
+    fn query(
+        &self,
+        name: &str,
+        kind: &str,
+        parameters: &str,
+        body: &[Stmt],
+        access: Access,
+    ) -> String {
         let (speller, dialect) = (self.speller, self.dialect);
         let filled = |template, last: (&str, &str)| {
             let blanks = [

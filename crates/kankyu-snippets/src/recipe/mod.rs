@@ -56,7 +56,8 @@ pub fn code(recipe: &Recipe, options: &Options) -> Option<Snippet> {
 /// The curves that a recipe's type calls, each with its track's name in snake case.
 pub(crate) fn curves(recipe: &Recipe) -> Vec<(String, Curve)> {
     let tracks = recipe.tracks();
-    let named = tracks.filter_map(|(track, drive)| Some((snake(track.name), drive.curve()?.clone())));
+    let named =
+        tracks.filter_map(|(track, drive)| Some((snake(track.name), drive.curve()?.clone())));
     named.collect()
 }
 
@@ -122,7 +123,10 @@ fn file(recipe: &Recipe, options: &Options, imports: &str, around: &str) -> Opti
         functions.clear();
     } else if is_in_class && scope.depth() > 1 {
         let namespace = open.lines().next().unwrap_or_default();
-        own = fill("{namespace}\n{\n    {type}\n}", &[("namespace", namespace), ("type", &own)]);
+        own = fill(
+            "{namespace}\n{\n    {type}\n}",
+            &[("namespace", namespace), ("type", &own)],
+        );
     }
     let mut head = imports.to_string();
     if curves.iter().any(blueprint::is_penner) {

@@ -52,7 +52,11 @@ impl<'a> Writer<'a> {
     /// Whether the type has this field of the recipe's state. Damping keeps no velocity.
     pub fn keeps(&self, field: &str) -> bool {
         let is_velocity = self.script.chases.iter().any(|it| it.velocity == field);
-        !is_velocity || self.recipe.follower().is_some_and(|it| it.rates().is_some())
+        !is_velocity
+            || self
+                .recipe
+                .follower()
+                .is_some_and(|it| it.rates().is_some())
     }
 
     pub fn statements(&self, text: &'static str) -> Vec<Stmt> {
@@ -114,7 +118,10 @@ impl<'a> Writer<'a> {
         let arguments: Vec<Expr> = terms.iter().map(|term| self.expr(term)).collect();
         let tracks = self.recipe.tracks().filter(|it| it.1.curve().is_some());
         let mut functions = tracks.zip(self.calls);
-        match (functions.find(|it| same_name(it.0.0.name, name)), &arguments[..]) {
+        match (
+            functions.find(|it| same_name(it.0.0.name, name)),
+            &arguments[..],
+        ) {
             (Some((_, function)), _) => Expr::Call(function.clone(), arguments),
             (None, [from, to, share]) if name == "mix" => {
                 let travel = to.clone().op("-", from.clone());

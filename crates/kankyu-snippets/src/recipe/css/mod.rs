@@ -28,7 +28,12 @@ pub fn css(recipe: &Recipe, options: &Options) -> Option<Snippet> {
         easings.push(format!("  --{}: {text};", track.replace('_', "-")));
     }
     let count = recipe.get("count").unwrap_or_default() as usize;
-    let index = |index| format!(".{class} > :nth-child({}) {{ --index: {index}; }}", index + 1);
+    let index = |index| {
+        format!(
+            ".{class} > :nth-child({}) {{ --index: {index}; }}",
+            index + 1
+        )
+    };
     let blanks = [
         ("class", &class[..]),
         ("easings", &easings.join("\n")),

@@ -103,11 +103,15 @@ fn forwarded(recipe: &Recipe) -> String {
         let own = if name == "Start" { "Play" } else { &name };
         let list = |kind: &str| {
             let each = command.parameters.iter();
-            let each: Vec<String> = each.map(|it| [kind, &Case::Camel.apply(it)].concat()).collect();
+            let each: Vec<String> = each
+                .map(|it| [kind, &Case::Camel.apply(it)].concat())
+                .collect();
             each.join(", ")
         };
         let (parameters, arguments) = (list("float "), list(""));
-        lines.push(format!("public void {own}({parameters}) => motion.{name}({arguments});"));
+        lines.push(format!(
+            "public void {own}({parameters}) => motion.{name}({arguments});"
+        ));
     }
     lines.join("\n")
 }

@@ -38,16 +38,25 @@ fn csc(shop: &Workshop, references: &str) {
 /// Portable code is pasted into one file, and gets only .NET Standard 2.0. Code `for_engines` has
 /// a file for each call's `using` lines, and gets the current .NET and the stand-ins.
 pub fn csharp(shop: &Workshop, calls: &[Call], float: &str, for_engines: bool) -> String {
-    let references = if for_engines {
-        shop.run(&format!("cp '{STAND_INS}'/*.cs ."));
-        for (index, call) in calls.iter().enumerate() {
-            shop.write(&format!("Call{index}.cs"), &call.code);
-        }
-        r#""$runtime"/System.{Private.CoreLib,Runtime,Console,Collections,Linq.Expressions}.dll"#
-    } else {
-        shop.write("Easing.cs", &pasted(calls));
-        r#""$sdk/ref/netstandard.dll""#
-    };
+    if for_engines {
+        return csharp_beside(shop, calls, float, STAND_INS);
+    }
+    shop.write("Easing.cs", &pasted(calls));
+    host_csharp(shop, calls, float, r#""$sdk/ref/netstandard.dll""#)
+}
+
+/// Each call's code is a file, beside the stand-ins in `folder`.
+pub fn csharp_beside(shop: &Workshop, calls: &[Call], float: &str, folder: &str) -> String {
+    shop.run(&format!("cp '{folder}'/*.cs ."));
+    for (index, call) in calls.iter().enumerate() {
+        shop.write(&format!("Call{index}.cs"), &call.code);
+    }
+    let references =
+        r#""$runtime"/System.{Private.CoreLib,Runtime,Console,Collections,Linq.Expressions}.dll"#;
+    host_csharp(shop, calls, float, references)
+}
+
+fn host_csharp(shop: &Workshop, calls: &[Call], float: &str, references: &str) -> String {
     let cases = cases(calls);
     shop.write(
         "Host.cs",

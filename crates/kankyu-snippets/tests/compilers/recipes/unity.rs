@@ -1,0 +1,169 @@
+//! Plays each Unity component against a stand-in, and reads its values back from the scene.
+
+use kankyu::recipes::Recipe;
+use kankyu_snippets::{Options, recipe};
+
+use super::timeline::{Event, Reading, check, events, inputs, pascal};
+use crate::runners::{Call, STAND_INS, input, native, results};
+use crate::workshop::Workshop;
+use Reading::{Item, Value};
+
+const PLAY: &str = "
+static class PlayTYPE {
+    public static float Go(float t) {
+        int which = (int)t / 10000, perTenth = (int)t / 100 % 100, tenths = (int)t % 100;
+        var it = new TYPEBehaviour();
+        var own = (RectTransform)it.transform;
+        SETUP
+        it.Send(\"Awake\");
+        it.Send(\"Start\");
+        for (int frame = 0; frame < tenths * perTenth; frame++) {
+            EVENTS
+            it.Frame(0.1f / perTenth, TIME_SCALE);
+        }
+        return new float[] { READINGS }[which];
+    }
+}
+";
+
+const SCALE: (Reading, &str) = (Value("scale"), "own.localScale.y");
+const OPACITY: (Reading, &str) = (Value("opacity"), "it.Group.alpha");
+const POSITION: [(Reading, &str); 2] = [
+    (Value("x"), "own.position.x * 32"),
+    (Value("y"), "own.position.y * 32 + own.position.z + 10"),
+];
+
+/// How a component is wired up, and where the scene shows each value. Objects start at (2, 3).
+fn scene(key: &str) -> (&'static str, Vec<(Reading, &'static str)>) {
+    match key {
+        "dialog-pop" => ("", vec![SCALE, OPACITY]),
+        "button-punch" => ("", vec![SCALE]),
+        "toast" => (
+            "",
+            vec![(Value("rise"), "own.anchoredPosition.y + 45"), OPACITY],
+        ),
+        "staggered-list" => (
+            "it.motion.Count = 1; it.items = System.Array.ConvertAll(new int[4], _ => new CanvasGroup());",
+            vec![
+                (
+                    Item("slide", 1),
+                    "((RectTransform)it.items[1].transform).anchoredPosition.x",
+                ),
+                (Item("opacity", 3), "it.items[3].alpha"),
+            ],
+        ),
+        "coin-to-score" => (
+            "it.score = new Transform { position = new Vector3(3, 3) };",
+            vec![
+                (Value("progress"), "own.position.x - 2"),
+                (Value("lift"), "(own.position.y - 3) * 32"),
+                (Value("score_scale"), "it.score.localScale.x"),
+                SCALE,
+            ],
+        ),
+        "screen-shake" => (
+            "",
+            vec![
+                (Value("x"), "(own.localPosition.x - 2) * 32"),
+                (Value("y"), "(own.localPosition.y - 3) * 32"),
+                (Value("roll"), "own.localRotation.eulerAngles.z"),
+            ],
+        ),
+        "camera-follow" => ("it.target = new Transform();", POSITION.into()),
+        "jump" => (
+            "",
+            vec![
+                (Value("progress"), "own.position.x - 2"),
+                (Value("lift"), "(own.position.y - 3) * 32"),
+                (Value("scale_x"), "own.localScale.x"),
+                (Value("scale_y"), "own.localScale.y"),
+            ],
+        ),
+        "health-bar" => (
+            "it.fill = new Image(); it.chunk = new Image();",
+            vec![
+                (Value("fill"), "it.fill.fillAmount"),
+                (Value("chunk"), "it.chunk.fillAmount"),
+            ],
+        ),
+        "damage-number" => (
+            "",
+            vec![
+                (Value("rise"), "own.anchoredPosition.y - 3"),
+                SCALE,
+                OPACITY,
+            ],
+        ),
+        "idle-bob" => (
+            "it.shadow = new Transform();",
+            vec![
+                (Value("lift"), "(own.localPosition.y - 3) * 32"),
+                (Value("shadow"), "it.shadow.localScale.x"),
+            ],
+        ),
+        "click-to-move" => ("", POSITION.into()),
+        _ => panic!("{key} has no scene"),
+    }
+}
+
+/// The commands that reach the recipe. A flight is started only where it can be read back.
+fn plan(recipe: &Recipe) -> Vec<Event> {
+    let mut plan = events(recipe);
+    match recipe.key() {
+        "coin-to-score" => plan = vec![(0, "start", vec![])],
+        "jump" => plan = vec![(0, "start", vec![]), (3, "start", vec![])],
+        "camera-follow" | "click-to-move" => plan[1] = (0, "place", vec![64.0, 96.0]),
+        _ => {}
+    }
+    plan
+}
+
+/// The statement that has the component give that command.
+fn statement(key: &str, (tenth, command, arguments): &Event) -> String {
+    let list = Vec::from_iter(arguments.iter().map(|value| format!("{value}f"))).join(", ");
+    let call = match (key, *command) {
+        (_, "place") => return String::new(),
+        (_, "follow") => format!("it.target.position = new Vector3({list}) / 32"),
+        (_, "move_to") => format!("it.MoveTo(new Vector2({list}) * (1f / 32))"),
+        ("coin-to-score", _) => "it.Collect()".into(),
+        ("jump", _) => format!("it.JumpTo(new Vector3({}, 3))", 3 + tenth),
+        (_, "start") => "it.Play()".into(),
+        _ => format!("it.{}({list})", pascal(command)),
+    };
+    format!("if (frame == {tenth} * perTenth) {call};\n")
+}
+
+#[test]
+fn unity_components_move_their_scenes_as_the_core_plays() {
+    let recipes = Recipe::all();
+    let call = |recipe: &Recipe| {
+        let (key, (setup, readings)) = (recipe.key(), scene(recipe.key()));
+        // A menu plays on while the game is paused.
+        let is_menu = ["dialog-pop", "button-punch", "toast", "staggered-list"].contains(&key);
+        let play = PLAY
+            .replace("TYPE", &pascal(key))
+            .replace("SETUP", setup)
+            .replace("TIME_SCALE", if is_menu { "0" } else { "1" })
+            .replace(
+                "EVENTS",
+                &String::from_iter(plan(recipe).iter().map(|it| statement(key, it))),
+            )
+            .replace(
+                "READINGS",
+                &Vec::from_iter(readings.iter().map(|it| it.1)).join(", "),
+            );
+        Call {
+            code: recipe::unity_component(recipe, &Options::default()).code + &play,
+            entry: format!("Play{}.Go", pascal(key)),
+            inputs: inputs(readings.len()),
+        }
+    };
+    let calls: Vec<Call> = recipes.iter().map(call).collect();
+    let shop = Workshop::new("recipes-unity");
+    shop.write("input", &input(&calls));
+    let output = native::csharp_beside(&shop, &calls, "float", &format!("{STAND_INS}/recipes"));
+    for (recipe, found) in recipes.iter().zip(results(&calls, &output)) {
+        let readings = Vec::from_iter(scene(recipe.key()).1.iter().map(|it| it.0));
+        check(recipe, &plan(recipe), &readings, &found);
+    }
+}

@@ -1,0 +1,98 @@
+// Stands in for what the recipes' components use of Unity. Unlike ../Unity.cs, it has three axes.
+using System;
+using System.Reflection;
+
+namespace UnityEngine
+{
+    public static class Mathf
+    {
+        public const float PI = (float)Math.PI;
+        public static float Abs(float x) => Math.Abs(x);
+        public static float Asin(float x) => (float)Math.Asin(x);
+        public static float Cos(float x) => (float)Math.Cos(x);
+        public static float Exp(float x) => (float)Math.Exp(x);
+        public static float Floor(float x) => (float)Math.Floor(x);
+        public static float Pow(float x, float y) => (float)Math.Pow(x, y);
+        public static float Sin(float x) => (float)Math.Sin(x);
+        public static float Sqrt(float x) => (float)Math.Sqrt(x);
+        public static float Min(float x, float y) => Math.Min(x, y);
+        public static float Max(float x, float y) => Math.Max(x, y);
+        public static float Clamp(float x, float low, float high) => Math.Min(Math.Max(x, low), high);
+        public static float Clamp01(float x) => Clamp(x, 0, 1);
+    }
+
+    public struct Vector2
+    {
+        public float x, y;
+        public Vector2(float x, float y) { this.x = x; this.y = y; }
+        public static Vector2 up => new Vector2(0, 1);
+        public static Vector2 right => new Vector2(1, 0);
+        public static Vector2 operator +(Vector2 a, Vector2 b) => new Vector2(a.x + b.x, a.y + b.y);
+        public static Vector2 operator -(Vector2 a, Vector2 b) => a + b * -1;
+        public static Vector2 operator *(Vector2 a, float size) => new Vector2(a.x * size, a.y * size);
+    }
+
+    public struct Vector3
+    {
+        public float x, y, z;
+        public Vector3(float x, float y, float z = 0) { this.x = x; this.y = y; this.z = z; }
+        public static Vector3 one => new Vector3(1, 1, 1);
+        public static Vector3 up => new Vector3(0, 1);
+        public static Vector3 operator +(Vector3 a, Vector3 b) => new Vector3(a.x + b.x, a.y + b.y, a.z + b.z);
+        public static Vector3 operator *(Vector3 a, float size) => new Vector3(a.x * size, a.y * size, a.z * size);
+        public static Vector3 operator /(Vector3 a, float size) => a * (1 / size);
+        public static Vector3 LerpUnclamped(Vector3 a, Vector3 b, float t) => a * (1 - t) + b * t;
+    }
+
+    public struct Quaternion
+    {
+        public Vector3 eulerAngles;
+        public static Quaternion Euler(float x, float y, float z) => new Quaternion { eulerAngles = new Vector3(x, y, z) };
+    }
+
+    // Everything starts away from the origin, so that a component which forgets its place shows it.
+    public class Transform
+    {
+        public Vector3 position = new Vector3(2, 3, -10), localPosition = new Vector3(2, 3), localScale = Vector3.one;
+        public Quaternion localRotation;
+    }
+
+    public class RectTransform : Transform { public Vector2 anchoredPosition = new Vector2(2, 3); }
+
+    public class Component { public readonly Transform transform = new RectTransform(); }
+
+    public class CanvasGroup : Component
+    {
+        public float alpha = 1;
+        public bool blocksRaycasts = true;
+    }
+
+    public class RequireComponent : Attribute { public RequireComponent(Type type) { } }
+
+    public static class Time { public static float deltaTime, unscaledDeltaTime; }
+
+    public class MonoBehaviour : Component
+    {
+        public readonly CanvasGroup Group = new CanvasGroup();
+
+        // Only a component that was asked for is there.
+        public T GetComponent<T>() where T : class => GetType().IsDefined(typeof(RequireComponent)) ? Group as T : null;
+
+        // What the engine does in a frame, while the game runs at this speed.
+        public void Frame(float seconds, float timeScale)
+        {
+            Time.unscaledDeltaTime = seconds;
+            Time.deltaTime = seconds * timeScale;
+            Send("Update");
+            Send("LateUpdate");
+        }
+
+        public void Send(string message) =>
+            GetType().GetMethod(message, BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Instance)?.Invoke(this, null);
+    }
+}
+
+namespace UnityEngine.UI
+{
+    public class Image : Component { public float fillAmount = 1; }
+}

@@ -1,0 +1,64 @@
+//! The text of the recipes' code. `compilers/recipes.rs` runs it.
+
+use expect_test::expect_file;
+use kankyu::recipes::Recipe;
+use kankyu_snippets::recipe::{LANGUAGES, code, css, unity_component};
+use kankyu_snippets::{Language, Options};
+
+/// Between them, these have every kind of member and statement.
+const SAMPLES: [&str; 3] = [
+    "dialog-pop",
+    "staggered-list",
+    "camera-follow(chase=smooth-damp)",
+];
+
+#[test]
+fn code_reads_as_it_was_reviewed() {
+    let mut text = String::new();
+    for recipe in SAMPLES.map(|text| text.parse::<Recipe>().unwrap()) {
+        for &language in LANGUAGES {
+            let code = code(&recipe, &Options::new(language)).unwrap().code;
+            text += &format!("=== {recipe}, {}\n{code}\n", language.title());
+        }
+    }
+    let options = Options::default();
+    let component = unity_component(&Recipe::named("toast").unwrap(), &options);
+    text += &format!("=== toast, Unity\n{}\n", component.code);
+    for recipe in Recipe::all() {
+        text.extend(css(&recipe, &options).map(|it| format!("=== {recipe}, CSS\n{}\n", it.code)));
+    }
+    expect_file!["snapshots/recipes.txt"].assert_eq(&text);
+}
+
+#[test]
+fn only_the_listed_languages_have_code() {
+    let recipe = Recipe::named("jump").unwrap();
+    for &language in Language::ALL {
+        let has_code = code(&recipe, &Options::new(language)).is_some();
+        assert_eq!(has_code, LANGUAGES.contains(&language), "{language:?}");
+    }
+}
+
+#[test]
+fn css_has_every_slider_and_track_and_respects_reduced_motion() {
+    let mut options = Options::default();
+    options.name = "my thing".parse().ok();
+    for recipe in Recipe::all() {
+        let Some(sheet) = css(&recipe, &options).map(|snippet| snippet.code) else {
+            continue;
+        };
+        assert!(sheet.contains("@media (prefers-reduced-motion: reduce)"));
+        assert!(sheet.contains(".my-thing") && !sheet.contains(recipe.key()));
+        for (track, _) in recipe.tracks() {
+            let uses = [
+                format!("--{}: ", track.name),
+                format!("var(--{})", track.name),
+            ];
+            assert!(uses.iter().all(|it| sheet.contains(it)), "{sheet}");
+        }
+        for (slider, value) in recipe.sliders() {
+            let tuned = recipe.with(slider.name, value + slider.step).unwrap();
+            assert_ne!(css(&tuned, &options).unwrap().code, sheet, "{tuned}");
+        }
+    }
+}
