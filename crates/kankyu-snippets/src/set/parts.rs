@@ -101,7 +101,12 @@ pub(super) fn of(set: &Set) -> Vec<(String, Vec<Part>)> {
         let (words, kind) = (slug(&row.name), slug(&kind_words(&row.motion)));
         Wish {
             is_own: !words.is_empty(),
-            stem: if words.is_empty() { kind } else { words },
+            stem: match words.as_str() {
+                "" => kind,
+                // Token tools are written in JavaScript, whose objects have these already.
+                "constructor" | "prototype" => words + "-motion",
+                _ => words,
+            },
         }
     };
     // Token tools respell names in camel case, so these must differ without their hyphens.

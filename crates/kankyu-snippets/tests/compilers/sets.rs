@@ -23,9 +23,18 @@ struct Probe {
     expected: [f64; 7],
 }
 
+/// How to call each row from outside the file.
+fn entries(set: &Set, options: &Options) -> Vec<String> {
+    let outside = |name: String| match options.language {
+        Language::Lua => format!("motions.{name}"),
+        _ => name,
+    };
+    identifiers(set, options).into_iter().map(outside).collect()
+}
+
 /// What the file would call a function with this name.
 fn spelled(name: &str, options: &Options) -> String {
-    identifiers(&samples::set("", &[&format!("{name}~arc")]), options).remove(0)
+    entries(&samples::set("", &[&format!("{name}~arc")]), options).remove(0)
 }
 
 /// The function `name` of `t`, which runs `steps` and gives the last of them.
@@ -60,10 +69,10 @@ fn stepped(follower: &Follower, entry: &str, name: &str, language: Language) -> 
         position
     });
     let steps = match (language, follower.rates().is_some()) {
-        (Language::Rust | Language::Wgsl, false) => "let p = F(0.0, 1.0, t); p",
-        (Language::TypeScript | Language::GdScript, false) => "var p = F(0.0, 1.0, t); p",
-        (Language::Lua, false) => "local p = F(0, 1, t); p",
-        (_, false) => "float p = F(0.0f, 1.0f, t); p",
+        (Language::Rust | Language::Wgsl, false) => "let p = 0.0; F(p, 1.0, t)",
+        (Language::TypeScript | Language::GdScript, false) => "var p = 0.0; F(p, 1.0, t)",
+        (Language::Lua, false) => "local p = 0; F(p, 1, t)",
+        (_, false) => "float p = 0.0f; F(p, 1.0f, t)",
         (Language::Rust, _) => "let mut p = 0.0; F(&mut p, &mut 0.0, 1.0, t); p",
         (Language::CSharp, _) => "float p = 0, v = 0; F(ref p, ref v, 1, t); p",
         (Language::TypeScript, _) => {
@@ -92,7 +101,7 @@ fn toast_steps(language: Language) -> Option<&'static str> {
 /// Each row's main function, or for a toast its type.
 fn main_probes(set: &Set, options: &Options) -> Vec<Probe> {
     let (language, mut probes) = (options.language, Vec::new());
-    for (index, (row, entry)) in set.rows.iter().zip(identifiers(set, options)).enumerate() {
+    for (index, (row, entry)) in set.rows.iter().zip(entries(set, options)).enumerate() {
         let name = format!("probe{index}");
         let direct = |value: &dyn Fn(f64) -> f64| Probe {
             entry: entry.clone(),
@@ -167,9 +176,7 @@ fn check(name: &str, set: &Set, options: &Options, probes: &[Probe]) {
         }
         // A header may be included twice.
         Language::Cpp => file.repeat(2),
-        Language::Lua => format!(
-            "local module = (function()\n{file}end)()\nsetmetatable(_G, {{ __index = module }})\n"
-        ),
+        Language::Lua => format!("local motions = (function()\n{file}end)()\n"),
         _ => file,
     };
     for probe in probes.iter().filter(|probe| !probe.code.is_empty()) {

@@ -27,6 +27,7 @@ pub const AWKWARD_TEXT: &[&str] = &[
     "</style><!--<script>",
     "{a.b}",
     "$value",
+    "%7B 50%25",
     "__proto__",
     "constructor",
     "\"quoted\" 'twice'",

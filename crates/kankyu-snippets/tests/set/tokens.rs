@@ -48,6 +48,8 @@ fn a_name_never_becomes_a_reference_or_a_property() {
     let names = file.as_object().unwrap().keys();
     let groups: Vec<_> = names.filter(|name| *name != "$extensions").collect();
     assert_eq!(groups.len(), set.rows.len());
+    // Each of these stops Style Dictionary.
+    assert!(!tokens(&set).contains("{a.b}") && file.get("constructor").is_none());
     for name in groups {
         assert!(
             !name.is_empty() && !name.contains(['$', '{', '}', '.']),

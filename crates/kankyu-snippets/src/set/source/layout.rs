@@ -13,7 +13,8 @@ use crate::set::names::{commented, latin_words};
 use crate::snippet::PENNER_CREDIT;
 use crate::tree::Program;
 
-const GUIDE: &str = "A curve takes t: the seconds so far, divided by its duration.";
+const GUIDE: &str = "A curve takes t, the seconds so far divided by its duration.
+Multiply what it gives by a distance, and add that to the start.";
 
 /// Each line that is not empty, after `start`.
 pub(super) fn indented(text: &str, start: &str) -> String {

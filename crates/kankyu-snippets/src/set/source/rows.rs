@@ -1,5 +1,6 @@
 //! The constants and functions of each kind of motion.
 
+use kankyu::chain::Mover;
 use kankyu::follow::Follower;
 use kankyu::{Loop, Timing};
 
@@ -32,6 +33,9 @@ impl Writer {
                 let clock = self.clock(timing.looping);
                 self.linker.duration(curve, stem, Some(*seconds));
                 let functions = self.linker.axes(&self.options.axes(curve), stem);
+                if functions.len() > 1 {
+                    *self.last_comment() += ": the other axis.";
+                }
                 let named: Vec<_> = functions.into_iter().zip(AXIS_SUFFIXES).collect();
                 self.timed(stem, &named, *timing, clock, true);
             }
@@ -47,6 +51,10 @@ impl Writer {
                 let named = self
                     .linker
                     .offsets(chain, stem, &eases, movers(chain), None);
+                if chain.segments().iter().all(|s| s.mover() == Mover::Sprite) {
+                    *self.last_comment() =
+                        "Its position at that many seconds from its start.".into();
+                }
                 self.timed(stem, &named, *timing, clock, false);
             }
             Kept::Follower(follower) => self.follower(follower, stem, section),
@@ -61,7 +69,14 @@ impl Writer {
         let name = self
             .linker
             .add(follow::function(follower, name, &self.options));
+        *self.last_comment() += "\nCall each frame, with that frame's seconds as dt.";
         section.steps.extend(follower.rates().map(|_| name));
+    }
+
+    /// The comment on the function that was added last.
+    fn last_comment(&mut self) -> &mut String {
+        let last = self.linker.program.functions.last_mut();
+        &mut last.expect("every motion has a function").about
     }
 
     fn constant(&mut self, stem: &str, what: &str, value: f64) {

@@ -2,7 +2,7 @@ use kankyu::{Curve, Timing};
 use serde_json::Value;
 
 use super::values::{File, value_of};
-use super::{VENDOR, VERSION};
+use super::{VENDOR, VERSION, with_braces};
 use crate::set::text::{LEAST_SECONDS, MOST_SECONDS, own_seconds};
 use crate::set::{Error, Kept, MAX_FILE_BYTES, MAX_NAME_CHARS, MAX_ROWS, Row, Set};
 
@@ -93,7 +93,7 @@ impl<'a> Reader<'a> {
             let row = Row {
                 name: own["name"]
                     .as_str()
-                    .map_or_else(|| self.name(), String::from),
+                    .map_or_else(|| self.name(), with_braces),
                 motion: self.changed(text.parse()?, &values, exported)?,
             };
             return Ok(Some((own["order"].as_u64().unwrap_or(u64::MAX), row)));
@@ -226,5 +226,5 @@ pub fn from_tokens(text: &str) -> Result<Set, Error> {
     }
     reader.rows.sort_by_key(|row| row.0);
     let rows = reader.rows.into_iter().map(|row| row.1).collect();
-    Set::new(own["name"].as_str().unwrap_or_default(), rows)
+    Set::new(&with_braces(own["name"].as_str().unwrap_or_default()), rows)
 }

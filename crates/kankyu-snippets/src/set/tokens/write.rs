@@ -2,7 +2,7 @@ use kankyu::Loop;
 use kankyu::input::rounded;
 use serde_json::{Value, json};
 
-use super::{VENDOR, VERSION};
+use super::{VENDOR, VERSION, without_braces};
 use crate::exports::nearest_bezier;
 use crate::set::Set;
 use crate::set::names::is_visible;
@@ -74,7 +74,8 @@ fn escaped(json: &str) -> String {
 /// The motion "hud slide" is the group `hud-slide`, with the tokens `easing`, `duration` and
 /// perhaps `delay`. The group's `$extensions` hold its name, its place and the motion's text.
 pub fn tokens(set: &Set) -> String {
-    let mut file = json!({"$extensions": {VENDOR: {"version": VERSION, "name": set.name}}});
+    let name = without_braces(&set.name);
+    let mut file = json!({"$extensions": {VENDOR: {"version": VERSION, "name": name}}});
     for (index, (row, (slug, parts))) in set.rows.iter().zip(parts::of(set)).enumerate() {
         let mut tokens = json!({});
         for part in &parts {
@@ -83,8 +84,8 @@ pub fn tokens(set: &Set) -> String {
                 name => tokens[name] = group(part),
             }
         }
-        let mut own =
-            json!({"name": row.name, "order": index + 1, "motion": row.motion.to_string()});
+        let name = without_braces(&row.name);
+        let mut own = json!({"name": name, "order": index + 1, "motion": row.motion.to_string()});
         // An import tells by this whether someone has changed the token.
         if let Some(handles) = tokens["easing"]["$value"].as_array() {
             let numbers: Vec<String> = handles.iter().map(Value::to_string).collect();
