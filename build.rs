@@ -1,8 +1,9 @@
 //! Reads `locales/`. It lists the languages, and makes each English message's id a variant of
-//! `Key`, so that a mistyped key does not compile and an unused one is dead code.
+//! `Key`, or of `Line` for the static pages, so that a mistyped key does not compile and an unused
+//! one is dead code.
 
 use std::error::Error;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use fluent_syntax::ast::{Entry, Message, PatternElement};
@@ -31,29 +32,49 @@ fn own_name(path: &Path) -> Outcome<String> {
     }
 }
 
+/// The files of a folder, without its folders.
+fn files(folder: &str) -> Outcome<Vec<PathBuf>> {
+    let paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
+    let paths: Vec<PathBuf> = paths.collect::<Outcome<_>>()?;
+    Ok(paths.into_iter().filter(|path| path.is_file()).collect())
+}
+
+/// An enum with a variant for each message of the file that is `wanted`, and a `table` of their ids.
+fn keys(name: &str, table: &str, file: &str, wanted: fn(&str) -> bool) -> Outcome<String> {
+    let ids: Vec<String> = messages(Path::new(file))?
+        .into_iter()
+        .map(|message| message.id.name)
+        .filter(|id| wanted(id))
+        .collect();
+    let variants: Vec<String> = ids.iter().map(|id| id.to_upper_camel_case()).collect();
+    Ok(format!(
+        "/// A message of `{file}`.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum {name} {{ {} }}
+        const {table}: &[&str] = &{ids:?};",
+        variants.join(", ")
+    ))
+}
+
 fn main() -> Outcome<()> {
     println!("cargo::rerun-if-changed=locales");
     let mut languages = Vec::new();
-    for entry in fs::read_dir("locales")? {
-        let path = entry?.path();
+    for path in files("locales")? {
         let tag = path.file_stem().unwrap_or_default().display().to_string();
         languages.push((tag, own_name(&path)?));
     }
     languages.sort_by_key(|(tag, _)| (tag != "en", tag.clone()));
+    // A slip in a translation is reported here, with its file.
+    for path in files("locales/pages")? {
+        messages(&path)?;
+    }
 
-    let english = messages(Path::new("locales/en.ftl"))?.into_iter();
-    let ids: Vec<String> = english
-        .map(|message| message.id.name)
-        .filter(|id| id != "own-name")
-        .collect();
-    let variants: Vec<String> = ids.iter().map(|id| id.to_upper_camel_case()).collect();
-    let code = format!(
-        "/// A message of `locales/en.ftl`.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        pub enum Key {{ {} }}
-        const IDS: &[&str] = &{ids:?};
-        const LANGUAGES: &[(&str, &str)] = &{languages:?};",
-        variants.join(", ")
-    );
-    Ok(fs::write(env::var("OUT_DIR")? + "/locales.rs", code)?)
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    let app = keys("Key", "IDS", "locales/en.ftl", |id| id != "own-name")?;
+    let languages = format!("const LANGUAGES: &[(&str, &str)] = &{languages:?};");
+    fs::write(out.join("locales.rs"), app + &languages)?;
+    // Advice is looked up by the name of its curve.
+    let is_fixed = |id: &str| !id.starts_with("use-");
+    let pages = keys("Line", "LINES", "locales/pages/en.ftl", is_fixed)?;
+    Ok(fs::write(out.join("lines.rs"), pages)?)
 }

@@ -1,4 +1,4 @@
-/** What `src/main.rs` writes at the top of each script. */
+/** What `src/` writes at the top of each script. */
 declare const BUILD: {
   js: string;
   wasm: string;
@@ -8,4 +8,5 @@ declare const BUILD: {
   offline: boolean;
   version: string;
   files: string[];
+  languages: string[];
 };

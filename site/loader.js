@@ -18,6 +18,22 @@ for (const key of ["theme", "primer"]) {
 }
 root.dataset.script = "loading";
 
+/** The tag of the language that the app will use, by the rule of `Tongue::nearest`. */
+function language() {
+  const offered = Object.keys(BUILD.messages);
+  const primary = (/** @type {string} */ tag) => tag.toLowerCase().split("-")[0];
+  const nearest = (/** @type {string} */ tag) => offered.find((own) => own.toLowerCase() === tag.toLowerCase()) ?? offered.find((own) => primary(own) === primary(tag));
+  return [link.get("ui") ?? "", stored.get("ui") ?? "", ...navigator.languages].map(nearest).find(Boolean) ?? "en";
+}
+
+/**
+ * The links to the static pages are in view only while the app cannot show code itself.
+ * @param {boolean} isOpen
+ */
+function openDirectory(isOpen) {
+  document.querySelector("#directory details")?.toggleAttribute("open", isOpen);
+}
+
 /**
  * Shows one of the loader's messages, in the language that the app would use.
  * @param {string} name
@@ -26,11 +42,13 @@ root.dataset.script = "loading";
 async function say(name, { alert = false, address } = {}) {
   await parsed;
   if (root.dataset.script === "failed" || (root.dataset.script === "running" && !alert)) return;
-  const wanted = [link.get("ui"), stored.get("ui"), ...navigator.languages, "en"];
-  const messages = wanted.map((tag) => BUILD.messages[String(tag).split("-")[0]]).find(Boolean) ?? {};
+  const messages = BUILD.messages[language()];
   const banner = /** @type {HTMLElement} */ (document.getElementById("loader"));
   const [text, reopen] = /** @type {HTMLElement[]} */ ([...banner.children]);
-  if (alert) root.dataset.script = "failed";
+  if (alert) {
+    root.dataset.script = "failed";
+    openDirectory(true);
+  }
   text.setAttribute("role", alert ? "alert" : "status");
   text.textContent = messages[name];
   Object.assign(reopen, { textContent: messages.reopen, href: address ?? "", hidden: !address });
@@ -112,7 +130,7 @@ async function start() {
 
 async function keepOffline() {
   try {
-    if (BUILD.offline) await navigator.serviceWorker.register("worker.js");
+    if (BUILD.offline) await navigator.serviceWorker.register(`worker.js?language=${language()}`);
   } catch (error) {
     // On plain http and in a sandboxed frame there are no service workers, and the page needs its network.
     console.warn(error);
@@ -120,5 +138,6 @@ async function keepOffline() {
 }
 
 addEventListener("kankyu-crashed", () => say("crashed", { alert: true, address: location.href }));
+parsed.then(() => openDirectory(false));
 if (link.size || ["lang", "as", "engine"].some((key) => stored.has(key))) awaitOtherCurve();
 start();

@@ -1,5 +1,6 @@
 // Keeps one whole build for use offline. Online, a new deployment loads as soon as its page and its
 // program have both arrived; its worker then replaces the kept build. Until then the kept build runs.
+// Of the languages it keeps those that are used, and it leaves the static pages to the network.
 /* global BUILD */
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const PREFIX = `kankyu ${worker.registration.scope} `;
@@ -33,7 +34,10 @@ async function keep() {
   const page = await fetch("./", { cache: "no-cache", signal });
   if ((await keepProgram(page)) !== BUILD.wasm) throw new Error("The page is from another build.");
   const cache = await caches.open(CACHE);
-  await cache.addAll(BUILD.files.filter((file) => !isProgram(file)).map((file) => new Request(file, { cache: "no-cache", signal })));
+  // The page fetched its language before there was a worker, and names it in the worker's address.
+  const language = `locales/${new URL(worker.location.href).searchParams.get("language")}.ftl`;
+  const files = [...BUILD.files.filter((file) => !isProgram(file)), ...BUILD.languages.filter((file) => file === language)];
+  await cache.addAll(files.map((file) => new Request(file, { cache: "no-cache", signal })));
   await cache.put("./", page);
   await worker.skipWaiting();
 }
@@ -60,11 +64,23 @@ async function fresh(request) {
   return response;
 }
 
+/**
+ * Fetches what is not kept. A language is kept from then on.
+ * @param {Request} request
+ */
+async function fetchAnew(request) {
+  const response = await fetch(request);
+  const isLanguage = BUILD.languages.some((file) => request.url === worker.registration.scope + file);
+  // A full cache must not cost the page its language.
+  if (isLanguage && response.ok) await (await caches.open(CACHE)).put(request, response.clone()).catch(console.warn);
+  return response;
+}
+
 /** @param {FetchEvent} event */
 async function answer(event) {
   const { request } = event;
   const kept = await caches.match(request.url.replace(/index\.html([?#].*)?$/, ""), { cacheName: CACHE, ignoreSearch: true });
-  if (!kept) return fetch(request);
+  if (!kept) return fetchAnew(request);
   if (isProgram(request.url)) return kept;
   const newest = fresh(request).catch(() => kept);
   // A download that is too slow for this visit goes on, for the next.

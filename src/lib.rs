@@ -6,9 +6,12 @@ mod browser;
 mod components;
 mod context;
 mod curve_page;
+mod directory;
 mod draw;
 mod figures;
 mod locale;
+#[cfg(not(target_arch = "wasm32"))]
+mod pages;
 mod prerender;
 mod reactive;
 mod state;
@@ -17,6 +20,8 @@ mod views;
 
 use leptos::prelude::*;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub use pages::{StaticPage, directory_style, front_page_head, static_pages};
 pub use prerender::{FirstScreen, first_screen, loader_messages};
 
 /// The whole page.

@@ -16,6 +16,7 @@ const TYPES = {
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
   ".webmanifest": "application/manifest+json",
+  ".xml": "application/xml",
 };
 
 /**
@@ -28,7 +29,7 @@ const TYPES = {
 export async function serve(folder, { headers = {}, send = (response, body) => response.end(body) } = {}) {
   const server = createServer(async (request, response) => {
     const path = normalize(new URL(request.url ?? "", "http://localhost").pathname);
-    const file = path.slice(SUB_PATH.length) || "index.html";
+    const file = path.replace(/\/$/, "/index.html").slice(SUB_PATH.length);
     const body = path.startsWith(SUB_PATH) && (await readFile(join(folder(), file)).catch(() => null));
     if (!body) return void response.writeHead(404).end();
     const type = TYPES[extname(file)] ?? "text/plain; charset=utf-8";

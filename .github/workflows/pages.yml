@@ -14,6 +14,9 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v4
       # With micromamba, scripts/run uses the pinned tools.
@@ -25,7 +28,11 @@ jobs:
             ~/.cargo/registry
             target
           key: build-${{ hashFiles('Cargo.lock', 'environment.yml') }}
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: scripts/run --build
+        env:
+          KANKYU_SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

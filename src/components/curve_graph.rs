@@ -12,7 +12,7 @@ use crate::reactive::{Derived, Removable, derived};
 use crate::state::code::Code;
 use crate::state::points::points;
 
-const LEGEND: &[(&str, Key)] = &[
+pub const LEGEND: &[(&str, Key)] = &[
     ("curve", Key::LegendPosition),
     ("thin dim", Key::LegendLinear),
     ("dashed speed", Key::LegendSpeed),

@@ -29,7 +29,7 @@ pub fn bird_symbol() -> String {
 }
 
 /// The value of `--ease`, as our own CSS export gives it.
-fn easing(curve: &Curve) -> String {
+pub fn easing(curve: &Curve) -> String {
     // An offset is exported as keyframes, where a stand-in needs an easing.
     if curve.is_offset() {
         let stop = |&(t, value): &(f64, f64)| {
@@ -59,7 +59,7 @@ fn easing(curve: &Curve) -> String {
         .replace(", ", ",")
 }
 
-fn percent(share: f64) -> String {
+pub fn percent(share: f64) -> String {
     format!("{}%", rounded(100.0 * share, 3))
 }
 

@@ -4,7 +4,7 @@
 mod from_core;
 mod message;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod words;
 
 use unic_langid::LanguageIdentifier;

@@ -21,7 +21,11 @@ fn translations() -> impl Iterator<Item = (Tongue, Words)> {
 
 /// Each message's id, and the arguments that it uses.
 fn arguments(tongue: Tongue) -> BTreeMap<String, BTreeSet<String>> {
-    let resource = fluent_syntax::parser::parse(source(tongue)).unwrap();
+    arguments_in(source(tongue))
+}
+
+pub fn arguments_in(source: String) -> BTreeMap<String, BTreeSet<String>> {
+    let resource = fluent_syntax::parser::parse(source).unwrap();
     let described = |entry| {
         let Entry::Message(message) = entry else {
             return None;

@@ -20,10 +20,15 @@ impl Default for Words {
 impl Words {
     /// `None` if `source` is not Fluent, as when a host answers with a page of its own.
     pub fn read(tongue: Tongue, source: String) -> Option<Self> {
+        Self::layered(tongue, [ENGLISH.into(), source])
+    }
+
+    /// The messages of the second source, over those of the first.
+    pub fn layered(tongue: Tongue, sources: [String; 2]) -> Option<Self> {
         let mut bundle = FluentBundle::new_concurrent(vec![tongue.identifier()]);
         // No language here is written from right to left, and the marks would be copied with the text.
         bundle.set_use_isolating(false);
-        for source in [ENGLISH.into(), source] {
+        for source in sources {
             bundle.add_resource_overriding(FluentResource::try_new(source).ok()?);
         }
         Some(Self { tongue, bundle })
@@ -43,7 +48,8 @@ impl Words {
         }
     }
 
-    fn format(&self, id: &str, arguments: &[(&'static str, Message)]) -> Option<String> {
+    /// The message with this id, if there is one.
+    pub fn format(&self, id: &str, arguments: &[(&'static str, Message)]) -> Option<String> {
         let pattern = self.bundle.get_message(id)?.value()?;
         let mut values = FluentArgs::new();
         for (name, argument) in arguments {

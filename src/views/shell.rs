@@ -29,6 +29,7 @@ pub fn Shell() -> impl IntoView {
                 <Toolbar is_unfolded=has_toolbar />
                 <Primer />
                 <Grid />
+                <crate::directory::Directory />
             </div>
             <Inspector />
         }

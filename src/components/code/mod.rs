@@ -1,7 +1,7 @@
 //! The code panel.
 
 mod downloads;
-mod listing;
+pub mod listing;
 mod options;
 
 use leptos::prelude::*;

@@ -1,0 +1,37 @@
+//! The files that a folder holds.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::Outcome;
+
+pub struct Files(pub BTreeMap<String, PathBuf>);
+
+impl Files {
+    /// The files under `folder`, by their addresses.
+    pub fn under(folder: &Path) -> Outcome<Self> {
+        let mut found = BTreeMap::new();
+        for entry in fs::read_dir(folder)? {
+            let entry = entry?;
+            let name = entry.file_name().display().to_string();
+            if entry.path().is_dir() {
+                let within = Self::under(&entry.path())?.0.into_iter();
+                found.extend(within.map(|(rest, path)| (format!("{name}/{rest}"), path)));
+            } else {
+                found.insert(name, entry.path());
+            }
+        }
+        Ok(Self(found))
+    }
+
+    /// The addresses of the app's script and its wasm.
+    pub fn program(&self) -> Outcome<[&String; 2]> {
+        let named = |end: &str| {
+            let mut names = self.0.keys();
+            let name = names.find(|name| name.ends_with(end));
+            name.ok_or(format!("no {end} was built"))
+        };
+        Ok([named(".js")?, named(".wasm")?])
+    }
+}

@@ -1,0 +1,68 @@
+//! Writes the static pages, each whole in one file, and what a known address adds to them.
+
+use std::fs;
+use std::path::Path;
+
+use kankyu_app::StaticPage;
+use regex::Regex;
+
+use crate::{Outcome, policy};
+
+/// The first three are the app's too.
+const STYLES: [&str; 4] = ["base", "pictures", "stand-ins", "pages"];
+
+/// The text of some files, without the comments that every page would otherwise carry.
+fn joined(paths: &[String]) -> Outcome<String> {
+    let texts = paths.iter().map(fs::read_to_string);
+    // A browser takes the hash after it has changed line ends.
+    let text = texts.collect::<Result<String, _>>()?.replace('\r', "");
+    let comment = Regex::new(r"(?m)^\s*(/\*(?s:.*?)\*/|//.*)\n")?;
+    Ok(comment.replace_all(&text, "").into())
+}
+
+fn document(page: &StaticPage, style: &str, script: &str) -> String {
+    let StaticPage {
+        language,
+        head,
+        body,
+        motion,
+        ..
+    } = page;
+    let style = format!("{style}{motion}");
+    let policy = policy::of_static_page(script, &style);
+    format!(
+        "<!doctype html><html lang=\"{language}\"><head><meta charset=\"utf-8\">{policy}\
+        <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">{head}\
+        <style>{style}</style><script>{script}</script></head><body>{body}</body></html>"
+    )
+}
+
+fn sitemap(site: &str, pages: &[StaticPage]) -> String {
+    let site = html_escape::encode_text(site);
+    let addresses = [""]
+        .into_iter()
+        .chain(pages.iter().map(|page| &*page.address));
+    let urls: String = addresses
+        .map(|address| format!("<url><loc>{site}{address}</loc></url>\n"))
+        .collect();
+    format!(
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n\
+        <urlset xmlns=\"http://www.sitemaps.org/schemas/sitemap/0.9\">\n{urls}</urlset>\n"
+    )
+}
+
+pub fn write(folder: &Path, site: Option<&str>) -> Outcome<()> {
+    let style = joined(&STYLES.map(|name| format!("style/{name}.css")))?;
+    let script = joined(&["site/page.js".into()])?;
+    let pages = kankyu_app::static_pages(site);
+    for page in &pages {
+        let folder = folder.join(&page.address);
+        fs::create_dir_all(&folder)?;
+        fs::write(folder.join("index.html"), document(page, &style, &script))?;
+    }
+    if let Some(site) = site {
+        fs::write(folder.join("sitemap.xml"), sitemap(site, &pages))?;
+        fs::copy("site/share.png", folder.join("share.png"))?;
+    }
+    Ok(())
+}

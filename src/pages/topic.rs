@@ -1,0 +1,93 @@
+//! What has a page, and where.
+
+use kankyu::engines::Engine;
+use kankyu::{Curve, Entry};
+use leptos::prelude::*;
+
+use super::edition::{Line, link, said, tongue};
+use super::{contents, curve, engine, joins, lerp};
+use crate::curve_page;
+use crate::locale::{Key, Message, Tongue};
+use crate::state::cards::catalogue;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Topic {
+    Contents,
+    Curve(&'static Entry),
+    Engine(&'static Engine),
+    Joins,
+    Lerp,
+}
+
+/// A page in one language, without its frame.
+pub struct Article {
+    pub title: String,
+    pub description: String,
+    pub body: AnyView,
+}
+
+/// Writes a topic's page in the language of the context.
+pub type Writer = Box<dyn Fn() -> Article>;
+
+impl Topic {
+    pub fn all() -> Vec<Self> {
+        let curves = catalogue().iter().map(Self::Curve);
+        let engines = Engine::ALL.iter().copied().map(Self::Engine);
+        let others = [Self::Joins, Self::Lerp, Self::Contents];
+        curves.chain(engines).chain(others).collect()
+    }
+
+    /// The page of exactly this curve.
+    pub fn of(curve: &Curve) -> Option<Self> {
+        let entry = catalogue().iter().find(|entry| entry.curve == *curve);
+        entry.map(Self::Curve)
+    }
+
+    /// From the site's root.
+    pub fn address(self, tongue: Tongue) -> String {
+        let folder = match self {
+            Self::Contents => return tongue.folder(),
+            Self::Curve(entry) => curve_page::folder(entry),
+            Self::Engine(engine) => format!("engines/{}", engine.key()),
+            Self::Joins => "why-chained-motions-jerk".into(),
+            Self::Lerp => "frame-rate-independent-lerp".into(),
+        };
+        format!("{}{folder}/", tongue.folder())
+    }
+
+    pub fn name(self) -> String {
+        match self {
+            Self::Contents => said(Key::AllCurves),
+            Self::Curve(entry) => curve::name(entry),
+            Self::Engine(engine) => said(Message::name(engine.title())),
+            Self::Joins => Line::JoinsHeading.say(),
+            Self::Lerp => Line::LerpHeading.say(),
+        }
+    }
+
+    /// Works out, once, all that is the same in every language.
+    pub fn prepare(self) -> Writer {
+        match self {
+            Self::Contents => Box::new(contents::article),
+            Self::Curve(entry) => curve::prepare(entry),
+            Self::Engine(engine) => engine::prepare(engine),
+            Self::Joins => joins::prepare(),
+            Self::Lerp => lerp::prepare(),
+        }
+    }
+
+    pub fn href(self) -> String {
+        link(&self.address(tongue()))
+    }
+
+    /// Its name, as a link.
+    pub fn anchor(self) -> AnyView {
+        view! { <a href=self.href()>{self.name()}</a> }.into_any()
+    }
+}
+
+#[component]
+pub fn Links(topics: Vec<Topic>) -> impl IntoView {
+    let item = |topic: Topic| view! { <li>{topic.anchor()}</li> };
+    view! { <ul class="links">{topics.into_iter().map(item).collect_view()}</ul> }
+}
