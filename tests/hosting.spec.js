@@ -1,6 +1,7 @@
 import { cp, readFile, readdir, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
+import { translations } from "./built-pages.js";
 import { serve } from "./server.js";
 
 const ready = (page) => page.waitForSelector("html[data-ready]");
@@ -27,9 +28,9 @@ test("the security policy stops injected script", async ({ page }) => {
   site.close();
 });
 
-test("it can be installed, and works offline in both languages after one visit", async ({ playwright, launchOptions }, info) => {
+test("it can be installed, and works offline in its language after one visit", async ({ playwright, launchOptions }, info) => {
   const site = await serve(() => "dist");
-  const context = await playwright.chromium.launchPersistentContext(info.outputPath("profile"), launchOptions);
+  const context = await playwright.chromium.launchPersistentContext(info.outputPath("profile"), { ...launchOptions, locale: "ja-JP" });
   const page = await context.newPage();
   await page.goto(site.url);
   await controlled(page);
@@ -38,16 +39,60 @@ test("it can be installed, and works offline in both languages after one visit",
   site.close();
   await session.send("Network.clearBrowserCache");
   await page.goto("about:blank");
-  await page.goto(`${site.url}index.html?from=mail#curve=spring&ui=ja`);
+  await page.goto(`${site.url}index.html?from=mail#curve=spring`);
   await expect(page.getByTestId("snippet")).toHaveAttribute("data-entry", "spring");
   await expect(page.getByTestId("copy")).toHaveText("コピー");
   await context.close();
 });
 
+test("a visit downloads no static page, and only the languages that are used, which are then kept", async ({ page }) => {
+  const sent = [];
+  const site = await serve(() => "dist", { headers: { "cache-control": "no-store" }, send: (response, body, file) => (sent.push(file), response.end(body)) });
+  const inFolders = () => [...new Set(sent.filter((file) => file.includes("/")))];
+  await page.goto(site.url);
+  await controlled(page);
+  expect(inFolders()).toEqual([]);
+  await page.goto(`${site.url}#ui=ja`);
+  await page.waitForSelector("html[lang=ja]");
+  expect(inFolders()).toEqual(["locales/ja.ftl"]);
+  site.close();
+  await page.goto("about:blank");
+  await page.goto(`${site.url}#ui=ja`);
+  await expect(page.getByTestId("copy")).toHaveText("コピー");
+});
+
+test("the worker never answers a static page's address with the front page", async ({ page }) => {
+  const site = await serve(() => "dist", { headers: { "cache-control": "no-store" } });
+  await page.goto(site.url);
+  await controlled(page);
+  for (const address of ["ease-out-back/", "ja/ease-out-back/index.html"]) {
+    await page.goto(site.url + address);
+    await expect(page.locator("h1")).toHaveText("easeOutBack");
+  }
+  expect((await page.goto(`${site.url}no-such-curve/`).catch(() => null))?.ok()).toBeFalsy();
+  site.close();
+  await expect(page.goto(`${site.url}ease-out-back/`)).rejects.toThrow();
+});
+
+test("the loader and the app both give a reader of another region the nearest language", async ({ browser }) => {
+  const site = await serve(() => "dist");
+  for (const tag of await translations()) {
+    const locale = { "zh-Hans": "zh-CN", es: "es-MX", "pt-BR": "pt-PT" }[tag] ?? `${tag}-US`;
+    const page = await browser.newPage({ locale });
+    await page.goto(site.url);
+    await page.waitForSelector(`html[data-ready][lang=${tag}]`);
+    await page.evaluate(() => dispatchEvent(new Event("kankyu-crashed")));
+    const [, reopen] = /^reopen = (.*)$/m.exec(await readFile(`locales/${tag}.ftl`, "utf8"));
+    await expect(page.locator("#loader a")).toHaveText(reopen);
+    await page.close();
+  }
+  site.close();
+});
+
 /** Build B is build A under other file names. Its policy is off, as that pins the loader. */
 async function nextBuild(info) {
   const next = info.outputPath("next");
-  await cp("dist", next, { recursive: true });
+  await cp("dist", next, { recursive: true, filter: (path) => !/^dist\/.+\/index\.html$/.test(path) });
   for (const name of await readdir(next)) {
     const path = join(next, name);
     if (/\.(html|js)$/.test(name)) await writeFile(path, (await readFile(path, "utf8")).replace(/kankyu-app-(?=[0-9a-f]{8})|(?<="version":")|(?=Content-Security)/g, "next-"));

@@ -24,7 +24,7 @@ contents-questions = Questions
 
 curve-title = { $name } easing function in C#, C++, Rust and more | Kankyu
 # $feel is a whole sentence, with its full stop.
-curve-description = { $name }: { $feel } See it move, and copy its code in C#, C++, Rust, TypeScript, GDScript, Lua, shaders or CSS.
+curve-description = { $name }: { $feel } See it move, and copy its code in C#, C++, Rust, TypeScript, GDScript, Lua or a shader.
 name-in-family = { $family }: { $name }
 tune-it = Tune it
 when-to-use = When to use it

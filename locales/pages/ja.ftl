@@ -21,7 +21,7 @@ contents-questions = よくある疑問
 ## A curve
 
 curve-title = { $name } イージング関数: C#・C++・Rust などのコード | Kankyu
-curve-description = { $name }: { $feel }動きを確かめて、C#、C++、Rust、TypeScript、GDScript、Lua、シェーダー、CSS のコードをコピーできます。
+curve-description = { $name }: { $feel }動きを確かめて、C#、C++、Rust、TypeScript、GDScript、Lua、シェーダーのコードをコピーできます。
 name-in-family = { $family }: { $name }
 tune-it = 調整する
 when-to-use = 使いどころ

@@ -23,6 +23,9 @@ use crate::state::cards::catalogue;
 use crate::state::choices::Unit;
 use crate::state::page::Page;
 
+/// A shake takes hundreds of keyframes, which are left to the app.
+const MAX_CSS_BYTES: usize = 4000;
+
 /// The name that people search for it by.
 pub fn name(Entry { curve, label, .. }: &Entry) -> String {
     let [family, own] = [curve.title(), label].map(|name| said(Message::name(name)));
@@ -73,7 +76,9 @@ fn listings(curve: &Curve, seconds: f64) -> Vec<Listing> {
         Page::default().export.tolerance,
     );
     let css = snippets::css(&motion, tolerance, &options(Language::default()));
-    listings.push(Listing::new("css", "CSS", css, Language::CSharp));
+    if css.code.len() <= MAX_CSS_BYTES {
+        listings.push(Listing::new("css", "CSS", css, Language::CSharp));
+    }
     listings
 }
 

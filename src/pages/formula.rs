@@ -83,7 +83,8 @@ pub fn mathml(latex: &str) -> String {
         ..RenderConfig::default()
     };
     push_mathml(&mut text, Parser::new(latex, &storage), config).expect("a string takes any text");
-    text
+    // The library leaves this one sign unescaped.
+    text.replace("<mo><<", "<mo>&lt;<")
 }
 
 /// A spring's rates, per whole duration.

@@ -127,7 +127,7 @@ pub fn prepare() -> Writer {
                 <Section title=Line::TheCause>{cause} {delta} {table}</Section>
                 <Section title=Line::TheFix>
                     {fix} {equation(r"a\gets b+(a-b)\cdot 2^{-\mathit{dt}/h}")}
-                    {convert} {equation(r"h=-\frac{1}{r\,\log_2(1-s)}")} {spring}
+                    {convert} {equation(r"h=-\frac{\ln 2}{r\ln(1-s)}")} {spring}
                 </Section>
             </div>
             <Listings name=said(Key::FollowerDamp) listings />
