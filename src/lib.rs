@@ -14,6 +14,7 @@ mod locale;
 mod pages;
 mod prerender;
 mod reactive;
+mod scenes;
 mod state;
 mod sync;
 mod views;
