@@ -5,7 +5,7 @@ mod from_core;
 mod from_exports;
 mod message;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod words;
 
 use unic_langid::LanguageIdentifier;

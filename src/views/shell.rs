@@ -32,6 +32,7 @@ pub fn Shell() -> impl IntoView {
                 <Toolbar is_unfolded=has_toolbar />
                 <Primer />
                 <Grid />
+                <crate::directory::Directory />
             </div>
             <Inspector />
         }
