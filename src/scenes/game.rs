@@ -126,7 +126,7 @@ pub static JUMP: Scene = Scene {
     acts: 2,
     rest: 0.35,
     act: |show, spot| {
-        if show.value("progress") == 1.0 {
+        if show.value("air_share") == 1.0 {
             let far_side = if show.to.0 > MIDDLE.0 { 92.0 } else { 228.0 };
             (show.from, show.to.0) = (show.to, spot.map_or(far_side, |(x, _)| x));
             show.command("start", &[]);

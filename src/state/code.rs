@@ -154,7 +154,7 @@ impl Order {
 
     fn recipe_snippet(&self, recipe: &Recipe) -> Option<Snippet> {
         match (self.export.target, self.export.form(Subject::Recipe)) {
-            (Target::Css, _) => recipe::css(recipe),
+            (Target::Css, _) => recipe::css(recipe, &self.options),
             (_, Form::Component) => Some(recipe::unity_component(recipe, &self.options)),
             _ => recipe::code(recipe, &self.options),
         }
