@@ -62,7 +62,8 @@ test.describe("standing still", () => {
     await app.type(app.search, "Smooth-Damp(time = 0.5)");
     await expect(app.field("time")).toHaveValue("0.5");
     await app.type(app.search, "lerp(a, b, 0.1)");
-    await expect(app.status).toContainText("were not read");
+    await expect(app.status).toContainText("Read as");
+    await expect(app.field("Share a frame")).toHaveValue("0.1");
   });
 
   test("the copied spring gives 1.074591 after half a second at any frame rate", async ({ app, page }, info) => {

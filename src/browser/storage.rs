@@ -23,7 +23,9 @@ impl Storage {
 
     pub fn keys(self) -> Result<Vec<String>, JsValue> {
         let storage = self.open()?;
-        (0..storage.length()?).filter_map(|index| storage.key(index).transpose()).collect()
+        (0..storage.length()?)
+            .filter_map(|index| storage.key(index).transpose())
+            .collect()
     }
 
     /// Empty if nothing is stored.

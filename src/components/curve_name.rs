@@ -31,12 +31,13 @@ pub fn CurveHeading() -> impl IntoView {
 /// What the chosen curve is called in its engine or on easings.net, and one sentence on how it feels.
 #[component]
 pub fn CurveDescription(facts: Derived<Facts>) -> impl IntoView {
-    let spelling = use_store().select(|page| {
-        match page.curve().engine().zip(page.curve().engine_name()) {
-            Some((engine, name)) => Some(format!("{} · {name}", engine.title())),
-            None => searched_name(page.curve()),
-        }
-    });
+    let spelling =
+        use_store().select(
+            |page| match page.curve().engine().zip(page.curve().engine_name()) {
+                Some((engine, name)) => Some(format!("{} · {name}", engine.title())),
+                None => searched_name(page.curve()),
+            },
+        );
     view! {
         <p class="sentence">
             {move || spelling.get().map(|text| view! { <Identifier text /> })}

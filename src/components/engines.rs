@@ -21,11 +21,16 @@ use crate::state::settings::Setting;
 #[component]
 pub fn EngineList() -> impl IntoView {
     let store = use_store();
-    let (picked, curve) = (store.select(|page| page.engine), store.select(|page| page.curve().clone()));
+    let (picked, curve) = (
+        store.select(|page| page.engine),
+        store.select(|page| page.curve().clone()),
+    );
     let groups = derived(move || {
         let mut engines = Engine::ALL.to_vec();
         engines.sort_by_key(|engine| Some(*engine) != picked.get());
-        let is_folded = |engine: &&'static Engine| Some(*engine) != picked.get() && engine.port(&curve.read()).likeness == Likeness::Same;
+        let is_folded = |engine: &&'static Engine| {
+            Some(*engine) != picked.get() && engine.port(&curve.read()).likeness == Likeness::Same
+        };
         let (same, shown): (Vec<_>, Vec<_>) = engines.into_iter().partition(is_folded);
         [shown, same]
     });
@@ -79,7 +84,8 @@ fn EngineRow(engine: &'static Engine) -> impl IntoView {
     let call = store.select(move |page| {
         let (seconds, mut options) = (page.motion().seconds(), page.options(None));
         options.timing = page.motion().timing;
-        let offset = Host::of(engine).and_then(|host| host.offset_call(page.curve(), seconds, &options));
+        let offset =
+            Host::of(engine).and_then(|host| host.offset_call(page.curve(), seconds, &options));
         offset.or_else(|| timed_call(&port.read().nearest.as_ref()?.curve, seconds, &options))
     });
     let is_same = move || port.read().likeness == Likeness::Same;

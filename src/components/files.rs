@@ -16,9 +16,13 @@ use crate::locale::Key;
 async fn open(file: &File, store: Store) -> bool {
     let name = file.name();
     let text = if file.size() > MAX_FILE_BYTES as f64 {
-        Err(Key::FileTooLarge.with("name", quoted(&name)).with("max", MAX_FILE_BYTES / 1_000_000))
+        Err(Key::FileTooLarge
+            .with("name", quoted(&name))
+            .with("max", MAX_FILE_BYTES / 1_000_000))
     } else {
-        file::text(file).await.ok_or(Key::FileUnreadable.with("name", quoted(&name)))
+        file::text(file)
+            .await
+            .ok_or(Key::FileUnreadable.with("name", quoted(&name)))
     };
     store.try_telling(|page| page.open_file(&name, text.as_ref().map_err(Clone::clone)?))
 }
@@ -32,7 +36,10 @@ pub fn accept_drops() {
     listen(ev::drop, move |event| {
         let Some(file) = file::of(&event) else { return };
         event.prevent_default();
-        let is_on_stage = matches!(event_target::<web_sys::Element>(&event).closest(".staged"), Ok(Some(_)));
+        let is_on_stage = matches!(
+            event_target::<web_sys::Element>(&event).closest(".staged"),
+            Ok(Some(_))
+        );
         spawn_local(async move {
             let kind = file.type_();
             let is_picture = kind.starts_with("image/");

@@ -18,7 +18,11 @@ const SIDE: f64 = 128.0;
 pub async fn take(file: &File, store: Store, display: Display) {
     let name = quoted(&file.name());
     let refusal = if file.size() > MAX_MEGABYTES * 1e6 {
-        Some(Key::SpriteTooLarge.with("name", name).with("max", MAX_MEGABYTES))
+        Some(
+            Key::SpriteTooLarge
+                .with("name", name)
+                .with("max", MAX_MEGABYTES),
+        )
     } else if let Some(picture) = picture::decode(file, SIDE).await {
         display.sprite.set(Some(picture));
         None

@@ -27,7 +27,11 @@ pub fn RecipeCard(key: &'static str) -> impl IntoView {
     let summary = move || {
         let recipe: &Recipe = &recipe.read();
         let name = main_drive(recipe).map(|(name, _)| name).unwrap_or_default();
-        Message::Sentences(vec![name.into(), "·".into(), store.page().unit.label(recipe.seconds())])
+        Message::Sentences(vec![
+            name.into(),
+            "·".into(),
+            store.page().unit.label(recipe.seconds()),
+        ])
     };
     view! {
         <button type="button" class="recipe out" data-testid="recipe" data-recipe=key on:click=move |_| store.edit(|page| page.open_recipe(key))>
@@ -48,6 +52,12 @@ pub fn UsedIn() -> impl IntoView {
     let link = move |scene: &'static Scene| {
         view! { <button type="button" class="link" on:click=move |_| store.edit(|page| page.open_recipe(scene.key))>{t(scene.title)}</button> }
     };
-    let links = move || Scene::ALL.into_iter().filter(|scene| keys.read().contains(&scene.key)).map(link).collect_view();
+    let links = move || {
+        Scene::ALL
+            .into_iter()
+            .filter(|scene| keys.read().contains(&scene.key))
+            .map(link)
+            .collect_view()
+    };
     view! { <p class="hint used-in" hidden=move || keys.read().is_empty()>{t(Key::UsedIn)} {links}</p> }
 }

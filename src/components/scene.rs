@@ -23,7 +23,10 @@ pub fn SceneCanvas(show: RwSignal<Show>) -> impl IntoView {
     let paint = move |pen: &Pen| {
         show.track();
         let (now, mut show) = (clock.played.get(), show.write_untracked());
-        let is_new_frame = seen.write_value().replace(now).is_some_and(|before| before != now);
+        let is_new_frame = seen
+            .write_value()
+            .replace(now)
+            .is_some_and(|before| before != now);
         if is_new_frame {
             show.advance(clock.frame.get_untracked());
         }

@@ -72,9 +72,15 @@ impl Clock {
     /// The progress of a motion that has been playing by itself, with the usual rests. A paused page
     /// that has not played shows it under way.
     pub fn own_progress(&self, duration: f64, timing: Timing) -> f64 {
-        let ([before, after], played) = (REST_SECONDS, self.played.get() + 0.35 * duration + timing.delay);
+        let ([before, after], played) = (
+            REST_SECONDS,
+            self.played.get() + 0.35 * duration + timing.delay,
+        );
         match timing.looping {
-            Loop::Once => timing.progress((played + before) % (before + timing.delay + duration + after) - before, duration),
+            Loop::Once => timing.progress(
+                (played + before) % (before + timing.delay + duration + after) - before,
+                duration,
+            ),
             _ => timing.progress(played, duration),
         }
     }

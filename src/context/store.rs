@@ -55,7 +55,10 @@ impl Store {
     }
 
     /// Like [`try_edit`](Self::try_edit), for an edit that may have something to say.
-    pub fn try_telling(self, mut change: impl FnMut(&mut Page) -> Outcome<Option<Message>>) -> bool {
+    pub fn try_telling(
+        self,
+        mut change: impl FnMut(&mut Page) -> Outcome<Option<Message>>,
+    ) -> bool {
         let mut notice = None;
         let is_made = self.attempt(&mut |page| change(page).map(|said| notice = said), false);
         if is_made {

@@ -14,5 +14,8 @@ pub fn value(follower: &Follower, seconds: f64) -> f64 {
 /// Its values until it settles, at times from 0 to 1.
 pub fn outline(follower: &Follower) -> Points {
     let seconds = follower.facts().settle_seconds;
-    (0..=48).map(|step| f64::from(step) / 48.0).map(|t| (t, value(follower, t * seconds))).collect()
+    (0..=48)
+        .map(|step| f64::from(step) / 48.0)
+        .map(|t| (t, value(follower, t * seconds)))
+        .collect()
 }

@@ -66,26 +66,24 @@ impl Sprite {
 
 /// Paints it around the pen's origin, [`HEIGHT`] units high.
 pub fn fill(pen: &Pen, ink: Ink) {
-        match pen.sprite {
-            Some(picture) => {
-                let size = [picture.width(), picture.height()].map(f64::from);
-                let [width, height] = size.map(|side| side * 1.2 * HEIGHT / size[0].max(size[1]));
-                let (x, y) = (-width / 2.0, -height / 2.0);
-                let _ = pen
-                    .context
-                    .draw_image_with_html_canvas_element_and_dw_and_dh(
-                        picture, x, y, width, height,
-                    );
-            }
-            None => PATHS.with(|paths| {
-                for (path, colour) in paths {
-                    match colour {
-                        None => pen.dip(ink),
-                        Some(colour) => pen.dip_in(colour),
-                    }
-                    path.iter()
-                        .for_each(|path| pen.context.fill_with_path_2d(path));
-                }
-            }),
+    match pen.sprite {
+        Some(picture) => {
+            let size = [picture.width(), picture.height()].map(f64::from);
+            let [width, height] = size.map(|side| side * 1.2 * HEIGHT / size[0].max(size[1]));
+            let (x, y) = (-width / 2.0, -height / 2.0);
+            let _ = pen
+                .context
+                .draw_image_with_html_canvas_element_and_dw_and_dh(picture, x, y, width, height);
         }
+        None => PATHS.with(|paths| {
+            for (path, colour) in paths {
+                match colour {
+                    None => pen.dip(ink),
+                    Some(colour) => pen.dip_in(colour),
+                }
+                path.iter()
+                    .for_each(|path| pen.context.fill_with_path_2d(path));
+            }
+        }),
+    }
 }

@@ -61,7 +61,9 @@ pub fn span(points: &[(f64, f64)]) -> (f64, f64) {
 /// The line through some times from 0 to 1 and their values, which fills its box.
 pub fn sketch(points: &[(f64, f64)]) -> String {
     let (low, high) = span(points);
-    let mut places = points.iter().map(|(t, value)| (0.04 + 0.92 * t, 0.94 - 0.88 * (value - low) / (high - low)));
+    let mut places = points
+        .iter()
+        .map(|(t, value)| (0.04 + 0.92 * t, 0.94 - 0.88 * (value - low) / (high - low)));
     COARSE.stretched(&COARSE.line("curve", &mut places))
 }
 

@@ -43,17 +43,35 @@ impl From<Error> for Message {
                 .with("what", what.as_str())
                 .with("words", words.join(", ")),
             NoMotion => Key::ErrorNoMotion.into(),
-            Variable { setting, given, .. } => refusing(Key::ErrorVariable, given).with("setting", setting.as_str()),
-            UnknownWord { dialect, given, .. } => refusing(Key::ErrorUnknownWord, given).with("dialect", *dialect),
+            Variable { setting, given, .. } => {
+                refusing(Key::ErrorVariable, given).with("setting", setting.as_str())
+            }
+            UnknownWord { dialect, given, .. } => {
+                refusing(Key::ErrorUnknownWord, given).with("dialect", *dialect)
+            }
             NotRead { given, .. } => refusing(Key::ErrorNotRead, given),
-            MissingSetting { dialect, setting, .. } => Key::ErrorMissingSetting.with("dialect", *dialect).with("setting", setting.as_str()),
-            AmbiguousNumber { what, given, decimal, grouped, .. } => refusing(Key::ErrorAmbiguousNumber, given)
+            MissingSetting {
+                dialect, setting, ..
+            } => Key::ErrorMissingSetting
+                .with("dialect", *dialect)
+                .with("setting", setting.as_str()),
+            AmbiguousNumber {
+                what,
+                given,
+                decimal,
+                grouped,
+                ..
+            } => refusing(Key::ErrorAmbiguousNumber, given)
                 .with("what", Self::name(what))
                 .with("decimal", *decimal)
                 .with("grouped", *grouped),
-            SpeedWithoutTravel { setting, given, .. } => refusing(Key::ErrorSpeedWithoutTravel, given).with("setting", setting.as_str()),
+            SpeedWithoutTravel { setting, given, .. } => {
+                refusing(Key::ErrorSpeedWithoutTravel, given).with("setting", setting.as_str())
+            }
             TooDeep { max, .. } => Key::ErrorTooDeep.with("max", *max),
-            Malformed { format, detail, .. } => Key::ErrorMalformed.with("format", *format).with("detail", detail.as_str()),
+            Malformed { format, detail, .. } => Key::ErrorMalformed
+                .with("format", *format)
+                .with("detail", detail.as_str()),
             TextTooLong { max_bytes, .. } => Key::ErrorTextTooLong.with("max", *max_bytes),
             Unclosed { given, .. } => refusing(Key::ErrorUnclosed, given),
             UnknownCurve { given, .. } => refusing(Key::ErrorUnknownCurve, given),

@@ -14,14 +14,17 @@ impl From<Error> for Message {
         match error {
             Error::Motion(cause) => cause.into(),
             Error::NotARow { given, .. } => refusing(Key::ErrorNotARow, &given),
-            Error::NameTooLong { given, .. } => refusing(Key::ErrorNameTooLong, &given).with("max", MAX_NAME_CHARS),
+            Error::NameTooLong { given, .. } => {
+                refusing(Key::ErrorNameTooLong, &given).with("max", MAX_NAME_CHARS)
+            }
             Error::TooManyRows => Key::ErrorTooManyRows.with("max", MAX_ROWS),
             Error::NotJson { line, .. } => Key::ErrorNotJson.with("line", line),
             Error::NoMotions => Key::ErrorNoTokens.into(),
             Error::UnknownVersion { given, .. } => refusing(Key::ErrorFileVersion, &given),
-            Error::BadToken { token, cause, .. } => {
-                refusing(Key::ErrorBadToken, &token).with("cause", cause.map_or(Key::ErrorTokenForm.into(), Self::from))
-            }
+            Error::BadToken { token, cause, .. } => refusing(Key::ErrorBadToken, &token).with(
+                "cause",
+                cause.map_or(Key::ErrorTokenForm.into(), Self::from),
+            ),
             Error::BrokenReference { given, .. } => refusing(Key::ErrorBrokenReference, &given),
             other => other.to_string().into(),
         }

@@ -68,7 +68,10 @@ impl Message {
 
     /// What `name` does in a family, a follower or a recipe.
     pub fn help_with(owner: &str, name: &str, english: &str) -> Self {
-        Self::Supplied { ids: vec![format!("help-{owner}-{name}"), format!("help-{name}")], english: english.into() }
+        Self::Supplied {
+            ids: vec![format!("help-{owner}-{name}"), format!("help-{name}")],
+            english: english.into(),
+        }
     }
 }
 

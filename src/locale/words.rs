@@ -38,7 +38,9 @@ impl Words {
         match message {
             Message::Verbatim(text) => text.clone(),
             Message::Count(count) => count.to_string(),
-            Message::Sentences(all) => Vec::from_iter(all.iter().map(|one| self.say(one))).join(" "),
+            Message::Sentences(all) => {
+                Vec::from_iter(all.iter().map(|one| self.say(one))).join(" ")
+            }
             Message::Supplied { ids, english } => {
                 let own = ids.iter().find_map(|id| self.format(id, &[]));
                 own.unwrap_or_else(|| english.clone())

@@ -9,7 +9,10 @@ use crate::locale::Key;
 const UPRIGHT: (f64, f64) = (1.0, 1.0);
 
 fn between(from: Spot, to: Spot, share: f64) -> Spot {
-    (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share)
+    (
+        from.0 + (to.0 - from.0) * share,
+        from.1 + (to.1 - from.1) * share,
+    )
 }
 
 /// 1 if the latest trip goes to the right, and otherwise -1.
@@ -50,7 +53,8 @@ pub static COIN: Scene = Scene {
             land(),
             bird((54.0, GROUND), UPRIGHT, Ink::OUT),
             Part::shape(&GOLD_COIN, PURSE).scaled(0.8 * show.value("score_scale")),
-            Part::new(Figure::Number(score, Ink::TEXT), (PURSE.0 + 34.0, PURSE.1)).scaled(0.9 * show.value("score_scale")),
+            Part::new(Figure::Number(score, Ink::TEXT), (PURSE.0 + 34.0, PURSE.1))
+                .scaled(0.9 * show.value("score_scale")),
             Part::shape(&GOLD_COIN, (x, y - show.value("lift")))
                 .scaled(show.value("scale"))
                 .trailed(),
@@ -76,7 +80,13 @@ pub static SHAKE: Scene = Scene {
             Part { place, ..part }.turned(roll)
         };
         let bird = bird((MIDDLE.0 - 10.0, GROUND), UPRIGHT, Ink::OUT);
-        [land(), bird, burst((MIDDLE.0 + 22.0, GROUND - 24.0), show.since)].map(shaken).into()
+        [
+            land(),
+            bird,
+            burst((MIDDLE.0 + 22.0, GROUND - 24.0), show.since),
+        ]
+        .map(shaken)
+        .into()
     },
 };
 
@@ -94,7 +104,11 @@ const RUNNING_SPEED: f64 = 210.0;
 /// Where the bird is that runs at an even pace, as a player does.
 fn runner(show: &Show) -> Spot {
     let length = (show.to.0 - show.from.0).hypot(show.to.1 - show.from.1);
-    between(show.from, show.to, (show.since * RUNNING_SPEED / length.max(1.0)).min(1.0))
+    between(
+        show.from,
+        show.to,
+        (show.since * RUNNING_SPEED / length.max(1.0)).min(1.0),
+    )
 }
 
 pub static CAMERA: Scene = Scene {
@@ -114,7 +128,11 @@ pub static CAMERA: Scene = Scene {
     },
     parts: |show| {
         let (x, y) = runner(show);
-        vec![land(), Part::shape(&VIEWFINDER, position(show)), bird((x, y + 17.0), (facing(show), 1.0), Ink::OUT)]
+        vec![
+            land(),
+            Part::shape(&VIEWFINDER, position(show)),
+            bird((x, y + 17.0), (facing(show), 1.0), Ink::OUT),
+        ]
     },
 };
 
@@ -134,9 +152,16 @@ pub static JUMP: Scene = Scene {
     },
     step: |_| {},
     parts: |show| {
-        let (x, lift) = (between(show.from, show.to, show.value("progress")).0, show.value("lift"));
+        let (x, lift) = (
+            between(show.from, show.to, show.value("progress")).0,
+            show.value("lift"),
+        );
         let squash = (facing(show) * show.value("scale_x"), show.value("scale_y"));
-        vec![land(), shadow(x, 80.0 / (80.0 + lift.max(0.0))), bird((x, GROUND - lift), squash, Ink::OUT).trailed()]
+        vec![
+            land(),
+            shadow(x, 80.0 / (80.0 + lift.max(0.0))),
+            bird((x, GROUND - lift), squash, Ink::OUT).trailed(),
+        ]
     },
 };
 
@@ -174,7 +199,11 @@ pub static BOB: Scene = Scene {
     step: |_| {},
     parts: |show| {
         let feet = (MIDDLE.0, GROUND - 22.0 - show.value("lift"));
-        vec![land(), shadow(feet.0, show.value("shadow")), bird(feet, (1.2 * facing(show), 1.2), Ink::IN)]
+        vec![
+            land(),
+            shadow(feet.0, show.value("shadow")),
+            bird(feet, (1.2 * facing(show), 1.2), Ink::IN),
+        ]
     },
 };
 
@@ -184,7 +213,10 @@ static TILES: [Patch; 1] = [Patch::path(
 )
 .faded(0.14)];
 
-static MARKER: [Patch; 2] = [Patch::disc((0.0, 0.0), 12.0, Ink::SPEED).faded(0.25), Patch::disc((0.0, 0.0), 3.5, Ink::SPEED)];
+static MARKER: [Patch; 2] = [
+    Patch::disc((0.0, 0.0), 12.0, Ink::SPEED).faded(0.25),
+    Patch::disc((0.0, 0.0), 3.5, Ink::SPEED),
+];
 
 pub static WALK: Scene = Scene {
     key: "click-to-move",

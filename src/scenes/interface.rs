@@ -1,7 +1,7 @@
 //! The scenes of a game's interface.
 
 use super::part::{Part, Patch};
-use super::{MIDDLE, SIZE, Scene, Show};
+use super::{MIDDLE, SIZE, Scene};
 use crate::draw::ink::Ink;
 use crate::locale::Key;
 
@@ -40,7 +40,9 @@ pub static DIALOG: Scene = Scene {
         vec![
             Part::shape(&SCREEN, MIDDLE),
             Part::shape(&SCRIM, MIDDLE).faded(opacity),
-            Part::shape(&WINDOW, MIDDLE).scaled(show.value("scale")).faded(opacity),
+            Part::shape(&WINDOW, MIDDLE)
+                .scaled(show.value("scale"))
+                .faded(opacity),
         ]
     },
 };
@@ -66,7 +68,9 @@ pub static BUTTON: Scene = Scene {
         let age = (show.since / 0.3).min(1.0);
         vec![
             Part::shape(&PLAY, MIDDLE).scaled(show.value("scale")),
-            Part::shape(&TOUCH, (196.0, 100.0)).scaled(0.6 + age).faded(1.0 - age),
+            Part::shape(&TOUCH, (196.0, 100.0))
+                .scaled(0.6 + age)
+                .faded(1.0 - age),
         ]
     },
 };
@@ -133,10 +137,19 @@ const BAR: (f64, f64) = (76.0, 196.0);
 
 static GAUGE: [Patch; 2] = [
     Patch::rounded((BAR.1 / 2.0, 0.0), (BAR.1 + 8.0, 28.0), 7.0, Ink::DIM).faded(0.2),
-    Patch::path("M-26 11l-10-10a6.5 6.5 0 0 1 10-8.5a6.5 6.5 0 0 1 10 8.5z", Ink::PINK),
+    Patch::path(
+        "M-26 11l-10-10a6.5 6.5 0 0 1 10-8.5a6.5 6.5 0 0 1 10 8.5z",
+        Ink::PINK,
+    ),
 ];
-static CHUNK: [Patch; 1] = [Patch::rounded((BAR.1 / 2.0, 0.0), (BAR.1, 20.0), 4.0, Ink::GOLD).faded(0.7)];
-static FILL: [Patch; 1] = [Patch::rounded((BAR.1 / 2.0, 0.0), (BAR.1, 20.0), 4.0, Ink::PINK)];
+static CHUNK: [Patch; 1] =
+    [Patch::rounded((BAR.1 / 2.0, 0.0), (BAR.1, 20.0), 4.0, Ink::GOLD).faded(0.7)];
+static FILL: [Patch; 1] = [Patch::rounded(
+    (BAR.1 / 2.0, 0.0),
+    (BAR.1, 20.0),
+    4.0,
+    Ink::PINK,
+)];
 
 pub static HEALTH: Scene = Scene {
     key: "health-bar",
@@ -147,12 +160,20 @@ pub static HEALTH: Scene = Scene {
     rest: 0.4,
     act: |show, spot| {
         let clicked = spot.map(|(x, _)| ((x - BAR.0) / BAR.1).clamp(0.0, 1.0));
-        show.command("set_health", &[clicked.unwrap_or(show.in_turn(&[0.62, 0.2, 1.0]))]);
+        show.command(
+            "set_health",
+            &[clicked.unwrap_or(show.in_turn(&[0.62, 0.2, 1.0]))],
+        );
     },
     step: |_| {},
     parts: |show| {
         let left = (BAR.0, MIDDLE.1);
-        let bar = |patches, value| Part::shape(patches, left).stretched(show.value(value).max(0.0), 1.0);
-        vec![Part::shape(&GAUGE, left), bar(&CHUNK, "chunk"), bar(&FILL, "fill")]
+        let bar =
+            |patches, value| Part::shape(patches, left).stretched(show.value(value).max(0.0), 1.0);
+        vec![
+            Part::shape(&GAUGE, left),
+            bar(&CHUNK, "chunk"),
+            bar(&FILL, "fill"),
+        ]
     },
 };

@@ -59,7 +59,9 @@ impl Scene {
     ];
 
     pub fn of(recipe: &kankyu::recipes::Recipe) -> &'static Self {
-        let found = Self::ALL.into_iter().find(|scene| scene.key == recipe.key());
+        let found = Self::ALL
+            .into_iter()
+            .find(|scene| scene.key == recipe.key());
         found.expect("a test plays every recipe's scene")
     }
 }

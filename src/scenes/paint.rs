@@ -22,8 +22,13 @@ fn zoom(size: (f64, f64)) -> f64 {
 
 /// Where in the scene a `place` is, given as shares of its box's `size`.
 pub fn spot_in(size: (f64, f64), place: (f64, f64)) -> Spot {
-    let along = |share: f64, side: f64, middle: f64| (middle + (share - 0.5) * side / zoom(size)).clamp(0.0, 2.0 * middle);
-    (along(place.0, size.0, MIDDLE.0), along(place.1, size.1, MIDDLE.1))
+    let along = |share: f64, side: f64, middle: f64| {
+        (middle + (share - 0.5) * side / zoom(size)).clamp(0.0, 2.0 * middle)
+    };
+    (
+        along(place.0, size.0, MIDDLE.0),
+        along(place.1, size.1, MIDDLE.1),
+    )
 }
 
 pub fn paint(show: &Show, pen: &Pen) {
@@ -55,7 +60,9 @@ fn paint_part(part: &Part, pen: &Pen) {
         }
         Figure::Shape(patches) => PATHS.with_borrow_mut(|paths| {
             for patch in patches {
-                let path = paths.entry(patch).or_insert_with(|| Path2d::new_with_path_string(&patch.data()).ok());
+                let path = paths
+                    .entry(patch)
+                    .or_insert_with(|| Path2d::new_with_path_string(&patch.data()).ok());
                 pen.dip(patch.ink);
                 context.set_global_alpha(part.opacity * patch.opacity);
                 path.iter().for_each(|path| context.fill_with_path_2d(path));

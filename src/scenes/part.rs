@@ -20,11 +20,19 @@ pub struct Patch {
 
 impl Patch {
     pub const fn path(data: &'static str, ink: Ink) -> Self {
-        Self { outline: Outline::Path(data), ink, opacity: 1.0 }
+        Self {
+            outline: Outline::Path(data),
+            ink,
+            opacity: 1.0,
+        }
     }
 
     pub const fn rounded(middle: Spot, size: (f64, f64), radius: f64, ink: Ink) -> Self {
-        Self { outline: Outline::Rounded(middle, size, radius), ink, opacity: 1.0 }
+        Self {
+            outline: Outline::Rounded(middle, size, radius),
+            ink,
+            opacity: 1.0,
+        }
     }
 
     /// A line with round ends, which starts at `left` and stands for a line of text.
@@ -47,7 +55,9 @@ impl Patch {
             Outline::Rounded((x, y), (width, height), r) => {
                 let (left, top) = (x - width / 2.0 + r, y - height / 2.0);
                 let (h, v, arc) = (width - 2.0 * r, height - 2.0 * r, format!("a{r} {r} 0 0 1"));
-                format!("M{left} {top}h{h}{arc} {r} {r}v{v}{arc}-{r} {r}h-{h}{arc}-{r}-{r}v-{v}{arc} {r}-{r}z")
+                format!(
+                    "M{left} {top}h{h}{arc} {r} {r}v{v}{arc}-{r} {r}h-{h}{arc}-{r}-{r}v-{v}{arc} {r}-{r}z"
+                )
             }
         }
     }
@@ -77,7 +87,14 @@ pub struct Part {
 
 impl Part {
     pub fn new(figure: Figure, place: Spot) -> Self {
-        Self { figure, place, scale: (1.0, 1.0), degrees: 0.0, opacity: 1.0, has_trail: false }
+        Self {
+            figure,
+            place,
+            scale: (1.0, 1.0),
+            degrees: 0.0,
+            opacity: 1.0,
+            has_trail: false,
+        }
     }
 
     pub fn shape(patches: &'static [Patch], place: Spot) -> Self {
@@ -89,7 +106,10 @@ impl Part {
     }
 
     pub fn stretched(self, x: f64, y: f64) -> Self {
-        Self { scale: (self.scale.0 * x, self.scale.1 * y), ..self }
+        Self {
+            scale: (self.scale.0 * x, self.scale.1 * y),
+            ..self
+        }
     }
 
     pub fn turned(self, degrees: f64) -> Self {
@@ -97,10 +117,16 @@ impl Part {
     }
 
     pub fn faded(self, opacity: f64) -> Self {
-        Self { opacity: opacity.clamp(0.0, 1.0), ..self }
+        Self {
+            opacity: opacity.clamp(0.0, 1.0),
+            ..self
+        }
     }
 
     pub fn trailed(self) -> Self {
-        Self { has_trail: true, ..self }
+        Self {
+            has_trail: true,
+            ..self
+        }
     }
 }

@@ -15,15 +15,26 @@ const BIRD_LEGS: f64 = 10.2 * BIRD_SCALE;
 /// It reaches past the scene's edges, so that none shows when it shakes.
 static LAND: [Patch; 5] = [
     Patch::disc((-62.0, -52.0), 13.0, Ink::GOLD).faded(0.22),
-    Patch::path("M-400 56v-20q150-10 240 6q60-44 130-8q50-26 96-8q70-34 134 6q100-20 200 0v24z", Ink::IN).faded(0.08),
-    Patch::path("M-136 56l13-44 13 44zM-112 56l9-28 9 28zM84 56l10-32 10 32zM106 56l15-58 15 58z", Ink::SPEED).faded(0.28),
+    Patch::path(
+        "M-400 56v-20q150-10 240 6q60-44 130-8q50-26 96-8q70-34 134 6q100-20 200 0v24z",
+        Ink::IN,
+    )
+    .faded(0.08),
+    Patch::path(
+        "M-136 56l13-44 13 44zM-112 56l9-28 9 28zM84 56l10-32 10 32zM106 56l15-58 15 58z",
+        Ink::SPEED,
+    )
+    .faded(0.28),
     Patch::path("M-400 56h800v200h-800z", Ink::DIM).faded(0.14),
     Patch::path("M-400 56h800v2h-800z", Ink::SPEED).faded(0.35),
 ];
 
 static SHADOW: [Patch; 1] = [Patch::path("M-15 0a15 3 0 1 0 0-.01z", Ink::DIM).faded(0.4)];
 
-static BURST: [Patch; 1] = [Patch::path("M0-20l4 11 10-6-4 11 11 4-12 3 6 11-11-5-4 11-4-12-11 6 6-11-12-3 11-4-5-11 11 6z", Ink::GOLD)];
+static BURST: [Patch; 1] = [Patch::path(
+    "M0-20l4 11 10-6-4 11 11 4-12 3 6 11-11-5-4 11-4-12-11 6 6-11-12-3 11-4-5-11 11 6z",
+    Ink::GOLD,
+)];
 
 pub fn land() -> Part {
     Part::shape(&LAND, MIDDLE)
@@ -32,7 +43,9 @@ pub fn land() -> Part {
 /// The bird with its feet at `feet`, stretched from there. A negative width turns it round.
 pub fn bird(feet: Spot, (width, height): (f64, f64), ink: Ink) -> Part {
     let place = (feet.0, feet.1 - BIRD_LEGS * height);
-    Part::new(Figure::Bird(ink), place).scaled(BIRD_SCALE).stretched(width, height)
+    Part::new(Figure::Bird(ink), place)
+        .scaled(BIRD_SCALE)
+        .stretched(width, height)
 }
 
 pub fn shadow(x: f64, size: f64) -> Part {
@@ -42,5 +55,7 @@ pub fn shadow(x: f64, size: f64) -> Part {
 /// The flash of a blow that landed so many `seconds` ago.
 pub fn burst(place: Spot, seconds: f64) -> Part {
     let age = (seconds / 0.22).min(1.0);
-    Part::shape(&BURST, place).scaled(0.5 + 0.6 * age.sqrt()).faded(1.0 - age * age)
+    Part::shape(&BURST, place)
+        .scaled(0.5 + 0.6 * age.sqrt())
+        .faded(1.0 - age * age)
 }

@@ -128,7 +128,8 @@ impl Show {
 
     /// Faint copies of the part that has a trail, oldest first.
     pub(super) fn trail(&self) -> impl Iterator<Item = Part> {
-        let faint = |(age, part): (u32, &Part)| part.clone().faded(part.opacity * 0.05 * f64::from(age));
+        let faint =
+            |(age, part): (u32, &Part)| part.clone().faded(part.opacity * 0.05 * f64::from(age));
         (1..).zip(&self.trail).map(faint)
     }
 
@@ -147,7 +148,9 @@ impl Show {
     }
 
     pub(super) fn value_at(&self, name: &str, index: usize) -> f64 {
-        self.player.value_at(name, index).expect("a test plays every scene")
+        self.player
+            .value_at(name, index)
+            .expect("a test plays every scene")
     }
 
     pub(super) fn setting(&self, name: &str) -> f64 {

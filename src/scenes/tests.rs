@@ -3,7 +3,15 @@ use kankyu::recipes::Recipe;
 use super::*;
 
 fn figures(show: &Show) -> Vec<[f64; 5]> {
-    let of = |part: Part| [part.place.0, part.place.1, part.scale.0 * 20.0, part.scale.1 * 20.0, part.opacity * 20.0];
+    let of = |part: Part| {
+        [
+            part.place.0,
+            part.place.1,
+            part.scale.0 * 20.0,
+            part.scale.1 * 20.0,
+            part.opacity * 20.0,
+        ]
+    };
     show.parts().into_iter().map(of).collect()
 }
 
@@ -19,10 +27,17 @@ fn every_recipe_has_a_scene_that_moves_and_comes_round_again() {
     for stock in Recipe::all() {
         for recipe in [stock.linear(), stock] {
             let mut show = Show::new(&recipe);
-            let (first, frame, mut farthest) = (figures(&show), show.loop_seconds() / 240.0, 0.0_f64);
+            let (first, frame, mut farthest) =
+                (figures(&show), show.loop_seconds() / 240.0, 0.0_f64);
             for _ in 0..240 {
                 show.advance(frame);
-                assert!(figures(&show).as_flattened().iter().all(|figure| figure.is_finite()), "{recipe}");
+                assert!(
+                    figures(&show)
+                        .as_flattened()
+                        .iter()
+                        .all(|figure| figure.is_finite()),
+                    "{recipe}"
+                );
                 farthest = farthest.max(gap(&first, &figures(&show)));
             }
             let miss = gap(&first, &figures(&show));

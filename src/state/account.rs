@@ -11,9 +11,14 @@ fn spelled(setting: &Setting) -> String {
 
 /// The dialect, and the settings that were read.
 pub fn summary(reading: &Reading) -> Message {
-    let key = if reading.settings.is_empty() { Key::ReadAs } else { Key::ReadAsWith };
+    let key = if reading.settings.is_empty() {
+        Key::ReadAs
+    } else {
+        Key::ReadAsWith
+    };
     let settings = Vec::from_iter(reading.settings.iter().map(spelled));
-    key.with("dialect", Message::name(reading.dialect)).with("settings", settings.join(", "))
+    key.with("dialect", Message::name(reading.dialect))
+        .with("settings", settings.join(", "))
 }
 
 /// How it was scaled, and all that was assumed or left out.
@@ -25,7 +30,10 @@ pub fn remarks(reading: &Reading) -> Vec<Message> {
             .with("from", short(scale.value.0))
             .with("to", short(scale.value.1))
     });
-    scale.into_iter().chain(reading.notes.iter().map(remark)).collect()
+    scale
+        .into_iter()
+        .chain(reading.notes.iter().map(remark))
+        .collect()
 }
 
 fn remark(note: &Note) -> Message {
@@ -33,7 +41,9 @@ fn remark(note: &Note) -> Message {
     match note {
         Note::Default(setting) => about(Key::ReadDefault, setting),
         Note::Assumed(setting) => about(Key::ReadAssumed, setting),
-        Note::Variable(setting) => Key::ReadVariable.with("name", setting.name.as_str()).with("given", quoted(&setting.value)),
+        Note::Variable(setting) => Key::ReadVariable
+            .with("name", setting.name.as_str())
+            .with("given", quoted(&setting.value)),
         Note::Ignored(setting) => about(Key::ReadIgnored, setting),
         Note::LeftOut(setting) => about(Key::ReadLeftOut, setting),
         Note::Approximate(gap) => Key::ReadApproximate.with("gap", percent(*gap)),

@@ -47,7 +47,11 @@ impl From<&Entry> for Card {
 impl Card {
     /// Differs for any two cards that look different before they are tuned.
     pub fn key(&self) -> String {
-        let notes = BuildHasherDefault::<DefaultHasher>::new().hash_one((self.keeps_tuning, &self.note, &self.account));
+        let notes = BuildHasherDefault::<DefaultHasher>::new().hash_one((
+            self.keeps_tuning,
+            &self.note,
+            &self.account,
+        ));
         format!(
             "{} {} {notes}",
             self.motion.text(Implied::default()),
@@ -65,7 +69,10 @@ impl Card {
     pub(super) fn exact(motion: Motion) -> Self {
         let curve = &motion.curve;
         let label = match curve.engine().zip(curve.engine_name()) {
-            Some((engine, name)) => name.strip_prefix(engine.qualifier()).unwrap_or(&name).into(),
+            Some((engine, name)) => name
+                .strip_prefix(engine.qualifier())
+                .unwrap_or(&name)
+                .into(),
             None => curve.title().into(),
         };
         Self {
@@ -211,6 +218,9 @@ pub(super) fn nearest_in(engine: Maker, text: &str) -> Card {
 
 /// Five curves to begin with.
 fn starters(engine: Maker) -> Vec<Card> {
-    let card = |(text, advice): (&str, Key)| Card { note: Some(advice.into()), ..nearest_in(engine, text) };
+    let card = |(text, advice): (&str, Key)| Card {
+        note: Some(advice.into()),
+        ..nearest_in(engine, text)
+    };
     STARTERS.into_iter().map(card).collect()
 }

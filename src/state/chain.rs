@@ -159,7 +159,10 @@ impl ChainEditor {
     pub fn take(&mut self, chain: &Chain, timing: Timing) -> Outcome {
         self.rearranged();
         (self.rows, self.timing) = (Vec::new(), timing);
-        chain.segments().iter().try_for_each(|segment| self.push(segment.clone()))
+        chain
+            .segments()
+            .iter()
+            .try_for_each(|segment| self.push(segment.clone()))
     }
 
     /// Numbers the rows after those of `earlier`, so that none is taken for one of those.

@@ -65,7 +65,10 @@ impl Page {
         }
         let set = match subject {
             Subject::Set => self.shelf.set(&self.shelf.shown()),
-            _ => Set { name: String::new(), rows: self.kept_row(subject).into_iter().collect() },
+            _ => Set {
+                name: String::new(),
+                rows: self.kept_row(subject).into_iter().collect(),
+            },
         };
         Order {
             set,
@@ -94,29 +97,38 @@ impl Order {
     /// Its text is empty if there is nothing to write, or if the target cannot hold it.
     pub fn code(&self) -> Code {
         let target = self.export.target;
-        let Some(first) = self.set.rows.first().filter(|_| target.serves(self.subject)) else {
+        let Some(first) = self
+            .set
+            .rows
+            .first()
+            .filter(|_| target.serves(self.subject))
+        else {
             return Code::default();
         };
-        if target == Target::Tokens {
-            let (text, colours) = (set::tokens(&self.set), Some(Language::TypeScript));
-            return Code { text, colours, ..Code::default() };
+        let colours = match target {
+            Target::Code(language) => Some(language),
+            Target::GodotCurve => Some(Language::GdScript),
+            Target::Svg => None,
+            Target::Css | Target::Keyframes | Target::Tokens => Some(Language::CSharp),
+        };
+        if let Some(text) = self.whole_file() {
+            return Code {
+                text,
+                colours,
+                ..Code::default()
+            };
         }
         let (snippet, seconds) = match &first.motion {
-            _ if self.subject == Subject::Set && target == Target::Css => (set::css(&self.set), 0.0),
-            _ if self.subject == Subject::Set => (set::source(&self.set, &self.options), 0.0),
             Kept::Curve { curve, seconds, .. } => (self.curve_snippet(curve, *seconds), *seconds),
             Kept::Chain { chain, .. } => (self.chain_snippet(chain), chain.seconds()),
-            Kept::Follower(follower) => (snippets::follow::snippet(follower, &self.options), follower.facts().settle_seconds),
+            Kept::Follower(follower) => (
+                snippets::follow::snippet(follower, &self.options),
+                follower.facts().settle_seconds,
+            ),
             Kept::Recipe(recipe) => match self.recipe_snippet(recipe) {
                 Some(snippet) => (snippet, recipe.seconds()),
                 None => return Code::default(),
             },
-        };
-        let colours = match self.export.target {
-            Target::Code(language) => Some(language),
-            Target::GodotCurve => Some(Language::GdScript),
-            Target::Svg | Target::Tokens => None,
-            Target::Css | Target::Keyframes => Some(Language::CSharp),
         };
         Code {
             formula: formula_lines(&snippet),
@@ -125,6 +137,16 @@ impl Order {
             entry: snippet.entry,
             seconds,
             approximation: snippet.approximation,
+        }
+    }
+
+    /// The exports that are of a whole set.
+    fn whole_file(&self) -> Option<String> {
+        match (self.export.target, self.subject) {
+            (Target::Tokens, _) => Some(set::tokens(&self.set)),
+            (Target::Css, Subject::Set) => Some(set::css(&self.set)),
+            (_, Subject::Set) => Some(set::source(&self.set, &self.options)),
+            _ => None,
         }
     }
 
@@ -170,7 +192,10 @@ impl Order {
                 snippet
             }
             _ => self
-                .sampled(&snippets::Motion::of_curve(curve, seconds), curve.is_offset())
+                .sampled(
+                    &snippets::Motion::of_curve(curve, seconds),
+                    curve.is_offset(),
+                )
                 .unwrap_or_else(|| snippets::snippet(curve, options)),
         }
     }

@@ -62,7 +62,11 @@ impl Dial {
     }
 
     /// Those of `follower`, which `held` finds on the page and `hold` puts there.
-    pub fn of_follower(follower: &Follower, held: fn(&Page) -> &Follower, hold: fn(&mut Page, Follower) -> Outcome) -> Vec<Self> {
+    pub fn of_follower(
+        follower: &Follower,
+        held: fn(&Page) -> &Follower,
+        hold: fn(&mut Page, Follower) -> Outcome,
+    ) -> Vec<Self> {
         let dial = |(parameter, _): (&'static Parameter, f64)| Self {
             name: parameter.name.into(),
             help: Message::help_in(follower.kind().name(), parameter),
@@ -70,11 +74,7 @@ impl Dial {
             step: None,
             words: &[],
             read: Arc::new(move |page| {
-                parameter.print(
-                    held(page)
-                        .get(parameter.name)
-                        .unwrap_or(parameter.default),
-                )
+                parameter.print(held(page).get(parameter.name).unwrap_or(parameter.default))
             }),
             write: Arc::new(move |page, text| {
                 let value = match text {

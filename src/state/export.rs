@@ -33,7 +33,13 @@ impl Choice for Target {
     fn all() -> Vec<Self> {
         let languages = Language::ALL.iter().copied().map(Self::Code);
         languages
-            .chain([Self::Css, Self::Keyframes, Self::GodotCurve, Self::Svg, Self::Tokens])
+            .chain([
+                Self::Css,
+                Self::Keyframes,
+                Self::GodotCurve,
+                Self::Svg,
+                Self::Tokens,
+            ])
             .collect()
     }
 
@@ -96,7 +102,13 @@ pub enum Form {
 
 impl Choice for Form {
     fn all() -> Vec<Self> {
-        let own = [Self::Function, Self::Example, Self::Table, Self::Bezier, Self::Component];
+        let own = [
+            Self::Function,
+            Self::Example,
+            Self::Table,
+            Self::Bezier,
+            Self::Component,
+        ];
         own.into_iter()
             .chain(Host::ALL.iter().map(Self::In))
             .collect()

@@ -35,14 +35,25 @@ impl Page {
         let listing = read_file(text, &self.hints()).map_err(|cause| in_file(cause.into()))?;
         let unread = listing.unread.iter().map(|unread| {
             let name = quoted(unread.name.as_deref().unwrap_or(name));
-            Key::InFile.with("name", name).with("cause", unread.error.clone())
+            Key::InFile
+                .with("name", name)
+                .with("cause", unread.error.clone())
         });
-        let cut = listing.is_cut_short.then(|| Key::FileCutShort.with("max", MAX_FILE_CURVES));
-        let (remarks, found) = (unread.chain(cut).collect(), Found::of_readings(Ok(listing.readings)));
+        let cut = listing
+            .is_cut_short
+            .then(|| Key::FileCutShort.with("max", MAX_FILE_CURVES));
+        let (remarks, found) = (
+            unread.chain(cut).collect(),
+            Found::of_readings(Ok(listing.readings)),
+        );
         View::Curves.apply(self);
         let told = self.open_first(&found).map_err(in_file)?;
         self.browsing.query.clear();
-        self.browsing.file = Some(Arc::new(OpenedFile { name: name.into(), found, remarks }));
+        self.browsing.file = Some(Arc::new(OpenedFile {
+            name: name.into(),
+            found,
+            remarks,
+        }));
         Ok(told)
     }
 }

@@ -73,7 +73,10 @@ impl History {
         let mut browsing = present.browsing.clone();
         browsing.shows_unfixed = false;
         // The inspector and the workbench show the same motion.
-        if [view, browsing.view].iter().any(|view| view.tab() != View::Curves) {
+        if [view, browsing.view]
+            .iter()
+            .any(|view| view.tab() != View::Curves)
+        {
             browsing.view = view;
         }
         to.push_back(Step {

@@ -12,7 +12,11 @@ use super::shelf::Id;
 
 impl From<Motion> for Kept {
     fn from(motion: Motion) -> Self {
-        Self::Curve { seconds: motion.seconds(), curve: motion.curve, timing: motion.timing }
+        Self::Curve {
+            seconds: motion.seconds(),
+            curve: motion.curve,
+            timing: motion.timing,
+        }
     }
 }
 
@@ -20,7 +24,14 @@ impl Motion {
     /// What was kept, if it is one curve.
     pub fn of(kept: &Kept) -> Option<Self> {
         match kept {
-            Kept::Curve { curve, seconds, timing } => Some(Self { timing: *timing, ..Self::over(curve.clone(), *seconds) }),
+            Kept::Curve {
+                curve,
+                seconds,
+                timing,
+            } => Some(Self {
+                timing: *timing,
+                ..Self::over(curve.clone(), *seconds)
+            }),
             _ => None,
         }
     }
@@ -58,7 +69,10 @@ impl Page {
     fn kept_of(&self, subject: Subject) -> Option<Kept> {
         Some(match subject {
             Subject::Curve => self.motion().clone().into(),
-            Subject::Chain => Kept::Chain { chain: self.chain.present()?, timing: self.chain.timing },
+            Subject::Chain => Kept::Chain {
+                chain: self.chain.present()?,
+                timing: self.chain.timing,
+            },
             Subject::Follower => Kept::Follower(self.follower.clone()),
             Subject::Recipe => Kept::Recipe(self.recipe.clone()),
             Subject::Set => return None,
@@ -68,14 +82,20 @@ impl Page {
     /// A subject under the name that the user gave its function, or else under its usual one.
     pub fn kept_row(&self, subject: Subject) -> Option<Row> {
         let (motion, name) = (self.kept_of(subject)?, self.name(subject).as_ref());
-        Some(Row { name: name.map_or_else(|| usual_name(&motion), ToString::to_string), motion })
+        Some(Row {
+            name: name.map_or_else(|| usual_name(&motion), ToString::to_string),
+            motion,
+        })
     }
 
     /// The motion of the current set that is what the view shows.
     pub fn kept_as(&self) -> Option<Id> {
         let kept = self.kept()?;
         let is_same = |id: &Id| self.shelf.row(id).is_some_and(|row| row.motion == kept);
-        self.shelf.motions(&self.shelf.current()).into_iter().find(is_same)
+        self.shelf
+            .motions(&self.shelf.current())
+            .into_iter()
+            .find(is_same)
     }
 
     /// Adds what the view shows to the current set, or takes it out.
@@ -115,8 +135,13 @@ impl Page {
         if row.is_none_or(|row| view_of(&row.motion) != self.browsing.view) {
             self.retuning = None;
         }
-        if let Some(id) = self.retuning.clone().filter(|_| self.retuning == before.retuning)
-            && let Some(kept) = self.kept().filter(|kept| before.kept().as_ref() != Some(kept))
+        if let Some(id) = self
+            .retuning
+            .clone()
+            .filter(|_| self.retuning == before.retuning)
+            && let Some(kept) = self
+                .kept()
+                .filter(|kept| before.kept().as_ref() != Some(kept))
         {
             self.shelf.edit(&id, |row| row.motion = kept);
         }

@@ -83,7 +83,11 @@ impl Page {
             LinkKey::Recipe if View::of(self) != View::Recipe => Vec::new(),
             LinkKey::Recipe => vec![self.recipe.to_string()],
             LinkKey::Motions | LinkKey::SetName if View::of(self) != View::Set => Vec::new(),
-            LinkKey::Motions => self.shelf.rows(&self.shelf.shown()).map(ToString::to_string).collect(),
+            LinkKey::Motions => self
+                .shelf
+                .rows(&self.shelf.shown())
+                .map(ToString::to_string)
+                .collect(),
             LinkKey::SetName => match self.shelf.name(&self.shelf.shown()) {
                 "" => Vec::new(),
                 name => word(name),
@@ -172,7 +176,10 @@ impl Page {
             LinkKey::Follower => self.follower = text.parse()?,
             LinkKey::Recipe => {
                 self.set_recipe(text.parse()?);
-                if matches!(View::of(self), View::Curves | View::Recipes | View::Workbench) {
+                if matches!(
+                    View::of(self),
+                    View::Curves | View::Recipes | View::Workbench
+                ) {
                     View::Recipe.apply(self);
                 }
             }
@@ -180,9 +187,12 @@ impl Page {
                 // One too many is enough to be refused.
                 let texts = values.iter().take(MAX_ROWS + 1).zip(1_usize..);
                 let row = |(text, number): (&&str, usize)| {
-                    text.parse().map_err(|cause: kankyu_snippets::set::Error| Key::InMotion.with("number", number).with("cause", cause))
+                    text.parse().map_err(|cause: kankyu_snippets::set::Error| {
+                        Key::InMotion.with("number", number).with("cause", cause)
+                    })
                 };
-                self.shelf.receive(Set::new("", texts.map(row).collect::<Outcome<_>>()?)?);
+                self.shelf
+                    .receive(Set::new("", texts.map(row).collect::<Outcome<_>>()?)?);
                 View::Set.apply(self);
             }
             LinkKey::SetName if self.shelf.shows_guest => {
@@ -253,7 +263,10 @@ impl Page {
         let (mut page, mut refusal) = (Self::default(), None);
         (page.shelf, page.other_recipes) = (self.shelf.clone(), self.other_recipes.clone());
         page.shelf.shows_guest = false;
-        if let Some(curve) = link.bare_word().and_then(|name| name.parse::<kankyu::Curve>().ok()) {
+        if let Some(curve) = link
+            .bare_word()
+            .and_then(|name| name.parse::<kankyu::Curve>().ok())
+        {
             page.inspect(curve.into());
         }
         for &key in LinkKey::ALL {

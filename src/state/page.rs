@@ -13,9 +13,9 @@ use super::chain::ChainEditor;
 use super::choices::{Axis, Filter, FrameRate, Maker, Pace, Panel, Property, Unit, View};
 use super::chosen::Chosen;
 use super::export::{Export, Subject};
+use super::file::OpenedFile;
 use super::lanes::Lanes;
 use super::motion::{Motion, USUAL_SECONDS};
-use super::file::OpenedFile;
 use super::shelf::{Id, Shelf};
 use crate::locale::Tongue;
 

@@ -43,8 +43,13 @@ impl Place {
             Self::Lane(id) => page.lanes.get(id).map(|lane| &lane.origin),
             Self::Segment(id) => page.chain.get(id).map(|row| &row.origin),
             Self::Track(name) => {
-                let [own, stock] = [&page.recipe, &page.recipe.stock()].map(|recipe| track_motion(recipe, name).unwrap_or_default().curve);
-                return if home(&own) == home(&stock) { stock } else { home(&own) };
+                let [own, stock] = [&page.recipe, &page.recipe.stock()]
+                    .map(|recipe| track_motion(recipe, name).unwrap_or_default().curve);
+                return if home(&own) == home(&stock) {
+                    stock
+                } else {
+                    home(&own)
+                };
             }
         };
         origin.cloned().unwrap_or_default()

@@ -119,6 +119,8 @@ impl Stored {
     }
 
     pub fn forget_favourite(&mut self, text: &str) {
-        self.0.0.retain(|pair| pair.0 != FAVOURITE || pair.1 != text);
+        self.0
+            .0
+            .retain(|pair| pair.0 != FAVOURITE || pair.1 != text);
     }
 }

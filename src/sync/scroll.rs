@@ -38,7 +38,10 @@ pub fn connect(is_return: bool) {
     };
     listen(ev::scroll, note);
     listen(ev::pagehide, move |_| {
-        let _ = Storage::Session.write(MAIN_ITEM, &Pairs(places.get_value().into_iter().collect()).print());
+        let _ = Storage::Session.write(
+            MAIN_ITEM,
+            &Pairs(places.get_value().into_iter().collect()).print(),
+        );
     });
 
     let view = store.select(|page| page.browsing.view);

@@ -28,15 +28,24 @@ struct Keeper {
 
 pub fn connect() {
     let store = use_store();
-    let keeper = Keeper { store, saved: StoredValue::default(), seen: StoredValue::default() };
-    let (first_id, chosen) = ((js_sys::Math::random() * 1e15) as u64, store.stored.read().chosen_set().map(Id::from));
+    let keeper = Keeper {
+        store,
+        saved: StoredValue::default(),
+        seen: StoredValue::default(),
+    };
+    let (first_id, chosen) = (
+        (js_sys::Math::random() * 1e15) as u64,
+        store.stored.read().chosen_set().map(Id::from),
+    );
     keeper.absorb(&|shelf| {
         shelf.next_id = first_id;
         chosen.iter().for_each(|set| shelf.show(set));
     });
     // If storage is blocked, so is the first write, which tells the user.
     keeper.load(Storage::Local.keys().unwrap_or_default());
-    listen(ev::storage, move |event| keeper.load(Vec::from_iter(event.key())));
+    listen(ev::storage, move |event| {
+        keeper.load(Vec::from_iter(event.key()))
+    });
 
     let favourites = derived(move || store.stored.read().favourites());
     keeper.take_favourites(&favourites.read());
@@ -55,12 +64,16 @@ pub fn connect() {
 impl Keeper {
     fn absorb(self, change: &dyn Fn(&mut Shelf)) {
         self.store.absorb(&|page| change(&mut page.shelf));
-        self.seen.set_value(untrack(|| self.store.page().shelf.items().clone()));
+        self.seen
+            .set_value(untrack(|| self.store.page().shelf.items().clone()));
     }
 
     fn load(self, keys: Vec<String>) {
         for key in keys.iter().filter(|key| key.starts_with(STORED)) {
-            let (id, text) = (Id::from(key.as_str()), Storage::Local.read(key).unwrap_or_default());
+            let (id, text) = (
+                Id::from(key.as_str()),
+                Storage::Local.read(key).unwrap_or_default(),
+            );
             let item = Item::read(&text);
             match &item {
                 Some(item) => self.saved.write_value().insert(id.clone(), item.clone()),
@@ -77,7 +90,9 @@ impl Keeper {
     /// A favourite that was never stored as a motion also goes when its star is taken away.
     fn take_favourites(self, texts: &[String]) {
         let is_gone = |id: &&Id| {
-            favourite_of(id).is_some_and(|text| !self.saved.read_value().contains_key(*id) && !texts.iter().any(|kept| kept == text))
+            favourite_of(id).is_some_and(|text| {
+                !self.saved.read_value().contains_key(*id) && !texts.iter().any(|kept| kept == text)
+            })
         };
         let gone = Vec::from_iter(self.seen.read_value().keys().filter(is_gone).cloned());
         self.absorb(&|shelf| {
@@ -88,13 +103,23 @@ impl Keeper {
 
     fn save(self, items: Arc<Items>) {
         let before = self.seen.get_value();
-        let stored = |items: &Items| Vec::from_iter(items.iter().filter(|(id, _)| id.starts_with(STORED)).map(|(id, item)| (id.clone(), item.clone())));
+        let stored = |items: &Items| {
+            Vec::from_iter(
+                items
+                    .iter()
+                    .filter(|(id, _)| id.starts_with(STORED))
+                    .map(|(id, item)| (id.clone(), item.clone())),
+            )
+        };
         self.seen.set_value(items.clone());
         if stored(&items) == stored(&before) {
             return;
         }
         let (mut saved, mut is_refused) = (self.saved.write_value(), false);
-        for id in before.keys().filter(|id| id.starts_with(STORED) && !items.contains_key(*id)) {
+        for id in before
+            .keys()
+            .filter(|id| id.starts_with(STORED) && !items.contains_key(*id))
+        {
             is_refused |= Storage::Local.remove(id).is_err();
             saved.remove(id);
             favourite_of(id).inspect(|text| self.store.stored.write().forget_favourite(text));

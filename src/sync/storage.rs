@@ -37,7 +37,9 @@ pub fn connect() {
 
 /// Data that this release cannot read is never overwritten.
 fn save(stored: &Stored) -> Result<(), Key> {
-    let present = Storage::Local.read(MAIN_ITEM).map_err(|_| Key::StorageBlocked)?;
+    let present = Storage::Local
+        .read(MAIN_ITEM)
+        .map_err(|_| Key::StorageBlocked)?;
     Stored::read(&present).ok_or(Key::StorageUnreadable)?;
     Storage::Local
         .write(MAIN_ITEM, &stored.text())

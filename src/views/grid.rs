@@ -27,7 +27,11 @@ fn use_found() -> Derived<Found> {
     let file = store.select(|page| page.browsing.file.clone());
     let filter = store.select(|page| {
         let filter = page.browsing.filter;
-        let kept = if filter == Filter::Favourites { page.kept_curves() } else { Vec::new() };
+        let kept = if filter == Filter::Favourites {
+            page.kept_curves()
+        } else {
+            Vec::new()
+        };
         (filter, page.engine, kept)
     });
     derived(move || match (&*query.read(), &*file.read()) {
@@ -36,7 +40,11 @@ fn use_found() -> Derived<Found> {
         (None, None) => {
             let (filter, engine, kept) = filter.get();
             let refusal = (filter == Filter::Favourites).then(|| Key::SetIsEmpty.into());
-            Found { cards: cards::shown(filter, engine, kept), refusal, ..Found::default() }
+            Found {
+                cards: cards::shown(filter, engine, kept),
+                refusal,
+                ..Found::default()
+            }
         }
     })
 }
@@ -44,11 +52,25 @@ fn use_found() -> Derived<Found> {
 #[component]
 pub fn Grid() -> impl IntoView {
     let (store, found, limit) = (use_store(), use_found(), RwSignal::new(CARDS_AT_A_TIME));
-    let sections = derived(move || cards::sections(found.read().cards.iter().take(limit.get()).cloned().collect()));
+    let sections = derived(move || {
+        cards::sections(
+            found
+                .read()
+                .cards
+                .iter()
+                .take(limit.get())
+                .cloned()
+                .collect(),
+        )
+    });
     let shelf = store.select(|page| page.shelf.clone());
     let kept = derived(move || {
         let shelf = shelf.read();
-        Vec::from_iter(shelf.rows(&shelf.current()).filter_map(|row| Some(Motion::of(&row.motion)?.curve)))
+        Vec::from_iter(
+            shelf
+                .rows(&shelf.current())
+                .filter_map(|row| Some(Motion::of(&row.motion)?.curve)),
+        )
     });
     let rearranged = Trigger::new();
     Effect::new(move || {
@@ -71,7 +93,13 @@ pub fn Grid() -> impl IntoView {
             let _ = card.focus();
         }
     };
-    let cause = derived(move || found.read().refusal.clone().unwrap_or(Key::NoCurveMatches.into()));
+    let cause = derived(move || {
+        found
+            .read()
+            .refusal
+            .clone()
+            .unwrap_or(Key::NoCurveMatches.into())
+    });
     view! {
         <Results found />
         <div class="grid" tabindex="-1" on:keydown=step>

@@ -15,7 +15,9 @@ use crate::state::settings::Setting;
 #[component]
 pub fn Header(has_toolbar: Shared<bool>) -> impl IntoView {
     let store = use_store();
-    let tabs = View::all().into_iter().filter(|view| view.tab() == *view && *view != View::Set);
+    let tabs = View::all()
+        .into_iter()
+        .filter(|view| view.tab() == *view && *view != View::Set);
     let unfold = move |_| {
         has_toolbar.set(!has_toolbar.get());
         elements::reveal(".toolbar");

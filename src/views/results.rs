@@ -31,7 +31,10 @@ pub fn Results(found: Derived<Found>) -> impl IntoView {
     let file = store.select(|page| page.browsing.file.clone());
     let follower = move |(follower, told): (kankyu::follow::Follower, Message)| {
         let (text, label) = (follower.to_string(), t(told.clone()));
-        let only = Found { followers: vec![(follower, told)], ..Found::default() };
+        let only = Found {
+            followers: vec![(follower, told)],
+            ..Found::default()
+        };
         let open = move |_| {
             store.try_telling(|page| page.open_first(&only));
         };

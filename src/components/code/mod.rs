@@ -34,7 +34,9 @@ pub fn CodePanel(subject: Subject, code: Derived<Code>) -> impl IntoView {
     let mut tabs = Target::all();
     let mut others = tabs.split_off(TABS);
     others.retain(|target| target.serves(subject));
-    let is_unserved = store.select(move |page| matches!(subject, Subject::Recipe) || !page.export.target.serves(subject));
+    let is_unserved = store.select(move |page| {
+        matches!(subject, Subject::Recipe) || !page.export.target.serves(subject)
+    });
     let select = move |()| {
         store.edit(|page| page.browsing.sheet_open = true);
         elements::first("[data-testid=snippet]").and_then(|listing| clipboard::select(&listing));

@@ -47,14 +47,23 @@ pub fn CodeOptions(subject: Subject, code: Derived<Code>) -> impl IntoView {
             )
         ) && matches!(subject, Subject::Curve | Subject::Chain)
     };
-    let is_file = move || subject == Subject::Set || matches!(target(), Target::Svg | Target::Tokens);
+    let is_file =
+        move || subject == Subject::Set || matches!(target(), Target::Svg | Target::Tokens);
     let has_options = move || match subject {
         Subject::Recipe | Subject::Set => export.read().language().is_some(),
         _ => target() != Target::Svg,
     };
     let download = move |_| {
-        let stem = if subject == Subject::Set { "motions" } else { "easing" };
-        save(store, &format!("{stem}.{}", target().extension()), &code.read().text);
+        let stem = if subject == Subject::Set {
+            "motions"
+        } else {
+            "easing"
+        };
+        save(
+            store,
+            &format!("{stem}.{}", target().extension()),
+            &code.read().text,
+        );
     };
     let is_open = RwSignal::new(false);
     view! {

@@ -2,13 +2,13 @@ use kankyu::engines::Engine;
 
 use super::*;
 use crate::locale::Words;
-use crate::state::{cards, search};
 use crate::state::choices::Choice;
 use crate::state::join_report::JoinReport;
 use crate::state::knob::Knob;
 use crate::state::pairs::Pairs;
 use crate::state::place::Place;
 use crate::state::settings::Setting;
+use crate::state::{cards, search};
 
 fn page(link: &str) -> Page {
     let (page, refusal) = Page::default().follow(&Pairs::parse(link));
@@ -127,7 +127,12 @@ fn feel_and_physics_follow_each_other() {
 #[test]
 fn a_kept_curve_keeps_its_duration() {
     let mut keeper = Page::default();
-    for link in ["curve=back-out&duration=0.3", "curve=back-out", "curve=spring", "curve=spring&duration=1"] {
+    for link in [
+        "curve=back-out&duration=0.3",
+        "curve=back-out",
+        "curve=spring",
+        "curve=spring&duration=1",
+    ] {
         keeper = keeper.follow(&Pairs::parse(link)).0;
         keeper.toggle_kept().unwrap();
     }

@@ -27,10 +27,16 @@ fn target(word: &str) -> Option<Target> {
 pub fn named_in(query: &str) -> Option<(Target, String)> {
     let query = to_ascii(query);
     let mut words: Vec<&str> = query.split_whitespace().collect();
-    let (index, target) = words.iter().enumerate().find_map(|(index, word)| Some((index, target(word)?)))?;
+    let (index, target) = words
+        .iter()
+        .enumerate()
+        .find_map(|(index, word)| Some((index, target(word)?)))?;
     words.remove(index);
     // In "back out in C#", the "in" is no direction.
-    if index > 1 && words[index - 1].eq_ignore_ascii_case("in") && words.iter().any(|word| fold(word).contains("out")) {
+    if index > 1
+        && words[index - 1].eq_ignore_ascii_case("in")
+        && words.iter().any(|word| fold(word).contains("out"))
+    {
         words.remove(index - 1);
     }
     (!words.is_empty()).then(|| (target, words.join(" ")))

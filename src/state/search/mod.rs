@@ -39,15 +39,23 @@ pub struct Found {
 
 impl Found {
     pub fn is_empty(&self) -> bool {
-        self.cards.is_empty() && self.followers.is_empty() && self.recipes.is_empty() && self.views.is_empty()
+        self.cards.is_empty()
+            && self.followers.is_empty()
+            && self.recipes.is_empty()
+            && self.views.is_empty()
     }
 
     pub fn of_readings(readings: Result<Vec<Reading>, kankyu::Error>) -> Self {
         let mut found = Self::default();
-        let taken = readings.map_err(Message::from).and_then(|all| all.iter().try_for_each(|reading| found.take(reading)));
+        let taken = readings
+            .map_err(Message::from)
+            .and_then(|all| all.iter().try_for_each(|reading| found.take(reading)));
         match taken {
             Ok(()) => found,
-            Err(refusal) => Self { refusal: Some(refusal), ..Self::default() },
+            Err(refusal) => Self {
+                refusal: Some(refusal),
+                ..Self::default()
+            },
         }
     }
 
@@ -57,12 +65,26 @@ impl Found {
         match &reading.subject {
             Subject::Follower(follower) => self.followers.push((follower.clone(), told)),
             Subject::Curve(curve) => {
-                let duration = reading.seconds.map(|seconds| seconds_in_link(&seconds.to_string())).transpose()?;
-                let timing = Timing::new(reading.delay.unwrap_or(0.0), reading.looping.unwrap_or(Loop::Once))?;
-                let card = Card::credited(Motion { curve: curve.clone(), duration, timing });
+                let duration = reading
+                    .seconds
+                    .map(|seconds| seconds_in_link(&seconds.to_string()))
+                    .transpose()?;
+                let timing = Timing::new(
+                    reading.delay.unwrap_or(0.0),
+                    reading.looping.unwrap_or(Loop::Once),
+                )?;
+                let card = Card::credited(Motion {
+                    curve: curve.clone(),
+                    duration,
+                    timing,
+                });
                 self.cards.push(match reading.dialect {
                     CURVE_TEXT if reading.notes.is_empty() => card,
-                    _ => Card { note: reading.name.as_deref().map(Message::from), account: Some(told), ..card },
+                    _ => Card {
+                        note: reading.name.as_deref().map(Message::from),
+                        account: Some(told),
+                        ..card
+                    },
                 });
             }
             _ => {}
@@ -86,7 +108,11 @@ pub fn find(query: &str, hints: &Hints, words: &Words) -> Found {
     (found.recipes, found.views) = (purposes.recipes, purposes.views);
     found.is_by_purpose = found.cards.is_empty() && found.followers.is_empty();
     for card in purposes.cards {
-        if found.cards.iter().all(|listed| listed.motion.curve != card.motion.curve) {
+        if found
+            .cards
+            .iter()
+            .all(|listed| listed.motion.curve != card.motion.curve)
+        {
             found.cards.push(card);
         }
     }
@@ -95,14 +121,18 @@ pub fn find(query: &str, hints: &Hints, words: &Words) -> Found {
 
 /// Whether it may be words, as opposed to code.
 fn is_search(query: &str) -> bool {
-    query.len() <= MAX_SEARCH_BYTES && !input::fold(query).contains(['(', ':', '=', '{', '[', ';', '~'])
+    query.len() <= MAX_SEARCH_BYTES
+        && !input::fold(query).contains(['(', ':', '=', '{', '[', ';', '~'])
 }
 
 fn read(text: &str, hints: &Hints) -> Found {
     if text.contains('~')
         && let Ok(motion) = Motion::read(text, Implied::default())
     {
-        return Found { cards: vec![Card::credited(motion)], ..Found::default() };
+        return Found {
+            cards: vec![Card::credited(motion)],
+            ..Found::default()
+        };
     }
     Found::of_readings(input::read(text, hints))
 }
@@ -118,9 +148,18 @@ fn named(query: &str, hints: &Hints) -> Found {
     let mut listed = names::cards(query, hints.engine);
     // A bare name is the card that lists it, as the chosen engine's if that has one.
     let is_bare = |card: &Card| card.account.is_none() && card.motion.duration.is_none();
-    let stands_for = |first: &Card, card: &Card| first.motion.curve == card.motion.curve || is_own(first, hints.engine);
-    found.cards.retain(|card| !is_bare(card) || !listed.first().is_some_and(|first| stands_for(first, card)));
-    listed.retain(|card| found.cards.iter().all(|read| read.motion.curve != card.motion.curve));
+    let stands_for = |first: &Card, card: &Card| {
+        first.motion.curve == card.motion.curve || is_own(first, hints.engine)
+    };
+    found.cards.retain(|card| {
+        !is_bare(card) || !listed.first().is_some_and(|first| stands_for(first, card))
+    });
+    listed.retain(|card| {
+        found
+            .cards
+            .iter()
+            .all(|read| read.motion.curve != card.motion.curve)
+    });
     found.cards.append(&mut listed);
     found
 }
@@ -131,12 +170,19 @@ fn is_own(card: &Card, engine: Option<&Engine>) -> bool {
 
 impl Page {
     pub fn hints(&self) -> Hints {
-        Hints { engine: self.engine, seconds: Some(self.duration) }
+        Hints {
+            engine: self.engine,
+            seconds: Some(self.duration),
+        }
     }
 
     /// The motion that text in a curve's field stands for, and what the user should be told of it.
     pub fn interpret(&self, text: &str) -> Outcome<(Motion, Option<Message>)> {
-        let found = if is_search(text) && !text.trim().is_empty() { named(text, &self.hints()) } else { read(text, &self.hints()) };
+        let found = if is_search(text) && !text.trim().is_empty() {
+            named(text, &self.hints())
+        } else {
+            read(text, &self.hints())
+        };
         let Some(card) = found.cards.first() else {
             return Err(found.refusal.unwrap_or(Key::FollowerIsNoCurve.into()));
         };
@@ -158,7 +204,8 @@ impl Page {
         let query = self.browsing.query.clone();
         let found = find(&query, &self.hints(), words);
         let told = self.open_first(&found)?;
-        let is_list = found.cards.len() + found.followers.len() > 1 || found.cards.iter().any(|card| card.keeps_tuning);
+        let is_list = found.cards.len() + found.followers.len() > 1
+            || found.cards.iter().any(|card| card.keeps_tuning);
         if !is_list || self.browsing.view != View::Curves {
             self.browsing.query.clear();
         }
@@ -167,7 +214,12 @@ impl Page {
 
     pub fn open_first(&mut self, found: &Found) -> Outcome<Option<Message>> {
         let card = found.cards.first();
-        match (card, found.followers.first(), found.recipes.first(), found.views.first()) {
+        match (
+            card,
+            found.followers.first(),
+            found.recipes.first(),
+            found.views.first(),
+        ) {
             (_, _, Some(key), _) if found.is_by_purpose => self.open_recipe(key),
             (Some(card), ..) => {
                 self.pick(card);
@@ -189,9 +241,17 @@ impl Found {
     /// How the first card was read. `others` says how many more readings there are.
     fn told(&self, others: Key) -> Option<Message> {
         let account = self.cards.first()?.account.clone()?;
-        let count = self.cards.iter().filter(|card| card.account.is_some()).count() + self.followers.len() - 1;
+        let count = self
+            .cards
+            .iter()
+            .filter(|card| card.account.is_some())
+            .count()
+            + self.followers.len()
+            - 1;
         let more = (count > 0).then(|| others.with("count", count));
-        Some(Message::Sentences([account].into_iter().chain(more).collect()))
+        Some(Message::Sentences(
+            [account].into_iter().chain(more).collect(),
+        ))
     }
 }
 

@@ -26,7 +26,10 @@ const FEELS: [(Key, &str); 11] = [
     (Key::WordsFade, "linear sine-out sine-in-out"),
 ];
 
-const VIEWS: [(Key, View); 2] = [(Key::WordsFollow, View::Follow), (Key::WordsChain, View::Chain)];
+const VIEWS: [(Key, View); 2] = [
+    (Key::WordsFollow, View::Follow),
+    (Key::WordsChain, View::Chain),
+];
 
 /// In lower case and without accents, with one space between words and at each end.
 fn plain(text: &str) -> String {
@@ -43,8 +46,14 @@ fn plain(text: &str) -> String {
 
 fn synonyms(key: Key, words: &Words) -> Vec<String> {
     static ENGLISH: LazyLock<Words> = LazyLock::new(Words::default);
-    let lists = [words, &ENGLISH].map(|words| words.say(&Message::from(key))).join(",");
-    lists.split([',', '、', '，']).map(plain).filter(|word| !word.trim().is_empty()).collect()
+    let lists = [words, &ENGLISH]
+        .map(|words| words.say(&Message::from(key)))
+        .join(",");
+    lists
+        .split([',', '、', '，'])
+        .map(plain)
+        .filter(|word| !word.trim().is_empty())
+        .collect()
 }
 
 /// How well a plain query fits: by the length of the synonyms that it has, or is the start of.
@@ -65,13 +74,27 @@ fn score(query: &str, synonyms: &[String]) -> usize {
 /// The query without words such as "formula", unless it has no others.
 pub fn without_filler(query: &str, words: &Words) -> String {
     let filler = synonyms(Key::WordsFiller, words);
-    let kept = Vec::from_iter(query.split_whitespace().filter(|word| !filler.contains(&plain(word))));
-    if kept.is_empty() { query.into() } else { kept.join(" ") }
+    let kept = Vec::from_iter(
+        query
+            .split_whitespace()
+            .filter(|word| !filler.contains(&plain(word))),
+    );
+    if kept.is_empty() {
+        query.into()
+    } else {
+        kept.join(" ")
+    }
 }
 
 /// Those of the `topics` that the query asks for, best first.
-fn ranked<T>(query: &str, topics: impl IntoIterator<Item = (Key, T)>, words: &Words) -> impl Iterator<Item = T> {
-    let scored = topics.into_iter().map(|(key, topic)| (score(query, &synonyms(key, words)), topic));
+fn ranked<T>(
+    query: &str,
+    topics: impl IntoIterator<Item = (Key, T)>,
+    words: &Words,
+) -> impl Iterator<Item = T> {
+    let scored = topics
+        .into_iter()
+        .map(|(key, topic)| (score(query, &synonyms(key, words)), topic));
     let mut fitting = Vec::from_iter(scored.filter(|(score, _)| *score > 0));
     fitting.sort_by_key(|(score, _)| std::cmp::Reverse(*score));
     fitting.into_iter().map(|(_, topic)| topic)
@@ -80,9 +103,15 @@ fn ranked<T>(query: &str, topics: impl IntoIterator<Item = (Key, T)>, words: &Wo
 pub fn find(query: &str, engine: Maker, words: &Words) -> Found {
     let query = plain(query);
     let recipes = Scene::ALL.map(|scene| (scene.search_words, scene.key));
-    let card = |text: &str| Card { section: Some(Key::SectionByFeel.into()), ..cards::nearest_in(engine, text) };
+    let card = |text: &str| Card {
+        section: Some(Key::SectionByFeel.into()),
+        ..cards::nearest_in(engine, text)
+    };
     Found {
-        cards: ranked(&query, FEELS, words).flat_map(|texts| texts.split(' ')).map(card).collect(),
+        cards: ranked(&query, FEELS, words)
+            .flat_map(|texts| texts.split(' '))
+            .map(card)
+            .collect(),
         recipes: ranked(&query, recipes, words).collect(),
         views: ranked(&query, VIEWS, words).collect(),
         ..Found::default()

@@ -2,7 +2,10 @@ use super::*;
 use crate::state::choices::Choice;
 
 fn interpret(text: &str, engine: Option<&'static Engine>) -> Outcome<Motion> {
-    let page = Page { engine, ..Page::default() };
+    let page = Page {
+        engine,
+        ..Page::default()
+    };
     Ok(page.interpret(text)?.0)
 }
 

@@ -33,17 +33,27 @@ impl Shelf {
             };
             let (id, motion) = (Id::from([PREFIX, text].concat()), Kept::from(motion));
             let name = usual_name(&motion);
-            let number = *namesakes.entry(name.clone()).and_modify(|seen| *seen += 1).or_insert(1);
+            let number = *namesakes
+                .entry(name.clone())
+                .and_modify(|seen| *seen += 1)
+                .or_insert(1);
             if self.items.contains_key(&id) {
                 continue;
             }
             while count >= MAX_ROWS {
                 set = sets.next().unwrap_or_default();
                 let motions = self.motions(&set);
-                (count, order) = (motions.len(), motions.last().map_or(0.0, |last| self.order(last)));
+                (count, order) = (
+                    motions.len(),
+                    motions.last().map_or(0.0, |last| self.order(last)),
+                );
             }
             (count, order) = (count + 1, order + 1.0);
-            let name = if number == 1 { name } else { format!("{name} {number}") };
+            let name = if number == 1 {
+                name
+            } else {
+                format!("{name} {number}")
+            };
             let (set, row) = (set.clone(), Row { name, motion });
             self.put(&id, Some(Item::new(order, Content::Motion { set, row })));
         }

@@ -45,7 +45,11 @@ impl Item {
                 pairs.push("motion", row.to_string());
             }
         }
-        Arc::new(Self { order, content, text: pairs.print() })
+        Arc::new(Self {
+            order,
+            content,
+            text: pairs.print(),
+        })
     }
 
     /// `None` if the text is damaged or from a later release.
@@ -53,10 +57,19 @@ impl Item {
         let pairs = Pairs::parse(text);
         pairs.first("v").filter(|version| *version == VERSION)?;
         let content = match pairs.first("motion") {
-            Some(row) => Content::Motion { set: pairs.first("set")?.into(), row: row.parse().ok()? },
-            None => Content::Set { name: pairs.first("name")?.into() },
+            Some(row) => Content::Motion {
+                set: pairs.first("set")?.into(),
+                row: row.parse().ok()?,
+            },
+            None => Content::Set {
+                name: pairs.first("name")?.into(),
+            },
         };
-        let order = pairs.first("order")?.parse().ok().filter(|order: &f64| order.is_finite())?;
+        let order = pairs
+            .first("order")?
+            .parse()
+            .ok()
+            .filter(|order: &f64| order.is_finite())?;
         Some(Self::new(order, content))
     }
 

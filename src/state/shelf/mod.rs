@@ -11,8 +11,8 @@ use kankyu_snippets::set::{self, MAX_ROWS, Row, Set};
 
 use super::Outcome;
 use crate::locale::{Key, Message};
-use item::Content;
 pub use favourites::favourite_of;
+use item::Content;
 pub use item::{Id, Item};
 
 /// The ids of the items that are stored begin with this.
@@ -36,7 +36,12 @@ pub struct Shelf {
 
 impl Default for Shelf {
     fn default() -> Self {
-        Self { items: Arc::default(), chosen: FIRST.into(), shows_guest: false, next_id: 0 }
+        Self {
+            items: Arc::default(),
+            chosen: FIRST.into(),
+            shows_guest: false,
+            next_id: 0,
+        }
     }
 }
 
@@ -66,7 +71,11 @@ impl Shelf {
     /// There is always one of the user's own. A set with motions needs no item of its own, so a
     /// motion that one tab adds outlasts the removal of its set in another.
     pub fn sets(&self) -> Vec<Id> {
-        let mut sets = BTreeSet::from_iter(self.items.iter().map(|(id, item)| item.set().unwrap_or(id).clone()));
+        let mut sets = BTreeSet::from_iter(
+            self.items
+                .iter()
+                .map(|(id, item)| item.set().unwrap_or(id).clone()),
+        );
         if !sets.iter().any(|id| id.starts_with(STORED)) {
             sets.insert(FIRST.into());
         }
@@ -77,11 +86,19 @@ impl Shelf {
     pub fn current(&self) -> Id {
         let mut own = self.sets();
         own.retain(|id| id.starts_with(STORED));
-        if own.contains(&self.chosen) { self.chosen.clone() } else { own.swap_remove(0) }
+        if own.contains(&self.chosen) {
+            self.chosen.clone()
+        } else {
+            own.swap_remove(0)
+        }
     }
 
     pub fn shown(&self) -> Id {
-        if self.shows_guest { GUEST.into() } else { self.current() }
+        if self.shows_guest {
+            GUEST.into()
+        } else {
+            self.current()
+        }
     }
 
     pub fn show(&mut self, set: &str) {
@@ -100,7 +117,11 @@ impl Shelf {
     }
 
     pub fn title(&self, set: &str) -> Message {
-        let number = self.sets().iter().filter(|id| id.starts_with(STORED)).position(|id| **id == *set);
+        let number = self
+            .sets()
+            .iter()
+            .filter(|id| id.starts_with(STORED))
+            .position(|id| **id == *set);
         match (self.name(set), number) {
             ("", None) => Key::SetFromLink.into(),
             (name, None) => Key::NamedSetFromLink.with("name", name),
@@ -112,7 +133,10 @@ impl Shelf {
 
     /// The ids of a set's motions, in order.
     pub fn motions(&self, set: &str) -> Vec<Id> {
-        let within = self.items.iter().filter(|(_, item)| item.set().is_some_and(|id| **id == *set));
+        let within = self
+            .items
+            .iter()
+            .filter(|(_, item)| item.set().is_some_and(|id| **id == *set));
         self.in_order(within.map(|(id, _)| id.clone()).collect())
     }
 
@@ -125,7 +149,10 @@ impl Shelf {
     }
 
     pub fn set(&self, set: &str) -> Set {
-        Set { name: self.name(set).into(), rows: self.rows(set).cloned().collect() }
+        Set {
+            name: self.name(set).into(),
+            rows: self.rows(set).cloned().collect(),
+        }
     }
 
     /// Adds an item after these neighbours. Its id is stored if `beside` is.
@@ -143,14 +170,28 @@ impl Shelf {
         if motions.len() >= MAX_ROWS {
             return Err(Key::SetIsFull.with("max", MAX_ROWS));
         }
-        self.append(set, &motions, Content::Motion { set: set.clone(), row });
+        self.append(
+            set,
+            &motions,
+            Content::Motion {
+                set: set.clone(),
+                row,
+            },
+        );
         Ok(())
     }
 
     fn fill(&mut self, id: &Id, rows: Vec<Row>) {
         let mut last = Vec::new();
         for row in rows {
-            last = vec![self.append(id, &last, Content::Motion { set: id.clone(), row })];
+            last = vec![self.append(
+                id,
+                &last,
+                Content::Motion {
+                    set: id.clone(),
+                    row,
+                },
+            )];
         }
         self.show(id);
     }
@@ -176,7 +217,10 @@ impl Shelf {
         match own.find(|id| self.set(id) == set) {
             Some(id) => self.show(&id),
             None => {
-                self.put(&guest, Some(Item::new(-1.0, Content::Set { name: set.name })));
+                self.put(
+                    &guest,
+                    Some(Item::new(-1.0, Content::Set { name: set.name })),
+                );
                 self.fill(&guest, set.rows);
             }
         }
@@ -191,14 +235,25 @@ impl Shelf {
 
     pub fn rename_set(&mut self, set: &Id, name: &str) -> Outcome {
         set::check_name(name)?;
-        self.put(set, Some(Item::new(self.order(set), Content::Set { name: name.into() })));
+        self.put(
+            set,
+            Some(Item::new(
+                self.order(set),
+                Content::Set { name: name.into() },
+            )),
+        );
         Ok(())
     }
 
     pub fn edit(&mut self, motion: &Id, change: impl FnOnce(&mut Row)) {
-        if let Some(Content::Motion { set, mut row }) = self.items.get(motion).map(|item| item.content.clone()) {
+        if let Some(Content::Motion { set, mut row }) =
+            self.items.get(motion).map(|item| item.content.clone())
+        {
             change(&mut row);
-            self.put(motion, Some(Item::new(self.order(motion), Content::Motion { set, row })));
+            self.put(
+                motion,
+                Some(Item::new(self.order(motion), Content::Motion { set, row })),
+            );
         }
     }
 
@@ -206,7 +261,9 @@ impl Shelf {
     pub fn shift(&mut self, motion: &Id, places: isize) -> Option<()> {
         let mut motions = self.motions(self.items.get(motion)?.set()?);
         let from = motions.iter().position(|id| id == motion)?;
-        let to = from.checked_add_signed(places).filter(|to| *to < motions.len())?;
+        let to = from
+            .checked_add_signed(places)
+            .filter(|to| *to < motions.len())?;
         let mut orders = Vec::from_iter(motions.iter().map(|id| self.order(id)));
         // Two tabs that add at once give their motions the same order.
         for index in 1..orders.len() {
@@ -226,7 +283,9 @@ impl Shelf {
         let taken = BTreeSet::from_iter(self.rows(set).map(|row| row.name.as_str()));
         let numbered = (2..).map(|number: u32| format!("{name} {number}"));
         let mut names = [name.to_string()].into_iter().chain(numbered);
-        names.find(|name| !taken.contains(name.as_str())).unwrap_or_default()
+        names
+            .find(|name| !taken.contains(name.as_str()))
+            .unwrap_or_default()
     }
 }
 

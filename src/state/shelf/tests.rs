@@ -5,11 +5,17 @@ fn row(text: &str) -> Row {
 }
 
 fn names(shelf: &Shelf) -> Vec<String> {
-    shelf.rows(&shelf.shown()).map(|row| row.name.clone()).collect()
+    shelf
+        .rows(&shelf.shown())
+        .map(|row| row.name.clone())
+        .collect()
 }
 
 fn tab(next_id: u64) -> Shelf {
-    Shelf { next_id, ..Shelf::default() }
+    Shelf {
+        next_id,
+        ..Shelf::default()
+    }
 }
 
 /// What a tab sees once storage has passed it the other's items.
@@ -21,20 +27,31 @@ fn hear(shelf: &mut Shelf, other: &Shelf) {
 
 #[test]
 fn the_favourites_of_the_first_release_become_the_first_set_once() {
-    let texts = ["back-out(overshoot=3)", "spring(mass=2)", "nonsense", "back-out~0.3~yoyo"].map(String::from);
+    let texts = [
+        "back-out(overshoot=3)",
+        "spring(mass=2)",
+        "nonsense",
+        "back-out~0.3~yoyo",
+    ]
+    .map(String::from);
     let mut shelf = Shelf::default();
     shelf.take_favourites(&texts);
     let motions = shelf.motions(FIRST);
     shelf.edit(&motions[0], |row| row.name = "pop".into());
     shelf.take_favourites(&texts);
     assert_eq!(names(&shelf), ["pop", "spring", "back out 2"]);
-    assert_eq!(shelf.row(&motions[2]), Some(&row("back out 2~back-out~0.3~yoyo")));
+    assert_eq!(
+        shelf.row(&motions[2]),
+        Some(&row("back out 2~back-out~0.3~yoyo"))
+    );
 }
 
 #[test]
 fn more_favourites_than_a_set_holds_are_all_kept() {
     let mut shelf = Shelf::default();
-    shelf.take_favourites(&Vec::from_iter((1..=450).map(|number| format!("sine-in~{number}"))));
+    shelf.take_favourites(&Vec::from_iter(
+        (1..=450).map(|number| format!("sine-in~{number}")),
+    ));
     let counts = Vec::from_iter(shelf.sets().iter().map(|set| shelf.motions(set).len()));
     assert_eq!(counts, [200, 200, 50]);
     assert!(shelf.add(&FIRST.into(), row("a~linear")).is_err());
@@ -58,18 +75,39 @@ fn a_link_is_a_guest_until_it_is_saved_and_then_is_known_as_ones_own() {
     shelf.add(&shelf.current(), row("mine~sine-in")).unwrap();
     let theirs = Set::new("Theirs", vec![row("x~linear"), row("y~arc")]).unwrap();
     shelf.receive(theirs.clone());
-    let stored = |shelf: &Shelf| shelf.items().keys().filter(|id| id.starts_with(STORED)).count();
-    assert_eq!((stored(&shelf), &*shelf.current(), names(&shelf).concat()), (1, FIRST, "xy".into()));
+    let stored = |shelf: &Shelf| {
+        shelf
+            .items()
+            .keys()
+            .filter(|id| id.starts_with(STORED))
+            .count()
+    };
+    assert_eq!(
+        (stored(&shelf), &*shelf.current(), names(&shelf).concat()),
+        (1, FIRST, "xy".into())
+    );
     shelf.adopt_guest();
     shelf.show(FIRST);
     shelf.receive(theirs.clone());
-    assert_eq!((stored(&shelf), shelf.shows_guest, shelf.set(&shelf.current())), (4, false, theirs));
+    assert_eq!(
+        (
+            stored(&shelf),
+            shelf.shows_guest,
+            shelf.set(&shelf.current())
+        ),
+        (4, false, theirs)
+    );
 }
 
 #[test]
 fn an_item_of_a_later_release_is_not_read() {
     assert!(Item::read("v=1&order=1&set=s&motion=a~linear").is_some());
-    for text in ["v=2&order=1&name=a", "v=1&order=1&set=s&motion=a~warp", "v=1&order=NaN&name=a", "{"] {
+    for text in [
+        "v=2&order=1&name=a",
+        "v=1&order=1&set=s&motion=a~warp",
+        "v=1&order=NaN&name=a",
+        "{",
+    ] {
         assert!(Item::read(text).is_none(), "{text}");
     }
 }

@@ -37,8 +37,7 @@ pub fn SegmentRow(id: RowId) -> impl IntoView {
             })
         })
     };
-    let set_distance =
-        move |text: String| change(&|old| Ok((distance(&text)?, old.mover())));
+    let set_distance = move |text: String| change(&|old| Ok((distance(&text)?, old.mover())));
     let set_mover = move |mover| {
         change(&|old| Ok((old.distance(), mover)));
     };

@@ -28,7 +28,8 @@ pub fn FollowControls() -> impl IntoView {
         page.set_follower(follower);
         Ok(())
     };
-    let dials = Signal::derive(move || Dial::of_follower(&follower.read(), |page| &page.follower, hold));
+    let dials =
+        Signal::derive(move || Dial::of_follower(&follower.read(), |page| &page.follower, hold));
     let facts = derived(move || {
         let facts = follower.read().facts();
         [

@@ -15,11 +15,21 @@ use crate::scenes::spot_in;
 pub fn RecipeStage() -> impl IntoView {
     let (store, clock) = (use_store(), use_clock());
     let is_linear = store.select(|page| page.browsing.shows_linear);
-    let show = use_show(store.select(|page| if page.browsing.shows_linear { page.recipe.linear() } else { page.recipe.clone() }));
+    let show = use_show(store.select(|page| {
+        if page.browsing.shows_linear {
+            page.recipe.linear()
+        } else {
+            page.recipe.clone()
+        }
+    }));
     let poke = move |click: MouseEvent| {
         let stage = pointer::listener(&click);
-        let size = (f64::from(stage.client_width()), f64::from(stage.client_height()));
-        let spot = (!pointer::is_key_press(&click)).then(|| spot_in(size, pointer::place_in(&stage, &click)));
+        let size = (
+            f64::from(stage.client_width()),
+            f64::from(stage.client_height()),
+        );
+        let spot = (!pointer::is_key_press(&click))
+            .then(|| spot_in(size, pointer::place_in(&stage, &click)));
         show.write().poke(spot);
         clock.busy.set(true);
     };

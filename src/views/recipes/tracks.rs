@@ -20,7 +20,13 @@ use crate::state::recipe::part_name;
 
 #[component]
 pub fn Tracks() -> impl IntoView {
-    let tracks = use_store().select(|page| Vec::from_iter(page.recipe.tracks().map(|(track, _)| (track.name, track.role))));
+    let tracks = use_store().select(|page| {
+        Vec::from_iter(
+            page.recipe
+                .tracks()
+                .map(|(track, _)| (track.name, track.role)),
+        )
+    });
     view! {
         <div class="box plot tracks">
             <For each=move || tracks.get() key=|track| *track let((name, role))>
@@ -38,7 +44,9 @@ fn TrackRow(name: &'static str, role: Role) -> impl IntoView {
     let drive = use_store().select(move |page| page.recipe.track(name).cloned());
     let controls = match (role, Place::Track(name)) {
         (Role::Follower, _) => view! { <FollowerControls /> }.into_any(),
-        (_, place) => view! { <CurveField label=part_name(name) place /> <FoldedTuning place /> }.into_any(),
+        (_, place) => {
+            view! { <CurveField label=part_name(name) place /> <FoldedTuning place /> }.into_any()
+        }
     };
     view! {
         <div class="recipe-track" data-testid="track">
@@ -50,7 +58,10 @@ fn TrackRow(name: &'static str, role: Role) -> impl IntoView {
 }
 
 fn held(page: &Page) -> &Follower {
-    page.recipe.tracks().find_map(|(_, drive)| drive.follower()).unwrap_or(&page.follower)
+    page.recipe
+        .tracks()
+        .find_map(|(_, drive)| drive.follower())
+        .unwrap_or(&page.follower)
 }
 
 #[component]

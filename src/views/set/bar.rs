@@ -21,8 +21,12 @@ const MAX_SHARED_LINK_BYTES: usize = 8000;
 pub fn SetBar() -> impl IntoView {
     let store = use_store();
     let shelf = store.select(|page| page.shelf.clone());
-    let (sets, shown) = (derived(move || shelf.read().sets()), derived(move || shelf.read().shown()));
-    let rename = move |name: String| store.try_edit(|page| page.shelf.rename_set(&shown.get(), name.trim()));
+    let (sets, shown) = (
+        derived(move || shelf.read().sets()),
+        derived(move || shelf.read().shown()),
+    );
+    let rename =
+        move |name: String| store.try_edit(|page| page.shelf.rename_set(&shown.get(), name.trim()));
     let option = move |id: Id| {
         let (value, own) = (id.to_string(), id.clone());
         view! { <option value=value prop:selected=move || shown.get() == own>{say(move || shelf.read().title(&id))}</option> }
@@ -68,11 +72,18 @@ pub fn Warnings() -> impl IntoView {
             (is_full.get(), Key::SetIsFull.with("max", MAX_ROWS)),
             (is_long.get(), Key::LinkTooLong.into()),
         ];
-        Vec::from_iter(all.into_iter().filter_map(|(holds, warning)| holds.then_some(warning)))
+        Vec::from_iter(
+            all.into_iter()
+                .filter_map(|(holds, warning)| holds.then_some(warning)),
+        )
     });
     let download = move |_| {
         let shelf = &store.page().shelf;
-        save(store, &format!("motions.{}", Target::Tokens.extension()), &tokens(&shelf.set(&shelf.shown())));
+        save(
+            store,
+            &format!("motions.{}", Target::Tokens.extension()),
+            &tokens(&shelf.set(&shelf.shown())),
+        );
     };
     view! {
         <div class="warning" hidden=move || !is_guest.get()>

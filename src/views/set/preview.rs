@@ -17,7 +17,8 @@ use crate::reactive::{Derived, Removable, derived};
 
 #[component]
 pub fn Preview(kept: Derived<Option<Kept>>) -> impl IntoView {
-    let picture = move || match kept.get()? {
+    let picture = move || {
+        match kept.get()? {
         Kept::Recipe(recipe) => Some(view! { <Removable><SceneCanvas show=use_show(derived(move || recipe.clone())) /></Removable> }.into_any()),
         Kept::Curve { curve, seconds, timing } => Some(trip(Ink::of(&curve), seconds, timing, Arc::new(move |t| curve.value(t)))),
         Kept::Chain { chain, timing } => Some(trip(Ink::IN_OUT, chain.seconds(), timing, Arc::new(move |t| chain.position(t * chain.seconds())))),
@@ -25,13 +26,23 @@ pub fn Preview(kept: Derived<Option<Kept>>) -> impl IntoView {
             let seconds = follower.facts().settle_seconds;
             Some(trip(Ink::SPEED, seconds, Timing::default(), Arc::new(move |t| response::value(&follower, t * seconds))))
         }
+    }
     };
     view! { <span class="set-piece">{picture}</span> }
 }
 
 /// A graph of `value`, and below it the bird that it moves.
-fn trip(ink: Ink, seconds: f64, timing: Timing, value: Arc<dyn Fn(f64) -> f64 + Send + Sync>) -> AnyView {
-    let points = Vec::from_iter((0..=64).map(|step| f64::from(step) / 64.0).map(|t| (t, value(t))));
+fn trip(
+    ink: Ink,
+    seconds: f64,
+    timing: Timing,
+    value: Arc<dyn Fn(f64) -> f64 + Send + Sync>,
+) -> AnyView {
+    let points = Vec::from_iter(
+        (0..=64)
+            .map(|step| f64::from(step) / 64.0)
+            .map(|t| (t, value(t))),
+    );
     let ((low, high), clock) = (svg::span(&points), use_clock());
     let paint = move |pen: &Pen| {
         let share = (value(clock.own_progress(seconds, timing)) - low) / (high - low);

@@ -15,15 +15,40 @@ use crate::state::shelf::Id;
 /// What kind of motion it is, and how it is timed.
 fn summary(kept: &Kept, unit: Unit) -> Message {
     let (what, seconds, timing): (Message, _, _) = match kept {
-        Kept::Curve { curve, seconds, timing } => (curve.to_string().chars().take(80).collect::<String>().into(), *seconds, *timing),
+        Kept::Curve {
+            curve,
+            seconds,
+            timing,
+        } => (
+            curve
+                .to_string()
+                .chars()
+                .take(80)
+                .collect::<String>()
+                .into(),
+            *seconds,
+            *timing,
+        ),
         Kept::Chain { chain, timing } => (Key::ViewChain.into(), chain.seconds(), *timing),
         Kept::Follower(follower) => return follower.to_string().into(),
-        Kept::Recipe(recipe) => (Scene::of(recipe).title.into(), recipe.seconds(), Default::default()),
+        Kept::Recipe(recipe) => (
+            Scene::of(recipe).title.into(),
+            recipe.seconds(),
+            Default::default(),
+        ),
     };
     let looping = (timing.looping != kankyu::Loop::Once).then(|| timing.looping.title());
-    let delay = (timing.delay > 0.0).then(|| Key::AfterDelay.with("delay", unit.label(timing.delay)));
-    let timing = [Some(unit.label(seconds)), looping, delay].into_iter().flatten();
-    Message::Sentences([what].into_iter().chain(timing.flat_map(|part| ["·".into(), part])).collect())
+    let delay =
+        (timing.delay > 0.0).then(|| Key::AfterDelay.with("delay", unit.label(timing.delay)));
+    let timing = [Some(unit.label(seconds)), looping, delay]
+        .into_iter()
+        .flatten();
+    Message::Sentences(
+        [what]
+            .into_iter()
+            .chain(timing.flat_map(|part| ["·".into(), part]))
+            .collect(),
+    )
 }
 
 #[component]
@@ -35,7 +60,8 @@ pub fn MotionRow(id: Id, ids: Derived<Vec<Id>>) -> impl IntoView {
     let rename = move |name: String| {
         store.try_edit(|page| {
             check_name(name.trim())?;
-            page.shelf.edit(&id.read_value(), |row| row.name = name.trim().into());
+            page.shelf
+                .edit(&id.read_value(), |row| row.name = name.trim().into());
             Ok(())
         })
     };
