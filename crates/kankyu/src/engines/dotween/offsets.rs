@@ -86,7 +86,11 @@ pub(super) fn read(start: &Link, chain: &Chain, code: &Code) -> Vec<Outcome> {
 
 fn readings(start: &Link, chain: &Chain, code: &Code) -> Result<Vec<Reading>, Error> {
     // `DOTween.Punch` and `DOTween.Shake` begin with a getter and a setter.
-    let skipped = if start.name.starts_with("DO") { 0 } else { 2 };
+    let skipped = if start.name.starts_with("DO") {
+        0
+    } else {
+        2 + usize::from(is_lambda_body(start.items(), 2))
+    };
     let arguments = Settings(start.items().get(skipped..).unwrap_or_default());
     let is_punch = start.name.contains("Punch");
     let duration = code.resolved(arguments.at(usize::from(is_punch), "duration"));

@@ -62,7 +62,8 @@ fn duration<'a>(start: &'a Link<'a>) -> Option<&'a Node<'a>> {
     );
     let index = match start.name {
         "DOSpiral" => 0,
-        name if name.contains("Jump") || name.starts_with("To") => 3,
+        name if name.starts_with("To") => items.len().saturating_sub(1),
+        name if name.contains("Jump") => 3,
         name if !name.starts_with("DO") || is_among(name, "DOCounter DOResize") => 2,
         _ if names_a_property && items.len() > 2 => 2,
         _ => 1,

@@ -38,6 +38,7 @@ pub(super) fn read(code: &Code, found: &mut Found) {
             .map_or(Settings(&[]), |found| found.1);
         let is_foreign = first.is_some_and(|first| first.literal().is_some())
             || vars.has("easing")
+            || root == "Array"
             || path.link("tween").is_some() && !is_named;
         let is_tween = is_named || vars.has("ease") || vars.has("duration");
         let is_custom = has_custom
@@ -58,11 +59,14 @@ pub(super) fn read(code: &Code, found: &mut Found) {
     }
     for place in &code.places {
         let is_setting = same(place.key, "ease");
+        if found.is_full() || place.key == "yoyoEase" || !looks_own(place.value, is_setting) {
+            continue;
+        }
         let is_default = is_used
             && defaults
                 .iter()
                 .any(|(_, group)| std::ptr::eq(group.0, place.group.0));
-        if is_default || place.key == "yoyoEase" || !looks_own(place.value, is_setting) {
+        if is_default {
             continue;
         }
         let group = if is_setting {
@@ -74,7 +78,10 @@ pub(super) fn read(code: &Code, found: &mut Found) {
             .get("duration")
             .and_then(Node::literal)
             .is_some_and(|duration| duration >= LONG);
-        let evidence = if is_long && !is_named && place.value.text.contains(char::is_uppercase) {
+        let is_version_3 = [".in", ".out"]
+            .iter()
+            .any(|way| place.value.text.contains(way));
+        let evidence = if is_long && !is_named && !is_version_3 {
             Evidence::Weak
         } else {
             Evidence::Likely

@@ -27,7 +27,13 @@ pub(super) fn read(code: &Code, found: &mut Found) {
     for place in code.places.iter().filter(|place| place.key == "ease") {
         let is_own =
             |name: &str| name.starts_with(char::is_lowercase) && ENGINE.called(name).is_some();
-        if !found.is_full() && place.value.string().is_some_and(is_own) && is_tween(place.group) {
+        // Such a duration is some other library's milliseconds.
+        let is_long = || place.group.get("duration").and_then(Node::literal) >= Some(100.0);
+        if !found.is_full()
+            && place.value.string().is_some_and(is_own)
+            && is_tween(place.group)
+            && !is_long()
+        {
             found.add(
                 place.value.span(),
                 Evidence::Likely,

@@ -8,7 +8,14 @@ use crate::read::tree::Node;
 const SHORT: f64 = 20.0;
 
 pub(super) fn read(code: &Code, found: &mut Found) {
-    let has_tweens = code.has("tweens.") || code.has("add.tween");
+    let makers = [
+        "tweens.add",
+        "tweens.chain",
+        "tweens.create",
+        "tweens.timeline",
+        "add.tween",
+    ];
+    let has_tweens = makers.iter().any(|maker| code.has(maker));
     let counters = code.calls("addCounter");
     for &node in &code.source.nodes {
         let Some(config) = object(node).or((node.at == 0).then(|| Settings(node.items()))) else {
@@ -38,6 +45,12 @@ pub(super) fn read(code: &Code, found: &mut Found) {
             Settings(&[])
         };
         let text = value.string().unwrap_or(value.text);
+        let name = (is_setting || text.len() < 50 && text.contains('.'))
+            .then(|| own_name(text))
+            .flatten();
+        let Some(name) = name.filter(|_| !found.is_full()) else {
+            continue;
+        };
         let duration = group.get("duration").and_then(Node::literal);
         let is_likely = match value.string() {
             None if text.starts_with("Phaser.Math.Easing.") => true,
@@ -48,11 +61,7 @@ pub(super) fn read(code: &Code, found: &mut Found) {
                 text.starts_with(char::is_uppercase) && (is_setting || text.contains(".ease"))
             }
         };
-        if is_likely
-            && !found.is_full()
-            && let Some(name) = own_name(text)
-            && ENGINE.called(&name).is_some()
-        {
+        if is_likely {
             found.add(
                 value.span(),
                 Evidence::Likely,

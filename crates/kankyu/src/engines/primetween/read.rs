@@ -83,10 +83,8 @@ fn is_ease(node: &Node) -> bool {
 /// The start value is optional, so the place of the duration follows from that of the ease.
 fn tween(call: &Link, code: &Code) -> Outcome {
     let (items, arguments) = (call.items(), Settings(call.items()));
-    let unnamed = items
-        .iter()
-        .take_while(|item| item.pair().is_none())
-        .count();
+    let is_unnamed = |at: &usize| items[*at].pair().is_none() || is_lambda_body(items, *at);
+    let unnamed = (0..items.len()).take_while(is_unnamed).count();
     let ease_at = items[..unnamed].iter().position(is_ease);
     let ease = arguments
         .get("ease")
@@ -94,9 +92,10 @@ fn tween(call: &Link, code: &Code) -> Outcome {
         .or(ease_at.map(|at| &items[at]));
     // A custom tween has its callback between the two.
     let has_callback = call.name == "Custom" && !arguments.has("onValueChange");
-    let end = ease_at
-        .unwrap_or(unnamed)
-        .saturating_sub(usize::from(has_callback));
+    let end = ease_at.unwrap_or(unnamed);
+    let end = end.saturating_sub(
+        usize::from(has_callback) + usize::from(end > 0 && is_lambda_body(items, end - 1)),
+    );
     let last = items[..end].last().filter(|_| !arguments.has("duration"));
     if ease.is_none()
         && call.name != "TweenSettings"

@@ -8,7 +8,7 @@ use crate::read::tree::{Link, Node};
 
 const PARAMETERS: &str = "amplitude period overshoot";
 const SETTERS: &str = "setAmplitude setPeriod setOvershoot addCubicBezierSegment setCustomType \
-    setEasingCurve setDuration setLoopCount";
+    setEasingCurve setDuration setLoopCount addPause";
 
 type Call<'a> = (&'a Node<'a>, &'a Link<'a>);
 
@@ -119,7 +119,16 @@ fn timed<'a>(reading: Reading, value: &Node, calls: &[Call<'a>], code: &Code<'a>
                 .first(),
         )
     };
+    // In a group of a pause and one animation, the pause is a delay.
+    let count = |name| calls.iter().filter(|(_, call)| call.name == name).count();
+    let pause = calls.iter().find(|(_, call)| call.name == "addPause");
+    let pause = pause.filter(|_| count("addPause") == 1 && count("setEasingCurve") == 1);
     reading
+        .delayed(
+            "addPause",
+            pause.and_then(|(_, call)| call.items().first()),
+            Unit::Milliseconds,
+        )
         .lasting("setDuration", nearest("setDuration"), Unit::Milliseconds)
         .repeated("setLoopCount", nearest("setLoopCount"), 1.0, false)
 }

@@ -45,6 +45,12 @@ pub(super) fn object<'a>(node: &'a Node<'a>) -> Option<Settings<'a>> {
     node.text.starts_with('{').then(|| Settings(node.items()))
 }
 
+/// Whether an item is the `a = b` of `b => a = b`, which the tree has as a pair of its own.
+pub(super) fn is_lambda_body(items: &[Node], index: usize) -> bool {
+    let before = index.checked_sub(1).and_then(|index| items.get(index));
+    before.is_some_and(|before| before.text.ends_with("=>"))
+}
+
 /// A setting that must be `true` or `false`, if it is there.
 pub(super) fn flag(setting: &str, value: Option<&Node>) -> Result<Option<bool>, Error> {
     let read = |value: &Node| {

@@ -45,8 +45,8 @@ for path in sys.argv[1:]:
     for enum in classes["Tween"]["enums"]:
         if enum["name"] in ENUMS:
             prefix, words = ENUMS[enum["name"]]
-            wanted = [{"name": prefix + word, "value": at} for at, word in enumerate(words.split())]
-            assert enum["values"] == wanted, enum["name"]
+            wanted = [(prefix + word, at) for at, word in enumerate(words.split())]
+            assert [(it["name"], it["value"]) for it in enum["values"]] == wanted, enum["name"]
     for owner, names in {"Node2D": ["position", "scale", "rotation"], "CanvasItem": ["modulate"]}.items():
         assert set(names) <= {it["name"] for it in classes[owner]["properties"]}, owner
     print(api["header"]["version_full_name"], "agrees")
