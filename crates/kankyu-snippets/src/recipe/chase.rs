@@ -4,7 +4,20 @@ use kankyu::recipes::script::Chase;
 
 use super::writer::Writer;
 use crate::follow;
-use crate::tree::{Expr, Stmt, any, visit};
+use crate::tree::{Expr, Stmt, any, rename, visit};
+
+/// The step with its local `x` renamed, as that would hide the recipe's own `x`.
+fn without_x(mut step: Vec<Stmt>) -> Vec<Stmt> {
+    rename(&mut step, "x", "u");
+    for statement in &mut step {
+        match statement {
+            Stmt::Let(name @ "x", _) => *name = "u",
+            Stmt::Comment(text) => *text = text.replace("(x)", "(u)"),
+            _ => {}
+        }
+    }
+    step
+}
 
 impl Writer<'_> {
     /// The statements of one frame. What the axes have in common is worked out once.
@@ -15,7 +28,7 @@ impl Writer<'_> {
         let mut own = vec!["position", "velocity", "target"];
         let mut shared = vec![Stmt::Comment(follower.to_string())];
         let (mut for_each, mut pending) = (Vec::new(), Vec::new());
-        for statement in follow::body(follower, self.speller.precision) {
+        for statement in without_x(follow::body(follower, self.speller.precision)) {
             pending.push(statement.clone());
             let is_own = |expr: &Expr| matches!(expr, Expr::Local(name) if own.contains(name));
             match statement {

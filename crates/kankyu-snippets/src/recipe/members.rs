@@ -201,9 +201,14 @@ impl Writer<'_> {
             ];
             speller.fill(template, &blanks)
         };
-        if let ([Stmt::Tail(value)], Some(forms)) = (body, dialect.one_liners) {
+        let lines = Printer::body(speller, body, BODY_DEPTH);
+        let only_result = match body {
+            [Stmt::Tail(value)] => Some(speller.expr(value)),
+            _ => (lines.strip_prefix("return ")).map(|rest| rest.trim_end_matches(';').into()),
+        };
+        if let (Some(value), Some(forms)) = (only_result, dialect.one_liners) {
             let form = forms[usize::from(parameters.is_empty())];
-            let line = filled(form, ("value", &speller.expr(value)));
+            let line = filled(form, ("value", &value));
             match line.split_once(" => ") {
                 _ if line.len() <= ONE_LINE => return line,
                 Some((head, value)) => return format!("{head} =>\n    {value}"),
@@ -211,7 +216,6 @@ impl Writer<'_> {
             }
         }
         let property = dialect.property.filter(|_| parameters.is_empty());
-        let body = Printer::body(speller, body, BODY_DEPTH);
-        filled(property.unwrap_or(dialect.query), ("body", &body))
+        filled(property.unwrap_or(dialect.query), ("body", &lines))
     }
 }

@@ -70,6 +70,10 @@ impl<'a> Writer<'a> {
             Step::Let(name, term) => Stmt::Let(name, self.expr(term)),
             Step::Set(field, ..) if !self.keeps(field) => return None,
             Step::Set(field, operator, term) => self.set(field, operator, &self.expr(term)),
+            Step::If(condition, then, None) if let Step::Give(early) = &**then => {
+                let result = Stmt::Return(self.expr(early));
+                Stmt::If(self.expr(condition), vec![result], Vec::new())
+            }
             Step::If(condition, then, otherwise) => Stmt::If(
                 self.expr(condition),
                 Vec::from_iter(self.statement(then)),

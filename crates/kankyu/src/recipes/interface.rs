@@ -41,14 +41,18 @@ pub static DIALOG_POP: Script = Script {
     ],
     values: &[
         value("scale", "",
-            "if is_open: mix(from_scale, 1, grow(progress))
-            else: mix(from_scale, closed_scale, leave(progress))"),
+            "if is_open: mix(from_scale, 1, eased)
+            else: mix(from_scale, closed_scale, eased)"),
         value("opacity", "", "clamp(fade, 0, 1)"),
     ],
     helpers: &[
+        value("eased", "",
+            "if is_open: grow(progress)
+            else: leave(progress)"),
         value("fade", "",
-            "if is_open: mix(from_opacity, 1, fade_in(progress))
-            else: from_opacity * (1 - leave(progress))"),
+            "if !is_open: from_opacity * (1 - eased)
+            let share = fade_in(progress)
+            mix(from_opacity, 1, share)"),
         value("progress", "",
             "if is_open: elapsed / open_time
             else: elapsed / close_time"),
@@ -123,8 +127,9 @@ pub static TOAST: Script = Script {
     ],
     helpers: &[
         value("presence", "0 when hidden, and 1 when shown.",
-            "if is_shown: mix(from_presence, 1, enter(progress))
-            else: from_presence * (1 - leave(progress))"),
+            "if !is_shown: from_presence * (1 - leave(progress))
+            let eased = enter(progress)
+            mix(from_presence, 1, eased)"),
         value("progress", "",
             "if is_shown: elapsed / show_time
             else: elapsed / hide_time"),

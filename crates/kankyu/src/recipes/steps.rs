@@ -10,7 +10,7 @@
 //! | `elapsed = 0`, `elapsed += dt` | Sets a field |
 //! | `if is_open: STEP`, perhaps followed by `else: STEP` | A branch |
 //! | `return` | Leaves a command |
-//! | `height * flight(t)` | Gives a value's result |
+//! | `height * flight(t)` | Gives a value's result, and ends it |
 //!
 //! A term has numbers, `true`, `false`, names, `! + - * /`, `== < > >= <=`, parentheses and calls.
 //! A name is a local, a field, a slider or a value. A call is to a track, to an indexed value, or
