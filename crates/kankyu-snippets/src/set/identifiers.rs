@@ -5,8 +5,8 @@ use super::{Kept, Row, Set};
 use crate::case::Case;
 use crate::languages::Language;
 use crate::options::Options;
+use crate::recipe::LANGUAGES;
 use crate::scope::Scope;
-use crate::set::types::LANGUAGES;
 
 /// Variables of the functions that call a row's function, which would hide it.
 const LOCALS: &str = "elapsed seconds t";

@@ -19,7 +19,6 @@ mod parts;
 mod source;
 mod text;
 mod tokens;
-mod types;
 
 use kankyu::chain::Chain;
 use kankyu::follow::Follower;

@@ -1,6 +1,7 @@
 //! Sets to test with. The compiler tests use this file too.
 #![allow(dead_code, reason = "each test file uses some of these")]
 
+use kankyu::recipes::Recipe;
 use kankyu_snippets::set::{Row, Set};
 
 /// Names that could end a comment or a string, or that no identifier can be made of.
@@ -74,13 +75,11 @@ pub fn every_kind() -> Set {
         "glide~damp(half-life=0.25)",
         "aim~smooth-damp(time=0.3)",
         "message~recipe(toast(distance=80, enter=quad-out))",
-        "camera~recipe(camera-follow)",
-        "hit~recipe(screen-shake)",
     ];
     set("Every kind", &rows)
 }
 
-/// Those, and a row under each awkward name. Neighbours have different motions.
+/// Those, every recipe, and a row under each awkward name. Neighbours have different motions.
 pub fn awkward() -> Set {
     let mut set = every_kind();
     set.name = "*/ </style> \u{202e}\n\\".into();
@@ -93,6 +92,10 @@ pub fn awkward() -> Set {
     }
     for name in ["", "math", "self", "input event mouse", "message"] {
         set.rows.push(row(&format!("{name}~recipe(toast)")));
+    }
+    for recipe in Recipe::all() {
+        set.rows
+            .push(row(&format!("{0}~recipe({0})", recipe.key())));
     }
     set
 }

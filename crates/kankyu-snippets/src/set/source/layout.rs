@@ -58,6 +58,9 @@ pub(super) fn printed(section: Section, scope: &Scope, options: &Options) -> (St
     // Directly above another comment, it would read as a part of that.
     if !heading.is_empty() && code.trim_start().starts_with(layout.comment) {
         heading.push('\n');
+        if section.is_heading_plain {
+            heading.clear();
+        }
     }
     (heading + code.trim_end(), needs_import)
 }

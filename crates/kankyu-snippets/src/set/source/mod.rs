@@ -17,7 +17,7 @@ use crate::chain::eased;
 use crate::languages::Language;
 use crate::link::Linker;
 use crate::options::{Options, Style};
-use crate::set::types::{LANGUAGES, curves};
+use crate::recipe::{LANGUAGES, curves};
 use crate::stems::distinct;
 use crate::tree::Program;
 
@@ -26,6 +26,8 @@ use crate::tree::Program;
 struct Section {
     /// The lines of the comment above it.
     heading: String,
+    /// Whether the heading says no more than the row's identifier does.
+    is_heading_plain: bool,
     program: Program,
     /// Its functions that change a position and a velocity.
     steps: Vec<String>,
@@ -115,6 +117,7 @@ pub fn source(set: &Set, options: &Options) -> String {
     for (row, stem) in set.rows.iter().zip(&stems) {
         let mut section = Section {
             heading: commented(&row.name),
+            is_heading_plain: row.name.replace(' ', "_") == *stem,
             ..Section::default()
         };
         writer.motion(&row.motion, stem, &calls_of_recipes, &mut section);

@@ -7,10 +7,10 @@ use super::layout::{indented, printed};
 use super::{Call, Section, Writer};
 use crate::case::snake;
 use crate::options::Options;
+use crate::recipe::{curves, definition};
 use crate::set::identifiers::type_stem;
 use crate::set::names::Taken;
 use crate::set::tracks;
-use crate::set::types::{curves, definition};
 
 /// The class that holds what recipes call in GDScript, where an inner class cannot call the
 /// functions of its file.
@@ -53,11 +53,12 @@ impl Writer {
             return;
         }
         let note = format!(
-            "The recipe {} has no type in {}. These are only its tracks.",
+            "Only the tracks of the recipe {}: it has no type in {}.",
             recipe.key(),
             self.options.language.title()
         );
         section.heading = format!("{}\n{note}", section.heading).trim_start().into();
+        section.is_heading_plain = false;
         for track in tracks(recipe) {
             let stem = self.free_stem(&format!("{stem}_{}", snake(&track.name)));
             self.motion(&track.motion, &stem, calls, section);
