@@ -158,6 +158,9 @@ async function stalls() {
   const cases = {
     "a star among 3,000 favourites": () => page.locator(".star").click(),
     ...Object.fromEntries(["rust", "css", "unity-curve", "svg"].map((lang) => [`16 × steps(10000) as ${lang}`, () => open(`#view=chain&lang=${lang}${steps}`)])),
+    "99 KB of code in the search field": () => page.getByTestId("search").fill("x = foo(a, b); // duration_ms\n".repeat(3300)),
+    "a set of 200": () => open(`#view=set&lang=rust${Array.from({ length: 200 }, (_, index) => `&motion=m${index}~back-out(overshoot=${index / 10})~0.3`).join("")}`),
+    "one of 200 motions moved": () => page.locator("[data-testid=motion] .down").first().click(),
     "steps(10000) in each engine": () => open("#curve=steps(10000)&panel=engines&filter=starters"),
     "1,000 keys in the workbench": () => open(`#view=tune&lang=rust&curve=${keyed(1000)}`),
     "one of 1,000 keys moved": () => page.locator(".point").first().press("ArrowUp"),
