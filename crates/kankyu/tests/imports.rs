@@ -47,8 +47,10 @@ fn summaries(file: &str) -> Vec<String> {
     opened(file).unwrap().readings.iter().map(summary).collect()
 }
 
-/// Each row's text cells, and its values with their times.
-fn measured(table: &str, cells: usize) -> Vec<(Vec<String>, Vec<(f64, f64)>)> {
+/// Its text cells, and its values with their times.
+type Row = (Vec<String>, Vec<(f64, f64)>);
+
+fn measured(table: &str, cells: usize) -> Vec<Row> {
     let mut reader = csv::Reader::from_reader(table.as_bytes());
     let numbers = |row: &csv::StringRecord| -> Vec<f64> {
         row.iter()
