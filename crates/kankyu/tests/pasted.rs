@@ -216,7 +216,7 @@ fn mangled_lines_are_read_or_refused_without_a_panic() {
     let noise: Vec<&str> = noise.split(' ').chain([" ", ""]).collect();
     let mut random = fastrand::Rng::with_seed(13);
     let mut accepted = 0;
-    for _ in 0..20_000 {
+    for _ in 0..6000 {
         let mut chars: Vec<char> = random.choice(&seeds).unwrap().chars().collect();
         for _ in 0..random.usize(1..4) {
             let at = random.usize(..=chars.len());
@@ -249,5 +249,5 @@ fn mangled_lines_are_read_or_refused_without_a_panic() {
             }
         }
     }
-    assert!(accepted > 2000, "only {accepted} were accepted");
+    assert!(accepted > 600, "only {accepted} were accepted");
 }

@@ -19,12 +19,13 @@ pub(super) fn weigh(source: &Source, others: Outcome, is_recognised: bool) -> Ou
     let key = name.split_once(':').map(|(key, _)| key.trim());
     let is_keyed = key.and_then(Engine::named).is_some();
     let is_follower = ["damp", "smooth-damp"].contains(&name) && arguments.contains('=');
-    // A dot in the name, or a number such as `380f`, is a sign of some library's code.
+    // A dot in the name, a number such as `380f` or a remark after a name is a sign of code.
     let has_suffix = arguments
         .as_bytes()
         .windows(2)
         .any(|pair| pair[0].is_ascii_digit() && pair[1] == b'f');
-    let is_code = !is_keyed && (name.contains(['.', ':', '=', '{']) || has_suffix);
+    let has_remark = source.raw.contains("/*") && arguments.is_empty();
+    let is_code = !is_keyed && (name.contains(['.', ':', '=', '{']) || has_suffix || has_remark);
     let is_one_item = is_keyed
         || source.root.items().len() == 1
         || !arguments.is_empty() && !name.contains([';', ',']);

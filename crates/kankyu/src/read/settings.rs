@@ -138,12 +138,7 @@ impl<'a> Settings<'a> {
         self.get(name).or(unnamed)
     }
 
-    /// The number that `name` is given, if it is given anything. A variable is refused.
-    pub fn number(self, name: &str) -> Result<Option<f64>, Error> {
-        self.get(name).map(|value| value.number(name)).transpose()
-    }
-
-    /// The same for the argument that [`at`](Self::at) finds.
+    /// The number that [`at`](Self::at) finds, if it finds anything. A variable is refused.
     pub fn number_at(self, index: usize, name: &str) -> Result<Option<f64>, Error> {
         let value = self.at(index, name);
         value.map(|value| value.number(name)).transpose()

@@ -2,7 +2,7 @@
 
 use super::Hints;
 use super::settings::Settings;
-use super::tree::{Kind, Link, Node, same};
+use super::tree::{Link, Node, same};
 
 /// Some pasted text, parsed.
 pub(crate) struct Source<'a> {
@@ -13,40 +13,54 @@ pub(crate) struct Source<'a> {
     /// Every node, each before its parts.
     pub nodes: Vec<&'a Node<'a>>,
     pub hints: Hints,
+    paths: Vec<&'a Node<'a>>,
+    links: Vec<&'a Link<'a>>,
+    groups: Vec<(&'a Node<'a>, Settings<'a>)>,
+    /// Each name and key, once.
+    names: Vec<&'a str>,
 }
 
 impl<'a> Source<'a> {
     pub fn new(raw: &'a str, root: &'a Node<'a>, hints: Hints) -> Self {
         let mut nodes = Vec::new();
         root.flatten(&mut nodes);
+        let (mut paths, mut links, mut groups, mut names) = (vec![], vec![], vec![], vec![]);
+        for &node in &nodes {
+            paths.extend(node.links().first().map(|_| node));
+            links.extend(node.links());
+            names.extend(node.pair().map(|(key, _)| key));
+            names.extend(node.links().iter().map(|link| link.name));
+            let lists = node.links().iter().map(Link::items).chain([node.items()]);
+            let lists = lists.filter(|items| !items.is_empty());
+            groups.extend(lists.map(|items| (node, Settings(items))));
+        }
+        names.sort_unstable();
+        names.dedup();
         Self {
             raw,
             root,
             nodes,
             hints,
+            paths,
+            links,
+            groups,
+            names,
         }
     }
 
     /// Every name, call and chain of calls.
     pub fn paths(&self) -> impl Iterator<Item = &'a Node<'a>> {
-        let nodes = self.nodes.iter().copied();
-        nodes.filter(|node| !node.links().is_empty())
+        self.paths.iter().copied()
     }
 
     /// Every link of every path.
     pub fn links(&self) -> impl Iterator<Item = &'a Link<'a>> {
-        self.nodes.iter().flat_map(|node| node.links())
+        self.links.iter().copied()
     }
 
     /// Every list, the root among them, and the arguments of every call, each with its node.
     pub fn groups(&self) -> impl Iterator<Item = (&'a Node<'a>, Settings<'a>)> {
-        self.nodes.iter().flat_map(|&node| {
-            let calls = node.links().iter().map(Link::items);
-            let groups = calls
-                .chain([node.items()])
-                .filter(|items| !items.is_empty());
-            groups.map(move |items| (node, Settings(items)))
-        })
+        self.groups.iter().copied()
     }
 
     /// The value that one of `names` is given, as a key or as a setter, if there is only one.
@@ -63,12 +77,9 @@ impl<'a> Source<'a> {
         values.next().is_none().then_some(quoted.unwrap_or(value))
     }
 
-    /// Whether any name or key is one of `names`. It reads the whole tree, so ask once.
+    /// Whether any name or key is one of `names`. It reads them all, so ask once.
     pub fn mentions(&self, names: &[&str]) -> bool {
-        let known = |word: &str| names.iter().any(|name| same(name, word));
-        self.nodes.iter().any(|node| match &node.kind {
-            Kind::Pair(key, _) => known(key),
-            _ => node.links().iter().any(|link| known(link.name)),
-        })
+        let known = |word: &&str| names.iter().any(|name| same(name, word));
+        self.names.iter().any(known)
     }
 }

@@ -1,6 +1,5 @@
 //! Curve text: the one spelling of a curve that links, search and `FromStr` share.
 
-pub(crate) mod code;
 pub(crate) mod css;
 mod kana;
 pub(crate) mod names;

@@ -7,6 +7,9 @@ use crate::families::{FAMILIES, Family};
 use crate::number::{fold, is_wordy};
 use crate::presets::PRESETS;
 
+/// No spelling of a name is longer, and looking one up is slow.
+pub(super) const MAX_NAME_BYTES: usize = 1000;
+
 /// Letters and digits only, in lower case, so that `easeOutBack` and `ease-out-back` are equal.
 pub(crate) fn compact(text: &str) -> String {
     let letters = fold(&kana::widened(text))
@@ -47,7 +50,7 @@ pub(crate) fn spellings(family: &Family) -> Vec<String> {
 
 /// The untuned curve that a name stands for, in any usual spelling.
 pub(crate) fn lookup(name: &str) -> Option<Curve> {
-    let name = compact(name);
+    let name = compact(Some(name.trim()).filter(|name| name.len() <= MAX_NAME_BYTES)?);
     if let Some(preset) = PRESETS.iter().find(|preset| compact(preset.name) == name) {
         return Some(preset.curve());
     }

@@ -1,6 +1,7 @@
 use std::str::FromStr;
 
-use super::{check_length, css, names, split_list};
+use super::names::{self, MAX_NAME_BYTES};
+use super::{check_length, css, split_list};
 use crate::curve::Curve;
 use crate::engines;
 use crate::error::{Error, ErrorKind};
@@ -29,6 +30,10 @@ impl FromStr for Curve {
                 }
             },
         };
+        if name.trim().len() > MAX_NAME_BYTES {
+            let given = name.trim().into();
+            return Err(Error::new(ErrorKind::UnknownCurve { given }));
+        }
         if let Some((engine, name)) = name
             .split_once(':')
             .filter(|(engine, _)| !engine.contains(['.', '{']))

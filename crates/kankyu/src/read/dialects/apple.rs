@@ -4,7 +4,9 @@ use crate::curve::Curve;
 use crate::error::Error;
 use crate::number::rounded;
 use crate::read::tree::{Link, Node, parse, same};
-use crate::read::{Evidence, Found, Note, Reading, Settings, Source, Unit, missing, variable};
+use crate::read::{
+    Evidence, Found, Note, Reading, Settings, Source, Unit, missing, not_read, variable,
+};
 use crate::timing::Loop;
 
 const SWIFTUI: &str = "SwiftUI";
@@ -23,6 +25,15 @@ const PREFIXES: [&str; 4] = [
 
 pub(super) fn read(source: &Source, found: &mut Found) {
     let sole_duration = source.sole(&["duration", "animateWithDuration", "setAnimationDuration"]);
+    // SpriteKit has the same names for other curves, which it does not document.
+    if source.mentions(&["timingMode"]) {
+        found.add(
+            source.root.span(),
+            Evidence::Likely,
+            Err(not_read("timingMode")),
+        );
+        return;
+    }
     let timed = |reading: Reading| reading.lasting("duration", sole_duration, Unit::Seconds);
     for path in source.paths() {
         let links = path.links();

@@ -5,8 +5,8 @@ use super::named::timed;
 use crate::curve::Curve;
 use crate::error::Error;
 use crate::number::fold;
-use crate::read::tree::Node;
-use crate::read::{Evidence, Found, Reading, Settings, Source};
+use crate::read::tree::{Node, same};
+use crate::read::{Evidence, Found, Reading, Settings, Source, Unit};
 use crate::text::css::bezier_from;
 use crate::text::split_list;
 
@@ -39,6 +39,9 @@ pub(super) fn read(source: &Source, found: &mut Found) {
         }
         for item in group.0 {
             let key = item.pair().map(|(key, _)| key);
+            if key.is_some_and(|key| same(key, "keySplines") || same(key, "KeySpline")) {
+                claim_splines(item, group, found);
+            }
             let is_place = key.is_some_and(holds_easing);
             claim(item, is_place || is_whole && key.is_none(), group, found);
             // A table of easings under their names.
@@ -51,6 +54,38 @@ pub(super) fn read(source: &Source, found: &mut Found) {
                 claim(entry, true, Settings(&[]), found);
             }
         }
+    }
+}
+
+/// SMIL and XAML have the numbers in a string, and SMIL one set of them for each span.
+fn claim_splines(item: &Node, group: Settings, found: &mut Found) {
+    let quoted = |node| {
+        Node::terms(node)
+            .first()
+            .filter(|term| term.string().is_some())
+    };
+    let text = quoted(item.value())
+        .and_then(Node::string)
+        .unwrap_or_default();
+    let splines: Vec<&str> = text.split_terminator(';').collect();
+    for spline in &splines {
+        found.claim(item.span(), Evidence::Likely, &|| {
+            let numbers: Vec<&str> = spline
+                .split([' ', ','])
+                .filter(|it| !it.is_empty())
+                .collect();
+            let duration = group
+                .get("dur")
+                .and_then(quoted)
+                .filter(|_| splines.len() == 1);
+            Ok(
+                Reading::new(BEZIER, bezier_from(&numbers)?).lasting(
+                    "dur",
+                    duration,
+                    Unit::Seconds,
+                ),
+            )
+        });
     }
 }
 

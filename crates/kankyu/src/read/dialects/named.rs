@@ -70,7 +70,9 @@ fn is_tuned(curve: &Curve, call: &Node, from_name: &[Node]) -> bool {
 fn is_directed(value: &Node) -> bool {
     let has_direction = |name: &str| {
         let name = name.to_ascii_lowercase();
-        name.len() < 60 && (name.contains("out") || name.contains("in") && name.contains("eas"))
+        name == "smoothstep"
+            || name.len() < 60
+                && (name.contains("out") || name.contains("in") && name.contains("eas"))
     };
     value.string().is_some_and(has_direction)
         || value.links().iter().any(|link| has_direction(link.name))
@@ -78,12 +80,23 @@ fn is_directed(value: &Node) -> bool {
 
 fn curve(value: &Node, is_place: bool) -> Option<Result<Curve, Error>> {
     if let Some(text) = value.string() {
-        return Some(text.parse()).filter(|outcome| is_place || outcome.is_ok());
+        // Elsewhere, `"EaseOut"` may be the direction of any curve.
+        let is_whole = |curve: &Curve| curve.direction().is_some() || curve.to_string() == text;
+        return Some(text.parse())
+            .filter(|outcome| is_place || outcome.as_ref().is_ok_and(is_whole));
     }
     let links = value.links();
+    if let [.., call] = links
+        && call.is("SmoothStep")
+        && call.items().len() == 3
+    {
+        // A shader's `smoothstep` takes two edges, where Unity's takes two ends. The shape is one.
+        return lookup(call.name).map(Ok);
+    }
     // `easeOut` is CSS's only where it stands alone. As a member, it can be any curve's.
     if let [only] = links
         && only.arguments.is_none()
+        && is_place
         && let Some(curve) = lookup(only.name)
             .filter(|curve| presets::of(curve).is_some() || *curve == Curve::default())
     {
@@ -130,7 +143,9 @@ fn reading(curve: Curve, value: &Node, owner: &Node, group: Settings) -> Result<
         super::css::CSS
     };
     let name = value.string().unwrap_or(value.text);
-    let reading = timed(Reading::new(dialect, curve).with("easing", &name), group);
+    // An unknown library may have its own curve under this name.
+    let reading = Reading::new(dialect, curve.clone()).with("easing", &name);
+    let reading = timed(reading.noting(Note::Assumed, "formula", &curve), group);
     Ok(
         match owner.given("duration").or(owner.given("setDuration")) {
             Some(duration) if reading.seconds.is_none() => lasting(reading, duration).0,

@@ -52,11 +52,15 @@ pub(crate) struct Link<'a> {
 
 /// Whether two names are the same but for letter case, `_` and `-`.
 pub(crate) fn same(a: &str, b: &str) -> bool {
-    fn letters(name: &str) -> impl Iterator<Item = u8> {
-        let letters = name.bytes().filter(|byte| !b"_-".contains(byte));
-        letters.map(|byte| byte.to_ascii_lowercase())
+    let (mut a, mut b) = (a.as_bytes(), b.as_bytes());
+    // Every dialect asks this of every name, so it is a plain loop that ends at the first letter.
+    loop {
+        (a, b) = match (a, b) {
+            ([b'_' | b'-', a @ ..], b) | (a, [b'_' | b'-', b @ ..]) => (a, b),
+            ([x, a @ ..], [y, b @ ..]) if x.eq_ignore_ascii_case(y) => (a, b),
+            _ => return a.is_empty() && b.is_empty(),
+        };
     }
-    letters(a).eq(letters(b))
 }
 
 impl<'a> Link<'a> {
