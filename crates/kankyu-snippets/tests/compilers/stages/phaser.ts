@@ -11,11 +11,15 @@ export function stage() {
   const tweens = new TweenManager({ sys: { events: new EventEmitter() } });
   const made = () => ({ x: 0, y: 0, scale: 1, angle: 0, alpha: 1, scene: { tweens } });
   const [sprite, back] = [made(), made()] as unknown as Phaser.GameObjects.Sprite[];
-  // It drops the rest of a frame at the end of a delay, a round or a step, so frames are very short.
+  // It drops the rest of a frame at the end of a delay, a round or a step. Those all fall on eighths
+  // of a second, so each eighth begins with very short frames.
+  const eighth = [...Array(32).fill(1 / 4096), 125 - 32 / 4096];
   const frame = (seconds: number) => {
-    for (let left = seconds * 1000 * 128; left > 0; left--) {
-      tweens.getDelta = () => 1 / 128;
-      tweens.step(false);
+    for (let left = 8 * seconds; left > 0; left--) {
+      for (const milliseconds of eighth) {
+        tweens.getDelta = () => milliseconds;
+        tweens.step(false);
+      }
     }
   };
   return { sprite, back, frame };

@@ -1,5 +1,4 @@
 // An item of Qt's, with a clock that the test moves.
-#pragma once
 #include <QGraphicsObject>
 #include <QPropertyAnimation>
 #include <QSequentialAnimationGroup>
