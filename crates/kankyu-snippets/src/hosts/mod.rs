@@ -57,6 +57,8 @@ pub struct Host {
     maths: CSharpMaths,
     /// The key of the engine whose users it is for. It calls built-ins only if that is its own key.
     engine: &'static str,
+    /// In C#, the snippets' class where none is chosen, if the library has the usual name.
+    class: Option<&'static str>,
     imports: &'static str,
     /// A further import that only a built-in needs.
     builtin_import: &'static str,
@@ -111,6 +113,7 @@ const PLAIN: Host = Host {
     dialect: None,
     maths: CSharpMaths::Portable,
     engine: "",
+    class: None,
     imports: "",
     builtin_import: "",
     declarations: "",
@@ -208,7 +211,9 @@ impl Host {
     }
 
     fn linker(&self, options: &Options, home: &str, curves: &[Curve]) -> Linker {
-        let mut linker = Linker::new(self.speller(options), options, home, curves);
+        let mut options = options.clone();
+        options.class = options.class.or_else(|| self.class?.parse().ok());
+        let mut linker = Linker::new(self.speller(&options), &options, home, curves);
         linker.passes_functions = self.passes_functions;
         linker
     }
