@@ -10,7 +10,9 @@ use crate::curve::Curve;
 use crate::error::Error;
 use crate::number::{out_of_range, rounded};
 use crate::read::tree::{Node, same};
-use crate::read::{Note, Reading, Setting, Unit, missing, not_read, unknown, variable};
+use crate::read::{
+    Note, Reading, Setting, Unit, missing, not_read, unknown, variable, without_travel,
+};
 
 /// The range of a setting that must be more than 0.
 const POSITIVE: (f64, f64) = (1e-6, 1e9);
@@ -59,8 +61,9 @@ impl<'a> Account<'a> {
     /// Refuses a second, different value: the text then has several springs mixed together.
     pub fn add_once(&mut self, name: &'a str, value: &'a Node<'a>) -> Result<(), Error> {
         match self.get(name) {
-            Some(first) if first.text != value.text => Err(not_read(&written(name, value))),
-            _ => {
+            Some(first) if first.text == value.text => Ok(()),
+            Some(_) => Err(not_read(&written(name, value))),
+            None => {
                 self.entries.push((name, value));
                 Ok(())
             }
@@ -210,7 +213,7 @@ impl<'a> Account<'a> {
         match (self.quiet(name, 0.0)?, travel) {
             (0.0, _) => Ok(0.0),
             (speed, Some(travel)) if travel != 0.0 => Ok(speed / travel),
-            _ => Err(not_read(&written(name, value))),
+            _ => Err(without_travel(name, value.text)),
         }
     }
 
