@@ -37,7 +37,10 @@ pub(super) fn read(source: &Source, found: &mut Found) {
     let timed = |reading: Reading| reading.lasting("duration", sole_duration, Unit::Seconds);
     for path in source.paths() {
         let links = path.links();
-        let is_member = path.text.starts_with('.');
+        // Before a block, it is a CSS class.
+        let is_selector =
+            path.word().is_some() && source.root.text[path.span().end..].starts_with(" {");
+        let is_member = path.text.starts_with('.') && !is_selector;
         for (index, link) in links.iter().enumerate() {
             let (arguments, span) = (Settings(link.items()), link.span.clone());
             let owner = links[..index].last().map(|owner| owner.name);

@@ -60,8 +60,8 @@ fn labelled<'a>(lines: &[&'a str]) -> Option<(&'a str, Function<'a>)> {
     };
     let first = parameters.split([',', ')', ':']).next()?;
     let takes_progress = match first.rsplit([' ', '*', '&']).next()? {
-        "t" => true,
-        "position" => false,
+        "t" | "progress" => true,
+        "position" | "current" | "state" => false,
         _ => return None,
     };
     let (_, name) = head.rsplit_once(' ').filter(|_| !head.contains('='))?;
@@ -93,10 +93,37 @@ fn timed(reading: Reading, source: &Source, function: &str) -> Reading {
         let found = pairs.find(|(key, value)| same(key, name) && value.literal().is_some());
         Some(found?.1)
     };
-    let duration = constant("duration").or_else(|| constant(&format!("{function}duration")));
-    let mut reading = reading
-        .lasting("duration", duration, Unit::Seconds)
-        .delayed("delay", constant("delay"), Unit::Seconds);
+    let called = |name: &str| -> Option<&Node> {
+        let mut arguments = source.links().filter(|link| link.name == name);
+        arguments.find_map(|link| link.items().first()?.terms().last())
+    };
+    let own = format!("{function}duration");
+    // In C++, the constant is a function that only returns it.
+    let returned = || {
+        let runs = source.nodes.iter().map(|node| node.terms());
+        let mut pairs = runs.flat_map(|terms| terms.windows(2));
+        pairs.find(|pair| pair[0].link(&own).is_some())?[1]
+            .terms()
+            .last()
+    };
+    // Some examples count in milliseconds: as a constant, in a setter, or in `tweens.add({ … })`.
+    let counted = constant("milliseconds").or(called("setDuration"));
+    let is_counted =
+        counted.is_some() || source.mentions(&["tweens"]) && source.mentions(&["targets"]);
+    let unit = if is_counted {
+        Unit::Milliseconds
+    } else {
+        Unit::Seconds
+    };
+    let reading = match counted.or(constant("duration")) {
+        Some(duration) => reading.lasting("duration", Some(duration), unit),
+        None => reading.lasting("duration", constant(&own).or_else(returned), Unit::Seconds),
+    };
+    let mut reading = match called("addPause") {
+        Some(pause) => reading.delayed("delay", Some(pause), Unit::Milliseconds),
+        None if counted.is_some() => reading.delayed("delay", constant("delay"), Unit::Seconds),
+        None => reading.delayed("delay", constant("delay"), unit),
+    };
     let clocks = [
         ("as it goes there and back.", Loop::Yoyo),
         ("as it repeats.", Loop::Repeat),

@@ -57,7 +57,7 @@ fn comment_length(before: Option<char>, rest: &str) -> Option<usize> {
         [b'<', b'!', b'-', b'-', ..] => through("-->"),
         // After a colon, it is part of an address.
         [b'/', b'/', ..] if before != Some(':') => rest.find('\n'),
-        [b'-', b'-', b' ', ..] if stands_apart => rest.find('\n'),
+        [b'-', b'-', b' ', ..] | [b'-', b'-', b'-', b' ', ..] if stands_apart => rest.find('\n'),
         [b'#', ..] if stands_apart && is_hash_comment(&rest[1..]) => rest.find('\n'),
         _ => return None,
     };
