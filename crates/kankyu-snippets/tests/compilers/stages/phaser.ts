@@ -12,8 +12,9 @@ export function stage() {
   const made = () => ({ x: 0, y: 0, scale: 1, angle: 0, alpha: 1, scene: { tweens } });
   const [sprite, back] = [made(), made()] as unknown as Phaser.GameObjects.Sprite[];
   // It drops the rest of a frame at the end of a delay, a round or a step. Those all fall on eighths
-  // of a second, so each eighth begins with very short frames.
-  const eighth = [...Array(32).fill(1 / 4096), 125 - 32 / 4096];
+  // of a second, so each eighth begins and ends with very short frames.
+  const short = Array(32).fill(1 / 4096);
+  const eighth = [...short, 125 - 64 / 4096, ...short];
   const frame = (seconds: number) => {
     for (let left = 8 * seconds; left > 0; left--) {
       for (const milliseconds of eighth) {

@@ -34,10 +34,7 @@ fn start(links: &[Link]) -> Option<usize> {
             (_, Some(name)) if name.starts_with("Shake") => count > 0,
             // In `DOMParser` and `DOT_SIZE` the two letters are no prefix.
             (_, Some(name)) => {
-                let is_word = name
-                    .bytes()
-                    .nth(1)
-                    .is_some_and(|byte| byte.is_ascii_lowercase());
+                let is_word = name.as_bytes().get(1).is_some_and(u8::is_ascii_lowercase);
                 count > 1 && name != "Goto" && (is_word || name.starts_with("UV"))
             }
             _ => false,
