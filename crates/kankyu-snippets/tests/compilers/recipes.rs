@@ -1,5 +1,6 @@
 //! Plays every recipe's code, with interruptions and at two frame rates, beside the core's player.
 
+mod css;
 mod timeline;
 mod unity;
 
