@@ -73,7 +73,7 @@ pub(crate) struct Layout {
     pub width: usize,
     /// Whether a long sum goes on in the next line.
     pub breaks_sums: bool,
-    /// Goes before a comment of over 100 columns, if the linter minds those.
+    /// Goes before a line of over 100 columns, if the linter minds those.
     pub long_line_excuse: &'static str,
 }
 

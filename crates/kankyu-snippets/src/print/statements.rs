@@ -95,6 +95,10 @@ impl Printer {
     /// Prints the `line` that holds `value`, in two parts if that is a sum and too long.
     fn line_of(&mut self, value: &Expr, line: &str) {
         let layout = &self.speller.syntax.layout;
+        // Long names can make any line too long. One column is spare, for an inner class.
+        if self.columns(line) >= 100 {
+            self.put(layout.long_line_excuse, &[]);
+        }
         if let Expr::Binary(operator @ ("+" | "-"), sides) = value
             && layout.breaks_sums
             && self.columns(line) > WIDTH

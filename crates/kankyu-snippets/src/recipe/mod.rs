@@ -32,6 +32,7 @@ use crate::snippet::{PENNER_CREDIT, Snippet};
 use crate::syntax::Module;
 use crate::template::fill;
 use crate::tree::Program;
+use dialects::Dialect;
 use writer::Writer;
 
 /// The languages that have [`code`] for every recipe.
@@ -81,7 +82,12 @@ fn type_name(recipe: &Recipe, options: &Options) -> String {
 
 /// A whole file. The recipe's type fills the blank `{type}` of `around`.
 fn file(recipe: &Recipe, options: &Options, imports: &str, around: &str) -> Option<String> {
-    let (speller, stem) = (options.speller(), options.stem(recipe.key()));
+    // A script's functions are its own. Elsewhere the stem keeps two recipes' apart.
+    let stem = match Dialect::of(options.language)?.script {
+        Some(_) => String::new(),
+        None => options.stem(recipe.key()),
+    };
+    let speller = options.speller();
     let (names, curves): (Vec<String>, Vec<Curve>) = curves(recipe).into_iter().unzip();
     let mut tuned = options.clone();
     tuned.style = Style::Tuned;
@@ -90,7 +96,7 @@ fn file(recipe: &Recipe, options: &Options, imports: &str, around: &str) -> Opti
     let is_in_class = speller.syntax.module == Module::Class;
     let mut calls = Vec::new();
     for (name, curve) in names.iter().zip(&curves) {
-        let stem = format!("{stem}_{name}");
+        let stem = snake(&format!("{stem} {name}"));
         calls.push(match is_in_class {
             true => format!("{}.{}", scope.class, linker.curve(curve, &stem)),
             false => linker.private_curve(curve, &stem).0,

@@ -86,7 +86,8 @@ pub static BUTTON_PUNCH: Script = Script {
         value("scale", "",
             "let t = elapsed / dip_time
             let down = dip * give(t)
-            let up = strength * wobble((elapsed - dip_time) / duration)
+            let released = elapsed - dip_time
+            let up = strength * wobble(released / duration)
             // What the last press left fades during the dip.
             1 - down + up + leftover * max(1 - t, 0)"),
     ],
