@@ -75,7 +75,7 @@ fn specimens(random: &mut Rng) -> Vec<Recipe> {
 
 #[test]
 fn values_are_those_worked_out_by_hand() {
-    let cases: [(&str, &str, &[f64], f64, &str, f64); 14] = [
+    let cases: [(_, _, &[f64], _, _, f64); 14] = [
         // Penner's back-out is 1.0876975 at half time.
         ("dialog-pop", "open", &[], 0.15, "scale", 1.035_079),
         ("button-punch", "press", &[], 0.04, "scale", 0.92),
