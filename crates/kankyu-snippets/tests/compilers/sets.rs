@@ -177,6 +177,10 @@ fn check(name: &str, set: &Set, options: &Options, probes: &[Probe]) {
         // A header may be included twice.
         Language::Cpp => file.repeat(2),
         Language::Lua => format!("local motions = (function()\n{file}end)()\n"),
+        // Godot 3 runs it, and an inner class cannot reach the runner's stand-ins for these.
+        Language::GdScript => ["clamp", "min", "max"].iter().fold(file, |file, name| {
+            file.replace(&format!("{name}f("), &format!("{name}("))
+        }),
         _ => file,
     };
     for probe in probes.iter().filter(|probe| !probe.code.is_empty()) {

@@ -119,6 +119,10 @@ pub(super) fn file(
         "" => format!("A set of motions.\n{GUIDE}"),
         name => format!("A set of motions: {name}\n{GUIDE}"),
     };
+    if options.language == Language::Rust {
+        // An attribute in the file would keep it from being included in another.
+        about += "\nAdd it as `#[allow(dead_code)] mod motions;` if some go unused.";
+    }
     if curves.iter().any(blueprint::is_penner) {
         about = format!("{about}\n{PENNER_CREDIT}");
     }

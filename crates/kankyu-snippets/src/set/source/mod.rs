@@ -111,8 +111,11 @@ pub fn source(set: &Set, options: &Options) -> String {
         sections.push(class);
         calls_of_recipes = Some(calls);
     }
-    let called = [curves.of_chains, curves.of_recipes].concat();
-    let mut writer = Writer::new(&options, &stems, taken, &curves.public, &called);
+    let called = distinct(&mut curves.of_chains.iter().chain(&curves.of_recipes));
+    curves.public.extend_from_slice(&called);
+    let mut writer = Writer::new(&options, &stems, taken, &curves.public);
+    // With this ending, no member of a recipe's type hides one.
+    writer.share(&called, "_curve");
     let calls_of_recipes = calls_of_recipes.unwrap_or_else(|| writer.calls.clone());
     for (row, stem) in set.rows.iter().zip(&stems) {
         let mut section = Section {
@@ -128,37 +131,25 @@ pub fn source(set: &Set, options: &Options) -> String {
 }
 
 impl Writer {
-    /// For rows with these `stems`, which have functions for the `public` curves and call others.
-    fn new(
-        options: &Options,
-        stems: &[String],
-        taken: Taken,
-        public: &[Curve],
-        called: &[Curve],
-    ) -> Self {
-        let called = distinct(&mut called.iter());
-        let all = [public, &called].concat();
-        let mut writer = Self {
+    /// For rows with these `stems`, in a file that will have a function for each of `curves`.
+    fn new(options: &Options, stems: &[String], taken: Taken, curves: &[Curve]) -> Self {
+        Self {
             options: options.clone(),
-            linker: Linker::new(options.speller(), options, &helpers_home(stems), &all),
+            linker: Linker::new(options.speller(), options, &helpers_home(stems), curves),
             taken,
             shared: Program::default(),
             calls: Vec::new(),
             clocks: Vec::new(),
-        };
-        writer.share(&called);
-        writer
+        }
     }
 
-    /// Adds a private function for each of the curves that chains and recipes call.
-    fn share(&mut self, curves: &[Curve]) {
-        // A caller passes only `t`.
+    /// Adds a private function for each of these distinct curves, whose name has this `ending`.
+    fn share(&mut self, curves: &[Curve], ending: &str) {
+        // Chains and recipes pass only `t`.
         self.linker.style = Style::Tuned;
-        for (curve, words) in curves
-            .iter()
-            .zip(crate::stems::stems(curves, &[], &self.options))
-        {
-            let stem = self.free_stem(&format!("{words}_curve"));
+        let names = crate::stems::stems(curves, &[], &self.options);
+        for (curve, words) in curves.iter().zip(names) {
+            let stem = self.free_stem(&(words + ending));
             let (function, _) = self.linker.private_curve(curve, &stem);
             let linked = self.take_linked(&function);
             self.shared.append(linked);

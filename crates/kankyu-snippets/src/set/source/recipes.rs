@@ -11,6 +11,7 @@ use crate::recipe::{curves, definition};
 use crate::set::identifiers::type_stem;
 use crate::set::names::Taken;
 use crate::set::tracks;
+use crate::stems::distinct;
 
 /// The class that holds what recipes call in GDScript, where an inner class cannot call the
 /// functions of its file.
@@ -18,7 +19,9 @@ const CLASS: &str = "Curves";
 
 /// That class with a function for each of `curves`, and how to call those from outside.
 pub(super) fn curves_class(curves: &[Curve], options: &Options) -> (Section, Vec<Call>) {
-    let writer = Writer::new(options, &[], Taken::default(), &[], curves);
+    let curves = distinct(&mut curves.iter());
+    let mut writer = Writer::new(options, &[], Taken::default(), &curves);
+    writer.share(&curves, "");
     let (scope, mut calls) = (writer.linker.scope.clone(), writer.calls.clone());
     (calls.iter_mut()).for_each(|call| call.1 = format!("{CLASS}.{}", call.1));
     let mut inside = [Section::default()];
