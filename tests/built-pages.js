@@ -44,7 +44,7 @@ export function formulaAsScript(document) {
     return known[node.localName]?.() ?? names[text] ?? (/^(sin|cos)h?$/.test(text) ? `Math.${text}` : text.replace("\u2061", ""));
   };
   const isProduct = (left, right) => /[\wω)]$/.test(left) && !/Math\.(sin|cos)h?$/.test(left) && /^[\wω(]/.test(right);
-  const row = (nodes) => nodes.map(token).filter(Boolean).reduce((left, right) => left + (isProduct(left, right) ? "*" : "") + right);
+  const row = (nodes) => nodes.map(token).filter(Boolean).reduce((left, right) => left + (isProduct(left, right) ? "*" : "") + right, "");
   const script = (math) => row([...math.children]).replace("f*(t)", "f");
   const constants = [...document.querySelectorAll(".constants math")].map((math) => `const ${script(math)};`);
   const equations = [...document.querySelectorAll(".equation")].map(({ children: [equation, when] }) => `if (${when ? script(when) : true}) ${script(equation)};`);

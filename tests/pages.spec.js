@@ -7,7 +7,7 @@ import ts from "typescript";
 import { addresses, formulaAsScript, readEach, translations } from "./built-pages.js";
 import { expect, test } from "./fixtures.js";
 
-const KINDS = ["ease-in-out-elastic/", "shake/", "material-standard/", "engines/godot/", "recipes/dialog/", "why-chained-motions-jerk/", "frame-rate-independent-lerp/"];
+const KINDS = ["ease-in-out-elastic/", "shake/", "material-standard/", "engines/godot/", "recipes/dialog-pop/", "why-chained-motions-jerk/", "frame-rate-independent-lerp/"];
 const LANGUAGES = ["rust", "csharp", "cpp", "typescript", "gdscript", "lua", "glsl", "hlsl", "wgsl"];
 const FAMILIES = ["sine", "quad", "cubic", "quart", "quint", "expo", "circ", "back", "elastic", "bounce"];
 const PENNER = FAMILIES.flatMap((family) => ["in", "out", "in-out"].map((direction) => [family, direction]));
@@ -77,7 +77,7 @@ test("each kind of page opens its subject in the app, in its own language", asyn
   for (const [address, key, value] of [
     ["spring-no-wobble/", "curve", ["spring(damping=20)"]],
     ["engines/godot/", "engine", ["godot"]],
-    ["recipes/dialog/", "recipe", ["dialog"]],
+    ["recipes/dialog-pop/", "recipe", ["dialog-pop"]],
     ["why-chained-motions-jerk/", "seg", ["linear~10~1", "cubic-out~10~1"]],
     ["frame-rate-independent-lerp/", "follow", ["damp(half-life=0.109647)"]],
   ]) {

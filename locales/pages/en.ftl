@@ -17,6 +17,7 @@ contents-description = See every easing curve move, tune one, and copy code that
 open-the-app = Open the app
 contents-classic = Classic curves
 contents-other-curves = Springs, offsets, CSS and more
+contents-recipes = Recipes
 contents-engines = Engines
 contents-questions = Questions
 
@@ -37,6 +38,14 @@ formula-of-bezier = t is the share of the duration that has passed. Solve the fi
 in-engines = In each engine
 defaults-differ = At its defaults, { $name } differs by { $gap }.
 not-built-in = These have no built-in for it. Each link opens an example that plugs the function in.
+
+## A recipe
+
+recipe-title = { $name }: easing, timing and code for Unity, Godot and more | Kankyu
+# $why is two whole sentences.
+recipe-description = { $name }, with code in C#, C++, Rust, TypeScript and GDScript. { $why }
+recipe-settings = What you can tune
+other-recipes = Other recipes
 
 ## An engine
 

@@ -15,6 +15,7 @@ contents-description = イージングカーブの動きを見比べて調整し
 open-the-app = アプリを開く
 contents-classic = 標準のカーブ
 contents-other-curves = ばね、オフセット、CSS など
+contents-recipes = レシピ
 contents-engines = エンジン
 contents-questions = よくある疑問
 
@@ -34,6 +35,13 @@ formula-of-bezier = t は経過時間の割合です。1 行目を満たす u �
 in-engines = エンジン別の書き方
 defaults-differ = 既定値のままの { $name } とは { $gap } の差があります。
 not-built-in = 次のエンジンには組み込まれていません。リンク先に、この関数を組み込む使用例があります。
+
+## A recipe
+
+recipe-title = { $name }: イージングと時間、Unity・Godot などのコード | Kankyu
+recipe-description = 「{ $name }」の C#、C++、Rust、TypeScript、GDScript のコード。{ $why }
+recipe-settings = 調整できる値
+other-recipes = ほかのレシピ
 
 ## An engine
 

@@ -19,6 +19,7 @@ fn lists() -> impl IntoView {
     let heading = |topic: &Topic| match topic {
         Topic::Curve(entry) if entry.curve.direction().is_some() => Some(Line::ContentsClassic),
         Topic::Curve(_) => Some(Line::ContentsOtherCurves),
+        Topic::Recipe(_) => Some(Line::ContentsRecipes),
         Topic::Engine(_) => Some(Line::ContentsEngines),
         Topic::Joins | Topic::Lerp => Some(Line::ContentsQuestions),
         Topic::Contents => None,

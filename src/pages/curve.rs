@@ -10,7 +10,7 @@ use super::frame::{Opening, Section};
 use super::in_engines::{self, InEngines};
 use super::listings::{Listing, Listings, options};
 use super::pictures::{Card, Graph, Lane, Run, Stage};
-use super::topic::{Article, Topic, Writer};
+use super::topic::{Article, Links, Topic, Writer};
 use crate::components::curve_graph::LEGEND;
 use crate::components::curve_name::direction_title;
 use crate::components::facts::named_facts;
@@ -18,13 +18,11 @@ use crate::components::graph::Legend;
 use crate::curve_page::{folder, searched_name};
 use crate::draw::ink::Ink;
 use crate::draw::plot::Plot;
-use crate::locale::{self, Message};
+use crate::locale::{self, Key, Message};
 use crate::state::cards::catalogue;
 use crate::state::choices::Unit;
 use crate::state::page::Page;
-
-/// A shake takes hundreds of keyframes, which are left to the app.
-const MAX_CSS_BYTES: usize = 4000;
+use crate::state::recipe::using;
 
 /// The name that people search for it by.
 pub fn name(Entry { curve, label, .. }: &Entry) -> String {
@@ -76,9 +74,7 @@ fn listings(curve: &Curve, seconds: f64) -> Vec<Listing> {
         Page::default().export.tolerance,
     );
     let css = snippets::css(&motion, tolerance, &options(Language::default()));
-    if css.code.len() <= MAX_CSS_BYTES {
-        listings.push(Listing::new("css", "CSS", css, Language::CSharp));
-    }
+    listings.extend(Listing::css(css));
     listings
 }
 
@@ -89,6 +85,7 @@ pub fn prepare(entry: &'static Entry) -> Writer {
     let (plot, run) = (Plot::of(curve, (seconds, "s")), Run::of(curve));
     let (listings, ports) = (listings(curve, seconds), in_engines::ports(curve, seconds));
     let formula = formula::of(curve);
+    let recipes = Vec::from_iter(using(curve).into_iter().map(Topic::Recipe));
     let neighbours = neighbours(entry).into_iter();
     let neighbours =
         Vec::from_iter(neighbours.map(|it| (Topic::Curve(it), Card::moving(&it.curve))));
@@ -115,6 +112,7 @@ pub fn prepare(entry: &'static Entry) -> Writer {
             .iter()
             .map(|(topic, card)| card.view(topic.name(), topic.href(), None))
             .collect_view();
+        let recipes = (!recipes.is_empty()).then(|| view! { <p class="hint">{said(Key::UsedIn)}</p> <Links topics=recipes.clone() /> });
         let (lane, formula) = (run.clone(), formula.clone());
         let ghost = (!curve.is_offset()).then(|| view! { <Lane run=run.evenly() ink=Ink::DIM /> });
         let body = view! {
@@ -132,7 +130,7 @@ pub fn prepare(entry: &'static Entry) -> Writer {
                     <Listings name listings=listings.clone() />
                 </div>
                 <div class="pair">
-                    <Section title=Line::WhenToUse>{advice}</Section>
+                    <Section title=Line::WhenToUse>{advice} {recipes}</Section>
                     {formula.map(|formula| view! { <Section title=Line::Formula><Formula formula /></Section> })}
                 </div>
                 <InEngines curve ports=ports.clone() />

@@ -9,6 +9,9 @@ use crate::components::code::listing::class_of;
 use crate::locale::Key;
 use crate::state::page::Page;
 
+/// A shake takes hundreds of keyframes, which are left to the app.
+const MAX_CSS_BYTES: usize = 4000;
+
 #[derive(Clone)]
 pub struct Listing {
     /// As in the app's links.
@@ -38,6 +41,10 @@ impl Listing {
             coloured: html(pieces.collect_view()),
             entry: (!code.entry.is_empty()).then_some(code.entry),
         }
+    }
+
+    pub fn css(code: Snippet) -> Option<Self> {
+        (code.code.len() <= MAX_CSS_BYTES).then(|| Self::new("css", "CSS", code, Language::CSharp))
     }
 
     pub fn in_every_language(write: impl Fn(Options) -> Snippet) -> Vec<Self> {

@@ -12,6 +12,8 @@ mod joins;
 mod lerp;
 mod listings;
 mod pictures;
+mod recipe;
+mod scene;
 #[cfg(test)]
 mod tests;
 mod topic;

@@ -5,15 +5,18 @@ use kankyu::{Curve, Entry};
 use leptos::prelude::*;
 
 use super::edition::{Line, link, said, tongue};
-use super::{contents, curve, engine, joins, lerp};
+use super::{contents, curve, engine, joins, lerp, recipe};
 use crate::curve_page;
 use crate::locale::{Key, Message, Tongue};
+use crate::scenes::Scene;
 use crate::state::cards::catalogue;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Topic {
     Contents,
     Curve(&'static Entry),
+    /// By its key.
+    Recipe(&'static str),
     Engine(&'static Engine),
     Joins,
     Lerp,
@@ -34,7 +37,11 @@ impl Topic {
         let curves = catalogue().iter().map(Self::Curve);
         let engines = Engine::ALL.iter().copied().map(Self::Engine);
         let others = [Self::Joins, Self::Lerp, Self::Contents];
-        curves.chain(engines).chain(others).collect()
+        Vec::from_iter(curves.chain(Self::recipes()).chain(engines).chain(others))
+    }
+
+    pub fn recipes() -> impl Iterator<Item = Self> {
+        Scene::ALL.into_iter().map(|scene| Self::Recipe(scene.key))
     }
 
     /// The page of exactly this curve.
@@ -48,6 +55,7 @@ impl Topic {
         let folder = match self {
             Self::Contents => return tongue.folder(),
             Self::Curve(entry) => curve_page::folder(entry),
+            Self::Recipe(key) => format!("recipes/{key}"),
             Self::Engine(engine) => format!("engines/{}", engine.key()),
             Self::Joins => "why-chained-motions-jerk".into(),
             Self::Lerp => "frame-rate-independent-lerp".into(),
@@ -59,6 +67,10 @@ impl Topic {
         match self {
             Self::Contents => said(Key::AllCurves),
             Self::Curve(entry) => curve::name(entry),
+            Self::Recipe(key) => {
+                let scene = Scene::ALL.into_iter().find(|scene| scene.key == key);
+                scene.map_or_else(|| key.into(), |scene| said(scene.title))
+            }
             Self::Engine(engine) => said(Message::name(engine.title())),
             Self::Joins => Line::JoinsHeading.say(),
             Self::Lerp => Line::LerpHeading.say(),
@@ -70,6 +82,7 @@ impl Topic {
         match self {
             Self::Contents => Box::new(contents::article),
             Self::Curve(entry) => curve::prepare(entry),
+            Self::Recipe(key) => recipe::prepare(key),
             Self::Engine(engine) => engine::prepare(engine),
             Self::Joins => joins::prepare(),
             Self::Lerp => lerp::prepare(),

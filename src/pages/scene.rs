@@ -1,0 +1,111 @@
+//! A recipe's scene as SVG. Its loop is played once, and each part's poses become CSS keyframes.
+
+use std::fmt::Write;
+
+use kankyu::recipes::Recipe;
+use leptos::prelude::*;
+
+use super::edition::add_motion;
+use crate::scenes::{Figure, Part, Patch, SIZE, Show};
+
+const FRAMES_A_SECOND: f64 = 60.0;
+
+/// A part's x, y, degrees, scale along each axis, and opacity.
+type Pose = [f64; 6];
+
+/// How far each may be from the true pose, between two keyframes.
+const TOLERANCE: Pose = [0.3, 0.3, 0.1, 0.004, 0.004, 0.015];
+
+fn pose(part: &Part) -> Pose {
+    let ((x, y), (wide, high)) = (part.place, part.scale);
+    [x, y, part.degrees, wide, high, part.opacity]
+}
+
+fn declarations(pose: Pose) -> String {
+    let [x, y, degrees] = [pose[0], pose[1], pose[2]].map(|value| (value * 10.0).round() / 10.0);
+    let [wide, high, opacity] = [pose[3], pose[4], pose[5]].map(|value| (value * 1e3).round() / 1e3);
+    format!("transform:translate({x}px,{y}px)rotate({degrees}deg)scale({wide},{high});opacity:{opacity}")
+}
+
+/// Whether going evenly from the first pose to the last passes all the others.
+fn is_even(poses: &[Pose]) -> bool {
+    let (first, last, steps) = (poses[0], poses[poses.len() - 1], poses.len() as f64 - 1.0);
+    poses.iter().enumerate().all(|(step, pose)| {
+        let even = |at: usize| first[at] + (last[at] - first[at]) * step as f64 / steps;
+        (0..pose.len()).all(|at| (pose[at] - even(at)).abs() <= TOLERANCE[at])
+    })
+}
+
+fn keyframes(poses: &[Pose]) -> String {
+    let (mut text, mut from, last) = (String::new(), 0, poses.len() - 1);
+    for (frame, &pose) in poses.iter().enumerate() {
+        if frame == 0 || frame == last || !is_even(&poses[from..=frame + 1]) {
+            let percent = (1e4 * frame as f64 / last as f64).round() / 100.0;
+            let _ = write!(text, "{percent}%{{{}}}", declarations(pose));
+            from = frame;
+        }
+    }
+    text
+}
+
+fn drawn(figure: &Figure) -> String {
+    let path = |patch: &Patch| {
+        let (colour, opacity, data) = (patch.ink.name(), patch.opacity, patch.data());
+        format!(r#"<path fill="var(--{colour})" opacity="{opacity}" d="{data}"/>"#)
+    };
+    match figure {
+        Figure::Shape(patches) => patches.iter().map(path).collect(),
+        Figure::Bird(ink) => format!(
+            r##"<use class="{}" href="#bird" x="-15" y="-15" width="30" height="30"/>"##,
+            ink.name()
+        ),
+        Figure::Number(number, ink) => format!(r#"<text class="{}" y="7">{number}</text>"#, ink.name()),
+    }
+}
+
+#[derive(Clone)]
+pub struct Film {
+    svg: String,
+    motion: String,
+}
+
+impl Film {
+    pub fn of(recipe: &Recipe) -> Self {
+        let mut show = Show::new(recipe);
+        let seconds = show.loop_seconds();
+        let count = (seconds * FRAMES_A_SECOND).ceil();
+        let frames = Vec::from_iter((0..=count as u32).map(|_| {
+            let parts = show.parts();
+            show.advance(seconds / count);
+            parts
+        }));
+        // Reduced motion stops it here, as in the app.
+        let still = 0.45 * recipe.seconds();
+        let mut motion = format!(".scene{{--seconds:{seconds:.3}s;--still:-{still:.3}s}}");
+        let mut groups = String::new();
+        for (index, part) in frames[0].iter().enumerate() {
+            let poses = Vec::from_iter(frames.iter().map(|parts| pose(&parts[index])));
+            let _ = write!(groups, r#"<g class="part" id="p{index}">{}</g>"#, drawn(&part.figure));
+            motion += &if poses.iter().all(|pose| *pose == poses[0]) {
+                format!("#p{index}{{{}}}", declarations(poses[0]))
+            } else {
+                format!("#p{index}{{animation-name:p{index}}}@keyframes p{index}{{{}}}", keyframes(&poses))
+            };
+        }
+        let svg = format!(r#"<svg viewBox="0 0 {} {}">{groups}</svg>"#, SIZE.0, SIZE.1);
+        Self { svg, motion }
+    }
+
+    pub fn view(&self, label: String) -> AnyView {
+        add_motion(&self.motion);
+        view! { <div class="scene" data-testid="stage" role="img" aria-label=label inner_html=self.svg.clone()></div> }.into_any()
+    }
+}
+
+#[cfg(test)]
+#[test]
+fn only_the_poses_at_which_a_motion_changes_are_keyframes() {
+    let poses = [0.0, 10.0, 20.0, 20.0, 20.0].map(|x| [x, 0.0, 0.0, 1.0, 1.0, 1.0]);
+    let at = |percent, frame: usize| format!("{percent}%{{{}}}", declarations(poses[frame]));
+    assert_eq!(keyframes(&poses), [at(0, 0), at(50, 2), at(100, 4)].concat());
+}
