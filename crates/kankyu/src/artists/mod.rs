@@ -11,6 +11,7 @@ mod lottie;
 mod outline;
 mod samples;
 mod svg;
+mod table;
 mod tokens;
 mod track;
 mod unity_asset;
@@ -106,6 +107,7 @@ pub(crate) fn read(source: &Source, found: &mut Found) {
 
 /// Lists the curves of a text that is wholly in one format, and says whether it is.
 fn list_document(text: &str, listing: &mut Listing) -> Result<bool, Error> {
+    let text = &text.replace("\r\n", "\n").replace('\r', "\n");
     Ok(unity_asset::list(text, listing)?
         || godot::list(text, listing)?
         || svg::list(text, listing)?

@@ -13,7 +13,8 @@ use crate::set::names::{commented, latin_words};
 use crate::snippet::PENNER_CREDIT;
 use crate::tree::Program;
 
-const GUIDE: &str = "A curve takes t: the seconds so far, divided by its duration.";
+const GUIDE: &str = "A curve takes t, the seconds so far divided by its duration.
+Multiply what it gives by a distance, and add that to the start.";
 
 /// Each line that is not empty, after `start`.
 pub(super) fn indented(text: &str, start: &str) -> String {
@@ -57,6 +58,9 @@ pub(super) fn printed(section: Section, scope: &Scope, options: &Options) -> (St
     // Directly above another comment, it would read as a part of that.
     if !heading.is_empty() && code.trim_start().starts_with(layout.comment) {
         heading.push('\n');
+        if section.is_heading_plain {
+            heading.clear();
+        }
     }
     (heading + code.trim_end(), needs_import)
 }
