@@ -112,7 +112,9 @@ pub fn prepare(entry: &'static Entry) -> Writer {
             .iter()
             .map(|(topic, card)| card.view(topic.name(), topic.href(), None))
             .collect_view();
-        let recipes = (!recipes.is_empty()).then(|| view! { <p class="hint">{said(Key::UsedIn)}</p> <Links topics=recipes.clone() /> });
+        let recipes = (!recipes.is_empty()).then(
+            || view! { <p class="hint">{said(Key::UsedIn)}</p> <Links topics=recipes.clone() /> },
+        );
         let (lane, formula) = (run.clone(), formula.clone());
         let ghost = (!curve.is_offset()).then(|| view! { <Lane run=run.evenly() ink=Ink::DIM /> });
         let body = view! {

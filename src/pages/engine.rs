@@ -85,18 +85,20 @@ impl Builtin {
         let page = self.classic.filter(|_| self.difference.is_none());
         let gap = self.difference.as_ref().map(|it| percent(it.gap));
         let note = gap.map(|gap| said(Key::OffTheClassic.with("gap", gap)));
-        let name = self.name[engine.qualifier().len()..].into();
+        let name = self.name.strip_prefix(engine.qualifier());
+        let name = name.unwrap_or(&self.name).into();
         self.card
             .view(name, page.map_or_else(in_app, Topic::href), note)
     }
 }
 
 /// The Penner curves of which the engine has nothing.
-fn lacking(engine: &'static Engine) -> Vec<Topic> {
+fn lacking(engine: &'static Engine, builtins: &[Builtin]) -> Vec<Topic> {
     let is_lacking = |curve: &Curve| {
         let is_usual = blueprint::is_penner(curve)
             && curve.direction().is_some_and(|it| it != Direction::OutIn);
-        is_usual && engine.port(curve).nearest.is_none()
+        let has_namesake = builtins.iter().any(|it| it.classic == Topic::of(curve));
+        is_usual && !has_namesake && engine.port(curve).nearest.is_none()
     };
     let entries = catalogue().iter().filter(|entry| is_lacking(&entry.curve));
     entries.map(Topic::Curve).collect()
@@ -124,7 +126,7 @@ pub fn prepare(engine: &'static Engine) -> Writer {
         _ => 2,
     });
     let builtins = Vec::from_iter(curves.into_iter().map(|curve| Builtin::new(engine, curve)));
-    let (lacking, example) = (lacking(engine), example(engine));
+    let (lacking, example) = (lacking(engine, &builtins), example(engine));
     Box::new(move || {
         let (name, count) = (Topic::Engine(engine).name(), builtins.len().to_string());
         let about = [("engine", &*name), ("count", &*count)];

@@ -92,19 +92,20 @@ pub fn InEngines(curve: &'static Curve, ports: Vec<Ported>) -> impl IntoView {
     let rows = (!built_in.is_empty()).then(|| {
         view! { <ul class="rows box">{built_in.into_iter().filter_map(Ported::row).collect_view()}</ul> }
     });
+    // An example of how to plug it in, if the app has one for the engine.
     let example = |Ported { engine, .. }| {
-        let (host, curve) = (Host::of(engine)?, curve.to_string());
-        let pairs = [
-            ("curve", &*curve),
-            ("lang", host.language().key()),
-            ("as", host.key()),
-        ];
-        Some(view! { <li><a href=app_link(&pairs)>{Topic::Engine(engine).name()}</a></li> })
+        let (topic, curve) = (Topic::Engine(engine), curve.to_string());
+        let in_app = |host: &Host| {
+            let language = host.language().key();
+            app_link(&[("curve", &curve), ("lang", language), ("as", host.key())])
+        };
+        let href = Host::of(engine).map_or_else(|| topic.href(), in_app);
+        view! { <li><a href=href>{topic.name()}</a></li> }
     };
     let lacking = (!lacking.is_empty()).then(|| {
         view! {
             <p>{Line::NotBuiltIn.say()}</p>
-            <ul class="links">{lacking.into_iter().filter_map(example).collect_view()}</ul>
+            <ul class="links">{lacking.into_iter().map(example).collect_view()}</ul>
         }
     });
     view! { <Section title=Line::InEngines>{rows} {lacking}</Section> }

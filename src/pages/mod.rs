@@ -18,6 +18,8 @@ mod scene;
 mod tests;
 mod topic;
 
+use std::thread;
+
 use leptos::prelude::*;
 
 pub use contents::{directory, directory_style};
@@ -41,31 +43,41 @@ pub struct StaticPage {
 
 /// Every page in every language. `site` is the address of the site's root, if that is known.
 pub fn static_pages(site: Option<&str>) -> Vec<StaticPage> {
-    let editions = Vec::from_iter(Tongue::all().map(Edition::read));
-    let mut pages = Vec::new();
-    for topic in Topic::all() {
-        let write = topic.prepare();
-        for edition in &editions {
-            let tongue = edition.tongue;
-            // The front page is the English contents.
-            if topic.address(tongue).is_empty() {
-                continue;
-            }
-            let ((head, body), motion) = edition.at(&topic.address(tongue), || {
-                let article = write();
-                let head = frame::head(topic, &article.title, &article.description, site);
-                (head, html(frame::body(topic, article.body)))
-            });
-            pages.push(StaticPage {
-                address: topic.address(tongue),
-                language: tongue.tag(),
-                head,
-                body,
-                motion,
-            });
-        }
-    }
+    // Fitting every engine's curves to every curve is slow, so each core takes its share of the topics.
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let share = |core: usize| {
+        let editions = Vec::from_iter(Tongue::all().map(Edition::read));
+        let topics = Topic::all().into_iter().skip(core).step_by(cores);
+        Vec::from_iter(topics.flat_map(|topic| pages_about(topic, &editions, site)))
+    };
+    let mut pages: Vec<StaticPage> = thread::scope(|scope| {
+        let threads = Vec::from_iter((0..cores).map(|core| scope.spawn(move || share(core))));
+        let shares = threads.into_iter().map(|thread| thread.join());
+        Vec::from_iter(shares.flat_map(|pages| pages.expect("its panic is above")))
+    });
+    pages.sort_by(|a, b| a.address.cmp(&b.address));
     pages
+}
+
+fn pages_about(topic: Topic, editions: &[Edition], site: Option<&str>) -> Vec<StaticPage> {
+    let write = topic.prepare();
+    let page = |edition: &Edition| {
+        // The front page is the English contents.
+        let address = Some(topic.address(edition.tongue)).filter(|it| !it.is_empty())?;
+        let ((head, body), motion) = edition.at(&address, || {
+            let article = write();
+            let head = frame::head(topic, &article.title, &article.description, site);
+            (head, html(frame::body(topic, article.body)))
+        });
+        Some(StaticPage {
+            address,
+            language: edition.tongue.tag(),
+            head,
+            body,
+            motion,
+        })
+    };
+    editions.iter().filter_map(page).collect()
 }
 
 /// What the front page's head says of its other languages and, with `site`, of its address.

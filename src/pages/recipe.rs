@@ -19,7 +19,12 @@ use crate::state::recipe::part_name;
 fn listings(recipe: &Recipe) -> Vec<Listing> {
     let listing = |&language: &Language| {
         let code = recipe::code(recipe, &options(language))?;
-        Some(Listing::new(language.key(), language.title(), code, language))
+        Some(Listing::new(
+            language.key(),
+            language.title(),
+            code,
+            language,
+        ))
     };
     let component = recipe::unity_component(recipe, &options(Language::CSharp));
     let component = Listing::new("unity", "Unity", component, Language::CSharp);
@@ -74,9 +79,18 @@ pub fn prepare(key: &'static str) -> Writer {
     Box::new(move || {
         let (name, why) = (Topic::Recipe(key).name(), said(Scene::of(&recipe).why));
         let about = [("name", &*name), ("why", &*why)];
-        let (title, description) = (Line::RecipeTitle.with(&about), Line::RecipeDescription.with(&about));
-        let tracks = recipe.tracks().map(|(track, drive)| track_row(&recipe, track, drive)).collect_view();
-        let sliders = recipe.sliders().map(|(slider, value)| slider_row(&recipe, slider, value)).collect_view();
+        let (title, description) = (
+            Line::RecipeTitle.with(&about),
+            Line::RecipeDescription.with(&about),
+        );
+        let tracks = recipe
+            .tracks()
+            .map(|(track, drive)| track_row(&recipe, track, drive))
+            .collect_view();
+        let sliders = recipe
+            .sliders()
+            .map(|(slider, value)| slider_row(&recipe, slider, value))
+            .collect_view();
         let topics = Vec::from_iter(Topic::recipes().filter(|other| *other != Topic::Recipe(key)));
         let href = app_link(&[("view", "recipes"), ("recipe", key)]);
         let body = view! {

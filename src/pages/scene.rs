@@ -23,8 +23,11 @@ fn pose(part: &Part) -> Pose {
 
 fn declarations(pose: Pose) -> String {
     let [x, y, degrees] = [pose[0], pose[1], pose[2]].map(|value| (value * 10.0).round() / 10.0);
-    let [wide, high, opacity] = [pose[3], pose[4], pose[5]].map(|value| (value * 1e3).round() / 1e3);
-    format!("transform:translate({x}px,{y}px)rotate({degrees}deg)scale({wide},{high});opacity:{opacity}")
+    let [wide, high, opacity] =
+        [pose[3], pose[4], pose[5]].map(|value| (value * 1e3).round() / 1e3);
+    format!(
+        "transform:translate({x}px,{y}px)rotate({degrees}deg)scale({wide},{high});opacity:{opacity}"
+    )
 }
 
 /// Whether going evenly from the first pose to the last passes all the others.
@@ -59,7 +62,9 @@ fn drawn(figure: &Figure) -> String {
             r##"<use class="{}" href="#bird" x="-15" y="-15" width="30" height="30"/>"##,
             ink.name()
         ),
-        Figure::Number(number, ink) => format!(r#"<text class="{}" y="7">{number}</text>"#, ink.name()),
+        Figure::Number(number, ink) => {
+            format!(r#"<text class="{}" y="7">{number}</text>"#, ink.name())
+        }
     }
 }
 
@@ -85,11 +90,18 @@ impl Film {
         let mut groups = String::new();
         for (index, part) in frames[0].iter().enumerate() {
             let poses = Vec::from_iter(frames.iter().map(|parts| pose(&parts[index])));
-            let _ = write!(groups, r#"<g class="part" id="p{index}">{}</g>"#, drawn(&part.figure));
+            let _ = write!(
+                groups,
+                r#"<g class="part" id="p{index}">{}</g>"#,
+                drawn(&part.figure)
+            );
             motion += &if poses.iter().all(|pose| *pose == poses[0]) {
                 format!("#p{index}{{{}}}", declarations(poses[0]))
             } else {
-                format!("#p{index}{{animation-name:p{index}}}@keyframes p{index}{{{}}}", keyframes(&poses))
+                format!(
+                    "#p{index}{{animation-name:p{index}}}@keyframes p{index}{{{}}}",
+                    keyframes(&poses)
+                )
             };
         }
         let svg = format!(r#"<svg viewBox="0 0 {} {}">{groups}</svg>"#, SIZE.0, SIZE.1);
@@ -107,5 +119,8 @@ impl Film {
 fn only_the_poses_at_which_a_motion_changes_are_keyframes() {
     let poses = [0.0, 10.0, 20.0, 20.0, 20.0].map(|x| [x, 0.0, 0.0, 1.0, 1.0, 1.0]);
     let at = |percent, frame: usize| format!("{percent}%{{{}}}", declarations(poses[frame]));
-    assert_eq!(keyframes(&poses), [at(0, 0), at(50, 2), at(100, 4)].concat());
+    assert_eq!(
+        keyframes(&poses),
+        [at(0, 0), at(50, 2), at(100, 4)].concat()
+    );
 }
