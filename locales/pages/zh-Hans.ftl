@@ -15,6 +15,7 @@ contents-description = 查看每条缓动曲线的动画，调好参数，复制
 open-the-app = 打开应用
 contents-classic = 经典曲线
 contents-other-curves = 弹簧、偏移、CSS 等
+contents-recipes = 配方
 contents-engines = 引擎
 contents-questions = 常见问题
 
@@ -35,6 +36,14 @@ formula-of-bezier = t 是已过时间占时长的比例。由第一行解出 0 �
 in-engines = 各引擎写法
 defaults-differ = 使用默认参数时，{ $name } 相差 { $gap }。
 not-built-in = 以下引擎没有内置它。每个链接都会打开接入此函数的示例。
+
+## A recipe
+
+recipe-title = { $name }：缓动、时长与 Unity、Godot 等引擎的代码 | Kankyu
+# $why is two whole sentences.
+recipe-description = { $name }，附 C#、C++、Rust、TypeScript 和 GDScript 代码。{ $why }
+recipe-settings = 可调参数
+other-recipes = 其他配方
 
 ## An engine
 
