@@ -1,0 +1,831 @@
+### The page's Spanish. Each id is a variant of `Key` in the Rust source.
+
+## The page, and starting it
+
+own-name = Español
+page-title = Kankyu: guía rápida de easing
+loading = Cargando…
+loading-slowly = El programa de Kankyu tarda en llegar. Los controles funcionarán cuando llegue. Si no llega, revisa la conexión y recarga.
+start-from-file = Kankyu no pudo iniciarse: los navegadores no lo ejecutan desde un archivo. Sirve esta carpeta por http, por ejemplo con “python3 -m http.server”.
+start-without-slash = Kankyu no pudo iniciarse: su dirección debe terminar en una barra.
+start-download-failed = Kankyu no pudo iniciarse: su programa no llegó completo. Revisa la conexión y recarga.
+start-blocked = Kankyu no pudo iniciarse: la Content-Security-Policy de este servidor bloquea su programa. En docs/hosting.md del proyecto hay una política que funciona.
+start-old-browser = Kankyu no pudo iniciarse: este navegador no puede ejecutar su WebAssembly. Prueba con uno más reciente.
+crashed = Kankyu se detuvo por un error propio. Los detalles están en la consola del navegador.
+reopen = Reabrir tu trabajo
+messages = Mensajes
+dismiss = Cerrar
+no-canvas = Este navegador no da un canvas a la página, así que nada se mueve. Las gráficas y el código sí funcionan.
+code-not-copied = El navegador no dejó copiar. El código está seleccionado: presiona Ctrl+C o ⌘C.
+link-not-copied = El navegador no dejó copiar. El enlace está en la barra de direcciones.
+call-not-copied = El navegador no dejó copiar. Selecciona la llamada y cópiala.
+not-saved = El navegador no dejó guardar el archivo.
+address-refused = El navegador no dejó actualizar la dirección. Usa Copiar enlace.
+storage-blocked = El almacenamiento del navegador está bloqueado o lleno, así que las preferencias solo duran hasta que salgas.
+storage-unreadable = No se pueden leer las preferencias guardadas. Se dejan como están, y los cambios solo duran hasta que salgas.
+language-failed = No se pudo cargar ese idioma. Revisa la conexión y recarga.
+
+## The header
+
+view-curves = Curvas
+view-compare = Comparar
+view-chain = Cadena
+view-match = Hallar
+view-workbench = Taller
+search = Buscar o pegar una curva
+search-placeholder = Busca un nombre o un uso, o pega código
+playback-and-filters = Reproducción y filtros
+undo = Deshacer
+redo = Rehacer
+copy-link = Copiar enlace
+copied = Copiado
+settings = Preferencias
+language = Idioma
+theme = Tema
+theme-system = Sistema
+theme-light = Claro
+theme-dark = Oscuro
+
+## Playing and timing
+
+play = Animar
+pause = Pausar
+time = Tiempo
+duration = Duración
+durations-differ = varias
+duration-reading = { $seconds } s, o { $frames ->
+        [one] { $frames } frame
+       *[other] { $frames } frames
+    } a { $rate } fps
+unit-of-time = Unidad de tiempo
+unit-seconds = segundos
+unit-frames = frames a { $rate } fps
+symbol-seconds = s
+symbol-frames = f
+# The space does not break.
+measure = { $count }{ "\u00A0" }{ $unit }
+animated = Qué se anima
+property-move = Mover
+property-scale = Escalar
+property-rotate = Rotar
+property-fade = Fundir
+
+## The grid
+
+primer-start = El easing cambia la velocidad de un movimiento por el camino.
+primer-in = suaviza el inicio,
+primer-out = suaviza el final, e
+primer-in-out = suaviza ambos. Elige una tarjeta, ajústala y copia el código.
+dismiss-primer = Cerrar esta nota
+engine = Motor
+any-engine = Todo motor
+filter-by-feel = Filtrar por sensación
+filter-all = Todas
+filter-soft-start = Inicio suave
+filter-fast-start = Inicio rápido
+filter-soft-landing = Final suave
+filter-overshoots = Sobrepasa
+filter-winds-up = Toma impulso
+filter-bouncy = Rebota
+filter-jumps = Salta
+filter-starters = Básicas
+filter-favourites = De mis kits
+advice-arrive = Para lo que llega o responde a un clic. Si dudas, usa esta.
+advice-travel = Para lo que va de un lugar a otro de la pantalla, y para cámaras.
+advice-pop = Para pop-ups y botones que deben aparecer con algo de vida.
+advice-leave = Para lo que sale: primero toma impulso y luego se va.
+advice-reward = Para recompensas y golpes que deben llamar la atención. No abuses de ella.
+no-curve-matches = No hay resultados. Prueba un nombre como “back out” o un uso como “diálogo”, o pega una línea de código.
+show-more = Ver más
+section-out-in = Out y luego In
+section-others = Otras
+section-keys = Claves: crea tu curva
+section-engines = En los motores
+tuned = ajustada
+off-the-classic = a { $gap } de la clásica
+add-to-compare = Agregar a Comparar
+
+## The inspector and the workbench
+
+inspector = Inspector
+details = Detalles
+all-curves = Ver todas
+stage-hint = Haz clic para enviarlo. El gris es lineal.
+sprite-own = Tu sprite
+sprite-bird = Pájaro
+sprite-help = Elige o suelta una imagen de hasta 5 MB. No sale de tu navegador.
+sprite-too-large = { $name } es demasiado grande: un sprite puede tener hasta { $max } MB.
+sprite-unreadable = { $name } no es una imagen que este navegador pueda leer. Prueba con PNG, JPEG, WebP o SVG.
+legend-position = posición
+legend-linear = lineal
+legend-speed = velocidad, × lineal
+handle = Manejador en { $x } = { $t }, { $y } = { $height }. Se mueve con las flechas.
+tune = Ajustar
+panel-engines = En cada motor
+reset = Restablecer { $name }
+peak = pico %
+peak-help = Cuánto sobrepasa el final, en proporción al recorrido.
+period-in-seconds-help = Lo que dura una oscilación en segundos, como en la llamada. Donde se admite 0, es automático.
+spring-feel = Sensación
+spring-physics = Física
+spring-own-time = Dura lo que tarda en asentarse, { $own }. Otra duración lo estira.
+spring-stretched = Se asienta en { $own }, y está estirado a { $duration }.
+use-own-time = Usar su tiempo
+start-speed = Vel. inicial
+end-speed = Vel. final
+overshoot = Sobrepaso
+undershoot = Retroceso
+arrives = Llega
+settles = Se asienta
+jump-at-start = Salta { $share } al inicio: { $pixels } px en 10 000 px.
+jump-at-end = Salta { $share } al final: { $pixels } px en 10 000 px.
+jumps-on-the-way =
+    { $count ->
+        [1] Salta { $share } por el camino: { $pixels } px en 10 000 px.
+       *[other] Salta { $count } veces, hasta { $share }: { $pixels } px en 10 000 px.
+    }
+use-exact-ends = Extremos exactos
+engine-same = igual
+engine-looks-same = se ve igual
+engine-differs = difiere en { $gap }
+engine-lacks = no la incluye
+engine-example = Ejemplo
+plug-ours-in = Usar la nuestra
+copy-call = Copiar llamada
+
+## How a motion feels: phrases, and what joins them into one sentence
+
+feel-sentence = { $start } y luego { $end }.
+feel-and = { $first }, { $next }
+feel-holds-still =
+    { $jumps ->
+        [1] No se mueve, salvo en un solo salto.
+       *[other] No se mueve entre sus { $jumps } saltos.
+    }
+feel-swings-behind = Oscila hasta un { $percent } % por detrás del inicio
+feel-pulls-back = Retrocede un { $percent } %
+feel-leaps-off = Arranca a velocidad infinita
+feel-starts-fast = Empieza rápido
+feel-starts-gently = Empieza con suavidad
+feel-starts-evenly = Empieza a ritmo constante
+feel-passes = sobrepasa el objetivo en un { $percent } %
+feel-jumps = salta
+feel-wobbles = oscila
+feel-bounces = rebota
+feel-hits-at-infinite-speed = llega al objetivo a velocidad infinita
+feel-settles = se asienta
+feel-slows-to-a-stop = frena hasta detenerse
+feel-arrives-slowly = llega despacio
+feel-arrives-fast = llega rápido
+feel-arrives-evenly = llega a ritmo constante
+
+## The code
+
+code = Código
+copy = Copiar
+more = Más…
+more-targets = Más lenguajes y formatos
+target-svg = Gráfica SVG
+form-of-code = Forma del código
+form-function = Función
+form-example = Con ejemplo
+form-table = Tabla (LUT)
+form-bezier = cubic-bezier() aprox.
+options = Opciones
+bits = { $count } bits
+tolerance = Tolerancia
+samples = Muestras
+function-name = Nombre de función
+download = Descargar
+download-all = Descargar todo
+style = Estilo del código
+style-tuned = Fijo
+style-adjustable = Ajustable
+style-help = El código fijo lleva los parámetros incorporados. El ajustable los recibe como argumentos.
+order-of-names = Nombres
+class = Clase
+namespace = Namespace
+maths = Matemáticas
+maths-automatic = Automático
+download-compared = Descargar comparadas
+nothing-to-download = Aún no hay ninguna. Elige curvas con el + que las agrega a Comparar.
+free-to-use = De uso libre
+licence-summary = Puedes usar, modificar y distribuir este código en cualquier proyecto, gratuito o comercial. Conserva con él el aviso de abajo.
+approximates = Es la línea punteada de la gráfica. Su error máximo es { $error } del recorrido.
+misses-tolerance = Esta exportación no cumple la tolerancia de { $tolerance }, porque su tamaño es limitado. Su error máximo es { $error } del recorrido; es la línea punteada de la gráfica.
+
+## Compare
+
+linear-reference = Lineal, de referencia
+add-curve = Agregar curva
+add-curve-placeholder = Agrega una curva por nombre
+add = Agregar
+curve = Curva
+remove = Quitar
+lane = Carril
+lane-duration = Duración del carril { $number }
+graphs-and-facts = Gráficas y datos
+position = Posición
+speed-times-linear = Velocidad, × lineal
+graph-over-table = { $title }. Las cifras están en la tabla de abajo.
+too-many-lanes = En Comparar caben hasta { $max } curvas. Quita antes una de allí.
+
+## Chain
+
+segments = Tramos
+segment = Tramo { $number }
+in-segment = Tramo { $number }: { $cause }
+add-segment = Agregar tramo
+move-earlier = Mover antes
+move-later = Mover después
+what-moves = Qué se mueve
+mover-sprite = Sprite
+mover-background = Fondo
+distance = Distancia
+seconds = Segundos
+axis = Dirección
+along-axis = Eje { $axis }
+chain-total = En total: distancia { $distance }, en { $seconds } s
+chain-empty = La cadena está vacía.
+example = Ejemplo
+examples = Ejemplos…
+example-scroll = Caminar y hacer scroll
+example-cruise = Acelerar, mantener, parar
+example-spring = Constante y resorte
+example-jump = Saltar y rebotar
+example-empty = Desde cero
+smooth-all = Suavizar todo
+smooth-all-help = Solo cambia las curvas: la distancia y el tiempo se mantienen.
+before = Antes
+after = Después
+previous-frame = Frame anterior
+next-frame = Frame siguiente
+frame-rate = Frame rate
+playing-speed = Velocidad
+pace-real = Tiempo real
+pace-half = Velocidad ½
+pace-fifth = Velocidad ⅕
+pace-frames = Frame a frame
+frame = Frame
+frame-moves = Avanza
+chain-position = Posición, respecto al fondo
+chain-speed = Velocidad, en unidades por segundo
+graph-of-chain = { $title }. Las cifras de cada unión están entre sus tramos.
+join-speeds = Velocidad { $before } → { $after } por segundo.
+join-frames = Un frame avanza { $distances }.
+show = Ver
+fixes = Soluciones
+join-smooth = Suave: las velocidades coinciden.
+join-slight = Casi suave: el cambio apenas se ve.
+join-jumps = Tirón: la posición salta.
+join-starts-infinite = Tirón: la curva siguiente empieza a velocidad infinita.
+join-ends-infinite = Tirón: la curva termina a velocidad infinita.
+join-reverses = Tirón: cambia de sentido sin frenar.
+join-leaps-from-rest = Tirón: arranca de golpe desde el reposo.
+join-speeds-up = Tirón: acelera de golpe.
+join-stops-dead = Tirón: se detiene en seco.
+join-slows-down = Tirón: frena de golpe.
+fix-distance = distancia { $new }, no { $old }
+fix-duration = en { $new } s, no { $old } s
+fix-keeps-both = igual distancia y tiempo
+fix-breaks-neighbour = Su otra unión, que ahora es suave, dejaría de serlo.
+obstacle-other-is-infinite = No puede adaptarse: nada iguala una velocidad infinita.
+obstacle-other-jumps = No puede adaptarse: el salto está en el otro tramo.
+obstacle-pause = No puede adaptarse: es una pausa, y no tiene velocidad que cambiar.
+obstacle-jumps = Ninguna duración ni distancia sirve: su curva salta aquí.
+obstacle-infinite = Ninguna duración ni distancia sirve: aquí su velocidad es infinita con todas.
+obstacle-zero = Ninguna duración ni distancia sirve: aquí su velocidad es cero con todas.
+obstacle-other-is-zero = Ninguna duración ni distancia sirve: no pueden llevar su velocidad a cero.
+obstacle-opposite = Ninguna duración ni distancia sirve: los dos van en sentidos opuestos.
+obstacle-out-of-range = La duración o la distancia que necesitaría está fuera de rango.
+obstacle-no-parameter = Ningún valor de sus parámetros da esa velocidad.
+
+## Match
+
+match-hint = Escribe o pega cualquier curva, o dibuja el movimiento en la gráfica de izquierda a derecha.
+curve-to-match = Curva que buscas
+legend-your-curve = tu curva
+legend-nearest = la más cercana
+match-graph = Tu curva y la más cercana a ella. Las cifras están en la lista.
+matches = Resultados
+nearest-curves = Curvas más cercanas
+no-matches = Ninguna curva de este motor vuelve a su inicio. Prueba con Todo motor.
+match-same = igual
+match-error = error máximo { $error }
+stroke-tidied = Se omitió la parte del trazo que retrocedía en el tiempo.
+
+## Offsets
+
+stage-hint-offset = Haz clic para activarlo ahí.
+strength = fuerza
+strength-move = Hasta dónde llega en el pico: en píxeles aquí, y en tus unidades en el código. Mientras no la cambies, los ejemplos de Unity usan 0.25.
+strength-rotate = Cuánto gira en el pico, en grados.
+strength-share = Cuánto cambia en el pico: 0.25 es un cuarto más.
+roll = giro
+roll-help = El ángulo máximo que además se inclina, en grados.
+peaks-at = Pico en
+swings = Oscilaciones
+returns = Vuelve
+still-from = Quieto desde
+named-fact = { $name } { $value }
+feel-never-moves = Nunca se mueve.
+feel-peaks = llega al pico al { $percent } % del tiempo
+feel-swings = oscila { $count } veces
+feel-dies-away = se apaga
+feel-comes-back-gently = vuelve con suavidad al inicio
+feel-comes-back-at-speed = vuelve al inicio sin frenar
+engine-has-own = tiene la suya
+call-differs = Se mueve de otra forma.
+call-has-no-timing = La llamada no tiene retraso ni bucle. El ejemplo sí.
+call-swings = Oscila { $count } veces.
+call-shrinks-evenly = Sus oscilaciones se reducen a pasos iguales, sea cual sea decay.
+call-slows-down = Cada oscilación dura más que la anterior.
+call-has-corners = Cambia de sentido en ángulo, donde la nuestra es suave.
+call-period-too-short = Con esta duración su periodo queda bajo el mínimo del motor, así que oscila más despacio.
+call-is-random = Toma otras direcciones cada vez.
+
+## Delay and loops
+
+loop = Bucle
+loop-once = Una vez
+loop-repeat = Repetir
+loop-yoyo = Yoyó
+delay = Retraso
+after-delay = tras { $delay }
+loop-restart = Donde vuelve a empezar — { $verdict }
+loop-turn-at-end = La vuelta al final — { $verdict }
+loop-turn-at-start = La vuelta al inicio — { $verdict }
+
+## Keys
+
+edit-as-keys = Pasar a claves
+edit-points = Editar claves
+keys-fitted = Ahora son { $count } claves, a no más de { $error } de la curva. Deshacer recupera la curva.
+point = Clave { $number } en el tiempo { $time }, valor { $value }. Las flechas la mueven, y Supr la quita.
+point-with-kink = Clave { $number } en el tiempo { $time }, valor { $value }, donde da un tirón. Las flechas la mueven, y Supr la quita.
+in-tangent = Tangente de entrada de la clave { $number }. Se mueve con las flechas.
+out-tangent = Tangente de salida de la clave { $number }. Se mueve con las flechas.
+keys-fitted-to-one-axis = Su eje x ahora son { $count } claves, con un error de hasta { $error }. Las claves no tienen eje y ni giro. Deshacer recupera la sacudida.
+point-of = Clave { $number } de { $count }
+previous-point = Clave anterior
+next-point = Clave siguiente
+add-point = Agregar clave
+remove-point = Quitar la clave
+points-hint = Arrastra una clave, o haz doble clic en la gráfica para agregar una. Un rombo marca un quiebre.
+field-time = tiempo
+field-value = valor
+field-in-slope = pend. entrada
+field-out-slope = pend. salida
+field-in-weight = peso entrada
+field-out-weight = peso salida
+make-smooth = Suave
+make-flat = Plana
+make-linear = Lineal
+make-hold = Fija
+break-tangents = Romper tangentes
+drag-weights = Arrastrar pesos
+error-key-malformed = La clave { $number } debe ser tiempo, valor, pendiente de entrada y de salida, y luego dos pesos o ninguno, no { $given }.
+error-key-out-of-range = En la clave { $number }, { $field } debe ser un número de { $min } a { $max }, no { $given }.
+error-key-out-of-order = La clave { $number } está en el tiempo { $time }, pero debe ir después de la anterior, que está en { $previous }.
+error-key-not-at-end = La clave { $number } debe estar en el tiempo { $wanted }, no en { $time }: los tiempos van de 0 a 1.
+error-too-few-keys = Falta la clave { $number }: una curva necesita al menos 2 claves.
+error-too-many-keys = Sobra la clave { $number }: una curva tiene como máximo { $max } claves.
+error-key-unknown = La curva no tiene clave { $number }.
+error-end-key-stays = La clave { $number } es un extremo de la curva, y no se puede quitar.
+
+## Follow
+
+view-follow = Seguir
+follow-purpose = Para una cámara o un cursor, cuyo objetivo no deja de moverse. Se mueve igual con cualquier frame rate.
+follow-hint = Apunta o toca, y te sigue.
+suggest-follow = Para un objetivo que no deja de moverse, abre Seguir
+follower-damp = Amortiguar
+follower-spring = Resorte
+follower-lanes = Este seguidor
+lerp-lanes = lerp(a, b, { $share }) en cada frame
+lag = Desfase
+convert-lerp = Convierte tu lerp
+lerp-share = Factor por frame
+lerp-speed = O velocidad × dt
+tuned-at = Ajustado a
+built-in = Incluido
+call-is-same = El mismo movimiento.
+call-fails-when-paused = El mismo movimiento, pero un dt de 0 estando sobre el objetivo deja su velocidad en NaN.
+call-depends-on-frame-rate = Cubre velocidad × dt de la distancia, así que es más rápido con menos fps.
+call-is-approximate = Aproxima el resorte, y se desvía de él en los frames largos.
+call-stops-at-target = Aproxima el resorte, y se detiene en el objetivo en vez de sobrepasarlo.
+
+## Reading pasted text and files
+
+read-as = Leído como { $dialect }.
+read-as-with = Leído como { $dialect }: { $settings }.
+read-scaled = Los tiempos de { $start } a { $end } y los valores de { $from } a { $to } ahora van de 0 a 1.
+read-default = Se aplica su valor por defecto: { $setting }.
+read-assumed = Se supuso: { $setting }.
+read-variable = { $name } es { $given }, una variable, así que no se usó.
+read-ignored = Aquí la biblioteca ignora { $setting }.
+read-left-out = Se omitió: { $setting }.
+read-approximate = Está a no más de { $gap } del original.
+read-refused = No se leyó otro movimiento del texto: { $cause }
+read-in-part = Parte del texto no se leyó.
+other-readings =
+    { $count ->
+        [one] La tarjeta siguiente tiene otra lectura.
+       *[other] Las tarjetas siguientes tienen { $count } lecturas más.
+    }
+other-readings-in-search =
+    { $count ->
+        [one] Pégalo en el buscador para ver otra lectura.
+       *[other] Pégalo en el buscador para ver { $count } lecturas más.
+    }
+follower-is-no-curve = Eso sigue a un objetivo en movimiento, y no es una curva. Pégalo en el buscador para abrirlo en Seguir.
+open-file = Abrir archivo de curvas…
+close-file = Cerrar archivo
+in-file = En { $name }: { $cause }
+file-cut-short = Solo se muestran sus primeras { $max } curvas.
+file-too-large = { $name } es demasiado grande: un archivo puede tener hasta { $max } MB.
+file-unreadable = El navegador no pudo leer { $name }.
+same-in = Idéntica en { $engines }
+spring-needs-distance = “distance” es el objetivo menos el inicio.
+spring-no-overdamping = No tiene resortes sobreamortiguados, así que difiere hasta en { $gap }.
+spring-may-not-overdamp = Puede que anime este resorte con amortiguación crítica.
+spring-no-backward-start = Descarta una velocidad inicial que se aleje del objetivo.
+spring-stepped = Trabaja en pasos de 1 ms, así que difiere hasta en { $gap }.
+
+## Recipes
+
+view-recipes = Recetas
+recipes-heading = ¿Qué vas a animar?
+recipes-purpose = Cada una trae curvas y tiempos que funcionan, unos pocos controles y el código completo.
+recipe-hint = Haz clic en la escena, o presiona Espacio sobre ella.
+show-linear = Sin easing
+reset-recipe = Restablecer receta
+used-in = Se usa en
+form-component = Componente Unity
+not-in-this-format = Este movimiento no se puede escribir en ese formato. Elige otro arriba.
+recipe-dialog-pop = Diálogo emergente
+why-dialog-pop = Un pequeño sobrepaso lo hace llegar como un objeto, y se puede leer mucho antes de que acaben sus 0.3 s. Sale en la mitad de tiempo, porque nadie quiere esperar a lo que ya cerró.
+recipe-button-punch = Punch de botón
+why-button-punch = Se hunde en los primeros frames, así que responde al instante. Luego el punch se apaga en 0.4 s y termina donde empezó, por lo que nunca estorba al siguiente clic.
+recipe-toast = Toast
+why-toast = Entra rápido para llamar la atención, y pasa casi todos sus 0.4 s frenando, cuando ya se puede leer. Acelera al salir, y tarda la mitad.
+recipe-staggered-list = Lista en cascada
+why-staggered-list = Un intervalo de unos 60 ms guía la vista por la lista, y los elementos aún se mueven como un todo. Cada uno frena hasta su lugar, y todo acaba en poco más de medio segundo.
+recipe-coin-to-score = Moneda al marcador
+why-coin-to-score = La moneda se demora donde se recogió, y luego acelera como si el marcador la atrajera. El vuelo dura lo bastante para seguirlo con la vista, y el golpe muestra que van juntos.
+recipe-screen-shake = Sacudida de pantalla
+why-screen-shake = Un ruido suave, más fuerte al principio, se percibe como un solo golpe, mientras que los saltos al azar parecen un error. Acaba en menos de medio segundo, antes de arruinar la puntería del jugador.
+recipe-camera-follow = Cámara que sigue
+why-camera-follow = El objetivo no deja de moverse, así que la cámara cubre la mitad de la distancia cada 0.16 s, con cualquier frame rate. Ignora los movimientos pequeños y se adelanta a los grandes, por lo que la vista es tranquila y muestra lo que viene.
+recipe-jump = Salto con squash
+why-jump = El arco es como se mueve de verdad lo que se lanza, y cerca de medio segundo en el aire se siente ligero sin que flote. Se agacha un instante para anunciarlo, y el squash al aterrizar le da peso al cuerpo.
+recipe-health-bar = Barra de vida
+why-health-bar = La barra baja casi al instante, así que nunca miente sobre la vida del jugador. El rastro espera lo justo para mostrar cuánto se perdió, y luego se vacía frenando hasta detenerse.
+recipe-damage-number = Número de daño
+why-damage-number = Sobrepasa su tamaño para marcar el golpe, y frena al subir para que se pueda leer. Se queda medio segundo, y se desvanece antes de que se amontonen los siguientes.
+recipe-idle-bob = Vaivén en idle
+why-idle-bob = Un seno da la vuelta sin tirones en ambos extremos, así que puede repetirse sin fin y sin distraer. Con casi dos segundos por ciclo, tiene el ritmo de una respiración tranquila.
+recipe-click-to-move = Clic para mover
+why-click-to-move = Arranca a toda velocidad, así que responde al clic al instante, y frena para llegar justo. Ir lejos tarda más, pero nunca tanto que el jugador tenga que esperar.
+
+## Searching by purpose. Each is a list of what people type, with commas between.
+
+section-by-feel = Curvas con esa sensación
+suggest-recipes = Ver las recetas
+suggest-match = Dibuja el movimiento y halla su curva
+suggest-chain = Para movimientos que dan un tirón al unirse, abre Cadena
+# These leave the query first, so the phrases below are written without them.
+words-filler = fórmula, código, función, ecuación, curva, animación, animaciones, animar, efecto, ejemplo, script, para, de, del, el, la, los, las, un, una, mi, cómo, hacer, que, con, en, al
+words-dialog-pop = ventana, diálogo, emergente, modales, paneles, aviso, alerta, abrir, cerrar, apertura, globo, interfaz
+words-button-punch = botón, botones, pulsar, pulsación, presionar, apretar, clic, cliquear, clicar, tocar, toque, icono, respuesta, interfaz
+words-toast = notificación, notificaciones, aviso, mensaje, logro, cartel, deslizar, deslizante, cajón, interfaz
+words-staggered-list = lista, listado, cascada, escalonar, escalonada, inventario, elemento, fila, carta, tarjeta, secuencia, uno por uno, clasificación, ranking, interfaz
+words-coin-to-score = moneda, marcador, puntaje, puntuación, recoger, recolectar, agarrar, coleccionable, botín, recompensa, premio, gema, dinero, oro, contador, imán, volar
+words-screen-shake = sacudida, sacudir, sacudón, temblor, temblar, tiembla, sacudir cámara, sacudida cámara, temblor cámara, agitar, explosiones, impacto, golpe, terremoto, sismo, retroceso, vibrar, vibración
+words-camera-follow = cámara, seguir, sigue, siga, seguimiento, perseguir, desplazamiento, zona muerta, adelanto, paneo
+words-jump = salto, saltar, brinco, brincar, aplastar, estirar, aterrizar, aterrizaje, plataforma, plataformero, gravedad, lanzar, tiro parabólico
+words-health-bar = vida, barra vida, salud, barra, medidor, progreso, energía, estamina, aguante, experiencia, daño
+words-damage-number = daño, número daño, texto flotante, texto combate, número, cifra, crítico, golpe, punto
+words-idle-bob = reposo, flotar, flotante, flotando, levitar, respirar, respiración, vaivén, balanceo, mecer, onda, bucle, subir y bajar, ida y vuelta
+words-click-to-move = mover, moverse, movimiento, clic mover, caminar, andar, desplazar, destino, unidad, unidades, casilla, personaje
+words-snappy = rápido, rápida, ágil, veloz, seco, seca, brusco, brusca, enérgico, responsivo, contundente
+words-gentle = suave, suavizar, suavizado, fluido, fluida, tranquilo, lento, lenta, despacio, sutil, delicado, relajado
+words-overshoot = sobrepaso, sobrepasar, pasarse, rebasar, sobreimpulso, juguetón, divertido, exagerado, caricatura, dibujos animados
+words-springy = resorte, muelle, elástico, elástica, rebote, rebotar, rebota, gelatina, goma, hule, bamboleo, tambalear, oscilar, oscilación
+words-wind-up = anticipación, anticipar, impulso, envión, carrerilla, retroceder, cargar, preparación
+words-enter = entrar, entrada, aparecer, aparición, llegar, llegada, desacelerar, desaceleración, decelerar, frenar, frenado
+words-leave = salir, salida, desaparecer, irse, ocultar, acelerar, aceleración, despegar, arrancar
+words-heavy = pesado, pesada, peso, caer, caída, soltar, gravedad, desplome, pelota, bola
+words-travel = transición, transiciones, recorrido, trasladar, paneo, página, carrusel, cinemática
+words-stepped = paso, escalón, escalones, escalonado, entrecortado, máquina escribir, tictac, reloj, mecánico, constante, lineal
+words-fade = fundido, fundir, desvanecer, desvanecimiento, difuminar, opacidad, transparencia, alfa, colores, disolver
+words-follow = seguir, sigue, siga, seguidor, seguimiento, cámara, ratón, mouse, puntero, perseguir, amortiguar, amortiguación, interpolar, fps, fotogramas por segundo, cuadros por segundo
+words-chain = cadena, encadenar, secuencia, unir, unión, empalme, tirón, tirones, jalón, trompicones, se traba
+
+## My set
+
+view-set = Mi kit
+keep-in-set = Guardar en mi kit
+set-name = Nombre del kit
+motion-name = Nombre del movimiento
+sets = Kits
+numbered-set = Kit { $number }
+set-from-link = Del enlace
+named-set-from-link = { $name }, del enlace
+new-set = Nuevo kit
+import-set = Importar…
+remove-set = Quitar el kit
+set-removed = Se quitó el kit. Deshacer lo recupera.
+set-imported =
+    { $count ->
+        [one] Se importó un movimiento, como kit nuevo.
+       *[other] Se importaron { $count } movimientos, como kit nuevo.
+    }
+set-is-empty = Aún no hay movimientos. La estrella junto a una curva, una receta, una cadena o un seguidor los guarda aquí, con sus ajustes.
+set-is-full = En un kit caben hasta { $max } movimientos, y este está lleno. Crea otro en Mi kit, o guarda este como archivo.
+set-not-saved = El almacenamiento del navegador está bloqueado o lleno, así que tu kit no se está guardando. Guárdalo como archivo desde Mi kit.
+some-motions-unreadable = Esta versión de la página no puede leer algunos movimientos guardados. Se dejan como están.
+link-too-long = El enlace de este kit es demasiado largo para compartirlo sin riesgo. Comparte el archivo.
+download-set = Descargar archivo
+guest-set = Este kit viene de un enlace. Tus kits siguen intactos.
+save-as-new-set = Guardar como nuevo
+retuning = Tus cambios van a “{ $name }”, en tu kit.
+done = Listo
+target-tokens = Design tokens
+in-motion = Movimiento { $number }: { $cause }
+error-not-a-row = Un movimiento se escribe NOMBRE~CURVA~SEGUNDOS, no { $given }.
+error-name-too-long = El nombre { $given } tiene más de { $max } caracteres.
+error-too-many-rows = En un kit caben hasta { $max } movimientos.
+error-not-json = El archivo no es JSON válido, en la línea { $line }.
+error-no-tokens = El archivo no tiene tokens cubicBezier ni transition.
+error-file-version = El archivo es de la versión { $given }, que esta página no puede leer.
+error-bad-token = No se puede leer el token { $given }: { $cause }
+error-token-form = su valor no corresponde a su tipo.
+error-broken-reference = La referencia { $given } no lleva a ningún valor.
+
+## Refusals
+
+in-link = En el campo { $key } del enlace: { $cause }
+link-version = Este enlace usa la versión { $given } del formato, y esta página lee la { $known }. Recarga para obtener una página más reciente.
+error-not-a-number = { $what } debe ser un número finito, no { $given }.
+error-out-of-range = { $what } debe ser un número de { $min } a { $max }, no { $given }.
+error-not-whole = { $what } debe ser un número entero de { $min } a { $max }, no { $given }.
+error-not-one-of = { $what } debe ser uno de estos valores: { $words }; no { $given }.
+error-text-too-long = Ese texto es demasiado largo: el límite es de { $max } bytes.
+error-unclosed = { $given } debe terminar con un paréntesis de cierre.
+error-unknown-curve = Ninguna curva se llama { $given }. Prueba un nombre como back-out, spring o cubic-bezier(0.2, 0, 0, 1).
+error-needs-direction = { $family } necesita una dirección: { $family }-in, { $family }-out, { $family }-in-out o { $family }-out-in.
+error-unknown-engine-curve = Aquí { $engine } no tiene ninguna curva llamada { $given }. Sus nombres son como { $example }.
+error-unknown-parameter =
+    { $count ->
+        [0] { $family } no tiene el parámetro { $given }. No recibe ninguno.
+       *[other] { $family } no tiene el parámetro { $given }. Recibe { $known }.
+    }
+error-not-name-and-value = Escribe los parámetros como nombre=valor, no como { $given }.
+error-given-twice = { $given } aparece dos veces.
+error-too-many-parameters = Ninguna curva tiene más de { $max } parámetros.
+error-peak-and-its-parameter = Indica peak o { $parameter }, no ambos: peak determina { $parameter }.
+error-peak-out-of-reach = En esta curva, el pico (peak) debe ir de { $min } % a { $max } %, no { $given } %.
+error-mixed-spring = Un resorte recibe { $physical }, o bien duration y bounce, pero no ambas cosas.
+error-swings-on = Este resorte nunca se asienta, o no en { $max } s. Dale más damping o menos bounce.
+error-creeps-on = Este resorte nunca se asienta, o no en { $max } s. Dale menos damping o más stiffness.
+error-too-few-steps = steps debe ser al menos 2 con jump-none.
+error-ease-near-zero = curve debe ser 0, o al menos 0.01, o como máximo -0.05.
+error-bezier-numbers = Un cubic-bezier recibe 4 números (x1, y1, x2, y2), no { $given }.
+error-stop-count = linear() recibe de 2 a { $max } puntos.
+error-bad-stop = Un punto de linear() es un número y hasta dos porcentajes, no { $given }.
+error-stop-percentage = El porcentaje de un punto debe ser un número de -{ $max } a { $max }, no { $given }.
+error-stop-value = El valor de un punto debe ser un número de -{ $max } a { $max }, no { $given }.
+error-css-variable = Ese CSS toma su easing de una variable. Pega el valor de la variable.
+error-bad-segment = Un tramo es curva~distancia~segundos, más ~background si se mueve el fondo, no { $given }.
+error-segment-count = Una cadena tiene de 1 a { $max } tramos.
+error-no-such-segment = La cadena no tiene tramo { $number }.
+error-cannot-smooth = La unión { $join } no se puede suavizar: sus velocidades difieren demasiado.
+error-stroke-too-short = Ese trazo es demasiado corto. Dibuja de lado a lado, de izquierda a derecha.
+error-stroke-goes-back = Ese trazo retrocede demasiado en el tiempo. El tiempo corre hacia la derecha: sigue en ese sentido.
+error-stroke-ends-level = Ese trazo es demasiado plano. Termínalo más arriba, en el objetivo, o aléjate y vuelve.
+error-malformed-name = El nombre debe tener hasta { $max } letras de la A a la Z y dígitos, y empezar por una letra, no { $given }.
+error-not-an-identifier = Una clase o un namespace debe ser una sola palabra de hasta { $max } letras, dígitos y guiones bajos, que empiece por una letra, no { $given }.
+error-name-in-examples = El nombre no puede ser { $word }: los ejemplos de uso necesitan esa palabra.
+error-reserved-name = El nombre no puede ser { $word }: es una palabra reservada de { $language }.
+error-no-motion = No se encontró ningún movimiento en ese texto. Pega el nombre de una curva, algo de CSS o la línea de código de un tween.
+error-variable = { $setting } es { $given }, una variable o una expresión. Pon su valor en su lugar.
+error-unknown-word = { $given } no se reconoce en { $dialect }.
+error-not-read = { $given } afecta al movimiento, pero no se lee.
+error-missing-setting = { $dialect } necesita { $setting }, que no está en ese texto.
+error-ambiguous-number = El valor { $given } de { $what } es ambiguo. Escribe { $decimal } o { $grouped }.
+error-too-deep = Ese texto tiene demasiado anidamiento: el límite es de { $max } niveles.
+error-malformed = Eso no es { $format } válido: { $detail }
+error-speed-without-travel = { $setting } { $given } está en las unidades de lo que se mueve, y el texto no dice cuánto recorre.
+
+## Names that the core supplies in English
+
+name-duration = duración
+name-distance = distancia
+name-tolerance = tolerancia
+name-samples = muestras
+name-delay = retraso
+name-strength = fuerza
+name-monogame-tutorial = Tutorial de MonoGame
+name-unity-with-dotween = Unity con DOTween
+name-unity-with-leantween = Unity con LeanTween
+name-unity-with-primetween = Unity con PrimeTween
+name-with-the-crate = Con el crate
+name-linear-and-smoothsteps = Lineal y smoothsteps
+name-hermite-set-the-speed-at-each-end = Hermite: elige la velocidad en cada extremo
+name-offsets-out-and-back-to-the-start = Offsets: salen y vuelven al inicio
+name-springs = Resortes
+name-css-keywords-and-b-ziers = Palabras clave de CSS y Béziers
+name-punch = Punch
+name-shake = Sacudida
+name-arc = Arco
+name-pulse = Pulso
+name-recoil = Retroceso
+name-rumble = Vibración
+name-keys = Claves
+name-rest-to-cruise = Arranque
+name-cruise-to-rest = Frenado
+name-hesitate = Titubeo
+name-spring = Resorte
+name-no-wobble = Sin oscilar
+name-wobbly = Oscilante
+name-heavy = Pesado
+name-thrown = Lanzado
+name-by-duration = Por duración
+name-cubic-b-zier = Bézier cúbica
+name-b-zier-heights = Bézier por alturas
+name-linear-stops = Lineal por puntos
+name-ease = Ease
+name-curve = Curva
+name-wave = Onda
+name-anticipate = Anticipación
+name-decelerate = Desacelerar
+name-emphasized = Enfatizada
+name-slow-middle = Centro lento
+name-linear-to-slow = De lineal a lenta
+name-into-linear = Hacia lineal
+name-out-of-linear = Desde lineal
+name-fast-to-slow = De rápida a lenta
+name-fast-out-slow-in = Sale rápido, llega lento
+name-linear-out-slow-in = Sale lineal, llega lento
+name-fast-out-linear-in = Sale rápido, llega lineal
+
+## The recipes' sliders
+
+name-open-time = apertura
+name-close-time = cierre
+name-closed-scale = escala inicial
+name-dip = hundir
+name-dip-time = bajada
+name-show-time = entrada
+name-hide-time = salida
+name-count = cantidad
+name-gap = intervalo
+name-hide-speed = vel. salida
+name-flight-time = vuelo
+name-height = altura
+name-swell = aumento
+name-bump = golpe
+name-bump-time = oscilación
+name-tilt = giro
+name-fill-time = llenado
+name-hold-time = espera
+name-drain-time = vaciado
+name-pop-time = pop
+name-fade-time = fundido
+name-slack-x = margen x
+name-slack-y = margen y
+name-look-ahead = adelanto
+name-air-time = en el aire
+name-squash = squash
+name-crouch-time = impulso
+name-land-time = aterrizaje
+name-period = periodo
+name-shrink = encoger
+name-speed = velocidad
+name-min-time = tiempo mín.
+name-max-time = tiempo máx.
+
+## The recipes' tracks
+
+name-grow = crecer
+name-fade-in = aparecer
+name-fade-out = desvanecer
+name-enter = entrar
+name-leave = salir
+name-wobble = oscilar
+name-give = ceder
+name-travel = recorrido
+name-toss = lanzar
+name-horizontal = horizontal
+name-vertical = vertical
+name-twist = girar
+name-drain = vaciar
+name-snap = llenar
+name-climb = subir
+name-chase = seguir
+name-flight = vuelo
+name-flex = flexionar
+name-land = aterrizar
+name-sway = vaivén
+
+## Help on parameters: help-ENGINE-FAMILY-NAME, or else help-FAMILY-NAME, or else help-NAME
+
+help-amplitude = La amplitud de la oscilación. Para que sea más suave, baja el pico.
+help-bounce = Con 0 no sobrepasa; cerca de 1 oscila sin parar.
+help-bounce-overshoot = Multiplica cuánto oscila; 1 es el valor clásico.
+help-elastic-overshoot = Multiplica cuánto oscila; 1 es el valor clásico.
+help-leantween-back-overshoot = Multiplica cuánto oscila; 1 es el valor clásico.
+help-monogame-tutorial-back-overshoot = Multiplica cuánto oscila; 1 es el valor clásico.
+help-primetween-back-strength = Multiplica cuánto oscila; 1 es el valor clásico.
+help-bounces = Cuántas veces rebota tras la primera caída.
+help-curve = Más de 1 es In, de 0 a 1 es Out, menos de -1 es InOut.
+help-d3-ease-elastic-amplitude = La amplitud de la oscilación. Con más de 1, primero retrocede.
+help-damping = Fricción: cuanta más, menos oscila.
+help-decay = Lo rápido que se apagan las oscilaciones.
+help-dotween-elastic-amplitude = La amplitud de la oscilación. Con 1 o menos, es la curva clásica.
+help-phaser-elastic-amplitude = La amplitud de la oscilación. Con 1 o menos, es la curva clásica.
+help-qt-elastic-amplitude = La amplitud de la oscilación. Con 1 o menos, es la curva clásica.
+help-duration = Cuánto parece durar, más o menos, en segundos.
+help-end = Su velocidad al final.
+help-exact-ends = Quita el pequeño salto que la fórmula clásica tiene en su extremo lento.
+help-exponent = 1 es lineal, 2 es Quad, 3 es Cubic; cuanto mayor, más marcada.
+help-gsap-elastic-amplitude = La amplitud de la oscilación. Con menos de 1, en cambio, oscila más despacio.
+help-gsap-steps-steps = Cuántos saltos da.
+help-jump = En qué extremos del movimiento hay un salto.
+help-position = En qué extremos del movimiento hay un salto.
+help-mass = Con más masa es más lento y oscila más tiempo.
+help-monogame-tutorial-elastic-period = Lo que dura una oscilación, en cuartos de la duración.
+help-omega = Lo rápido que oscila, en radianes a lo largo de la duración.
+help-overshoot = La constante de la fórmula: con cuánta fuerza sobrepasa el final.
+help-p0 = Una de las cuatro alturas de una cúbica; a diferencia de CSS, no tienen tiempos.
+help-p1 = Una de las cuatro alturas de una cúbica; a diferencia de CSS, no tienen tiempos.
+help-p2 = Una de las cuatro alturas de una cúbica; a diferencia de CSS, no tienen tiempos.
+help-p3 = Una de las cuatro alturas de una cúbica; a diferencia de CSS, no tienen tiempos.
+help-period = Lo que dura una oscilación, en proporción a la duración.
+help-primetween-bounce-strength = Multiplica la profundidad de cada rebote; 1 es el valor clásico.
+help-qt-bounce-amplitude = Multiplica la profundidad de cada rebote; 1 es el valor clásico.
+help-primetween-elastic-strength = La amplitud de la oscilación. Con menos de 1, en cambio, se apaga antes.
+help-rate = Como en cocos2d-x: In es t^rate, pero Out es t^(1/rate).
+help-restitution = La fracción de su velocidad que conserva cada rebote.
+help-start = Su velocidad al inicio: 1 es la de la lineal, 0 es el reposo.
+help-steps = En cuántas pausas iguales se divide la duración.
+help-stiffness = Con cuánta fuerza tira: más rígido es más rápido.
+help-velocity = Su velocidad al inicio, en recorridos por segundo.
+help-x1 = Cuánto tiempo mantiene el rumbo el primer manejador.
+help-x2 = Lo pronto que toma el control el segundo manejador.
+help-y1 = Más alto empieza más rápido; bajo 0 toma impulso.
+help-y2 = Con 1 llega en reposo; con más de 1 sobrepasa.
+help-swings = Cuántas veces oscila, hacia un lado o el otro.
+help-punch-decay = Lo rápido que se apagan las oscilaciones. Con 0 conservan su fuerza.
+help-shake-decay = Lo rápido que se apagan las oscilaciones. Con 0 conservan su fuerza.
+help-seed = Elige otra sacudida del mismo tipo.
+help-half-life = Los segundos en que cubre la mitad de la distancia.
+help-smooth-damp-time = Los segundos que va por detrás de un objetivo a velocidad constante.
+
+## Help on the recipes' sliders: help-RECIPE-SLIDER
+
+help-dialog-pop-open-time = Segundos para abrirse.
+help-dialog-pop-close-time = Segundos para cerrarse.
+help-dialog-pop-closed-scale = El tamaño desde el que crece.
+help-button-punch-strength = Cuánto se agranda.
+help-button-punch-duration = Segundos que oscila.
+help-button-punch-dip = Cuánto se encoge primero.
+help-button-punch-dip-time = Segundos que dura el hundimiento.
+help-toast-distance = Píxeles que sube.
+help-toast-show-time = Segundos para entrar.
+help-toast-hide-time = Segundos para salir.
+help-staggered-list-count = Cuántos elementos tiene.
+help-staggered-list-distance = Píxeles que se desliza un elemento.
+help-staggered-list-gap = Segundos entre un elemento y el siguiente.
+help-staggered-list-duration = Segundos que tarda un elemento.
+help-staggered-list-hide-speed = Cuántas veces más rápido sale.
+help-coin-to-score-flight-time = Segundos para llegar al marcador.
+help-coin-to-score-height = Píxeles que su arco sube sobre la línea recta.
+help-coin-to-score-swell = Cuánto crece la moneda por el camino.
+help-coin-to-score-bump = Cuánto se agranda el marcador.
+help-coin-to-score-bump-time = Segundos que oscila el marcador.
+help-screen-shake-strength = Píxeles de la mayor oscilación.
+help-screen-shake-tilt = Grados del mayor giro.
+help-screen-shake-duration = Segundos que se sacude.
+help-camera-follow-slack-x = Píxeles que ignora a cada lado.
+help-camera-follow-slack-y = Píxeles que ignora hacia arriba o abajo.
+help-camera-follow-look-ahead = Píxeles que apunta por delante.
+help-jump-height = Píxeles en lo más alto.
+help-jump-air-time = Segundos en el aire.
+help-jump-squash = Cuánto se aplasta y se estira.
+help-jump-crouch-time = Segundos antes de despegar.
+help-jump-land-time = Segundos para recuperarse.
+help-health-bar-fill-time = Segundos que tarda en moverse el relleno.
+help-health-bar-hold-time = Segundos que espera el rastro.
+help-health-bar-drain-time = Segundos que tarda en vaciarse el rastro.
+help-damage-number-height = Píxeles que sube.
+help-damage-number-pop-time = Segundos para alcanzar su tamaño.
+help-damage-number-hold-time = Segundos antes de desvanecerse.
+help-damage-number-fade-time = Segundos para desvanecerse.
+help-idle-bob-height = Píxeles de abajo arriba.
+help-idle-bob-period = Segundos para subir y volver a bajar.
+help-idle-bob-shrink = Cuánto se encoge su sombra en lo más alto.
+help-click-to-move-speed = Píxeles por segundo, en promedio.
+help-click-to-move-min-time = Segundos del movimiento más corto.
+help-click-to-move-max-time = Segundos del movimiento más largo.

@@ -1,0 +1,831 @@
+### The page's Brazilian Portuguese. Each id is a variant of `Key` in the Rust source.
+
+## The page, and starting it
+
+own-name = Português (Brasil)
+page-title = Kankyu: guia rápido de easing
+loading = Carregando…
+loading-slowly = O programa do Kankyu está demorando. Os controles vão funcionar quando ele chegar. Se não chegar, verifique a conexão e recarregue.
+start-from-file = O Kankyu não pôde iniciar: os navegadores não o executam a partir de um arquivo. Sirva esta pasta por http, por exemplo com “python3 -m http.server”.
+start-without-slash = O Kankyu não pôde iniciar: o endereço deve terminar com uma barra.
+start-download-failed = O Kankyu não pôde iniciar: o programa não chegou inteiro. Verifique a conexão e recarregue.
+start-blocked = O Kankyu não pôde iniciar: a Content-Security-Policy deste servidor bloqueia o programa. O docs/hosting.md do projeto traz uma política que funciona.
+start-old-browser = O Kankyu não pôde iniciar: este navegador não executa o WebAssembly dele. Tente um mais recente.
+crashed = O Kankyu parou por uma falha dele mesmo. Os detalhes estão no console do navegador.
+reopen = Reabrir seu trabalho
+messages = Mensagens
+dismiss = Fechar
+no-canvas = Este navegador não dá um canvas à página, então nada se move. Os gráficos e o código ainda funcionam.
+code-not-copied = O navegador não deixou copiar. O código está selecionado: pressione Ctrl+C ou ⌘C.
+link-not-copied = O navegador não deixou copiar. O link está na barra de endereço.
+call-not-copied = O navegador não deixou copiar. Selecione a chamada e copie.
+not-saved = O navegador não deixou salvar o arquivo.
+address-refused = O navegador não deixou atualizar o endereço. Use Copiar link.
+storage-blocked = O armazenamento do navegador está bloqueado ou cheio, então as preferências só duram até você sair.
+storage-unreadable = Não é possível ler as preferências salvas. Elas ficam como estão, e as mudanças só duram até você sair.
+language-failed = Não foi possível carregar esse idioma. Verifique a conexão e recarregue.
+
+## The header
+
+view-curves = Curvas
+view-compare = Comparar
+view-chain = Cadeia
+view-match = Achar
+view-workbench = Bancada
+search = Buscar ou colar uma curva
+search-placeholder = Busque um nome ou uso, ou cole código
+playback-and-filters = Reprodução e filtros
+undo = Desfazer
+redo = Refazer
+copy-link = Copiar link
+copied = Copiado
+settings = Preferências
+language = Idioma
+theme = Tema
+theme-system = Sistema
+theme-light = Claro
+theme-dark = Escuro
+
+## Playing and timing
+
+play = Animar
+pause = Pausar
+time = Tempo
+duration = Duração
+durations-differ = várias
+duration-reading = { $seconds } s, ou { $frames ->
+        [one] { $frames } frame
+       *[other] { $frames } frames
+    } a { $rate } fps
+unit-of-time = Unidade de tempo
+unit-seconds = segundos
+unit-frames = frames a { $rate } fps
+symbol-seconds = s
+symbol-frames = f
+# The space does not break.
+measure = { $count }{ "\u00A0" }{ $unit }
+animated = O que é animado
+property-move = Mover
+property-scale = Escalar
+property-rotate = Girar
+property-fade = Fade
+
+## The grid
+
+primer-start = O easing muda a velocidade de um movimento pelo caminho.
+primer-in = suaviza o início,
+primer-out = suaviza o fim, e
+primer-in-out = suaviza os dois. Escolha um cartão, ajuste e copie o código.
+dismiss-primer = Fechar esta nota
+engine = Engine
+any-engine = Toda engine
+filter-by-feel = Filtrar por sensação
+filter-all = Todas
+filter-soft-start = Início suave
+filter-fast-start = Início rápido
+filter-soft-landing = Fim suave
+filter-overshoots = Ultrapassa
+filter-winds-up = Pega impulso
+filter-bouncy = Quica
+filter-jumps = Salta
+filter-starters = Básicas
+filter-favourites = Dos meus kits
+advice-arrive = Para o que chega ou responde a um clique. Na dúvida, use esta.
+advice-travel = Para o que vai de um lugar a outro da tela, e para câmeras.
+advice-pop = Para pop-ups e botões que devem aparecer com um pouco de vida.
+advice-leave = Para o que sai: primeiro pega impulso, depois vai.
+advice-reward = Para recompensas e golpes que precisam chamar a atenção. Use com moderação.
+no-curve-matches = Nada encontrado. Tente um nome como “back out” ou um uso como “diálogo”, ou cole uma linha de código.
+show-more = Ver mais
+section-out-in = Out, depois In
+section-others = Outras
+section-keys = Chaves: crie sua curva
+section-engines = Nas engines
+tuned = ajustada
+off-the-classic = a { $gap } da clássica
+add-to-compare = Adicionar a Comparar
+
+## The inspector and the workbench
+
+inspector = Inspetor
+details = Detalhes
+all-curves = Ver todas
+stage-hint = Clique para enviá-lo. O cinza é linear.
+sprite-own = Seu sprite
+sprite-bird = Pássaro
+sprite-help = Escolha ou solte uma imagem de até 5 MB. Ela não sai do seu navegador.
+sprite-too-large = { $name } é grande demais: um sprite pode ter até { $max } MB.
+sprite-unreadable = { $name } não é uma imagem que este navegador consiga ler. Tente PNG, JPEG, WebP ou SVG.
+legend-position = posição
+legend-linear = linear
+legend-speed = velocidade, × linear
+handle = Alça em { $x } = { $t }, { $y } = { $height }. Use as setas para movê-la.
+tune = Ajustar
+panel-engines = Em cada engine
+reset = Redefinir { $name }
+peak = pico %
+peak-help = Quanto ultrapassa o fim, em proporção ao percurso.
+period-in-seconds-help = Quanto dura uma oscilação em segundos, como na chamada. Onde 0 é aceito, é automático.
+spring-feel = Sensação
+spring-physics = Física
+spring-own-time = Dura o tempo que leva para assentar, { $own }. Outra duração a estica.
+spring-stretched = Assenta em { $own }, e está esticada para { $duration }.
+use-own-time = Usar o tempo dela
+start-speed = Vel. inicial
+end-speed = Vel. final
+overshoot = Ultrapassa
+undershoot = Recua
+arrives = Chega
+settles = Assenta
+jump-at-start = Salta { $share } no início: { $pixels } px em 10 000 px.
+jump-at-end = Salta { $share } no fim: { $pixels } px em 10 000 px.
+jumps-on-the-way =
+    { $count ->
+        [1] Salta { $share } no caminho: { $pixels } px em 10 000 px.
+       *[other] Salta { $count } vezes, até { $share }: { $pixels } px em 10 000 px.
+    }
+use-exact-ends = Extremos exatos
+engine-same = igual
+engine-looks-same = parece igual
+engine-differs = difere em { $gap }
+engine-lacks = não inclui
+engine-example = Exemplo
+plug-ours-in = Usar a nossa
+copy-call = Copiar chamada
+
+## How a motion feels: phrases, and what joins them into one sentence
+
+feel-sentence = { $start } e depois { $end }.
+feel-and = { $first }, { $next }
+feel-holds-still =
+    { $jumps ->
+        [1] Não se move, a não ser em um único salto.
+       *[other] Não se move entre seus { $jumps } saltos.
+    }
+feel-swings-behind = Oscila até { $percent } % atrás do início
+feel-pulls-back = Recua { $percent } %
+feel-leaps-off = Arranca com velocidade infinita
+feel-starts-fast = Começa rápido
+feel-starts-gently = Começa devagar
+feel-starts-evenly = Começa em ritmo constante
+feel-passes = ultrapassa o alvo em { $percent } %
+feel-jumps = salta
+feel-wobbles = oscila
+feel-bounces = quica
+feel-hits-at-infinite-speed = atinge o alvo com velocidade infinita
+feel-settles = assenta
+feel-slows-to-a-stop = freia até parar
+feel-arrives-slowly = chega devagar
+feel-arrives-fast = chega rápido
+feel-arrives-evenly = chega em ritmo constante
+
+## The code
+
+code = Código
+copy = Copiar
+more = Mais…
+more-targets = Mais linguagens e formatos
+target-svg = Gráfico SVG
+form-of-code = Forma do código
+form-function = Função
+form-example = Com exemplo
+form-table = Tabela (LUT)
+form-bezier = cubic-bezier() aprox.
+options = Opções
+bits = { $count } bits
+tolerance = Tolerância
+samples = Amostras
+function-name = Nome da função
+download = Baixar
+download-all = Baixar tudo
+style = Estilo do código
+style-tuned = Fixo
+style-adjustable = Ajustável
+style-help = O código fixo traz os parâmetros embutidos. O ajustável os recebe como argumentos.
+order-of-names = Nomes
+class = Classe
+namespace = Namespace
+maths = Matemática
+maths-automatic = Automático
+download-compared = Baixar comparadas
+nothing-to-download = Ainda não há nenhuma. Escolha curvas com o + que as adiciona a Comparar.
+free-to-use = Uso livre
+licence-summary = Você pode usar, alterar e distribuir este código em qualquer projeto, gratuito ou comercial. Mantenha com ele o aviso abaixo.
+approximates = É a linha pontilhada do gráfico. O erro máximo é { $error } do percurso.
+misses-tolerance = Esta exportação não cumpre a tolerância de { $tolerance }, pois seu tamanho é limitado. O erro máximo é { $error } do percurso; é a linha pontilhada do gráfico.
+
+## Compare
+
+linear-reference = Linear, como referência
+add-curve = Adicionar curva
+add-curve-placeholder = Adicione uma curva pelo nome
+add = Adicionar
+curve = Curva
+remove = Remover
+lane = Raia
+lane-duration = Duração da raia { $number }
+graphs-and-facts = Gráficos e dados
+position = Posição
+speed-times-linear = Velocidade, × linear
+graph-over-table = { $title }. Os números estão na tabela abaixo.
+too-many-lanes = Em Comparar cabem até { $max } curvas. Remova uma de lá primeiro.
+
+## Chain
+
+segments = Trechos
+segment = Trecho { $number }
+in-segment = Trecho { $number }: { $cause }
+add-segment = Adicionar trecho
+move-earlier = Mover para antes
+move-later = Mover para depois
+what-moves = O que se move
+mover-sprite = Sprite
+mover-background = Fundo
+distance = Distância
+seconds = Segundos
+axis = Direção
+along-axis = Eixo { $axis }
+chain-total = No total: distância { $distance }, em { $seconds } s
+chain-empty = A cadeia está vazia.
+example = Exemplo
+examples = Exemplos…
+example-scroll = Andar e rolar a tela
+example-cruise = Acelerar, manter, parar
+example-spring = Constante, depois mola
+example-jump = Pular e quicar
+example-empty = Do zero
+smooth-all = Suavizar tudo
+smooth-all-help = Só muda as curvas: a distância e o tempo se mantêm.
+before = Antes
+after = Depois
+previous-frame = Frame anterior
+next-frame = Próximo frame
+frame-rate = Frame rate
+playing-speed = Velocidade
+pace-real = Tempo real
+pace-half = Velocidade ½
+pace-fifth = Velocidade ⅕
+pace-frames = Frame a frame
+frame = Frame
+frame-moves = Avança
+chain-position = Posição, em relação ao fundo
+chain-speed = Velocidade, em unidades por segundo
+graph-of-chain = { $title }. Os números de cada junção ficam entre os trechos dela.
+join-speeds = Velocidade { $before } → { $after } por segundo.
+join-frames = Um frame avança { $distances }.
+show = Ver
+fixes = Soluções
+join-smooth = Suave: as velocidades coincidem.
+join-slight = Quase suave: mal se vê a mudança.
+join-jumps = Tranco: a posição salta.
+join-starts-infinite = Tranco: a próxima curva começa com velocidade infinita.
+join-ends-infinite = Tranco: a curva termina com velocidade infinita.
+join-reverses = Tranco: inverte o sentido sem frear.
+join-leaps-from-rest = Tranco: arranca de uma vez do repouso.
+join-speeds-up = Tranco: acelera de repente.
+join-stops-dead = Tranco: para de uma vez.
+join-slows-down = Tranco: freia de repente.
+fix-distance = distância { $new }, não { $old }
+fix-duration = em { $new } s, não { $old } s
+fix-keeps-both = mesma distância e tempo
+fix-breaks-neighbour = A outra junção, que agora é suave, deixaria de ser.
+obstacle-other-is-infinite = Não pode se adaptar: nada iguala uma velocidade infinita.
+obstacle-other-jumps = Não pode se adaptar: o salto está no outro trecho.
+obstacle-pause = Não pode se adaptar: é uma pausa, e não tem velocidade para mudar.
+obstacle-jumps = Nenhuma duração ou distância resolve: a curva salta aqui.
+obstacle-infinite = Nenhuma duração ou distância resolve: aqui a velocidade é infinita com todas.
+obstacle-zero = Nenhuma duração ou distância resolve: aqui a velocidade é zero com todas.
+obstacle-other-is-zero = Nenhuma duração ou distância resolve: elas não levam a velocidade a zero.
+obstacle-opposite = Nenhuma duração ou distância resolve: os dois vão em sentidos opostos.
+obstacle-out-of-range = A duração ou a distância necessária está fora dos limites.
+obstacle-no-parameter = Nenhum valor dos parâmetros dá essa velocidade.
+
+## Match
+
+match-hint = Digite ou cole qualquer curva, ou desenhe o movimento no gráfico da esquerda para a direita.
+curve-to-match = Curva procurada
+legend-your-curve = sua curva
+legend-nearest = a mais próxima
+match-graph = Sua curva e a mais próxima dela. Os números estão na lista.
+matches = Resultados
+nearest-curves = Curvas mais próximas
+no-matches = Nenhuma curva desta engine volta ao início. Tente Toda engine.
+match-same = igual
+match-error = erro máximo { $error }
+stroke-tidied = A parte do traço que voltava no tempo foi omitida.
+
+## Offsets
+
+stage-hint-offset = Clique para dispará-lo ali.
+strength = força
+strength-move = Até onde vai no pico: em pixels aqui, e nas suas unidades no código. Até você defini-la, os exemplos da Unity usam 0.25.
+strength-rotate = Quanto gira no pico, em graus.
+strength-share = Quanto muda no pico: 0.25 é um quarto a mais.
+roll = giro
+roll-help = O ângulo máximo em que também se inclina, em graus.
+peaks-at = Pico em
+swings = Oscilações
+returns = Volta
+still-from = Parado desde
+named-fact = { $name } { $value }
+feel-never-moves = Nunca se move.
+feel-peaks = chega ao pico em { $percent } % do tempo
+feel-swings = oscila { $count } vezes
+feel-dies-away = se dissipa
+feel-comes-back-gently = volta devagar ao início
+feel-comes-back-at-speed = volta ao início sem frear
+engine-has-own = tem a própria
+call-differs = O movimento é diferente.
+call-has-no-timing = A chamada não tem atraso nem loop. O exemplo tem.
+call-swings = Oscila { $count } vezes.
+call-shrinks-evenly = As oscilações diminuem em passos iguais, seja qual for o decay.
+call-slows-down = Cada oscilação dura mais que a anterior.
+call-has-corners = Inverte o sentido em quinas, onde a nossa é suave.
+call-period-too-short = Com esta duração o período fica abaixo do mínimo da engine, então oscila mais devagar.
+call-is-random = Toma outras direções a cada vez.
+
+## Delay and loops
+
+loop = Loop
+loop-once = Uma vez
+loop-repeat = Repetir
+loop-yoyo = Ioiô
+delay = Atraso
+after-delay = após { $delay }
+loop-restart = Onde recomeça — { $verdict }
+loop-turn-at-end = A virada no fim — { $verdict }
+loop-turn-at-start = A virada no início — { $verdict }
+
+## Keys
+
+edit-as-keys = Editar em chaves
+edit-points = Editar chaves
+keys-fitted = Agora são { $count } chaves, a no máximo { $error } da curva. Desfazer traz a curva de volta.
+point = Chave { $number } no tempo { $time }, valor { $value }. As setas a movem, e Delete a remove.
+point-with-kink = Chave { $number } no tempo { $time }, valor { $value }, onde dá um tranco. As setas a movem, e Delete a remove.
+in-tangent = Tangente de entrada da chave { $number }. Use as setas para movê-la.
+out-tangent = Tangente de saída da chave { $number }. Use as setas para movê-la.
+keys-fitted-to-one-axis = O eixo x agora são { $count } chaves, com erro de até { $error }. Chaves não têm eixo y nem giro. Desfazer traz o tremor de volta.
+point-of = Chave { $number } de { $count }
+previous-point = Chave anterior
+next-point = Próxima chave
+add-point = Adicionar chave
+remove-point = Remover a chave
+points-hint = Arraste uma chave, ou clique duas vezes no gráfico para adicionar uma. Um losango marca uma quina.
+field-time = tempo
+field-value = valor
+field-in-slope = incl. entrada
+field-out-slope = incl. saída
+field-in-weight = peso entrada
+field-out-weight = peso saída
+make-smooth = Suave
+make-flat = Plana
+make-linear = Linear
+make-hold = Fixa
+break-tangents = Quebrar tangentes
+drag-weights = Arrastar pesos
+error-key-malformed = A chave { $number } deve ser tempo, valor, inclinação de entrada e de saída, e depois dois pesos ou nenhum, não { $given }.
+error-key-out-of-range = Na chave { $number }, { $field } deve ser um número de { $min } a { $max }, não { $given }.
+error-key-out-of-order = A chave { $number } está no tempo { $time }, mas deve vir depois da anterior, que está em { $previous }.
+error-key-not-at-end = A chave { $number } deve estar no tempo { $wanted }, não em { $time }: os tempos vão de 0 a 1.
+error-too-few-keys = Falta a chave { $number }: uma curva precisa de pelo menos 2 chaves.
+error-too-many-keys = A chave { $number } está sobrando: uma curva tem no máximo { $max } chaves.
+error-key-unknown = A curva não tem chave { $number }.
+error-end-key-stays = A chave { $number } é um extremo da curva, e não pode ser removida.
+
+## Follow
+
+view-follow = Seguir
+follow-purpose = Para uma câmera ou um cursor, cujo alvo não para de se mover. O movimento é o mesmo em qualquer frame rate.
+follow-hint = Aponte ou toque, e ele segue você.
+suggest-follow = Para um alvo que não para de se mover, abra Seguir
+follower-damp = Amortecer
+follower-spring = Mola
+follower-lanes = Este seguidor
+lerp-lanes = lerp(a, b, { $share }) a cada frame
+lag = Defasagem
+convert-lerp = Converta seu lerp
+lerp-share = Fator por frame
+lerp-speed = Ou velocidade × dt
+tuned-at = Ajustado a
+built-in = Nativo
+call-is-same = O mesmo movimento.
+call-fails-when-paused = O mesmo movimento, mas um dt de 0 quando está sobre o alvo torna a velocidade NaN.
+call-depends-on-frame-rate = Cobre velocidade × dt da distância, então é mais rápido com menos fps.
+call-is-approximate = Aproxima a mola, e se desvia dela em frames longos.
+call-stops-at-target = Aproxima a mola, e para no alvo em vez de ultrapassá-lo.
+
+## Reading pasted text and files
+
+read-as = Lido como { $dialect }.
+read-as-with = Lido como { $dialect }: { $settings }.
+read-scaled = Os tempos de { $start } a { $end } e os valores de { $from } a { $to } agora vão de 0 a 1.
+read-default = Vale o padrão: { $setting }.
+read-assumed = Presumido: { $setting }.
+read-variable = { $name } é { $given }, uma variável, então ficou de fora.
+read-ignored = Aqui a biblioteca ignora { $setting }.
+read-left-out = Omitido: { $setting }.
+read-approximate = Fica a no máximo { $gap } do original.
+read-refused = Outro movimento do texto não foi lido: { $cause }
+read-in-part = Parte do texto não foi lida.
+other-readings =
+    { $count ->
+        [one] O próximo cartão tem outra leitura.
+       *[other] Os próximos cartões têm mais { $count } leituras.
+    }
+other-readings-in-search =
+    { $count ->
+        [one] Cole no campo de busca para ver outra leitura.
+       *[other] Cole no campo de busca para ver mais { $count } leituras.
+    }
+follower-is-no-curve = Isso segue um alvo em movimento, e não é uma curva. Cole no campo de busca para abrir em Seguir.
+open-file = Abrir arquivo de curvas…
+close-file = Fechar arquivo
+in-file = Em { $name }: { $cause }
+file-cut-short = Só as primeiras { $max } curvas são listadas.
+file-too-large = { $name } é grande demais: um arquivo pode ter até { $max } MB.
+file-unreadable = O navegador não conseguiu ler { $name }.
+same-in = Idêntica em { $engines }
+spring-needs-distance = “distance” é o alvo menos o início.
+spring-no-overdamping = Não tem molas superamortecidas, então difere em até { $gap }.
+spring-may-not-overdamp = Pode animar esta mola com amortecimento crítico.
+spring-no-backward-start = Descarta uma velocidade inicial que se afaste do alvo.
+spring-stepped = Trabalha em passos de 1 ms, então difere em até { $gap }.
+
+## Recipes
+
+view-recipes = Receitas
+recipes-heading = O que você vai animar?
+recipes-purpose = Cada uma traz curvas e tempos que funcionam, alguns controles e o código completo.
+recipe-hint = Clique na cena, ou pressione Espaço nela.
+show-linear = Sem easing
+reset-recipe = Redefinir receita
+used-in = Usada em
+form-component = Componente Unity
+not-in-this-format = Este movimento não pode ser escrito nesse formato. Escolha outro acima.
+recipe-dialog-pop = Pop de diálogo
+why-dialog-pop = Ao ultrapassar um pouco, ele chega como um objeto, e dá para lê-lo bem antes do fim dos 0.3 s. Sai na metade do tempo, pois ninguém quer esperar pelo que já fechou.
+recipe-button-punch = Punch de botão
+why-button-punch = Ele afunda logo nos primeiros frames, então responde na hora. Depois o punch se dissipa em 0.4 s e termina onde começou, sem nunca atrapalhar o próximo clique.
+recipe-toast = Toast
+why-toast = Entra rápido para chamar a atenção, e passa a maior parte dos 0.4 s freando, quando já dá para ler. Acelera ao sair, o que leva metade do tempo.
+recipe-staggered-list = Lista em cascata
+why-staggered-list = Um intervalo de uns 60 ms guia o olhar pela lista, e os itens ainda se movem como um todo. Cada um freia até seu lugar, e tudo acaba em pouco mais de meio segundo.
+recipe-coin-to-score = Moeda ao placar
+why-coin-to-score = A moeda demora um pouco onde foi pega, e depois acelera como se o placar a puxasse. O voo dura o bastante para o olho acompanhar, e o impacto mostra que os dois estão ligados.
+recipe-screen-shake = Tremor de tela
+why-screen-shake = Um ruído suave, mais forte no começo, parece um único golpe, enquanto saltos aleatórios parecem um bug. Acaba em menos de meio segundo, antes de estragar a mira do jogador.
+recipe-camera-follow = Câmera que segue
+why-camera-follow = O alvo não para de se mover, então a câmera cobre metade da distância a cada 0.16 s, em qualquer frame rate. Ela ignora movimentos pequenos e se adianta aos grandes, assim a imagem fica calma e mostra o que vem pela frente.
+recipe-jump = Pulo com squash
+why-jump = O arco é como as coisas lançadas se movem de verdade, e cerca de meio segundo no ar dá leveza sem parecer flutuar. Uma agachada rápida anuncia o pulo, e o squash no pouso dá peso ao corpo.
+recipe-health-bar = Barra de vida
+why-health-bar = A barra cai quase na hora, então nunca mente sobre a vida do jogador. O rastro espera o bastante para mostrar quanto se perdeu, e depois esvazia freando até parar.
+recipe-damage-number = Número de dano
+why-damage-number = Ultrapassa o próprio tamanho para marcar o golpe, e freia ao subir para que dê para ler. Fica por meio segundo, e some antes que os próximos se amontoem.
+recipe-idle-bob = Balanço em idle
+why-idle-bob = Um seno dá a volta sem tranco nos dois extremos, então pode se repetir para sempre sem distrair. Com quase dois segundos por ciclo, tem o ritmo de uma respiração calma.
+recipe-click-to-move = Clique para mover
+why-click-to-move = Parte a toda velocidade, então responde ao clique na hora, e freia para chegar no ponto exato. Ir longe demora mais, mas nunca a ponto de o jogador esperar.
+
+## Searching by purpose. Each is a list of what people type, with commas between.
+
+section-by-feel = Curvas com essa sensação
+suggest-recipes = Ver as receitas
+suggest-match = Desenhe o movimento e ache a curva
+suggest-chain = Para movimentos que dão tranco na junção, abra Cadeia
+# These leave the query first, so the phrases below are written without them.
+words-filler = fórmula, código, função, equação, curva, animação, animações, animar, efeito, exemplo, script, para, pra, de, do, da, o, os, as, um, uma, meu, minha, como, fazer, que, com, em, no, na, ao
+words-dialog-pop = janela, diálogo, caixa, modais, painel, painéis, aviso, alerta, abrir, fechar, abertura, balão, interface
+words-button-punch = botão, botões, apertar, pressionar, clique, clicar, tocar, toque, ícone, resposta, interface
+words-toast = notificação, notificações, aviso, mensagem, mensagens, conquista, faixa, deslizar, deslizante, gaveta, interface
+words-staggered-list = lista, listagem, cascata, escalonar, escalonada, inventário, itens, linha, carta, cartão, cartões, sequência, classificação, ranking, interface
+words-coin-to-score = moeda, placar, pontuação, coletar, coleta, pegar, coletável, coletáveis, recompensa, prêmio, gema, dinheiro, ouro, contador, ímã, voar
+words-screen-shake = tremor, tremer, treme, tremida, tremedeira, tremer câmera, tremor câmera, sacudir, chacoalhar, balançar tela, explosão, explosões, impacto, golpe, pancada, terremoto, recuo, coice, vibrar, vibração
+words-camera-follow = seguir, segue, seguindo, acompanhar, perseguir, rolagem, zona morta, olhar à frente, panorâmica
+words-jump = pulo, pular, salto, saltar, achatar, amassar, esticar, pouso, pousar, aterrissar, aterrissagem, plataforma, gravidade, arremesso, arremessar, lançar
+words-health-bar = vida, barra vida, saúde, barra, medidor, progresso, energia, estamina, vigor, fôlego, experiência, dano
+words-damage-number = dano, número dano, texto flutuante, texto combate, número, crítico, golpe, acerto, ponto
+words-idle-bob = parado, ocioso, flutuar, flutuante, flutuando, levitar, pairar, respirar, respiração, balanço, balançar, onda, sobe e desce, vai e vem, vaivém, ioiô
+words-click-to-move = mover, movimento, movimentar, movimentação, clique mover, clicar mover, andar, caminhar, deslocar, destino, unidade, personagem, personagens
+words-snappy = rápido, rápida, ágil, veloz, ligeiro, seco, seca, brusco, brusca, responsivo, responsiva
+words-gentle = suave, suavizar, suavização, macio, fluido, fluida, calmo, lento, lenta, devagar, sutil, leve, delicado
+words-overshoot = ultrapassar, ultrapassa, ultrapassagem, passar ponto, sobressinal, divertido, brincalhão, exagerado, cartunesco, desenho animado
+words-springy = mola, molejo, elástico, elástica, quicar, quica, quique, quicando, gelatina, geleia, borracha, saltitante, oscilar, oscilação
+words-wind-up = antecipação, antecipar, impulso, embalo, recuar, carregar, preparação
+words-enter = entrar, entrada, aparecer, surgir, chegar, chegada, desacelerar, desaceleração, frear, freio, frenagem
+words-leave = sair, saída, desaparecer, sumir, esconder, acelerar, aceleração, decolar, arrancar
+words-heavy = pesado, pesada, peso, cair, queda, soltar, gravidade, despencar, baque, bola
+words-travel = transição, transições, percurso, deslocamento, panorâmica, página, carrossel, cinemática, cutscene
+words-stepped = passo, degrau, escada, picotado, quadro quadro, máquina escrever, tique, relógio, robô, mecânico, constante
+words-fade = esmaecer, esmaecimento, desvanecer, opacidade, transparência, alfa, cor, cores, dissolver
+words-follow = seguir, segue, seguindo, seguidor, acompanhar, mouse, ponteiro, perseguir, amortecer, amortecimento, interpolar, fps, taxa quadros
+words-chain = cadeia, encadear, sequência, juntar, junção, emenda, emendar, tranco, solavanco, engasgo, travada
+
+## My set
+
+view-set = Meu kit
+keep-in-set = Salvar no meu kit
+set-name = Nome do kit
+motion-name = Nome do movimento
+sets = Kits
+numbered-set = Kit { $number }
+set-from-link = Do link
+named-set-from-link = { $name }, do link
+new-set = Novo kit
+import-set = Importar…
+remove-set = Remover o kit
+set-removed = O kit foi removido. Desfazer o traz de volta.
+set-imported =
+    { $count ->
+        [1] Um movimento importado, como novo kit.
+       *[other] { $count } movimentos importados, como novo kit.
+    }
+set-is-empty = Ainda não há movimentos. A estrela ao lado de uma curva, receita, cadeia ou seguidor os salva aqui, com seus ajustes.
+set-is-full = Em um kit cabem até { $max } movimentos, e este está cheio. Crie outro em Meu kit, ou salve este como arquivo.
+set-not-saved = O armazenamento do navegador está bloqueado ou cheio, então seu kit não está sendo salvo. Salve-o como arquivo em Meu kit.
+some-motions-unreadable = Esta versão da página não consegue ler alguns movimentos salvos. Eles ficam como estão.
+link-too-long = O link deste kit é longo demais para compartilhar sem risco. Compartilhe o arquivo.
+download-set = Baixar o arquivo
+guest-set = Este kit veio de um link. Seus kits continuam intactos.
+save-as-new-set = Salvar como novo kit
+retuning = Suas mudanças vão para “{ $name }”, no seu kit.
+done = Pronto
+target-tokens = Design tokens
+in-motion = Movimento { $number }: { $cause }
+error-not-a-row = Um movimento se escreve NOME~CURVA~SEGUNDOS, não { $given }.
+error-name-too-long = O nome { $given } tem mais de { $max } caracteres.
+error-too-many-rows = Em um kit cabem até { $max } movimentos.
+error-not-json = O arquivo não é JSON válido, na linha { $line }.
+error-no-tokens = O arquivo não tem tokens cubicBezier nem transition.
+error-file-version = O arquivo é da versão { $given }, que esta página não consegue ler.
+error-bad-token = Não é possível ler o token { $given }: { $cause }
+error-token-form = o valor não corresponde ao tipo.
+error-broken-reference = A referência { $given } não leva a nenhum valor.
+
+## Refusals
+
+in-link = No campo { $key } do link: { $cause }
+link-version = Este link usa a versão { $given } do formato, e esta página lê a { $known }. Recarregue para obter uma página mais recente.
+error-not-a-number = { $what } deve ser um número finito, não { $given }.
+error-out-of-range = { $what } deve ser um número de { $min } a { $max }, não { $given }.
+error-not-whole = { $what } deve ser um número inteiro de { $min } a { $max }, não { $given }.
+error-not-one-of = { $what } deve ser um destes valores: { $words }; não { $given }.
+error-text-too-long = Esse texto é longo demais: o limite é de { $max } bytes.
+error-unclosed = { $given } deve terminar fechando o parêntese.
+error-unknown-curve = Nenhuma curva se chama { $given }. Tente um nome como back-out, spring ou cubic-bezier(0.2, 0, 0, 1).
+error-needs-direction = { $family } precisa de uma direção: { $family }-in, { $family }-out, { $family }-in-out ou { $family }-out-in.
+error-unknown-engine-curve = Aqui { $engine } não tem curva chamada { $given }. Os nomes são como { $example }.
+error-unknown-parameter =
+    { $count ->
+        [0] { $family } não tem o parâmetro { $given }. Não recebe nenhum.
+       *[other] { $family } não tem o parâmetro { $given }. Recebe { $known }.
+    }
+error-not-name-and-value = Escreva os parâmetros como nome=valor, não como { $given }.
+error-given-twice = { $given } aparece duas vezes.
+error-too-many-parameters = Nenhuma curva tem mais de { $max } parâmetros.
+error-peak-and-its-parameter = Informe peak ou { $parameter }, não os dois: peak define { $parameter }.
+error-peak-out-of-reach = Nesta curva, o pico (peak) deve ir de { $min } % a { $max } %, não { $given } %.
+error-mixed-spring = Uma mola recebe { $physical }, ou então duration e bounce, mas não as duas coisas.
+error-swings-on = Esta mola nunca assenta, ou não em { $max } s. Aumente damping ou diminua bounce.
+error-creeps-on = Esta mola nunca assenta, ou não em { $max } s. Diminua damping ou aumente stiffness.
+error-too-few-steps = steps deve ser pelo menos 2 com jump-none.
+error-ease-near-zero = curve deve ser 0, ou pelo menos 0.01, ou no máximo -0.05.
+error-bezier-numbers = Um cubic-bezier recebe 4 números (x1, y1, x2, y2), não { $given }.
+error-stop-count = linear() recebe de 2 a { $max } pontos.
+error-bad-stop = Um ponto de linear() é um número e até duas porcentagens, não { $given }.
+error-stop-percentage = A porcentagem de um ponto deve ser um número de -{ $max } a { $max }, não { $given }.
+error-stop-value = O valor de um ponto deve ser um número de -{ $max } a { $max }, não { $given }.
+error-css-variable = Esse CSS tira o easing de uma variável. Cole o valor da variável.
+error-bad-segment = Um trecho é curva~distância~segundos, mais ~background se o fundo se move, não { $given }.
+error-segment-count = Uma cadeia tem de 1 a { $max } trechos.
+error-no-such-segment = A cadeia não tem trecho { $number }.
+error-cannot-smooth = A junção { $join } não pode ser suavizada: as velocidades diferem demais.
+error-stroke-too-short = Esse traço é curto demais. Desenhe de um lado ao outro, da esquerda para a direita.
+error-stroke-goes-back = Esse traço volta demais no tempo. O tempo corre para a direita: siga nesse sentido.
+error-stroke-ends-level = Esse traço é plano demais. Termine mais alto, no alvo, ou afaste-se e volte.
+error-malformed-name = O nome deve ter até { $max } letras de A a Z e dígitos, começando por uma letra, não { $given }.
+error-not-an-identifier = Uma classe ou um namespace deve ser uma só palavra de até { $max } letras, dígitos e sublinhados, começando por uma letra, não { $given }.
+error-name-in-examples = O nome não pode ser { $word }: os exemplos de uso precisam dessa palavra.
+error-reserved-name = O nome não pode ser { $word }: é uma palavra reservada de { $language }.
+error-no-motion = Nenhum movimento foi encontrado nesse texto. Cole o nome de uma curva, um CSS ou a linha de código de um tween.
+error-variable = { $setting } é { $given }, uma variável ou expressão. Coloque o valor no lugar dela.
+error-unknown-word = Não se reconhece { $given } em { $dialect }.
+error-not-read = { $given } afeta o movimento, mas não é lido.
+error-missing-setting = { $dialect } precisa de { $setting }, que não está nesse texto.
+error-ambiguous-number = O valor { $given } de { $what } é ambíguo. Escreva { $decimal } ou { $grouped }.
+error-too-deep = Esse texto tem aninhamento demais: o limite é de { $max } níveis.
+error-malformed = Isso não é { $format } válido: { $detail }
+error-speed-without-travel = { $setting } { $given } está nas unidades do que se move, e o texto não diz quanto isso percorre.
+
+## Names that the core supplies in English
+
+name-duration = duração
+name-distance = distância
+name-tolerance = tolerância
+name-samples = amostras
+name-delay = atraso
+name-strength = força
+name-monogame-tutorial = Tutorial do MonoGame
+name-unity-with-dotween = Unity com DOTween
+name-unity-with-leantween = Unity com LeanTween
+name-unity-with-primetween = Unity com PrimeTween
+name-with-the-crate = Com o crate
+name-linear-and-smoothsteps = Linear e smoothsteps
+name-hermite-set-the-speed-at-each-end = Hermite: escolha a velocidade em cada extremo
+name-offsets-out-and-back-to-the-start = Offsets: saem e voltam ao início
+name-springs = Molas
+name-css-keywords-and-b-ziers = Palavras-chave do CSS e Béziers
+name-punch = Punch
+name-shake = Tremor
+name-arc = Arco
+name-pulse = Pulso
+name-recoil = Coice
+name-rumble = Vibração
+name-keys = Chaves
+name-rest-to-cruise = Arrancada
+name-cruise-to-rest = Frenagem
+name-hesitate = Hesitação
+name-spring = Mola
+name-no-wobble = Sem oscilar
+name-wobbly = Oscilante
+name-heavy = Pesada
+name-thrown = Lançada
+name-by-duration = Por duração
+name-cubic-b-zier = Bézier cúbica
+name-b-zier-heights = Bézier por alturas
+name-linear-stops = Linear por pontos
+name-ease = Ease
+name-curve = Curva
+name-wave = Onda
+name-anticipate = Antecipação
+name-decelerate = Desacelerar
+name-emphasized = Enfatizada
+name-slow-middle = Meio lento
+name-linear-to-slow = De linear a lenta
+name-into-linear = Para linear
+name-out-of-linear = De linear
+name-fast-to-slow = De rápida a lenta
+name-fast-out-slow-in = Sai rápido, chega devagar
+name-linear-out-slow-in = Sai linear, chega devagar
+name-fast-out-linear-in = Sai rápido, chega linear
+
+## The recipes' sliders
+
+name-open-time = abertura
+name-close-time = fechamento
+name-closed-scale = escala inicial
+name-dip = afundar
+name-dip-time = descida
+name-show-time = entrada
+name-hide-time = saída
+name-count = itens
+name-gap = intervalo
+name-hide-speed = vel. saída
+name-flight-time = voo
+name-height = altura
+name-swell = aumento
+name-bump = impacto
+name-bump-time = oscilação
+name-tilt = giro
+name-fill-time = barra
+name-hold-time = espera
+name-drain-time = rastro
+name-pop-time = pop
+name-fade-time = fade
+name-slack-x = folga x
+name-slack-y = folga y
+name-look-ahead = avanço
+name-air-time = no ar
+name-squash = squash
+name-crouch-time = impulso
+name-land-time = pouso
+name-period = período
+name-shrink = encolher
+name-speed = velocidade
+name-min-time = tempo mín.
+name-max-time = tempo máx.
+
+## The recipes' tracks
+
+name-grow = crescer
+name-fade-in = aparecer
+name-fade-out = sumir
+name-enter = entrar
+name-leave = sair
+name-wobble = oscilar
+name-give = ceder
+name-travel = percurso
+name-toss = lançar
+name-horizontal = horizontal
+name-vertical = vertical
+name-twist = girar
+name-drain = esvaziar
+name-snap = encher
+name-climb = subir
+name-chase = seguir
+name-flight = voo
+name-flex = flexionar
+name-land = pousar
+name-sway = balanço
+
+## Help on parameters: help-ENGINE-FAMILY-NAME, or else help-FAMILY-NAME, or else help-NAME
+
+help-amplitude = A amplitude da oscilação. Para deixá-la mais suave, baixe o pico.
+help-bounce = Com 0 não ultrapassa; perto de 1 oscila sem parar.
+help-bounce-overshoot = Multiplica o quanto oscila; 1 é o valor clássico.
+help-elastic-overshoot = Multiplica o quanto oscila; 1 é o valor clássico.
+help-leantween-back-overshoot = Multiplica o quanto oscila; 1 é o valor clássico.
+help-monogame-tutorial-back-overshoot = Multiplica o quanto oscila; 1 é o valor clássico.
+help-primetween-back-strength = Multiplica o quanto oscila; 1 é o valor clássico.
+help-bounces = Quantas vezes quica após a primeira queda.
+help-curve = Acima de 1 é In, de 0 a 1 é Out, abaixo de -1 é InOut.
+help-d3-ease-elastic-amplitude = A amplitude da oscilação. Acima de 1, primeiro recua.
+help-damping = Atrito: quanto mais, menos oscila.
+help-decay = A rapidez com que as oscilações se dissipam.
+help-dotween-elastic-amplitude = A amplitude da oscilação. Com 1 ou menos, é a curva clássica.
+help-phaser-elastic-amplitude = A amplitude da oscilação. Com 1 ou menos, é a curva clássica.
+help-qt-elastic-amplitude = A amplitude da oscilação. Com 1 ou menos, é a curva clássica.
+help-duration = Quanto parece durar, mais ou menos, em segundos.
+help-end = A velocidade no fim.
+help-exact-ends = Remove o pequeno salto que a fórmula clássica tem no extremo lento.
+help-exponent = 1 é linear, 2 é Quad, 3 é Cubic; quanto maior, mais acentuada.
+help-gsap-elastic-amplitude = A amplitude da oscilação. Abaixo de 1, em vez disso, oscila mais devagar.
+help-gsap-steps-steps = Quantos saltos dá.
+help-jump = Em quais extremos do movimento há um salto.
+help-position = Em quais extremos do movimento há um salto.
+help-mass = Com mais massa, é mais lenta e oscila por mais tempo.
+help-monogame-tutorial-elastic-period = Quanto dura uma oscilação, em quartos da duração.
+help-omega = A rapidez com que oscila, em radianos ao longo da duração.
+help-overshoot = A constante da fórmula: com que força ultrapassa o fim.
+help-p0 = Uma das quatro alturas de uma cúbica; ao contrário do CSS, elas não têm tempos.
+help-p1 = Uma das quatro alturas de uma cúbica; ao contrário do CSS, elas não têm tempos.
+help-p2 = Uma das quatro alturas de uma cúbica; ao contrário do CSS, elas não têm tempos.
+help-p3 = Uma das quatro alturas de uma cúbica; ao contrário do CSS, elas não têm tempos.
+help-period = Quanto dura uma oscilação, em proporção à duração.
+help-primetween-bounce-strength = Multiplica a profundidade de cada quique; 1 é o valor clássico.
+help-qt-bounce-amplitude = Multiplica a profundidade de cada quique; 1 é o valor clássico.
+help-primetween-elastic-strength = A amplitude da oscilação. Abaixo de 1, em vez disso, ela se dissipa mais cedo.
+help-rate = Como no cocos2d-x: In é t^rate, mas Out é t^(1/rate).
+help-restitution = A fração da velocidade que cada quique conserva.
+help-start = A velocidade no início: 1 é a da linear, 0 é o repouso.
+help-steps = Em quantas pausas iguais a duração é dividida.
+help-stiffness = Com que força puxa: mais rígida é mais rápida.
+help-velocity = A velocidade no início, em percursos por segundo.
+help-x1 = Por quanto tempo a primeira alça mantém o rumo.
+help-x2 = Quão cedo a segunda alça assume.
+help-y1 = Mais alto começa mais rápido; abaixo de 0 pega impulso.
+help-y2 = Com 1 chega em repouso; acima de 1 ultrapassa.
+help-swings = Quantas vezes oscila, para um lado ou para o outro.
+help-punch-decay = A rapidez com que as oscilações se dissipam. Com 0 elas mantêm a força.
+help-shake-decay = A rapidez com que as oscilações se dissipam. Com 0 elas mantêm a força.
+help-seed = Escolhe outro tremor do mesmo tipo.
+help-half-life = Os segundos em que cobre metade da distância.
+help-smooth-damp-time = Os segundos que fica atrás de um alvo em velocidade constante.
+
+## Help on the recipes' sliders: help-RECIPE-SLIDER
+
+help-dialog-pop-open-time = Segundos para abrir.
+help-dialog-pop-close-time = Segundos para fechar.
+help-dialog-pop-closed-scale = O tamanho a partir do qual cresce.
+help-button-punch-strength = Quanto aumenta.
+help-button-punch-duration = Segundos em que oscila.
+help-button-punch-dip = Quanto encolhe primeiro.
+help-button-punch-dip-time = Segundos que dura a afundada.
+help-toast-distance = Pixels que sobe.
+help-toast-show-time = Segundos para entrar.
+help-toast-hide-time = Segundos para sair.
+help-staggered-list-count = Quantos itens tem.
+help-staggered-list-distance = Pixels que um item desliza.
+help-staggered-list-gap = Segundos entre um item e o próximo.
+help-staggered-list-duration = Segundos que um item leva.
+help-staggered-list-hide-speed = Quantas vezes mais rápido sai.
+help-coin-to-score-flight-time = Segundos para chegar ao placar.
+help-coin-to-score-height = Pixels que o arco sobe acima da linha reta.
+help-coin-to-score-swell = Quanto a moeda cresce no caminho.
+help-coin-to-score-bump = Quanto o placar aumenta.
+help-coin-to-score-bump-time = Segundos em que o placar oscila.
+help-screen-shake-strength = Pixels da maior oscilação.
+help-screen-shake-tilt = Graus do maior giro.
+help-screen-shake-duration = Segundos em que treme.
+help-camera-follow-slack-x = Pixels que ignora para cada lado.
+help-camera-follow-slack-y = Pixels que ignora para cima ou para baixo.
+help-camera-follow-look-ahead = Pixels que mira à frente.
+help-jump-height = Pixels no ponto mais alto.
+help-jump-air-time = Segundos no ar.
+help-jump-squash = Quanto achata e estica.
+help-jump-crouch-time = Segundos antes de sair do chão.
+help-jump-land-time = Segundos para se recuperar.
+help-health-bar-fill-time = Segundos para o preenchimento se mover.
+help-health-bar-hold-time = Segundos que o rastro espera.
+help-health-bar-drain-time = Segundos para o rastro esvaziar.
+help-damage-number-height = Pixels que sobe.
+help-damage-number-pop-time = Segundos para atingir seu tamanho.
+help-damage-number-hold-time = Segundos antes de sumir.
+help-damage-number-fade-time = Segundos para sumir.
+help-idle-bob-height = Pixels de baixo até em cima.
+help-idle-bob-period = Segundos para subir e descer de novo.
+help-idle-bob-shrink = Quanto a sombra encolhe no ponto mais alto.
+help-click-to-move-speed = Pixels por segundo, em média.
+help-click-to-move-min-time = Segundos do movimento mais curto.
+help-click-to-move-max-time = Segundos do movimento mais longo.
