@@ -17,6 +17,7 @@ contents-description = Mira cómo se mueve cada curva de easing, ajusta una y co
 open-the-app = Abrir la app
 contents-classic = Curvas clásicas
 contents-other-curves = Resortes, offsets, CSS y más
+contents-recipes = Recetas
 contents-engines = Motores
 contents-questions = Preguntas
 
@@ -37,6 +38,14 @@ formula-of-bezier = t es la fracción de la duración que ha pasado. Despeja u, 
 in-engines = En cada motor
 defaults-differ = Con sus valores por defecto, { $name } difiere en { $gap }.
 not-built-in = Estos no la incluyen. Cada enlace abre un ejemplo que integra la función.
+
+## A recipe
+
+recipe-title = { $name }: easing, tiempos y código para Unity, Godot y más | Kankyu
+# $why is two whole sentences.
+recipe-description = { $name }, con código en C#, C++, Rust, TypeScript y GDScript. { $why }
+recipe-settings = Qué puedes ajustar
+other-recipes = Otras recetas
 
 ## An engine
 

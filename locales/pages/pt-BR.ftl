@@ -17,6 +17,7 @@ contents-description = Veja cada curva de easing em movimento, ajuste uma e copi
 open-the-app = Abrir o app
 contents-classic = Curvas clássicas
 contents-other-curves = Molas, offsets, CSS e mais
+contents-recipes = Receitas
 contents-engines = Engines
 contents-questions = Perguntas
 
@@ -37,6 +38,14 @@ formula-of-bezier = t é a fração da duração que já passou. Resolva a prime
 in-engines = Em cada engine
 defaults-differ = Com os valores padrão, { $name } difere em { $gap }.
 not-built-in = Estas não a incluem. Cada link abre um exemplo que integra a função.
+
+## A recipe
+
+recipe-title = { $name }: easing, tempos e código para Unity, Godot e mais | Kankyu
+# $why is two whole sentences.
+recipe-description = { $name }, com código em C#, C++, Rust, TypeScript e GDScript. { $why }
+recipe-settings = O que você pode ajustar
+other-recipes = Outras receitas
 
 ## An engine
 
