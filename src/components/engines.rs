@@ -13,9 +13,14 @@ use crate::context::{say, t, use_store};
 use crate::draw::plot::{Plot, outline};
 use crate::figures::percent;
 use crate::locale::{Key, Message};
-use crate::reactive::{Removable, derived};
+use crate::reactive::{Derived, Removable, derived};
 use crate::state::export::Form;
 use crate::state::settings::Setting;
+
+/// The groups of the list.
+const OWN: usize = 0;
+const OTHERS: usize = 1;
+const SAME: usize = 2;
 
 /// The picked engine comes first. The others that have just the same curve are folded away.
 #[component]
@@ -25,19 +30,28 @@ pub fn EngineList() -> impl IntoView {
         store.select(|page| page.engine),
         store.select(|page| page.curve().clone()),
     );
+    let lines = store.select(|page| {
+        let mut lines = springs::lines(page.curve(), page.motion().seconds());
+        lines.sort_by_key(|line| page.engine.is_none_or(|engine| engine.title() != line.dialect));
+        lines
+    });
     let groups = derived(move || {
-        let mut engines = Engine::ALL.to_vec();
-        engines.sort_by_key(|engine| Some(*engine) != picked.get());
-        let is_folded = |engine: &&'static Engine| {
-            Some(*engine) != picked.get() && engine.port(&curve.read()).likeness == Likeness::Same
-        };
-        let (same, shown): (Vec<_>, Vec<_>) = engines.into_iter().partition(is_folded);
-        [shown, same]
+        let (mut groups, lines) = (<[Vec<&Engine>; 3]>::default(), lines.read());
+        let has_line = |engine: &Engine| lines.iter().any(|line| line.dialect == engine.title());
+        for &engine in Engine::ALL.iter().filter(|engine| !has_line(engine)) {
+            let group = match engine.port(&curve.read()).likeness {
+                _ if picked.get() == Some(engine) => OWN,
+                Likeness::Same => SAME,
+                _ => OTHERS,
+            };
+            groups[group].push(engine);
+        }
+        groups
     });
     let is_unfolded = RwSignal::new(false);
     let list = move |group: usize| {
         view! {
-            <ul class="engines">
+            <ul class="engines" hidden=move || groups.read()[group].is_empty()>
                 <For each=move || groups.read()[group].clone() key=|engine| engine.key() let(engine)>
                     <EngineRow engine />
                 </For>
@@ -45,16 +59,17 @@ pub fn EngineList() -> impl IntoView {
         }
     };
     let same = move || {
-        let titles = Vec::from_iter(groups.read()[1].iter().map(|engine| engine.title()));
+        let titles = Vec::from_iter(groups.read()[SAME].iter().map(|engine| engine.title()));
         Key::SameIn.with("engines", titles.join(", "))
     };
     view! {
-        <SpringLines />
-        {list(0)}
-        <details class="same-in" hidden=move || groups.read()[1].is_empty() on:toggle=move |_| is_unfolded.update(|is_open| *is_open ^= true)>
+        {list(OWN)}
+        <SpringLines lines />
+        {list(OTHERS)}
+        <details class="same-in" hidden=move || groups.read()[SAME].is_empty() on:toggle=move |_| is_unfolded.update(|is_open| *is_open ^= true)>
             <summary>{say(same)}</summary>
             <Show when=move || is_unfolded.get()>
-                <Removable>{list(1)}</Removable>
+                <Removable>{list(SAME)}</Removable>
             </Show>
         </details>
     }
@@ -62,8 +77,7 @@ pub fn EngineList() -> impl IntoView {
 
 /// A spring in each library that has springs of its own.
 #[component]
-fn SpringLines() -> impl IntoView {
-    let lines = use_store().select(|page| springs::lines(page.curve(), page.motion().seconds()));
+fn SpringLines(lines: Derived<Vec<springs::Line>>) -> impl IntoView {
     let row = |line: springs::Line| {
         view! {
             <li data-testid="spring" data-dialect=line.dialect>

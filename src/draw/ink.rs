@@ -5,8 +5,8 @@ use kankyu::{Curve, Direction};
 pub struct Ink(pub usize);
 
 impl Ink {
-    pub const NAMES: [&str; 10] = [
-        "in", "out", "in-out", "speed", "gold", "pink", "olive", "text", "dim", "card",
+    pub const NAMES: [&str; 11] = [
+        "in", "out", "in-out", "speed", "gold", "pink", "olive", "text", "dim", "card", "coin",
     ];
     /// [`Ink::of`] gives only the first this many.
     pub const OF_CURVES: usize = 3;
@@ -19,6 +19,7 @@ impl Ink {
     pub const TEXT: Self = Self(7);
     pub const DIM: Self = Self(8);
     pub const CARD: Self = Self(9);
+    pub const COIN: Self = Self(10);
 
     /// The colour of a lane or a segment.
     pub fn nth(index: usize) -> Self {

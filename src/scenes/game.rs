@@ -26,9 +26,9 @@ fn position(show: &Show) -> Spot {
 }
 
 static GOLD_COIN: [Patch; 3] = [
-    Patch::disc((0.0, 0.0), 9.0, Ink::GOLD),
-    Patch::disc((0.0, 0.0), 6.5, Ink::CARD).faded(0.3),
-    Patch::rounded((0.0, 0.0), (2.6, 8.0), 1.3, Ink::GOLD),
+    Patch::disc((0.0, 0.0), 9.0, Ink::COIN),
+    Patch::disc((0.0, 0.0), 6.5, Ink::OUT).faded(0.25),
+    Patch::rounded((0.0, 0.0), (2.6, 8.0), 1.3, Ink::COIN),
 ];
 
 const PURSE: Spot = (246.0, 46.0);

@@ -14,7 +14,7 @@ const BIRD_LEGS: f64 = 10.2 * BIRD_SCALE;
 
 /// It reaches past the scene's edges, so that none shows when it shakes.
 static LAND: [Patch; 5] = [
-    Patch::disc((-62.0, -52.0), 13.0, Ink::GOLD).faded(0.22),
+    Patch::disc((-122.0, -60.0), 12.0, Ink::COIN).faded(0.4),
     Patch::path(
         "M-400 56v-20q150-10 240 6q60-44 130-8q50-26 96-8q70-34 134 6q100-20 200 0v24z",
         Ink::IN,
@@ -33,7 +33,7 @@ static SHADOW: [Patch; 1] = [Patch::path("M-15 0a15 3 0 1 0 0-.01z", Ink::DIM).f
 
 static BURST: [Patch; 1] = [Patch::path(
     "M0-20l4 11 10-6-4 11 11 4-12 3 6 11-11-5-4 11-4-12-11 6 6-11-12-3 11-4-5-11 11 6z",
-    Ink::GOLD,
+    Ink::COIN,
 )];
 
 pub fn land() -> Part {

@@ -10,8 +10,8 @@ use super::{MIDDLE, Scene, Spot};
 /// How long the scene leaves the next act to a user who has just clicked.
 const PATIENCE_SECONDS: f64 = 4.0;
 
-const TRAIL_LENGTH: usize = 5;
-const TRAIL_GAP_SECONDS: f64 = 0.05;
+const TRAIL_LENGTH: usize = 4;
+const TRAIL_GAP_SECONDS: f64 = 0.06;
 
 /// The frame in which time is skipped.
 const STEP_SECONDS: f64 = 1.0 / 60.0;

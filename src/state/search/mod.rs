@@ -31,9 +31,7 @@ pub struct Found {
     pub recipes: Vec<&'static str>,
     /// Other views that answer it.
     pub views: Vec<View>,
-    /// Whether it was found by what it is for, and not by a name or by reading.
-    pub is_by_purpose: bool,
-    /// Why the text could not be read.
+    /// Why the text could not be read. Its words may have found something all the same.
     pub refusal: Option<Message>,
 }
 
@@ -102,11 +100,9 @@ pub fn find(query: &str, hints: &Hints, words: &Words) -> Found {
         return read(query, hints);
     }
     let query = language::named_in(query).map_or(query.into(), |(_, rest)| rest);
-    let query = purpose::without_filler(&query, words);
-    let mut found = named(&query, hints);
+    let mut found = named(&purpose::without_filler(&query, words), hints);
     let purposes = purpose::find(&query, hints.engine, words);
     (found.recipes, found.views) = (purposes.recipes, purposes.views);
-    found.is_by_purpose = found.cards.is_empty() && found.followers.is_empty();
     for card in purposes.cards {
         if found
             .cards
@@ -220,7 +216,7 @@ impl Page {
             found.recipes.first(),
             found.views.first(),
         ) {
-            (_, _, Some(key), _) if found.is_by_purpose => self.open_recipe(key),
+            (_, _, Some(key), _) if found.refusal.is_some() => self.open_recipe(key),
             (Some(card), ..) => {
                 self.pick(card);
                 (self.browsing.view, self.browsing.sheet_open) = (View::Curves, true);

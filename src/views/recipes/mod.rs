@@ -6,7 +6,7 @@ mod tracks;
 use leptos::prelude::*;
 
 use super::results::Suggestion;
-use crate::components::buttons::{BackButton, IconButton};
+use crate::components::buttons::BackButton;
 use crate::components::code::{CodePanel, use_code};
 use crate::components::dials::Dials;
 use crate::components::keeping::Star;
@@ -48,12 +48,6 @@ pub fn RecipeView() -> impl IntoView {
                 <BackButton view=View::Recipes title=Key::ViewRecipes />
                 <h2 tabindex="-1" data-landing>{say(move || scene().title.into())}</h2>
                 <p class="sentence">{say(move || scene().why.into())}</p>
-                <IconButton
-                    class="reset quiet"
-                    label=Key::ResetRecipe
-                    attr:disabled=move || *recipe.read() == *stock.read()
-                    on:click=move |_| store.edit(|page| page.recipe = page.recipe.stock())
-                />
                 <Star />
             </div>
             <RecipeStage />
@@ -61,6 +55,9 @@ pub fn RecipeView() -> impl IntoView {
                 <div class="tuning" data-testid="tuning">
                     <Dials dials=Signal::derive(move || Dial::of_recipe(&stock.read())) />
                 </div>
+                <button type="button" hidden=move || *recipe.read() == *stock.read() on:click=move |_| store.edit(|page| page.recipe = page.recipe.stock())>
+                    {t(Key::ResetRecipe)}
+                </button>
             </div>
             <Tracks />
             <CodePanel subject=Subject::Recipe code=use_code(Subject::Recipe) />
