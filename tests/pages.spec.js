@@ -52,6 +52,21 @@ test("the sprite moves under the true curve, and can be paused", async ({ app, p
   expect((places[1] - places[0]) / (places[2] - places[0])).toBeCloseTo(0.7656, 2);
 });
 
+test("every recipe's page has a scene that moves, and its code", async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const recipes = (await addresses()).filter((address) => address.startsWith("recipes/"));
+  expect(recipes.length).toBeGreaterThanOrEqual(12);
+  for (const address of recipes) {
+    await page.goto(app.site + address);
+    const poses = (time) => {
+      for (const animation of document.getAnimations()) animation.currentTime = time;
+      return [...document.querySelectorAll(".part")].map((part) => getComputedStyle(part).transform).join();
+    };
+    expect(await page.evaluate(poses, 0), address).not.toBe(await page.evaluate(poses, 60));
+    await expect(page.locator("[data-lang=csharp]")).toContainText("Update(");
+  }
+});
+
 test("Copy copies the language that is shown, which is at first the app's", async ({ app, page }) => {
   await page.addInitScript(() => localStorage.setItem("kankyu", "v=1&lang=cpp&theme=dark"));
   await page.goto(`${app.site}ease-out-back/`);

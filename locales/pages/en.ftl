@@ -37,7 +37,7 @@ formula-of-offset = t is the share of the duration that has passed, from 0 to 1.
 formula-of-bezier = t is the share of the duration that has passed. Solve the first line for u between 0 and 1, then put u into the second.
 in-engines = In each engine
 defaults-differ = At its defaults, { $name } differs by { $gap }.
-not-built-in = These have no built-in for it, so plug in the function above.
+not-built-in = These have no named curve that matches it, but you can plug in the function above.
 
 ## A recipe
 

@@ -34,7 +34,7 @@ formula-of-offset = t は経過時間の割合（0〜1）です。静止時の�
 formula-of-bezier = t は経過時間の割合です。1 行目を満たす u を 0〜1 の範囲で求め、2 行目に代入します。
 in-engines = エンジン別の書き方
 defaults-differ = 既定値のままの { $name } とは { $gap } の差があります。
-not-built-in = 次のエンジンには用意されていないので、上の関数を組み込んで使います。
+not-built-in = 次のエンジンには一致する名前付きのカーブがありませんが、上の関数を組み込めます。
 
 ## A recipe
 

@@ -10,6 +10,7 @@ use super::listings::{Listing, Listings, options};
 use super::scene::Film;
 use super::topic::{Article, Links, Topic, Writer};
 use crate::components::recipe_card::sketch;
+use crate::draw::ink::Ink;
 use crate::figures::short;
 use crate::locale::Message;
 use crate::scenes::Scene;
@@ -46,7 +47,7 @@ fn track_row(recipe: &Recipe, track: &Track, drive: &Drive) -> AnyView {
     };
     let seconds = drive.curve().and(recipe.track_seconds(track.name));
     view! {
-        <li>
+        <li class=drive.curve().map_or(Ink::SPEED, Ink::of).name()>
             <span class="overlay" aria-hidden="true" inner_html=sketch(drive)></span>
             <b>{said(part_name(track.name))}</b>
             {text}
