@@ -5,7 +5,6 @@
 mod browser;
 mod components;
 mod context;
-mod curve_page;
 mod directory;
 mod draw;
 mod figures;

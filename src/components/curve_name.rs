@@ -4,12 +4,17 @@ use kankyu::{Curve, Direction, Facts};
 use leptos::prelude::*;
 
 use crate::context::{say, use_store};
-use crate::curve_page::searched_name;
 use crate::locale::{self, Message};
 use crate::reactive::Derived;
 
 pub fn direction_title(curve: &Curve) -> &'static str {
     curve.direction().map_or("", Direction::title)
+}
+
+/// The spelling of easings.net, such as `easeOutBack`, for a classic curve that has a direction.
+pub fn searched_name(curve: &Curve) -> Option<String> {
+    let direction = curve.direction().filter(|_| curve.engine().is_none())?;
+    Some(["ease", direction.title(), curve.title()].concat())
 }
 
 /// The chosen curve's name, as the heading of a view.

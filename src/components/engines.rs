@@ -32,7 +32,10 @@ pub fn EngineList() -> impl IntoView {
     );
     let lines = store.select(|page| {
         let mut lines = springs::lines(page.curve(), page.motion().seconds());
-        lines.sort_by_key(|line| page.engine.is_none_or(|engine| engine.title() != line.dialect));
+        lines.sort_by_key(|line| {
+            page.engine
+                .is_none_or(|engine| engine.title() != line.dialect)
+        });
         lines
     });
     let groups = derived(move || {

@@ -37,14 +37,6 @@ impl Tongue {
         LANGUAGES[self.0].1
     }
 
-    /// Where its static pages are: at the site's root for English, and otherwise under its tag.
-    pub fn folder(self) -> String {
-        match self {
-            Self::ENGLISH => String::new(),
-            _ => format!("{}/", self.tag()),
-        }
-    }
-
     fn identifier(self) -> LanguageIdentifier {
         self.tag().parse().unwrap_or_default()
     }

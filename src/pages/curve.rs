@@ -10,12 +10,13 @@ use super::frame::{Opening, Section};
 use super::in_engines::{self, InEngines};
 use super::listings::{Listing, Listings, options};
 use super::pictures::{Card, Graph, Lane, Run, Stage};
+use super::topic::curve_folder;
 use super::topic::{Article, Links, Topic, Writer};
 use crate::components::curve_graph::LEGEND;
 use crate::components::curve_name::direction_title;
+use crate::components::curve_name::searched_name;
 use crate::components::facts::named_facts;
 use crate::components::graph::Legend;
-use crate::curve_page::{folder, searched_name};
 use crate::draw::ink::Ink;
 use crate::draw::plot::Plot;
 use crate::locale::{self, Key, Message};
@@ -44,7 +45,7 @@ pub fn advice(entry: &Entry) -> Vec<String> {
             entry.curve.direction()?.name()
         ))
     };
-    let own = line_by_id(&format!("use-{}", folder(entry))).or_else(by_direction);
+    let own = line_by_id(&format!("use-{}", curve_folder(entry))).or_else(by_direction);
     let family = line_by_id(&format!("use-family-{}", entry.curve.family()));
     own.into_iter().chain(family).collect()
 }

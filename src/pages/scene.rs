@@ -6,7 +6,8 @@ use kankyu::recipes::Recipe;
 use leptos::prelude::*;
 
 use super::edition::add_motion;
-use crate::scenes::{Figure, Part, Patch, SIZE, Show};
+use crate::scenes::part::{Figure, Part, Patch};
+use crate::scenes::{SIZE, Show};
 
 const FRAMES_A_SECOND: f64 = 60.0;
 

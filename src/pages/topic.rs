@@ -6,7 +6,6 @@ use leptos::prelude::*;
 
 use super::edition::{Line, link, said, tongue};
 use super::{contents, curve, engine, joins, lerp, recipe};
-use crate::curve_page;
 use crate::locale::{Key, Message, Tongue};
 use crate::scenes::Scene;
 use crate::state::cards::catalogue;
@@ -53,14 +52,14 @@ impl Topic {
     /// From the site's root.
     pub fn address(self, tongue: Tongue) -> String {
         let folder = match self {
-            Self::Contents => return tongue.folder(),
-            Self::Curve(entry) => curve_page::folder(entry),
+            Self::Contents => return tongue_folder(tongue),
+            Self::Curve(entry) => curve_folder(entry),
             Self::Recipe(key) => format!("recipes/{key}"),
             Self::Engine(engine) => format!("engines/{}", engine.key()),
             Self::Joins => "why-chained-motions-jerk".into(),
             Self::Lerp => "frame-rate-independent-lerp".into(),
         };
-        format!("{}{folder}/", tongue.folder())
+        format!("{}{folder}/", tongue_folder(tongue))
     }
 
     pub fn name(self) -> String {
@@ -103,4 +102,25 @@ impl Topic {
 pub fn Links(topics: Vec<Topic>) -> impl IntoView {
     let item = |topic: Topic| view! { <li>{topic.anchor()}</li> };
     view! { <ul class="links">{topics.into_iter().map(item).collect_view()}</ul> }
+}
+
+/// English is at the site's root, and each other language under its tag.
+fn tongue_folder(tongue: Tongue) -> String {
+    match tongue {
+        Tongue::ENGLISH => String::new(),
+        _ => format!("{}/", tongue.tag()),
+    }
+}
+
+/// Other sites link to these, so `tests/pages.spec.js` pins them.
+pub fn curve_folder(Entry { curve, label, .. }: &Entry) -> String {
+    let (family, text) = (curve.family(), curve.to_string());
+    let words = match (curve.direction(), label.strip_suffix("()")) {
+        (Some(direction), _) => format!("ease {} {family}", direction.name()),
+        (_, Some(function)) => format!("css {function}"),
+        _ if curve.title().starts_with("Material") => curve.title().into(),
+        _ if text.contains('(') => format!("{family} {label}"),
+        _ => text,
+    };
+    words.to_ascii_lowercase().replace(' ', "-")
 }

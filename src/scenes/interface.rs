@@ -142,8 +142,12 @@ static GAUGE: [Patch; 2] = [
         Ink::PINK,
     ),
 ];
-static CHUNK: [Patch; 1] =
-    [Patch::rounded((BAR.1 / 2.0, 0.0), (BAR.1, 20.0), 4.0, Ink::COIN)];
+static CHUNK: [Patch; 1] = [Patch::rounded(
+    (BAR.1 / 2.0, 0.0),
+    (BAR.1, 20.0),
+    4.0,
+    Ink::COIN,
+)];
 static FILL: [Patch; 1] = [Patch::rounded(
     (BAR.1 / 2.0, 0.0),
     (BAR.1, 20.0),

@@ -4,15 +4,15 @@
 mod game;
 mod interface;
 mod paint;
-mod part;
+pub mod part;
 mod props;
 mod show;
 
 pub use paint::{paint, spot_in};
-pub use part::{Figure, Part, Patch};
 pub use show::Show;
 
 use crate::locale::Key;
+use part::Part;
 
 /// Every scene is this large, in the pixels of its recipe's values.
 pub const SIZE: (f64, f64) = (320.0, 180.0);

@@ -15,6 +15,7 @@ use crate::components::buttons::IconButton;
 use crate::components::files::accept_drops;
 use crate::components::keeping::RetuningBar;
 use crate::context::{say, t, use_store};
+use crate::directory::Directory;
 use crate::locale::{Key, Message};
 use crate::reactive::{Removable, Shared, shared};
 use crate::state::choices::{Choice, View};
@@ -32,7 +33,7 @@ pub fn Shell() -> impl IntoView {
                 <Toolbar is_unfolded=has_toolbar />
                 <Primer />
                 <Grid />
-                <crate::directory::Directory />
+                <Directory />
             </div>
             <Inspector />
         }
