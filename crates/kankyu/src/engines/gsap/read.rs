@@ -41,11 +41,14 @@ pub(super) fn read(code: &Code, found: &mut Found) {
             || root == "Array"
             || path.link("tween").is_some() && !is_named;
         let is_tween = is_named || vars.has("ease") || vars.has("duration");
-        let is_custom = has_custom
-            && vars
-                .get("ease")
-                .or(inherited.get("ease"))
-                .is_some_and(|ease| eased(ease, code).is_err());
+        // A `CustomEase` is read from its path, which may also stand in place of a name.
+        let is_custom = vars
+            .get("ease")
+            .or(inherited.get("ease"))
+            .is_some_and(|ease| {
+                ease.string().is_some_and(|text| text.starts_with("M0"))
+                    || has_custom && eased(ease, code).is_err()
+            });
         if (is_own || is_tween && !is_foreign) && !is_custom {
             is_used = true;
             // Version 2 has the duration before the settings.
