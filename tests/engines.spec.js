@@ -15,9 +15,10 @@ test("the picker shows an engine's curves, marks the odd ones, and is remembered
 
 test("an elastic is carried from DOTween to Godot", async ({ app, page }) => {
   await app.open({ duration: "2" });
-  await app.type(app.search, ".SetEase(Ease.OutElastic, 2f, 0.4f)");
+  await app.type(app.search, ".SetEase(Ease.OutElastic, 2f, 0.8f)");
   await app.link("curve").toEqual(["dotween:Ease.OutElastic(amplitude=2, period=0.4)"]);
   await app.button("In each engine").click();
+  await page.getByText("Just the same in").click();
   await expect(row(page, "dotween")).toContainText("Ease.OutElastic, 2f, 0.8f");
   await expect(row(page, "gsap")).toContainText('same');
   await expect(row(page, "godot")).toContainText("differs by");
@@ -34,7 +35,8 @@ test("search finds engine names, and each engine that shares one", async ({ app 
   await app.open();
   for (const [query, first] of [
     ["Ease.OutBack", "dotween:Ease.OutBack"],
-    ["TRANS_BACK", "godot:TRANS_BACK/EASE_IN"],
+    // Godot's default ease.
+    ["TRANS_BACK", "godot:TRANS_BACK/EASE_IN_OUT"],
     ["back.out(2)", "gsap:back.out(overshoot=2)"],
     ["power2.inOut", "gsap:power2.inOut"],
     ["raylib:EaseBackOut", "raylib:EaseBackOut"],

@@ -70,6 +70,7 @@ test("a delay and a loop reach the link, CSS, the engine's call and a kept curve
   await app.restart({ filter: "favourites", panel: "engines" });
   await expect(app.cards.first()).toContainText("Yoyo");
   await app.cards.first().click();
+  await page.getByText("Just the same in").click();
   await expect(page.locator("[data-engine=dotween]")).toContainText("SetLoops(-1, LoopType.Yoyo)");
 });
 

@@ -7,7 +7,7 @@ use std::path::Path;
 fn main() {
     println!("cargo::rerun-if-changed=build");
     let mut encoded = String::new();
-    for (file, source) in kankyu::blueprint::SOURCES {
+    for (file, source) in kankyu_ease::formulas::SOURCES {
         match translate::file(file, source) {
             Ok(functions) => encoded += &functions,
             Err(message) => println!("cargo::error={message}"),
