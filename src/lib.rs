@@ -5,17 +5,23 @@
 mod browser;
 mod components;
 mod context;
+mod directory;
 mod draw;
 mod figures;
 mod locale;
+#[cfg(not(target_arch = "wasm32"))]
+mod pages;
 mod prerender;
 mod reactive;
+mod scenes;
 mod state;
 mod sync;
 mod views;
 
 use leptos::prelude::*;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub use pages::{StaticPage, directory_style, front_page_head, static_pages};
 pub use prerender::{FirstScreen, first_screen, loader_messages};
 
 /// The whole page.

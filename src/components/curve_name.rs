@@ -11,6 +11,12 @@ pub fn direction_title(curve: &Curve) -> &'static str {
     curve.direction().map_or("", Direction::title)
 }
 
+/// The spelling of easings.net, such as `easeOutBack`, for a classic curve that has a direction.
+pub fn searched_name(curve: &Curve) -> Option<String> {
+    let direction = curve.direction().filter(|_| curve.engine().is_none())?;
+    Some(["ease", direction.title(), curve.title()].concat())
+}
+
 /// The chosen curve's name, as the heading of a view.
 #[component]
 pub fn CurveHeading() -> impl IntoView {
@@ -27,16 +33,19 @@ pub fn CurveHeading() -> impl IntoView {
     }
 }
 
-/// What the chosen curve is called in its engine, and one sentence on how it feels.
+/// What the chosen curve is called in its engine or on easings.net, and one sentence on how it feels.
 #[component]
 pub fn CurveDescription(facts: Derived<Facts>) -> impl IntoView {
-    let in_engine = use_store().select(|page| {
-        let (engine, name) = page.curve().engine().zip(page.curve().engine_name())?;
-        Some(format!("{} · {name}", engine.title()))
-    });
+    let spelling =
+        use_store().select(
+            |page| match page.curve().engine().zip(page.curve().engine_name()) {
+                Some((engine, name)) => Some(format!("{} · {name}", engine.title())),
+                None => searched_name(page.curve()),
+            },
+        );
     view! {
         <p class="sentence">
-            {move || in_engine.get().map(|text| view! { <Identifier text /> })}
+            {move || spelling.get().map(|text| view! { <Identifier text /> })}
             <span>{say(move || locale::description(&facts.read()))}</span>
         </p>
     }

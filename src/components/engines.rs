@@ -1,6 +1,7 @@
 //! The chosen curve in every engine.
 
 use kankyu::engines::{Engine, Likeness};
+use kankyu::springs;
 use kankyu_snippets::{Host, timed_call};
 use leptos::prelude::*;
 
@@ -12,26 +13,84 @@ use crate::context::{say, t, use_store};
 use crate::draw::plot::{Plot, outline};
 use crate::figures::percent;
 use crate::locale::{Key, Message};
-use crate::reactive::derived;
+use crate::reactive::{Derived, Removable, derived};
 use crate::state::export::Form;
 use crate::state::settings::Setting;
 
-/// The picked engine comes first.
+/// The groups of the list.
+const OWN: usize = 0;
+const OTHERS: usize = 1;
+const SAME: usize = 2;
+
+/// The picked engine comes first. The others that have just the same curve are folded away.
 #[component]
 pub fn EngineList() -> impl IntoView {
-    let picked = use_store().select(|page| page.engine);
-    let engines = move || {
-        let mut engines = Engine::ALL.to_vec();
-        engines.sort_by_key(|engine| Some(*engine) != picked.get());
-        engines
+    let store = use_store();
+    let (picked, curve) = (
+        store.select(|page| page.engine),
+        store.select(|page| page.curve().clone()),
+    );
+    let lines = store.select(|page| {
+        let mut lines = springs::lines(page.curve(), page.motion().seconds());
+        lines.sort_by_key(|line| {
+            page.engine
+                .is_none_or(|engine| engine.title() != line.dialect)
+        });
+        lines
+    });
+    let groups = derived(move || {
+        let (mut groups, lines) = (<[Vec<&Engine>; 3]>::default(), lines.read());
+        let has_line = |engine: &Engine| lines.iter().any(|line| line.dialect == engine.title());
+        for &engine in Engine::ALL.iter().filter(|engine| !has_line(engine)) {
+            let group = match engine.port(&curve.read()).likeness {
+                _ if picked.get() == Some(engine) => OWN,
+                Likeness::Same => SAME,
+                _ => OTHERS,
+            };
+            groups[group].push(engine);
+        }
+        groups
+    });
+    let is_unfolded = RwSignal::new(false);
+    let list = move |group: usize| {
+        view! {
+            <ul class="engines" hidden=move || groups.read()[group].is_empty()>
+                <For each=move || groups.read()[group].clone() key=|engine| engine.key() let(engine)>
+                    <EngineRow engine />
+                </For>
+            </ul>
+        }
+    };
+    let same = move || {
+        let titles = Vec::from_iter(groups.read()[SAME].iter().map(|engine| engine.title()));
+        Key::SameIn.with("engines", titles.join(", "))
     };
     view! {
-        <ul class="engines">
-            <For each=engines key=|engine| engine.key() let(engine)>
-                <EngineRow engine />
-            </For>
-        </ul>
+        {list(OWN)}
+        <SpringLines lines />
+        {list(OTHERS)}
+        <details class="same-in" hidden=move || groups.read()[SAME].is_empty() on:toggle=move |_| is_unfolded.update(|is_open| *is_open ^= true)>
+            <summary>{say(same)}</summary>
+            <Show when=move || is_unfolded.get()>
+                <Removable>{list(SAME)}</Removable>
+            </Show>
+        </details>
     }
+}
+
+/// A spring in each library that has springs of its own.
+#[component]
+fn SpringLines(lines: Derived<Vec<springs::Line>>) -> impl IntoView {
+    let row = |line: springs::Line| {
+        view! {
+            <li data-testid="spring" data-dialect=line.dialect>
+                <p><b>{line.dialect}</b> <CopyCall text=Signal::stored(line.code.clone()) /></p>
+                <p><Identifier text=line.code.clone() /></p>
+                {line.caveats.into_iter().map(|caveat| view! { <p class="verdict">{t(caveat)}</p> }).collect_view()}
+            </li>
+        }
+    };
+    view! { <ul class="engines" hidden=move || lines.read().is_empty()>{move || lines.get().into_iter().map(row).collect_view()}</ul> }
 }
 
 #[component]
@@ -42,7 +101,8 @@ fn EngineRow(engine: &'static Engine) -> impl IntoView {
     let call = store.select(move |page| {
         let (seconds, mut options) = (page.motion().seconds(), page.options(None));
         options.timing = page.motion().timing;
-        let offset = Host::of(engine)?.offset_call(page.curve(), seconds, &options);
+        let offset =
+            Host::of(engine).and_then(|host| host.offset_call(page.curve(), seconds, &options));
         offset.or_else(|| timed_call(&port.read().nearest.as_ref()?.curve, seconds, &options))
     });
     let is_same = move || port.read().likeness == Likeness::Same;
@@ -88,7 +148,7 @@ fn EngineRow(engine: &'static Engine) -> impl IntoView {
             <p>
                 <b>{t(Message::name(engine.title()))}</b>
                 <span class="verdict" class:same=is_same title=exact_gap>{say(verdict)}</span>
-                <button type="button" class="link" on:click=show_code>
+                <button type="button" class="link" hidden=Host::of(engine).is_none() on:click=show_code>
                     {say(move || if is_same() { Key::EngineExample } else { Key::PlugOursIn }.into())}
                 </button>
             </p>
