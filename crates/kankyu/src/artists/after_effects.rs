@@ -28,7 +28,7 @@ pub(super) fn read(source: &Source, found: &mut Found) {
     let text = source.root.text.to_ascii_lowercase();
     let span = if source.links().any(|link| link.name == "KeyframeEase") {
         scripted(source)
-    } else if text.replace([' ', '-'], "") == "easyease" {
+    } else if text.starts_with("easy") && text.replace([' ', '-'], "") == "easyease" {
         let influence = [Some(100.0 / 3.0); 2];
         Ok(Span {
             influence,

@@ -51,6 +51,12 @@ impl<'a> Drafts<'a> {
         }
     }
 
+    /// The keys, if there is just one curve and it can be read.
+    pub fn sole(mut self) -> Option<Vec<Key>> {
+        self.0.retain(|draft| !draft.span.is_empty());
+        self.0.pop().filter(|_| self.0.is_empty())?.keys.ok()
+    }
+
     pub fn claim(self, found: &mut Found, read: &dyn Fn(Vec<Key>) -> Result<Reading, Error>) {
         for draft in self.0.into_iter().filter(|draft| !draft.span.is_empty()) {
             let name = Some(draft.name.to_string()).filter(|name| !name.is_empty());

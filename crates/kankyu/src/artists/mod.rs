@@ -19,6 +19,8 @@ mod unity_code;
 
 pub use listing::{Listing, MAX_FILE_CURVES, Unread};
 use serde_json::Value;
+pub(crate) use svg::is_path;
+pub(crate) use unity_code::animation_curve;
 
 use crate::error::{Error, ErrorKind};
 use crate::read::{self, Evidence, Found, Hints, Note, Source};

@@ -19,7 +19,7 @@ const ROOTS: [&str; 5] = ["svg", "g", "path", "polyline", "pathInterpolator"];
 const UNSEEN: [&str; 4] = ["clipPath", "mask", "marker", "pattern"];
 
 /// Whether it starts as path data does.
-pub(super) fn is_path(text: &str) -> bool {
+pub(crate) fn is_path(text: &str) -> bool {
     let rest = text
         .trim_start()
         .strip_prefix(['M', 'm'])
@@ -146,7 +146,7 @@ pub(super) fn list(text: &str, listing: &mut Listing) -> Result<bool, Error> {
         false => Tokenizer::from_fragment(text, 0..text.len()),
     };
     let (mut open, mut transforms) = (Vec::<Element>::new(), Vec::new());
-    let mut is_drawing = false;
+    let (mut is_drawing, mut levels) = (false, None);
     for token in tokens.take(if text.starts_with('<') { usize::MAX } else { 0 }) {
         let token = match token {
             Err(_) if !is_drawing => break,
@@ -186,7 +186,11 @@ pub(super) fn list(text: &str, listing: &mut Listing) -> Result<bool, Error> {
                 if let Some(data) = data.filter(|_| !open.iter().any(|it| UNSEEN.contains(&it.tag)))
                 {
                     let outline = outline(&data, &transforms);
-                    if !is_guide(&data, &outline) {
+                    if let Some(values) = levels.take().filter(|_| transforms.is_empty()) {
+                        listing.add(&[id], outline.and_then(|it| it.reading(TITLE, values)));
+                    } else if let Some(values) = own_levels(&data) {
+                        levels = Some(values);
+                    } else if !is_guide(&data, &outline) {
                         listing.add(&[id], outline.and_then(reading));
                     }
                 }
@@ -199,6 +203,15 @@ pub(super) fn list(text: &str, listing: &mut Listing) -> Result<bool, Error> {
         }
     }
     Ok(is_drawing)
+}
+
+/// The heights of 0 and 1, if these are the two lines that Kankyu draws before its graph. The graph
+/// alone does not show them where a curve begins with a jump.
+fn own_levels(data: &str) -> Option<Values> {
+    let heights = data.strip_prefix("M10 ")?.strip_suffix("h380")?;
+    let (zero, one) = heights.split_once("h380M10 ")?;
+    let (zero, one): (f64, f64) = (zero.parse().ok()?, one.parse().ok()?);
+    (one - zero).is_normal().then_some(Values::From(zero, one))
 }
 
 /// Axes and grids are upright or level, and often many lines in one path.

@@ -5,7 +5,7 @@ use super::track::{self, Values};
 use crate::error::Error;
 use crate::keys::Key;
 use crate::read::tree::{Kind, Link, Node};
-use crate::read::{Found, Settings, Source, missing, not_read};
+use crate::read::{Found, Reading, Settings, Source, missing, not_read};
 use crate::timing::Loop;
 
 pub(super) const TITLE: &str = "Unity";
@@ -60,6 +60,22 @@ pub(super) fn read(source: &Source, found: &mut Found) {
         };
         Ok(reading)
     });
+}
+
+/// The curve that `node` makes, with its values as they are, unless the text may change its keys.
+pub(crate) fn animation_curve<'a>(node: &'a Node<'a>, source: &Source) -> Option<Reading> {
+    node.link("AnimationCurve").or(node.link("new"))?;
+    let changes = [
+        &EDITS[..],
+        &KEYFRAME[2..],
+        &["AddKey", "keys", "weightedMode"],
+    ];
+    if source.mentions(&changes.concat()) {
+        return None;
+    }
+    let mut drafts = Drafts::default();
+    gather(node, "", false, &mut drafts);
+    track::reading(TITLE, &drafts.sole()?, Values::From(0.0, 1.0)).ok()
 }
 
 /// `owner` is the variable that keys here go to. Inside a curve, `new(0, 0)` is a key.

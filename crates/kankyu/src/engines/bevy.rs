@@ -14,6 +14,7 @@ use crate::families::polynomial::*;
 use crate::families::round::{CIRC, SINE};
 use crate::families::steps::{COUNT, STEPS};
 use crate::parameter::Parameter;
+use crate::read::tree::Link;
 use crate::shape::{Shape, Wrap, formula};
 
 pub static ENGINE: Engine = Engine {
@@ -125,6 +126,19 @@ static SQUARED_ELASTIC: Family = Family::single("squared-elastic", "Elastic", |_
 
 /// `EaseFunction::Steps(3, JumpAt::Both)`, with the timing that bevy_tweening sets beside it.
 fn read(code: &Code, found: &mut Found) {
+    // Each handle is a tuple, an array or a vector.
+    for (_, call) in code.calls("new_bezier_easing") {
+        found.claim(call.span.clone(), Evidence::Certain, &|| {
+            let mut numbers = Vec::new();
+            for handle in call.items() {
+                match handle.links().last().map_or(handle.items(), Link::items) {
+                    both @ [_, _] => numbers.extend_from_slice(both),
+                    _ => return Err(variable(call.name, handle.text)),
+                }
+            }
+            Ok(ENGINE.plain(Settings(&numbers).bezier()?))
+        });
+    }
     for place in &code.places {
         let links = place.value.links();
         let class = links.iter().position(|link| link.name == "EaseFunction");

@@ -29,6 +29,23 @@ struct Claim {
     outcome: Result<Reading, Error>,
 }
 
+impl Claim {
+    /// Whether `other` is only a curve, which this claim has elsewhere with a duration. The
+    /// entries of one document share a span, and all stay.
+    fn plays(&self, other: &Self) -> bool {
+        let (Ok(timed), Ok(bare)) = (&self.outcome, &other.outcome) else {
+            return false;
+        };
+        let is_bare = (bare.seconds, bare.delay, bare.looping) == (None, None, None);
+        timed.seconds.is_some()
+            && self.span != other.span
+            && is_bare
+            && bare.notes.is_empty()
+            && self.evidence >= other.evidence
+            && timed.subject == bare.subject
+    }
+}
+
 /// The claims on a text. One falls to any with more evidence whose span overlaps its own. Of the
 /// rest, those that overlap are rival readings, and the others are several motions.
 #[derive(Default)]
@@ -100,6 +117,9 @@ impl Found {
         };
         let mut standing: Vec<&Claim> = self.claims.iter().collect();
         standing.retain(|claim| !self.claims.iter().any(|other| beats(other, claim)));
+        // A curve that is defined in one place and played in another is one motion.
+        let all = standing.clone();
+        standing.retain(|claim| !all.iter().any(|other| other.plays(claim)));
         let mut order: Vec<(usize, bool, usize)> = Vec::new();
         for (index, claim) in standing.iter().enumerate() {
             let rivals = standing.iter().filter(|other| overlap(claim, other));

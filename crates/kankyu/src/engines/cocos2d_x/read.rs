@@ -11,11 +11,15 @@ pub(super) fn read(code: &Code, found: &mut Found) {
     for place in &code.places {
         let path = place.value;
         let (name, action, rest) = match path.links() {
-            [.., class, create] if create.name == "create" && class.name.starts_with("Ease") => (
-                class.name,
-                create.items().first(),
-                create.items().get(1..).unwrap_or_default(),
-            ),
+            [.., class, create]
+                if create.name == "create" && unprefixed(class).starts_with("Ease") =>
+            {
+                (
+                    unprefixed(class),
+                    create.items().first(),
+                    create.items().get(1..).unwrap_or_default(),
+                )
+            }
             [cc, call] if cc.name == "cc" && call.name.starts_with("Ease") => (
                 call.name,
                 call.items().first(),
@@ -43,7 +47,7 @@ pub(super) fn read(code: &Code, found: &mut Found) {
                 .filter(|_| name == "EaseBezierAction")
                 .map_or(rest, |(_, call)| call.items());
             let reading = eased(name, rest, code)?;
-            let seconds = code.resolved(code.resolved(action).and_then(duration));
+            let seconds = code.resolved(original(action, code).and_then(duration));
             Ok(wrapped(
                 reading.lasting("duration", seconds, Unit::Seconds),
                 path,
@@ -51,6 +55,19 @@ pub(super) fn read(code: &Code, found: &mut Found) {
                 code,
             ))
         });
+    }
+}
+
+/// Version 2 has `CC` before each class.
+fn unprefixed<'a>(class: &Link<'a>) -> &'a str {
+    class.name.strip_prefix("CC").unwrap_or(class.name)
+}
+
+/// The action that a variable holds, or of which `move->clone()` is a copy.
+fn original<'a>(action: Option<&'a Node<'a>>, code: &Code<'a>) -> Option<&'a Node<'a>> {
+    match action?.links() {
+        [name, copy] if is_among(copy.name, "clone reverse") => code.assigned(name.name),
+        _ => code.resolved(action),
     }
 }
 
@@ -97,7 +114,7 @@ fn wrapped<'a>(
     };
     for (outer, create) in creations {
         match (
-            outer.links().iter().rev().nth(1).map(|class| class.name),
+            outer.links().iter().rev().nth(1).map(unprefixed),
             create.items(),
         ) {
             (Some("RepeatForever"), [inner]) if is_it(inner) => {
@@ -109,7 +126,7 @@ fn wrapped<'a>(
             (Some("Sequence"), [first, second, ..]) if is_it(second) => {
                 let wait = code
                     .resolved(Some(first))
-                    .filter(|wait| wait.link("DelayTime").is_some());
+                    .filter(|wait| wait.links().iter().any(|it| unprefixed(it) == "DelayTime"));
                 reading = reading.delayed(
                     "DelayTime",
                     wait.and_then(|wait| wait.given("create")),

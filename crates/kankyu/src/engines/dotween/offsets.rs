@@ -16,6 +16,9 @@ use crate::read::tree::Link;
 /// Below this decay, a shake is nearer to one that does not fade.
 const FADES: f64 = 0.5;
 
+/// A punch within this share of the strength may stand for the keys that DOTween plays.
+const NEAR: f64 = 0.1;
+
 /// The most that curve text takes.
 const MOST_DECAY: f64 = 50.0;
 
@@ -76,7 +79,7 @@ fn legs(vibrato: f64, seconds: f64) -> u32 {
     (vibrato as f32 * seconds as f32) as u32
 }
 
-/// The nearest punch or shake to the call `start`. For a punch, the keys that DOTween plays follow.
+/// The nearest punch or shake to the call `start`, and for a punch the keys that DOTween plays.
 pub(super) fn read(start: &Link, chain: &Chain, code: &Code) -> Vec<Outcome> {
     readings(start, chain, code).map_or_else(
         |error| vec![Err(error)],
@@ -136,15 +139,14 @@ fn readings(start: &Link, chain: &Chain, code: &Code) -> Result<Vec<Reading>, Er
     let decay = -swings * (elasticity * swings / f64::from(legs)).ln();
     let punch = Curve::untuned(&PUNCH, Direction::In).with("swings", swings)?;
     let punch = punch.with("decay", rounded(decay.min(MOST_DECAY), 2))?;
-    let played = punch_as_keys(legs, elasticity);
-    let mut nearest = of(punch.clone(), &reading);
-    nearest.notes.extend(
-        played
-            .iter()
-            .map(|played| Note::Approximate(punch.gap(played))),
-    );
-    Ok([nearest]
-        .into_iter()
-        .chain(played.map(|played| of(played, &reading)))
-        .collect())
+    let Some(played) = punch_as_keys(legs, elasticity) else {
+        return Ok(vec![of(punch, &reading)]);
+    };
+    let gap = punch.gap(&played);
+    let (exact, mut nearest) = (of(played, &reading), of(punch, &reading));
+    nearest.notes.push(Note::Approximate(gap));
+    Ok(match gap > NEAR {
+        true => vec![exact, nearest],
+        false => vec![nearest, exact],
+    })
 }

@@ -5,19 +5,26 @@ use crate::engines::reading::*;
 use crate::read::tree::{Link, Node};
 
 pub(super) fn read(code: &Code, found: &mut Found) {
-    for chain in code.chains(start, is_own) {
+    let chains = code.chains(start, is_own);
+    let sequences = match chains.is_empty() {
+        true => Vec::new(),
+        false => code.chains(sequence_start, is_step),
+    };
+    for chain in chains {
         let ease = chain.link("SetEase").map_or(&[][..], Link::items);
+        let keyed = ENGINE.keyed(chain.given("SetEase"), true, code);
+        let timed = |reading| sequenced(timed(reading, &chain, code), &chain, &sequences);
         match chain.start {
             Some(start) if start.name.contains("Punch") || start.name.contains("Shake") => {
                 for reading in offsets::read(start, &chain, code) {
-                    let timed = reading.map(|reading| timed(reading, &chain, code));
-                    found.add(chain.span.clone(), Evidence::Certain, timed);
+                    found.add(chain.span.clone(), Evidence::Certain, reading.map(timed));
                 }
             }
-            // Its keys are the curve.
-            _ if ease.iter().any(|ease| ease.text.contains("AnimationCurve")) => {}
+            // Such keys are read, or refused, as Unity's.
+            _ if keyed.is_none()
+                && ease.iter().any(|ease| ease.text.contains("AnimationCurve")) => {}
             _ => found.claim(chain.span.clone(), Evidence::Certain, &|| {
-                tween(&chain, ease, code)
+                tween(&chain, ease, keyed.clone(), code).map(timed)
             }),
         }
     }
@@ -51,6 +58,42 @@ fn is_own(link: &Link) -> bool {
             .is_some_and(|ease| !ease.text.contains("EaseType."))
 }
 
+fn sequence_start(links: &[Link]) -> Option<usize> {
+    let is_start = |pair: &[Link]| (pair[0].name, pair[1].name) == ("DOTween", "Sequence");
+    Some(links.windows(2).position(is_start)? + 1)
+}
+
+/// Whether this call puts something that may take time into a sequence.
+fn is_step(link: &Link) -> bool {
+    is_among(
+        link.name,
+        "Append Join Insert Prepend AppendInterval PrependInterval",
+    )
+}
+
+/// Accounts for the settings of the sequence that a tween is in. Its loop is the tween's only if
+/// it holds nothing else.
+fn sequenced(reading: Reading, tween: &Chain, sequences: &[Chain]) -> Reading {
+    let holds = |link: &&Link| link.span.contains(&tween.path.at) && is_step(link);
+    let Some(sequence) = sequences.iter().find(|it| it.setters.iter().any(holds)) else {
+        return reading;
+    };
+    let mut steps = sequence.setters.iter().filter(|link| is_step(link));
+    let is_alone = steps.next().is_some_and(|step| step.name != "Insert") && steps.next().is_none();
+    let is_plain = tween.link("SetLoops").is_none() && reading.delay.is_none();
+    let reading = match is_alone && is_plain {
+        true => looped(reading, sequence),
+        false => reading.without("Sequence.SetLoops", sequence.given("SetLoops")),
+    };
+    let ease = sequence.given("SetEase");
+    reading
+        .without("Sequence.SetDelay", sequence.given("SetDelay"))
+        .without(
+            "Sequence.SetEase",
+            ease.filter(|ease| scoped(ease, "Ease") != Some("Linear")),
+        )
+}
+
 fn duration<'a>(start: &'a Link<'a>) -> Option<&'a Node<'a>> {
     let items = start.items();
     let names_a_property = is_among(
@@ -68,14 +111,14 @@ fn duration<'a>(start: &'a Link<'a>) -> Option<&'a Node<'a>> {
     Settings(items).at(index, "duration")
 }
 
-fn tween(chain: &Chain, ease: &[Node], code: &Code) -> Outcome {
+fn tween(chain: &Chain, ease: &[Node], keyed: Option<Reading>, code: &Code) -> Outcome {
     let arguments = Settings(ease);
     let mut reading = match arguments.at(0, "ease").or(ease.first()) {
         None => ENGINE.by_default("SetEase", "OutQuad"),
         Some(name) if scoped(name, "Ease").is_some_and(|name| name.ends_with("Flash")) => {
             return Err(not_read(name.text));
         }
-        Some(name) => ENGINE.member("SetEase", name, "Ease")?,
+        Some(name) => keyed.map_or_else(|| ENGINE.member("SetEase", name, "Ease"), Ok)?,
     };
     let duration = code.resolved(chain.start.and_then(duration));
     reading = match chain.link("SetSpeedBased").is_some()
@@ -92,28 +135,27 @@ fn tween(chain: &Chain, ease: &[Node], code: &Code) -> Outcome {
         .is_some_and(|curve| curve.family() == "back");
     let size = if is_back { "overshoot" } else { "amplitude" };
     let given = arguments.at(1, "overshoot").or(arguments.get("amplitude"));
-    let reading = reading.tuned(size, size, given, code)?.tuned(
+    reading.tuned(size, size, given, code)?.tuned(
         "period",
         "period",
         arguments.at(2, "period"),
         code,
-    )?;
-    Ok(timed(reading, chain, code))
+    )
 }
 
 fn timed(mut reading: Reading, chain: &Chain, code: &Code) -> Reading {
-    let loops = Settings(chain.link("SetLoops").map_or(&[], Link::items));
-    let kind = loops.at(1, "loopType");
-    let word = kind.map_or(Some("Restart"), |kind| scoped(kind, "LoopType"));
     if let Some(inverted) = chain.link("SetInverted") {
         reading = reading.noting(Note::LeftOut, inverted.name, &true);
     }
+    let delay = code.resolved(chain.given("SetDelay"));
+    looped(reading.delayed("SetDelay", delay, Unit::Seconds), chain)
+}
+
+fn looped(reading: Reading, chain: &Chain) -> Reading {
+    let loops = Settings(chain.link("SetLoops").map_or(&[], Link::items));
+    let kind = loops.at(1, "loopType");
+    let word = kind.map_or(Some("Restart"), |kind| scoped(kind, "LoopType"));
     reading
-        .delayed(
-            "SetDelay",
-            code.resolved(chain.given("SetDelay")),
-            Unit::Seconds,
-        )
         .repeated("SetLoops", loops.at(0, "loops"), 1.0, word == Some("Yoyo"))
         .without(
             "loopType",

@@ -46,7 +46,7 @@ pub(super) fn read(code: &Code, found: &mut Found) {
             .get("ease")
             .or(inherited.get("ease"))
             .is_some_and(|ease| {
-                ease.string().is_some_and(|text| text.starts_with("M0"))
+                ease.string().is_some_and(crate::artists::is_path)
                     || has_custom && eased(ease, code).is_err()
             });
         if (is_own || is_tween && !is_foreign) && !is_custom {
@@ -219,7 +219,10 @@ fn tween<'a>(
     if vars.has("keyframes") {
         return Err(not_read("keyframes"));
     }
-    let reading = match vars.setting("ease")?.or(inherited.get("ease")) {
+    let reading = match code
+        .setting(vars, "ease")?
+        .or(code.value_of(inherited, "ease"))
+    {
         Some(ease) => eased(ease, code)?,
         None => ENGINE.by_default("ease", "power1.out"),
     };

@@ -8,12 +8,11 @@ const TYPE: &str = "LeanTweenType";
 
 pub(super) fn read(code: &Code, found: &mut Found) {
     for chain in code.chains(start, is_ease) {
-        if chain
-            .given("setEase")
-            .is_none_or(|ease| !ease.text.contains("AnimationCurve"))
-        {
+        let ease = chain.given("setEase");
+        let keyed = ENGINE.keyed(ease, false, code);
+        if keyed.is_some() || ease.is_none_or(|ease| !ease.text.contains("AnimationCurve")) {
             found.claim(chain.span.clone(), Evidence::Certain, &|| {
-                tween(&chain, code)
+                tween(&chain, keyed.clone(), code)
             });
         }
     }
@@ -61,11 +60,14 @@ fn named(name: &str) -> Outcome {
     }
 }
 
-fn tween(chain: &Chain, code: &Code) -> Outcome {
+fn tween(chain: &Chain, keyed: Option<Reading>, code: &Code) -> Outcome {
     let mut reading = match chain.setters.iter().rfind(|link| is_ease(link)) {
         None => ENGINE.by_default("setEase", "linear"),
         Some(link) => match link.items() {
-            [ease] => named(scoped(ease, TYPE).ok_or_else(|| variable("setEase", ease.text))?)?,
+            [ease] => match scoped(ease, TYPE) {
+                Some(name) => named(name)?,
+                None => keyed.ok_or_else(|| variable("setEase", ease.text))?,
+            },
             _ => named(&link.name.replacen("setEase", "ease", 1))?,
         },
     };
@@ -89,10 +91,12 @@ fn tween(chain: &Chain, code: &Code) -> Outcome {
             .looped(yoyo.or(chain.link("setLoopClamp")), is_yoyo)
             .without("setLoopType", chain.given("setLoopType")),
     };
+    // The delay is also a field: `LeanTween.move(…).delay = 1f`.
+    let field = chain.link("delay").and_then(|_| code.assigned("delay"));
     reading
         .delayed(
             "setDelay",
-            code.resolved(chain.given("setDelay")),
+            code.resolved(chain.given("setDelay").or(field)),
             Unit::Seconds,
         )
         .tuned_by_name(

@@ -80,16 +80,11 @@ fn eased(ease: &Node, code: &Code) -> Outcome {
             .plain(Settings(numbers).bezier()?)
             .with("ease", &ease.text))
     };
-    // TypeScript may follow it with `as const`.
-    let value = match ease.terms() {
-        [value, cast, ..] if cast.text == "as" => value,
-        _ => ease,
-    };
-    match (value.links(), value.items()) {
+    match (ease.links(), ease.items()) {
         (_, [first, ..]) if first.string().is_some() || !first.items().is_empty() => {
-            Err(not_read(value.text))
+            Err(not_read(ease.text))
         }
-        (_, [_, ..]) => bezier(value.items()),
+        (_, [_, ..]) => bezier(ease.items()),
         ([call], _) if call.name == "cubicBezier" => bezier(call.items()),
         ([call], _) if call.name == "steps" && !call.items().is_empty() => {
             let from_start = call
@@ -111,7 +106,7 @@ fn eased(ease: &Node, code: &Code) -> Outcome {
         }
         _ => ENGINE.reading(
             "ease",
-            value.string().ok_or_else(|| variable("ease", ease.text))?,
+            ease.string().ok_or_else(|| variable("ease", ease.text))?,
         ),
     }
 }
@@ -120,7 +115,7 @@ fn tween<'a>(settings: Settings<'a>, code: &Code<'a>) -> Outcome {
     if let Some(kind) = settings.get("type").filter(|kind| kind.string().is_none()) {
         return Err(variable("type", kind.text));
     }
-    let reading = match settings.setting("ease")? {
+    let reading = match code.setting(settings, "ease")? {
         Some(ease) => eased(ease, code)?,
         None => ENGINE.by_default("ease", "easeOut"),
     };

@@ -39,6 +39,17 @@ pub(super) fn read(code: &Code, found: &mut Found) {
     }
     for place in &code.places {
         let (value, is_setting) = (place.value, place.key == "ease");
+        // A camera's effects take the ease after the duration.
+        if place.index > 1
+            && place.is_in("pan zoomTo rotateTo")
+            && let Some(name) = value.string().and_then(own_name)
+        {
+            let duration = code.resolved(place.group.0.get(place.index - 1));
+            found.claim(value.span(), Evidence::Certain, &|| {
+                let reading = ENGINE.reading("ease", &name)?;
+                Ok(reading.lasting("duration", duration, Unit::Milliseconds))
+            });
+        }
         let group = if is_setting {
             place.group
         } else {
@@ -103,7 +114,7 @@ fn own_name(text: &str) -> Option<String> {
 }
 
 fn tween<'a>(config: Settings<'a>, code: &Code<'a>) -> Outcome {
-    let Some(ease) = config.setting("ease")? else {
+    let Some(ease) = code.setting(config, "ease")? else {
         return tuned(ENGINE.by_default("ease", "Linear"), config, code);
     };
     let text = ease

@@ -43,7 +43,9 @@ pub(super) fn read(code: &Code, found: &mut Found) {
                     && ANIMATED.iter().any(|part| call.name.contains(part)) =>
             {
                 let is_elsewhere = |item: &Node| {
-                    item.text.contains("TweenSettings") || item.text.contains("AnimationCurve")
+                    item.text.contains("TweenSettings")
+                        || item.text.contains("AnimationCurve")
+                            && ENGINE.keyed(Some(item.value()), false, code).is_none()
                 };
                 if call.name.starts_with("Shake") || call.name.starts_with("Punch") {
                     found.claim(call.span.clone(), Evidence::Certain, &|| offset(call, code));
@@ -77,6 +79,7 @@ fn is_ease(node: &Node) -> bool {
         .iter()
         .any(|word| name.starts_with(word) || name.ends_with(word));
     scoped(node, "Ease").or(scoped(node, "Easing")).is_some()
+        || node.link("AnimationCurve").is_some()
         || has_word && !name.ends_with("rease")
 }
 
@@ -143,6 +146,9 @@ fn eased(ease: Option<&Node>, duration: Option<&Node>, code: &Code) -> Outcome {
     let Some(ease) = ease.filter(|ease| scoped(ease, "Ease") != Some("Default")) else {
         return Ok(lasting(ENGINE.by_default("ease", "OutQuad")));
     };
+    if let Some(keyed) = ENGINE.keyed(Some(ease), false, code) {
+        return Ok(lasting(keyed));
+    }
     let call = ease
         .links()
         .last()

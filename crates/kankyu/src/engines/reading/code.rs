@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Engine;
+use crate::error::Error;
 use crate::read::tree::{Kind, Link, Node};
 use crate::read::{MAX_CLAIMS, Settings, Source};
 
@@ -10,6 +11,8 @@ pub(crate) struct Code<'a> {
     pub source: &'a Source<'a>,
     /// Every path and string, in the order of the text.
     pub places: Vec<Place<'a>>,
+    /// Every call among them, with its path.
+    calls: Vec<(&'a Node<'a>, &'a Link<'a>)>,
     /// What each variable is given; `None` if it is given more than one thing.
     assigned: BTreeMap<&'a str, Option<&'a Node<'a>>>,
 }
@@ -64,9 +67,13 @@ impl<'a> Code<'a> {
             }
         }
         places.sort_unstable_by_key(|place| place.value.at);
+        let paths = places.iter().map(|place| place.value);
+        let links = paths.flat_map(|path| path.links().iter().map(move |link| (path, link)));
+        let calls = links.filter(|(_, link)| link.arguments.is_some()).collect();
         Self {
             source,
             places,
+            calls,
             assigned,
         }
     }
@@ -88,6 +95,16 @@ impl<'a> Code<'a> {
         )
     }
 
+    /// The same for a key that shapes the motion, which is refused if it is left to a spread.
+    pub fn setting(
+        &self,
+        settings: Settings<'a>,
+        key: &str,
+    ) -> Result<Option<&'a Node<'a>>, Error> {
+        let value = self.value_of(settings, key);
+        value.map_or_else(|| settings.setting(key), |value| Ok(Some(value)))
+    }
+
     /// The one value that the text gives to a variable.
     pub fn assigned(&self, name: &str) -> Option<&'a Node<'a>> {
         *self.assigned.get(name)?
@@ -101,11 +118,12 @@ impl<'a> Code<'a> {
 
     /// The first few calls with exactly one of these names, each with its path.
     pub fn calls(&self, names: &str) -> Vec<(&'a Node<'a>, &'a Link<'a>)> {
-        let paths = self.places.iter().map(|place| place.value);
-        let links = paths.flat_map(|path| path.links().iter().map(move |link| (path, link)));
-        let wanted =
-            links.filter(|(_, link)| link.arguments.is_some() && super::is_among(link.name, names));
-        wanted.take(MAX_CLAIMS).collect()
+        let names: Vec<&str> = names.split(' ').collect();
+        let wanted = self
+            .calls
+            .iter()
+            .filter(|(_, link)| names.contains(&link.name));
+        wanted.take(MAX_CLAIMS).copied().collect()
     }
 
     /// Whether the text has this anywhere outside comments.

@@ -98,6 +98,20 @@ impl Engine {
         }
     }
 
+    /// The `AnimationCurve` that is given as an ease, if its keys run from time 0 to 1. A library
+    /// that `stretches` it to the duration takes any last time.
+    pub(super) fn keyed<'a>(
+        &self,
+        ease: Option<&'a Node<'a>>,
+        stretches: bool,
+        code: &Code<'a>,
+    ) -> Option<Reading> {
+        let reading = crate::artists::animation_curve(code.resolved(ease)?, code.source)?;
+        let (start, end) = reading.scale?.time;
+        let dialect = self.title;
+        (start == 0.0 && (stretches || end == 1.0)).then_some(Reading { dialect, ..reading })
+    }
+
     /// A curve in this engine's code, which need not be a built-in.
     pub(super) fn plain(&self, curve: Curve) -> Reading {
         Reading::new(self.title, curve)

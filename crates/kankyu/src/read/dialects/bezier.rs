@@ -16,6 +16,9 @@ const BEZIER: &str = "Bézier";
 const CALLS: &str =
     "cubicBezier bezier BezierEasing CubicBezierEasing UnitBezier Cubic CubicBezierCurve";
 
+/// No text of more bytes is just four numbers.
+const LONGEST_ALONE: usize = 2000;
+
 pub(super) fn read(source: &Source, found: &mut Found) {
     if let Some(curve) = alone(source.root.text) {
         let evidence = if curve.is_ok() {
@@ -141,6 +144,9 @@ fn claim(item: &Node, is_place: bool, group: Settings, found: &mut Found) {
 
 /// The text, if it is nothing but a few numbers, or a link to cubic-bezier.com.
 fn alone(text: &str) -> Option<Result<Curve, Error>> {
+    if text.len() > LONGEST_ALONE {
+        return None;
+    }
     let text = fold(
         text.split_once("cubic-bezier.com/#")
             .map_or(text, |(_, numbers)| numbers),

@@ -40,6 +40,7 @@ pub(crate) fn read(source: &Source, found: &mut Found) {
                     continue;
                 }
                 let outcome = match curve(value, is_place) {
+                    _ if is_place && is_defined(value, source) => Err(variable(key, value.text)),
                     Some(Ok(curve))
                         if curve.direction().is_some()
                             && is_tuned(&curve, owner, &group.0[index..]) =>
@@ -56,6 +57,12 @@ pub(crate) fn read(source: &Source, found: &mut Found) {
             }
         }
     }
+}
+
+/// Whether the text itself gives this name some numbers or a string, so that it is no classic name.
+fn is_defined(name: &Node, source: &Source) -> bool {
+    let mut pairs = source.nodes.iter().filter_map(|node| node.pair());
+    pairs.any(|(key, value)| key == name.text && value.text.starts_with(['[', '"', '\'']))
 }
 
 /// Whether the arguments after a name may tune its curve, as in `setEase(OutBack, 3)`.
@@ -93,12 +100,15 @@ fn curve(value: &Node, is_place: bool) -> Option<Result<Curve, Error>> {
         // A shader's `smoothstep` takes two edges, where Unity's takes two ends. The shape is one.
         return lookup(call.name).map(Ok);
     }
-    // `easeOut` is CSS's only where it stands alone. As a member, it can be any curve's.
+    // `easeOut` is CSS's only where it stands alone. As a member, it can be any curve's, and
+    // `EASE_OUT` is a project's own constant.
     if let [only] = links
         && only.arguments.is_none()
         && is_place
-        && let Some(curve) = lookup(only.name)
-            .filter(|curve| presets::of(curve).is_some() || *curve == Curve::default())
+        && let Some(curve) = lookup(only.name).filter(|curve| {
+            presets::of(curve).is_some() && only.name.contains(char::is_lowercase)
+                || *curve == Curve::default()
+        })
     {
         return Some(Ok(curve));
     }

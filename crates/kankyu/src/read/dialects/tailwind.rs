@@ -11,6 +11,10 @@ const DEFAULT_EASING: &str = "cubic-bezier(0.4, 0, 0.2, 1)";
 const DEFAULT_SECONDS: f64 = 0.15;
 
 pub(super) fn read(source: &Source, found: &mut Found) {
+    let stems = ["transition", "duration-", "ease-"];
+    if !stems.iter().any(|stem| source.root.text.contains(stem)) {
+        return;
+    }
     if !source.root.text.contains(['"', '\'', '`']) {
         claim(source.root, &[source.root.text], found);
         return;

@@ -1,4 +1,4 @@
-//! tween.js: `new Tween(from).to(goal, 500).easing(Easing.Quadratic.Out)`.
+//! tween.js: `new Tween(from).to(goal, 500).easing(Easing.Quadratic.Out)`. Phaser 2 has its curves.
 
 use crate::curve::Curve;
 use crate::error::Error;
@@ -16,6 +16,17 @@ const PERIOD: f64 = 0.4;
 pub(super) fn read(source: &Source, found: &mut Found) {
     let has_easing = source.mentions(&["easing"]);
     for path in source.paths() {
+        let calls = path
+            .links()
+            .iter()
+            .filter(|link| link.is("to") || link.is("from"));
+        for call in calls {
+            if let Some(value) = call.items().get(2).filter(|value| is_phasers(value)) {
+                found.claim(call.span.clone(), Evidence::Certain, &|| {
+                    Ok(timed_in_order(easing(value)?, call.items()))
+                });
+            }
+        }
         let is_tween =
             path.links().iter().any(|link| link.name == "Tween") && path.link("to").is_some();
         let is_own = path.links()[0].name == "TWEEN";
@@ -39,9 +50,13 @@ pub(super) fn read(source: &Source, found: &mut Found) {
     }
 }
 
+fn is_phasers(node: &Node) -> bool {
+    node.text.starts_with("Phaser.") && is_easing(node)
+}
+
 fn is_easing(node: &Node) -> bool {
     match node.links() {
-        [own, module, _, _] => own.name == "TWEEN" && module.name == "Easing",
+        [own, module, _, _] => matches!(own.name, "TWEEN" | "Phaser") && module.name == "Easing",
         [module, family, _] => {
             module.name == "Easing" && FAMILIES.split(' ').any(|name| name == family.name)
         }
@@ -70,10 +85,25 @@ fn easing(node: &Node) -> Result<Reading, Error> {
         )?,
         (_, curve) => curve.ok_or_else(|| unknown(TWEEN_JS, node.text))?,
     };
-    Ok(
-        Reading::new(TWEEN_JS, curve)
-            .with("easing", &format!("{}.{}", family.name, direction.name)),
-    )
+    let dialect = if is_phasers(node) {
+        "Phaser 2"
+    } else {
+        TWEEN_JS
+    };
+    Ok(Reading::new(dialect, curve).with("easing", &format!("{}.{}", family.name, direction.name)))
+}
+
+/// Phaser 2's `to(goal, duration, ease, autoStart, delay, repeat, yoyo)`.
+fn timed_in_order(reading: Reading, arguments: &[Node]) -> Reading {
+    let yoyo = arguments.get(6).is_some_and(|value| value.text == "true");
+    let reading = reading
+        .lasting("duration", arguments.get(1), Unit::Milliseconds)
+        .delayed("delay", arguments.get(4), Unit::Milliseconds)
+        .repeated("repeat", arguments.get(5), 0.0, yoyo);
+    match yoyo && reading.looping.is_none() {
+        true => reading.noting(Note::LeftOut, "yoyo", &true),
+        false => reading,
+    }
 }
 
 fn timed(reading: Reading, chain: &Node) -> Reading {

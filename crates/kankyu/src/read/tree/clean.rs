@@ -6,7 +6,7 @@ use crate::number::plain;
 /// comment. Lines stay lines.
 pub(crate) fn clean(text: &str) -> String {
     let straight = |c: char| match c {
-        '\n' => c,
+        '\n' | ' '..='~' => c,
         '“' | '”' => '"',
         '‘' | '’' => '\'',
         '\u{feff}' | '\u{200b}' => ' ',
@@ -16,6 +16,12 @@ pub(crate) fn clean(text: &str) -> String {
     let mut cleaned = String::with_capacity(text.len());
     let mut rest = text.as_str();
     while let Some(first) = rest.chars().next() {
+        let ordinary = ordinary_length(rest);
+        if ordinary > 0 {
+            cleaned += &rest[..ordinary];
+            rest = &rest[ordinary..];
+            continue;
+        }
         if let Some(length) = comment_length(cleaned.chars().next_back(), rest) {
             cleaned.push(' ');
             rest = &rest[length..];
@@ -26,6 +32,17 @@ pub(crate) fn clean(text: &str) -> String {
         rest = &rest[length..];
     }
     cleaned
+}
+
+/// The length of what `rest` starts with that can open no comment, string or escape.
+fn ordinary_length(rest: &str) -> usize {
+    let may_open = |byte| {
+        matches!(
+            byte,
+            b'/' | b'<' | b'-' | b'#' | b'"' | b'\'' | b'`' | b'\\'
+        )
+    };
+    rest.bytes().position(may_open).unwrap_or(rest.len())
 }
 
 /// The length of the first character, with the quote after it if it is a backslash.

@@ -31,6 +31,10 @@ pub(crate) fn parse(text: &str) -> Result<Node<'_>, Error> {
     Ok(parser.node(0, Kind::List(items)))
 }
 
+fn is_call(link: &Link) -> bool {
+    !link.name.is_empty() && !link.items().is_empty()
+}
+
 struct Parser<'a> {
     text: &'a str,
     at: usize,
@@ -75,15 +79,27 @@ impl<'a> Parser<'a> {
                     items.extend(self.finished(std::mem::take(&mut item)));
                 }
                 _ => {
+                    // JSX's `key={value}` ends with its brace, whatever follows in the tag.
+                    let is_attribute = first == '{'
+                        && last.is_none()
+                        && item.key.is_some()
+                        && self.text[..self.at].ends_with('=');
+                    let starts_statement = lines_separate && last.is_none() && item.key.is_none();
                     let term = self.term()?;
                     match self.key(&term, &item) {
                         Some(key) => {
                             items.extend(self.finished(std::mem::take(&mut item)));
                             item.key = Some((key, term.at));
+                            // The calls of `a.b(1).c = 2` are kept, as a statement of their own.
+                            let has_calls = term.links().iter().any(is_call);
+                            items.extend((starts_statement && has_calls).then_some(term));
                         }
                         None => {
                             item.in_condition |= term.text == "?";
                             item.terms.push(term);
+                            if is_attribute {
+                                items.extend(self.finished(std::mem::take(&mut item)));
+                            }
                         }
                     }
                 }
@@ -113,6 +129,10 @@ impl<'a> Parser<'a> {
     }
 
     fn finished(&self, mut item: Item<'a>) -> Option<Node<'a>> {
+        // A cast, as in `[0, 0, 1, 1] as const`, leaves the value as it is.
+        if matches!(&item.terms[..], [_, word, _] if word.text == "as") {
+            item.terms.truncate(1);
+        }
         let start = item.terms.first().map(|term| term.at);
         let start = start.or(item.key.map(|(_, at)| at))?;
         let end = item.terms.last().map_or(start, |term| term.span().end);
@@ -182,6 +202,9 @@ impl<'a> Parser<'a> {
     fn joint(&self, links: &[Link]) -> Option<usize> {
         let rest = self.rest();
         let ahead = rest.trim_start_matches([' ', '\n', '\\']);
+        if !matches!(ahead.as_bytes(), [b'.' | b'?' | b'!' | b':' | b'-', ..]) {
+            return None;
+        }
         let joints = [".", "?.", "!.", "::", "->"];
         let after = match joints.iter().find_map(|joint| ahead.strip_prefix(joint)) {
             Some(after) => after.strip_prefix('\n').map_or(after, str::trim_start),

@@ -13,12 +13,13 @@ fn in_name(c: char) -> bool {
 
 /// A name may have CSS's hyphens, and start as a variable of CSS, Sass or Less does.
 pub(super) fn name_length(text: &str) -> usize {
-    let sigil = ["--", "-", "$", "@"]
-        .into_iter()
-        .find(|sigil| text.starts_with(sigil));
-    let start = sigil.map_or(0, str::len);
+    let start = match text.as_bytes() {
+        [b'-', b'-', ..] => 2,
+        [b'-' | b'$' | b'@', ..] => 1,
+        _ => 0,
+    };
     if !text[start..].starts_with(|c: char| in_name(c) && !c.is_ascii_digit()) {
-        return usize::from(sigil == Some("$"));
+        return usize::from(text.starts_with('$'));
     }
     let ends = |&(at, c): &(usize, char)| {
         at >= start && !in_name(c) && !(c == '-' && text[at + 1..].starts_with(in_name))
