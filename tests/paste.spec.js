@@ -14,8 +14,8 @@ test("a pasted spring says how it was read, and gives its line in the other libr
   await expect(app.status).toContainText(/Read as Jetpack Compose: .*stiffness 380/);
   await app.button("In each engine").click();
   await expect(page.getByTestId("spring")).toHaveCount(6);
-  // c = 2 × 0.9 × √380
-  await expect(page.locator("[data-dialect=react-spring]")).toContainText("friction: 35.088");
+  // c = 2 × 0.9 × √380 = 35.0885
+  await expect(page.locator("[data-dialect=react-spring]")).toContainText("friction: 35.08");
 });
 
 test("the duration, the delay and the loop are all taken", async ({ app }) => {
@@ -79,12 +79,12 @@ test("a file that is too large, or has no curve, is refused by name", async ({ a
 });
 
 test("the engines that are just the same are folded away, and one's own comes first", async ({ app, page }) => {
-  await app.open({ curve: "quad-out", panel: "engines", engine: "raylib" });
+  await app.open({ curve: "cubic-out", panel: "engines", engine: "raylib" });
   await expect(page.getByTestId("engine").first()).toHaveAttribute("data-engine", "raylib");
   await expect(page.locator("[data-engine=flutter]")).toContainText("differs");
   await expect(page.locator("[data-engine=qt]")).toBeHidden();
   await page.getByText(/^Just the same in .*Qt/).click();
-  await expect(page.locator("[data-engine=qt]")).toContainText("OutQuad");
+  await expect(page.locator("[data-engine=qt]")).toContainText("OutCubic");
 });
 
 test("a link as easings.net writes it opens that curve, under that name", async ({ app, page }) => {

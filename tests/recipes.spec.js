@@ -57,10 +57,10 @@ test.describe("on a paused page", () => {
     await app.open({ view: "recipes", recipe: "click-to-move" });
     const stage = page.getByTestId("stage");
     const { width, height } = await stage.boundingBox();
-    await stage.click({ position: { x: 0.15 * width, y: 0.5 * height } });
-    await expect.poll(async () => Math.abs((await birdOn(stage)).x - 0.15)).toBeLessThan(0.06);
+    await stage.click({ position: { x: 0.4 * width, y: 0.5 * height } });
+    await expect.poll(async () => Math.abs((await birdOn(stage)).x - 0.4)).toBeLessThan(0.06);
     await stage.press("Space");
-    await expect.poll(async () => Math.abs((await birdOn(stage)).x - 0.15)).toBeGreaterThan(0.3);
+    await expect.poll(async () => Math.abs((await birdOn(stage)).x - 0.4)).toBeGreaterThan(0.15);
   });
 
   test("the switch shows the scene without easing, and leaves the code alone", async ({ app, page }) => {

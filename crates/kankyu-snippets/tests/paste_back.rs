@@ -220,10 +220,6 @@ fn every_keyframe_export_pastes_back() {
             ("SVG", svg(&motion)),
         ];
         for (format, export) in exports {
-            // A graph does not show the start of a curve that has jumped by then.
-            if format == "SVG" && curve.value(0.0) != curve.start() {
-                continue;
-            }
             faults.check(
                 &format!("{curve} as {format}"),
                 &export.code,

@@ -147,10 +147,10 @@ fn reading(curve: Curve, value: &Node, owner: &Node, group: Settings) -> Result<
     {
         return Err(not_read(tuning));
     }
-    let dialect = if curve.direction().is_some() {
-        "easings.net"
-    } else {
-        super::css::CSS
+    let dialect = match curve.direction() {
+        Some(_) => "easings.net",
+        None if presets::of(&curve).is_some() => super::css::CSS,
+        None => curve.title(),
     };
     let name = value.string().unwrap_or(value.text);
     // An unknown library may have its own curve under this name.
