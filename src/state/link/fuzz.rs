@@ -1,6 +1,7 @@
 //! Seeded mutations of real links and curve text. `FUZZ_ROUNDS` sets how many.
 
 use super::*;
+use crate::locale::Words;
 use crate::state::join_report::JoinReport;
 
 #[rustfmt::skip]
@@ -46,11 +47,12 @@ fn no_link_panics_and_every_page_reads_its_own_link_back() {
         let link = Pairs((0..4).map(pair).collect());
         let outcome = std::panic::catch_unwind(|| {
             let (mut page, _) = Page::default().follow(&link);
-            let _ = page.submit_query();
+            let _ = page.submit_query(&Words::default());
             let (again, refusal) = Page::default().follow(&page.link());
             assert_eq!((again.link(), refusal), (page.link(), None));
             let code = page.order(Subject::Follower).code().text
                 + &page.order(Subject::Curve).code().text
+                + &page.order(Subject::Recipe).code().text
                 + &page.order(Subject::Chain).code().text;
             let mut words = code.split(|c: char| !c.is_alphanumeric());
             assert!(!words.any(|word| word == "NaN" || word == "NaNf"));
