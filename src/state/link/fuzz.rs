@@ -19,6 +19,7 @@ const SEEDS: &[(&str, &str)] = &[
     ("curve", "shake(swings=9, decay=2, seed=4)"), ("curve", "keys(0 0 0 3, 0.4 1.2 0 inf 0.2 0.5, 1 1 0 0)"), ("seg", "punch~2~0.5"),
     ("loop", "yoyo"), ("delay", "250ms"), ("lane", "arc~1~repeat~0.2"), ("strength", "20"), ("roll", "5"), ("lang", "godot-curve"),
     ("view", "follow"), ("follow", "damp(half-life=0.12)"), ("follow", "spring(mass=2)"), ("q", "smooth-damp(time=0.3)"),
+    ("recipe", "jump(height=80, land=punch(swings=3))"), ("motion", "a~~b~back-out~0.3~yoyo~0.1"), ("motion", "c~recipe(toast(distance=80))"),
 ];
 
 const PIECES: &str =
