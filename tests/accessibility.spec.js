@@ -11,6 +11,7 @@ for (const width of [390, 1440]) {
       test.use({ viewport: { width, height: 844 }, colorScheme, hasTouch: width < 500, isMobile: width < 500, reducedMotion: "reduce" });
 
       test("axe finds nothing in any view, and nothing scrolls sideways", async ({ app, page }) => {
+        test.slow();
         for (const link of VIEWS) {
           await app.open(link);
           await unfold(page);

@@ -33,19 +33,16 @@ pub fn CurveHeading() -> impl IntoView {
     }
 }
 
-/// What the chosen curve is called in its engine or on easings.net, and one sentence on how it feels.
+/// What the chosen curve is called in its engine, and one sentence on how it feels.
 #[component]
 pub fn CurveDescription(facts: Derived<Facts>) -> impl IntoView {
-    let spelling =
-        use_store().select(
-            |page| match page.curve().engine().zip(page.curve().engine_name()) {
-                Some((engine, name)) => Some(format!("{} · {name}", engine.title())),
-                None => searched_name(page.curve()),
-            },
-        );
+    let in_engine = use_store().select(|page| {
+        let (engine, name) = page.curve().engine().zip(page.curve().engine_name())?;
+        Some(format!("{} · {name}", engine.title()))
+    });
     view! {
         <p class="sentence">
-            {move || spelling.get().map(|text| view! { <Identifier text /> })}
+            {move || in_engine.get().map(|text| view! { <Identifier text /> })}
             <span>{say(move || locale::description(&facts.read()))}</span>
         </p>
     }

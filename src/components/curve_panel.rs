@@ -6,8 +6,8 @@ use super::duration::SpringTime;
 use super::engines::EngineList;
 use super::facts::{FactList, JumpNote};
 use super::keys::{EditAsKeys, PointPanel};
+use super::known_as::KnownAs;
 use super::menu::SettingMenu;
-use super::recipe_card::UsedIn;
 use super::timing::TimingControls;
 use super::tuning::Tuning;
 use crate::context::{t, use_store};
@@ -40,7 +40,7 @@ pub fn CurvePanel(
                 <JumpNote facts />
                 <Extras is_large />
                 <FactList facts />
-                <UsedIn />
+                <KnownAs />
             </Removable>
         }
         .into_any(),

@@ -20,6 +20,7 @@ pub mod files;
 pub mod graph;
 pub mod keeping;
 pub mod keys;
+pub mod known_as;
 pub mod menu;
 pub mod motion_buttons;
 pub mod own_sprite;

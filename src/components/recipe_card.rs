@@ -7,10 +7,9 @@ use super::scene::{SceneCanvas, use_show};
 use crate::context::{say, t, use_store};
 use crate::draw::plot::outline;
 use crate::draw::{response, svg};
-use crate::locale::{Key, Message};
-use crate::reactive::derived;
+use crate::locale::Message;
 use crate::scenes::Scene;
-use crate::state::recipe::{self, main_drive};
+use crate::state::recipe::main_drive;
 
 /// A small graph of what a track holds.
 pub fn sketch(drive: &Drive) -> String {
@@ -41,23 +40,4 @@ pub fn RecipeCard(key: &'static str) -> impl IntoView {
             <span class="overlay" aria-hidden="true" inner_html=move || main_drive(&recipe.read()).map(|(_, drive)| sketch(drive))></span>
         </button>
     }
-}
-
-/// The recipes that use the chosen curve.
-#[component]
-pub fn UsedIn() -> impl IntoView {
-    let store = use_store();
-    let curve = store.select(|page| page.chosen.origin.clone());
-    let keys = derived(move || recipe::using(&curve.read()));
-    let link = move |scene: &'static Scene| {
-        view! { <button type="button" class="link" on:click=move |_| store.edit(|page| page.open_recipe(scene.key))>{t(scene.title)}</button> }
-    };
-    let links = move || {
-        Scene::ALL
-            .into_iter()
-            .filter(|scene| keys.read().contains(&scene.key))
-            .map(link)
-            .collect_view()
-    };
-    view! { <p class="hint used-in" hidden=move || keys.read().is_empty()>{t(Key::UsedIn)} {links}</p> }
 }

@@ -1,5 +1,7 @@
 //! Seeded mutations of real links and curve text. `FUZZ_ROUNDS` sets how many.
 
+use std::panic::AssertUnwindSafe;
+
 use super::*;
 use crate::locale::Words;
 use crate::state::join_report::JoinReport;
@@ -40,6 +42,7 @@ fn mutated(random: &mut fastrand::Rng, text: &str) -> String {
 fn no_link_panics_and_every_page_reads_its_own_link_back() {
     let rounds = std::env::var("FUZZ_ROUNDS").map_or(3000, |rounds| rounds.parse().unwrap());
     let mut random = fastrand::Rng::with_seed(1);
+    let words = AssertUnwindSafe(Words::default());
     for _ in 0..rounds {
         let pair = |_| {
             let (key, text) = SEEDS[random.usize(..SEEDS.len())];
@@ -48,12 +51,12 @@ fn no_link_panics_and_every_page_reads_its_own_link_back() {
         let link = Pairs((0..4).map(pair).collect());
         let outcome = std::panic::catch_unwind(|| {
             let (mut page, _) = Page::default().follow(&link);
-            let _ = page.submit_query(&Words::default());
+            let _ = page.submit_query(&words);
             let (again, refusal) = Page::default().follow(&page.link());
             assert_eq!((again.link(), refusal), (page.link(), None));
-            let code = page.order(Subject::Follower).code().text
+            let code = page.order(page.subject()).code().text
+                + &page.order(Subject::Follower).code().text
                 + &page.order(Subject::Curve).code().text
-                + &page.order(Subject::Recipe).code().text
                 + &page.order(Subject::Chain).code().text;
             let mut words = code.split(|c: char| !c.is_alphanumeric());
             assert!(!words.any(|word| word == "NaN" || word == "NaNf"));

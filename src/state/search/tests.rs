@@ -49,22 +49,23 @@ fn numbers_outrank_the_name_that_labels_them() {
 fn a_name_belongs_to_the_library_that_spells_it_so() {
     assert_meanings(
         r#"back.out → gsap:back.out
-        ELASTIC.OUT → gsap:elastic.out
+        elastic.out → gsap:elastic.out
+        ELASTIC.OUT → elastic-out
         Ease.OutElastic → dotween:Ease.OutElastic
         back_out → back-out
         ease_out_elastic → elastic-out
         easeOutElastic(t) → elastic-out
         https://easings.net/#easeOutBack → back-out
-        Back.easeOut → back-out
-        { ease: Quad.easeOut } → quad-out
+        Back.easeOut → gsap:back.out
+        { ease: Quad.easeOut } → gsap:power1.out
         Power2.easeOut → gsap:power2.out
         Back.easeOut.config(2) → gsap:back.out(overshoot=2)
-        Curves.easeOut → ease-out
-        { ease: "easeInOut" } → ease-in-out
-        { ease: "linear" } → linear
+        Curves.easeOut → flutter:Curves.easeOut
+        { ease: "easeInOut" } → motion:easeInOut
+        { ease: "linear" } → gsap:none
         { ease: 'none' } → gsap:none
         steps(4) → steps(4, jump-end)
-        EaseOut(3) → cocos2d-x:EaseOut
+        EaseOut::create(move, 3) → cocos2d-x:EaseOut
         cc.EaseOut:create(move, 2) → cocos2d-x:EaseOut(rate=2)
         .setEaseOutBack() → leantween:LeanTweenType.easeOutBack
         easeOutBack(overshoot=3) → back-out(overshoot=3)
@@ -114,7 +115,7 @@ fn a_use_or_a_feel_finds_something_and_enter_opens_the_best() {
     for (query, expected) in [
         ("Dialog", "dialog-pop"),
         ("ｐｏｐ-ｕｐ", "dialog-pop"),
-        ("camera shake", "screen-shake"),
+        ("big explosion", "screen-shake"),
         ("hp bar animation", "health-bar"),
         ("stagg", "staggered-list"),
         ("shake", "shake rust"),
