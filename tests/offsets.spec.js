@@ -107,11 +107,11 @@ test("a lane waits for its delay, and a race is long enough to show a loop", asy
   for (const [time, track] of [["0.5", late], ["1", yoyo]]) expect((await birdAt(app, time, track)).x).toBeCloseTo(start, 0);
 });
 
-test("a pasted delay or loop is said to be unread, and Match keeps a set one", async ({ app, page }) => {
-  for (const line of ["transition: opacity 250ms ease-out 100ms;", "transform.DOMove(x, 0.5f).SetEase(Ease.OutBack).SetLoops(-1)"]) {
+test("a pasted delay or loop is taken, and Match keeps a set one", async ({ app, page }) => {
+  for (const [line, key, value] of [["transition: opacity 250ms ease-out 100ms;", "delay", "0.1"], ["transform.DOMove(x, 0.5f).SetEase(Ease.OutBack).SetLoops(-1)", "loop", "repeat"]]) {
     await app.restart();
     await app.type(app.search, line);
-    await expect(app.status).toContainText("Only the curve and its duration");
+    await app.link(key).toEqual([value]);
   }
   await app.open({ view: "match", curve: "back-out", loop: "yoyo" });
   await page.getByTestId("match").nth(1).click();

@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { expect, test } from "./fixtures.js";
 import { VIEWS, unfold } from "./views.js";
 
@@ -45,9 +46,10 @@ function faults() {
   return [...new Set(found)];
 }
 
-// 320×180 is 1280×720 at 400 % zoom.
-for (const [width, height] of [[360, 740], [390, 844], [844, 390], [1280, 720], [320, 180]]) {
-  for (const ui of ["en", "ja"]) {
+// The narrowest phone and the smallest workbench get every language. 320×180 is 1280×720 at 400 % zoom.
+const EVERY_LANGUAGE = readdirSync("locales").flatMap((file) => file.match(/(.*)\.ftl$/)?.[1] ?? []);
+for (const [width, height, languages = ["en", "ja"]] of [[360, 740, EVERY_LANGUAGE], [390, 844], [844, 390], [1280, 720, EVERY_LANGUAGE], [320, 180]]) {
+  for (const ui of languages) {
     test(`nothing is clipped or overprinted at ${width}×${height} in ${ui}`, async ({ app, page }) => {
       await page.setViewportSize({ width, height });
       await page.emulateMedia({ reducedMotion: "reduce" });

@@ -79,12 +79,12 @@ test("a file that is too large, or has no curve, is refused by name", async ({ a
 });
 
 test("the engines that are just the same are folded away, and one's own comes first", async ({ app, page }) => {
-  await app.open({ curve: "cubic-out", panel: "engines", engine: "raylib" });
+  await app.open({ curve: "back-out", panel: "engines", engine: "raylib" });
   await expect(page.getByTestId("engine").first()).toHaveAttribute("data-engine", "raylib");
-  await expect(page.locator("[data-engine=flutter]")).toContainText("differs");
+  await expect(page.locator("[data-engine=monogame-extended]")).toContainText("differs");
   await expect(page.locator("[data-engine=qt]")).toBeHidden();
   await page.getByText(/^Just the same in .*Qt/).click();
-  await expect(page.locator("[data-engine=qt]")).toContainText("OutCubic");
+  await expect(page.locator("[data-engine=qt]")).toContainText("OutBack");
 });
 
 test("a link as easings.net writes it opens that curve, under that name", async ({ app, page }) => {
