@@ -8,11 +8,18 @@ use crate::timing::Loop;
 
 /// The curves and followers that the text defines; none if it is no generated code.
 pub(crate) fn read(source: &Source) -> Vec<Reading> {
-    let lines: Vec<&str> = source.raw.lines().map(str::trim).collect();
+    let lines: Vec<&str> = source.raw.trim().lines().map(str::trim).collect();
+    // A label may be copied without its function.
+    if let [line] = lines[..]
+        && let Some(text) = comment(line)
+    {
+        let alone = subject(text, true).or_else(|| subject(text, false));
+        return Vec::from_iter(alone.map(|subject| Reading::of(OWN, subject)));
+    }
     let mut readings = Vec::new();
     let labels = (0..lines.len()).filter_map(|at| labelled(&lines[at..]));
     for (text, function) in labels.take(MAX_CLAIMS) {
-        let Some(subject) = subject(text, function) else {
+        let Some(subject) = subject(text, function.takes_progress) else {
             continue;
         };
         let mut reading = Reading::of(OWN, subject);
@@ -33,6 +40,15 @@ struct Function<'a> {
     takes_progress: bool,
 }
 
+/// What a line says, if it is a comment.
+fn comment(line: &str) -> Option<&str> {
+    let unmarked = line.trim_start_matches(['/', '#', '-', '*']);
+    let text = unmarked
+        .strip_prefix(' ')
+        .filter(|_| unmarked.len() < line.len())?;
+    Some(text.trim_end_matches(['*', '/', ' ']))
+}
+
 /// The text that these lines start with, if it labels a curve's or a follower's definition.
 fn labelled<'a>(lines: &[&'a str]) -> Option<(&'a str, Function<'a>)> {
     let constant = Function {
@@ -42,10 +58,7 @@ fn labelled<'a>(lines: &[&'a str]) -> Option<(&'a str, Function<'a>)> {
     if let Some(quoted) = lines[0].strip_prefix("const CURVE: &str = \"") {
         return Some((quoted.strip_suffix("\";")?, constant));
     }
-    let text = lines[0].trim_start_matches(['/', '#', '-', '*']);
-    let text = text
-        .strip_prefix(' ')
-        .filter(|_| text.len() < lines[0].len())?;
+    let text = comment(lines[0])?;
     let is_remark = |line: &&&str| line.starts_with(['/', '#', '-', '[', '@']);
     let mut code = lines[1..].iter().take(8).skip_while(is_remark);
     let declaration = code.next()?;
@@ -67,7 +80,7 @@ fn labelled<'a>(lines: &[&'a str]) -> Option<(&'a str, Function<'a>)> {
     let (_, name) = head.rsplit_once(' ').filter(|_| !head.contains('='))?;
     let name = Some(name);
     Some((
-        text.trim_end_matches(['*', '/', ' ']),
+        text,
         Function {
             name,
             takes_progress,
@@ -76,8 +89,8 @@ fn labelled<'a>(lines: &[&'a str]) -> Option<(&'a str, Function<'a>)> {
 }
 
 /// Only text that is spelt exactly as Kankyu prints it counts, so that people's comments do not.
-fn subject(text: &str, function: Function) -> Option<Subject> {
-    if function.takes_progress {
+fn subject(text: &str, takes_progress: bool) -> Option<Subject> {
+    if takes_progress {
         let curve = text.parse::<Curve>().ok()?;
         (curve.to_string() == text).then_some(Subject::Curve(curve))
     } else {
