@@ -6,7 +6,9 @@ export default defineConfig({
   reporter: "list",
   forbidOnly: true,
   workers: 2,
-  timeout: 180_000,
+  timeout: 300_000,
+  // Starting the wasm takes seconds on two busy cores.
+  expect: { timeout: 15_000 },
   use: {
     launchOptions,
     viewport: { width: 1440, height: 900 },

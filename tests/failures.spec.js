@@ -39,7 +39,7 @@ test("without the trailing slash, it links to the right address", async ({ page 
   await page.route(address, async (route) => route.fulfill({ contentType: "text/html; charset=utf-8", body: await readFile("dist/index.html") }));
   await page.goto(`${address}#curve=quad-in`);
   await expectAlert(page, "must end with a slash");
-  await page.getByRole("link").click();
+  await page.getByRole("link", { name: "Reopen your work" }).click();
   await expect(page.getByTestId("snippet")).toHaveAttribute("data-entry", "quad_in");
   site.close();
 });

@@ -58,6 +58,7 @@ test("a visit downloads no static page, and only the languages that are used, wh
   site.close();
   await page.goto("about:blank");
   await page.goto(`${site.url}#ui=ja`);
+  await ready(page);
   await expect(page.getByTestId("copy")).toHaveText("コピー");
 });
 
@@ -113,7 +114,7 @@ test("a new deployment replaces the kept one whole", async ({ page }, info) => {
   await page.reload();
   await ready(page);
   const kept = () => page.evaluate(async () => (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()))).flat().map((r) => r.url).join());
-  await expect.poll(kept).not.toContain("kankyu-app-");
+  await expect.poll(kept, { timeout: 30_000 }).not.toContain("kankyu-app-");
   site.close();
   await page.reload();
   await ready(page);

@@ -42,8 +42,8 @@ for (const [name, configure] of Object.entries(BROWSERS)) {
       await (await find("[data-curve=back-in]")).click();
       await (await find("input.number[aria-label='peak %']")).sendKeys(Key.END, Key.BACK_SPACE.repeat(6), "15", Key.ENTER);
       await expect.poll(code).toMatch(/fn back_in[^]*2\.16429/);
-      const painted = "const c = document.querySelector('.previews canvas'); return c.getContext('2d').getImageData(0, 0, c.width, c.height).data.some(Boolean)";
-      expect(await driver.executeScript(painted)).toBe(true);
+      const painted = "const c = document.querySelector('.previews canvas'); return c?.width > 0 && c.getContext('2d').getImageData(0, 0, c.width, c.height).data.some(Boolean)";
+      await expect.poll(() => driver.executeScript(painted)).toBe(true);
 
       await expect.poll(() => driver.getCurrentUrl()).toContain("overshoot=2.16429");
       const link = await driver.getCurrentUrl();

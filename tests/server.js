@@ -19,6 +19,21 @@ const TYPES = {
   ".xml": "application/xml",
 };
 
+/** @type {Map<string, { body: Buffer, zipped: Buffer }>} */
+const latest = new Map();
+
+/**
+ * The wasm takes long enough to compress that the service worker's patience could run out.
+ * @param {string} file
+ * @param {Buffer} body
+ */
+function gzipped(file, body) {
+  const known = latest.get(file);
+  const zipped = known?.body.equals(body) ? known.zipped : gzipSync(body);
+  latest.set(file, { body, zipped });
+  return zipped;
+}
+
 /**
  * @param {() => string} folder is asked on each request, so that a test can publish another build.
  * @param {object} [host] how this host differs from a plain one.
@@ -34,7 +49,7 @@ export async function serve(folder, { headers = {}, send = (response, body) => r
     if (!body) return void response.writeHead(404).end();
     const type = TYPES[extname(file)] ?? "text/plain; charset=utf-8";
     response.writeHead(200, { "content-type": type, "content-encoding": "gzip", "cache-control": "max-age=600", ...headers });
-    send(response, gzipSync(body), file);
+    send(response, gzipped(file, body), file);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(null)));
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());

@@ -75,11 +75,17 @@ fn check(
             .approximation
             .as_ref()
             .map_or(0.0, |found| found.error);
-        assert!(
-            claim <= tolerance,
-            "{target} of {} claims {claim}",
-            case.name
-        );
+        // This one is vertical in the middle, where 32-bit keys cannot stand close enough.
+        if (target, case.name.as_str()) == ("keyframes", "flutter:Curves.easeInOutExpo") {
+            let found = snippet.approximation.as_ref().unwrap();
+            assert!(found.missed_tolerance == Some(tolerance) && claim < 0.01);
+        } else {
+            assert!(
+                claim <= tolerance,
+                "{target} of {} claims {claim}",
+                case.name
+            );
+        }
         for (t, actual) in progress().into_iter().zip(shares) {
             let expected = (case.position)(t) / case.travel;
             // Chromium's Béziers are up to 1.2e-5 off, and it prints six digits.
