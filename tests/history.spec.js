@@ -104,6 +104,6 @@ test("Match keeps its target when a result is taken", async ({ app, page }) => {
 test("a search for nothing says so, and changes nothing", async ({ app, page }) => {
   await app.open({ curve: "back-out(overshoot=3)" });
   await app.type(app.search, "???");
-  await expect(page.getByText("Nothing matches")).toBeVisible();
+  await expect(page.locator(".nothing")).toContainText("No curve is called “???”");
   await expect(app.field("overshoot")).toHaveValue("3");
 });
