@@ -124,7 +124,7 @@ fn a_use_or_a_feel_finds_something_and_enter_opens_the_best() {
         ("easeOutBack formula C#", "back-out csharp"),
         ("ease out expo in c++", "expo-out cpp"),
         ("sine in gdscript", "sine-in gdscript"),
-        ("lerp", "follow"),
+        ("interpto", "follow"),
     ] {
         assert_eq!(opened(query), expected, "{query}");
     }
