@@ -3,7 +3,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/chromium.js";
 import { serve } from "../tests/server.js";
 import { watchWasmMemory } from "../tests/wasm-memory.js";
-import { firstLoad } from "./size.js";
+import { firstLoad, largestStaticPage } from "./size.js";
 
 const PLAY_MINUTES = Number(process.env.PLAY_MINUTES ?? 10);
 
@@ -30,6 +30,7 @@ async function tab({ slowdown = 1, width = 1440 } = {}) {
 async function size() {
   const files = await firstLoad();
   console.log(files, `\nFirst load: ${Object.values(files).reduce((a, b) => a + b)} bytes, gzipped`);
+  console.log(`Largest static page: ${await largestStaticPage()} bytes, gzipped`);
 }
 
 async function loading() {
