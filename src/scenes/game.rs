@@ -38,8 +38,7 @@ pub static COIN: Scene = Scene {
     title: Key::RecipeCoinToScore,
     why: Key::WhyCoinToScore,
     search_words: Key::WordsCoinToScore,
-    acts: 1,
-    rest: 0.2,
+    rests: &[0.2],
     act: |show, spot| {
         show.from = spot.unwrap_or((84.0, GROUND - 20.0));
         show.command("start", &[]);
@@ -67,8 +66,7 @@ pub static SHAKE: Scene = Scene {
     title: Key::RecipeScreenShake,
     why: Key::WhyScreenShake,
     search_words: Key::WordsScreenShake,
-    acts: 1,
-    rest: 0.9,
+    rests: &[0.9],
     act: |show, _| show.command("hit", &[]),
     step: |_| {},
     parts: |show| {
@@ -116,8 +114,7 @@ pub static CAMERA: Scene = Scene {
     title: Key::RecipeCameraFollow,
     why: Key::WhyCameraFollow,
     search_words: Key::WordsCameraFollow,
-    acts: 2,
-    rest: 0.9,
+    rests: &[0.9; 2],
     act: |show, spot| {
         show.from = runner(show);
         show.to = spot.unwrap_or((show.in_turn(&[236.0, 84.0]), GROUND - 17.0));
@@ -141,8 +138,7 @@ pub static JUMP: Scene = Scene {
     title: Key::RecipeJump,
     why: Key::WhyJump,
     search_words: Key::WordsJump,
-    acts: 2,
-    rest: 0.35,
+    rests: &[0.35; 2],
     act: |show, spot| {
         if show.value("air_share") == 1.0 {
             let far_side = if show.to.0 > MIDDLE.0 { 92.0 } else { 228.0 };
@@ -170,8 +166,7 @@ pub static DAMAGE: Scene = Scene {
     title: Key::RecipeDamageNumber,
     why: Key::WhyDamageNumber,
     search_words: Key::WordsDamageNumber,
-    acts: 1,
-    rest: 0.4,
+    rests: &[0.4],
     act: |show, _| show.command("start", &[]),
     step: |_| {},
     parts: |show| {
@@ -192,8 +187,7 @@ pub static BOB: Scene = Scene {
     title: Key::RecipeIdleBob,
     why: Key::WhyIdleBob,
     search_words: Key::WordsIdleBob,
-    acts: 2,
-    rest: 0.0,
+    rests: &[0.0; 2],
     // It needs no setting off, so it only looks round.
     act: |show, spot| show.to.0 = spot.map_or(show.in_turn(&[2.0 * MIDDLE.0, 0.0]), |(x, _)| x),
     step: |_| {},
@@ -223,8 +217,7 @@ pub static WALK: Scene = Scene {
     title: Key::RecipeClickToMove,
     why: Key::WhyClickToMove,
     search_words: Key::WordsClickToMove,
-    acts: 3,
-    rest: 0.35,
+    rests: &[0.35; 3],
     act: |show, spot| {
         show.from = position(show);
         show.to = spot.unwrap_or(show.in_turn(&[(262.0, 48.0), (204.0, 138.0), (56.0, 108.0)]));

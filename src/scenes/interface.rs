@@ -31,8 +31,7 @@ pub static DIALOG: Scene = Scene {
     title: Key::RecipeDialogPop,
     why: Key::WhyDialogPop,
     search_words: Key::WordsDialogPop,
-    acts: 2,
-    rest: 0.8,
+    rests: &[1.5, 0.2],
     act: |show, _| show.command(show.in_turn(&["open", "close"]), &[]),
     step: |_| {},
     parts: |show| {
@@ -60,8 +59,7 @@ pub static BUTTON: Scene = Scene {
     title: Key::RecipeButtonPunch,
     why: Key::WhyButtonPunch,
     search_words: Key::WordsButtonPunch,
-    acts: 1,
-    rest: 0.9,
+    rests: &[0.9],
     act: |show, _| show.command("press", &[]),
     step: |_| {},
     parts: |show| {
@@ -88,8 +86,7 @@ pub static TOAST: Scene = Scene {
     title: Key::RecipeToast,
     why: Key::WhyToast,
     search_words: Key::WordsToast,
-    acts: 2,
-    rest: 0.85,
+    rests: &[1.7, 0.15],
     act: |show, _| show.command(show.in_turn(&["show", "hide"]), &[]),
     step: |_| {},
     parts: |show| {
@@ -115,8 +112,7 @@ pub static LIST: Scene = Scene {
     title: Key::RecipeStaggeredList,
     why: Key::WhyStaggeredList,
     search_words: Key::WordsStaggeredList,
-    acts: 2,
-    rest: 0.55,
+    rests: &[1.3, 0.0],
     act: |show, _| show.command(show.in_turn(&["show", "hide"]), &[]),
     step: |_| {},
     parts: |show| {
@@ -160,8 +156,7 @@ pub static HEALTH: Scene = Scene {
     title: Key::RecipeHealthBar,
     why: Key::WhyHealthBar,
     search_words: Key::WordsHealthBar,
-    acts: 3,
-    rest: 0.4,
+    rests: &[0.4; 3],
     act: |show, spot| {
         let clicked = spot.map(|(x, _)| ((x - BAR.0) / BAR.1).clamp(0.0, 1.0));
         show.command(

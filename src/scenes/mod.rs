@@ -30,10 +30,9 @@ pub struct Scene {
     pub why: Key,
     /// What people type when they want it.
     pub search_words: Key,
-    /// After this many acts it is back where it began.
-    acts: usize,
-    /// How long it rests after the recipe's own time, before it acts again.
-    rest: f64,
+    /// How long it rests after the recipe's own time, for each of the acts that bring it back to
+    /// where it began. A rest is short where the scene is then empty.
+    rests: &'static [f64],
     /// Sets it off, at the place that the user clicked if there is one.
     act: fn(&mut Show, Option<Spot>),
     /// Runs before each frame.

@@ -19,7 +19,7 @@ const STEP_SECONDS: f64 = 1.0 / 60.0;
 pub struct Show {
     scene: &'static Scene,
     player: Player,
-    /// How often it has been set off.
+    /// How often it has been set off: at least once.
     pub(super) acts: usize,
     /// The seconds since the latest act.
     pub(super) since: f64,
@@ -66,18 +66,22 @@ impl Show {
         }
     }
 
+    /// How long the latest act lasts, with its rest.
     fn act_seconds(&self) -> f64 {
-        self.player.recipe().seconds() + self.scene.rest
+        let rests = self.scene.rests;
+        self.player.recipe().seconds() + rests[(self.acts - 1) % rests.len()]
     }
 
     /// Left alone, it repeats after this long.
     pub fn loop_seconds(&self) -> f64 {
-        self.scene.acts as f64 * self.act_seconds()
+        let seconds = self.player.recipe().seconds();
+        self.scene.rests.iter().map(|rest| seconds + rest).sum()
     }
 
     fn act(&mut self, spot: Option<Spot>) {
         (self.scene.act)(self, spot);
-        (self.acts, self.since, self.wait) = (self.acts + 1, 0.0, self.act_seconds());
+        self.acts += 1;
+        (self.since, self.wait) = (0.0, self.act_seconds());
     }
 
     /// Answers a click at `spot`, or a key.

@@ -51,3 +51,17 @@ fn a_click_lands_where_the_scene_is_drawn_in_a_box_of_any_shape() {
     assert_eq!(spot_in((640.0, 360.0), (0.25, 0.5)), (80.0, 90.0));
     assert_eq!(spot_in((640.0, 180.0), (0.25, 1.0)), (0.0, 180.0));
 }
+
+#[test]
+fn a_scene_that_hides_its_subject_shows_it_most_of_the_time() {
+    for key in ["dialog-pop", "toast", "staggered-list"] {
+        let mut show = Show::new(&Recipe::named(key).unwrap());
+        let frame = show.loop_seconds() / 100.0;
+        let is_shown = |_: &u32| {
+            show.advance(frame);
+            show.value("opacity") > 0.5
+        };
+        let share = (0..100).filter(is_shown).count();
+        assert!((70..95).contains(&share), "{key}: {share} %");
+    }
+}
