@@ -1,6 +1,6 @@
 //! Durations as people type and read them.
 
-use kankyu::input::{fold, number_within, rounded};
+use kankyu::input::{fold, number_within, rounded, split_time};
 
 use super::Outcome;
 use super::choices::Unit;
@@ -66,22 +66,6 @@ impl Unit {
 }
 
 impl Reader {
-    /// The digits of the text, and how many of its unit make a second if it names one.
-    fn split(self, text: &str) -> (String, Option<f64>) {
-        let folded = fold(text);
-        let digits = folded.trim_end_matches(|c: char| !c.is_ascii_digit());
-        let per_second = match folded[digits.len()..].trim_start() {
-            "ms" | "msec" | "ミリ秒" => 1000.0,
-            "s" | "sec" | "second" | "seconds" | "秒" => 1.0,
-            // Frames are whole, so `0.5f` can only be seconds from source code.
-            "f" if digits.contains(['.', ',']) => 1.0,
-            // Folding has turned the long-vowel mark into a minus.
-            "f" | "frame" | "frames" | "フレ-ム" => self.frames_per_second,
-            _ => return (text.into(), None),
-        };
-        (digits.into(), Some(per_second))
-    }
-
     pub fn seconds(self, text: &str) -> Outcome<f64> {
         self.within(text, "duration", RANGE_SECONDS)
     }
@@ -96,7 +80,7 @@ impl Reader {
 
     /// A time in seconds that is called `what` in a refusal.
     pub fn within(self, text: &str, what: &str, (min, max): (f64, f64)) -> Outcome<f64> {
-        let (digits, per_second) = self.split(text);
+        let (digits, per_second) = split_time(text, self.frames_per_second);
         let per_second = per_second.unwrap_or(self.unit.per_second());
         let count = number_within(
             &digits,
@@ -109,7 +93,7 @@ impl Reader {
 
     /// How text that names its own unit is understood, in both seconds and frames.
     pub fn reading(self, text: &str) -> Option<Message> {
-        self.split(text).1?;
+        split_time(text, self.frames_per_second).1?;
         let (seconds, rate) = (self.seconds(text).ok()?, self.frames_per_second);
         let reading = Key::DurationReading.with("seconds", rounded(seconds, 3));
         Some(
@@ -144,6 +128,11 @@ mod tests {
             "０．５秒",
             "30 frames",
             "30フレーム",
+            "500毫秒",
+            "30帧",
+            "0,5 segundos",
+            "30 quadros",
+            "30 fotogramas",
         ] {
             assert_eq!(Unit::Seconds.reader().seconds(typed), Ok(0.5), "{typed}");
         }

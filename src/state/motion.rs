@@ -1,6 +1,7 @@
 //! A curve and its timing. The inspector, a card, a lane, a pasted line and a match all hold one, so
 //! none of them can drop the duration.
 
+use kankyu::input::to_ascii;
 use kankyu::{Curve, Loop, Timing};
 
 use super::Outcome;
@@ -93,6 +94,7 @@ impl Motion {
 
     /// Reads `CURVE~SECONDS~LOOP~DELAY`, which may stop after any part. `SECONDS` may be `own`.
     pub fn read(text: &str, mut implied: Implied) -> Outcome<Self> {
+        let text = to_ascii(text);
         let mut parts = text.splitn(4, '~');
         let curve = parts.next().unwrap_or_default();
         if let Some(seconds) = parts.next() {

@@ -86,7 +86,7 @@ pub mod input {
     pub use crate::error::{not_one_of, quoted};
     pub use crate::number::{distance, number, number_within};
     #[doc(hidden)]
-    pub use crate::number::{fold, rounded, to_ascii};
+    pub use crate::number::{fold, rounded, split_time, to_ascii};
     pub use crate::read::paste::{Pasted, paste};
     pub use crate::read::{Hints, Note, Reading, Scale, Setting, Subject, read};
 }

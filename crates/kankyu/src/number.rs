@@ -22,6 +22,7 @@ pub(crate) fn plain(c: char) -> char {
         '−' | '‐' | '‑' | '–' | 'ー' => '-',
         '、' => ',',
         '。' => '.',
+        '〜' => '~',
         c if c.is_whitespace() => ' ',
         c => c,
     }
@@ -91,6 +92,32 @@ pub fn distance(text: &str) -> Result<f64, Error> {
     let folded = fold(text);
     let digits = folded.strip_suffix("px").unwrap_or(text);
     number_within(digits, "distance", -MAX_DISTANCE, MAX_DISTANCE)
+}
+
+/// The digits of a time, and how many of its unit make a second if it names one.
+pub fn split_time(text: &str, frames_per_second: f64) -> (String, Option<f64>) {
+    let folded = fold(text);
+    let digits = folded.trim_end_matches(|c: char| !c.is_ascii_digit());
+    let per_second = match folded[digits.len()..].trim_start() {
+        "ms" | "msec" | "ミリ秒" | "毫秒" => 1000.0,
+        "s" | "sec" | "second" | "seconds" | "seg" | "segundo" | "segundos" | "秒" => 1.0,
+        // Frames are whole, so `0.5f` can only be seconds from source code.
+        "f" if digits.contains(['.', ',']) => 1.0,
+        // Folding has turned the long-vowel mark into a minus.
+        "f" | "frame" | "frames" | "フレ-ム" | "帧" | "fotogramas" | "quadros" => {
+            frames_per_second
+        }
+        _ => return (text.into(), None),
+    };
+    (digits.into(), Some(per_second))
+}
+
+/// Refuses a value outside a range.
+pub(crate) fn within(name: &str, value: f64, (min, max): (f64, f64)) -> Result<f64, Error> {
+    match (min..=max).contains(&value) {
+        true => Ok(value),
+        false => Err(out_of_range(name, min, max, &value.to_string())),
+    }
 }
 
 pub(crate) fn out_of_range(what: &str, min: f64, max: f64, given: &str) -> Error {

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use kankyu::chain::Chain;
-use kankyu::input::{fold, number_within, rounded, to_ascii};
+use kankyu::input::{fold, number_within, rounded, split_time, to_ascii};
 use kankyu::{Curve, Loop, Timing};
 
 use super::{Error, Kept, Row, check_name};
@@ -20,19 +20,15 @@ const WIDE_TILDES: [char; 2] = ['～', '〜'];
 
 /// Reads a time in seconds, unless it names `ms` or frames, of which there are 60 in a second.
 pub(super) fn time(text: &str, what: &str, least: f64, most: f64) -> Result<f64, kankyu::Error> {
-    let folded = fold(text);
-    let digits = folded.trim_end_matches(|c: char| !c.is_ascii_digit());
-    let per_second = match folded[digits.len()..].trim_start() {
-        "s" | "sec" | "second" | "seconds" | "秒" => {
-            return number_within(digits, what, least, most);
-        }
-        "ms" | "msec" | "ミリ秒" => 1000.0,
-        // Frames are whole, so `0.5f` is seconds from source code.
-        "f" | "frame" | "frames" if !digits.contains(['.', ',']) => 60.0,
-        _ => return number_within(text, what, least, most),
+    let (digits, Some(per_second)) = split_time(text, 60.0) else {
+        return number_within(text, what, least, most);
     };
-    let count = number_within(digits, what, least * per_second, most * per_second)?;
-    Ok(rounded(count / per_second, 12))
+    let count = number_within(&digits, what, least * per_second, most * per_second)?;
+    // Seconds keep every digit, so that a row reads back as it was written.
+    Ok(match per_second {
+        1.0 => count,
+        _ => rounded(count / per_second, 12),
+    })
 }
 
 /// The duration of a curve that was given none.

@@ -26,7 +26,7 @@ use crate::error::{Error, ErrorKind};
 use crate::read::{self, Evidence, Found, Hints, Note, Source};
 
 /// The largest file that is read.
-pub const MAX_FILE_BYTES: usize = 5 * 1024 * 1024;
+pub const MAX_FILE_BYTES: usize = 5_000_000;
 
 /// Every curve in a file: a Unity asset, a Godot resource or scene, an SVG, a Lottie animation,
 /// design tokens or a table of samples. The time is linear in its size.

@@ -30,7 +30,7 @@ use crate::blueprint::physical_spring;
 use crate::curve::Curve;
 use crate::error::{Error, ErrorKind, not_one_of};
 use crate::families::spring::SPRING;
-use crate::number::{out_of_range, rounded};
+use crate::number::{rounded, within};
 use crate::parameter::Parameter;
 
 static HALF_LIFE: Parameter = Parameter::number(
@@ -134,19 +134,19 @@ impl Follower {
     /// The damping that moves at any frame rate as `lerp(position, target, share)` in each frame
     /// does at `fps`. Its half-life has six digits.
     pub fn from_lerp(share: f64, fps: f64) -> Result<Self, Error> {
-        let kept = 1.0 - within("lerp", share, 0.0001, 0.9999)?;
-        Self::from_rate(-kept.ln() * within("fps", fps, 1.0, 1000.0)?)
+        let kept = 1.0 - within("lerp", share, (0.0001, 0.9999))?;
+        Self::from_rate(-kept.ln() * within("fps", fps, (1.0, 1000.0))?)
     }
 
     /// The same for `lerp(position, target, speed * dt)`. Without `fps`, it is what that tends to
     /// as frames get shorter.
     pub fn from_speed(speed: f64, fps: Option<f64>) -> Result<Self, Error> {
         let Some(fps) = fps else {
-            return Self::from_rate(within("speed", speed, 0.01, 500.0)?);
+            return Self::from_rate(within("speed", speed, (0.01, 500.0))?);
         };
         // From a speed of `fps` on, each frame lands on the target or past it.
-        let fastest = rounded(0.999 * within("fps", fps, 1.0, 1000.0)?, 6);
-        Self::from_rate(-(1.0 - within("speed", speed, 0.01, fastest)? / fps).ln() * fps)
+        let fastest = rounded(0.999 * within("fps", fps, (1.0, 1000.0))?, 6);
+        Self::from_rate(-(1.0 - within("speed", speed, (0.01, fastest))? / fps).ln() * fps)
     }
 
     fn from_rate(rate: f64) -> Result<Self, Error> {
@@ -259,14 +259,6 @@ impl Follower {
             Tuned::SmoothDamp(time) => Some(Rates::smooth_damp(time)),
             Tuned::Spring(_, rates) => Some(rates),
         }
-    }
-}
-
-fn within(what: &str, value: f64, min: f64, max: f64) -> Result<f64, Error> {
-    if (min..=max).contains(&value) {
-        Ok(value)
-    } else {
-        Err(out_of_range(what, min, max, &value.to_string()))
     }
 }
 

@@ -5,10 +5,10 @@
 use std::fmt::Display;
 
 use super::Spring;
-use super::search::is_among;
+use super::search::is_like_any;
 use crate::curve::Curve;
 use crate::error::Error;
-use crate::number::{out_of_range, rounded};
+use crate::number::{rounded, within};
 use crate::read::tree::{Node, same};
 use crate::read::{
     Note, Reading, Setting, Unit, missing, not_read, unknown, variable, without_travel,
@@ -76,16 +76,16 @@ impl<'a> Account<'a> {
 
     /// Whether any of the `names` is given.
     pub fn has(&self, names: &str) -> bool {
-        self.entries.iter().any(|entry| is_among(entry.0, names))
+        self.entries.iter().any(|entry| is_like_any(entry.0, names))
     }
 
     /// Refuses any other key, a spread, and JavaScript's `{ stiffness }`.
     pub fn only(&self, names: &str) -> Result<(), Error> {
         for &(key, value) in &self.entries {
-            let is_shorthand = is_among(value.text, "stiffness damping mass tension friction");
+            let is_shorthand = is_like_any(value.text, "stiffness damping mass tension friction");
             if key.is_empty() && (value.text.starts_with("...") || is_shorthand) {
                 return Err(variable(value.text.trim_start_matches('.'), value.text));
-            } else if !key.is_empty() && !is_among(key, names) {
+            } else if !key.is_empty() && !is_like_any(key, names) {
                 return Err(unknown(self.dialect, key));
             }
         }
@@ -94,7 +94,10 @@ impl<'a> Account<'a> {
 
     /// Refuses settings that make it something other than a plain spring.
     pub fn refuse(&self, names: &str) -> Result<(), Error> {
-        let given = self.entries.iter().find(|entry| is_among(entry.0, names));
+        let given = self
+            .entries
+            .iter()
+            .find(|entry| is_like_any(entry.0, names));
         given.map_or(Ok(()), |(key, value)| Err(not_read(&written(key, value))))
     }
 
@@ -104,7 +107,10 @@ impl<'a> Account<'a> {
 
     /// Adds a note for each of the `names` that is given.
     pub fn remark(&mut self, note: fn(Setting) -> Note, names: &str) {
-        let given = self.entries.iter().filter(|entry| is_among(entry.0, names));
+        let given = self
+            .entries
+            .iter()
+            .filter(|entry| is_like_any(entry.0, names));
         let notes = given.map(|(key, value)| note(Setting::new(key, &value.text)));
         self.notes.extend(notes);
     }
@@ -249,11 +255,4 @@ impl<'a> Account<'a> {
 
 fn written(name: &str, value: &Node) -> String {
     format!("{name}: {}", value.text)
-}
-
-fn within(name: &str, value: f64, (min, max): (f64, f64)) -> Result<f64, Error> {
-    match (min..=max).contains(&value) {
-        true => Ok(value),
-        false => Err(out_of_range(name, min, max, &value.to_string())),
-    }
 }

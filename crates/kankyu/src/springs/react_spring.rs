@@ -3,7 +3,7 @@
 use std::f64::consts::TAU;
 
 use super::account::Account;
-use super::search::{calls, enclosing, is_among};
+use super::search::{calls, enclosing, is_like_any};
 use super::{Caveat, Line, Spring, short, unless_default, velocity_entry};
 use crate::curve::Curve;
 use crate::error::Error;
@@ -111,7 +111,7 @@ pub(super) fn read(source: &Source, found: &mut Found) {
 
 fn preset_name<'a>(node: &Node<'a>) -> Option<&'a str> {
     match node.links() {
-        [owner, _] if is_among(owner.name, "config springConfig") => node.word(),
+        [owner, _] if is_like_any(owner.name, "config springConfig") => node.word(),
         _ => None,
     }
 }

@@ -9,8 +9,8 @@ use crate::read::{Evidence, Found, Reading, Source};
 /// The most calls of one kind that are looked at in a text.
 const MAX_CALLS: usize = 200;
 
-/// Whether `name` is one of the `names`, which have spaces between them.
-pub(super) fn is_among(name: &str, names: &str) -> bool {
+/// Whether `name` is the [`same`] as one of the `names`, which have spaces between them.
+pub(super) fn is_like_any(name: &str, names: &str) -> bool {
     !name.is_empty() && names.split(' ').any(|known| same(known, name))
 }
 
@@ -28,7 +28,7 @@ pub(super) fn enclosing<'a>(calls: &[&'a Link<'a>], at: usize) -> Option<&'a Lin
 
 /// From the first item with one of the `keys` to the last.
 pub(super) fn hull(items: &[Node], keys: &str) -> Range<usize> {
-    let is_own = |item: &&Node| item.pair().is_some_and(|(key, _)| is_among(key, keys));
+    let is_own = |item: &&Node| item.pair().is_some_and(|(key, _)| is_like_any(key, keys));
     let start = items.iter().find(is_own).map_or(0, |item| item.at);
     start..items.iter().rfind(is_own).map_or(0, |item| item.span().end)
 }
