@@ -1,98 +1,22 @@
 //! What some typed or pasted text stands for.
 
+mod found;
 mod language;
 mod names;
+mod opening;
 mod purpose;
 
+use kankyu::ErrorKind;
 use kankyu::engines::Engine;
-use kankyu::follow::Follower;
-use kankyu::input::{self, Hints, Reading, Subject};
-use kankyu::{ErrorKind, Loop, Timing};
+use kankyu::input::{self, Hints};
 
 use super::cards::Card;
-use super::choices::View;
-use super::duration::seconds_in_link;
 use super::motion::{Implied, Motion};
-use super::page::Page;
-use super::settings::Setting;
-use super::{Outcome, account};
-use crate::locale::{Key, Message, Words};
+use crate::locale::Words;
+pub use found::Found;
 
 /// A longer query is code, and is not searched for by name or by purpose.
 const MAX_SEARCH_BYTES: usize = 80;
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Found {
-    /// The first is what the text stands for.
-    pub cards: Vec<Card>,
-    /// Each with how it was read.
-    pub followers: Vec<(Follower, Message)>,
-    /// Their keys.
-    pub recipes: Vec<&'static str>,
-    /// Other views that answer it.
-    pub views: Vec<View>,
-    /// Why the text could not be read. Its words may have found something all the same.
-    pub refusal: Option<Message>,
-}
-
-impl Found {
-    pub fn is_empty(&self) -> bool {
-        self.cards.is_empty()
-            && self.followers.is_empty()
-            && self.recipes.is_empty()
-            && self.views.is_empty()
-    }
-
-    pub fn of_readings(readings: Result<Vec<Reading>, kankyu::Error>) -> Self {
-        let mut found = Self::default();
-        let taken = readings
-            .map_err(Message::from)
-            .and_then(|all| all.iter().try_for_each(|reading| found.take(reading)));
-        match taken {
-            Ok(()) => found,
-            Err(refusal) => Self {
-                refusal: Some(refusal),
-                ..Self::default()
-            },
-        }
-    }
-
-    fn take(&mut self, reading: &Reading) -> Outcome {
-        let (summary, remarks) = (account::summary(reading), account::remarks(reading));
-        let told = Message::Sentences([vec![summary], remarks].concat());
-        match &reading.subject {
-            Subject::Follower(follower) => self.followers.push((follower.clone(), told)),
-            Subject::Curve(curve) => {
-                let duration = reading
-                    .seconds
-                    .map(|seconds| seconds_in_link(&seconds.to_string()))
-                    .transpose()?;
-                let timing = Timing::new(
-                    reading.delay.unwrap_or(0.0),
-                    reading.looping.unwrap_or(Loop::Once),
-                )?;
-                let card = Card::credited(Motion {
-                    curve: curve.clone(),
-                    duration,
-                    timing,
-                });
-                self.cards.push(match reading.dialect {
-                    CURVE_TEXT if reading.notes.is_empty() => card,
-                    _ => Card {
-                        note: reading.name.as_deref().map(Message::from),
-                        account: Some(told),
-                        ..card
-                    },
-                });
-            }
-            _ => {}
-        }
-        Ok(())
-    }
-}
-
-/// The dialect of our own curve text, which needs no account.
-const CURVE_TEXT: &str = "Kankyu";
 
 /// Everything that a query finds. `words` has the search words of the page's language.
 pub fn find(query: &str, hints: &Hints, words: &Words) -> Found {
@@ -103,6 +27,7 @@ pub fn find(query: &str, hints: &Hints, words: &Words) -> Found {
     let mut found = named(&purpose::without_filler(&query, words), hints);
     let purposes = purpose::find(&query, hints.engine, words);
     (found.recipes, found.views) = (purposes.recipes, purposes.views);
+    found.names_recipe = purposes.names_recipe;
     for card in purposes.cards {
         if found
             .cards
@@ -122,7 +47,7 @@ fn is_search(query: &str) -> bool {
 }
 
 fn read(text: &str, hints: &Hints) -> Found {
-    if text.contains('~')
+    if input::to_ascii(text).contains('~')
         && let Ok(motion) = Motion::read(text, Implied::default())
     {
         return Found {
@@ -162,93 +87,6 @@ fn named(query: &str, hints: &Hints) -> Found {
 
 fn is_own(card: &Card, engine: Option<&Engine>) -> bool {
     engine.is_some() && card.motion.curve.engine() == engine
-}
-
-impl Page {
-    pub fn hints(&self) -> Hints {
-        Hints {
-            engine: self.engine,
-            seconds: Some(self.duration),
-        }
-    }
-
-    /// The motion that text in a curve's field stands for, and what the user should be told of it.
-    pub fn interpret(&self, text: &str) -> Outcome<(Motion, Option<Message>)> {
-        let found = if is_search(text) && !text.trim().is_empty() {
-            named(text, &self.hints())
-        } else {
-            read(text, &self.hints())
-        };
-        let Some(card) = found.cards.first() else {
-            return Err(found.refusal.unwrap_or(Key::FollowerIsNoCurve.into()));
-        };
-        Ok((card.motion.clone(), found.told(Key::OtherReadingsInSearch)))
-    }
-
-    /// Takes what is being typed in the search field, and any programming language that it names.
-    pub fn search(&mut self, query: String) {
-        // This also closes the sheet, which would cover the results.
-        View::Curves.apply(self);
-        if let Some((target, _)) = language::named_in(&query).filter(|_| is_search(&query)) {
-            target.apply(self);
-        }
-        (self.browsing.query, self.browsing.file) = (query, None);
-    }
-
-    /// Opens the first thing that the search field's text finds, and says how it was read.
-    pub fn submit_query(&mut self, words: &Words) -> Outcome<Option<Message>> {
-        let query = self.browsing.query.clone();
-        let found = find(&query, &self.hints(), words);
-        let told = self.open_first(&found)?;
-        let is_list = found.cards.len() + found.followers.len() > 1
-            || found.cards.iter().any(|card| card.keeps_tuning);
-        if !is_list || self.browsing.view != View::Curves {
-            self.browsing.query.clear();
-        }
-        Ok(told)
-    }
-
-    pub fn open_first(&mut self, found: &Found) -> Outcome<Option<Message>> {
-        let card = found.cards.first();
-        match (
-            card,
-            found.followers.first(),
-            found.recipes.first(),
-            found.views.first(),
-        ) {
-            (_, _, Some(key), _) if found.refusal.is_some() => self.open_recipe(key),
-            (Some(card), ..) => {
-                self.pick(card);
-                (self.browsing.view, self.browsing.sheet_open) = (View::Curves, true);
-            }
-            (_, Some((follower, told)), ..) => {
-                self.set_follower(follower.clone());
-                View::Follow.apply(self);
-                return Ok(Some(told.clone()));
-            }
-            (.., Some(view)) => view.apply(self),
-            _ => return Err(found.refusal.clone().unwrap_or(Key::NoCurveMatches.into())),
-        }
-        Ok(found.told(Key::OtherReadings))
-    }
-}
-
-impl Found {
-    /// How the first card was read. `others` says how many more readings there are.
-    fn told(&self, others: Key) -> Option<Message> {
-        let account = self.cards.first()?.account.clone()?;
-        let count = self
-            .cards
-            .iter()
-            .filter(|card| card.account.is_some())
-            .count()
-            + self.followers.len()
-            - 1;
-        let more = (count > 0).then(|| others.with("count", count));
-        Some(Message::Sentences(
-            [account].into_iter().chain(more).collect(),
-        ))
-    }
 }
 
 #[cfg(test)]

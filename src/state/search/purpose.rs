@@ -103,6 +103,8 @@ fn ranked<T>(
 pub fn find(query: &str, engine: Maker, words: &Words) -> Found {
     let query = plain(query);
     let recipes = Scene::ALL.map(|scene| (scene.search_words, scene.key));
+    let mut recipes = Vec::from_iter(ranked(&query, recipes, words));
+    recipes.sort_by_key(|key| plain(key) != query);
     let card = |text: &str| Card {
         section: Some(Key::SectionByFeel.into()),
         ..cards::nearest_in(engine, text)
@@ -112,7 +114,8 @@ pub fn find(query: &str, engine: Maker, words: &Words) -> Found {
             .flat_map(|texts| texts.split(' '))
             .map(card)
             .collect(),
-        recipes: ranked(&query, recipes, words).collect(),
+        names_recipe: recipes.first().is_some_and(|key| plain(key) == query),
+        recipes,
         views: ranked(&query, VIEWS, words).collect(),
         ..Found::default()
     }

@@ -1,5 +1,7 @@
 use super::*;
-use crate::state::choices::Choice;
+use crate::state::Outcome;
+use crate::state::choices::{Choice, View};
+use crate::state::page::Page;
 
 fn interpret(text: &str, engine: Option<&'static Engine>) -> Outcome<Motion> {
     let page = Page {
@@ -88,6 +90,15 @@ fn a_call_brings_its_duration() {
 }
 
 #[test]
+fn a_motion_reads_with_any_tilde() {
+    assert_meanings(
+        "back-out~0.3 → back-out for 0.3
+        ｂａｃｋ-ｏｕｔ～０．３ → back-out for 0.3
+        back-out〜300ミリ秒 → back-out for 0.3",
+    );
+}
+
+#[test]
 fn a_bad_parameter_is_refused_and_not_dropped() {
     for (text, cause) in [
         ("ease-out(foo=1)", "no parameter “foo”"),
@@ -119,6 +130,8 @@ fn a_use_or_a_feel_finds_something_and_enter_opens_the_best() {
         ("hp bar animation", "health-bar"),
         ("stagg", "staggered-list"),
         ("shake", "shake rust"),
+        ("Screen shake", "screen-shake"),
+        ("button punch C#", "button-punch"),
         ("snappy", "quart-out rust"),
         ("overshoot", "back-out rust"),
         ("easeOutBack formula C#", "back-out csharp"),

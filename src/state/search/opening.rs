@@ -1,0 +1,83 @@
+//! What the page does with typed text, and with what that finds.
+
+use kankyu::input::Hints;
+
+use super::{Found, find, is_search, language, named, read};
+use crate::locale::{Key, Message, Words};
+use crate::state::Outcome;
+use crate::state::choices::View;
+use crate::state::motion::Motion;
+use crate::state::page::Page;
+use crate::state::settings::Setting;
+
+impl Page {
+    pub fn hints(&self) -> Hints {
+        let mut hints = Hints::default();
+        (hints.engine, hints.seconds) = (self.engine, Some(self.duration));
+        hints
+    }
+
+    /// The motion that text in a curve's field stands for, and what the user should be told of it.
+    pub fn interpret(&self, text: &str) -> Outcome<(Motion, Option<Message>)> {
+        let found = if is_search(text) && !text.trim().is_empty() {
+            named(text, &self.hints())
+        } else {
+            read(text, &self.hints())
+        };
+        let Some(card) = found.cards.first() else {
+            return Err(found.refusal.unwrap_or(Key::FollowerIsNoCurve.into()));
+        };
+        Ok((card.motion.clone(), found.told(Key::OtherReadingsInSearch)))
+    }
+
+    /// Takes what is being typed in the search field, and any programming language that it names.
+    pub fn search(&mut self, query: String) {
+        // This also closes the sheet, which would cover the results.
+        View::Curves.apply(self);
+        if is_search(&query)
+            && let Some((target, _)) = language::named_in(&query)
+        {
+            target.apply(self);
+        }
+        (self.browsing.query, self.browsing.file) = (query, None);
+    }
+
+    /// Opens the first thing that the search field's text finds, and says how it was read.
+    pub fn submit_query(&mut self, words: &Words) -> Outcome<Option<Message>> {
+        let query = self.browsing.query.clone();
+        let found = find(&query, &self.hints(), words);
+        let told = self.open_first(&found)?;
+        let is_list = found.cards.len() + found.followers.len() > 1
+            || found.cards.iter().any(|card| card.keeps_tuning);
+        if !is_list || self.browsing.view != View::Curves {
+            self.browsing.query.clear();
+        }
+        Ok(told)
+    }
+
+    pub fn open_first(&mut self, found: &Found) -> Outcome<Option<Message>> {
+        let card = found.cards.first();
+        match (
+            card,
+            found.followers.first(),
+            found.recipes.first(),
+            found.views.first(),
+        ) {
+            (_, _, Some(key), _) if found.names_recipe || found.refusal.is_some() => {
+                self.open_recipe(key)
+            }
+            (Some(card), ..) => {
+                self.pick(card);
+                (self.browsing.view, self.browsing.sheet_open) = (View::Curves, true);
+            }
+            (_, Some((follower, told)), ..) => {
+                self.set_follower(follower.clone());
+                View::Follow.apply(self);
+                return Ok(Some(told.clone()));
+            }
+            (.., Some(view)) => view.apply(self),
+            _ => return Err(found.refusal.clone().unwrap_or(Key::NoCurveMatches.into())),
+        }
+        Ok(found.told(Key::OtherReadings))
+    }
+}
