@@ -8,7 +8,7 @@ use kankyu::recipes::Recipe;
 use kankyu_snippets::set::{self, Kept, Set};
 use kankyu_snippets::{self as snippets, Approximation, Language, Name, Options, Snippet, recipe};
 
-use super::choices::Axis;
+use super::choices::{Axis, Choice};
 use super::export::{Export, Form, Subject, Target};
 use super::page::Page;
 
@@ -32,11 +32,31 @@ pub struct Order {
     /// A set as it is, and any other subject as a set of one.
     set: Set,
     subject: Subject,
+    form: Form,
     export: Export,
     options: Options,
 }
 
 impl Page {
+    /// The forms that a subject's code can take in the chosen target.
+    pub fn forms(&self, subject: Subject) -> Vec<Form> {
+        // No Bézier comes back to its start.
+        let is_offset = subject == Subject::Curve && self.curve().is_offset();
+        let mut forms = Form::all();
+        forms.retain(|form| self.export.offers(*form, subject));
+        forms.retain(|form| *form != Form::Bezier || !is_offset);
+        forms
+    }
+
+    /// The chosen form, if the subject has it.
+    pub fn form(&self, subject: Subject) -> Form {
+        if self.forms(subject).contains(&self.export.chosen_form) {
+            self.export.chosen_form
+        } else {
+            Form::Function
+        }
+    }
+
     pub fn options(&self, name: Option<Name>) -> Options {
         let mut options = Options::new(self.export.language().unwrap_or_default());
         options.precision = self.export.precision;
@@ -73,6 +93,7 @@ impl Page {
         Order {
             set,
             subject,
+            form: self.form(subject),
             export: self.export.clone(),
             options,
         }
@@ -129,6 +150,7 @@ impl Order {
                 Some(snippet) => (snippet, recipe.seconds()),
                 None => return Code::default(),
             },
+            _ => return Code::default(),
         };
         Code {
             formula: formula_lines(&snippet),
@@ -151,10 +173,10 @@ impl Order {
     }
 
     /// The exports that need only the motion, and not its formula.
-    fn sampled(&self, motion: &snippets::Motion, is_offset: bool) -> Option<Snippet> {
+    fn sampled(&self, motion: &snippets::Motion) -> Option<Snippet> {
         let (export, options) = (&self.export, &self.options);
-        Some(match (export.target, export.form(self.subject)) {
-            (Target::Css, Form::Bezier) if !is_offset => snippets::css_bezier(motion, options),
+        Some(match (export.target, self.form) {
+            (Target::Css, Form::Bezier) => snippets::css_bezier(motion, options),
             (Target::Css, _) => snippets::css(motion, export.tolerance, options),
             (Target::Keyframes, _) => snippets::animation_curve(motion, export.tolerance, options),
             (Target::GodotCurve, _) => snippets::godot_curve(motion, export.tolerance, options),
@@ -167,15 +189,15 @@ impl Order {
     }
 
     fn chain_snippet(&self, chain: &Chain) -> Snippet {
-        let snippet = match self.export.form(Subject::Chain) {
+        let snippet = match self.form {
             Form::In(host) => host.sequence(chain, &self.options),
-            _ => self.sampled(&snippets::Motion::of_chain(chain), false),
+            _ => self.sampled(&snippets::Motion::of_chain(chain)),
         };
         snippet.unwrap_or_else(|| snippets::chain(chain, &self.options))
     }
 
     fn recipe_snippet(&self, recipe: &Recipe) -> Option<Snippet> {
-        match (self.export.target, self.export.form(Subject::Recipe)) {
+        match (self.export.target, self.form) {
             (Target::Css, _) => recipe::css(recipe, &self.options),
             (_, Form::Component) => Some(recipe::unity_component(recipe, &self.options)),
             _ => recipe::code(recipe, &self.options),
@@ -184,7 +206,7 @@ impl Order {
 
     fn curve_snippet(&self, curve: &Curve, seconds: f64) -> Snippet {
         let options = &self.options;
-        match self.export.form(Subject::Curve) {
+        match self.form {
             Form::In(host) => host.example(curve, seconds, options),
             Form::Example => {
                 let mut snippet = snippets::snippet(curve, options);
@@ -192,10 +214,7 @@ impl Order {
                 snippet
             }
             _ => self
-                .sampled(
-                    &snippets::Motion::of_curve(curve, seconds),
-                    curve.is_offset(),
-                )
+                .sampled(&snippets::Motion::of_curve(curve, seconds))
                 .unwrap_or_else(|| snippets::snippet(curve, options)),
         }
     }

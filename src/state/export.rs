@@ -157,7 +157,7 @@ impl Choice for Precision {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Export {
     pub target: Target,
-    /// As it was chosen. [`Export::form`] gives the one in effect.
+    /// As it was chosen. `Page::form` gives the one in effect.
     pub chosen_form: Form,
     pub precision: Precision,
     pub wording: Wording,
@@ -204,15 +204,6 @@ impl Export {
             (Target::Code(_), Form::Example) => subject == Subject::Curve,
             (Target::Code(_), Form::In(host)) => subject == Subject::Curve || host.has_sequences(),
             _ => false,
-        }
-    }
-
-    /// The chosen form, if the target and the subject have it.
-    pub fn form(&self, subject: Subject) -> Form {
-        if self.offers(self.chosen_form, subject) {
-            self.chosen_form
-        } else {
-            Form::Function
         }
     }
 

@@ -75,7 +75,7 @@ impl Setting for Target {
 
 impl Setting for Form {
     fn of(page: &Page) -> Self {
-        page.export.form(page.subject())
+        page.form(page.subject())
     }
 
     fn apply(self, page: &mut Page) {

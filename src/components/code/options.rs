@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::downloads::{Downloads, save};
 use crate::components::buttons::aria;
 use crate::components::field::Field;
-use crate::components::menu::{Menu, SettingMenu, on_choice, options_of};
+use crate::components::menu::{Menu, SettingMenu, on_choice};
 use crate::context::{t, use_store};
 use crate::locale::Key;
 use crate::reactive::{Derived, Removable};
@@ -21,20 +21,16 @@ use crate::state::wording::Maths;
 pub fn CodeOptions(subject: Subject, code: Derived<Code>) -> impl IntoView {
     let store = use_store();
     let export = store.select(|page| page.export.clone());
-    let (target, form) = (
-        move || export.read().target,
-        move || export.read().form(subject),
+    let (form, forms) = (
+        store.select(move |page| page.form(subject)),
+        store.select(move |page| page.forms(subject)),
     );
-    // No Bézier comes back to its start.
-    let is_offset = store.select(move |page| subject == Subject::Curve && page.curve().is_offset());
-    let forms = Signal::derive(move || {
-        options_of(
-            None,
-            Form::all().into_iter().filter(|form| {
-                export.read().offers(*form, subject) && (*form != Form::Bezier || !is_offset.get())
-            }),
-        )
-    });
+    let (target, form) = (move || export.read().target, move || form.get());
+    let option = move |form: Form| match (form, subject) {
+        (Form::Function, Subject::Recipe) => (form.word(), Key::Class.into()),
+        _ => (form.word(), form.title()),
+    };
+    let forms = Signal::derive(move || Vec::from_iter(forms.get().into_iter().map(option)));
     let has_style = move || {
         subject == Subject::Curve && export.read().language().is_some() && form() != Form::Table
     };
@@ -105,7 +101,7 @@ fn RareOptions(subject: Subject, export: Derived<Export>) -> impl IntoView {
     let language = move || export.read().language();
     let has_widths = move || {
         language().is_some_and(|language| language.only_precision().is_none())
-            && !matches!(export.read().form(subject), Form::In(_))
+            && !matches!(store.page().form(subject), Form::In(_))
     };
     let is_double = move || export.read().precision == Precision::Double;
     let widen = move |_| {
