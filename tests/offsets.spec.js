@@ -16,6 +16,23 @@ test("offsets have a titled row, are found by search, and have facts of their ow
   await app.type(app.search, "arc");
   await app.link("curve").toEqual(["arc"]);
   await expect(page.locator(".facts")).toContainText(/Peaks at0\.5\ss\s*Swings1/);
+  await expect(page.locator(".curve-graph .legend span")).toHaveText(["position", "speed, × linear"]);
+});
+
+test("an offset's CSS has its usual options, though a Bézier was chosen for another curve", async ({ app }) => {
+  await app.open({ curve: "punch", lang: "css", as: "bezier" });
+  await expect(app.snippet).toContainText("linear(");
+  await expect(app.field("Tolerance")).toBeVisible();
+});
+
+test("a set's offset is retuned without the sliders that a set does not keep", async ({ app, page }) => {
+  await app.open({ view: "tune", curve: "shake" });
+  await expect(app.slider("strength")).toBeVisible();
+  await page.locator(".star").click();
+  await page.locator(".my-set").click();
+  await page.getByTestId("motion").getByRole("button", { name: /Tune/ }).click();
+  await expect(app.slider("swings")).toBeVisible();
+  await expect(app.slider("strength")).toHaveCount(0);
 });
 
 test("the stage applies an offset with its strength, and ends where it began", async ({ app }) => {

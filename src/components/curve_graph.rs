@@ -1,4 +1,4 @@
-use kankyu::Facts;
+use kankyu::{Curve, Facts};
 use leptos::prelude::*;
 
 use super::bezier_handles::{BezierHandle, HANDLES};
@@ -12,11 +12,16 @@ use crate::reactive::{Derived, Removable, derived};
 use crate::state::code::Code;
 use crate::state::points::points;
 
-pub const LEGEND: &[(&str, Key)] = &[
-    ("curve", Key::LegendPosition),
-    ("thin dim", Key::LegendLinear),
-    ("dashed speed", Key::LegendSpeed),
-];
+/// An offset goes nowhere, so it has no linear motion beside it.
+pub fn legend(curve: &Curve) -> &'static [(&'static str, Key)] {
+    const POSITION: (&str, Key) = ("curve", Key::LegendPosition);
+    const SPEED: (&str, Key) = ("dashed speed", Key::LegendSpeed);
+    if curve.is_offset() {
+        &[POSITION, SPEED]
+    } else {
+        &[POSITION, ("thin dim", Key::LegendLinear), SPEED]
+    }
+}
 
 /// The chosen curve's position and speed, with what the code approximates it by.
 #[component]
@@ -58,10 +63,11 @@ pub fn CurveGraph(
         );
         plot
     });
+    let lines = derived(move || legend(&curve.read()));
     let dots = Callback::new(move |t| vec![(curve.read().value(t), Ink::TEXT)]);
     view! {
         <div class="curve-graph">
-            <Legend lines=LEGEND />
+            {move || view! { <Legend lines=lines.get() /> }}
             <Graph plot dots label=say(move || locale::description(&facts.read()))>
                 <Show when=move || curve.read().get("x1").is_some()>
                     {HANDLES.map(|names| view! { <BezierHandle names plot /> }).into_iter().collect_view()}

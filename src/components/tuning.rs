@@ -27,15 +27,16 @@ pub fn Tuning(place: Place) -> impl IntoView {
         let asked = asked.get().filter(|(_, of)| *of == *origin.read());
         Some(asked.map_or(own, |(form, _): (SpringForm, _)| form))
     });
-    let property = store.select(|page| page.property);
+    // A set keeps no strength, so there is none to tune while changes go to one.
+    let property = store.select(|page| page.retuning.is_none().then_some(page.property));
     let dials = Signal::derive(move || {
         let curve = form
             .get()
             .and_then(|form| form.spell(&curve.read()))
             .unwrap_or_else(|| curve.get());
         let mut dials = Dial::of_curve(place, &curve);
-        if place == Place::Inspector {
-            dials.extend(Dial::of_offset(&curve, property.get()));
+        if let (Place::Inspector, Some(property)) = (place, property.get()) {
+            dials.extend(Dial::of_offset(&curve, property));
         }
         dials
     });

@@ -12,7 +12,7 @@ use super::listings::{Listing, Listings, options};
 use super::pictures::{Card, Graph, Lane, Run, Stage};
 use super::topic::curve_folder;
 use super::topic::{Article, Links, Topic, Writer};
-use crate::components::curve_graph::LEGEND;
+use crate::components::curve_graph::legend;
 use crate::components::curve_name::direction_title;
 use crate::components::curve_name::searched_name;
 use crate::components::facts::named_facts;
@@ -126,7 +126,7 @@ pub fn prepare(entry: &'static Entry) -> Writer {
                 <div class="pair">
                     <div class="box motion">
                         <Stage seconds><Lane run=lane ink /> {ghost}</Stage>
-                        <Legend lines=LEGEND />
+                        <Legend lines=legend(curve) />
                         <Graph plot=plot.clone() label=feel dot=run.clone() />
                         <dl class="facts">{facts}</dl>
                     </div>
