@@ -106,6 +106,18 @@ fn every_follower_has_its_help_in_every_language() {
 }
 
 #[test]
+fn every_slider_of_a_recipe_has_its_help_in_every_language() {
+    for (tongue, words) in translations() {
+        for recipe in kankyu::recipes::Recipe::all() {
+            for (slider, _) in recipe.sliders() {
+                let help = Message::help_with(recipe.key(), slider.name, slider.about);
+                assert_ne!(words.say(&help), slider.about, "{}", tongue.tag());
+            }
+        }
+    }
+}
+
+#[test]
 fn every_section_of_the_grid_has_a_title_in_every_language() {
     for (tongue, words) in translations() {
         for entry in kankyu::catalogue() {

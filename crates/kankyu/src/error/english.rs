@@ -255,7 +255,7 @@ impl fmt::Display for ErrorKind {
             Self::Malformed { format, detail } => write!(f, "That is not valid {format}: {detail}"),
             Self::StrokeTooShort => write!(
                 f,
-                "That stroke is too short. Draw across the pad, from left to right."
+                "That stroke is too short. Draw across the graph, from left to right."
             ),
             Self::StrokeGoesBack => write!(
                 f,
