@@ -47,16 +47,17 @@ pub fn usual_name(kept: &Kept) -> String {
         Kept::Chain { .. } => "chain",
         Kept::Follower(_) => "follow",
         Kept::Recipe(recipe) => recipe.key(),
+        _ => "motion",
     };
     words.trim().replace('-', " ").to_lowercase()
 }
 
 fn view_of(kept: &Kept) -> View {
     match kept {
-        Kept::Curve { .. } => View::Workbench,
         Kept::Chain { .. } => View::Chain,
         Kept::Follower(_) => View::Follow,
         Kept::Recipe(_) => View::Recipe,
+        _ => View::Workbench,
     }
 }
 
@@ -119,10 +120,10 @@ impl Page {
         };
         view_of(&kept).apply(self);
         match kept {
-            Kept::Curve { .. } => self.take(Motion::of(&kept).unwrap_or_default()),
             Kept::Chain { chain, timing } => self.chain.take(&chain, timing)?,
             Kept::Follower(follower) => self.set_follower(follower),
             Kept::Recipe(recipe) => self.set_recipe(recipe),
+            curve => self.take(Motion::of(&curve).unwrap_or_default()),
         }
         self.retuning = Some(id.clone());
         Ok(())

@@ -1,4 +1,4 @@
-//! Translates the core's formulas into the token stream that `src/decode.rs` reads.
+//! Translates the formulas of `kankyu-ease` into the token stream that `src/decode.rs` reads.
 
 mod translate;
 

@@ -146,10 +146,8 @@ fn every_example_pastes_back_with_its_duration() {
 fn every_call_pastes_back_as_its_engines_curve() {
     let mut faults = Faults::default();
     for &engine in Engine::ALL {
-        let hints = Hints {
-            engine: Some(engine),
-            seconds: Some(SECONDS),
-        };
+        let mut hints = Hints::default();
+        (hints.engine, hints.seconds) = (Some(engine), Some(SECONDS));
         for plain in engine.curves() {
             let tune = |curve: Curve, (parameter, _): (&kankyu::Parameter, f64)| {
                 curve.with(parameter.name, parameter.usual.1).unwrap()

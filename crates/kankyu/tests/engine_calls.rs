@@ -47,10 +47,8 @@ fn each_call_gives_its_motions_or_names_its_fault() {
 
 #[test]
 fn a_period_in_seconds_comes_back_as_it_was_pasted() {
-    let hints = Hints {
-        seconds: Some(0.5),
-        ..Hints::default()
-    };
+    let mut hints = Hints::default();
+    hints.seconds = Some(0.5);
     for (text, period) in [
         (".SetEase(Ease.OutElastic, 1.7f, 0.3f)", 0.3),
         ("Easing.Elastic(2f)", 0.3),
@@ -86,10 +84,8 @@ fn the_chosen_engine_settles_what_the_line_does_not() {
             "gsap:elastic.out;",
         ),
     ] {
-        let hints = Hints {
-            engine: Engine::named(key),
-            ..Hints::default()
-        };
+        let mut hints = Hints::default();
+        hints.engine = Engine::named(key);
         let found = all_of(text, hints).unwrap();
         assert!(found.starts_with(first), "{text} for {key}: {found}");
     }

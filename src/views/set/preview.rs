@@ -17,18 +17,35 @@ use crate::reactive::{Derived, Removable, derived};
 
 #[component]
 pub fn Preview(kept: Derived<Option<Kept>>) -> impl IntoView {
-    let picture = move || {
-        match kept.get()? {
-        Kept::Recipe(recipe) => Some(view! { <Removable><SceneCanvas show=use_show(derived(move || recipe.clone())) /></Removable> }.into_any()),
-        Kept::Curve { curve, seconds, timing } => Some(trip(Ink::of(&curve), seconds, timing, Arc::new(move |t| curve.value(t)))),
-        Kept::Chain { chain, timing } => Some(trip(Ink::IN_OUT, chain.seconds(), timing, Arc::new(move |t| chain.position(t * chain.seconds())))),
+    view! { <span class="set-piece">{move || kept.get().and_then(picture)}</span> }
+}
+
+fn picture(kept: Kept) -> Option<AnyView> {
+    Some(match kept {
+        Kept::Recipe(recipe) => {
+            let show = move || use_show(derived(move || recipe.clone()));
+            view! { <Removable><SceneCanvas show=show() /></Removable> }.into_any()
+        }
+        Kept::Curve {
+            curve,
+            seconds,
+            timing,
+        } => {
+            let ink = Ink::of(&curve);
+            trip(ink, seconds, timing, Arc::new(move |t| curve.value(t)))
+        }
+        Kept::Chain { chain, timing } => {
+            let seconds = chain.seconds();
+            let value = move |t| chain.position(t * seconds);
+            trip(Ink::IN_OUT, seconds, timing, Arc::new(value))
+        }
         Kept::Follower(follower) => {
             let seconds = follower.facts().settle_seconds;
-            Some(trip(Ink::SPEED, seconds, Timing::default(), Arc::new(move |t| response::value(&follower, t * seconds))))
+            let value = move |t| response::value(&follower, t * seconds);
+            trip(Ink::SPEED, seconds, Timing::default(), Arc::new(value))
         }
-    }
-    };
-    view! { <span class="set-piece">{picture}</span> }
+        _ => return None,
+    })
 }
 
 /// A graph of `value`, and below it the bird that it moves.

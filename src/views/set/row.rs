@@ -36,6 +36,7 @@ fn summary(kept: &Kept, unit: Unit) -> Message {
             recipe.seconds(),
             Default::default(),
         ),
+        other => return other.to_string().into(),
     };
     let looping = (timing.looping != kankyu::Loop::Once).then(|| timing.looping.title());
     let delay =

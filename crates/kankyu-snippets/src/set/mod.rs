@@ -39,7 +39,7 @@ pub const MAX_ROWS: usize = 200;
 pub const MAX_NAME_CHARS: usize = 100;
 
 /// The largest tokens file that is read, in bytes.
-pub const MAX_FILE_BYTES: usize = 5_000_000;
+pub const MAX_FILE_BYTES: usize = kankyu::input::MAX_FILE_BYTES;
 
 /// Motions in order, under a name.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -61,6 +61,7 @@ pub struct Row {
 
 /// Any motion with its timing. It prints as text that parses back to an equal value.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Kept {
     /// `CURVE~SECONDS~LOOP~DELAY`, which may stop after any part.
     Curve {

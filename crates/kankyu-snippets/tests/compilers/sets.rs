@@ -122,6 +122,7 @@ fn main_probes(set: &Set, options: &Options) -> Vec<Probe> {
                 function(language, &name, &steps.replace('T', &entry), expected)
             }),
             Kept::Recipe(_) => None,
+            other => panic!("{other} has no probe"),
         });
     }
     probes

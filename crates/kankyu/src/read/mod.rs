@@ -34,6 +34,7 @@ const DIALECTS: &[Dialect] = &[
 
 /// What is known beside the text.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct Hints {
     /// The engine that the person uses. Its reading comes first where the text allows several.
     pub engine: Option<&'static Engine>,
