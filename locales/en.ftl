@@ -276,6 +276,7 @@ join-frames = A frame moves { $distances }.
 show = Show
 fixes = Fixes
 join-smooth = Smooth: the speeds match.
+join-smooth-but-sudden = Smooth, but sudden: the speed changes sharply within a frame.
 join-slight = Nearly smooth: the change is hard to see.
 join-jumps = Jerks: the position jumps.
 join-starts-infinite = Jerks: the next curve starts at infinite speed.

@@ -276,6 +276,7 @@ join-frames = Un frame avanza { $distances }.
 show = Ver
 fixes = Soluciones
 join-smooth = Suave: las velocidades coinciden.
+join-smooth-but-sudden = Suave, pero repentino: la velocidad cambia mucho en un frame.
 join-slight = Casi suave: el cambio apenas se ve.
 join-jumps = Tirón: la posición salta.
 join-starts-infinite = Tirón: la curva siguiente empieza a velocidad infinita.

@@ -273,6 +273,7 @@ join-frames = 1 フレームの移動量は { $distances }。
 show = 表示
 fixes = 直し方
 join-smooth = 滑らか: 速度が一致しています。
+join-smooth-but-sudden = 滑らかですが急です: 1 フレームの間に速度が大きく変わります。
 join-slight = ほぼ滑らか: 見てわかるほどの差はありません。
 join-jumps = カクつき: 位置が飛びます。
 join-starts-infinite = カクつき: 次のカーブの初速が無限大です。

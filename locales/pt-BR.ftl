@@ -276,6 +276,7 @@ join-frames = Um frame avança { $distances }.
 show = Ver
 fixes = Soluções
 join-smooth = Suave: as velocidades coincidem.
+join-smooth-but-sudden = Suave, mas repentino: a velocidade muda muito em um frame.
 join-slight = Quase suave: mal se vê a mudança.
 join-jumps = Tranco: a posição salta.
 join-starts-infinite = Tranco: a próxima curva começa com velocidade infinita.

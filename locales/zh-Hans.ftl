@@ -273,6 +273,7 @@ join-frames = 每帧移动 { $distances }。
 show = 查看
 fixes = 修正方法
 join-smooth = 平滑：速度一致。
+join-smooth-but-sudden = 平滑但很突然：速度在一帧之内变化很大。
 join-slight = 基本平滑：变化很难看出。
 join-jumps = 顿挫：位置发生跳变。
 join-starts-infinite = 顿挫：下一条曲线的初速度无穷大。

@@ -1,13 +1,16 @@
 //! One join of a chain in words and figures: what it looks like, and how to mend it.
 
-use kankyu::Curve;
-use kankyu::chain::{Chain, Fix, FixKind, Join, Verdict};
+use kankyu::chain::{Chain, Fix, FixKind, Join, Segment, Verdict};
+use kankyu::{Curve, keys};
 
 use crate::figures::{apart, precise};
 use crate::locale::{self, Key, Message};
 
 /// A join this close to a frame, in frames, is on that frame.
 const ON_FRAME: f64 = 1e-6;
+
+/// A change from one frame to the next is sudden past this many of the faster segment's mean frames.
+const SUDDEN: f64 = 2.0;
 
 #[derive(Clone, PartialEq)]
 pub struct JoinReport {
@@ -55,15 +58,23 @@ impl JoinReport {
         let at = join.seconds * frames_per_second;
         let (last_before, first_after) = ((at + ON_FRAME).floor(), (at - ON_FRAME).ceil() + 1.0);
         let moved = |frame: f64| {
-            precise(
-                chain.position(frame / frames_per_second)
-                    - chain.position((frame - 1.0) / frames_per_second),
-            )
+            chain.position(frame / frames_per_second)
+                - chain.position((frame - 1.0) / frames_per_second)
         };
         // Between those two there is a third frame, unless the join falls on a frame.
         let frames =
             (0..=(first_after - last_before) as u32).map(|step| last_before + f64::from(step));
-        let distances: Vec<String> = frames.filter(|frame| *frame >= 1.0).map(moved).collect();
+        let distances: Vec<f64> = frames.filter(|frame| *frame >= 1.0).map(moved).collect();
+        let mean_frame =
+            |segment: &Segment| segment.distance().abs() / segment.seconds() / frames_per_second;
+        let usual = chain.segments()[index..=index + 1]
+            .iter()
+            .map(mean_frame)
+            .fold(0.0, f64::max);
+        let is_sudden = distances
+            .windows(2)
+            .any(|pair| (pair[1] - pair[0]).abs() > SUDDEN * usual);
+        let distances: Vec<String> = distances.into_iter().map(precise).collect();
         let remedies = chain.remedies(index);
         let mut offers: Vec<Offer> = Vec::new();
         for fix in &remedies.fixes {
@@ -78,7 +89,11 @@ impl JoinReport {
             offers.extend(Offer::new(chain, fix, key));
         }
         Some(Self {
-            verdict: verdict(&join),
+            verdict: if join.is_smooth() && is_sudden {
+                Key::JoinSmoothButSudden
+            } else {
+                verdict(&join)
+            },
             speeds: Key::JoinSpeeds.with("before", before).with("after", after),
             frames: Key::JoinFrames.with("distances", distances.join(" → ")),
             first_frame: last_before + 1.0,
@@ -140,10 +155,29 @@ pub fn verdict(join: &Join) -> Key {
     }
 }
 
-/// A Hermite is all parameters, so its defaults are named too.
+/// A Hermite is all parameters, so its defaults are named too. Keys would fill the panel.
 fn spelled_out(curve: &Curve) -> String {
     match (curve.get("start"), curve.get("end")) {
         (Some(start), Some(end)) => format!("hermite(start={start}, end={end})"),
+        _ if keys::of(curve).is_some() => "keys(…)".into(),
         _ => curve.to_string(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_punch_is_still_sudden_once_its_join_is_smooth() {
+        let verdict = |second: &str| {
+            let segments = ["linear~10~1", second].map(|text| text.parse().unwrap());
+            let chain = Chain::new(segments.into()).unwrap().smoothed().unwrap();
+            JoinReport::new(&chain, 0, 60.0).unwrap().verdict
+        };
+        assert_eq!(verdict("punch~1~0.5"), Key::JoinSmoothButSudden);
+        for second in ["spring~1~1", "quad-out~5~0.5", "linear~0~1", "arc~3~1"] {
+            assert_eq!(verdict(second), Key::JoinSmooth, "{second}");
+        }
     }
 }
