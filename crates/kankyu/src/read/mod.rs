@@ -8,6 +8,7 @@ pub(crate) mod paste;
 mod reading;
 mod settings;
 mod source;
+mod strays;
 pub(crate) mod tree;
 
 pub(crate) use found::{Evidence, Found, MAX_CLAIMS};
@@ -74,5 +75,7 @@ pub fn read(text: &str, hints: &Hints) -> Result<Vec<Reading>, Error> {
     if !is_recognised {
         found.ask_first(dialects::by_name, &source);
     }
-    curve_text::weigh(&source, found.ranked(hints.engine), is_recognised)
+    let mut readings = curve_text::weigh(&source, found.ranked(hints.engine), is_recognised)?;
+    strays::note(&source, &mut readings);
+    Ok(readings)
 }

@@ -167,7 +167,10 @@ impl Reading {
     ) -> Self {
         let Some(count) = count else { return self };
         let word = count.word().unwrap_or_default().to_ascii_lowercase();
-        let is_endless = word.starts_with("infinit") || word == "inf" || word == "true";
+        let is_endless = word.starts_with("infinit")
+            || "inf true positive_infinity greatestfinitemagnitude huge_valf maxfloat"
+                .split(' ')
+                .any(|known| known == word);
         match count.literal() {
             Some(times) if times == once => self,
             Some(0.0..) => self.noting(Note::LeftOut, name, &count.text),

@@ -57,7 +57,7 @@ fn stepping_gap(spring: Spring) -> f64 {
 pub(super) fn read(source: &Source, found: &mut Found) {
     let hooks = calls(
         source,
-        "useSpring useSprings useTrail useTransition useSpringValue",
+        "useSpring useSprings useTrail useTransition useSpringValue start",
     );
     let mut configured = Vec::new();
     for (node, props) in source.groups() {
@@ -71,18 +71,8 @@ pub(super) fn read(source: &Source, found: &mut Found) {
         let is_own = Account::new(TITLE, config.items()).has("tension friction frequency");
         if is_own || preset_name(config).is_some() || hook().is_some() {
             configured.extend(hook());
-            let timed = |reading: Reading| {
-                let yoyo = props
-                    .get("loop")
-                    .is_some_and(|it| it.text.contains("reverse"));
-                let reading = reading.delayed("delay", props.get("delay"), Unit::Milliseconds);
-                reading.repeated("loop", props.get("loop"), 0.0, yoyo)
-            };
-            found.add(
-                config.span(),
-                Evidence::Certain,
-                self::config(config).map(timed),
-            );
+            let outcome = self::config(config).map(|reading| timed(reading, props));
+            found.add(config.span(), Evidence::Certain, outcome);
         }
     }
     for path in source.paths().filter(|path| preset_name(path).is_some()) {
@@ -102,11 +92,18 @@ pub(super) fn read(source: &Source, found: &mut Found) {
                 Some(spread) => Err(variable("config", spread.text)),
                 None => settings(&[]),
             };
-            let delay = Settings(props).get("delay");
-            let outcome = outcome.map(|it| it.delayed("delay", delay, Unit::Milliseconds));
+            let outcome = outcome.map(|reading| timed(reading, Settings(props)));
             found.add(hook.span.clone(), Evidence::Likely, outcome);
         }
     }
+}
+
+fn timed(reading: Reading, props: Settings) -> Reading {
+    let looping = props.get("loop");
+    let reverse = looping.and_then(|it| Settings(it.items()).get("reverse"));
+    reading
+        .delayed("delay", props.get("delay"), Unit::Milliseconds)
+        .repeated("loop", reverse.or(looping), 0.0, reverse.is_some())
 }
 
 fn preset_name<'a>(node: &Node<'a>) -> Option<&'a str> {

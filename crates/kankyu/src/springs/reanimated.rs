@@ -1,10 +1,10 @@
 //! React Native Reanimated. It plays a damping ratio above 1 as 1.
 
 use super::account::Account;
-use super::search::{calls, enclosing, offer};
+use super::search::{calls, offer};
 use super::{Caveat, Line, Spring, short, velocity_entry};
 use crate::error::Error;
-use crate::read::tree::{self, Link, Node};
+use crate::read::tree::{self, Node};
 use crate::read::{Evidence, Found, Note, Reading, Source, Unit, variable};
 use crate::solve::boundary;
 
@@ -57,15 +57,9 @@ pub(super) fn write(wanted: Spring) -> Line {
 }
 
 pub(super) fn read(source: &Source, found: &mut Found) {
-    let (delays, repeats) = (calls(source, "withDelay"), calls(source, "withRepeat"));
+    let wrappers = source.wrappers();
     for link in calls(source, "withSpring") {
-        let delay = enclosing(&delays, link.span.start).and_then(|it| it.items().first());
-        let repeat = enclosing(&repeats, link.span.start).map_or(&[][..], Link::items);
-        let yoyo = repeat.get(2).is_some_and(|it| it.text == "true");
-        let timed = |reading: Reading| {
-            let reading = reading.delayed("withDelay", delay, Unit::Milliseconds);
-            reading.repeated("withRepeat", repeat.get(1), 1.0, yoyo)
-        };
+        let timed = |reading: Reading| reading.wrapped(link, &wrappers);
         let rivals = config(link.items().get(1)).into_iter();
         let rivals: Vec<_> = rivals.map(|outcome| outcome.map(timed)).collect();
         offer(found, link.span.clone(), Evidence::Certain, &rivals);
@@ -88,7 +82,10 @@ pub(super) fn read(source: &Source, found: &mut Found) {
                     .extend(link.items().first().map(|value| (name, value)));
             }
         }
-        offer(found, path.span(), Evidence::Certain, &versions(&account));
+        let timed = |it: Reading| it.delayed("delay", path.given("delay"), Unit::Milliseconds);
+        let rivals = versions(&account).into_iter();
+        let rivals: Vec<_> = rivals.map(|outcome| outcome.map(timed)).collect();
+        offer(found, path.span(), Evidence::Certain, &rivals);
         if found.is_full() {
             return;
         }

@@ -22,7 +22,9 @@ pub(super) fn read(code: &Code, found: &mut Found) {
         .calls("repeat")
         .first()
         .map(|(_, call)| *call)
-        .filter(|_| controllers.len() == 1);
+        .filter(|_| {
+            controllers.len() == 1 || code.has("onPlay:") && code.calls("animate").len() == 1
+        });
     for place in &code.places {
         let links = place.value.links();
         let Some(first) = links.first() else { continue };

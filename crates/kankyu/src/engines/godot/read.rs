@@ -31,9 +31,19 @@ pub(super) fn read(code: &Code, found: &mut Found) {
     if steps.is_empty() {
         steps.extend(bare(code));
     }
-    for step in steps {
+    for step in &steps {
         found.claim(step.span.clone(), Evidence::Certain, &|| {
-            reading(&step, code)
+            // A tween's loop is a step's only if it has no other.
+            let place = |step: &Step| step.loops.map(|link| link.span.start);
+            let sharing = steps.iter().filter(|other| place(other) == place(step));
+            let reading = reading(step, code)?;
+            Ok(match step.loops.filter(|_| sharing.count() > 1) {
+                Some(loops) => {
+                    let count = loops.items().first().map_or("∞", |count| count.text);
+                    reading.noting(Note::LeftOut, loops.name, &count)
+                }
+                None => reading.looped(step.loops, false),
+            })
         });
     }
     for place in &code.places {
@@ -231,6 +241,5 @@ fn reading<'a>(step: &Step<'a>, code: &Code<'a>) -> Outcome {
     Ok(reading
         .lasting("duration", code.resolved(step.duration), Unit::Seconds)
         .delayed("set_delay", delay, Unit::Seconds)
-        .without("set_delay", delay.filter(|_| step.loops.is_some()))
-        .looped(step.loops, false))
+        .without("set_delay", delay.filter(|_| step.loops.is_some())))
 }

@@ -10,14 +10,19 @@ const TWEENS: &str = "to from fromTo staggerTo staggerFrom staggerFromTo quickTo
 /// A duration from here on is likelier some other library's milliseconds.
 const LONG: f64 = 20.0;
 
+const NONE: Settings = Settings(&[]);
+
+type Call<'a> = (&'a Node<'a>, &'a Link<'a>);
+
 pub(super) fn read(code: &Code, found: &mut Found) {
     let (is_named, has_custom) = (
         code.has("gsap") || code.has("Timeline"),
         code.has("CustomEase"),
     );
-    let defaults = defaults(code);
-    let mut is_used = false;
-    for (path, call) in code.calls(TWEENS) {
+    let timelines = code.calls("timeline TimelineMax TimelineLite");
+    let (globals, tweens) = (code.calls("defaults"), code.calls(TWEENS));
+    let mut used = Vec::new();
+    for &(path, call) in &tweens {
         let root = path.links()[0].name;
         let is_own = is_among(root, "gsap TweenMax TweenLite");
         let (first, rest) = call.items().split_first().unzip();
@@ -32,31 +37,51 @@ pub(super) fn read(code: &Code, found: &mut Found) {
             }
             continue;
         };
-        let inherited = defaults
-            .iter()
-            .rfind(|(at, _)| *at < call.span.start)
-            .map_or(Settings(&[]), |found| found.1);
+        // Its timeline is in the same path, or in the variable, or else is the last one made.
+        let is_earlier = |(_, made): &&Call| made.span.start < call.span.start;
+        let made_in = |node: &Node| timelines.iter().find(|it| it.0.at == node.at);
+        let unsure = || timelines.iter().rfind(is_earlier).filter(|_| !is_own);
+        let timeline = made_in(path).or_else(|| code.assigned(root).and_then(made_in).or(unsure()));
+        let outer = vars_of(timeline);
+        let layers = [
+            vars,
+            outer.get("defaults").and_then(object).unwrap_or(NONE),
+            vars_of(globals.iter().rfind(is_earlier)),
+        ];
         let is_foreign = first.is_some_and(|first| first.literal().is_some())
             || vars.has("easing")
             || root == "Array"
             || path.link("tween").is_some() && !is_named;
         let is_tween = is_named || vars.has("ease") || vars.has("duration");
         // A `CustomEase` is read from its path, which may also stand in place of a name.
-        let is_custom = vars
-            .get("ease")
-            .or(inherited.get("ease"))
+        let is_custom = layers
+            .iter()
+            .find_map(|layer| layer.get("ease"))
             .is_some_and(|ease| {
                 ease.string().is_some_and(crate::artists::is_path)
                     || has_custom && eased(ease, code).is_err()
             });
         if (is_own || is_tween && !is_foreign) && !is_custom {
-            is_used = true;
+            used.extend(layers.map(|layer| layer.0.as_ptr()));
             // Version 2 has the duration before the settings.
             let before = rest
                 .first()
                 .filter(|node| object(node).is_none() && call.name != "quickTo");
+            // A timeline's delay and loop are the tween's only if it holds no other.
+            let is_alone = tweens.len() == 1 || is_own && timeline.is_none();
+            let get = |key: &str| {
+                let method = path.given(key).filter(|_| is_alone);
+                let own = layers.iter().find_map(|layer| code.value_of(*layer, key));
+                let shared = outer.get(key).filter(|_| is_alone && key != "duration");
+                let before = before.filter(|_| key == "duration");
+                code.resolved(method.or(before)).or(own).or(shared)
+            };
             found.claim(call.span.clone(), Evidence::Certain, &|| {
-                tween(vars, inherited, before, code)
+                let stagger = rest
+                    .last()
+                    .filter(|last| call.name.starts_with("stagger") && object(last).is_none());
+                let reading = timed(tween(layers, code)?, &get).without("stagger", stagger);
+                Ok(reading.or_lasting("duration", 0.5))
             });
         }
     }
@@ -65,18 +90,10 @@ pub(super) fn read(code: &Code, found: &mut Found) {
         if found.is_full() || place.key == "yoyoEase" || !looks_own(place.value, is_setting) {
             continue;
         }
-        let is_default = is_used
-            && defaults
-                .iter()
-                .any(|(_, group)| std::ptr::eq(group.0, place.group.0));
-        if is_default {
+        if used.contains(&place.group.0.as_ptr()) {
             continue;
         }
-        let group = if is_setting {
-            place.group
-        } else {
-            Settings(&[])
-        };
+        let group = if is_setting { place.group } else { NONE };
         let is_long = group
             .get("duration")
             .and_then(Node::literal)
@@ -90,42 +107,17 @@ pub(super) fn read(code: &Code, found: &mut Found) {
             Evidence::Likely
         };
         found.claim(place.value.span(), evidence, &|| {
-            Ok(timed(
-                eased(place.value, code)?,
-                group,
-                Settings(&[]),
-                None,
-                code,
-            ))
+            Ok(timed(eased(place.value, code)?, &|key| {
+                code.value_of(group, key)
+            }))
         });
     }
 }
 
-/// The settings that `gsap.defaults` and timelines give to later tweens, each with its place.
-fn defaults<'a>(code: &Code<'a>) -> Vec<(usize, Settings<'a>)> {
-    let of = |(_, call): (&Node, &'a Link<'a>)| {
-        let vars = call
-            .items()
-            .first()
-            .and_then(object)
-            .unwrap_or(Settings(&[]));
-        let own = vars.get("defaults").and_then(object);
-        (
-            call.span.start,
-            if call.name == "defaults" {
-                vars
-            } else {
-                own.unwrap_or(Settings(&[]))
-            },
-        )
-    };
-    let mut all: Vec<_> = code
-        .calls("timeline defaults")
-        .into_iter()
-        .map(of)
-        .collect();
-    all.retain(|(_, settings)| !settings.0.is_empty());
-    all
+/// The settings that a timeline or `gsap.defaults` is given.
+fn vars_of<'a>(call: Option<&Call<'a>>) -> Settings<'a> {
+    call.and_then(|(_, call)| object(call.items().first()?))
+        .unwrap_or(NONE)
 }
 
 /// The family that GSAP has under this name, in either version.
@@ -210,43 +202,29 @@ fn eased(value: &Node, code: &Code) -> Outcome {
         .tuned_in_order(arguments, code)
 }
 
-fn tween<'a>(
-    vars: Settings<'a>,
-    inherited: Settings<'a>,
-    duration: Option<&'a Node<'a>>,
-    code: &Code<'a>,
-) -> Outcome {
+/// The curve of a tween, from its own settings or else from the defaults.
+fn tween<'a>([vars, defaults @ ..]: [Settings<'a>; 3], code: &Code<'a>) -> Outcome {
     if vars.has("keyframes") {
         return Err(not_read("keyframes"));
     }
-    let reading = match code
-        .setting(vars, "ease")?
-        .or(code.value_of(inherited, "ease"))
-    {
-        Some(ease) => eased(ease, code)?,
-        None => ENGINE.by_default("ease", "power1.out"),
-    };
-    Ok(timed(reading, vars, inherited, duration, code).or_lasting("duration", 0.5))
+    let inherited = defaults
+        .iter()
+        .find_map(|layer| code.value_of(*layer, "ease"));
+    match code.setting(vars, "ease")?.or(inherited) {
+        Some(ease) => eased(ease, code),
+        None => Ok(ENGINE.by_default("ease", "power1.out")),
+    }
 }
 
-fn timed<'a>(
-    reading: Reading,
-    vars: Settings<'a>,
-    inherited: Settings<'a>,
-    duration: Option<&'a Node<'a>>,
-    code: &Code<'a>,
-) -> Reading {
-    let get = |key: &str| code.value_of(vars, key).or(code.value_of(inherited, key));
+fn timed<'a>(reading: Reading, get: &dyn Fn(&str) -> Option<&'a Node<'a>>) -> Reading {
     let yoyo = get("yoyo")
         .or(get("yoyoEase"))
         .is_some_and(|yoyo| yoyo.text != "false");
-    reading
-        .lasting(
-            "duration",
-            code.resolved(duration).or(get("duration")),
-            Unit::Seconds,
-        )
+    let reading = reading
+        .lasting("duration", get("duration"), Unit::Seconds)
         .delayed("delay", get("delay"), Unit::Seconds)
-        .repeated("repeat", get("repeat"), 0.0, yoyo)
-        .without_any("stagger repeatDelay yoyoEase", vars)
+        .repeated("repeat", get("repeat"), 0.0, yoyo);
+    ["stagger", "repeatDelay", "yoyoEase"]
+        .into_iter()
+        .fold(reading, |reading, key| reading.without(key, get(key)))
 }

@@ -8,7 +8,9 @@ use crate::Direction;
 use crate::curve::Curve;
 use crate::error::Error;
 use crate::read::tree::{Node, parse};
-use crate::read::{Evidence, Found, Note, Reading, Settings, Source, Unit, unknown, variable};
+use crate::read::{
+    Evidence, Found, MAX_CLAIMS, Note, Reading, Settings, Source, Unit, unknown, variable,
+};
 use crate::text::names::classic;
 
 const ANIME: &str = "anime.js";
@@ -20,7 +22,38 @@ const DEFAULT_EASING: &str = "easeOutElastic(1, .5)";
 pub(super) fn read(source: &Source, found: &mut Found) {
     let is_named = source.mentions(&["anime", "targets"]);
     let is_version_4 = source.mentions(&["animate", "createTimeline", "anime"]);
-    for (owner, group) in source.groups() {
+    // Each step that is added to the only timeline has its defaults.
+    let mut timelines = source.links().filter(|link| {
+        is_version_4
+            && matches!(link.name, "timeline" | "createTimeline")
+            && link.arguments.is_some()
+    });
+    let defaults = timelines
+        .next()
+        .filter(|_| timelines.next().is_none())
+        .and_then(|link| link.items().first());
+    let defaults = defaults.map(|all| Settings(all.items()).get("defaults").unwrap_or(all));
+    let adds = source
+        .links()
+        .filter(|link| link.name == "add" && defaults.is_some());
+    let steps = adds.filter_map(|link| link.items().iter().find(|item| item.text.starts_with('{')));
+    let steps: Vec<usize> = steps.map(|step| step.at).take(MAX_CLAIMS).collect();
+    for (owner, mut group) in source.groups() {
+        let mut merged = Vec::new();
+        match defaults {
+            Some(defaults) if defaults.at == owner.at && !steps.is_empty() => continue,
+            Some(defaults) if steps.contains(&owner.at) => {
+                let is_shared = |item: &&Node| {
+                    item.pair().is_some_and(|(key, _)| {
+                        matches!(key, "ease" | "easing" | "duration" | "delay")
+                    })
+                };
+                let shared = defaults.items().iter().take(MAX_CLAIMS).filter(is_shared);
+                merged.extend(shared.chain(group.0).cloned());
+                group = Settings(&merged);
+            }
+            _ => {}
+        }
         let old = group
             .get("easing")
             .filter(|value| is_named || has_parameters(value));

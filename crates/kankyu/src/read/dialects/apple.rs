@@ -34,7 +34,19 @@ pub(super) fn read(source: &Source, found: &mut Found) {
         );
         return;
     }
-    let timed = |reading: Reading| reading.lasting("duration", sole_duration, Unit::Seconds);
+    let (count, wait) = (source.sole(&["repeatCount"]), source.sole(&["afterDelay"]));
+    let reverses = source
+        .sole(&["autoreverses"])
+        .is_some_and(|value| matches!(value.text, "true" | "YES"));
+    let timed = |reading: Reading| {
+        let reading = reading.lasting("duration", sole_duration, Unit::Seconds);
+        match reading.repeated("repeatCount", count, 1.0, reverses) {
+            once if reverses && once.looping.is_none() => {
+                once.noting(Note::LeftOut, "autoreverses", &true)
+            }
+            reading => reading,
+        }
+    };
     for path in source.paths() {
         let links = path.links();
         // Before a block, it is a CSS class.
@@ -68,7 +80,9 @@ pub(super) fn read(source: &Source, found: &mut Found) {
                 | "UICubicTimingParameters"
                     if link.arguments.is_some() && !is_sprung() =>
                 {
-                    found.claim(span, Evidence::Certain, &|| uikit(arguments));
+                    found.claim(span, Evidence::Certain, &|| {
+                        Ok(uikit(arguments)?.delayed("afterDelay", wait, Unit::Seconds))
+                    });
                 }
                 name if PREFIXES[..3].iter().any(|prefix| name.starts_with(prefix))
                     || owner == Some("CAMediaTimingFunctionName")

@@ -10,7 +10,8 @@ use crate::error::Error;
 use crate::number::{number_within, rounded};
 use crate::read::tree::{Link, Node};
 use crate::read::{
-    Evidence, Found, Note, Reading, Settings, Source, Unit, missing, not_read, unknown, variable,
+    Evidence, Found, MAX_CLAIMS, Note, Reading, Settings, Source, Unit, missing, not_read, unknown,
+    variable,
 };
 use crate::timing::Loop;
 
@@ -18,16 +19,29 @@ const REACT_NATIVE: &str = "React Native";
 
 const NAMES: &str = "linear ease quad cubic poly sin circle exp elastic back bounce bezier bezierFn steps in out inOut";
 
+/// How the names of Reanimated's layout animations start, of those that are one timing.
+const LAYOUTS: &str = "FadeIn FadeOut SlideIn SlideOut ZoomIn ZoomOut";
+
 pub(super) fn read(source: &Source, found: &mut Found) {
-    let is_looped = source.mentions(&["withRepeat", "withDelay", "loop"]);
-    let wrappers: Vec<&Link> = source.links().filter(|_| is_looped).collect();
+    let wrappers = source.wrappers();
     for path in source.paths() {
         let is_animated = path.links().iter().any(|link| link.name == "Animated");
         for link in path.links() {
             if link.name == "withTiming" || link.name == "timing" && is_animated {
-                let read = || Ok(wrapped(timing(link)?, link, &wrappers));
+                let read = || Ok(timing(link)?.wrapped(link, &wrappers));
                 found.claim(link.span.clone(), Evidence::Certain, &read);
             }
+        }
+        if let [preset, setter, ..] = path.links()
+            && LAYOUTS
+                .split(' ')
+                .any(|start| preset.name.starts_with(start))
+            && matches!(setter.name, "duration" | "delay")
+            && path.link("easing").or(path.link("springify")).is_none()
+        {
+            found.claim(path.span(), Evidence::Likely, &|| {
+                timed(true, None, path.given("duration"), path.given("delay"))
+            });
         }
     }
     for (owner, group) in source.groups().filter(|(owner, _)| member(owner).is_none()) {
@@ -60,56 +74,94 @@ fn timing(call: &Link) -> Result<Reading, Error> {
         return Err(variable("config", config.text));
     }
     let config = Settings(config.map(Node::items).unwrap_or_default());
-    let (curve, name, seconds) = match call.name {
-        "withTiming" => (
+    let [duration, delay] = ["duration", "delay"].map(|key| config.get(key));
+    timed(
+        call.name == "withTiming",
+        config.setting("easing")?,
+        duration,
+        delay,
+    )
+}
+
+fn timed(
+    is_reanimated: bool,
+    ease: Option<&Node>,
+    duration: Option<&Node>,
+    delay: Option<&Node>,
+) -> Result<Reading, Error> {
+    let (curve, name, seconds) = match is_reanimated {
+        true => (
             Shape::Family("quad".into()),
             "Easing.inOut(Easing.quad)",
             0.3,
         ),
-        _ => (
+        false => (
             Shape::Fixed("ease-in".parse()?),
             "Easing.inOut(Easing.ease)",
             0.5,
         ),
     };
-    let reading = match config.setting("easing")? {
+    let reading = match ease {
         Some(value) => easing(value)?,
         None => curve
             .reading(Direction::InOut)?
             .noting(Note::Default, "easing", &name),
     };
-    let reading = match config.get("duration") {
+    let reading = match duration {
         None => reading.lasting_by_default("duration", seconds),
         duration => reading.lasting("duration", duration, Unit::Milliseconds),
     };
-    Ok(reading.delayed("delay", config.get("delay"), Unit::Milliseconds))
+    Ok(reading.delayed("delay", delay, Unit::Milliseconds))
 }
 
-/// Takes the delay and the loop of the calls around a timing.
-fn wrapped(mut reading: Reading, timing: &Link, links: &[&Link]) -> Reading {
-    for link in links
-        .iter()
-        .filter(|link| link.span.contains(&timing.span.start))
-    {
-        let arguments = link.items();
-        match link.name {
-            "withDelay" => {
-                reading = reading.delayed(link.name, arguments.first(), Unit::Milliseconds)
-            }
-            "withRepeat" => {
-                let yoyo = arguments
-                    .get(2)
-                    .is_some_and(|reverse| reverse.text == "true");
-                reading = match arguments.get(1) {
-                    None => reading.noting(Note::LeftOut, link.name, &2),
-                    count => reading.repeated(link.name, count, 1.0, yoyo),
-                };
-            }
-            "loop" if arguments.len() == 1 => reading.looping = Some(Loop::Repeat),
-            _ => {}
-        }
+impl<'a> Source<'a> {
+    /// The calls that delay, repeat or string together React Native's animations, outermost first.
+    pub fn wrappers(&self) -> Vec<&'a Link<'a>> {
+        let names = [
+            "withDelay",
+            "withRepeat",
+            "withSequence",
+            "loop",
+            "sequence",
+        ];
+        let calls = self.links().filter(|link| names.contains(&link.name));
+        calls.take(MAX_CLAIMS).collect()
     }
-    reading
+}
+
+impl Reading {
+    /// Takes the delay and the loop of the `wrappers` around a `call`. Those of a sequence are noted.
+    pub(crate) fn wrapped(mut self, call: &Link, wrappers: &[&Link]) -> Self {
+        let is_around = |link: &&&Link| link.span.contains(&call.span.start);
+        let mut is_step = false;
+        for link in wrappers.iter().rev().filter(is_around) {
+            let (name, arguments) = (link.name, link.items());
+            let text = |index| arguments.get(index).map(|item: &Node| item.text);
+            let options = Settings(arguments.get(1).map_or(&[], Node::items));
+            match name {
+                "withSequence" | "sequence" => is_step = true,
+                "withDelay" if !is_step => {
+                    self = self.delayed(name, arguments.first(), Unit::Milliseconds)
+                }
+                "withRepeat" if !is_step && arguments.len() > 1 => {
+                    self = self.repeated(name, arguments.get(1), 1.0, text(2) == Some("true"));
+                }
+                "loop" if !is_step => match options.get("iterations") {
+                    None => self.looping = Some(Loop::Repeat),
+                    count => self = self.repeated("iterations", count, 1.0, false),
+                },
+                _ => {
+                    let value = match name {
+                        "withDelay" => text(0),
+                        "withRepeat" => text(1).or(Some("2")),
+                        _ => text(1),
+                    };
+                    self = self.noting(Note::LeftOut, name, &value.unwrap_or("∞"));
+                }
+            }
+        }
+        self
+    }
 }
 
 fn easing(node: &Node) -> Result<Reading, Error> {

@@ -1,6 +1,6 @@
 //! Tailwind's transition classes. Its `ease-out` and the like are not the CSS keywords.
 
-use super::css::easing;
+use super::css::{animation, easing};
 use crate::error::Error;
 use crate::read::tree::{Node, parse};
 use crate::read::{Evidence, Found, Note, Reading, Source, Unit, variable};
@@ -11,7 +11,7 @@ const DEFAULT_EASING: &str = "cubic-bezier(0.4, 0, 0.2, 1)";
 const DEFAULT_SECONDS: f64 = 0.15;
 
 pub(super) fn read(source: &Source, found: &mut Found) {
-    let stems = ["transition", "duration-", "ease-"];
+    let stems = ["transition", "duration-", "ease-", "animate-["];
     if !stems.iter().any(|stem| source.root.text.contains(stem)) {
         return;
     }
@@ -54,6 +54,17 @@ fn claim(node: &Node, strings: &[&str], found: &mut Found) {
             || duration.starts_with('[')
             || duration.parse::<u32>().is_ok()
     };
+    for class in &classes {
+        if let Some(value) = without_variants(class).strip_prefix("animate-[") {
+            found.claim(node.span(), Evidence::Likely, &|| {
+                let reading = animation(&value.trim_end_matches(']').replace('_', " "))?;
+                Ok(Reading {
+                    dialect: TAILWIND,
+                    ..reading
+                })
+            });
+        }
+    }
     // Alone, `transition` is just a word, and `transition : all 1s ease-in` is CSS.
     let has_ease = classes.iter().any(|class| class.starts_with("ease-"));
     let is_plain = classes.contains(&"transition") && has_ease && !classes.contains(&":");
@@ -103,6 +114,11 @@ fn reading(classes: &[&str]) -> Result<Reading, Error> {
     reading = reading
         .lasting("duration", first(&duration), Unit::Milliseconds)
         .delayed("delay", first(&delay), Unit::Milliseconds);
+    passed_over.extend(
+        classes
+            .iter()
+            .filter(|class| class.starts_with("animate-") && !class.contains('[')),
+    );
     for class in passed_over.into_iter().take(8) {
         reading = reading.noting(Note::LeftOut, "class", &class);
     }

@@ -2,7 +2,7 @@
 
 use crate::curve::Curve;
 use crate::error::Error;
-use crate::read::tree::Node;
+use crate::read::tree::{Link, Node};
 use crate::read::{Evidence, Found, Note, Reading, Settings, Source, Unit, unknown, variable};
 use crate::text::names::lookup;
 
@@ -15,6 +15,21 @@ const PERIOD: f64 = 0.4;
 
 pub(super) fn read(source: &Source, found: &mut Found) {
     let has_easing = source.mentions(&["easing"]);
+    // The only tween of a text may be set up in several statements.
+    let count = |name| {
+        source
+            .links()
+            .filter(|link| link.name == name && link.arguments.is_some())
+            .count()
+    };
+    let is_alone = count("to") == 1 && count("easing") < 2;
+    let timed = |reading, path: &Node| {
+        let all: Vec<&Link> = match is_alone {
+            true => source.links().collect(),
+            false => path.links().iter().collect(),
+        };
+        timed(reading, &all)
+    };
     for path in source.paths() {
         let calls = path
             .links()
@@ -106,15 +121,16 @@ fn timed_in_order(reading: Reading, arguments: &[Node]) -> Reading {
     }
 }
 
-fn timed(reading: Reading, chain: &Node) -> Reading {
-    let duration = chain
-        .given("duration")
-        .or(chain.link("to").and_then(|to| to.items().get(1)));
-    let yoyo = chain
-        .given("yoyo")
-        .is_some_and(|value| value.text == "true");
+fn timed(reading: Reading, calls: &[&Link]) -> Reading {
+    let given =
+        |name: &str, index: usize| calls.iter().rfind(|link| link.is(name))?.items().get(index);
+    let yoyo = given("yoyo", 0).is_some_and(|value| value.text == "true");
     reading
-        .lasting("duration", duration, Unit::Milliseconds)
-        .delayed("delay", chain.given("delay"), Unit::Milliseconds)
-        .repeated("repeat", chain.given("repeat"), 0.0, yoyo)
+        .lasting(
+            "duration",
+            given("duration", 0).or(given("to", 1)),
+            Unit::Milliseconds,
+        )
+        .delayed("delay", given("delay", 0), Unit::Milliseconds)
+        .repeated("repeat", given("repeat", 0), 0.0, yoyo)
 }

@@ -5,8 +5,9 @@ mod words;
 
 use std::ops::Range;
 
+use crate::error::Error;
 use crate::read::tree::{Kind, Node, clean, parse, same};
-use crate::read::{Evidence, Found, Hints, MAX_CLAIMS, Note, Source};
+use crate::read::{Evidence, Found, Hints, MAX_CLAIMS, Note, Reading, Source};
 use layer::{Layer, Part};
 pub(super) use words::easing;
 use words::{Variables, is_easing, split, time};
@@ -27,6 +28,12 @@ pub(super) fn read(source: &Source, found: &mut Found) {
             }
         }
     }
+}
+
+/// The value of one `animation` shorthand.
+pub(super) fn animation(text: &str) -> Result<Reading, Error> {
+    let variables = Variables(Default::default());
+    Layer::shorthand(text, true, &variables)?.reading(&variables)
 }
 
 struct Sheet<'a> {

@@ -1,0 +1,59 @@
+//! Timing that is stated away from a tween: on its timeline, say, or in a later statement.
+
+use super::tree::{Node, same};
+use super::{MAX_CLAIMS, Note, Reading, Setting, Source};
+
+const LOOPS: &str = "repeat repeatForever repeatCount loop loops cycles iterations SetLoops \
+    UIViewAnimationOptionRepeat";
+const WAITS: &str = "delay startDelay afterDelay beginTime tween_interval PauseAnimation \
+    ChainDelay AppendInterval PrependInterval";
+const PACES: &str = "timeScale speed_scale set_speed_scale playback_speed playbackRate with_speed \
+    reparametrize_linear";
+const GAPS: &str = "repeatDelay loopDelay endDelay";
+
+fn is_among(name: &str, names: &str) -> bool {
+    names.split(' ').any(|known| same(known, name))
+}
+
+/// Notes each loop, wait and change of pace that none of the `readings` accounts for.
+pub(super) fn note(source: &Source, readings: &mut [Reading]) {
+    let pairs = source.nodes.iter().filter_map(|node| node.pair());
+    let pairs = pairs.map(|(key, value)| (key, Some(value)));
+    // CSS's grids have a `repeat` with two arguments.
+    let calls = source.links().filter(|link| match &link.arguments {
+        Some(items) => link.name != "repeat" || items.len() < 2,
+        None => matches!(
+            link.name,
+            "Delay" | "PauseAnimation" | "UIViewAnimationOptionRepeat"
+        ),
+    });
+    let calls = calls.map(|link| (link.name, link.items().first().map(Node::value)));
+    let stated = pairs.chain(calls).filter_map(|(name, value)| {
+        let mut kinds = [LOOPS, WAITS, PACES, GAPS].into_iter();
+        Some((kinds.find(|names| is_among(name, names))?, name, value))
+    });
+    for (kind, name, value) in stated.take(MAX_CLAIMS) {
+        let text = value
+            .map(|value| value.text)
+            .filter(|text| !text.contains('{'))
+            .unwrap_or("…");
+        let is_idle = match value.and_then(Node::literal) {
+            Some(1.0) => kind == PACES || is_among(name, "loops cycles iterations SetLoops"),
+            number => number == Some(0.0) || text == "false",
+        };
+        let accounts = |reading: &Reading| {
+            let is_noted = |note: &Note| {
+                matches!(note, Note::Variable(it) | Note::Ignored(it) | Note::LeftOut(it)
+                    if is_among(&it.name, kind) || it.value == text || it.value == name)
+            };
+            kind == LOOPS && reading.looping.is_some()
+                || kind == WAITS && reading.delay.is_some()
+                || reading.notes.iter().any(is_noted)
+        };
+        if !is_idle && !readings.iter().any(accounts) {
+            for reading in readings.iter_mut().filter(|it| it.curve().is_some()) {
+                reading.notes.push(Note::LeftOut(Setting::new(name, &text)));
+            }
+        }
+    }
+}
