@@ -18,6 +18,9 @@ const STEP: f64 = 0.001;
 /// Its own presets stay within this of the exact motion.
 const USUAL_GAP: f64 = 0.01;
 
+/// The names that the presets are imported under.
+const OWNERS: &str = "config springConfig";
+
 /// Each with its tension and friction.
 const PRESETS: [(&str, f64, f64); 6] = [
     ("default", 170.0, 26.0),
@@ -65,10 +68,15 @@ pub(super) fn read(source: &Source, found: &mut Found) {
             return;
         }
         let hook = || enclosing(&hooks, node.at).map(|hook| hook.span.clone());
+        if props.0.iter().any(|item| spread_preset(item).is_some()) {
+            found.add(node.span(), Evidence::Likely, settings(props.0));
+        }
         let Some(config) = props.get("config") else {
             continue;
         };
         let is_own = Account::new(TITLE, config.items()).has("tension friction frequency");
+        let mut parts = config.items().iter().chain([config]);
+        let is_own = is_own || parts.any(|part| spread_preset(part).is_some());
         if is_own || preset_name(config).is_some() || hook().is_some() {
             configured.extend(hook());
             let outcome = self::config(config).map(|reading| timed(reading, props));
@@ -76,7 +84,11 @@ pub(super) fn read(source: &Source, found: &mut Found) {
         }
     }
     for path in source.paths().filter(|path| preset_name(path).is_some()) {
-        if !found.is_full() && PRESETS.iter().any(|it| Some(it.0) == preset_name(path)) {
+        let is_spread = source.root.text[..path.at].ends_with("..");
+        if !is_spread
+            && !found.is_full()
+            && PRESETS.iter().any(|it| Some(it.0) == preset_name(path))
+        {
             found.add(path.span(), Evidence::Likely, config(path));
         }
     }
@@ -108,14 +120,23 @@ fn timed(reading: Reading, props: Settings) -> Reading {
 
 fn preset_name<'a>(node: &Node<'a>) -> Option<&'a str> {
     match node.links() {
-        [owner, _] if is_like_any(owner.name, "config springConfig") => node.word(),
+        [owner, _] if is_like_any(owner.name, OWNERS) => node.word(),
         _ => None,
     }
+}
+
+/// The tension and friction of `...config.gentle`.
+fn spread_preset(item: &Node) -> Option<(f64, f64)> {
+    let (owner, name) = item.text.strip_prefix("...")?.split_once('.')?;
+    let preset = PRESETS.iter().find(|preset| preset.0 == name)?;
+    is_like_any(owner, OWNERS).then_some((preset.1, preset.2))
 }
 
 fn config(config: &Node) -> Result<Reading, Error> {
     let Some(name) = preset_name(config) else {
         return match config.items() {
+            // The tree has `{ ...a }` without its braces.
+            [] if spread_preset(config).is_some() => settings(std::slice::from_ref(config)),
             [] if config.text != "{}" => Err(variable("config", config.text)),
             items => settings(items),
         };
@@ -132,7 +153,18 @@ fn config(config: &Node) -> Result<Reading, Error> {
 }
 
 pub(super) fn settings(items: &[Node]) -> Result<Reading, Error> {
-    let mut account = Account::new(TITLE, items);
+    let mut account = Account::new(TITLE, &[]);
+    let (mut tension, mut friction) = (PRESETS[0].1, PRESETS[0].2);
+    let spread = items.iter().rposition(|item| spread_preset(item).is_some());
+    for (index, item) in items.iter().enumerate() {
+        let entry = item.pair().unwrap_or(("", item));
+        match spread_preset(item) {
+            Some(preset) => (tension, friction) = preset,
+            // A preset replaces what stands before it.
+            None if Some(index) < spread && is_like_any(entry.0, "tension friction") => {}
+            None => account.entries.push(entry),
+        }
+    }
     account.only(
         "tension friction mass frequency damping velocity clamp precision restVelocity round \
          duration easing bounce decay progress",
@@ -154,8 +186,8 @@ pub(super) fn settings(items: &[Node]) -> Result<Reading, Error> {
     } else {
         account.remark(Note::Ignored, "damping");
         Spring {
-            stiffness: account.positive("tension", PRESETS[0].1)?,
-            damping: account.number("friction", PRESETS[0].2)?,
+            stiffness: account.positive("tension", tension)?,
+            damping: account.number("friction", friction)?,
             mass: account.quiet("mass", 1.0)?,
             velocity: 0.0,
         }

@@ -40,9 +40,12 @@ pub(super) fn read(source: &Source, found: &mut Found) {
     let mut claimed_until = 0;
     for path in source.paths() {
         for (index, link) in path.links().iter().enumerate() {
-            if Settings(link.items()).has("usingSpringWithDamping") {
-                let refusal = Err(not_read("usingSpringWithDamping"));
-                found.add(link.span.clone(), Evidence::Certain, refusal);
+            let uikit: &[&str] = match link.name {
+                "UIViewPropertyAnimator" => &["dampingRatio"],
+                _ => &["usingSpringWithDamping", "springDuration"],
+            };
+            if let Some(label) = uikit.iter().find(|it| Settings(link.items()).has(it)) {
+                found.add(link.span.clone(), Evidence::Certain, Err(not_read(label)));
             }
             if found.is_full() || link.span.start < claimed_until || !is_maker(source, path, index)
             {

@@ -4,6 +4,9 @@ use super::{ENGINE, offsets};
 use crate::engines::reading::*;
 use crate::read::tree::{Link, Node};
 
+/// Its ease follows the two ends and the progress, and is played as over one second.
+const EASED_VALUE: &str = "EasedValue";
+
 pub(super) fn read(code: &Code, found: &mut Found) {
     let chains = code.chains(start, is_own);
     let sequences = match chains.is_empty() {
@@ -11,7 +14,10 @@ pub(super) fn read(code: &Code, found: &mut Found) {
         false => code.chains(sequence_start, is_step),
     };
     for chain in chains {
-        let ease = chain.link("SetEase").map_or(&[][..], Link::items);
+        let ease = match chain.start.filter(|start| start.name == EASED_VALUE) {
+            Some(start) => start.items().get(3..).unwrap_or_default(),
+            None => chain.link("SetEase").map_or(&[][..], Link::items),
+        };
         let keyed = ENGINE.keyed(chain.given("SetEase"), true, code);
         let timed = |reading| sequenced(timed(reading, &chain, code), &chain, &sequences);
         match chain.start {
@@ -28,7 +34,7 @@ pub(super) fn read(code: &Code, found: &mut Found) {
             }),
         }
     }
-    ENGINE.read_enum("DG.Tweening", code, found);
+    ENGINE.read_enum("DG.Tweening", "DOTween.defaultEaseType", code, found);
 }
 
 fn start(links: &[Link]) -> Option<usize> {
@@ -37,7 +43,7 @@ fn start(links: &[Link]) -> Option<usize> {
         let count = link.items().len();
         match (before, link.name.strip_prefix("DO")) {
             ("DOTween", _) => link.name.starts_with("To") || is_among(link.name, "Punch Shake"),
-            ("DOVirtual", _) => is_among(link.name, "Float Int Vector2 Vector3 Color"),
+            ("DOVirtual", _) => is_among(link.name, "Float Int Vector2 Vector3 Color EasedValue"),
             (_, Some(name)) if name.starts_with("Shake") => count > 0,
             // In `DOMParser` and `DOT_SIZE` the two letters are no prefix.
             (_, Some(name)) => {
@@ -112,15 +118,25 @@ fn duration<'a>(start: &'a Link<'a>) -> Option<&'a Node<'a>> {
 }
 
 fn tween(chain: &Chain, ease: &[Node], keyed: Option<Reading>, code: &Code) -> Outcome {
+    // `SetAs` copies the ease from elsewhere, over any that was set before.
+    let mut setters = chain.setters.iter().rev();
+    if let Some(last) = setters.find(|link| is_among(link.name, "SetAs SetEase"))
+        && let ("SetAs", [other]) = (last.name, last.items())
+    {
+        return Err(variable("SetAs", other.text));
+    }
     let arguments = Settings(ease);
-    let mut reading = match arguments.at(0, "ease").or(ease.first()) {
+    let name = arguments.at(0, "ease").or(ease.first());
+    let mut reading = match name.or(code.assigned("defaultEaseType")) {
         None => ENGINE.by_default("SetEase", "OutQuad"),
         Some(name) if scoped(name, "Ease").is_some_and(|name| name.ends_with("Flash")) => {
             return Err(not_read(name.text));
         }
         Some(name) => keyed.map_or_else(|| ENGINE.member("SetEase", name, "Ease"), Ok)?,
     };
-    let duration = code.resolved(chain.start.and_then(duration));
+    let is_value = chain.start.is_some_and(|start| start.name == EASED_VALUE);
+    reading.seconds = is_value.then_some(1.0).or(reading.seconds);
+    let duration = code.resolved(chain.start.filter(|_| !is_value).and_then(duration));
     reading = match chain.link("SetSpeedBased").is_some()
         && chain
             .given("SetSpeedBased")
@@ -135,12 +151,15 @@ fn tween(chain: &Chain, ease: &[Node], keyed: Option<Reading>, code: &Code) -> O
         .is_some_and(|curve| curve.family() == "back");
     let size = if is_back { "overshoot" } else { "amplitude" };
     let given = arguments.at(1, "overshoot").or(arguments.get("amplitude"));
-    reading.tuned(size, size, given, code)?.tuned(
-        "period",
-        "period",
-        arguments.at(2, "period"),
-        code,
-    )
+    let given = given.or(code.assigned("defaultEaseOvershootOrAmplitude"));
+    let period = arguments
+        .at(2, "period")
+        .or(code.assigned("defaultEasePeriod"));
+    reading = reading
+        .tuned(size, size, given, code)?
+        .tuned("period", "period", period, code)?;
+    reading.seconds = reading.seconds.filter(|_| !is_value);
+    Ok(reading)
 }
 
 fn timed(mut reading: Reading, chain: &Chain, code: &Code) -> Reading {
@@ -148,6 +167,7 @@ fn timed(mut reading: Reading, chain: &Chain, code: &Code) -> Reading {
         reading = reading.noting(Note::LeftOut, inverted.name, &true);
     }
     let delay = code.resolved(chain.given("SetDelay"));
+    let reading = reading.without("SetAs", chain.given("SetAs"));
     looped(reading.delayed("SetDelay", delay, Unit::Seconds), chain)
 }
 

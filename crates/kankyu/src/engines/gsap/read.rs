@@ -77,10 +77,19 @@ pub(super) fn read(code: &Code, found: &mut Found) {
                 code.resolved(method.or(before)).or(own).or(shared)
             };
             found.claim(call.span.clone(), Evidence::Certain, &|| {
-                let stagger = rest
-                    .last()
-                    .filter(|last| call.name.starts_with("stagger") && object(last).is_none());
-                let reading = timed(tween(layers, code)?, &get).without("stagger", stagger);
+                // A bare `<` or `>` adds no wait.
+                let last = rest.last().filter(|last| {
+                    object(last).is_none() && !matches!(last.string(), Some("<" | ">"))
+                });
+                let name = if call.name.starts_with("stagger") {
+                    "stagger"
+                } else {
+                    "position"
+                };
+                let mut reading = timed(tween(layers, code)?, &get).without(name, last);
+                if let Some(easing) = vars.get("easing") {
+                    reading = reading.noting(Note::Ignored, "easing", &easing.text);
+                }
                 Ok(reading.or_lasting("duration", 0.5))
             });
         }
@@ -204,8 +213,11 @@ fn eased(value: &Node, code: &Code) -> Outcome {
 
 /// The curve of a tween, from its own settings or else from the defaults.
 fn tween<'a>([vars, defaults @ ..]: [Settings<'a>; 3], code: &Code<'a>) -> Outcome {
-    if vars.has("keyframes") {
-        return Err(not_read("keyframes"));
+    if let Some(key) = ["keyframes", "easeParams"]
+        .into_iter()
+        .find(|key| vars.has(key))
+    {
+        return Err(not_read(key));
     }
     let inherited = defaults
         .iter()

@@ -8,6 +8,8 @@ use crate::families::elastic::PERIOD;
 use crate::families::offsets::{PUNCH, SHAKE};
 use crate::read::tree::{Link, Node};
 
+const DEFAULT_EASE: &str = "PrimeTweenConfig.defaultEase";
+
 /// What the names of its tweens have in them.
 const ANIMATED: [&str; 18] = [
     "Position",
@@ -65,7 +67,7 @@ pub(super) fn read(code: &Code, found: &mut Found) {
             _ => {}
         }
     }
-    ENGINE.read_enum("PrimeTween", code, found);
+    ENGINE.read_enum("PrimeTween", DEFAULT_EASE, code, found);
 }
 
 /// Whether an argument is an ease, going by its type or by a variable's name.
@@ -114,6 +116,13 @@ fn tween(call: &Link, code: &Code) -> Outcome {
             return Err(variable("ease", last.text));
         }
     }
+    let default = || {
+        code.assigned("defaultEase")
+            .filter(|_| code.has(DEFAULT_EASE))
+    };
+    let ease = ease
+        .filter(|ease| scoped(ease, "Ease") != Some("Default"))
+        .or_else(default);
     let duration = code.resolved(arguments.get("duration").or(last));
     let by_speed = call.name.ends_with("AtSpeed");
     let reading = eased(ease, duration.filter(|_| !by_speed), code)?

@@ -79,9 +79,16 @@ impl Engine {
         self.plain(curve).noting(Note::Default, setting, &name)
     }
 
-    /// Claims each `Ease.OutBack` that stands alone, for a library for Unity that has this `namespace`.
-    pub(super) fn read_enum(&'static self, namespace: &str, code: &Code, found: &mut Found) {
-        let evidence = match code.has(&format!("using {namespace};")) {
+    /// Claims each `Ease.OutBack` that stands alone, for a library for Unity that has this `namespace`,
+    /// and this `default` setting.
+    pub(super) fn read_enum(
+        &'static self,
+        namespace: &str,
+        default: &str,
+        code: &Code,
+        found: &mut Found,
+    ) {
+        let evidence = match code.has(&format!("using {namespace};")) || code.has(default) {
             true => Evidence::Certain,
             // LitMotion has the same names.
             false if code.has("LMotion") || code.has("WithEase") => return,

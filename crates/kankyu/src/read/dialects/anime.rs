@@ -9,7 +9,7 @@ use crate::curve::Curve;
 use crate::error::Error;
 use crate::read::tree::{Node, parse};
 use crate::read::{
-    Evidence, Found, MAX_CLAIMS, Note, Reading, Settings, Source, Unit, unknown, variable,
+    Evidence, Found, MAX_CLAIMS, Note, Reading, Settings, Source, Unit, not_read, unknown, variable,
 };
 use crate::text::names::classic;
 
@@ -79,7 +79,7 @@ pub(super) fn read(source: &Source, found: &mut Found) {
                     .string()
                     .ok_or_else(|| variable("easing", value.text))?;
                 let key = if old.is_some() { "easing" } else { "ease" };
-                Ok(timed(easing(text, old.is_some())?.with(key, &text), group))
+                timed(easing(text, old.is_some())?.with(key, &text), group)
             });
         }
     }
@@ -92,10 +92,10 @@ pub(super) fn read(source: &Source, found: &mut Found) {
                 let options = Settings(options.items());
                 options.setting("easing")?;
                 let reading = easing(DEFAULT_EASING, true)?;
-                Ok(timed(
+                timed(
                     reading.noting(Note::Default, "easing", &DEFAULT_EASING),
                     options,
-                ))
+                )
             });
         }
     }
@@ -189,7 +189,11 @@ fn old_elastic_in(t: f64, amplitude: f64, period: f64) -> f64 {
     amplitude * (10.0 * (t - 1.0)).exp2() * angle.sin()
 }
 
-fn timed(reading: Reading, options: Settings) -> Reading {
+fn timed(reading: Reading, options: Settings) -> Result<Reading, Error> {
+    // Version 2 tunes its elastic by this.
+    if options.has("elasticity") && reading.curve().is_some_and(|it| it.family() == "elastic") {
+        return Err(not_read("elasticity"));
+    }
     let direction = options.get("direction").and_then(Node::string);
     let alternates = options
         .get("alternate")
@@ -207,10 +211,10 @@ fn timed(reading: Reading, options: Settings) -> Reading {
             0.0,
             alternates || direction == Some("alternate"),
         );
-    match direction {
+    Ok(match direction {
         Some(word) if reading.looping.is_none() && word != "normal" || word == "reverse" => {
             reading.noting(Note::LeftOut, "direction", &word)
         }
         _ => reading,
-    }
+    })
 }

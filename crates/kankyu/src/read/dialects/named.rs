@@ -47,7 +47,9 @@ pub(crate) fn read(source: &Source, found: &mut Found) {
                     {
                         Err(not_read(group.0[index + 1].text))
                     }
-                    Some(curve) => curve.and_then(|curve| reading(curve, value, owner, group)),
+                    Some(curve) => curve
+                        .and_then(|curve| reading(curve, value, owner, group))
+                        .map(|reading| without_numbers(reading, source)),
                     None if is_place && value.string().is_none() => {
                         Err(variable(key, item.value().text))
                     }
@@ -162,6 +164,21 @@ fn reading(curve: Curve, value: &Node, owner: &Node, group: Settings) -> Result<
             _ => reading,
         },
     )
+}
+
+/// Notes the bare numbers of a call that makes a tween, as any of them may be its duration.
+fn without_numbers(reading: Reading, source: &Source) -> Reading {
+    let makers = ["to", "from", "tween", "Create", "Hash"];
+    let mut calls = source.links().filter(|link| makers.contains(&link.name));
+    let numbered = calls.find_map(|call| {
+        let numbers = call.items().iter().filter(|item| item.literal().is_some());
+        let numbers: Vec<&str> = numbers.take(8).map(|number| number.text).collect();
+        (!numbers.is_empty()).then(|| (call.name, numbers.join(", ")))
+    });
+    match numbered.filter(|_| reading.seconds.is_none()) {
+        Some((name, numbers)) => reading.noting(Note::LeftOut, name, &numbers),
+        None => reading,
+    }
 }
 
 /// Takes the duration and delay beside an easing whose library is not known.

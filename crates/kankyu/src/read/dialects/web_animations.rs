@@ -27,18 +27,29 @@ pub(super) fn read(source: &Source, found: &mut Found) {
             let is_timed =
                 settings.has("duration") && !settings.has("ease") && !settings.has("type");
             let is_counted = options.literal().is_some() && matches!(keyframes.kind, Kind::List(_));
-            // Keyframes may each have an easing of their own.
-            let is_whole = settings.has("easing") || !keyframes.text.contains("easing");
-            if (is_timed || is_counted || settings.has("easing")) && is_whole {
-                found.claim(options.span(), Evidence::Certain, &|| reading(options));
+            if is_timed || is_counted || settings.has("easing") {
+                let span = keyframes.at..options.span().end;
+                found.claim(span, Evidence::Certain, &|| reading(keyframes, options));
             }
         }
     }
 }
 
-fn reading(options: &Node) -> Result<Reading, Error> {
+fn reading(keyframes: &Node, options: &Node) -> Result<Reading, Error> {
     let settings = Settings(options.items());
-    let reading = match settings.setting("easing")? {
+    let mut given = settings.setting("easing")?;
+    // A keyframe's easing shapes the way to the next, which is the whole motion if there are two.
+    let is_keyed = keyframes.links().is_empty() && keyframes.text.contains("easing");
+    let is_eased_twice = is_keyed && given.is_some();
+    if is_keyed && !is_eased_twice {
+        given = match keyframes.items() {
+            [first, _] if keyframes.text.starts_with('[') && !keyframes.text.contains("offset") => {
+                Settings(first.items()).setting("easing")?
+            }
+            _ => return Err(not_read("keyframes")),
+        };
+    }
+    let mut reading = match given {
         Some(value) => {
             let text = value
                 .string()
@@ -51,6 +62,9 @@ fn reading(options: &Node) -> Result<Reading, Error> {
             &"linear",
         ),
     };
+    if is_eased_twice {
+        reading = reading.noting(Note::LeftOut, "keyframes", &"easing");
+    }
     let duration = settings
         .get("duration")
         .or(options.literal().map(|_| options));

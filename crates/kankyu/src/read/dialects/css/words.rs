@@ -81,7 +81,9 @@ impl<'a> Variables<'a> {
         let mut definitions = self.0.iter().filter(|(key, _)| *key == name);
         match (definitions.next(), definitions.next()) {
             // Each use would read a long value again.
-            (Some((_, value)), None) if value.len() <= 2000 => value,
+            (Some((_, value)), None) if value.len() <= 2000 => {
+                value.trim_end_matches("!default").trim_end()
+            }
             _ => word,
         }
     }
