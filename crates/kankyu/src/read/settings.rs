@@ -1,6 +1,6 @@
 //! The values of a call's arguments and of an object's keys.
 
-use super::tree::{Node, same};
+use super::tree::{Node, is_like_any, same};
 use crate::Direction;
 use crate::curve::Curve;
 use crate::error::{Error, ErrorKind};
@@ -17,11 +17,13 @@ pub(crate) enum Unit {
 impl Unit {
     /// The unit that a suffix, a key or a constructor names: `ms`, `seconds`, `from_millis`.
     fn named(name: &str) -> Option<Self> {
-        let among = |names: &str| names.split(' ').any(|known| same(known, name));
-        if among("s sec secs seconds 秒 from_secs from_secs_f32 from_secs_f64 FromSeconds") {
+        if is_like_any(
+            name,
+            "s sec secs seconds 秒 from_secs from_secs_f32 from_secs_f64 FromSeconds",
+        ) {
             Some(Self::Seconds)
         } else {
-            among("ms millis milliseconds from_millis FromMilliseconds")
+            is_like_any(name, "ms millis milliseconds from_millis FromMilliseconds")
                 .then_some(Self::Milliseconds)
         }
     }
@@ -158,15 +160,17 @@ impl<'a> Settings<'a> {
         Ok(())
     }
 
-    /// The Bézier whose x1, y1, x2 and y2 these are: in order, or under those names.
+    /// The Bézier whose x1, y1, x2 and y2 these are: in order, or by name. Compose has `a` to `d`.
     pub fn bezier(self) -> Result<Curve, Error> {
         if self.0.len() != 4 {
             let given = self.0.len();
             return Err(Error::new(ErrorKind::BezierNumbers { given }));
         }
         let mut values = Vec::new();
-        for (name, item) in ["x1", "y1", "x2", "y2"].into_iter().zip(self.0) {
-            values.push(self.get(name).unwrap_or(item.value()).number(name)?);
+        let spellings = ["x1 p1x a", "y1 p1y b", "x2 p2x c", "y2 p2y d"];
+        for (names, item) in spellings.into_iter().zip(self.0) {
+            let named = names.split(' ').find_map(|name| self.get(name));
+            values.push(named.unwrap_or(item.value()).number(&names[..2])?);
         }
         Curve::new(&BEZIER, Direction::In, values)
     }

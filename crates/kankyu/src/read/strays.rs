@@ -1,19 +1,15 @@
 //! Timing that is stated away from a tween: on its timeline, say, or in a later statement.
 
-use super::tree::{Link, Node, same};
+use super::tree::{Link, Node, is_like_any};
 use super::{MAX_CLAIMS, Note, Reading, Setting, Source};
 
 const LOOPS: &str = "repeat repeatForever repeatCount loop loops cycles iterations SetLoops \
     WithLoops UIViewAnimationOptionRepeat";
-const WAITS: &str = "delay startDelay afterDelay beginTime tween_interval PauseAnimation \
+const WAITS: &str = "delay wait startDelay afterDelay beginTime tween_interval PauseAnimation \
     WithDelay ChainDelay AppendInterval PrependInterval";
 const PACES: &str = "timeScale speed_scale set_speed_scale playback_speed playbackRate with_speed \
     reparametrize_linear";
 const GAPS: &str = "repeatDelay loopDelay endDelay";
-
-fn is_among(name: &str, names: &str) -> bool {
-    names.split(' ').any(|known| same(known, name))
-}
 
 /// What the first argument of a sequence's call sets, where the call's name does not tell.
 fn unnamed<'a>(owner: &str, call: &'a Link<'a>) -> Option<(&'a str, &'a Node<'a>)> {
@@ -61,7 +57,7 @@ pub(super) fn note(source: &Source, readings: &mut [Reading]) {
     let calls = calls.map(|link| (link.name, link.items().first().map(Node::value)));
     let stated = pairs.chain(calls).filter_map(|(name, value)| {
         let mut kinds = [LOOPS, WAITS, PACES, GAPS].into_iter();
-        Some((kinds.find(|names| is_among(name, names))?, name, value))
+        Some((kinds.find(|names| is_like_any(name, names))?, name, value))
     });
     for (kind, name, value) in stated.take(MAX_CLAIMS) {
         let text = value
@@ -70,14 +66,14 @@ pub(super) fn note(source: &Source, readings: &mut [Reading]) {
             .unwrap_or("…");
         let is_idle = match value.and_then(Node::literal) {
             Some(1.0) => {
-                kind == PACES || is_among(name, "loops cycles iterations SetLoops WithLoops")
+                kind == PACES || is_like_any(name, "loops cycles iterations SetLoops WithLoops")
             }
             number => number == Some(0.0) || text == "false",
         };
         let accounts = |reading: &Reading| {
             let is_noted = |note: &Note| {
                 matches!(note, Note::Variable(it) | Note::Ignored(it) | Note::LeftOut(it)
-                    if is_among(&it.name, kind) || it.value == text || it.value == name)
+                    if is_like_any(&it.name, kind) || it.value == text || it.value == name)
             };
             kind == LOOPS && reading.looping.is_some()
                 || kind == WAITS && reading.delay.is_some()

@@ -5,11 +5,10 @@
 use std::fmt::Display;
 
 use super::Spring;
-use super::search::is_like_any;
 use crate::curve::Curve;
 use crate::error::Error;
 use crate::number::{rounded, within};
-use crate::read::tree::{Node, same};
+use crate::read::tree::{Node, is_like_any, same};
 use crate::read::{
     Note, Reading, Setting, Unit, missing, not_read, unknown, variable, without_travel,
 };
@@ -82,7 +81,8 @@ impl<'a> Account<'a> {
     /// Refuses any other key, a spread, and JavaScript's `{ stiffness }`.
     pub fn only(&self, names: &str) -> Result<(), Error> {
         for &(key, value) in &self.entries {
-            let is_shorthand = is_like_any(value.text, "stiffness damping mass tension friction");
+            let is_shorthand =
+                is_like_any(value.text, "stiffness damping mass tension friction bounce");
             if key.is_empty() && (value.text.starts_with("...") || is_shorthand) {
                 return Err(variable(value.text.trim_start_matches('.'), value.text));
             } else if !key.is_empty() && !is_like_any(key, names) {

@@ -48,7 +48,11 @@ pub(super) fn read(source: &Source, found: &mut Found) {
     }
     let setters = calls(source, "setDampingRatio setStiffness setStartVelocity");
     let shapes = setters.iter().any(|link| !link.is("setStartVelocity"));
-    if shapes || source.mentions(&["SpringForce"]) {
+    // Kotlin assigns them instead: `SpringAnimation(…).apply { spring.stiffness = 300f }`.
+    let assigns = source.mentions(&["SpringAnimation"])
+        && source.mentions(&["stiffness", "dampingRatio"])
+        && !source.mentions(&["damping", "mass"]);
+    if shapes || assigns || source.mentions(&["SpringForce"]) {
         let outcome = spring_force(source, &setters);
         found.add(source.root.span(), Evidence::Likely, outcome);
     }

@@ -11,13 +11,7 @@ const KEYS: &str = "stiffness damping mass dampingRatio tension friction respons
 
 pub(super) fn read(source: &Source, found: &mut Found) {
     let in_reanimated = source.mentions(&["withSpring"]);
-    let in_motion = source.mentions(&[
-        "transition",
-        "motion",
-        "useSpring",
-        "restDelta",
-        "createSpring",
-    ]);
+    let in_motion = source.mentions(&["transition", "motion", "useSpring", "restDelta"]);
     for (node, group) in source.groups() {
         let (items, has) = (group.0, |key| group.has(key));
         if found.is_full() || !Account::new("", items).has(KEYS) {

@@ -10,6 +10,7 @@
 //! ```
 
 mod account;
+pub(crate) mod anime;
 mod compose;
 mod core_animation;
 mod flutter;

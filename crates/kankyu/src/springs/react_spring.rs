@@ -3,11 +3,11 @@
 use std::f64::consts::TAU;
 
 use super::account::Account;
-use super::search::{calls, enclosing, is_like_any};
+use super::search::{calls, enclosing};
 use super::{Caveat, Line, Spring, short, unless_default, velocity_entry};
 use crate::curve::Curve;
 use crate::error::Error;
-use crate::read::tree::Node;
+use crate::read::tree::{Node, is_like_any};
 use crate::read::{Evidence, Found, Note, Reading, Settings, Source, Unit, unknown, variable};
 
 const TITLE: &str = "react-spring";

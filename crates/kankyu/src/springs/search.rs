@@ -3,16 +3,11 @@
 use std::ops::Range;
 
 use crate::error::Error;
-use crate::read::tree::{Link, Node, same};
+use crate::read::tree::{Link, Node, is_like_any};
 use crate::read::{Evidence, Found, Reading, Source};
 
 /// The most calls of one kind that are looked at in a text.
 const MAX_CALLS: usize = 200;
-
-/// Whether `name` is the [`same`] as one of the `names`, which have spaces between them.
-pub(super) fn is_like_any(name: &str, names: &str) -> bool {
-    !name.is_empty() && names.split(' ').any(|known| same(known, name))
-}
 
 /// The calls of any of the `names`, each before those inside it.
 pub(super) fn calls<'a>(source: &Source<'a>, names: &str) -> Vec<&'a Link<'a>> {

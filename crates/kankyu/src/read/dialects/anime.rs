@@ -7,10 +7,11 @@ use super::sampled::sampled;
 use crate::Direction;
 use crate::curve::Curve;
 use crate::error::Error;
-use crate::read::tree::{Node, parse};
+use crate::read::tree::{Link, Node, parse};
 use crate::read::{
     Evidence, Found, MAX_CLAIMS, Note, Reading, Settings, Source, Unit, not_read, unknown, variable,
 };
+use crate::springs;
 use crate::text::names::classic;
 
 const ANIME: &str = "anime.js";
@@ -59,9 +60,10 @@ pub(super) fn read(source: &Source, found: &mut Found) {
             .filter(|value| is_named || has_parameters(value));
         let new = group.get("ease").filter(|value| {
             let name = value.string().and_then(|text| text.split('(').next());
-            name.and_then(split).is_some()
+            name.and_then(split).is_some() || value.links().last().is_some_and(is_spring)
         });
-        let is_sure = old.is_some() && is_named || new.is_some() && is_version_4;
+        let is_sure = old.is_some() && is_named
+            || new.is_some_and(|value| is_version_4 || value.string().is_none());
         let evidence = if is_sure {
             Evidence::Certain
         } else {
@@ -75,12 +77,21 @@ pub(super) fn read(source: &Source, found: &mut Found) {
                 value.span()
             };
             found.claim(span, evidence, &|| {
+                if let Some(call) = value.links().last().filter(|call| is_spring(call)) {
+                    return timed(spring(call)?, group);
+                }
                 let text = value
                     .string()
                     .ok_or_else(|| variable("easing", value.text))?;
                 let key = if old.is_some() { "easing" } else { "ease" };
                 timed(easing(text, old.is_some())?.with(key, &text), group)
             });
+        }
+    }
+    // A spring that is kept in a variable, or is another setting's.
+    for call in source.links().filter(|link| is_spring(link)) {
+        if call.name == "createSpring" {
+            found.claim(call.span.clone(), Evidence::Likely, &|| spring(call));
         }
     }
     for call in source.links().filter(|link| link.name == "anime") {
@@ -99,6 +110,19 @@ pub(super) fn read(source: &Source, found: &mut Found) {
             });
         }
     }
+}
+
+/// Whether it is version 4's `spring({ … })`. Other libraries give theirs other arguments.
+fn is_spring(call: &Link) -> bool {
+    matches!(call.name, "spring" | "createSpring")
+        && match call.arguments.as_deref() {
+            Some([options]) => options.text.starts_with('{'),
+            arguments => arguments.is_some_and(<[_]>::is_empty),
+        }
+}
+
+fn spring(call: &Link) -> Result<Reading, Error> {
+    springs::anime::settings(ANIME, call.items().first().map_or(&[], Node::items))
 }
 
 /// Whether it is a string such as `easeOutElastic(1, .6)`, which only anime.js takes.

@@ -1,6 +1,6 @@
 //! Tailwind's transition classes. Its `ease-out` and the like are not the CSS keywords.
 
-use super::css::{animation, easing};
+use super::css::{animation, easing, time};
 use crate::error::Error;
 use crate::read::tree::{Node, parse};
 use crate::read::{Evidence, Found, Note, Reading, Source, Unit, variable};
@@ -67,7 +67,8 @@ fn claim(node: &Node, strings: &[&str], found: &mut Found) {
     }
     // Alone, `transition` is just a word, and `transition : all 1s ease-in` is CSS.
     let has_ease = classes.iter().any(|class| class.starts_with("ease-"));
-    let is_plain = classes.contains(&"transition") && has_ease && !classes.contains(&":");
+    let is_css = |word: &&str| *word == ":" || time(word).is_some();
+    let is_plain = classes.contains(&"transition") && has_ease && !classes.iter().any(is_css);
     if is_plain || classes.iter().any(is_own) {
         found.claim(node.span(), Evidence::Likely, &|| reading(&classes));
     }
@@ -108,8 +109,8 @@ fn reading(classes: &[&str]) -> Result<Reading, Error> {
     if duration.is_none() && classes.iter().any(|class| class.starts_with("transition")) {
         reading = reading.lasting_by_default("duration", DEFAULT_SECONDS);
     }
-    let time = |value| parse(str::trim_matches(value, ['[', ']'])).ok();
-    let (duration, delay) = (duration.and_then(time), delay.and_then(time));
+    let parsed = |value| parse(str::trim_matches(value, ['[', ']'])).ok();
+    let (duration, delay) = (duration.and_then(parsed), delay.and_then(parsed));
     let first = |root| Option::as_ref(root).and_then(|root| Node::items(root).first());
     reading = reading
         .lasting("duration", first(&duration), Unit::Milliseconds)

@@ -63,6 +63,11 @@ pub(crate) fn same(a: &str, b: &str) -> bool {
     }
 }
 
+/// Whether `name` is the [`same`] as one of the `names`, which have spaces between them.
+pub(crate) fn is_like_any(name: &str, names: &str) -> bool {
+    !name.is_empty() && names.split(' ').any(|known| same(known, name))
+}
+
 impl<'a> Link<'a> {
     /// Whether it has this name, as [`same`] compares.
     pub fn is(&self, name: &str) -> bool {
@@ -161,7 +166,8 @@ impl<'a> Node<'a> {
         unit.is_empty().then_some(value)
     }
 
-    /// Adds this node and all inside it to `nodes`, each before its parts.
+    /// Adds this node and all inside it to `nodes`, each before its parts. The options of a
+    /// `stagger(…)` are left out, as their ease spreads delays and is no motion.
     pub fn flatten<'n>(&'n self, nodes: &mut Vec<&'n Node<'a>>) {
         nodes.push(self);
         match &self.kind {
@@ -169,8 +175,12 @@ impl<'a> Node<'a> {
                 parts.iter().for_each(|part| part.flatten(nodes));
             }
             Kind::Path(links) => {
-                let arguments = links.iter().flat_map(Link::items);
-                arguments.for_each(|argument| argument.flatten(nodes));
+                for link in links {
+                    let moves =
+                        |item: &&Node| link.name != "stagger" || !item.text.starts_with('{');
+                    let arguments = link.items().iter().filter(moves);
+                    arguments.for_each(|argument| argument.flatten(nodes));
+                }
             }
             Kind::Pair(_, value) => value.flatten(nodes),
             Kind::Number { .. } | Kind::Text(_) | Kind::Symbol => {}

@@ -56,6 +56,13 @@ impl<'a> Parser<'a> {
         &self.text[self.at..]
     }
 
+    /// Whether a tag goes on or ends here, and no expression does.
+    fn is_in_tag(&self) -> bool {
+        let ahead = self.rest().trim_start();
+        let word = &ahead[..name_length(ahead)];
+        ahead.starts_with(['/', '>', '{']) || !["", "if", "or", "and", "as"].contains(&word)
+    }
+
     /// The node from `at` to here.
     fn node(&self, at: usize, kind: Kind<'a>) -> Node<'a> {
         let text = &self.text[at..self.at];
@@ -79,13 +86,23 @@ impl<'a> Parser<'a> {
                     items.extend(self.finished(std::mem::take(&mut item)));
                 }
                 _ => {
-                    // JSX's `key={value}` ends with its brace, whatever follows in the tag.
-                    let is_attribute = first == '{'
-                        && last.is_none()
-                        && item.key.is_some()
-                        && self.text[..self.at].ends_with('=');
+                    let is_attribute =
+                        last.is_none() && item.key.is_some() && self.text[..self.at].ends_with('=');
+                    // Vue's `:key="{ … }"` has code in its quotes.
+                    let is_bound = is_attribute
+                        && self.rest().starts_with("\"{")
+                        && item
+                            .key
+                            .is_some_and(|(_, at)| self.text[..at].ends_with(':'));
+                    self.at += usize::from(is_bound);
                     let starts_statement = lines_separate && last.is_none() && item.key.is_none();
                     let term = self.term()?;
+                    self.at += usize::from(is_bound && self.rest().starts_with('"'));
+                    // An attribute ends with its brace or quote, whatever follows in the tag.
+                    let ends = is_attribute
+                        && (first == '{'
+                            || is_bound
+                            || term.string().is_some() && self.is_in_tag());
                     match self.key(&term, &item) {
                         Some(key) => {
                             items.extend(self.finished(std::mem::take(&mut item)));
@@ -97,7 +114,7 @@ impl<'a> Parser<'a> {
                         None => {
                             item.in_condition |= term.text == "?";
                             item.terms.push(term);
-                            if is_attribute {
+                            if ends {
                                 items.extend(self.finished(std::mem::take(&mut item)));
                             }
                         }

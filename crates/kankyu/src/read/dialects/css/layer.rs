@@ -147,7 +147,9 @@ impl<'a> Layer<'a> {
                     reading.with(name, &word)
                 }
                 Some(_) => reading.noting(Note::LeftOut, name, &word),
-                None if is_variable(word) => reading.noting(Note::Variable, name, &word),
+                None if is_variable(word) || word.starts_with(char::is_alphabetic) => {
+                    reading.noting(Note::Variable, name, &word)
+                }
                 None => return Err(unknown(CSS, word)),
             };
         }

@@ -9,8 +9,8 @@ use crate::error::Error;
 use crate::read::tree::{Kind, Node, clean, parse, same};
 use crate::read::{Evidence, Found, Hints, MAX_CLAIMS, Note, Reading, Source};
 use layer::{Layer, Part};
-pub(super) use words::easing;
-use words::{Variables, is_easing, split, time};
+use words::{Variables, is_easing, split};
+pub(super) use words::{easing, time};
 
 pub(super) const CSS: &str = "CSS";
 
@@ -84,7 +84,7 @@ impl<'a> Sheet<'a> {
                     self.read_loose(item, found);
                     continue;
                 };
-                let Some((value, end)) = self.value(&block.0[index..]) else {
+                let Some((value, end)) = self.value(&block.0[index..], part) else {
                     continue;
                 };
                 let cascade = &mut cascades[usize::from(is_animation)];
@@ -110,7 +110,7 @@ impl<'a> Sheet<'a> {
 
     /// The value of the declaration that `items` start with, and where it ends. The tree splits a
     /// list of transitions at its commas.
-    fn value(&self, items: &'a [Node<'a>]) -> Option<(&'a str, usize)> {
+    fn value(&self, items: &'a [Node<'a>], part: Option<Part>) -> Option<(&'a str, usize)> {
         let (first, text) = (items[0].value(), self.source.root.text);
         let mut end = first.span().end;
         if let Some(string) = first.string() {
@@ -118,6 +118,20 @@ impl<'a> Sheet<'a> {
         }
         // Other libraries give objects and calls under the same keys.
         let is_assigned = text[items[0].at..first.at].contains('=');
+        let is_own = match part {
+            None | Some(Part::Name) => false,
+            Some(Part::Duration) => items[0].text.contains("style."),
+            Some(_) => true,
+        };
+        if is_assigned && is_own {
+            // Without quotes, even `ease` is a variable.
+            let value = if is_easing(first.text) {
+                &items[0]
+            } else {
+                first
+            };
+            return Some((value.text, end));
+        }
         if is_assigned || first.text.is_empty() || !first.items().is_empty() {
             return None;
         }

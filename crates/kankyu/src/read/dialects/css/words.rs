@@ -26,7 +26,7 @@ pub(super) fn split<'a>(text: &'a str, separators: &[char]) -> Vec<&'a str> {
 }
 
 /// The seconds in `300ms` or `.3s`.
-pub(super) fn time(word: &str) -> Option<f64> {
+pub(in crate::read::dialects) fn time(word: &str) -> Option<f64> {
     let digits = word.strip_suffix(['s', 'S'])?;
     let seconds = match digits.strip_suffix(['m', 'M']) {
         Some(digits) => rounded(digits.parse::<f64>().ok()? / 1000.0, 12),
