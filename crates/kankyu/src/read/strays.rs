@@ -9,7 +9,7 @@ const WAITS: &str = "delay wait startDelay afterDelay beginTime tween_interval P
     WithDelay ChainDelay AppendInterval PrependInterval";
 const PACES: &str = "timeScale speed_scale set_speed_scale playback_speed playbackRate with_speed \
     reparametrize_linear";
-const GAPS: &str = "repeatDelay loopDelay endDelay";
+const GAPS: &str = "repeatDelay loopDelay endDelay stagger";
 
 /// What the first argument of a sequence's call sets, where the call's name does not tell.
 fn unnamed<'a>(owner: &str, call: &'a Link<'a>) -> Option<(&'a str, &'a Node<'a>)> {

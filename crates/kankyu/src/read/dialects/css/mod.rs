@@ -123,7 +123,8 @@ impl<'a> Sheet<'a> {
             Some(Part::Duration) => items[0].text.contains("style."),
             Some(_) => true,
         };
-        if is_assigned && is_own {
+        let is_in_script = is_assigned || items[0].text.contains("TimingFunction");
+        if is_in_script && is_own {
             // Without quotes, even `ease` is a variable.
             let value = if is_easing(first.text) {
                 &items[0]
