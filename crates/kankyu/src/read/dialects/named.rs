@@ -26,7 +26,13 @@ const PLACES: [&str; 4] = ["ease", "easing", "curve", "timingFunction"];
 const LABELS: [&str; 4] = ["name", "id", "label", "title"];
 
 pub(crate) fn read(source: &Source, found: &mut Found) {
-    let mut tries = 0..MAX_CLAIMS;
+    let (mut tries, numbers) = (0..MAX_CLAIMS, bare_numbers(source));
+    let noted = |reading: Reading| match &numbers {
+        Some((call, numbers)) if reading.seconds.is_none() => {
+            reading.noting(Note::LeftOut, call, numbers)
+        }
+        _ => reading,
+    };
     for (owner, group) in source.groups() {
         for (index, item) in group.0.iter().enumerate() {
             let key = item.pair().map_or("", |(key, _)| key);
@@ -49,7 +55,7 @@ pub(crate) fn read(source: &Source, found: &mut Found) {
                     }
                     Some(curve) => curve
                         .and_then(|curve| reading(curve, value, owner, group))
-                        .map(|reading| without_numbers(reading, source)),
+                        .map(noted),
                     None if is_place && value.string().is_none() => {
                         Err(variable(key, item.value().text))
                     }
@@ -166,19 +172,15 @@ fn reading(curve: Curve, value: &Node, owner: &Node, group: Settings) -> Result<
     )
 }
 
-/// Notes the bare numbers of a call that makes a tween, as any of them may be its duration.
-fn without_numbers(reading: Reading, source: &Source) -> Reading {
+/// A call that makes a tween, and its bare numbers, as any of them may be its duration.
+fn bare_numbers<'a>(source: &Source<'a>) -> Option<(&'a str, String)> {
     let makers = ["to", "from", "tween", "Create", "Hash"];
     let mut calls = source.links().filter(|link| makers.contains(&link.name));
-    let numbered = calls.find_map(|call| {
+    calls.find_map(|call| {
         let numbers = call.items().iter().filter(|item| item.literal().is_some());
         let numbers: Vec<&str> = numbers.take(8).map(|number| number.text).collect();
         (!numbers.is_empty()).then(|| (call.name, numbers.join(", ")))
-    });
-    match numbered.filter(|_| reading.seconds.is_none()) {
-        Some((name, numbers)) => reading.noting(Note::LeftOut, name, &numbers),
-        None => reading,
-    }
+    })
 }
 
 /// Takes the duration and delay beside an easing whose library is not known.
