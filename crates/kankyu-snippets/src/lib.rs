@@ -16,6 +16,7 @@ mod case;
 mod chain;
 mod clock;
 mod decode;
+mod export;
 mod exports;
 pub mod follow;
 mod highlight;
@@ -40,7 +41,8 @@ mod tree;
 mod usage;
 
 pub use chain::chain;
-pub use exports::{Motion, animation_curve, css, css_bezier, godot_curve, lookup_table, svg};
+pub use export::{Format, Unsupported, export, export_chain};
+pub use exports::{Trajectory, animation_curve, css, css_bezier, godot_curve, lookup_table, svg};
 pub use highlight::{Token, highlight};
 pub use hosts::{Call, Difference, Host, call, timed_call};
 pub use languages::Language;

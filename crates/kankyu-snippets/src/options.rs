@@ -1,4 +1,5 @@
-use kankyu::{Curve, Timing, blueprint};
+pub use kankyu::{Axis, Property};
+use kankyu::{Curve, Effect, Motion, Timing, blueprint};
 
 use crate::case::snake;
 use crate::languages::Language;
@@ -72,32 +73,6 @@ choice! {
     }
 }
 
-choice! {
-    /// What a usage example animates.
-    Property {
-        /// A position.
-        #[default]
-        Move = "move",
-        /// A scale.
-        Scale = "scale",
-        /// A rotation.
-        Rotate = "rotate",
-        /// An opacity.
-        Fade = "fade",
-    }
-}
-
-choice! {
-    /// The direction in which an engine's sequence, or an offset, moves things.
-    Axis {
-        /// Along the engine's x.
-        #[default]
-        X = "x",
-        /// Along the engine's y, whichever way that points.
-        Y = "y",
-    }
-}
-
 /// How to write a snippet.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
@@ -133,6 +108,14 @@ pub struct Options {
     pub strength: Option<f64>,
     /// The largest angle, in degrees, by which a shake that moves also rolls.
     pub roll: Option<f64>,
+    /// The value that the curve's 0 stands for.
+    pub from: Option<f64>,
+    /// The value that the curve's 1 stands for.
+    pub to: Option<f64>,
+    /// How far an approximation may be from the motion, as a share of the travel. Without it, 0.002.
+    pub tolerance: Option<f64>,
+    /// The size of a lookup table. Without it, the size follows the tolerance.
+    pub samples: Option<usize>,
 }
 
 impl Options {
@@ -142,6 +125,39 @@ impl Options {
             language,
             ..Self::default()
         }
+    }
+
+    /// These options with every setting of `motion` but its curve.
+    pub fn with_motion(&self, motion: &Motion) -> Self {
+        let effect = motion.effect;
+        let is_sized = motion.curve.is_offset() && effect.to.is_some();
+        Self {
+            seconds: motion.duration,
+            timing: motion.timing,
+            property: effect.property,
+            axis: effect.axis,
+            strength: effect
+                .strength
+                .or(is_sized.then(|| effect.offset_strength())),
+            roll: effect.roll,
+            from: effect.from,
+            to: effect.to,
+            ..self.clone()
+        }
+    }
+
+    /// What is animated, and by how much.
+    pub fn effect(&self) -> Effect {
+        let mut effect = Effect::default();
+        (effect.property, effect.axis) = (self.property, self.axis);
+        (effect.from, effect.to) = (self.from, self.to);
+        (effect.strength, effect.roll) = (self.strength, self.roll);
+        effect
+    }
+
+    /// The tolerance in effect.
+    pub fn tolerance(&self) -> f64 {
+        self.tolerance.unwrap_or(0.002)
     }
 
     /// The chosen name in snake case, or else `default`.
@@ -168,24 +184,12 @@ impl Options {
     }
 }
 
-impl Property {
-    /// An offset's strength where none is chosen: in pixels for a move, and degrees for a rotation.
-    pub fn usual_strength(self) -> f64 {
-        match self {
-            Self::Move => 16.0,
-            Self::Scale => 0.25,
-            Self::Rotate => 15.0,
-            Self::Fade => -0.5,
-        }
-    }
-
-    /// What a plain example calls the value.
-    pub(crate) fn noun(self) -> &'static str {
-        match self {
-            Self::Move => "position",
-            Self::Scale => "scale",
-            Self::Rotate => "angle",
-            Self::Fade => "opacity",
-        }
+/// What a plain example calls the value.
+pub(crate) fn noun(property: Property) -> &'static str {
+    match property {
+        Property::Move => "position",
+        Property::Scale => "scale",
+        Property::Rotate => "angle",
+        Property::Fade => "opacity",
     }
 }

@@ -6,7 +6,7 @@ use crate::case::Case;
 use crate::languages::rust::CONTROLS;
 use crate::link::Linker;
 use crate::offset::{AXIS_SUFFIXES, size_name};
-use crate::options::{Options, Property};
+use crate::options::{Options, noun};
 use crate::scope::Scope;
 use crate::snippet::Snippet;
 use crate::tree::{Expr, Function, Stmt};
@@ -36,13 +36,10 @@ pub fn usage(curve: &Curve, seconds: f64, options: &Options) -> Snippet {
     let times = [Expr::Local("elapsed"), duration.clone()];
     let progress = linker.clock(&stem, options, times, false).op("/", duration);
     let nouns = match options.axes(curve).len() {
-        1 => &[options.property.noun()],
+        1 => &[noun(options.property)],
         count => &["x", "y", "angle"][..count],
     };
-    let rest = speller.number(match options.property {
-        Property::Scale | Property::Fade => 1.0,
-        Property::Move | Property::Rotate => 0.0,
-    });
+    let rest = speller.number(options.property.rest());
     let (mut names, mut members) = (Vec::new(), Vec::new());
     for (index, noun) in nouns.iter().enumerate() {
         let size = is_offset.then(|| match index {

@@ -5,14 +5,14 @@ mod support;
 
 use kankyu::{Loop, Timing};
 use kankyu_snippets::{
-    Axis, Difference, Host, Language, Motion, Options, Property, animation_curve, call, css,
+    Axis, Difference, Host, Language, Options, Property, Trajectory, animation_curve, call, css,
     css_bezier, godot_curve, lookup_table, svg, timed_call, usage,
 };
 use support::{assert_near, chain, curve, defaults, extremes};
 
 fn easing(text: &str, tolerance: f64) -> String {
     let code = css(
-        &Motion::of_curve(&curve(text), 1.0),
+        &Trajectory::of_curve(&curve(text), 1.0),
         tolerance,
         &Options::default(),
     )
@@ -54,7 +54,11 @@ fn a_bounce_has_a_stop_on_each_corner_and_few_others() {
 #[test]
 fn extreme_curves_export_and_say_how_well() {
     for curve in extremes().iter().step_by(3) {
-        let found = css(&Motion::of_curve(curve, 1.0), 0.002, &Options::default());
+        let found = css(
+            &Trajectory::of_curve(curve, 1.0),
+            0.002,
+            &Options::default(),
+        );
         assert!(
             !found.code.contains("NaN") && !found.code.contains("inf"),
             "{curve}"
@@ -83,7 +87,7 @@ fn css_rests_on_the_target() {
 #[test]
 fn an_export_that_misses_its_tolerance_says_so() {
     let (motion, options) = (
-        |text| Motion::of_curve(&curve(text), 1.0),
+        |text| Trajectory::of_curve(&curve(text), 1.0),
         Options::default(),
     );
     let swings = css(&motion("elastic-out(period=0.02)"), 0.0001, &options);
@@ -96,7 +100,7 @@ fn an_export_that_misses_its_tolerance_says_so() {
         assert_eq!(export.approximation.unwrap().missed_tolerance, Some(asked));
     }
     for curve in defaults() {
-        let motion = Motion::of_curve(&curve, 1.0);
+        let motion = Trajectory::of_curve(&curve, 1.0);
         for export in [css, animation_curve] {
             let found = export(&motion, 0.002, &options).approximation;
             let missed = found.and_then(|found| found.missed_tolerance);
@@ -108,7 +112,7 @@ fn an_export_that_misses_its_tolerance_says_so() {
 #[test]
 fn thousands_of_jumps_give_a_short_export_with_their_true_error() {
     let options = Options::default();
-    let stairs = Motion::of_chain(&chain(&["steps(10000)~10~1"; 16]));
+    let stairs = Trajectory::of_chain(&chain(&["steps(10000)~10~1"; 16]));
     for export in [css, animation_curve] {
         let export = export(&stairs, 0.002, &options);
         assert!(export.code.len() < 2000, "{}", export.code);
@@ -122,7 +126,7 @@ fn thousands_of_jumps_give_a_short_export_with_their_true_error() {
         let stops: Vec<&str> = (0..1999).map(stop).collect();
         format!("linear({}, 1)~1~1", stops.join(", "))
     };
-    let spiked = Motion::of_chain(&chain(&[&flat("0"), &flat("1")]));
+    let spiked = Trajectory::of_chain(&chain(&[&flat("0"), &flat("1")]));
     let found = css(&spiked, 0.002, &options).approximation.unwrap();
     let at_the_spike = (1.0 + 777.0 / 1999.0) / 2.0;
     let after = found.points.partition_point(|point| point.0 < at_the_spike);
@@ -138,7 +142,7 @@ fn no_export_of_a_tiny_or_huge_chain_holds_nan() {
             let first = format!("{text}~{distance}~0.001");
             for segments in [&[&first[..]][..], &[&first, "circ-in~0~3600", &first]] {
                 let chain = chain(segments);
-                let motion = Motion::of_chain(&chain);
+                let motion = Trajectory::of_chain(&chain);
                 for export in [
                     css(&motion, 0.002, &options),
                     css_bezier(&motion, &options),
@@ -181,13 +185,17 @@ fn snapshots_are_unchanged() {
                 .map(|snippet| snippet.code),
         );
     }
-    let spring = Motion::of_curve(&curve("spring"), 1.27017);
+    let spring = Trajectory::of_curve(&curve("spring"), 1.27017);
     let snippets = [
         css(&spring, 0.002, &options),
         css_bezier(&spring, &options),
-        css(&Motion::of_chain(&scrolling), 0.01, &options),
+        css(&Trajectory::of_chain(&scrolling), 0.01, &options),
         animation_curve(&spring, 0.002, &options),
-        animation_curve(&Motion::of_curve(&curve("steps(2)"), 1.0), 0.002, &options),
+        animation_curve(
+            &Trajectory::of_curve(&curve("steps(2)"), 1.0),
+            0.002,
+            &options,
+        ),
         lookup_table(&spring, 9, &Options::new(Language::Lua)),
         svg(&spring),
         kankyu_snippets::chain(&scrolling, &options),
@@ -258,7 +266,7 @@ fn snapshots_of_offsets_timing_and_keys_are_unchanged() {
         parts.extend(host.sequence(&hop, &options).map(|snippet| snippet.code));
     }
     let keys = curve("keys(0 0 0 inf, 0.3 0.5 0 1, 1 1.5 0 0)");
-    let [keys, shake] = [keys, curve("shake(swings=2)")].map(|c| Motion::of_curve(&c, 0.5));
+    let [keys, shake] = [keys, curve("shake(swings=2)")].map(|c| Trajectory::of_curve(&c, 0.5));
     let snippets = [
         usage(&curve("shake"), 0.5, &options),
         css(&shake, 0.05, &options),
@@ -389,7 +397,7 @@ transform.DOShakeRotation(3f, new Vector3(0f, 0f, 3f), vibrato: 2, fadeOut: fals
 #[test]
 fn a_keyed_curve_keeps_its_keys_where_the_engine_can() {
     let keys = curve("keys(0 0 0 2 0.5 0.6, 0.4 1.2 0 inf, 1 1 0 0)");
-    let (motion, options) = (Motion::of_curve(&keys, 2.0), Options::default());
+    let (motion, options) = (Trajectory::of_curve(&keys, 2.0), Options::default());
     let unity = animation_curve(&motion, 0.002, &options);
     let lines = "new Keyframe(0f, 0f, 0f, 2f, 0.5f, 0.6f),
         new Keyframe(0.4f, 1.2f, 0f, float.PositiveInfinity),
@@ -415,7 +423,7 @@ fn wild_options_put_no_nan_in_the_code() {
         let examples = Host::ALL
             .iter()
             .map(|host| host.example(&shake, 1.0, &options));
-        let rule = css(&Motion::of_curve(&shake, 1.0), 0.1, &options);
+        let rule = css(&Trajectory::of_curve(&shake, 1.0), 0.1, &options);
         for snippet in examples.chain([usage(&shake, 1.0, &options), rule]) {
             let code = snippet.code.replace("infinite", "");
             assert!(!code.contains("NaN") && !code.contains("inf"), "{code}");
@@ -427,7 +435,7 @@ fn wild_options_put_no_nan_in_the_code() {
 fn the_longest_keyed_curve_keeps_every_key() {
     let key = |index: u32| format!("{} {} 0 1", f64::from(index) / 999.0, index % 7);
     let keys: Vec<String> = (0..1000).map(key).collect();
-    let motion = Motion::of_curve(&curve(&format!("keys({})", keys.join(", "))), 1.0);
+    let motion = Trajectory::of_curve(&curve(&format!("keys({})", keys.join(", "))), 1.0);
     let options = Options::default();
     let count = |code: String, word| code.matches(word).count();
     assert_eq!(

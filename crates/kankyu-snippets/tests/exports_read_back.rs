@@ -2,7 +2,9 @@
 
 use kankyu::input::{Hints, read_file};
 use kankyu::{Curve, catalogue};
-use kankyu_snippets::{Language, Motion, Options, animation_curve, godot_curve, lookup_table, svg};
+use kankyu_snippets::{
+    Language, Options, Trajectory, animation_curve, godot_curve, lookup_table, svg,
+};
 
 const TOLERANCE: f64 = 0.002;
 
@@ -28,7 +30,7 @@ fn assert_near(code: &str, expected: &dyn Fn(f64) -> f64, tolerance: f64) {
 fn keyframes_come_back() {
     for entry in catalogue() {
         let (curve, options) = (&entry.curve, Options::new(Language::CSharp));
-        let motion = Motion::of_curve(curve, 0.7);
+        let motion = Trajectory::of_curve(curve, 0.7);
         for export in [animation_curve, godot_curve] {
             let code = export(&motion, TOLERANCE, &options).code;
             assert_near(&code, &|t| curve.value(t), 1.1 * TOLERANCE);
@@ -42,7 +44,7 @@ fn a_keyed_curve_comes_back_with_its_own_keys() {
         .parse()
         .unwrap();
     let export = animation_curve(
-        &Motion::of_curve(&curve, 1.0),
+        &Trajectory::of_curve(&curve, 1.0),
         TOLERANCE,
         &Options::new(Language::CSharp),
     );
@@ -57,7 +59,7 @@ fn a_graph_comes_back() {
         let (first, last) = (curve.value(0.0), curve.value(1.0));
         if (first, last) == (0.0, 1.0) {
             assert_near(
-                &svg(&Motion::of_curve(curve, 1.0)).code,
+                &svg(&Trajectory::of_curve(curve, 1.0)).code,
                 &|t| curve.value(t),
                 0.004,
             );
@@ -69,7 +71,11 @@ fn a_graph_comes_back() {
 fn a_lookup_table_comes_back_in_every_language() {
     let curve: Curve = "back-out".parse().unwrap();
     for &language in Language::ALL {
-        let export = lookup_table(&Motion::of_curve(&curve, 1.0), 65, &Options::new(language));
+        let export = lookup_table(
+            &Trajectory::of_curve(&curve, 1.0),
+            65,
+            &Options::new(language),
+        );
         assert_near(&export.code, &|t| curve.value(t), 0.001);
     }
 }

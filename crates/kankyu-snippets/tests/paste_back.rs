@@ -5,7 +5,7 @@ use kankyu::follow::{Follower, Kind};
 use kankyu::input::{Hints, Reading, Subject, read};
 use kankyu::{Curve, Loop, Timing, catalogue};
 use kankyu_snippets::{
-    Host, Language, Motion, Options, Snippet, Style, animation_curve, call, css, css_bezier,
+    Host, Language, Options, Snippet, Style, Trajectory, animation_curve, call, css, css_bezier,
     follow, godot_curve, lookup_table, snippet, svg, usage,
 };
 
@@ -170,8 +170,8 @@ fn every_call_pastes_back_as_its_engines_curve() {
 fn every_css_export_pastes_back_with_its_timing() {
     let mut faults = Faults::default();
     for curve in curves() {
-        let motion = Motion::of_curve(&curve, SECONDS);
-        let exports = Loop::ALL.map(|looping| {
+        let motion = Trajectory::of_curve(&curve, SECONDS);
+        let exports = [Loop::Once, Loop::Repeat, Loop::Yoyo].map(|looping| {
             (
                 looping,
                 css(&motion, TOLERANCE, &timed(Language::Rust, looping)),
@@ -201,7 +201,7 @@ fn every_css_export_pastes_back_with_its_timing() {
 fn every_keyframe_export_pastes_back() {
     let mut faults = Faults::default();
     for curve in curves() {
-        let motion = Motion::of_curve(&curve, SECONDS);
+        let motion = Trajectory::of_curve(&curve, SECONDS);
         let exports = [
             (
                 "Unity",

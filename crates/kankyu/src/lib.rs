@@ -53,6 +53,7 @@ mod feel;
 pub mod follow;
 pub mod keys;
 pub mod matching;
+mod motion;
 mod number;
 mod parameter;
 mod peak;
@@ -60,12 +61,13 @@ mod phrase;
 mod presets;
 mod read;
 pub mod recipes;
+pub mod set;
 mod shape;
 mod solve;
 mod spring_forms;
 pub mod springs;
 mod text;
-mod timing;
+mod time;
 
 pub use catalogue::{Entry, catalogue, search};
 pub use curve::Curve;
@@ -75,20 +77,22 @@ pub use facts::{Facts, Jump};
 pub use feel::Feel;
 pub use kankyu_ease::{Direction, Ease, Float, Lerp, Tuned, Tuning, TuningError, Tween, functions};
 pub use kankyu_ease::{Key, keyed, offsets};
+pub use motion::{Axis, Effect, Loop, Motion, Phase, Property, Timing};
 pub use parameter::{Parameter, ParameterKind};
 pub use phrase::Phrase;
-pub use timing::{Loop, Timing};
 
 /// Reading what people type and paste.
 pub mod input {
     pub use crate::artists::{Listing, MAX_FILE_BYTES, MAX_FILE_CURVES, Unread, read_file};
+    pub use crate::artists::{MAX_SET_FILE_BYTES, is_set_file, read_set};
     #[doc(hidden)]
     pub use crate::error::{not_one_of, quoted};
     pub use crate::number::{distance, number, number_within};
     #[doc(hidden)]
-    pub use crate::number::{fold, rounded, split_time, to_ascii};
+    pub use crate::number::{fold, rounded, to_ascii};
     pub use crate::read::paste::{Pasted, paste};
     pub use crate::read::{Hints, Note, Reading, Scale, Setting, Subject, read};
+    pub use crate::time::{DELAY_RANGE, DURATION_RANGE, TimeReader};
 }
 
 #[cfg(doctest)]

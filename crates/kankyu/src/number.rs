@@ -2,7 +2,7 @@
 
 use crate::error::{Error, ErrorKind};
 
-const MAX_DISTANCE: f64 = 1e6;
+pub(crate) const MAX_DISTANCE: f64 = 1e6;
 
 /// [`to_ascii`], in lower case.
 pub fn fold(text: &str) -> String {
@@ -89,27 +89,43 @@ fn in_thousands(text: &str) -> Option<f64> {
 /// assert!(kankyu::input::distance("1,000").is_err());
 /// ```
 pub fn distance(text: &str) -> Result<f64, Error> {
-    let folded = fold(text);
-    let digits = folded.strip_suffix("px").unwrap_or(text);
-    number_within(digits, "distance", -MAX_DISTANCE, MAX_DISTANCE)
+    amount::read(
+        text,
+        "distance",
+        (-MAX_DISTANCE, MAX_DISTANCE),
+        amount::PIXELS,
+    )
 }
 
-/// The digits of a time, and how many of its unit make a second if it names one.
-pub fn split_time(text: &str, frames_per_second: f64) -> (String, Option<f64>) {
-    let folded = fold(text);
-    let digits = folded.trim_end_matches(|c: char| !c.is_ascii_digit());
-    let per_second = match folded[digits.len()..].trim_start() {
-        "ms" | "msec" | "ミリ秒" | "毫秒" => 1000.0,
-        "s" | "sec" | "second" | "seconds" | "seg" | "segundo" | "segundos" | "秒" => 1.0,
-        // Frames are whole, so `0.5f` can only be seconds from source code.
-        "f" if digits.contains(['.', ',']) => 1.0,
-        // Folding has turned the long-vowel mark into a minus.
-        "f" | "frame" | "frames" | "フレ-ム" | "帧" | "fotogramas" | "quadros" => {
-            frames_per_second
+/// Numbers that may be typed with their unit.
+pub(crate) mod amount {
+    use super::{Error, fold, number_within, rounded};
+
+    /// The spellings of a unit, each with how many of it make 1.
+    pub type Units = &'static [(&'static str, f64)];
+
+    pub const PIXELS: Units = &[("px", 1.0)];
+    pub const PIXELS_PER_SECOND: Units = &[("px/s", 1.0)];
+    pub const DEGREES: Units = &[("°", 1.0), ("º", 1.0), ("deg", 1.0), ("度", 1.0)];
+    pub const SHARE: Units = &[("%", 100.0)];
+    pub const FACTOR: Units = &[("x", 1.0), ("×", 1.0), ("%", 100.0)];
+
+    pub fn read(
+        text: &str,
+        what: &str,
+        (min, max): (f64, f64),
+        units: Units,
+    ) -> Result<f64, Error> {
+        let folded = fold(text);
+        let typed = |(unit, count): &(&str, f64)| Some((folded.strip_suffix(unit)?, *count));
+        match units.iter().find_map(typed).unwrap_or((text, 1.0)) {
+            (digits, 1.0) => number_within(digits, what, min, max),
+            (digits, count) => {
+                let [min, max] = [min, max].map(|limit| rounded(limit * count, 12));
+                Ok(rounded(number_within(digits, what, min, max)? / count, 12))
+            }
         }
-        _ => return (text.into(), None),
-    };
-    (digits.into(), Some(per_second))
+    }
 }
 
 /// Refuses a value outside a range.

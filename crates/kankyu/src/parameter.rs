@@ -1,5 +1,6 @@
 use crate::error::{Error, ErrorKind, not_one_of};
 use crate::number::{fold, number_within, out_of_range};
+use crate::time::TimeReader;
 
 /// What sort of value a [`Parameter`] takes.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,6 +35,8 @@ pub struct Parameter {
     /// Whether its engine takes it in seconds. Curve text gives it for a motion of 1 s, so the
     /// engine's number is this one times the duration.
     pub in_seconds: bool,
+    /// Whether it is a time, which may be typed in any unit.
+    pub is_time: bool,
 }
 
 impl Parameter {
@@ -52,6 +55,14 @@ impl Parameter {
             range,
             usual,
             in_seconds: false,
+            is_time: false,
+        }
+    }
+
+    pub(crate) const fn time(self) -> Self {
+        Self {
+            is_time: true,
+            ..self
         }
     }
 
@@ -105,7 +116,9 @@ impl Parameter {
     /// Reads a value as a person would type it.
     pub fn read(&self, text: &str) -> Result<f64, Error> {
         let words = self.words();
-        if words.is_empty() {
+        if self.is_time {
+            return TimeReader::SECONDS.within(text, self.name, self.range);
+        } else if words.is_empty() {
             return self.check(number_within(text, self.name, self.range.0, self.range.1)?);
         }
         let folded = fold(text);

@@ -33,7 +33,7 @@ fn a_bad_delay_or_word_is_refused() {
     }
     assert_eq!(
         "twice".parse::<Loop>().unwrap_err().to_string(),
-        "loop must be one of once, repeat, yoyo, not “twice”."
+        "loop must be one of once, repeat, yoyo, mirror, not “twice”."
     );
 }
 

@@ -1,5 +1,5 @@
 use super::keyframes::{Keyframe, keyframes};
-use super::motion::Motion;
+use super::trajectory::Trajectory;
 use crate::languages::Language;
 use crate::options::Options;
 use crate::scope::Scope;
@@ -8,7 +8,7 @@ use crate::snippet::{Approximation, Snippet};
 /// A Unity `AnimationCurve` within `tolerance`, a share of the travel. A curve's runs from 0 to 1;
 /// a chain's is in seconds and units. A keyed curve has its own keys, weights and holds. Of
 /// `options` it uses the name, the class and the namespace.
-pub fn animation_curve(motion: &Motion, tolerance: f64, options: &Options) -> Snippet {
+pub fn animation_curve(motion: &Trajectory, tolerance: f64, options: &Options) -> Snippet {
     let speller = Options::new(Language::CSharp).speller();
     let length = if motion.curve.is_some() {
         1.0

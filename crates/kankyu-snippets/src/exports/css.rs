@@ -2,8 +2,8 @@ use kankyu::Curve;
 use kankyu::matching::fit;
 
 use super::css_rule::rule;
-use super::motion::Motion;
 use super::spans::{Span, measured, to_grain};
+use super::trajectory::Trajectory;
 use crate::options::Options;
 use crate::snippet::{Approximation, Snippet};
 
@@ -13,7 +13,7 @@ use crate::snippet::{Approximation, Snippet};
 ///
 /// A transition plays once and ends at 1. Any other motion is an animation of the property in
 /// `options`, with the strength, axis and roll there.
-pub fn css(motion: &Motion, tolerance: f64, options: &Options) -> Snippet {
+pub fn css(motion: &Trajectory, tolerance: f64, options: &Options) -> Snippet {
     let (first, mut approximation) = easing(motion, tolerance);
     let mut easings = vec![first];
     for axis in motion
@@ -22,7 +22,7 @@ pub fn css(motion: &Motion, tolerance: f64, options: &Options) -> Snippet {
         .flat_map(|curve| options.axes(curve))
         .skip(1)
     {
-        let (easing, found) = easing(&Motion::of_curve(&axis, motion.seconds), tolerance);
+        let (easing, found) = easing(&Trajectory::of_curve(&axis, motion.seconds), tolerance);
         easings.push(easing);
         if let (Some(worst), Some(found)) = (&mut approximation, found) {
             worst.error = worst.error.max(found.error);
@@ -33,7 +33,7 @@ pub fn css(motion: &Motion, tolerance: f64, options: &Options) -> Snippet {
 }
 
 /// A CSS easing for the motion, and how near it comes if it is not exact.
-pub(crate) fn easing(motion: &Motion, tolerance: f64) -> (String, Option<Approximation>) {
+pub(crate) fn easing(motion: &Trajectory, tolerance: f64) -> (String, Option<Approximation>) {
     if let Some(easing) = motion.curve.as_ref().and_then(exact) {
         return (easing.to_string(), None);
     }
@@ -48,7 +48,7 @@ pub(crate) fn easing(motion: &Motion, tolerance: f64) -> (String, Option<Approxi
 
 /// The same rule with the nearest single `cubic-bezier()`, for tools that take nothing else. A
 /// Bézier ends at 1, so it cannot stand for an offset, as its error shows.
-pub fn css_bezier(motion: &Motion, options: &Options) -> Snippet {
+pub fn css_bezier(motion: &Trajectory, options: &Options) -> Snippet {
     let (handles, approximation) = nearest_bezier(motion);
     let numbers: Vec<String> = handles.iter().map(f64::to_string).collect();
     let easing = format!("cubic-bezier({})", numbers.join(", "));
@@ -56,7 +56,7 @@ pub fn css_bezier(motion: &Motion, options: &Options) -> Snippet {
 }
 
 /// The four numbers of the nearest `cubic-bezier()`, and how near it comes if it is not exact.
-pub(crate) fn nearest_bezier(motion: &Motion) -> (Vec<f64>, Option<Approximation>) {
+pub(crate) fn nearest_bezier(motion: &Trajectory) -> (Vec<f64>, Option<Approximation>) {
     let read = |text: &str| text.parse::<Curve>().unwrap_or_default();
     let target = motion.curve.clone().unwrap_or_else(|| {
         let samples: Vec<String> = (0..=256)

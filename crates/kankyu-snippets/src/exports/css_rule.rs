@@ -3,7 +3,7 @@
 use kankyu::Curve;
 use kankyu::input::rounded;
 
-use super::motion::Motion;
+use super::trajectory::Trajectory;
 use crate::offset::AXIS_SUFFIXES;
 use crate::options::{Axis, Options, Property};
 use crate::snippet::{Approximation, Snippet};
@@ -24,7 +24,7 @@ const RULE: &str = "/* {claim} */
 
 /// The rule that plays `easings`: one, or one for each axis of a shake.
 pub(super) fn rule(
-    motion: &Motion,
+    motion: &Trajectory,
     approximation: Option<Approximation>,
     easings: &[String],
     options: &Options,
@@ -66,7 +66,7 @@ pub(super) fn rule(
 }
 
 /// The declaration for the easing's 1, on the axis at `index` of `count`. A trip's is only an example.
-fn goal(motion: &Motion, index: usize, count: usize, options: &Options) -> String {
+fn goal(motion: &Trajectory, index: usize, count: usize, options: &Options) -> String {
     let size = match (&motion.curve, options.property) {
         (None, Property::Move) => motion.travel,
         (curve, _) if curve.as_ref().is_some_and(Curve::is_offset) => options.strength_or(None),

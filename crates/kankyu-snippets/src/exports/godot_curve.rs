@@ -1,7 +1,7 @@
 use kankyu::input::rounded;
 
 use super::keyframes::{BEFORE_A_JUMP, keyframes};
-use super::motion::Motion;
+use super::trajectory::Trajectory;
 use crate::languages::Language;
 use crate::options::Options;
 use crate::snippet::{Approximation, Snippet};
@@ -11,7 +11,7 @@ use crate::snippet::{Approximation, Snippet};
 /// has its own keys. Of `options` it uses the name.
 ///
 /// The entry is that function, which takes nothing.
-pub fn godot_curve(motion: &Motion, tolerance: f64, options: &Options) -> Snippet {
+pub fn godot_curve(motion: &Trajectory, tolerance: f64, options: &Options) -> Snippet {
     let speller = Options::new(Language::GdScript).speller();
     let (keys, approximation) = keyframes(motion, tolerance, 1.0, false);
     let (mut points, mut low, mut high) = (String::new(), 0.0_f64, 1.0_f64);

@@ -3,8 +3,8 @@
 use kankyu::input::rounded;
 use kankyu::keys::{self, Key};
 
-use super::motion::{Motion, NEAR_A_BREAK};
 use super::spans::{measured, to_grain};
+use super::trajectory::{NEAR_A_BREAK, Trajectory};
 use crate::snippet::Approximation;
 
 /// How long before a jump the value before it is keyed, as a share of the duration. Two keys cannot
@@ -24,7 +24,7 @@ pub(super) struct Keyframe {
 /// A keyed curve's own keys, unless it has weights and the engine does not. Any other motion gets
 /// fitted keys whose times run from 0 to `length`, and how well those follow it.
 pub(super) fn keyframes(
-    motion: &Motion,
+    motion: &Trajectory,
     tolerance: f64,
     length: f64,
     has_weights: bool,
@@ -44,7 +44,7 @@ pub(super) fn keyframes(
     (keys.iter().map(own).collect(), None)
 }
 
-fn fitted(motion: &Motion, tolerance: f64, length: f64) -> (Vec<Keyframe>, Approximation) {
+fn fitted(motion: &Trajectory, tolerance: f64, length: f64) -> (Vec<Keyframe>, Approximation) {
     let (spans, approximation) = measured(motion, tolerance, true);
     let tangent = |slope: f64| rounded(to_grain(slope, 2e-6) * motion.travel / length, 6);
     let mut keys = Vec::new();

@@ -1,5 +1,5 @@
-use super::motion::Motion;
 use super::spans::to_grain;
+use super::trajectory::Trajectory;
 use crate::link::Linker;
 use crate::options::Options;
 use crate::snippet::Snippet;
@@ -7,7 +7,7 @@ use crate::tree::{Expr, Function, Stmt, Table};
 
 /// A table of evenly spaced samples, and a function that interpolates in it: of progress for a
 /// curve, and of seconds for a chain. `samples` outside 2 to 4096 counts as the nearer of those.
-pub fn lookup_table(motion: &Motion, samples: usize, options: &Options) -> Snippet {
+pub fn lookup_table(motion: &Trajectory, samples: usize, options: &Options) -> Snippet {
     let last = samples.clamp(2, 4096) - 1;
     let times: Vec<f64> = (0..=last).map(|index| index as f64 / last as f64).collect();
     let position = |&t: &f64| to_grain(motion.share(t) * motion.travel, 2e-6 * motion.travel.abs());

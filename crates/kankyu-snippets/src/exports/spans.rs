@@ -1,7 +1,7 @@
 //! Cuts a motion into few straight or cubic spans. Each is as long as the tolerance allows, and
 //! none crosses a corner.
 
-use super::motion::{Motion, NEAR_A_BREAK};
+use super::trajectory::{NEAR_A_BREAK, Trajectory};
 use crate::snippet::Approximation;
 
 /// With more than this, the tolerance is widened. It is half of what `linear()` text may have.
@@ -29,7 +29,11 @@ fn value_at(spans: &[Span], t: f64) -> f64 {
 }
 
 /// The spans, and how well they follow the motion.
-pub(super) fn measured(motion: &Motion, tolerance: f64, cubic: bool) -> (Vec<Span>, Approximation) {
+pub(super) fn measured(
+    motion: &Trajectory,
+    tolerance: f64,
+    cubic: bool,
+) -> (Vec<Span>, Approximation) {
     let spans = spans(motion, tolerance, cubic);
     let found = motion.compare(&knots(&spans), &|t| value_at(&spans, t));
     (spans, found.held_to(tolerance))
@@ -53,14 +57,14 @@ pub(super) fn to_grain(value: f64, grain: f64) -> f64 {
 }
 
 struct Cutter<'a> {
-    motion: &'a Motion,
+    motion: &'a Trajectory,
     outline: Vec<f64>,
     tolerance: f64,
     cubic: bool,
 }
 
 /// A tolerance outside 0.00001 to 0.5 counts as the nearer of those.
-fn spans(motion: &Motion, tolerance: f64, cubic: bool) -> Vec<Span> {
+fn spans(motion: &Trajectory, tolerance: f64, cubic: bool) -> Vec<Span> {
     let tolerance = if tolerance > 1e-5 {
         tolerance.min(0.5)
     } else {

@@ -1,5 +1,5 @@
-use super::motion::Motion;
 use super::spans::{measured, to_grain};
+use super::trajectory::Trajectory;
 use crate::snippet::Snippet;
 
 /// About a seventh of a pixel.
@@ -7,7 +7,7 @@ const TOLERANCE: f64 = 0.0005;
 
 /// The graph as an SVG file, with lines at the start and at the whole travel. It counts as exact
 /// unless the motion is too busy to draw within 1 % of the travel.
-pub fn svg(motion: &Motion) -> Snippet {
+pub fn svg(motion: &Trajectory) -> Snippet {
     let (spans, found) = measured(motion, TOLERANCE, false);
     let inner = spans
         .iter()

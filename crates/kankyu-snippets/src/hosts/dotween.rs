@@ -4,7 +4,7 @@ use kankyu::engines::OffsetCall;
 use super::sequence::Sequence;
 use super::unity::UNITY;
 use super::{Call, Difference, Host};
-use crate::exports::Motion;
+use crate::exports::Trajectory;
 use crate::options::{Axis, Options, Property};
 
 pub(super) const DOTWEEN: Host = Host {
@@ -146,7 +146,7 @@ fn offset_call(own: OffsetCall, curve: &Curve, seconds: f64, options: &Options) 
         differences: differences.iter().filter(|d| d.0).map(|d| d.1).collect(),
         approximation: played.map(|played| {
             let turns = [&[0.0], played.curve.breaks(), &[1.0]].concat();
-            Motion::of_curve(curve, seconds).compare(&turns, &|t| played.curve.value(t))
+            Trajectory::of_curve(curve, seconds).compare(&turns, &|t| played.curve.value(t))
         }),
     })
 }

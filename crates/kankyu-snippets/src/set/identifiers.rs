@@ -1,7 +1,7 @@
 //! What each row is called in source code.
 
 use super::names::{Taken, Wish, kind_words, latin_words};
-use super::{Kept, Row, Set};
+use super::{Animation, Row, Set};
 use crate::case::Case;
 use crate::languages::Language;
 use crate::options::Options;
@@ -41,7 +41,7 @@ pub(super) fn type_stem(stem: &str) -> String {
 
 /// Whether the row is a type in this language, and not a function.
 fn is_a_type(row: &Row, options: &Options) -> bool {
-    matches!(&row.motion, Kept::Recipe(_)) && LANGUAGES.contains(&options.language)
+    matches!(&row.animation, Animation::Recipe(_)) && LANGUAGES.contains(&options.language)
 }
 
 fn spelled(row: &Row, stem: &str, options: &Options) -> String {
@@ -59,7 +59,7 @@ fn wish(row: &Row, options: &Options) -> Wish {
     let is_reserved = names.is_reserved(&name)
         || (lists.iter().flat_map(|list| list.split(' '))).any(|word| word == name);
     let stem = if !words.contains(|c: char| c.is_ascii_alphabetic()) {
-        format!("{}_{words}", kind_words(&row.motion))
+        format!("{}_{words}", kind_words(&row.animation))
     } else if words.starts_with(|c: char| c.is_ascii_digit()) {
         format!("motion_{words}")
     } else if is_reserved {

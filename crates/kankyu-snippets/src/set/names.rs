@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use kankyu::blueprint;
 use kankyu::input::to_ascii;
 
-use super::{Kept, Row};
+use super::{Animation, Row};
 use crate::case::snake;
 
 /// Latin letters with accents, after the letters that stand for them.
@@ -91,12 +91,12 @@ pub(super) fn commented(name: &str) -> String {
 }
 
 /// What a motion is called when its name has no words that a file can use, in snake case.
-pub(super) fn kind_words(motion: &Kept) -> String {
+pub(super) fn kind_words(motion: &Animation) -> String {
     snake(&match motion {
-        Kept::Curve { curve, .. } => blueprint::name(curve),
-        Kept::Chain { .. } => "chain".into(),
-        Kept::Follower(_) => "follow".into(),
-        Kept::Recipe(recipe) => recipe.key().into(),
+        Animation::Motion(motion) => blueprint::name(&motion.curve),
+        Animation::Chain { .. } => "chain".into(),
+        Animation::Follower(_) => "follow".into(),
+        Animation::Recipe(recipe) => recipe.key().into(),
     })
 }
 

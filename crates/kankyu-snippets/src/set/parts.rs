@@ -5,8 +5,8 @@ use kankyu::input::rounded;
 use kankyu::{Curve, Timing};
 
 use super::names::{Taken, Wish, kind_words, slug};
-use super::{Kept, Row, Set, tracks};
-use crate::exports::Motion;
+use super::{Animation, Row, Set, tracks};
+use crate::exports::Trajectory;
 
 /// How many straight lines draw a follower's answer to a jump.
 const STEPS: u32 = 200;
@@ -15,7 +15,7 @@ const STEPS: u32 = 200;
 pub(super) struct Part {
     /// Empty for the row itself. Otherwise a recipe's track, or a shake's other axis.
     pub name: String,
-    pub motion: Motion,
+    pub motion: Trajectory,
     pub timing: Timing,
     /// What a reader must know of it, as a sentence or none.
     pub note: String,
@@ -43,19 +43,16 @@ fn answer_to_a_jump(follower: &Follower) -> (Curve, f64) {
     }
 }
 
-fn parts(motion: &Kept, name: &str) -> Vec<Part> {
+fn parts(motion: &Animation, name: &str) -> Vec<Part> {
     let of_curve = |curve: &Curve, seconds, timing, note: &str| Part {
         name: name.into(),
-        motion: Motion::of_curve(curve, seconds),
+        motion: Trajectory::of_curve(curve, seconds),
         timing,
         note: note.into(),
     };
     match motion {
-        Kept::Curve {
-            curve,
-            seconds,
-            timing,
-        } => {
+        Animation::Motion(motion) => {
+            let (curve, seconds, timing) = (&motion.curve, &motion.seconds(), &motion.timing);
             let note = "An offset: it ends where it starts.";
             let note = if curve.is_offset() { note } else { "" };
             let mut parts = vec![of_curve(curve, *seconds, *timing, note)];
@@ -65,8 +62,8 @@ fn parts(motion: &Kept, name: &str) -> Vec<Part> {
             }));
             parts
         }
-        Kept::Chain { chain, timing } => {
-            let motion = Motion::of_chain(chain);
+        Animation::Chain { chain, timing } => {
+            let motion = Trajectory::of_chain(chain);
             vec![Part {
                 name: name.into(),
                 note: format!("Progress 1 is {} units.", rounded(motion.travel, 9)),
@@ -74,16 +71,16 @@ fn parts(motion: &Kept, name: &str) -> Vec<Part> {
                 timing: *timing,
             }]
         }
-        Kept::Follower(follower) => {
+        Animation::Follower(follower) => {
             let (curve, seconds) = answer_to_a_jump(follower);
             let note = format!("How {follower} follows one jump of its target.");
             vec![of_curve(&curve, seconds, Timing::default(), &note)]
         }
-        Kept::Recipe(recipe) => {
+        Animation::Recipe(recipe) => {
             let tracks = tracks(recipe);
             (tracks
                 .iter()
-                .flat_map(|track| parts(&track.motion, &slug(&track.name))))
+                .flat_map(|track| parts(&track.animation, &slug(&track.name))))
             .collect()
         }
     }
@@ -96,9 +93,9 @@ pub(super) fn joined(slug: &str, part: &Part) -> String {
 
 /// For each row, a name of words and hyphens that no other row or part has, and its parts.
 pub(super) fn of(set: &Set) -> Vec<(String, Vec<Part>)> {
-    let all: Vec<Vec<Part>> = (set.rows.iter().map(|row| parts(&row.motion, ""))).collect();
+    let all: Vec<Vec<Part>> = (set.rows.iter().map(|row| parts(&row.animation, ""))).collect();
     let wish = |row: &Row| {
-        let (words, kind) = (slug(&row.name), slug(&kind_words(&row.motion)));
+        let (words, kind) = (slug(&row.name), slug(&kind_words(&row.animation)));
         Wish {
             is_own: !words.is_empty(),
             stem: match words.as_str() {

@@ -1,6 +1,6 @@
 use kankyu::{Loop, Timing};
 use kankyu_snippets::{
-    Axis, CSharpMaths, Language, Motion, Options, Property, Snippet, animation_curve, css,
+    Axis, CSharpMaths, Language, Options, Property, Snippet, Trajectory, animation_curve, css,
     css_bezier, godot_curve, lookup_table,
 };
 
@@ -13,7 +13,7 @@ use crate::workshop::Workshop;
 /// A motion, and its position at some progress.
 struct Case {
     name: String,
-    motion: Motion,
+    motion: Trajectory,
     seconds: f64,
     travel: f64,
     position: Box<dyn Fn(f64) -> f64>,
@@ -30,7 +30,7 @@ fn cases() -> Vec<Case> {
     .into_iter()
     .map(|curve| Case {
         name: curve.to_string(),
-        motion: Motion::of_curve(&curve, 0.75),
+        motion: Trajectory::of_curve(&curve, 0.75),
         seconds: 0.75,
         travel: 1.0,
         position: Box::new(move |t| curve.value(t)),
@@ -46,7 +46,7 @@ fn cases() -> Vec<Case> {
     ];
     let chains = chains.into_iter().map(|(chain, travel)| Case {
         name: format!("{chain:?}"),
-        motion: Motion::of_chain(&chain),
+        motion: Trajectory::of_chain(&chain),
         seconds: chain.seconds(),
         travel,
         position: Box::new(move |t| chain.position(t * chain.seconds())),
@@ -104,7 +104,7 @@ fn check(
     );
 }
 
-fn played_by_chromium(target: &str, export: fn(&Motion, &Options) -> Snippet, tolerance: f64) {
+fn played_by_chromium(target: &str, export: fn(&Trajectory, &Options) -> Snippet, tolerance: f64) {
     let cases = cases();
     let rule = |(index, case): (usize, &Case)| {
         let mut options = numbered(&Options::default(), "rule", index);
@@ -150,7 +150,7 @@ fn css_waits_loops_and_adds_offsets_to_what_is_there() {
     let [x, y, roll] = curve("shake").axes().unwrap();
     let alone = |text, size| {
         (
-            Motion::of_curve(&curve(text), 2.0),
+            Trajectory::of_curve(&curve(text), 2.0),
             vec![(curve(text), size)],
         )
     };
@@ -165,14 +165,14 @@ fn css_waits_loops_and_adds_offsets_to_what_is_there() {
             Property::Move,
             Loop::Repeat,
             (
-                Motion::of_curve(&x, 2.0),
+                Trajectory::of_curve(&x, 2.0),
                 vec![(x.clone(), 0.5), (y, 1.0), (roll, 3.0)],
             ),
         ),
         (
             Property::Move,
             Loop::Yoyo,
-            (Motion::of_chain(&there_and_back), Vec::new()),
+            (Trajectory::of_chain(&there_and_back), Vec::new()),
         ),
     ];
     let timing = |looping| Timing::new(0.5, looping).unwrap();
@@ -243,7 +243,7 @@ fn run_exports(
     target: &str,
     options: &Options,
     cases: &[Case],
-    export: &dyn Fn(&Motion, &Options) -> Snippet,
+    export: &dyn Fn(&Trajectory, &Options) -> Snippet,
     tolerance: f64,
 ) {
     let snippet =
@@ -269,7 +269,7 @@ fn run_exports(
 
 #[test]
 fn keyframes_keep_their_tolerance() {
-    let export = |motion: &Motion, options: &Options| animation_curve(motion, 0.002, options);
+    let export = |motion: &Trajectory, options: &Options| animation_curve(motion, 0.002, options);
     let mut options = Options::new(Language::CSharp);
     options.maths = Some(CSharpMaths::Unity);
     run_exports("keyframes", &options, &cases(), &export, 0.002);
@@ -280,7 +280,7 @@ fn lookup_tables_keep_their_stated_error_in_every_language() {
     let mut cases = cases();
     cases.drain(defaults().len() + KEYED.len()..cases.len() - 4);
     for &language in Language::ALL {
-        let export = |motion: &Motion, options: &Options| lookup_table(motion, 33, options);
+        let export = |motion: &Trajectory, options: &Options| lookup_table(motion, 33, options);
         run_exports(
             "table",
             &Options::new(language),
@@ -290,7 +290,7 @@ fn lookup_tables_keep_their_stated_error_in_every_language() {
         );
     }
     let coarse = lookup_table(
-        &Motion::of_curve(&curve("bounce-out"), 1.0),
+        &Trajectory::of_curve(&curve("bounce-out"), 1.0),
         21,
         &Options::default(),
     );

@@ -5,7 +5,7 @@ mod samples;
 
 use kankyu::follow::Follower;
 use kankyu::recipes::Player;
-use kankyu_snippets::set::{Kept, MAX_ROWS, Set, identifiers, source};
+use kankyu_snippets::set::{Animation, MAX_ROWS, Set, identifiers, source};
 use kankyu_snippets::{CSharpMaths, Language, Options, Style};
 
 use crate::curves::is_on_a_gpu;
@@ -108,21 +108,22 @@ fn main_probes(set: &Set, options: &Options) -> Vec<Probe> {
             code: String::new(),
             expected: TIMES.map(value),
         };
-        probes.extend(match &row.motion {
-            Kept::Curve { curve, .. } => Some(direct(&|t| curve.value(t))),
-            Kept::Chain { chain, .. } => Some(direct(&|t| chain.position(t))),
-            Kept::Follower(follower) => Some(stepped(follower, &entry, &name, language)),
-            Kept::Recipe(recipe) if recipe.key() == "toast" => toast_steps(language).map(|steps| {
-                let expected = TIMES.map(|dt| {
-                    let mut player = Player::new(recipe);
-                    player.command("show", &[]).unwrap();
-                    player.update(dt);
-                    player.value("rise").unwrap()
-                });
-                function(language, &name, &steps.replace('T', &entry), expected)
-            }),
-            Kept::Recipe(_) => None,
-            other => panic!("{other} has no probe"),
+        probes.extend(match &row.animation {
+            Animation::Motion(motion) => Some(direct(&|t| motion.curve.value(t))),
+            Animation::Chain { chain, .. } => Some(direct(&|t| chain.position(t))),
+            Animation::Follower(follower) => Some(stepped(follower, &entry, &name, language)),
+            Animation::Recipe(recipe) if recipe.key() == "toast" => {
+                toast_steps(language).map(|steps| {
+                    let expected = TIMES.map(|dt| {
+                        let mut player = Player::new(recipe);
+                        player.command("show", &[]).unwrap();
+                        player.update(dt);
+                        player.value("rise").unwrap()
+                    });
+                    function(language, &name, &steps.replace('T', &entry), expected)
+                })
+            }
+            Animation::Recipe(_) => None,
         });
     }
     probes
@@ -133,13 +134,9 @@ fn main_probes(set: &Set, options: &Options) -> Vec<Probe> {
 fn further_probes(set: &Set, options: &Options) -> Vec<Probe> {
     let timed = |name: &str| {
         let row = set.rows.iter().find(|row| row.name == name).unwrap();
-        TIMES.map(|elapsed| match &row.motion {
-            Kept::Curve {
-                curve,
-                seconds,
-                timing,
-            } => curve.value(timing.progress(elapsed, *seconds)),
-            Kept::Chain { chain, timing } => {
+        TIMES.map(|elapsed| match &row.animation {
+            Animation::Motion(motion) => motion.share(elapsed),
+            Animation::Chain { chain, timing } => {
                 chain.position(timing.progress(elapsed, chain.seconds()) * chain.seconds())
             }
             other => panic!("{other} has no timing"),

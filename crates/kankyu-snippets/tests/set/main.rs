@@ -11,7 +11,7 @@ mod tokens;
 use kankyu::follow::{Follower, Kind};
 use kankyu::recipes::Recipe;
 use kankyu::{Loop, Timing};
-use kankyu_snippets::set::{Kept, Row};
+use kankyu_snippets::set::{Animation, Row};
 
 /// Seeded rows of every kind, whose names are pieces of awkward text.
 fn seeded_rows(seed: u64, count: usize) -> Vec<Row> {
@@ -26,15 +26,15 @@ fn seeded_rows(seed: u64, count: usize) -> Vec<Row> {
     let row = |index: usize| {
         let delay = random.f64() * f64::from(random.u8(..2));
         let timing = Timing::new(delay, Loop::ALL[random.usize(..3)]).unwrap();
-        let motion = match index % 8 {
-            0 => Kept::Chain {
+        let animation = match index % 8 {
+            0 => Animation::Chain {
                 chain: random.choice(&chains).unwrap().clone(),
                 timing,
             },
             1 => {
                 let follower = Follower::new(*random.choice(Kind::ALL).unwrap());
                 let (parameter, value) = follower.parameters().next().unwrap();
-                Kept::Follower(
+                Animation::Follower(
                     follower
                         .with(parameter.name, value * (1.0 + random.f64()))
                         .unwrap(),
@@ -44,23 +44,13 @@ fn seeded_rows(seed: u64, count: usize) -> Vec<Row> {
                 let recipe = random.choice(&recipes).unwrap();
                 let (slider, value) = recipe.sliders().last().unwrap();
                 let tuned = recipe.with(slider.name, value * (1.0 + random.f64() / 9.0));
-                Kept::Recipe(tuned.unwrap_or_else(|_| recipe.linear()))
+                Animation::Recipe(tuned.unwrap_or_else(|_| recipe.linear()))
             }
-            _ => {
-                let curve = random.choice(&curves).unwrap().clone();
-                let seconds = curve
-                    .natural_seconds()
-                    .unwrap_or(0.001 + random.f64() * 3.0);
-                Kept::Curve {
-                    curve,
-                    seconds,
-                    timing,
-                }
-            }
+            _ => support::motion(random.choice(&curves).unwrap(), &mut random).into(),
         };
         let pieces = (0..random.u8(..4)).map(|_| *random.choice(samples::AWKWARD_TEXT).unwrap());
         let name = pieces.collect();
-        Row { name, motion }
+        Row { name, animation }
     };
     (0..count).map(row).collect()
 }

@@ -86,9 +86,9 @@ pub fn awkward() -> Set {
     let names = AWKWARD_TEXT.iter().copied().chain(AWKWARD_WORDS.split(','));
     for (index, name) in names.enumerate() {
         let exponent = 1.25 + index as f64 / 32.0;
-        let motion = row(&format!("~power-in(exponent={exponent})~0.5~once~0.25")).motion;
+        let animation = row(&format!("~power-in(exponent={exponent})~0.5~once~0.25")).animation;
         let name = name.into();
-        set.rows.push(Row { name, motion });
+        set.rows.push(Row { name, animation });
     }
     for name in ["", "math", "self", "input event mouse", "message"] {
         set.rows.push(row(&format!("{name}~recipe(toast)")));

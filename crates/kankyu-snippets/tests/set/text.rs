@@ -1,4 +1,5 @@
-use kankyu_snippets::set::{Error, Kept, MAX_NAME_CHARS, MAX_ROWS, Row, Set};
+use kankyu::ErrorKind;
+use kankyu_snippets::set::{Animation, MAX_NAME_CHARS, MAX_ROWS, Row, Set};
 
 use crate::samples::row;
 use crate::seeded_rows;
@@ -22,7 +23,8 @@ fn rows_are_read_as_people_type_them() {
         ("ゆら～り~arc〜12f", "ゆら～り~arc~0.2"),
         ("a~arc~0.5f~~2", "a~arc~0.5~once~2"),
         ("~quad-in", "~quad-in~1"),
-        ("a~~b~~~spring~own~repeat", "a~~b~~~spring~1.27017~repeat"),
+        ("a~~b~~~spring~own~repeat", "a~~b~~~spring~own~repeat"),
+        ("a~spring~1.27017", "a~spring"),
         (
             "a~Chain( linear~1~2 | arc~3~4 ) ~yoyo",
             "a~chain(linear~1~2|arc~3~4)~yoyo",
@@ -68,26 +70,24 @@ fn limits_are_exact() {
     let named = |length| format!("{}~arc", "あ".repeat(length)).parse::<Row>();
     let longest = named(MAX_NAME_CHARS).unwrap();
     assert!(matches!(
-        named(MAX_NAME_CHARS + 1),
-        Err(Error::NameTooLong { .. })
+        named(MAX_NAME_CHARS + 1).unwrap_err().kind(),
+        ErrorKind::NameTooLong { .. }
     ));
     assert!(Set::new("", vec![longest.clone(); MAX_ROWS]).is_ok());
-    assert_eq!(
-        Set::new("", vec![longest; MAX_ROWS + 1]),
-        Err(Error::TooManyRows)
-    );
+    let refusal = Set::new("", vec![longest; MAX_ROWS + 1]).unwrap_err();
+    assert!(matches!(refusal.kind(), ErrorKind::TooManyRows { .. }));
 }
 
 #[test]
 fn damaged_text_is_refused_or_read_as_something_that_prints() {
     let mut random = fastrand::Rng::with_seed(2);
     for kept in seeded_rows(2, 1500) {
-        let mut text: Vec<char> = kept.motion.to_string().chars().collect();
+        let mut text: Vec<char> = kept.animation.to_string().chars().collect();
         let at = random.usize(..text.len());
         text[at] = random
             .choice("~|() ～é0".chars().collect::<Vec<_>>())
             .unwrap();
-        if let Ok(read) = String::from_iter(text).parse::<Kept>() {
+        if let Ok(read) = String::from_iter(text).parse::<Animation>() {
             assert_eq!(read.to_string().parse(), Ok(read));
         }
     }

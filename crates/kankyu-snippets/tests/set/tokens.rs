@@ -1,4 +1,5 @@
-use kankyu_snippets::set::{Error, MAX_FILE_BYTES, MAX_ROWS, Set, from_tokens, tokens};
+use kankyu::input::{Hints, MAX_FILE_BYTES, is_set_file, read_file};
+use kankyu_snippets::set::{MAX_ROWS, Set, from_tokens, tokens};
 use serde_json::{Value, json};
 
 use crate::samples::{awkward, every_kind, set};
@@ -150,7 +151,7 @@ fn a_refused_file_is_told_why() {
         (timed(json!(200)), "does not suit"),
         (timed(json!("200")), "does not suit"),
         (timed(json!("-1s")), "duration"),
-        (" ".repeat(MAX_FILE_BYTES + 1), "5 MB"),
+        (" ".repeat(MAX_FILE_BYTES + 1), "5000000"),
     ] {
         let refusal = from_tokens(&file).unwrap_err().to_string();
         assert!(refusal.contains(cause), "{cause}: {refusal}");
@@ -159,5 +160,52 @@ fn a_refused_file_is_told_why() {
     let many: Value = (0..=MAX_ROWS)
         .map(|n| (n.to_string(), easing.clone()))
         .collect();
-    assert_eq!(from_tokens(&many.to_string()), Err(Error::TooManyRows));
+    let refusal = from_tokens(&many.to_string()).unwrap_err().to_string();
+    assert_eq!(refusal, "A set holds up to 200 motions.");
+}
+
+#[test]
+fn a_backup_is_restored_whatever_its_size() {
+    let mut large = set("Large", &["a~ease~1"]);
+    large.rows = vec![large.rows[0].clone(); MAX_ROWS + 1];
+    let file = tokens(&large) + &" ".repeat(MAX_FILE_BYTES);
+    assert!(is_set_file(&file));
+    assert_eq!(from_tokens(&file).unwrap(), large);
+}
+
+#[test]
+fn a_file_has_the_same_motions_as_a_set_and_as_a_list_of_curves() {
+    let backup = tokens(&set(
+        "",
+        &["hop~bounce-out~0.4", "hit~shake~0.3~strength=37"],
+    ));
+    let studio = json!({"global": {
+        "hop": {"value": "linear(0, 0.7 25%, 1)", "type": "other"},
+        "exit": {"value": [0.3, 0, 1, 1], "type": "cubicBezier"},
+        "fade": {
+            "easing": {"$type": "cubicBezier", "$value": [0.2, 0, 0, 1]},
+            "duration": {"$type": "duration", "$value": {"value": 200, "unit": "ms"}},
+        },
+    }});
+    let theirs = [
+        "linear(0, 0.7 25%, 1)~1",
+        "cubic-bezier(0.3, 0, 1, 1)~1",
+        "cubic-bezier(0.2, 0, 0, 1)~0.2",
+    ];
+    for (file, expected) in [
+        (backup, &["bounce-out~0.4", "shake~0.3~strength=37"][..]),
+        (studio.to_string(), &theirs),
+    ] {
+        let rows = from_tokens(&file).unwrap().rows.into_iter();
+        assert_eq!(
+            Vec::from_iter(rows.map(|row| row.animation.to_string())),
+            expected
+        );
+        let listed = read_file(&file, &Hints::default())
+            .unwrap()
+            .readings
+            .into_iter();
+        let motions = listed.map(|reading| reading.motion().unwrap().unwrap().or_over(1.0));
+        assert_eq!(Vec::from_iter(motions.map(|it| it.to_string())), expected);
+    }
 }

@@ -10,6 +10,7 @@ mod listing;
 mod lottie;
 mod outline;
 mod samples;
+mod set_file;
 mod svg;
 mod table;
 mod tokens;
@@ -19,6 +20,7 @@ mod unity_code;
 
 pub use listing::{Listing, MAX_FILE_CURVES, Unread};
 use serde_json::Value;
+pub use set_file::{MAX_SET_FILE_BYTES, is_set_file, read_set};
 pub(crate) use svg::is_path;
 pub(crate) use unity_code::animation_curve;
 
@@ -50,7 +52,7 @@ pub fn read_file(text: &str, hints: &Hints) -> Result<Listing, Error> {
     let (text, mut listing) = (text.trim_start_matches('\u{feff}'), Listing::default());
     let is_json = data::is_json(text);
     if is_json {
-        list_data(&data::from_json(text)?, text, &mut listing);
+        list_data(&data::from_json(text)?, &mut listing);
     }
     let is_known = match is_json {
         true => listing.has_any() || samples::list(text, &mut listing),
@@ -75,7 +77,7 @@ pub(crate) fn read(source: &Source, found: &mut Found) {
     );
     let document = list_document(text, &mut listing);
     if document == Ok(false) && source.mentions(&["o", "$value", "value", "timingFunction"]) {
-        list_data(&data::from_tree(source.root), text, &mut listing);
+        list_data(&data::from_tree(source.root), &mut listing);
     }
     if document.is_err() || listing.has_any() {
         let span = || source.root.span();
@@ -116,8 +118,8 @@ fn list_document(text: &str, listing: &mut Listing) -> Result<bool, Error> {
         || samples::list(text, listing))
 }
 
-fn list_data(root: &Value, text: &str, listing: &mut Listing) {
+fn list_data(root: &Value, listing: &mut Listing) {
     lottie::list(root, listing);
     unity_asset::list_data(root, listing);
-    tokens::list(root, text, listing);
+    tokens::list(root, listing);
 }

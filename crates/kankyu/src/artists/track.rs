@@ -2,7 +2,7 @@
 
 use crate::error::{Error, ErrorKind};
 use crate::keys::{self, Key};
-use crate::number::rounded;
+use crate::number::{MAX_DISTANCE, rounded};
 use crate::read::{Reading, Scale};
 
 /// Of two keys at one time, the earlier goes this share of the duration back.
@@ -65,6 +65,10 @@ pub(super) fn reading(
     }
     let mut reading = Reading::new(dialect, keys::curve(&scaled)?);
     reading.scale = Some(Scale { time, value });
+    let is_held = |value: f64| value.abs() <= MAX_DISTANCE;
+    if value != (0.0, 1.0) && is_held(value.0) && is_held(value.1) {
+        (reading.effect.from, reading.effect.to) = (Some(short(value.0)), Some(short(value.1)));
+    }
     Ok(reading)
 }
 

@@ -9,8 +9,8 @@ use super::track::{self, Values};
 use super::unity_code::TITLE;
 use crate::error::Error;
 use crate::keys::Key;
+use crate::motion::Loop;
 use crate::read::Reading;
-use crate::timing::Loop;
 
 const CLIPBOARD: &str = "AnimationCurveWrapperJSON:";
 

@@ -4,9 +4,9 @@ use super::drafts::Drafts;
 use super::track::{self, Values};
 use crate::error::Error;
 use crate::keys::Key;
+use crate::motion::Loop;
 use crate::read::tree::{Kind, Link, Node};
 use crate::read::{Found, Reading, Settings, Source, missing, not_read};
-use crate::timing::Loop;
 
 pub(super) const TITLE: &str = "Unity";
 

@@ -4,12 +4,12 @@ use super::join::{Side, join};
 use super::{Chain, Join, Mover, Segment};
 use crate::curve::Curve;
 use crate::feel::VISIBLE;
-use crate::timing::Loop;
+use crate::motion::Loop;
 
 impl Chain {
     /// Where the chain meets itself when it loops. `Once` has no such join. `Repeat` has one, from
-    /// the end to the start, which jumps unless the chain ends where it began. `Yoyo` has two: the
-    /// turn at the end, then the turn at the start. Their times leave out any delay.
+    /// the end to the start, which jumps unless the chain ends where it began. `Yoyo` and `Mirror`
+    /// have two: the turn at the end, then the turn at the start. Their times leave out any delay.
     pub fn loop_joins(&self, looping: Loop) -> Vec<Join> {
         let (first, last) = (&self.0[0], &self.0[self.0.len() - 1]);
         let (mut start, mut end) = (first.side(0.0), last.side(1.0));
@@ -28,6 +28,10 @@ impl Chain {
                 vec![join(seconds, end, start)]
             }
             Loop::Yoyo => vec![turn(seconds, end), turn(2.0 * seconds, start.reversed())],
+            Loop::Mirror => vec![
+                join(seconds, end, start.reversed()),
+                join(2.0 * seconds, end.reversed(), start),
+            ],
         }
     }
 }

@@ -27,7 +27,8 @@ pub use obstacle::{Obstacle, ObstacleKind};
 pub use segment::{Mover, Segment};
 
 use crate::actions::Action;
-use crate::error::{Error, ErrorKind};
+use crate::error::{Error, ErrorKind, not_one_of};
+use crate::motion::{Loop, Timing};
 
 /// From 1 to [`MAX_SEGMENTS`](Self::MAX_SEGMENTS) segments, played in turn. Positions and speeds
 /// are the sprite's, relative to the background.
@@ -37,6 +38,21 @@ pub struct Chain(Vec<Segment>);
 impl Chain {
     /// The most segments that a chain may have.
     pub const MAX_SEGMENTS: usize = 16;
+
+    /// The loops that a chain can have.
+    pub const LOOPS: [Loop; 3] = [Loop::Once, Loop::Repeat, Loop::Yoyo];
+
+    /// Refuses a count, and a loop that is not one of [`LOOPS`](Self::LOOPS).
+    pub fn check_timing(timing: Timing) -> Result<Timing, Error> {
+        if !Self::LOOPS.contains(&timing.looping) {
+            let words = Self::LOOPS.map(Loop::name);
+            return Err(not_one_of("loop", &words, timing.looping.name()));
+        } else if timing.times.is_some() {
+            let (holder, setting) = ("chain", "times");
+            return Err(Error::new(ErrorKind::NotHeld { holder, setting }));
+        }
+        Ok(timing)
+    }
 
     /// Joins the segments.
     pub fn new(segments: Vec<Segment>) -> Result<Self, Error> {

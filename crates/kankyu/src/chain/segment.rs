@@ -3,10 +3,10 @@ use std::str::FromStr;
 
 use crate::curve::Curve;
 use crate::error::{Error, ErrorKind};
-use crate::number::{distance as read_distance, fold, number_within};
+use crate::motion::Motion;
+use crate::number::{MAX_DISTANCE, distance as read_distance, fold, within};
 use crate::text::check_length;
-
-const RANGE_SECONDS: (f64, f64) = (0.001, 3600.0);
+use crate::time::{DURATION_RANGE, TimeReader};
 
 /// What moves during a segment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,19 +27,34 @@ pub struct Segment {
     mover: Mover,
 }
 
-fn read_seconds(text: &str) -> Result<f64, Error> {
-    number_within(text, "duration", RANGE_SECONDS.0, RANGE_SECONDS.1)
-}
-
 impl Segment {
     /// `distance` is within ±1,000,000, where 0 makes a pause; `seconds` is from 0.001 to 3600.
     pub fn new(curve: Curve, distance: f64, seconds: f64, mover: Mover) -> Result<Self, Error> {
         Ok(Self {
             curve,
-            distance: read_distance(&distance.to_string())?,
-            seconds: read_seconds(&seconds.to_string())?,
+            distance: within("distance", distance, (-MAX_DISTANCE, MAX_DISTANCE))? + 0.0,
+            seconds: within("duration", seconds, DURATION_RANGE)?,
             mover,
         })
+    }
+
+    /// Its curve over its time, from 0 to its distance.
+    pub fn motion(&self) -> Motion {
+        let mut motion = Motion::over(self.curve.clone(), self.seconds);
+        motion.effect.to = Some(self.distance);
+        motion
+    }
+
+    /// This segment with the curve and the time of `motion`, and with its travel if it states one.
+    /// A segment starts as the one before it ends, and only moves, so it refuses all else by name.
+    pub fn with_motion(&self, motion: &Motion) -> Result<Self, Error> {
+        motion.check_plain("segment")?;
+        let (from, to) = motion.range();
+        let distance = match motion.effect.has_range(&motion.curve) {
+            true => to - from,
+            false => self.distance,
+        };
+        Self::new(motion.curve.clone(), distance, motion.seconds(), self.mover)
     }
 
     /// The curve.
@@ -99,7 +114,7 @@ impl FromStr for Segment {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         check_length(text)?;
-        let folded = fold(text).replace('〜', "~");
+        let folded = fold(text);
         let parts: Vec<&str> = folded.splitn(5, '~').map(str::trim).collect();
         let mover = match parts[..] {
             [_, _, _] | [_, _, _, "sprite"] => Mover::Sprite,
@@ -113,7 +128,7 @@ impl FromStr for Segment {
         Ok(Self {
             curve: parts[0].parse()?,
             distance: read_distance(parts[1])?,
-            seconds: read_seconds(parts[2])?,
+            seconds: TimeReader::SECONDS.duration(parts[2])?,
             mover,
         })
     }

@@ -8,8 +8,8 @@ use crate::families::back::BACK;
 use crate::families::expo::EXPO;
 use crate::families::polynomial::*;
 use crate::families::round::{CIRC, SINE};
+use crate::motion::Loop;
 use crate::read::tree::Node;
-use crate::timing::Loop;
 
 pub static ENGINE: Engine = Engine {
     key: "compose",

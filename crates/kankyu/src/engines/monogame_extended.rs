@@ -9,9 +9,9 @@ use crate::families::back::BACK;
 use crate::families::elastic::ELASTIC;
 use crate::families::polynomial::*;
 use crate::families::round::{CIRC, SINE};
+use crate::motion::Loop;
 use crate::read::tree::Link;
 use crate::shape::{Shape, Wrap, formula};
-use crate::timing::Loop;
 
 pub static ENGINE: Engine = Engine {
     key: "monogame-extended",

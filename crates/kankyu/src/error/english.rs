@@ -252,6 +252,37 @@ impl fmt::Display for ErrorKind {
                     "That text is nested too deeply: the limit is {max} levels."
                 )
             }
+            Self::NotHeld { holder, setting } => write!(
+                f,
+                "A {holder} has no {setting} of its own. Leave that out, and try again."
+            ),
+            Self::NotARow { given } => write!(
+                f,
+                "A motion is written as NAME~CURVE~SECONDS, not {}.",
+                quoted(given)
+            ),
+            Self::NameTooLong { max, given } => write!(
+                f,
+                "The name {} has more than {max} characters.",
+                quoted(given)
+            ),
+            Self::TooManyRows { max } => write!(f, "A set holds up to {max} motions."),
+            Self::NoTokens => f.write_str("The file has no cubicBezier or transition tokens."),
+            Self::UnknownVersion { given } => write!(
+                f,
+                "The file is of version {}, which this release cannot read.",
+                quoted(given)
+            ),
+            Self::DamagedComment => f.write_str(
+                "The comment that holds the set has been changed: some of its “kankyu:” lines are missing or doubled.",
+            ),
+            Self::BadToken { token, cause } => {
+                write!(f, "The token {} cannot be read: {cause}", quoted(token))
+            }
+            Self::TokenForm => f.write_str("Its value does not suit its type."),
+            Self::BrokenReference { given } => {
+                write!(f, "The reference {} leads to no value.", quoted(given))
+            }
             Self::Malformed { format, detail } => write!(f, "That is not valid {format}: {detail}"),
             Self::StrokeTooShort => write!(
                 f,

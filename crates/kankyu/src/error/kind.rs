@@ -326,6 +326,60 @@ pub enum ErrorKind {
         /// The limit.
         max: usize,
     },
+    /// A motion has a setting that the place where it was put has no room for.
+    #[non_exhaustive]
+    NotHeld {
+        /// That place, such as `segment`.
+        holder: &'static str,
+        /// The setting's key in a motion's text.
+        setting: &'static str,
+    },
+    /// A row's text has no motion after its name, or has parts that its kind does not take.
+    #[non_exhaustive]
+    NotARow {
+        /// What was given.
+        given: String,
+    },
+    /// The name of a set or of a row is too long.
+    #[non_exhaustive]
+    NameTooLong {
+        /// The limit, in characters.
+        max: usize,
+        /// What was given.
+        given: String,
+    },
+    /// A set has too many rows.
+    #[non_exhaustive]
+    TooManyRows {
+        /// The limit.
+        max: usize,
+    },
+    /// A file is no set's, and has no easing or transition token.
+    NoTokens,
+    /// A set's file is of a version that this release does not know.
+    #[non_exhaustive]
+    UnknownVersion {
+        /// The file's version.
+        given: String,
+    },
+    /// The comment that holds a set in a source file has lost lines, or gained some.
+    DamagedComment,
+    /// A design token cannot be read.
+    #[non_exhaustive]
+    BadToken {
+        /// The token's path, with dots.
+        token: String,
+        /// Why not.
+        cause: super::Error,
+    },
+    /// A design token's value does not have the form of its type.
+    TokenForm,
+    /// A design token refers to one that the file does not have, or to itself.
+    #[non_exhaustive]
+    BrokenReference {
+        /// The reference.
+        given: String,
+    },
     /// A file breaks the rules of its format.
     #[non_exhaustive]
     Malformed {

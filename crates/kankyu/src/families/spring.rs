@@ -56,7 +56,8 @@ pub static TIMED_SPRING: Family = Family::single("spring", "Spring", |_, values|
         (0.01, 100.0),
         (0.1, 2.0),
         "About how long it seems to take, in seconds.",
-    ),
+    )
+    .time(),
     Parameter::number(
         "bounce",
         0.3,

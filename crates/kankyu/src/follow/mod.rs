@@ -39,7 +39,8 @@ static HALF_LIFE: Parameter = Parameter::number(
     (0.001, 100.0),
     (0.01, 1.0),
     "The seconds in which it closes half of the gap.",
-);
+)
+.time();
 
 static SMOOTH_TIME: Parameter = Parameter::number(
     "time",
@@ -47,7 +48,8 @@ static SMOOTH_TIME: Parameter = Parameter::number(
     (0.001, 100.0),
     (0.02, 1.5),
     "The seconds by which it trails a steady target.",
-);
+)
+.time();
 
 /// The half-lives after which 0.1% of the gap is left: log₂ 1000.
 const HALF_LIVES_TO_SETTLE: f64 = 9.965_784_284_662_087;

@@ -4,11 +4,9 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Follower, Kind, Tuned, no_follower};
-use crate::error::{Error, ErrorKind};
+use crate::error::Error;
 use crate::number::fold;
-use crate::text::{check_length, names};
-
-const SEPARATORS: [char; 3] = [' ', ',', ';'];
+use crate::text::{call, check_length, names};
 
 /// Reads it in any letter case and spacing, as curve text is read.
 impl FromStr for Follower {
@@ -17,7 +15,7 @@ impl FromStr for Follower {
     fn from_str(text: &str) -> Result<Self, Error> {
         check_length(text)?;
         let folded = fold(text);
-        let (name, rest) = folded.split_once('(').unwrap_or((&folded, ")"));
+        let name = folded.split('(').next().unwrap_or_default();
         let follower = Self::new(match names::compact(name).as_str() {
             "damp" => Kind::Damp,
             "smoothdamp" => Kind::SmoothDamp,
@@ -27,34 +25,15 @@ impl FromStr for Follower {
                 return spring.map_err(|_| no_follower(text));
             }
         });
-        match rest.strip_suffix(')').map(str::trim) {
-            Some("") => Ok(follower),
-            Some(arguments) => tuned(&follower, arguments),
-            None => Err(Error::new(ErrorKind::Unclosed {
-                given: text.trim().into(),
-            })),
-        }
+        let (_, arguments) = call::split(&folded, text)?;
+        let pairs = call::pairs(arguments.unwrap_or_default())?;
+        pairs
+            .into_iter()
+            .try_fold(follower, |follower, (key, value)| {
+                let parameter = follower.parameter(key)?;
+                follower.with(parameter.name, parameter.read(value)?)
+            })
     }
-}
-
-/// Reads the `key=value` of a follower that has one parameter.
-fn tuned(follower: &Follower, arguments: &str) -> Result<Follower, Error> {
-    let Some((key, value)) = arguments.split_once(['=', ':']) else {
-        return Err(Error::new(ErrorKind::NotNameAndValue {
-            given: arguments.into(),
-        }));
-    };
-    let parameter = follower.parameter(key.trim())?;
-    if let Some((before, _)) = value.split_once(['=', ':'])
-        && let Some((_, second_key)) = before.trim_end().rsplit_once(SEPARATORS)
-    {
-        let name = follower.parameter(second_key)?.name.into();
-        return Err(Error::new(ErrorKind::GivenTwice { name }));
-    }
-    follower.with(
-        parameter.name,
-        parameter.read(value.trim_matches(SEPARATORS))?,
-    )
 }
 
 /// Prints text that parses back to an equal follower.

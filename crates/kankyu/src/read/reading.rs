@@ -5,8 +5,9 @@ use super::tree::Node;
 use crate::curve::Curve;
 use crate::error::Error;
 use crate::follow::Follower;
-use crate::number::rounded;
-use crate::timing::{Loop, Timing};
+use crate::motion::{Effect, Loop, Motion, Timing};
+use crate::number::{rounded, within};
+use crate::time::DURATION_RANGE;
 
 /// What moves in a [`Reading`].
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +31,10 @@ pub struct Reading {
     pub delay: Option<f64>,
     /// The loop that it states.
     pub looping: Option<Loop>,
+    /// How many rounds that loop plays, if it ends.
+    pub times: Option<u32>,
+    /// What it animates and by how much, as far as the text states that.
+    pub effect: Effect,
     /// The proper name of what it was read as, such as `Jetpack Compose`. Curve text is `Kankyu`.
     pub dialect: &'static str,
     /// The settings that were understood.
@@ -100,6 +105,41 @@ impl Reading {
         }
     }
 
+    /// All that was read as one motion, unless it is a follower. It is refused if its times are
+    /// past a motion's limits.
+    pub fn motion(&self) -> Option<Result<Motion, Error>> {
+        let curve = self.curve()?.clone();
+        let motion = || {
+            let duration = self
+                .seconds
+                .map(|it| within("duration", it, DURATION_RANGE));
+            let timing = Timing::new(self.delay.unwrap_or(0.0), self.looping.unwrap_or_default())?;
+            Ok(Motion {
+                curve,
+                duration: duration.transpose()?,
+                timing: timing.with_times(self.times)?,
+                effect: self.effect,
+            })
+        };
+        Some(motion())
+    }
+
+    pub(crate) fn of_motion(dialect: &'static str, motion: Motion) -> Self {
+        let Timing {
+            delay,
+            looping,
+            times,
+        } = motion.timing;
+        Self {
+            seconds: motion.duration,
+            delay: Some(delay).filter(|delay| *delay > 0.0),
+            looping: Some(looping).filter(|looping| *looping != Loop::Once),
+            times,
+            effect: motion.effect,
+            ..Self::new(dialect, motion.curve)
+        }
+    }
+
     pub(crate) fn new(dialect: &'static str, curve: Curve) -> Self {
         Self::of(dialect, Subject::Curve(curve))
     }
@@ -110,6 +150,8 @@ impl Reading {
             seconds: None,
             delay: None,
             looping: None,
+            times: None,
+            effect: Effect::default(),
             dialect,
             settings: Vec::new(),
             name: None,

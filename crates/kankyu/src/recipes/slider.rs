@@ -1,7 +1,9 @@
 //! The numbers that tune a recipe.
 
 use crate::error::Error;
+use crate::number::amount;
 use crate::parameter::Parameter;
+use crate::time::TimeReader;
 
 /// What a slider's number measures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -65,9 +67,18 @@ impl Slider {
         }
     }
 
-    /// Reads a value as a person would type it.
+    /// Reads a value as a person would type it, with or without its unit.
     pub fn read(&self, text: &str) -> Result<f64, Error> {
-        self.parameter().read(text)
+        let units = match self.unit {
+            Unit::Seconds => return TimeReader::SECONDS.within(text, self.name, self.range),
+            Unit::Count => return self.parameter().read(text),
+            Unit::Pixels => amount::PIXELS,
+            Unit::PixelsPerSecond => amount::PIXELS_PER_SECOND,
+            Unit::Degrees => amount::DEGREES,
+            Unit::Share => amount::SHARE,
+            Unit::Times => amount::FACTOR,
+        };
+        amount::read(text, self.name, self.range, units)
     }
 
     pub(super) fn check(&self, value: f64) -> Result<f64, Error> {

@@ -7,9 +7,9 @@ use super::physics::bounce_of;
 use super::search::offer;
 use super::{Caveat, Line, Spring, short};
 use crate::error::Error;
+use crate::motion::Loop;
 use crate::read::tree::{Link, Node};
 use crate::read::{Evidence, Found, Note, Reading, Settings, Source, Unit, not_read, variable};
-use crate::timing::Loop;
 
 const TITLE: &str = "SwiftUI";
 

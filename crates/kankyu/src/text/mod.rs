@@ -1,5 +1,6 @@
 //! Curve text: the one spelling of a curve that links, search and `FromStr` share.
 
+pub(crate) mod call;
 pub(crate) mod css;
 mod kana;
 pub(crate) mod names;

@@ -1,16 +1,14 @@
 use std::str::FromStr;
 
 use super::names::{self, MAX_NAME_BYTES};
-use super::{check_length, css, split_list};
+use super::{call, check_length, css, split_list};
 use crate::curve::Curve;
 use crate::engines;
 use crate::error::{Error, ErrorKind};
 use crate::families::spring::{SPRING, TIMED_SPRING};
 use crate::families::{FAMILIES, bezier, keyed::KEYED, polynomial, steps};
 use crate::keys;
-use crate::number::{fold, number, rounded};
-
-const MAX_PARAMETERS: usize = 8;
+use crate::number::{fold, number};
 
 /// Reads curve text, in any letter case and spacing: see the [crate documentation](crate).
 impl FromStr for Curve {
@@ -19,17 +17,8 @@ impl FromStr for Curve {
     fn from_str(text: &str) -> Result<Self, Error> {
         check_length(text)?;
         let folded = fold(text);
-        let (name, arguments) = match folded.split_once('(') {
-            None => (folded.as_str(), ""),
-            Some((name, rest)) => match rest.strip_suffix(')') {
-                Some(arguments) => (name, arguments.trim()),
-                None => {
-                    return Err(Error::new(ErrorKind::Unclosed {
-                        given: text.trim().into(),
-                    }));
-                }
-            },
-        };
+        let (name, arguments) = call::split(&folded, text)?;
+        let arguments = arguments.unwrap_or_default();
         if name.trim().len() > MAX_NAME_BYTES {
             let given = name.trim().into();
             return Err(Error::new(ErrorKind::UnknownCurve { given }));
@@ -81,35 +70,6 @@ fn unknown(name: &str) -> Error {
     )
 }
 
-/// Splits `key=value, key=value`. A comma ends a value only if another key follows it.
-fn pairs(arguments: &str) -> Result<Vec<(&str, &str)>, Error> {
-    let mut pairs: Vec<(&str, &str)> = Vec::new();
-    let mut rest = arguments;
-    while !rest.is_empty() {
-        let Some((key, tail)) = rest.split_once(['=', ':']) else {
-            return Err(Error::new(ErrorKind::NotNameAndValue {
-                given: rest.into(),
-            }));
-        };
-        let next_key = tail
-            .find(['=', ':'])
-            .and_then(|end| tail[..end].trim_end().rfind([',', ';', ' ']));
-        let (value, tail) = tail.split_at(next_key.unwrap_or(tail.len()));
-        let key = key.trim();
-        if pairs.iter().any(|pair| pair.0 == key) {
-            return Err(Error::new(ErrorKind::GivenTwice { name: key.into() }));
-        }
-        if pairs.len() == MAX_PARAMETERS {
-            return Err(Error::new(ErrorKind::TooManyParameters {
-                max: MAX_PARAMETERS,
-            }));
-        }
-        pairs.push((key, value.trim_matches([' ', ',', ';'])));
-        rest = tail.trim_start_matches([' ', ',', ';']);
-    }
-    Ok(pairs)
-}
-
 fn tuned(mut curve: Curve, arguments: &str) -> Result<Curve, Error> {
     let takes_a_list = curve.engine().is_some() || curve.is_offset() && !arguments.contains(':');
     let pairs = if takes_a_list && !arguments.is_empty() && !arguments.contains('=') {
@@ -120,7 +80,7 @@ fn tuned(mut curve: Curve, arguments: &str) -> Result<Curve, Error> {
             .map(|value| (names.next().unwrap_or(value), value))
             .collect()
     } else {
-        pairs(arguments)?
+        call::pairs(arguments)?
     };
     let given = |name| pairs.iter().any(|pair| pair.0 == name);
     if curve.0.family.is(&SPRING) && (given("duration") || given("bounce")) {
@@ -148,23 +108,12 @@ fn tuned(mut curve: Curve, arguments: &str) -> Result<Curve, Error> {
                 let parameter = &family.parameters[index];
                 // In curve text, a comma in a number is always a decimal comma.
                 let value = value.replace(',', ".");
-                values[index] = match parameter.name {
-                    "duration" => parameter.read(&in_seconds(value))?,
-                    _ => parameter.read(&value)?,
-                };
+                values[index] = parameter.read(&value)?;
             }
         }
     }
     let curve = curve.with_values(values)?;
     peak.map_or(Ok(curve.clone()), |peak| curve.with_peak(peak))
-}
-
-/// A time without its unit, if it has one: `500ms` and `0.5 s` are both `0.5`.
-fn in_seconds(text: String) -> String {
-    let count = |unit| number(text.strip_suffix(unit)?, "").ok();
-    let seconds = count("ms").map(|count| rounded(count / 1000.0, 12));
-    let seconds = seconds.or(count("s")).or(count("秒"));
-    seconds.map_or(text, |seconds| seconds.to_string())
 }
 
 /// `15%` and `0.15` are the same share.

@@ -121,3 +121,27 @@ pub fn variants(seed: u64, rounds: usize) -> Vec<Curve> {
     }
     curves
 }
+
+/// A motion of `curve` in which any field may be set.
+pub fn motion(curve: &Curve, random: &mut fastrand::Rng) -> kankyu::Motion {
+    use kankyu::{Axis, Loop, Motion, Property, Timing};
+
+    let duration = random.bool().then(|| 0.001 + random.f64() * 3.0);
+    let mut motion = Motion {
+        duration,
+        ..curve.clone().into()
+    };
+    let delay = random.f64() * f64::from(random.u8(..2));
+    let looping = random.choice(Loop::ALL).unwrap();
+    let times = (looping != Loop::Once && random.bool()).then(|| random.u32(1..6));
+    motion.timing = Timing::new(delay, looping)
+        .unwrap()
+        .with_times(times)
+        .unwrap();
+    motion.effect.property = *random.choice(Property::ALL).unwrap();
+    motion.effect.axis = *random.choice(Axis::ALL).unwrap();
+    let mut amount = |size: f64| random.bool().then(|| (random.f64() - 0.3) * size);
+    (motion.effect.from, motion.effect.to) = (amount(100.0), amount(100.0));
+    (motion.effect.strength, motion.effect.roll) = (amount(50.0), amount(20.0));
+    motion
+}

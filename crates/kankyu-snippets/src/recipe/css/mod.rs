@@ -6,7 +6,7 @@ use kankyu::input::rounded;
 use kankyu::recipes::Recipe;
 
 use super::curves;
-use crate::exports::{Motion, easing};
+use crate::exports::{Trajectory, easing};
 use crate::options::Options;
 use crate::snippet::Snippet;
 use crate::template::fill;
@@ -24,7 +24,7 @@ pub fn css(recipe: &Recipe, options: &Options) -> Option<Snippet> {
     let class = options.stem(recipe.key()).replace('_', "-");
     let mut easings = Vec::new();
     for (track, curve) in curves(recipe) {
-        let (text, _) = easing(&Motion::of_curve(&curve, 1.0), TOLERANCE);
+        let (text, _) = easing(&Trajectory::of_curve(&curve, 1.0), TOLERANCE);
         easings.push(format!("  --{}: {text};", track.replace('_', "-")));
     }
     let count = recipe.get("count").unwrap_or_default() as usize;

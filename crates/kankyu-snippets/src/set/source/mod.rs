@@ -12,7 +12,7 @@ use kankyu::{Curve, Loop};
 
 use super::identifiers::stems;
 use super::names::{Taken, commented};
-use super::{Kept, Set, tracks};
+use super::{Animation, Set, tracks};
 use crate::chain::eased;
 use crate::languages::Language;
 use crate::link::Linker;
@@ -60,16 +60,16 @@ struct Curves {
 }
 
 impl Curves {
-    fn add(&mut self, motion: &Kept, options: &Options) {
+    fn add(&mut self, motion: &Animation, options: &Options) {
         match motion {
-            Kept::Curve { curve, .. } => self.public.extend(options.axes(curve)),
-            Kept::Chain { chain, .. } => self.of_chains.extend(eased(chain)),
-            Kept::Follower(_) => {}
-            Kept::Recipe(recipe) if LANGUAGES.contains(&options.language) => {
+            Animation::Motion(motion) => self.public.extend(options.axes(&motion.curve)),
+            Animation::Chain { chain, .. } => self.of_chains.extend(eased(chain)),
+            Animation::Follower(_) => {}
+            Animation::Recipe(recipe) if LANGUAGES.contains(&options.language) => {
                 (self.of_recipes).extend(curves(recipe).into_iter().map(|pair| pair.1));
             }
-            Kept::Recipe(recipe) => {
-                (tracks(recipe).iter()).for_each(|track| self.add(&track.motion, options));
+            Animation::Recipe(recipe) => {
+                (tracks(recipe).iter()).for_each(|track| self.add(&track.animation, options));
             }
         }
     }
@@ -102,7 +102,7 @@ pub fn source(set: &Set, options: &Options) -> String {
     };
     let (stems, taken) = stems(set, &options);
     let mut curves = Curves::default();
-    (set.rows.iter()).for_each(|row| curves.add(&row.motion, &options));
+    (set.rows.iter()).for_each(|row| curves.add(&row.animation, &options));
     let all = [&curves.public[..], &curves.of_chains, &curves.of_recipes].concat();
     let mut sections = vec![Section::default()];
     let mut calls_of_recipes = None;
@@ -123,7 +123,7 @@ pub fn source(set: &Set, options: &Options) -> String {
             is_heading_plain: row.name.replace(' ', "_") == *stem,
             ..Section::default()
         };
-        writer.motion(&row.motion, stem, &calls_of_recipes, &mut section);
+        writer.motion(&row.animation, stem, &calls_of_recipes, &mut section);
         sections.push(section);
     }
     writer.finish(&mut sections);

@@ -64,7 +64,7 @@ impl Writer {
         section.is_heading_plain = false;
         for track in tracks(recipe) {
             let stem = self.free_stem(&format!("{stem}_{}", snake(&track.name)));
-            self.motion(&track.motion, &stem, calls, section);
+            self.motion(&track.animation, &stem, calls, section);
         }
     }
 }

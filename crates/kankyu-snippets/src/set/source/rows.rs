@@ -9,7 +9,7 @@ use crate::chain::{length, movers};
 use crate::follow;
 use crate::offset::AXIS_SUFFIXES;
 use crate::options::Options;
-use crate::set::Kept;
+use crate::set::Animation;
 use crate::tree::{Expr, Function, Global, Stmt};
 
 const ELAPSED: Expr = Expr::Local("elapsed");
@@ -19,17 +19,14 @@ impl Writer {
     /// finds its curves among `calls`.
     pub(super) fn motion(
         &mut self,
-        motion: &Kept,
+        motion: &Animation,
         stem: &str,
         calls: &[Call],
         section: &mut Section,
     ) {
         match motion {
-            Kept::Curve {
-                curve,
-                seconds,
-                timing,
-            } => {
+            Animation::Motion(motion) => {
+                let (curve, seconds, timing) = (&motion.curve, &motion.seconds(), &motion.timing);
                 let clock = self.clock(timing.looping);
                 self.linker.duration(curve, stem, Some(*seconds));
                 let functions = self.linker.axes(&self.options.axes(curve), stem);
@@ -39,7 +36,7 @@ impl Writer {
                 let named: Vec<_> = functions.into_iter().zip(AXIS_SUFFIXES).collect();
                 self.timed(stem, &named, *timing, clock, true);
             }
-            Kept::Chain { chain, timing } => {
+            Animation::Chain { chain, timing } => {
                 let clock = self.clock(timing.looping);
                 self.constant(stem, "duration", length(chain));
                 let eases = self.calls.iter();
@@ -57,8 +54,8 @@ impl Writer {
                 }
                 self.timed(stem, &named, *timing, clock, false);
             }
-            Kept::Follower(follower) => self.follower(follower, stem, section),
-            Kept::Recipe(recipe) => return self.recipe(recipe, stem, calls, section),
+            Animation::Follower(follower) => self.follower(follower, stem, section),
+            Animation::Recipe(recipe) => return self.recipe(recipe, stem, calls, section),
         }
         let linked = self.take_linked(&self.linker.scope.function(stem));
         section.program.append(linked);

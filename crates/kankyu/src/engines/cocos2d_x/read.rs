@@ -2,8 +2,8 @@
 
 use super::ENGINE;
 use crate::engines::reading::*;
+use crate::motion::Loop;
 use crate::read::tree::{Link, Node};
-use crate::timing::Loop;
 
 pub(super) fn read(code: &Code, found: &mut Found) {
     let (creations, has_eases) = (code.calls("create"), code.has("Ease"));

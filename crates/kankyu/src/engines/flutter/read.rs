@@ -6,10 +6,10 @@ use crate::curve::Curve;
 use crate::engines::reading::*;
 use crate::error::Error;
 use crate::families::bezier::BEZIER;
+use crate::motion::Loop;
 use crate::presets::PRESETS;
 use crate::read::Subject;
 use crate::read::tree::{Link, Node, same};
-use crate::timing::Loop;
 
 pub(super) fn read(code: &Code, found: &mut Found) {
     // A controller has the duration and the loop, and its animation has the curve.

@@ -2,10 +2,10 @@
 
 use super::{Code, Note, Outcome, Reading, Settings};
 use crate::engines::seconds::unit;
+use crate::motion::Loop;
 use crate::number::rounded;
 use crate::read::Subject;
 use crate::read::tree::{Link, Node};
-use crate::timing::Loop;
 
 impl Reading {
     /// Sets the curve's `parameter` from the engine's `setting`, if that is given. Take the duration

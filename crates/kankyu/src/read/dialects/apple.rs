@@ -2,12 +2,12 @@
 
 use crate::curve::Curve;
 use crate::error::Error;
+use crate::motion::Loop;
 use crate::number::rounded;
 use crate::read::tree::{Link, Node, parse, same};
 use crate::read::{
     Evidence, Found, Note, Reading, Settings, Source, Unit, missing, not_read, variable,
 };
-use crate::timing::Loop;
 
 const SWIFTUI: &str = "SwiftUI";
 const UIKIT: &str = "UIKit";

@@ -2,12 +2,12 @@
 
 use crate::curve::Curve;
 use crate::error::Error;
+use crate::motion::Loop;
 use crate::read::tree::{Link, Node};
 use crate::read::{
     Evidence, Found, Note, Reading, Settings, Source, Unit, not_read, unknown, variable,
 };
 use crate::text::names::lookup;
-use crate::timing::Loop;
 
 const COCOS_CREATOR: &str = "Cocos Creator";
 

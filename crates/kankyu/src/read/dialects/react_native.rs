@@ -7,13 +7,13 @@ use super::sampled::sampled;
 use crate::Direction;
 use crate::curve::Curve;
 use crate::error::Error;
+use crate::motion::Loop;
 use crate::number::{number_within, rounded};
 use crate::read::tree::{Link, Node};
 use crate::read::{
     Evidence, Found, MAX_CLAIMS, Note, Reading, Settings, Source, Unit, missing, not_read, unknown,
     variable,
 };
-use crate::timing::Loop;
 
 const REACT_NATIVE: &str = "React Native";
 

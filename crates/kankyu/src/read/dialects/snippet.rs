@@ -2,9 +2,9 @@
 
 use crate::curve::Curve;
 use crate::follow::Follower;
+use crate::motion::Loop;
 use crate::read::tree::{Node, same};
 use crate::read::{MAX_CLAIMS, OWN, Reading, Source, Subject, Unit};
-use crate::timing::Loop;
 
 /// The curves and followers that the text defines; none if it is no generated code.
 pub(crate) fn read(source: &Source) -> Vec<Reading> {

@@ -3,9 +3,9 @@
 use super::CSS;
 use super::words::{Variables, easing, is_easing, is_variable, split, time};
 use crate::error::Error;
+use crate::motion::{Loop, Timing};
 use crate::read::{Note, Reading, missing, unknown, variable};
 use crate::text::names::lookup;
-use crate::timing::{Loop, Timing};
 
 /// A longhand.
 #[derive(Clone, Copy)]

@@ -1,12 +1,26 @@
+//! A set in the Design Tokens Community Group's format, version 2025.10.
+
 use kankyu::Loop;
 use kankyu::input::rounded;
 use serde_json::{Value, json};
 
-use super::{VENDOR, VERSION, without_braces};
 use crate::exports::nearest_bezier;
 use crate::set::Set;
 use crate::set::names::is_visible;
 use crate::set::parts::{self, Part};
+
+/// Our key under `$extensions`.
+const VENDOR: &str = "kankyu";
+
+/// The version of what is under that key.
+const VERSION: u32 = 1;
+
+/// Token tools take braces in any string for a reference, so a name has those percent-encoded.
+fn without_braces(name: &str) -> String {
+    name.replace('%', "%25")
+        .replace('{', "%7B")
+        .replace('}', "%7D")
+}
 
 /// A whole number has no decimal point.
 fn number(value: f64) -> Value {
@@ -85,7 +99,8 @@ pub fn tokens(set: &Set) -> String {
             }
         }
         let name = without_braces(&row.name);
-        let mut own = json!({"name": name, "order": index + 1, "motion": row.motion.to_string()});
+        let mut own =
+            json!({"name": name, "order": index + 1, "motion": row.animation.to_string()});
         // An import tells by this whether someone has changed the token.
         if let Some(handles) = tokens["easing"]["$value"].as_array() {
             let numbers: Vec<String> = handles.iter().map(Value::to_string).collect();

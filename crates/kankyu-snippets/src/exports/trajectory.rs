@@ -18,7 +18,7 @@ const LEAST_TRAVEL: f64 = 1e-20;
 
 /// A curve or a chain with its duration: what an export is made from.
 #[derive(Clone, Debug)]
-pub struct Motion {
+pub struct Trajectory {
     pieces: Vec<Piece>,
     pub(crate) seconds: f64,
     /// The position that is 1 in shares of the travel.
@@ -38,7 +38,7 @@ fn marked_if_crowded(mut pieces: Vec<Piece>) -> Vec<Piece> {
     pieces
 }
 
-impl Motion {
+impl Trajectory {
     /// A curve played over `seconds`.
     pub fn of_curve(curve: &Curve, seconds: f64) -> Self {
         Self {

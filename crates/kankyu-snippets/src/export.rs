@@ -1,0 +1,148 @@
+//! The one way from a whole motion to any of its exports.
+
+use std::fmt;
+
+use kankyu::chain::Chain;
+use kankyu::{Motion, Timing};
+
+use crate::exports::{self, Trajectory};
+use crate::hosts::Host;
+use crate::options::Options;
+use crate::snippet::{Snippet, snippet};
+use crate::usage::usage;
+
+/// What a motion can be written as.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Format {
+    /// Its function, in the language of the options.
+    Function,
+    /// That function, and plain code that uses it.
+    Example,
+    /// Samples and their interpolation, in the language of the options.
+    Table,
+    /// An example in an engine's idiom.
+    Host(&'static Host),
+    /// CSS, within the tolerance.
+    Css,
+    /// CSS with the nearest single Bézier.
+    CssBezier,
+    /// Unity's `AnimationCurve`.
+    AnimationCurve,
+    /// Godot's `Curve`.
+    GodotCurve,
+    /// The graph, as a picture.
+    Svg,
+}
+
+/// What a format cannot hold of a motion. It prints as an English sentence.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Unsupported {
+    /// The delay.
+    Delay,
+    /// This kind of loop.
+    Loop,
+    /// The count of a loop's rounds.
+    Count,
+    /// A curve that does not go from 0 to 1.
+    Ends,
+    /// A chain.
+    Chain,
+    /// The largest export of this format misses the tolerance.
+    Tolerance {
+        /// Its error, as a share of the travel.
+        error: f64,
+    },
+}
+
+impl fmt::Display for Unsupported {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Delay => "This format cannot hold a delay.",
+            Self::Loop => "This format cannot hold that kind of loop.",
+            Self::Count => "This format cannot hold a count of rounds.",
+            Self::Ends => "This format holds only a curve from 0 to 1.",
+            Self::Chain => "This format cannot hold a chain.",
+            Self::Tolerance { .. } => "This format cannot follow the curve within the tolerance.",
+        })
+    }
+}
+
+impl std::error::Error for Unsupported {}
+
+impl Format {
+    /// What it cannot hold of `motion`, as far as that is known without writing it. This is quick.
+    pub fn check(self, motion: &Motion) -> Result<(), Unsupported> {
+        match self {
+            Self::CssBezier if motion.curve.is_offset() => Err(Unsupported::Ends),
+            _ => Ok(()),
+        }
+    }
+
+    /// The same for a chain.
+    pub fn check_chain(self, _chain: &Chain, _timing: Timing) -> Result<(), Unsupported> {
+        match self {
+            Self::Example => Err(Unsupported::Chain),
+            Self::Host(host) if !host.has_sequences() => Err(Unsupported::Chain),
+            _ => Ok(()),
+        }
+    }
+
+    /// The formats that need only the trajectory, and not its formula.
+    fn sampled(self, trajectory: &Trajectory, options: &Options) -> Option<Snippet> {
+        let tolerance = options.tolerance();
+        Some(match self {
+            Self::Table => {
+                exports::lookup_table(trajectory, options.samples.unwrap_or(33), options)
+            }
+            Self::Css => exports::css(trajectory, tolerance, options),
+            Self::CssBezier => exports::css_bezier(trajectory, options),
+            Self::AnimationCurve => exports::animation_curve(trajectory, tolerance, options),
+            Self::GodotCurve => exports::godot_curve(trajectory, tolerance, options),
+            Self::Svg => exports::svg(trajectory),
+            Self::Function | Self::Example | Self::Host(_) => return None,
+        })
+    }
+}
+
+/// Code that plays all of `motion`, whose settings take the place of those in `options`.
+///
+/// ```
+/// use kankyu_snippets::{Format, Options, export};
+///
+/// let motion = "punch~0.3~animate=rotate~strength=20".parse()?;
+/// assert!(export(&motion, Format::Css, &Options::default())?.code.contains("20deg"));
+/// assert!(export(&motion, Format::CssBezier, &Options::default()).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn export(motion: &Motion, format: Format, options: &Options) -> Result<Snippet, Unsupported> {
+    format.check(motion)?;
+    let (curve, seconds, options) = (
+        &motion.curve,
+        motion.seconds(),
+        &options.with_motion(motion),
+    );
+    Ok(match format {
+        Format::Host(host) => host.example(curve, seconds, options),
+        Format::Example => {
+            let mut snippet = snippet(curve, options);
+            snippet.code = snippet.code + "\n" + &usage(curve, seconds, options).code;
+            snippet
+        }
+        _ => (format.sampled(&Trajectory::of_curve(curve, seconds), options))
+            .unwrap_or_else(|| snippet(curve, options)),
+    })
+}
+
+/// Code that plays a chain, with the timing and along the axis in `options`.
+pub fn export_chain(
+    chain: &Chain,
+    format: Format,
+    options: &Options,
+) -> Result<Snippet, Unsupported> {
+    format.check_chain(chain, options.timing)?;
+    let snippet = match format {
+        Format::Host(host) => host.sequence(chain, options),
+        _ => format.sampled(&Trajectory::of_chain(chain), options),
+    };
+    Ok(snippet.unwrap_or_else(|| crate::chain::chain(chain, options)))
+}
