@@ -87,6 +87,54 @@ fn two_moves_on_one_target_add_up() {
 }
 
 #[test]
+fn an_action_begun_during_an_offset_ends_at_its_target() {
+    let all = |x, scale, degrees, opacity| {
+        Action::parallel([
+            Action::move_to(0.5, x, 0.0),
+            Action::scale_to(0.5, scale),
+            Action::rotate_by(0.5, degrees),
+            Action::fade_to(0.5, opacity),
+        ])
+    };
+    for (offset, wait) in [("shake", 0.03), ("arc", 0.25), ("punch", 0.0)] {
+        let (mut manager, target) = running(all(40.0, 3.0, 20.0, 0.5).eased(&curve(offset)));
+        manager.advance(wait);
+        let before = manager.pose(target);
+        manager.run(target, all(100.0, 2.0, 90.0, 0.25));
+        manager.advance(0.0);
+        assert_eq!(manager.pose(target), before, "{offset}");
+        manager.advance(0.5);
+        let pose = manager.pose(target);
+        let ends = [pose.x, pose.scale, pose.rotation, pose.opacity];
+        assert_eq!(ends, [100.0, 2.0, 90.0, 0.25], "{offset}");
+    }
+}
+
+#[test]
+fn opacity_stays_within_0_and_1() {
+    for curve in defaults() {
+        let fades = [0.0, 1.0, -3.0, 7.0].map(|opacity| Action::fade_to(0.5, opacity));
+        let (mut manager, target) = running(Action::sequence(fades).eased(&curve));
+        while manager.is_busy() {
+            manager.advance(0.02);
+            let opacity = manager.pose(target).opacity;
+            assert!((0.0..=1.0).contains(&opacity), "{curve}: {opacity}");
+        }
+    }
+}
+
+#[test]
+fn a_fade_starts_from_what_is_seen_after_a_stopped_overshoot() {
+    let (mut manager, target) = running(Action::delay(0.0));
+    let out = manager.run(target, Action::fade_to(1.0, 0.0).eased(&curve("back-out")));
+    manager.advance(0.58);
+    manager.stop(out);
+    manager.run(target, Action::fade_to(1.0, 1.0));
+    manager.advance(0.25);
+    assert_eq!(manager.pose(target).opacity, 0.25);
+}
+
+#[test]
 fn every_curve_lands_exactly_and_on_time() {
     for curve in defaults() {
         let all = [

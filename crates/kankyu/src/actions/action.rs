@@ -49,7 +49,8 @@ impl Action {
         }
     }
 
-    /// Moves from wherever the target is when this starts.
+    /// Moves from wherever the target is when this starts. An offset that is playing, such as a
+    /// shake, adds to the move and does not change where it ends.
     pub fn move_to(seconds: f64, x: f64, y: f64) -> Self {
         Self::parallel(vec![
             Self::tween(seconds, X, x, true),
@@ -75,9 +76,9 @@ impl Action {
         Self::tween(seconds, ROTATION, degrees, false)
     }
 
-    /// Changes the opacity.
+    /// Changes the opacity, which stays within 0 to 1.
     pub fn fade_to(seconds: f64, opacity: f64) -> Self {
-        Self::tween(seconds, OPACITY, opacity, true)
+        Self::tween(seconds, OPACITY, opacity.clamp(0.0, 1.0), true)
     }
 
     /// Waits.

@@ -10,7 +10,7 @@ pub struct Pose {
     pub scale: f64,
     /// In degrees.
     pub rotation: f64,
-    /// 1 is solid and 0 is invisible. An overshoot is not clamped.
+    /// From 0, which is invisible, to 1. An overshoot stops at those.
     pub opacity: f64,
 }
 
@@ -36,7 +36,7 @@ impl Pose {
             y,
             scale,
             rotation,
-            opacity,
+            opacity: opacity.clamp(0.0, 1.0),
         }
     }
 

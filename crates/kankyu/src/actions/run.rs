@@ -31,6 +31,11 @@ impl Active {
         offsets[*channel] += (amount - self.from) * curve.value((now - self.start) / self.seconds);
     }
 
+    /// Whether it leaves the target somewhere else. A shake or an arc does not.
+    fn is_lasting(&self) -> bool {
+        self.tween.curve.end() != 0.0
+    }
+
     fn finish(&self, settled: &mut Channels) {
         let value = &mut settled[self.tween.channel];
         let Tween { amount, curve, .. } = &self.tween;
@@ -135,10 +140,19 @@ impl Run {
 
     /// Adds how far its tweens under way have moved at the moment `left`.
     pub fn add_offsets(&self, left: f64, offsets: &mut Channels) {
-        let ahead = if self.paused { 0.0 } else { self.left - left };
-        for active in self.active.items() {
-            active.add_offset(self.clock + ahead, offsets);
-        }
+        let now = self.clock_at(left);
+        (self.active.items()).for_each(|active| active.add_offset(now, offsets));
+    }
+
+    /// The same without the tweens that end where they began.
+    pub fn add_lasting_offsets(&self, left: f64, offsets: &mut Channels) {
+        let now = self.clock_at(left);
+        let lasting = self.active.items().filter(|active| active.is_lasting());
+        lasting.for_each(|active| active.add_offset(now, offsets));
+    }
+
+    fn clock_at(&self, left: f64) -> f64 {
+        self.clock + if self.paused { 0.0 } else { self.left - left }
     }
 
     /// What must start now, as a stack for `next_tween`.
@@ -210,8 +224,8 @@ impl Run {
         None
     }
 
-    /// Starts a tween. One that takes no time goes straight into `settled`; any other joins the
-    /// target's `offsets`, if those are known.
+    /// Starts a tween. One that takes no time goes straight into `settled`; a lasting one joins
+    /// the target's `offsets`, if those are known.
     pub fn start(
         &mut self,
         tween: Timed<(Tween, f64)>,
@@ -238,7 +252,7 @@ impl Run {
         if end.is_due(self.clock) {
             return end.item.finish(settled);
         }
-        if let Some(offsets) = offsets {
+        if let Some(offsets) = offsets.filter(|_| end.item.is_lasting()) {
             end.item.add_offset(self.clock, offsets);
         }
         self.active.push(end);

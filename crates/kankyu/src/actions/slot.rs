@@ -1,6 +1,6 @@
 //! One target's pose, and the actions that run on it.
 
-use super::pose::{Channels, Pose};
+use super::pose::{Channels, OPACITY, Pose};
 use super::queue::INSTANT;
 use super::run::{CLOCK_LIMIT, Run};
 
@@ -31,7 +31,7 @@ pub(super) struct Slot {
     pub settled: Channels,
     /// In order of their ids.
     pub runs: Vec<Run>,
-    /// The sum of the tweens under way, kept while many may start at one moment.
+    /// The sum of the lasting tweens under way, kept while many may start at one moment.
     offsets: Option<Box<Channels>>,
 }
 
@@ -81,7 +81,7 @@ impl Slot {
         while let Some(next) = self.runs[run].next_tween(&mut due) {
             let (tween, _) = &next.item;
             let from = if tween.absolute {
-                self.value(tween.channel, left)
+                self.origin(tween.channel, left)
             } else {
                 0.0
             };
@@ -94,14 +94,20 @@ impl Slot {
         self.offsets = None;
     }
 
-    fn value(&mut self, channel: usize, left: f64) -> f64 {
+    /// Where an absolute tween starts from: the channel's value without what will swing back.
+    fn origin(&mut self, channel: usize, left: f64) -> f64 {
         let offsets = self.offsets.get_or_insert_with(|| {
             let mut offsets = Channels::default();
             self.runs
                 .iter()
-                .for_each(|run| run.add_offsets(left, &mut offsets));
+                .for_each(|run| run.add_lasting_offsets(left, &mut offsets));
             Box::new(offsets)
         });
-        self.settled[channel] + offsets[channel]
+        let (settled, offset) = (&mut self.settled[channel], offsets[channel]);
+        if channel == OPACITY {
+            // A fade starts from what is seen, even if the last was stopped in its overshoot.
+            *settled = settled.max(-offset).min(1.0 - offset);
+        }
+        *settled + offset
     }
 }
