@@ -46,9 +46,9 @@ fn engines_get_the_values_in_their_own_units() {
         Bevy Same: position.smooth_nudge(&target, 5.77623, time.delta_secs());
         Unreal DependsOnFrameRate: Position = FMath::FInterpTo(Position, Target, DeltaTime, 5.77623f);
         Unity FailsWhenPaused: position = Mathf.SmoothDamp(position, target, ref velocity, 0.3f);
-        Unreal Approximate: FMath::SpringDamper(Position, Velocity, Target, 0.0f, DeltaTime, 1.59155f, 0.5f);
-        Unreal Approximate: FMath::SpringDamper(Position, Velocity, Target, 0.0f, DeltaTime, 1.59155f, 1.0f);
+        Unreal Approximate: FMath::SpringDamper(Position, Velocity, Target, Velocity * 0, DeltaTime, 1.59155f, 0.5f);
+        Unreal Approximate: FMath::SpringDamper(Position, Velocity, Target, Velocity * 0, DeltaTime, 1.59155f, 1.0f);
         Unity StopsAtTarget: position = Mathf.SmoothDamp(position, target, ref velocity, 0.2f);
-        Unreal Approximate: FMath::SpringDamper(Position, Velocity, Target, 0.0f, DeltaTime, 1.59155f, 1.25f);
+        Unreal Approximate: FMath::SpringDamper(Position, Velocity, Target, Velocity * 0, DeltaTime, 1.59155f, 1.25f);
     "#]].assert_eq(&lines.collect::<String>());
 }

@@ -28,7 +28,8 @@ pub struct Builtin {
 pub enum Difference {
     /// It is the same motion.
     Same,
-    /// It is the same motion, but a `dt` of 0 while it is on the target makes its velocity NaN.
+    /// It is the same motion, but before Unity 2022.3.70 and 6000.3.1, a `dt` of 0 while it is on
+    /// the target makes its velocity NaN.
     FailsWhenPaused,
     /// It closes `speed * dt` of the gap in each frame, so it is quicker at lower frame rates.
     DependsOnFrameRate,
@@ -80,8 +81,8 @@ pub fn builtins(follower: &Follower) -> Vec<Builtin> {
         return vec![unity(Difference::FailsWhenPaused)];
     }
     // It takes the target's own velocity, the undamped frequency in hertz, and the damping ratio.
-    let call =
-        "FMath::SpringDamper(Position, Velocity, Target, 0.0f, DeltaTime, {first}, {second});";
+    // The first four arguments must have one type, so the 0 is made from the velocity.
+    let call = "FMath::SpringDamper(Position, Velocity, Target, Velocity * 0, DeltaTime, {first}, {second});";
     let natural = rates.stiffness.sqrt();
     let values = [natural / TAU, lag_seconds * natural / 2.0];
     let mut calls = vec![builtin(

@@ -212,3 +212,31 @@ fn followers_take_a_scope_and_an_engines_maths() {
         check(&format!("followers-{}", maths.key()), &options);
     }
 }
+
+#[test]
+fn unreals_spring_takes_a_float_a_double_or_a_vector() {
+    let spring = &follow::builtins(&FOLLOWERS[0].parse().unwrap())[0];
+    let code = format!(
+        "#include <CoreMinimal.h>
+template <class T> T play(T Position, const T Target) {{
+    T Velocity = Position;
+    const float DeltaTime = 1.0f / 60.0f;
+    for (int Frame = 0; Frame < 30; ++Frame) {}
+    return Position;
+}}
+static float single(float) {{ return play(0.0f, 1.0f); }}
+static float wide(float) {{ return float(play(0.0, 1.0)); }}
+static float vector(float) {{ return float(play(FVector(0.0f), FVector(1.0f)).Z); }}
+",
+        spring.call
+    );
+    let calls = ["single", "wide", "vector"].map(|entry| Call {
+        code: code.clone(),
+        entry: entry.into(),
+        inputs: vec![0.0],
+    });
+    let found = run("unreal-spring", &Options::new(Language::Cpp), &calls);
+    for (call, found) in calls.iter().zip(found) {
+        assert_near(found[0], 1.074591, 2e-3, &call.entry);
+    }
+}

@@ -29,6 +29,20 @@ struct FRotator {
 struct FMath {
     template <typename T>
     static T Lerp(const T& A, const T& B, float Alpha) { return A * (1.0f - Alpha) + B * Alpha; }
+    // One type is deduced from the first four arguments. Small steps stand in for its closed form.
+    template <class T>
+    static void SpringDamper(T& Value, T& Rate, const T& Target, const T& TargetRate,
+                             const float DeltaTime, const float Frequency, const float Ratio) {
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdouble-promotion"
+        const float W = 6.2831853f * Frequency, Step = DeltaTime / 100.0f;
+        for (int Count = 0; Count < 100; ++Count) {
+            const T Pull = (Target + Value * -1.0f) * (W * W);
+            Rate = Rate + (Pull + (TargetRate + Rate * -1.0f) * (2.0f * Ratio * W)) * Step;
+            Value = Value + Rate * Step;
+        }
+#pragma GCC diagnostic pop
+    }
     static float Abs(float A) { return std::fabs(A); }
     static float Min(float A, float B) { return std::fmin(A, B); }
     static float Max(float A, float B) { return std::fmax(A, B); }
