@@ -70,7 +70,9 @@ pub static SHAKE: Scene = Scene {
     act: |show, _| show.command("hit", &[]),
     step: |_| {},
     parts: |show| {
-        let (middle, roll) = (position(show), show.value("roll"));
+        // The recipe's y points up, and the scene's down.
+        let middle = (MIDDLE.0 + show.value("x"), MIDDLE.1 - show.value("y"));
+        let roll = show.value("roll");
         let (sin, cos) = roll.to_radians().sin_cos();
         let shaken = |part: Part| {
             let (x, y) = (part.place.0 - MIDDLE.0, part.place.1 - MIDDLE.1);

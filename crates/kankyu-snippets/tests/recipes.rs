@@ -6,7 +6,8 @@ use kankyu_snippets::recipe::{LANGUAGES, code, css, unity_component};
 use kankyu_snippets::{Language, Options};
 
 /// Between them, these have every kind of member and statement.
-const SAMPLES: [&str; 3] = [
+const SAMPLES: [&str; 4] = [
+    "screen-shake(horizontal=punch, vertical=arc, twist=pulse)",
     "dialog-pop",
     "staggered-list",
     "camera-follow(chase=smooth-damp)",
@@ -22,12 +23,27 @@ fn code_reads_as_it_was_reviewed() {
         }
     }
     let options = Options::default();
-    let component = unity_component(&Recipe::named("toast").unwrap(), &options);
-    text += &format!("=== toast, Unity\n{}\n", component.code);
+    for key in ["toast", "click-to-move"] {
+        let component = unity_component(&Recipe::named(key).unwrap(), &options);
+        text += &format!("=== {key}, Unity\n{}\n", component.code);
+    }
     for recipe in Recipe::all() {
         text.extend(css(&recipe, &options).map(|it| format!("=== {recipe}, CSS\n{}\n", it.code)));
     }
     expect_file!["snapshots/recipes.txt"].assert_eq(&text);
+}
+
+#[test]
+fn each_public_member_of_a_csharp_type_has_a_summary() {
+    for recipe in Recipe::all() {
+        let code = unity_component(&recipe, &Options::default()).code;
+        let lines = code.lines().map(str::trim);
+        let lines = Vec::from_iter(lines.filter(|line| !line.starts_with('[')));
+        let is_member = |line: &str| line.starts_with("public ") && !line.contains(" static ");
+        for pair in lines.windows(2).filter(|pair| is_member(pair[1])) {
+            assert!(pair[0].starts_with("/// <summary>"), "{}", pair[1]);
+        }
+    }
 }
 
 #[test]

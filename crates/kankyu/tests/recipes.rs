@@ -133,6 +133,143 @@ fn a_command_in_mid_flight_makes_no_jump() {
     }
 }
 
+/// A value in each frame of some seconds, with a command before every frame.
+fn held(text: &str, command: (&str, &[f64]), name: &str, rate: u32, seconds: u32) -> Vec<f64> {
+    let mut player = Player::new(&recipe(text));
+    let frame = |_| {
+        player.command(command.0, command.1).unwrap();
+        player.update(1.0 / f64::from(rate));
+        player.value(name).unwrap()
+    };
+    (0..rate * seconds).map(frame).collect()
+}
+
+fn extent(values: &[f64]) -> (f64, f64) {
+    let widen = |(low, high): (f64, f64), value: &f64| (value.min(low), value.max(high));
+    values.iter().fold((f64::MAX, f64::MIN), widen)
+}
+
+/// The shake's `x` in each hundredth of a second after these hits, until it rests.
+fn after_hits(player: &mut Player, hits: &[&[f64]]) -> Vec<f64> {
+    (hits.iter()).for_each(|force| player.command("hit", force).unwrap());
+    let frame = |_| {
+        player.update(0.01);
+        player.value("x").unwrap()
+    };
+    (0..50).map(frame).collect()
+}
+
+#[test]
+fn a_shake_that_is_hit_in_every_frame_swings_about_0_within_its_limit() {
+    let cases = [
+        ("screen-shake", "x", 8.0),
+        ("screen-shake", "y", 8.0),
+        ("screen-shake", "roll", 1.5),
+        ("screen-shake(horizontal=punch)", "x", 8.0),
+    ];
+    for (text, name, size) in cases {
+        for rate in [30, 60, 240] {
+            let values = held(text, ("hit", &[]), name, rate, 12);
+            let mean = values.iter().sum::<f64>() / values.len() as f64;
+            let (low, high) = extent(&values[rate as usize..]);
+            let what = format!("{name} of {text} at {rate}: {low}, {mean}, {high}");
+            assert!(mean.abs() < 0.1 * size, "{what}");
+            assert!((-2.0 * size..-size).contains(&low), "{what}");
+            assert!((size..=2.0 * size).contains(&high), "{what}");
+        }
+    }
+}
+
+#[test]
+fn hits_have_a_force_and_add_up_to_the_limit() {
+    let cases: [(&[&[f64]], f64); 7] = [
+        (&[&[]], 8.0),
+        (&[&[0.5]], 4.0),
+        (&[&[], &[]], 16.0),
+        (&[&[0.25], &[]], 10.0),
+        (&[&[], &[], &[], &[]], 24.0),
+        (&[&[100.0]], 24.0),
+        (&[&[-1.0]], 0.0),
+    ];
+    let shake = recipe("screen-shake(duration=0.5, limit=3, horizontal=arc)");
+    for (hits, peak) in cases {
+        let (_, high) = extent(&after_hits(&mut Player::new(&shake), hits));
+        assert!((high - peak).abs() < 1e-9, "{hits:?}: {high}");
+    }
+}
+
+#[test]
+fn each_hit_differs_from_the_others() {
+    let mut player = Player::new(&recipe("screen-shake"));
+    let shakes: Vec<_> = (0..8).map(|_| after_hits(&mut player, &[&[]])).collect();
+    for (index, first) in shakes.iter().enumerate() {
+        for second in &shakes[..index] {
+            let differs = |(a, b): (&f64, &f64)| (a - b).abs() > 0.5;
+            assert!(first.iter().zip(second).any(differs), "hit {index}");
+        }
+    }
+}
+
+#[test]
+fn a_command_in_every_frame_neither_builds_up_nor_holds_it_back() {
+    for rate in [30, 60, 500] {
+        let (low, high) = extent(&held("button-punch", ("press", &[]), "scale", rate, 1));
+        assert!(low >= 0.92 - 1e-9 && high <= 1.16, "{low} to {high}");
+        let walk = "click-to-move(travel=cubic-in-out)";
+        let x = held(walk, ("move_to", &[90.0, 120.0]), "x", rate, 1);
+        assert_eq!(x[rate as usize / 2], 90.0);
+        let (low, high) = extent(&held("jump", ("start", &[]), "scale_y", rate, 3));
+        assert!(low > 0.6 && high < 1.3, "{low} to {high}");
+    }
+}
+
+#[test]
+fn an_arrival_is_reported_once_in_the_frame_that_crosses_it() {
+    let cases: [(_, _, &[f64], _, f64); 3] = [
+        ("coin-to-score", "start", &[], "arrived", 0.65),
+        ("jump", "start", &[], "landed", 0.67),
+        ("click-to-move", "move_to", &[90.0, 120.0], "arrived", 0.5),
+    ];
+    for (key, command, arguments, event, seconds) in cases {
+        assert!(recipe(key).events().eq([event]));
+        for dt in [0.007, 0.03, 5.0] {
+            let mut player = Player::new(&recipe(key));
+            player.update(dt);
+            assert!(!player.just(event), "{key} has not started");
+            player.command(command, arguments).unwrap();
+            let reports = |_: &u32| {
+                player.update(dt);
+                assert!(!player.just("remaining"));
+                player.just(event)
+            };
+            let frames: Vec<u32> = (1..200).filter(reports).collect();
+            assert_eq!(frames, [(seconds / dt).ceil() as u32], "{key}, {dt}");
+        }
+    }
+}
+
+#[test]
+fn opacity_stays_within_0_and_1_under_curves_that_overshoot() {
+    let mut random = Rng::with_seed(8);
+    let fades = |recipe: &Recipe| recipe.values().any(|name| name == "opacity");
+    for stock in Recipe::all().into_iter().filter(fades) {
+        for curve in ["back-out", "back-in"] {
+            let tracks = stock.tracks().map(|it| format!("{}={curve}", it.0.name));
+            let tuned = recipe(&format!("{stock}({})", Vec::from_iter(tracks).join(",")));
+            let mut player = Player::new(&tuned);
+            for frame in 0..400 {
+                if frame % 45 == 0 {
+                    let (name, arguments) = any_command(&tuned, &mut random).unwrap();
+                    player.command(name, &arguments).unwrap();
+                }
+                player.update(0.02);
+                let opacity = player.value("opacity").unwrap();
+                assert!((0.0..=1.0).contains(&opacity), "{player:?}");
+            }
+        }
+    }
+}
+
 #[test]
 fn the_frame_rate_changes_nothing() {
     let mut random = Rng::with_seed(2);
@@ -203,7 +340,7 @@ fn every_slider_and_track_changes_the_motion() {
         let (mut player, mut random) = (Player::new(recipe), Rng::with_seed(5));
         let mut frames = Vec::new();
         for frame in 0..600 {
-            if frame % 30 == 0
+            if (frame % 30 == 0 || frame < 3)
                 && let Some((name, arguments)) = any_command(recipe, &mut random)
             {
                 player.command(name, &arguments).unwrap();

@@ -10,6 +10,8 @@ pub(super) struct Dialect {
     pub whole: &'static str,
     /// The same as a whole script with its `{tables}`, where a file is itself a type.
     pub script: Option<&'static str>,
+    /// The comment `{text}` on a public type or member.
+    summary: &'static str,
     /// The cases of public and private fields.
     pub field_cases: [Case; 2],
     pub method_case: Case,
@@ -37,6 +39,7 @@ pub(super) struct Dialect {
     pub whole_type: &'static str,
     /// A whole `{value}` as a float.
     pub to_float: &'static str,
+    pub and: &'static str,
     pub not: &'static str,
     pub equals: &'static str,
     /// Leaves a command.
@@ -54,6 +57,11 @@ impl Dialect {
             _ => None,
         }
     }
+
+    /// A public type's or member's comment.
+    pub fn summary(&self, text: &str) -> String {
+        self.summary.replace("{text}", text)
+    }
 }
 
 const CPP: Dialect = Dialect {
@@ -70,6 +78,7 @@ private:
     {state}
 };",
     script: None,
+    summary: "// {text}",
     field_cases: [Case::Snake; 2],
     method_case: Case::Snake,
     field_names: ["{name}", "{name}_"],
@@ -85,6 +94,7 @@ private:
     flag_type: "bool",
     whole_type: "int",
     to_float: "static_cast<{float}>({value})",
+    and: "&&",
     not: "!",
     equals: "==",
     leave: "return;",
@@ -112,6 +122,7 @@ impl {name} {
 
     {helpers}
 }",
+    summary: "/// {text}",
     field_names: ["{name}"; 2],
     this: "self.",
     fields: ["pub {name}: {type},", "{name}: {type},"],
@@ -125,7 +136,7 @@ impl {name} {
     ..CPP
 };
 
-const CSHARP: Dialect = Dialect {
+pub(super) const CSHARP: Dialect = Dialect {
     whole: "{about}
 [System.Serializable]
 public class {name}
@@ -138,6 +149,7 @@ public class {name}
 
     {helpers}
 }",
+    summary: "/// <summary>{text}</summary>",
     field_cases: [Case::Pascal, Case::Camel],
     method_case: Case::Pascal,
     field_names: ["{name}"; 2],
@@ -210,6 +222,7 @@ class {name}:
 
 {helpers}",
     ),
+    summary: "## {text}",
     field_names: ["{name}", "_{name}"],
     method_names: ["{name}", "_{name}"],
     fields: ["var {name} := {value}"; 2],
@@ -217,6 +230,7 @@ class {name}:
     query: "func {name}({parameters}) -> {type}:\n\t{body}",
     one_liners: None,
     to_float: "{value}",
+    and: "and",
     not: "not ",
     leave: "return",
     ..CPP

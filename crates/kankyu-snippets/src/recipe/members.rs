@@ -1,11 +1,12 @@
 //! Lays out a recipe's type: its fields, then its methods.
 
 use kankyu::recipes::Unit;
-use kankyu::recipes::script::Value;
+use kankyu::recipes::script::{Command, Value};
 use kankyu::recipes::steps::{self, Term};
 
 use super::writer::{Access, Writer};
 use crate::print::Printer;
+use crate::syntax::Defaults;
 use crate::tree::{Expr, Function, Stmt};
 
 /// How many levels in a method's body is, as far as the length of its lines goes.
@@ -33,9 +34,12 @@ impl Writer<'_> {
                 .iter()
                 .map(|it| self.reader(it, Access::Public)),
         );
+        for event in script.events {
+            methods.push(self.flag(&format!("just_{}", event.name), event.about, event.name));
+        }
         if !script.rests.is_empty() {
-            let (body, flag) = (self.statements(script.rests), self.dialect.flag_type);
-            methods.push(self.query("is_resting", flag, "", &body, Access::Public));
+            let about = "True when nothing will move until it is set off again.";
+            methods.push(self.flag("is_resting", about, script.rests));
         }
         let helpers = script.helpers.iter();
         let helpers: Vec<String> = helpers.map(|it| self.reader(it, Access::Private)).collect();
@@ -44,7 +48,7 @@ impl Writer<'_> {
         let settings: Vec<f64> = self.recipe.sliders().map(|pair| pair.1).collect();
         let blanks = [
             ("name", name),
-            ("about", &format!("{} {}", syntax.layout.doc, script.about)),
+            ("about", &self.dialect.summary(script.about)),
             ("tables", tables),
             ("sliders", &sliders.declarations.join("\n")),
             ("state", &state.declarations.join("\n")),
@@ -119,7 +123,7 @@ impl Writer<'_> {
         let layout = &self.speller.syntax.layout;
         match (about, access) {
             ("", _) => member,
-            (_, Access::Public) => format!("{} {about}\n{member}", layout.doc),
+            (_, Access::Public) => format!("{}\n{member}", self.dialect.summary(about)),
             (_, Access::Private) => format!("{} {about}\n{member}", layout.comment),
         }
     }
@@ -140,29 +144,41 @@ impl Writer<'_> {
     /// The recipe's own commands, then `update`.
     fn commands(&self) -> Vec<String> {
         let own = self.script.commands.iter();
-        let mut commands: Vec<String> = own
-            .map(|it| self.command(it.name, it.about, it.parameters, self.statements(it.steps)))
-            .collect();
+        let mut commands: Vec<String> = own.flat_map(|it| self.forms(it)).collect();
         let frame = [self.statements(self.script.update), self.chases()].concat();
         let about = "Call each frame, with the seconds since the last.";
-        commands.push(self.command("update", about, &["dt"], frame));
+        let dt = self.parameters(&["dt"], self.speller.float().name);
+        commands.push(self.command("update", about, &dt, frame));
         commands
     }
 
-    fn command(
-        &self,
-        name: &str,
-        about: &str,
-        parameters: &[&'static str],
-        body: Vec<Stmt>,
-    ) -> String {
+    /// A command's method. Where a language has no default arguments, one with a default is two.
+    fn forms(&self, command: &Command) -> Vec<String> {
+        let (speller, name, about) = (self.speller, command.name, command.about);
+        let (float, body) = (speller.float().name, self.statements(command.steps));
+        let parameters = self.parameters(command.parameters, float);
+        let (Some(default), [only]) = (command.default, command.parameters) else {
+            return vec![self.command(name, about, &parameters, body)];
+        };
+        let value = speller.number(default);
+        if let Defaults::InSignature(template) = speller.syntax.functions.defaults {
+            let blanks = [("name", *only), ("type", float), ("value", &value)];
+            return vec![self.command(name, about, &speller.fill(template, &blanks), body)];
+        }
+        let full = format!("{name}_with");
+        let call = Stmt::Spelled(format!("{}{full}({value});", self.dialect.this));
+        let usual = format!("The same as `{full}`, with a {only} of {default}.");
+        vec![
+            self.command(&full, about, &parameters, body),
+            self.command(name, &usual, "", vec![call]),
+        ]
+    }
+
+    fn command(&self, name: &str, about: &str, parameters: &str, body: Vec<Stmt>) -> String {
         let speller = self.speller;
         let blanks = [
             ("name", &self.method_name(name, Access::Public)[..]),
-            (
-                "parameters",
-                &self.parameters(parameters, speller.float().name),
-            ),
+            ("parameters", parameters),
             ("body", &Printer::body(speller, &body, BODY_DEPTH)),
         ];
         let mut function = Function::new(String::new(), "", &[], body);
@@ -180,6 +196,12 @@ impl Writer<'_> {
         let (body, float) = (self.statements(value.steps), self.speller.float().name);
         let method = self.query(value.name, float, &parameters, &body, access);
         self.noted(value.about, access, method)
+    }
+
+    fn flag(&self, name: &str, about: &str, condition: &'static str) -> String {
+        let (body, kind) = (self.statements(condition), self.dialect.flag_type);
+        let method = self.query(name, kind, "", &body, Access::Public);
+        self.noted(about, Access::Public, method)
     }
 
     fn query(

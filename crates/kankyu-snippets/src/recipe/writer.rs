@@ -103,6 +103,11 @@ impl<'a> Writer<'a> {
                 Expr::Spelled([self.dialect.not, &self.speller.expr(&self.expr(flag))].concat())
             }
             Term::Negate(inner) => self.expr(inner).negated(),
+            // It binds more loosely than the comparisons that it joins, so needs no parentheses.
+            Term::Binary("&&", sides) => {
+                let [left, right] = sides.each_ref().map(|it| self.speller.expr(&self.expr(it)));
+                Expr::Spelled(format!("{left} {} {right}", self.dialect.and))
+            }
             Term::Binary(operator, sides) => {
                 let operator = match *operator {
                     "==" => self.dialect.equals,

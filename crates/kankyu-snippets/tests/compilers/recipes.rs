@@ -5,8 +5,9 @@ mod timeline;
 mod unity;
 
 use kankyu::recipes::{Recipe, Role};
-use kankyu_snippets::{Language, Options, Precision, recipe};
+use kankyu_snippets::{Language, Options, Precision, recipe, snippet};
 
+use crate::runners::native::CXX_FLAGS;
 use crate::runners::{Call, input, numbered, results, run, scripts};
 use crate::workshop::Workshop;
 use timeline::{Reading, check, events, inputs, pascal};
@@ -84,6 +85,16 @@ fn specimens(language: Language) -> Vec<Specimen> {
     all
 }
 
+/// Plain snippets of curves that the stock recipes have too, to share the recipes' project.
+fn neighbours(language: Language) -> Vec<Call> {
+    let texts = ["back-out", "quart-out", "quad-in", "arc", "punch", "linear"];
+    let call = |text: &str| {
+        let snippet = snippet(&text.parse().unwrap(), &Options::new(language));
+        Call::of(snippet, &[0.05])
+    };
+    texts.map(call).into()
+}
+
 /// How a test drives a recipe's type in one language. Capitals are blanks.
 struct Driver {
     /// Plays the frames that [`inputs`] asks for, and gives one of the readings.
@@ -111,17 +122,25 @@ impl Driver {
         let event = |(tenth, command, arguments): &timeline::Event| {
             let number = |value: &f64| self.number.replace('#', &format!("{value:?}"));
             let list = Vec::from_iter(arguments.iter().map(number)).join(", ");
-            let call = format!("it.{}({list})", (self.member)(command));
+            // Rust has no default arguments.
+            let is_with = options.language == Language::Rust
+                && !arguments.is_empty()
+                && recipe.commands().any(|it| it == (command, 0));
+            let with = if is_with { "_with" } else { "" };
+            let call = format!("it.{}{with}({list})", (self.member)(command));
             (self.event.replace("TENTH", &tenth.to_string())).replace("COMMAND", &call)
         };
         let readings = Reading::all(recipe);
+        let flag = |name: &str| {
+            let flag = format!("it.{}{}", (self.member)(name), self.read);
+            self.flag.replace('#', &flag)
+        };
+        let reported = recipe.events().next().map(|it| flag(&format!("just_{it}")));
         let read = |reading: &Reading| match reading {
             Reading::Value(name) => format!("it.{}{}", (self.member)(name), self.read),
             Reading::Item(name, item) => format!("it.{}({item})", (self.member)(name)),
-            Reading::Resting => {
-                let flag = format!("it.{}{}", (self.member)("is_resting"), self.read);
-                self.flag.replace('#', &flag)
-            }
+            Reading::Resting => flag("is_resting"),
+            Reading::Events => "seen".into(),
         };
         let is_wide = options.precision == Precision::Double;
         let floats = match options.language {
@@ -129,6 +148,10 @@ impl Driver {
             _ => ["float", "double"],
         };
         let function = (self.function)
+            .replace(
+                "REPORTED",
+                &reported.unwrap_or(self.number.replace('#', "0.0")),
+            )
             .replace(
                 "EVENTS",
                 &String::from_iter(events(recipe).iter().map(event)),
@@ -151,7 +174,12 @@ impl Driver {
     fn agrees_with_the_player(&self, language: Language) {
         let specimens = specimens(language);
         let each = specimens.iter().enumerate();
-        let (calls, readings): (Vec<_>, Vec<_>) = each.map(|(at, it)| self.call(at, it)).unzip();
+        let (mut calls, readings): (Vec<_>, Vec<_>) =
+            each.map(|(at, it)| self.call(at, it)).unzip();
+        // A GDScript recipe is a script, and so a scope, of its own.
+        if language != Language::GdScript {
+            calls.extend(neighbours(language));
+        }
         let found = if language == Language::GdScript {
             let shop = Workshop::new("recipes-gdscript");
             shop.write("input", &input(&calls));
@@ -159,6 +187,9 @@ impl Driver {
         } else {
             run("recipes", &Options::new(language), &calls)
         };
+        for found in &found[specimens.len()..] {
+            assert!(found[0] > 0.0, "a neighbour gave {found:?}");
+        }
         for ((specimen, readings), found) in specimens.iter().zip(readings).zip(found) {
             check(
                 &specimen.recipe,
@@ -177,10 +208,11 @@ fn rust_recipes_play_as_the_core_does() {
 #[allow(clippy::unnecessary_cast, clippy::erasing_op, clippy::identity_op)]
 fn playINDEX(t: f32) -> f32 {
     let (which, per_tenth, tenths) = (t as usize / 10000, t as usize / 100 % 100, t as usize % 100);
-    let mut it = TYPE::default();
+    let (mut it, mut seen) = (TYPE::default(), 0.0);
     for _frame in 0..tenths * per_tenth {
         EVENTS
         it.update(0.1 / per_tenth as REAL);
+        seen += REPORTED;
     }
     [READINGS][which] as f32
 }
@@ -204,9 +236,11 @@ static class PlayINDEX {
     public static float Go(float t) {
         int which = (int)t / 10000, perTenth = (int)t / 100 % 100, tenths = (int)t % 100;
         var it = new TYPE();
+        float seen = 0;
         for (int frame = 0; frame < tenths * perTenth; frame++) {
             EVENTS
             it.Update((REAL)0.1 / perTenth);
+            seen += REPORTED;
         }
         return (float)new REAL[] { READINGS }[which];
     }
@@ -230,9 +264,11 @@ fn cpp_recipes_play_as_the_core_does() {
 static float playINDEX(float t) {
     const int which = int(t) / 10000, per_tenth = int(t) / 100 % 100, tenths = int(t) % 100;
     TYPE it;
+    REAL seen = 0;
     for (int frame = 0; frame < tenths * per_tenth; ++frame) {
         EVENTS
         it.update(REAL(0.1 / per_tenth));
+        seen += REPORTED;
     }
     const REAL readings[] = {READINGS};
     return float(readings[which]);
@@ -256,9 +292,11 @@ fn typescript_recipes_play_as_the_core_does() {
 function playINDEX(t: number) {
   const [which, perTenth, tenths] = [Math.floor(t / 10000), Math.floor(t / 100) % 100, t % 100];
   const it = new TYPE();
+  let seen = 0;
   for (let frame = 0; frame < tenths * perTenth; frame++) {
     EVENTS
     it.update(0.1 / perTenth);
+    seen += REPORTED;
   }
   return [READINGS][which];
 }
@@ -282,8 +320,10 @@ fn gdscript_recipes_play_as_the_core_does() {
 func play(code):
 \tvar per_tenth = int(code) / 100 % 100
 \tvar it = self
+\tvar seen = 0.0
 \tfor frame in int(code) % 100 * per_tenth:
 EVENTS\t\tit.update(0.1 / per_tenth)
+\t\tseen += REPORTED
 \t# gdlint: ignore=max-line-length
 \treturn [READINGS][int(code) / 10000]
 ",
@@ -296,6 +336,45 @@ EVENTS\t\tit.update(0.1 / per_tenth)
         homes: [""; 2],
     };
     driver.agrees_with_the_player(Language::GdScript);
+}
+
+/// A linker keeps one of two inline functions that share a name, and says nothing.
+#[test]
+fn cpp_recipes_in_separate_files_each_keep_their_own_curves() {
+    let shop = Workshop::new("recipes-cpp-linked");
+    let plain = Options::new(Language::Cpp);
+    let files = [
+        ("toast", plain.clone(), "Toast", "show", "rise"),
+        (
+            "toast(enter=quad-in)",
+            numbered(&plain, "slow", 1),
+            "Slow1Motion",
+            "show",
+            "rise",
+        ),
+        (
+            "staggered-list",
+            plain.clone(),
+            "StaggeredList",
+            "show",
+            "slide",
+        ),
+    ];
+    let mut main = String::new();
+    for (index, (text, options, name, command, value)) in files.iter().enumerate() {
+        let code = recipe::code(&text.parse().unwrap(), options).unwrap().code;
+        let item = if *value == "slide" { "0" } else { "" };
+        let play = format!("it.{command}(); it.update(0.2f); return it.{value}({item});");
+        let function = format!("float play{index}() {{ easing::{name} it; {play} }}");
+        shop.write(&format!("recipe{index}.cpp"), &(code + &function));
+        main += &format!("float play{index}();\n");
+    }
+    main += &snippet(&"quart-out".parse().unwrap(), &plain).code;
+    main += r#"#include <iostream>
+int main() { std::cout << play0() << " " << play1() << " " << play2() << " " << easing::quart_out(0.5f); }"#;
+    shop.write("main.cpp", &main);
+    let output = shop.run(&format!("g++ {CXX_FLAGS} -O0 *.cpp -o main && ./main"));
+    assert_eq!(output, "45 12 7 0.9375");
 }
 
 /// The runner's linter overlooks the order of members, as it is used on pasted snippets.

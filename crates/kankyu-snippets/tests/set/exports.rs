@@ -50,6 +50,8 @@ fn names_stay_text_in_every_export() {
     let code = |language: &Language| source(&set, &Options::new(*language));
     let sources: Vec<String> = Language::ALL.iter().map(code).collect();
     for file in [&sources[..], &[css(&set), tokens(&set)]].concat() {
+        // C#'s own documentation comments end in a tag.
+        let file = file.replace("</summary>\n", "\n");
         for harm in [
             "</",
             "<!",

@@ -2,7 +2,7 @@
 
 use super::Role::{Easing, Follower, Offset};
 use super::Unit::{Pixels, PixelsPerSecond, Seconds, Share};
-use super::script::{Chase, ELAPSED, Field, Script, command, field, value};
+use super::script::{Chase, Event, PROGRESS, REMAINING, Script, command, field, value};
 use super::{Slider, Track};
 
 #[rustfmt::skip]
@@ -22,7 +22,7 @@ pub static CAMERA_FOLLOW: Script = Script {
         field("velocity_y", "0"),
         field("goal_x", "0"),
         field("goal_y", "0"),
-        Field { about: "The middle of the zone that it ignores.", ..field("zone_x", "0") },
+        field("zone_x", "0").about("The middle of the zone that it ignores."),
     ],
     commands: &[
         command("follow", &["target_x", "target_y"], "Call whenever the target has moved.",
@@ -49,7 +49,10 @@ pub static CAMERA_FOLLOW: Script = Script {
         Chase { position: "position_x", velocity: "velocity_x", target: "goal_x" },
         Chase { position: "position_y", velocity: "velocity_y", target: "goal_y" },
     ],
-    values: &[value("x", "", "position_x"), value("y", "", "position_y")],
+    values: &[
+        value("x", "Where the camera is across, in pixels.", "position_x"),
+        value("y", "Where the camera is up or down, in pixels.", "position_y"),
+    ],
     ..Script::TIMED
 };
 
@@ -70,33 +73,36 @@ pub static JUMP: Script = Script {
         Track::new("flex", Offset, "arc", "crouch_time"),
         Track::new("land", Offset, "punch(swings=2, decay=3)", "land_time"),
     ],
-    state: &[field("leftover", "0"), ELAPSED],
+    state: &[field("leftover", "0"), field("landed", "false"), REMAINING],
     commands: &[
         command("start", &[], "Does nothing until the last jump has touched down.",
             "if air_share < 1: return
             leftover = stretch
-            elapsed = 0"),
+            remaining = crouch_time + air_time + land_time"),
     ],
+    update:
+        "landed = remaining > land_time && remaining - dt <= land_time
+        remaining = max(remaining - dt, 0)",
     values: &[
         value("progress", "0 where it takes off, and 1 where it lands.", "travel(air_share)"),
         value("lift", "Pixels above the ground.", "height * flight(air_share)"),
-        value("scale_x", "Scale it about its feet. It keeps its area.", "1 / scale_y"),
-        value("scale_y", "", "exp(stretch)"),
+        value("scale_x", "Its width, where 1 is its own. It keeps its area.", "1 / scale_y"),
+        value("scale_y", "Its height, where 1 is its own. Scale it about its feet.", "exp(stretch)"),
         value("air_share", "The share of its time in the air. At 1 it can start again.",
-            "let t = (elapsed - crouch_time) / air_time
+            "let t = 1 - (remaining - land_time) / air_time
             clamp(t, 0, 1)"),
     ],
+    events: &[Event { name: "landed", about: "True after the update in which it touched down." }],
     helpers: &[
         value("stretch", "Above 0 when it is tall, and below when it is flat.",
-            "let t = elapsed / crouch_time
+            "let t = 1 - (remaining - air_time - land_time) / crouch_time
             // It is long on the way up and down, and round at the top.
             let reach = 0.6 * flex(flight(air_share))
-            let grounded = elapsed - crouch_time - air_time
-            let flat = flex(t) + land(grounded / land_time)
+            let flat = flex(t) + land(1 - remaining / land_time)
             // What the last landing left fades during the crouch.
-            squash * (reach - flat) + leftover * max(1 - t, 0)"),
+            squash * (reach - flat) + leftover * clamp(1 - t, 0, 1)"),
     ],
-    rests: "elapsed >= crouch_time + air_time + land_time",
+    rests: "remaining <= 0",
     seconds: "crouch_time + air_time + land_time",
     ..Script::TIMED
 };
@@ -112,7 +118,7 @@ pub static IDLE_BOB: Script = Script {
     ],
     tracks: &[Track::new("sway", Easing, "sine-in-out", "period / 2")],
     state: &[
-        Field { about: "From 0 to 1. It wraps, so it never loses precision.", ..field("phase", "0") },
+        field("phase", "0").about("From 0 to 1. It wraps, so it never loses precision."),
     ],
     update:
         "let turns = phase + dt / period
@@ -144,11 +150,13 @@ pub static CLICK_TO_MOVE: Script = Script {
         field("to_x", "0"),
         field("to_y", "0"),
         field("duration", "1"),
-        ELAPSED,
+        field("arrived", "false"),
+        PROGRESS,
     ],
     commands: &[
-        command("move_to", &["target_x", "target_y"], "Sets off from where it is, even in mid-move.",
-            "from_x = x
+        command("move_to", &["target_x", "target_y"], "Sets off from where it is. The same target again changes nothing.",
+            "if target_x == to_x && target_y == to_y: return
+            from_x = x
             from_y = y
             to_x = target_x
             to_y = target_y
@@ -156,20 +164,24 @@ pub static CLICK_TO_MOVE: Script = Script {
             let dy = target_y - from_y
             let needed = sqrt(dx * dx + dy * dy) / speed
             duration = max(min(needed, max_time), min_time)
-            elapsed = 0"),
+            progress = 0"),
         command("place", &["target_x", "target_y"], "Puts it there at once.",
             "from_x = target_x
             from_y = target_y
             to_x = target_x
             to_y = target_y
-            elapsed = duration"),
+            progress = 1"),
     ],
+    update:
+        "let next = min(progress + dt / duration, 1)
+        arrived = progress < 1 && next >= 1
+        progress = next",
     values: &[
-        value("x", "", "mix(from_x, to_x, eased)"),
-        value("y", "", "mix(from_y, to_y, eased)"),
+        value("x", "Where it is across, in pixels.", "mix(from_x, to_x, travel(progress))"),
+        value("y", "Where it is up or down, in pixels.", "mix(from_y, to_y, travel(progress))"),
     ],
-    helpers: &[value("eased", "", "travel(elapsed / duration)")],
-    rests: "elapsed >= duration",
+    events: &[Event { name: "arrived", about: "True after the update in which a move ended." }],
+    rests: "progress >= 1",
     seconds: "max(max_time, min_time)",
     ..Script::TIMED
 };

@@ -2,7 +2,7 @@
 
 use super::Role::{Easing, Offset};
 use super::Unit::{Count, Pixels, Seconds, Share, Times};
-use super::script::{ELAPSED, Field, Script, command, field, value};
+use super::script::{PROGRESS, REMAINING, Script, command, field, value};
 use super::{Slider, Track};
 
 #[rustfmt::skip]
@@ -23,7 +23,7 @@ pub static DIALOG_POP: Script = Script {
         field("is_open", "false"),
         field("from_scale", "0"),
         field("from_opacity", "0"),
-        ELAPSED,
+        PROGRESS,
     ],
     commands: &[
         command("open", &[], "Sets off from where it is, even while closing.",
@@ -31,19 +31,22 @@ pub static DIALOG_POP: Script = Script {
             from_scale = scale
             from_opacity = opacity
             is_open = true
-            elapsed = 0"),
+            progress = 0"),
         command("close", &[], "Sets off from where it is, even while opening.",
             "if !is_open: return
             from_scale = scale
             from_opacity = opacity
             is_open = false
-            elapsed = 0"),
+            progress = 0"),
     ],
+    update:
+        "if is_open: progress = min(progress + dt / open_time, 1)
+        else: progress = min(progress + dt / close_time, 1)",
     values: &[
-        value("scale", "",
+        value("scale", "The dialog's size, where 1 is its own.",
             "if is_open: mix(from_scale, 1, eased)
             else: mix(from_scale, closed_scale, eased)"),
-        value("opacity", "", "clamp(fade, 0, 1)"),
+        value("opacity", "From 0 to 1.", "clamp(fade, 0, 1)"),
     ],
     helpers: &[
         value("eased", "",
@@ -53,9 +56,6 @@ pub static DIALOG_POP: Script = Script {
             "if !is_open: from_opacity * (1 - eased)
             let share = fade_in(progress)
             mix(from_opacity, 1, share)"),
-        value("progress", "",
-            "if is_open: elapsed / open_time
-            else: elapsed / close_time"),
     ],
     rests: "progress >= 1",
     seconds: "open_time",
@@ -76,22 +76,22 @@ pub static BUTTON_PUNCH: Script = Script {
         Track::new("wobble", Offset, "punch(swings=3, decay=4)", "duration"),
         Track::new("give", Offset, "arc", "dip_time"),
     ],
-    state: &[field("leftover", "0"), ELAPSED],
+    state: &[field("leftover", "0"), REMAINING],
     commands: &[
-        command("press", &[], "Starts over without a jump, even in mid-wobble.",
-            "leftover = scale - 1
-            elapsed = 0"),
+        command("press", &[], "Starts over without a jump, unless it is still in its dip.",
+            "if remaining > duration: return
+            leftover = scale - 1
+            remaining = dip_time + duration"),
     ],
     values: &[
-        value("scale", "",
-            "let t = elapsed / dip_time
+        value("scale", "The button's size, where 1 is its own.",
+            "let t = 1 - (remaining - duration) / dip_time
             let down = dip * give(t)
-            let released = elapsed - dip_time
-            let up = strength * wobble(released / duration)
+            let up = strength * wobble(1 - remaining / duration)
             // What the last press left fades during the dip.
-            1 - down + up + leftover * max(1 - t, 0)"),
+            1 - down + up + leftover * clamp(1 - t, 0, 1)"),
     ],
-    rests: "elapsed >= dip_time + duration",
+    rests: "remaining <= 0",
     seconds: "dip_time + duration",
     ..Script::TIMED
 };
@@ -109,31 +109,31 @@ pub static TOAST: Script = Script {
         Track::new("enter", Easing, "quart-out", "show_time"),
         Track::new("leave", Easing, "quad-in", "hide_time"),
     ],
-    state: &[field("is_shown", "false"), field("from_presence", "0"), ELAPSED],
+    state: &[field("is_shown", "false"), field("from_presence", "0"), PROGRESS],
     commands: &[
         command("show", &[], "Sets off from where it is, even while leaving.",
             "if is_shown: return
             from_presence = presence
             is_shown = true
-            elapsed = 0"),
+            progress = 0"),
         command("hide", &[], "Sets off from where it is, even while coming in.",
             "if !is_shown: return
             from_presence = presence
             is_shown = false
-            elapsed = 0"),
+            progress = 0"),
     ],
+    update:
+        "if is_shown: progress = min(progress + dt / show_time, 1)
+        else: progress = min(progress + dt / hide_time, 1)",
     values: &[
         value("rise", "Pixels above its hidden place.", "distance * presence"),
-        value("opacity", "", "clamp(presence, 0, 1)"),
+        value("opacity", "From 0 to 1.", "clamp(presence, 0, 1)"),
     ],
     helpers: &[
         value("presence", "0 when hidden, and 1 when shown.",
             "if !is_shown: from_presence * (1 - leave(progress))
             let eased = enter(progress)
             mix(from_presence, 1, eased)"),
-        value("progress", "",
-            "if is_shown: elapsed / show_time
-            else: elapsed / hide_time"),
     ],
     rests: "progress >= 1",
     seconds: "show_time",
@@ -157,7 +157,7 @@ pub static STAGGERED_LIST: Script = Script {
     ],
     state: &[
         field("is_shown", "false"),
-        Field { about: "Seconds into the entrance.", ..field("playhead", "0") },
+        field("playhead", "0").about("Seconds into the entrance."),
     ],
     commands: &[
         command("show", &[], "Plays forwards from where it is.", "is_shown = true"),
@@ -169,7 +169,8 @@ pub static STAGGERED_LIST: Script = Script {
     values: &[
         value("slide", "Pixels that an item has still to go.",
             "distance * (1 - enter(progress(index)))").for_each_index(),
-        value("opacity", "", "clamp(fade_in(progress(index)), 0, 1)").for_each_index(),
+        value("opacity", "An item's opacity, from 0 to 1.",
+            "clamp(fade_in(progress(index)), 0, 1)").for_each_index(),
     ],
     helpers: &[
         value("progress", "", "(playhead - gap * index) / duration").for_each_index(),

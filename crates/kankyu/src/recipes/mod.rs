@@ -171,10 +171,19 @@ impl Recipe {
         }
     }
 
-    /// The names of its commands, each with the number of arguments that it takes.
+    /// The names of its commands, each with the number of arguments that it takes. One whose
+    /// argument can be left out comes twice, first without it.
     pub fn commands(&self) -> impl Iterator<Item = (&'static str, usize)> + use<> {
-        let commands = self.script.commands.iter();
-        commands.map(|command| (command.name, command.parameters.len()))
+        self.script.commands.iter().flat_map(|command| {
+            let most = command.parameters.len();
+            let fewest = most - usize::from(command.default.is_some());
+            (fewest..=most).map(|count| (command.name, count))
+        })
+    }
+
+    /// The names of the moments that a player [reports](Player::just), such as `landed`.
+    pub fn events(&self) -> impl Iterator<Item = &'static str> + use<> {
+        self.script.events.iter().map(|event| event.name)
     }
 
     /// The names of the values to draw with.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use kankyu_ease::follow::rates::frame_seconds;
 
-use super::script::{Command, Value};
+use super::script::Value;
 use super::steps::{self, Step, Term};
 use super::{Drive, Recipe};
 use crate::error::{Error, ErrorKind};
@@ -64,9 +64,12 @@ impl Player {
 
     /// Gives one of the recipe's [commands](Recipe::commands). A refused command changes nothing.
     pub fn command(&mut self, name: &str, arguments: &[f64]) -> Result<(), Error> {
-        let commands = self.recipe.script.commands;
-        let fits = |it: &&Command| it.name == name && it.parameters.len() == arguments.len();
-        let Some(command) = commands.iter().find(fits) else {
+        let command = (self.recipe.script.commands.iter()).find(|it| it.name == name);
+        let fits = self
+            .recipe
+            .commands()
+            .any(|it| it == (name, arguments.len()));
+        let Some(command) = command.filter(|_| fits) else {
             let call = |name: &str, count| format!("{name}({})", vec!["_"; count].join(", "));
             let known = self
                 .recipe
@@ -79,6 +82,7 @@ impl Player {
             }));
         };
         let mut locals = Names::new();
+        let arguments = arguments.iter().chain(&command.default);
         for (parameter, argument) in command.parameters.iter().zip(arguments) {
             if !(-LARGEST..=LARGEST).contains(argument) {
                 let given = argument.to_string();
@@ -115,6 +119,12 @@ impl Player {
     pub fn value_at(&self, name: &str, index: usize) -> Option<f64> {
         let is_public = self.recipe.values().any(|public| public == name);
         self.computed(name, index as f64).filter(|_| is_public)
+    }
+
+    /// Whether the latest [`update`](Self::update) crossed one of the recipe's
+    /// [events](Recipe::events), as in `jump.just("landed")`. It is false for any other name.
+    pub fn just(&self, event: &str) -> bool {
+        self.recipe.events().any(|name| name == event) && self.get(event) != 0.0
     }
 
     /// Whether nothing will move until the next command. A loop never rests.
@@ -165,7 +175,10 @@ impl Player {
                 Some(Step::Set(name, operator, term)) => {
                     let value = self.evaluate(term, &locals);
                     let field = self.field(name);
-                    *field = value + if *operator == "+=" { *field } else { 0.0 };
+                    *field = match operator.trim_end_matches('=') {
+                        "" => value,
+                        operator => operate(operator, *field, value),
+                    };
                 }
                 Some(Step::Return) => return,
                 _ => {}
@@ -203,6 +216,7 @@ impl Player {
                     "max" => first.max(of(&arguments[1])),
                     "min" => first.min(of(&arguments[1])),
                     "mix" => first + (of(&arguments[1]) - first) * of(&arguments[2]),
+                    "sin" => first.sin(),
                     "sqrt" => first.sqrt(),
                     _ => match self.recipe.track(name).and_then(Drive::curve) {
                         Some(curve) => curve.value(first),
@@ -222,7 +236,7 @@ fn operate(operator: &str, left: f64, right: f64) -> f64 {
     match operator {
         "+" => left + right,
         "-" => left - right,
-        "*" => left * right,
+        "*" | "&&" => left * right,
         "/" => left / right,
         "<" => f64::from(left < right),
         ">" => f64::from(left > right),

@@ -19,6 +19,8 @@ pub struct Script {
     pub chases: &'static [Chase],
     /// The values to draw with.
     pub values: &'static [Value],
+    /// The moments that it reports.
+    pub events: &'static [Event],
     /// Values that only its own formulas read.
     pub helpers: &'static [Value],
     /// The condition under which time changes nothing. Empty for a loop or a follower.
@@ -39,7 +41,9 @@ pub struct Field {
 pub struct Command {
     pub name: &'static str,
     pub parameters: &'static [&'static str],
-    /// One sentence, or none.
+    /// The value of its only parameter, if that can be left out.
+    pub default: Option<f64>,
+    /// One sentence.
     pub about: &'static str,
     pub steps: &'static str,
 }
@@ -48,9 +52,17 @@ pub struct Value {
     pub name: &'static str,
     /// Whether it has one value for each `index`.
     pub indexed: bool,
-    /// One sentence, or none.
+    /// One sentence. A helper may have none.
     pub about: &'static str,
     pub steps: &'static str,
+}
+
+/// A moment that a recipe reports, such as a landing.
+pub struct Event {
+    /// The flag among its fields that is true after the update which crossed the moment.
+    pub name: &'static str,
+    /// One sentence.
+    pub about: &'static str,
 }
 
 /// One axis of a follower, as the names of three fields.
@@ -62,7 +74,7 @@ pub struct Chase {
 }
 
 impl Script {
-    /// What a script has where it says nothing else: a clock that counts `elapsed` up.
+    /// What a script has where it says nothing else: a clock that counts `remaining` down.
     pub(super) const TIMED: Self = Self {
         key: "",
         about: "",
@@ -70,20 +82,20 @@ impl Script {
         tracks: &[],
         state: &[],
         commands: &[],
-        update: "elapsed += dt",
+        update: "remaining = max(remaining - dt, 0)",
         chases: &[],
         values: &[],
+        events: &[],
         helpers: &[],
         rests: "",
         seconds: "",
     };
 }
 
-pub(super) const ELAPSED: Field = Field {
-    name: "elapsed",
-    start: "1000",
-    about: "In seconds. It starts long past the end, at rest.",
-};
+pub(super) const REMAINING: Field = field("remaining", "0").about("Seconds until it rests.");
+
+pub(super) const PROGRESS: Field =
+    field("progress", "1").about("Runs from 0 to 1, where it rests.");
 
 pub(super) const fn field(name: &'static str, start: &'static str) -> Field {
     Field {
@@ -102,6 +114,7 @@ pub(super) const fn command(
     Command {
         name,
         parameters,
+        default: None,
         about,
         steps,
     }
@@ -113,6 +126,21 @@ pub(super) const fn value(name: &'static str, about: &'static str, steps: &'stat
         indexed: false,
         about,
         steps,
+    }
+}
+
+impl Field {
+    pub(super) const fn about(self, about: &'static str) -> Self {
+        Self { about, ..self }
+    }
+}
+
+impl Command {
+    pub(super) const fn by_default(self, argument: f64) -> Self {
+        Self {
+            default: Some(argument),
+            ..self
+        }
     }
 }
 

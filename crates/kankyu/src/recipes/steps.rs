@@ -6,15 +6,16 @@
 //! | Line | Step |
 //! |---|---|
 //! | `// Why.` | A comment for the user's code |
-//! | `let t = elapsed / duration` | A local |
-//! | `elapsed = 0`, `elapsed += dt` | Sets a field |
+//! | `let t = remaining / duration` | A local |
+//! | `progress = 0`, `count += 1`, `side *= -1` | Sets a field |
 //! | `if is_open: STEP`, perhaps followed by `else: STEP` | A branch |
 //! | `return` | Leaves a command |
 //! | `height * flight(t)` | Gives a value's result, and ends it |
 //!
-//! A term has numbers, `true`, `false`, names, `! + - * /`, `== < > >= <=`, parentheses and calls.
-//! A name is a local, a field, a slider or a value. A call is to a track, to an indexed value, or
-//! to `abs clamp exp floor max min sqrt`. `mix(a, b, share)` is `a + (b - a) * share`.
+//! A term has numbers, `true`, `false`, names, `! + - * /`, `== < > >= <= &&`, parentheses and
+//! calls. A name is a local, a field, a slider or a value. A call is to a track, to an indexed
+//! value, or to `abs clamp exp floor max min sin sqrt`.
+//! `mix(a, b, share)` is `a + (b - a) * share`.
 //!
 //! This module serves the snippet crate, and is not part of the stable interface.
 #![allow(missing_docs, reason = "it is not part of the stable interface")]
@@ -34,7 +35,7 @@ pub enum Term {
 pub enum Step {
     Comment(&'static str),
     Let(&'static str, Term),
-    /// The field, then `=` or `+=`.
+    /// The field, then `=`, `+=` or `*=`.
     Set(&'static str, &'static str, Term),
     If(Term, Box<Step>, Option<Box<Step>>),
     Return,
@@ -42,7 +43,12 @@ pub enum Step {
 }
 
 /// From the loosest binding to the tightest. A sign comes before any that it starts with.
-const OPERATORS: [&[&str]; 3] = [&["==", "<=", ">=", "<", ">"], &["+", "-"], &["*", "/"]];
+const OPERATORS: [&[&str]; 4] = [
+    &["&&"],
+    &["==", "<=", ">=", "<", ">"],
+    &["+", "-"],
+    &["*", "/"],
+];
 
 /// Reads lines of steps.
 pub fn read(text: &'static str) -> Vec<Step> {
@@ -110,7 +116,7 @@ impl Reader {
                 self.expect(":");
                 Step::If(condition, Box::new(self.step()), None)
             }
-            name => match self.one_of(&["=", "+="]) {
+            name => match self.one_of(&["=", "+=", "*="]) {
                 Some(operator) => Step::Set(name, operator, self.term(0)),
                 None => {
                     *self = whole;

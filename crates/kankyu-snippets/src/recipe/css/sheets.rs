@@ -12,7 +12,8 @@ pub(super) static SHEETS: [(&str, &str); 8] = [
     ("idle-bob", IDLE_BOB),
 ];
 
-const DIALOG_POP: &str = "/* Add the class is-open to open it. */
+const DIALOG_POP: &str = "/* A <dialog> or a popover plays it as it opens and closes.
+   On any other element, add the class is-open to open it. */
 .{class} {
 {easings}
   scale: {=closed_scale};
@@ -21,10 +22,13 @@ const DIALOG_POP: &str = "/* Add the class is-open to open it. */
   transition:
     scale {=close_time}s var(--leave),
     opacity {=close_time}s var(--leave),
-    visibility 0s {=close_time}s;
+    visibility 0s {=close_time}s,
+    display {=close_time}s,
+    overlay {=close_time}s;
+  transition-behavior: allow-discrete;
 }
 
-.{class}.is-open {
+.{class}:is(.is-open, [open], :popover-open) {
   scale: 1;
   opacity: 1;
   visibility: visible;
@@ -33,8 +37,28 @@ const DIALOG_POP: &str = "/* Add the class is-open to open it. */
     opacity {=open_time}s var(--fade-in);
 }
 
+.{class}::backdrop {
+  opacity: 0;
+  transition: opacity {=close_time}s var(--leave);
+}
+
+.{class}:is([open], :popover-open)::backdrop {
+  opacity: 1;
+  transition: opacity {=open_time}s var(--fade-in);
+}
+
+@starting-style {
+  .{class}:is(.is-open, [open], :popover-open) {
+    scale: {=closed_scale};
+    opacity: 0;
+  }
+
+  .{class}:is([open], :popover-open)::backdrop { opacity: 0; }
+}
+
 @media (prefers-reduced-motion: reduce) {
-  .{class} { scale: 1; }
+  .{class},
+  .{class}:is(.is-open, [open], :popover-open) { scale: 1; }
 }
 ";
 
@@ -60,7 +84,8 @@ const BUTTON_PUNCH: &str = "/* Add the class is-pressed on a click. Remove it wh
 }
 ";
 
-const TOAST: &str = "/* Place it where it shows. Add the class is-shown to show it. */
+const TOAST: &str = "/* Place it where it shows. A <dialog> or a popover plays it as it
+   opens and closes. On any other element, add the class is-shown. */
 .{class} {
 {easings}
   translate: 0 {=distance}px;
@@ -69,10 +94,13 @@ const TOAST: &str = "/* Place it where it shows. Add the class is-shown to show 
   transition:
     translate {=hide_time}s var(--leave),
     opacity {=hide_time}s var(--leave),
-    visibility 0s {=hide_time}s;
+    visibility 0s {=hide_time}s,
+    display {=hide_time}s,
+    overlay {=hide_time}s;
+  transition-behavior: allow-discrete;
 }
 
-.{class}.is-shown {
+.{class}:is(.is-shown, [open], :popover-open) {
   translate: 0 0;
   opacity: 1;
   visibility: visible;
@@ -81,8 +109,28 @@ const TOAST: &str = "/* Place it where it shows. Add the class is-shown to show 
     opacity {=show_time}s var(--enter);
 }
 
+.{class}::backdrop {
+  opacity: 0;
+  transition: opacity {=hide_time}s var(--leave);
+}
+
+.{class}:is([open], :popover-open)::backdrop {
+  opacity: 1;
+  transition: opacity {=show_time}s var(--enter);
+}
+
+@starting-style {
+  .{class}:is(.is-shown, [open], :popover-open) {
+    translate: 0 {=distance}px;
+    opacity: 0;
+  }
+
+  .{class}:is([open], :popover-open)::backdrop { opacity: 0; }
+}
+
 @media (prefers-reduced-motion: reduce) {
-  .{class} { translate: 0 0; }
+  .{class},
+  .{class}:is(.is-shown, [open], :popover-open) { translate: 0 0; }
 }
 ";
 
@@ -116,9 +164,11 @@ const STAGGERED_LIST: &str = "/* Add the class is-shown to the list to bring its
 }
 ";
 
-const SCREEN_SHAKE: &str = "/* Add the class is-hit on a hit. Remove it on animationend. */
+const SCREEN_SHAKE: &str = "/* Add the class is-hit on a hit. Remove it on animationend.
+   Set --force for a harder or softer hit: a usual one is 1. */
 .{class}.is-hit {
 {easings}
+  --gain: clamp(0, var(--force, 1), {=limit});
   animation:
     {class}-x {=duration}s var(--horizontal),
     {class}-y {=duration}s var(--vertical),
@@ -127,15 +177,15 @@ const SCREEN_SHAKE: &str = "/* Add the class is-hit on a hit. Remove it on anima
 }
 
 @keyframes {class}-x {
-  to { translate: {=strength}px 0; }
+  to { translate: calc(var(--gain) * {=strength}px) 0; }
 }
 
 @keyframes {class}-y {
-  to { translate: 0 {=strength}px; }
+  to { translate: 0 calc(var(--gain) * {=-strength}px); }
 }
 
 @keyframes {class}-roll {
-  to { rotate: {=tilt}deg; }
+  to { rotate: calc(var(--gain) * {=tilt}deg); }
 }
 
 @media (prefers-reduced-motion: reduce) {

@@ -4,6 +4,7 @@ mod rigs;
 
 use kankyu::recipes::Recipe;
 
+use super::dialects::CSHARP;
 use super::{file, type_name};
 use crate::case::Case;
 use crate::languages::Language;
@@ -13,33 +14,41 @@ use crate::template::{fill, select};
 use rigs::{RIGS, Rig, Space};
 
 const COMPONENT: &str = "// Save this file as {name}Behaviour.cs.
-// {setup}
+
+/// <summary>{setup}</summary>
 [RequireComponent(typeof(CanvasGroup))]{?fades}
 public class {name}Behaviour : MonoBehaviour
 {
+    /// <summary>The motion, with its settings.</summary>
     public {name} motion = new {name}();
+    /// <summary>How many of its pixels make a unit of the world.</summary>{?world}
     public float pixelsPerUnit = 32f;{?world}
+    {events}
     {fields}
     private CanvasGroup group;{?fades}
 
     {commands}{?commands}
 {?commands}
-    private void Awake(){?awake}
-    {{?awake}
+    private void Start(){?start}
+    {{?start}
         group = GetComponent<CanvasGroup>();{?fades}
-        {awake}
-    }{?awake}
-{?awake}
+        {start}
+    }{?start}
+{?start}
     private void {frame}()
     {
         {before}
         motion.Update(Time.{delta});
         {apply}
         group.alpha = motion.Opacity;{?fades}
+        {reports}
     }
 }
 
 {type}";
+
+const EVENT: &str = "/// <summary>Invoked in the frame in which it has {name}.</summary>
+public UnityEvent {name} = new UnityEvent();";
 
 /// One C# file with a `MonoBehaviour`, such as `DialogPopBehaviour`, and the [`code`](super::code)
 /// that it plays. The sliders show in Unity's Inspector.
@@ -56,12 +65,22 @@ pub fn unity_component(recipe: &Recipe, options: &Options) -> Snippet {
     let rig = rig.expect("every recipe has a rig");
     let commands = rig.commands.map_or_else(|| forwarded(recipe), String::from);
     let (name, chosen) = (type_name(recipe, &options), words(rig, &commands));
+    let event = |name| {
+        let report = format!(
+            "if (motion.Just{}) {name}.Invoke();",
+            Case::Pascal.apply(name)
+        );
+        (fill(EVENT, &[("name", name)]), report)
+    };
+    let (events, reports): (Vec<_>, Vec<_>) = recipe.events().map(event).unzip();
     let blanks = [
         ("name", &name[..]),
         ("setup", rig.setup),
         ("fields", rig.fields),
         ("commands", &commands),
-        ("awake", rig.awake),
+        ("start", rig.start),
+        ("events", &events.join("\n")),
+        ("reports", &reports.join("\n")),
         ("frame", rig.frame),
         ("before", rig.before),
         ("apply", rig.apply),
@@ -74,11 +93,14 @@ pub fn unity_component(recipe: &Recipe, options: &Options) -> Snippet {
         ),
     ];
     let around = fill(&select(COMPONENT, &chosen), &blanks);
-    let imports = match rig.fields.contains("Image") {
-        true => "using UnityEngine;\nusing UnityEngine.UI;",
-        false => "using UnityEngine;",
-    };
-    let code = file(recipe, &options, imports, &around);
+    let mut imports = String::from("using UnityEngine;");
+    if !events.is_empty() {
+        imports += "\nusing UnityEngine.Events;";
+    }
+    if rig.fields.contains("Image") {
+        imports += "\nusing UnityEngine.UI;";
+    }
+    let code = file(recipe, &options, &imports, &around);
     Snippet::exact(code.unwrap_or_default(), String::new())
 }
 
@@ -88,30 +110,32 @@ fn words(rig: &Rig, commands: &str) -> Vec<&'static str> {
         ("fades", rig.fades),
         ("world", rig.space == Space::World),
         ("commands", !commands.is_empty()),
-        ("awake", rig.fades || !rig.awake.is_empty()),
+        ("start", rig.fades || !rig.start.is_empty()),
     ];
     let held = conditions.iter().filter(|condition| condition.1);
     held.map(|condition| condition.0).collect()
 }
 
-/// A method for each command, so that a button's event can call it.
+/// A method for each command, so that a button's event can call it. An event cannot fill in a
+/// default argument, so such a command has two.
 fn forwarded(recipe: &Recipe) -> String {
-    let mut lines = Vec::new();
+    let mut methods = Vec::new();
     for command in recipe.script().commands {
         let name = Case::Pascal.apply(command.name);
         // Unity calls a method named Start by itself.
         let own = if name == "Start" { "Play" } else { &name };
-        let list = |kind: &str| {
-            let each = command.parameters.iter();
-            let each: Vec<String> = each
-                .map(|it| [kind, &Case::Camel.apply(it)].concat())
-                .collect();
-            each.join(", ")
-        };
-        let (parameters, arguments) = (list("float "), list(""));
-        lines.push(format!(
-            "public void {own}({parameters}) => motion.{name}({arguments});"
-        ));
+        for (_, count) in recipe.commands().filter(|it| it.0 == command.name) {
+            let list = |kind: &str| {
+                let each = command.parameters[..count].iter();
+                Vec::from_iter(each.map(|it| [kind, &Case::Camel.apply(it)].concat())).join(", ")
+            };
+            methods.push(format!(
+                "{}\npublic void {own}({}) => motion.{name}({});",
+                CSHARP.summary(command.about),
+                list("float "),
+                list("")
+            ));
+        }
     }
-    lines.join("\n")
+    methods.join("\n\n")
 }

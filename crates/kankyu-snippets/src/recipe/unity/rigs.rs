@@ -21,7 +21,9 @@ pub(super) struct Rig {
     pub fields: &'static str,
     /// Its public methods, unless they only pass the recipe's commands on.
     pub commands: Option<&'static str>,
-    pub awake: &'static str,
+    /// What it does before its first frame. `Awake` would be too early to note a place, as it runs
+    /// inside `Instantiate`, before the caller has placed the object.
+    pub start: &'static str,
     /// The message in which it plays a frame.
     pub frame: &'static str,
     /// What it does in a frame before the recipe moves on, and after.
@@ -36,7 +38,7 @@ const MENU: Rig = Rig {
     fades: false,
     fields: "",
     commands: None,
-    awake: "",
+    start: "",
     frame: "Update",
     before: "",
     apply: "",
@@ -47,11 +49,13 @@ const WORLD: Rig = Rig {
     ..MENU
 };
 
-/// A part of a canvas that fades, and moves from the place where it was put.
+/// A part of a canvas that fades, and moves from wherever it was last put, as it may be reused.
 const PLACED: Rig = Rig {
     fades: true,
-    fields: "private RectTransform rect;\nprivate Vector2 home;",
-    awake: "rect = (RectTransform)transform;\nhome = rect.anchoredPosition;",
+    fields: "private RectTransform rect;\nprivate Vector2 home, shown;",
+    start: "rect = (RectTransform)transform;",
+    before: "// Wherever something else has put it is its new home.
+if (rect.anchoredPosition != shown) home = rect.anchoredPosition;",
     ..MENU
 };
 
@@ -75,13 +79,15 @@ group.blocksRaycasts = motion.Opacity > 0.5f;",
         setup: "Put it on the toast, placed where it shows.",
         apply: "float below = motion.Distance - motion.Rise;
 rect.anchoredPosition = home - Vector2.up * below;
+shown = rect.anchoredPosition;
 group.blocksRaycasts = motion.Opacity > 0.5f;",
         ..PLACED
     },
     Rig {
         key: "staggered-list",
         setup: "Give it each row's content, which no layout group may move.",
-        fields: "public CanvasGroup[] items;",
+        fields: "/// <summary>The rows, from first to last.</summary>
+public CanvasGroup[] items;",
         before: "motion.Count = items.Length;",
         apply: "for (int i = 0; i < items.Length; i++)
 {
@@ -94,9 +100,12 @@ group.blocksRaycasts = motion.Opacity > 0.5f;",
     Rig {
         key: "coin-to-score",
         setup: "Put it on the coin. The score must be in world space too.",
-        fields: "public Transform score;\nprivate Vector3 from;",
+        fields: "/// <summary>What the coin flies to.</summary>
+public Transform score;
+private Vector3 from;",
         commands: Some(
-            "public void Collect()
+            "/// <summary>Sends the coin off from where it is.</summary>
+public void Collect()
 {
     from = transform.position;
     motion.Start();
@@ -113,7 +122,7 @@ score.localScale = Vector3.one * motion.ScoreScale;",
         key: "screen-shake",
         setup: "Put it on a camera whose parent does the moving and turning.",
         fields: "private Vector3 home;",
-        awake: "home = transform.localPosition;",
+        start: "home = transform.localPosition;",
         apply: "var offset = new Vector3(motion.X, motion.Y) / pixelsPerUnit;
 transform.localPosition = home + offset;
 transform.localRotation = Quaternion.Euler(0f, 0f, motion.Roll);",
@@ -122,9 +131,10 @@ transform.localRotation = Quaternion.Euler(0f, 0f, motion.Roll);",
     Rig {
         key: "camera-follow",
         setup: "Put it on a 2D camera, and give it a target.",
-        fields: "public Transform target;",
+        fields: "/// <summary>What it follows.</summary>
+public Transform target;",
         commands: Some(""),
-        awake: "Vector3 start = transform.position * pixelsPerUnit;
+        start: "Vector3 start = transform.position * pixelsPerUnit;
 motion.Place(start.x, start.y);",
         frame: "LateUpdate",
         before: "Vector3 aim = target.position * pixelsPerUnit;\nmotion.Follow(aim.x, aim.y);",
@@ -137,7 +147,8 @@ transform.position = new Vector3(x, y, transform.position.z);",
         setup: "Put it on a sprite whose pivot is at its feet.",
         fields: "private Vector3 from, to;",
         commands: Some(
-            "public void JumpTo(Vector3 landing)
+            "/// <summary>Does nothing until the last jump has touched down.</summary>
+public void JumpTo(Vector3 landing)
 {
     if (motion.AirShare < 1f) return;
     from = transform.position;
@@ -155,7 +166,10 @@ transform.localScale = new Vector3(motion.ScaleX, motion.ScaleY, 1f);",
         key: "health-bar",
         setup: "Give it two images of the type Filled, with the chunk behind.",
         space: Space::Hud,
-        fields: "public Image fill, chunk;",
+        fields: "/// <summary>Shows the health that is left.</summary>
+public Image fill;
+/// <summary>Shows what was just lost.</summary>
+public Image chunk;",
         apply: "fill.fillAmount = motion.Fill;\nchunk.fillAmount = motion.Chunk;",
         ..MENU
     },
@@ -164,15 +178,20 @@ transform.localScale = new Vector3(motion.ScaleX, motion.ScaleY, 1f);",
         setup: "Put it on a text. Spawn that where the hit landed, and call Play.",
         space: Space::Hud,
         apply: "rect.anchoredPosition = home + Vector2.up * motion.Rise;
+shown = rect.anchoredPosition;
 rect.localScale = Vector3.one * motion.Scale;",
         ..PLACED
     },
     Rig {
         key: "idle-bob",
         setup: "Put it on the sprite. The shadow, if any, is its sibling.",
-        fields: "public Transform shadow;\nprivate Vector3 home;",
-        awake: "home = transform.localPosition;",
-        apply: "transform.localPosition = home + Vector3.up * (motion.Lift / pixelsPerUnit);
+        fields: "/// <summary>It shrinks as the sprite rises.</summary>
+public Transform shadow;
+private float lifted;",
+        apply: "// It adds only the change, so other scripts can move the sprite too.
+float lift = motion.Lift / pixelsPerUnit;
+transform.localPosition += Vector3.up * (lift - lifted);
+lifted = lift;
 if (shadow != null) shadow.localScale = Vector3.one * motion.Shadow;",
         ..WORLD
     },
@@ -180,11 +199,19 @@ if (shadow != null) shadow.localScale = Vector3.one * motion.Shadow;",
         key: "click-to-move",
         setup: "Put it on a 2D character, and call MoveTo with a point in the world.",
         commands: Some(
-            "public void MoveTo(Vector2 point) =>
-    motion.MoveTo(point.x * pixelsPerUnit, point.y * pixelsPerUnit);",
+            "/// <summary>Sets off from where it is, even in mid-move.</summary>
+public void MoveTo(Vector2 point)
+{
+    if (motion.IsResting)
+    {
+        Vector2 here = transform.position;
+        if (here == point) return;
+        motion.Place(here.x * pixelsPerUnit, here.y * pixelsPerUnit);
+    }
+    motion.MoveTo(point.x * pixelsPerUnit, point.y * pixelsPerUnit);
+}",
         ),
-        awake: "Vector3 start = transform.position * pixelsPerUnit;
-motion.Place(start.x, start.y);",
+        before: "if (motion.IsResting) return;",
         apply: "float x = motion.X / pixelsPerUnit, y = motion.Y / pixelsPerUnit;
 transform.position = new Vector3(x, y, transform.position.z);",
         ..WORLD

@@ -7,24 +7,34 @@ import { launchOptions } from "../../../../../tests/chromium.js";
 /**
  * @typedef {object} Scene
  * @property {string} html
- * @property {[attribute: string, value: string]} trigger What is set on its first element.
+ * @property {[method: string, ...values: string[]][]} calls To the element `#it`. Each but the last plays to its end.
  * @property {[selector: string, property: string, part: number][]} probes
- * @property {number[]} moments In seconds after the trigger.
+ * @property {number[]} moments In seconds after the last call.
  */
 
 /** @param {Scene} scene */
-function play({ html, trigger, probes, moments }) {
+function play({ html, calls, probes, moments }) {
   document.body.innerHTML = html;
+  const subject = /** @type {HTMLElement} */ (document.getElementById("it"));
   // This settles the styles that transitions start from.
-  document.getAnimations();
-  document.querySelector("div")?.setAttribute(...trigger);
-  const animations = document.getAnimations();
+  let animations = document.getAnimations();
+  for (const [index, [method, ...values]] of calls.entries()) {
+    if (index) animations.forEach((animation) => animation.finish());
+    // Each call comes in a frame of its own, so with the styles up to date.
+    subject.getBoundingClientRect();
+    Reflect.get(subject, method).apply(subject, values);
+    animations = document.getAnimations();
+  }
   animations.forEach((animation) => animation.pause());
   return moments.flatMap((seconds) => {
     for (const animation of animations) animation.currentTime = seconds * 1000;
     return probes.map(([selector, property, part]) => {
-      const element = /** @type {Element} */ (document.querySelector(selector));
-      const number = parseFloat(getComputedStyle(element).getPropertyValue(property).split(" ")[part]);
+      const [own, pseudo] = selector.split(/(?=::)/);
+      const element = /** @type {Element} */ (document.querySelector(own));
+      // What is not drawn has no opacity, whatever its style says. Only the top layer has a backdrop.
+      const isDrawn = element.checkVisibility({ visibilityProperty: true }) && (!pseudo || getComputedStyle(element).getPropertyValue("overlay") === "auto");
+      if (property === "opacity" && !isDrawn) return 0;
+      const number = parseFloat(getComputedStyle(element, pseudo).getPropertyValue(property).split(" ")[part]);
       return Number.isNaN(number) ? Number(property === "scale") : number;
     });
   });

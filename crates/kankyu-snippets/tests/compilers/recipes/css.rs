@@ -2,7 +2,7 @@
 
 use kankyu::recipes::{Player, Recipe};
 use kankyu_snippets::{Options, recipe};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::support::assert_near;
 use crate::workshop::Workshop;
@@ -16,8 +16,10 @@ fn read(player: &Player, name: &str) -> f64 {
     player.value_at(name, 2).unwrap()
 }
 
-const SCALE: Probe = ("div", "scale", 0, |it| read(it, "scale"));
-const OPACITY: Probe = ("div", "opacity", 0, |it| read(it, "opacity"));
+const SCALE: Probe = ("#it", "scale", 0, |it| read(it, "scale"));
+const OPACITY: Probe = ("#it", "opacity", 0, |it| read(it, "opacity"));
+
+const BACKDROP: Probe = ("#it::backdrop", "opacity", 0, OPACITY.3);
 
 /// The class that sets it off, if any, and what is read.
 fn scene(key: &str) -> (&'static str, Vec<Probe>) {
@@ -27,7 +29,7 @@ fn scene(key: &str) -> (&'static str, Vec<Probe>) {
         "toast" => (
             "is-shown",
             vec![
-                ("div", "translate", 1, |it| 48.0 - read(it, "rise")),
+                ("#it", "translate", 1, |it| 48.0 - read(it, "rise")),
                 OPACITY,
             ],
         ),
@@ -41,9 +43,9 @@ fn scene(key: &str) -> (&'static str, Vec<Probe>) {
         "screen-shake" => (
             "is-hit",
             vec![
-                ("div", "translate", 0, |it| read(it, "x")),
-                ("div", "translate", 1, |it| read(it, "y")),
-                ("div", "rotate", 0, |it| read(it, "roll")),
+                ("#it", "translate", 0, |it| read(it, "x")),
+                ("#it", "translate", 1, |it| -read(it, "y")),
+                ("#it", "rotate", 0, |it| read(it, "roll")),
             ],
         ),
         "health-bar" => (
@@ -56,7 +58,7 @@ fn scene(key: &str) -> (&'static str, Vec<Probe>) {
         "damage-number" => (
             "",
             vec![
-                ("div", "translate", 1, |it| -read(it, "rise")),
+                ("#it", "translate", 1, |it| -read(it, "rise")),
                 SCALE,
                 OPACITY,
             ],
@@ -64,7 +66,7 @@ fn scene(key: &str) -> (&'static str, Vec<Probe>) {
         "idle-bob" => (
             "",
             vec![
-                ("div", "translate", 1, |it| -read(it, "lift")),
+                ("#it", "translate", 1, |it| -read(it, "lift")),
                 (".idle-bob-shadow", "scale", 0, |it| read(it, "shadow")),
             ],
         ),
@@ -72,26 +74,108 @@ fn scene(key: &str) -> (&'static str, Vec<Probe>) {
     }
 }
 
+/// One way to play a recipe's CSS.
+struct Trial {
+    recipe: Recipe,
+    /// The element's tag, with any attribute.
+    tag: &'static str,
+    /// What is done to the element, each with the player's command for that, if it has one.
+    steps: Vec<(Value, Option<(&'static str, Vec<f64>)>)>,
+    probes: Vec<Probe>,
+}
+
+impl Trial {
+    /// It is set off by its class.
+    fn by_class(recipe: &Recipe) -> Self {
+        let (key, (state, probes)) = (recipe.key(), scene(recipe.key()));
+        let call = match state {
+            "" => json!(["setAttribute", "style", "--health: 0.4"]),
+            _ => json!(["setAttribute", "class", format!("{key} {state}")]),
+        };
+        let command = (recipe.commands().next()).map(|(name, count)| (name, vec![0.4; count]));
+        Self {
+            recipe: recipe.clone(),
+            tag: "div",
+            steps: vec![(call, command)],
+            probes,
+        }
+    }
+
+    /// Its way in, its way out and its way in again, as each kind of element.
+    fn in_and_out(recipe: &Recipe) -> Vec<Self> {
+        let commands = Vec::from_iter(recipe.commands().map(|(name, _)| Some((name, vec![]))));
+        let by_class = Self::by_class(recipe).steps.remove(0).0;
+        let ways = [
+            (
+                "div",
+                by_class,
+                json!(["setAttribute", "class", recipe.key()]),
+                false,
+            ),
+            ("dialog", json!(["show"]), json!(["close"]), false),
+            ("dialog", json!(["showModal"]), json!(["close"]), true),
+            (
+                "div popover",
+                json!(["showPopover"]),
+                json!(["hidePopover"]),
+                true,
+            ),
+        ];
+        let mut trials = Vec::new();
+        for (tag, open, close, has_backdrop) in ways {
+            let steps = [open, close].into_iter().zip(commands.clone()).cycle();
+            for count in 1..=3 {
+                let mut trial = Self::by_class(recipe);
+                (trial.tag, trial.steps) = (tag, steps.clone().take(count).collect());
+                trial.probes.extend(has_backdrop.then_some(BACKDROP));
+                trials.push(trial);
+            }
+        }
+        trials
+    }
+
+    fn all() -> Vec<Self> {
+        let has_css = |it: &Recipe| recipe::css(it, &Options::default()).is_some();
+        let recipes = Recipe::all().into_iter().filter(has_css);
+        let mut all = Vec::from_iter(recipes.map(|it| Self::by_class(&it)));
+        for text in ["dialog-pop", "toast", "dialog-pop(fade-in=back-out)"] {
+            all.extend(Self::in_and_out(&text.parse().unwrap()));
+        }
+        let mut soft = Self::by_class(&"screen-shake".parse().unwrap());
+        soft.steps[0].1 = Some(("hit", vec![0.5]));
+        (soft.steps).insert(0, (json!(["setAttribute", "style", "--force: 0.5"]), None));
+        all.push(soft);
+        all
+    }
+
+    fn scene(&self) -> Value {
+        let (key, tag) = (self.recipe.key(), self.tag);
+        let sheet = recipe::css(&self.recipe, &Options::default()).unwrap().code;
+        let children = format!("<p class=chunk><p class=fill><p class={key}-shadow>");
+        json!({
+            "html": format!("<style>{sheet}</style><{tag} id=it class={key}>{children}"),
+            "calls": Vec::from_iter(self.steps.iter().map(|it| &it.0)),
+            "probes": Vec::from_iter(self.probes.iter().map(|it| (it.0, it.1, it.2))),
+            "moments": MOMENTS,
+        })
+    }
+
+    /// The player, this long after the last step.
+    fn player(&self, seconds: f64) -> Player {
+        let mut player = Player::new(&self.recipe);
+        for (name, arguments) in self.steps.iter().filter_map(|it| it.1.as_ref()) {
+            player.update(10.0);
+            player.command(name, arguments).unwrap();
+        }
+        player.update(seconds);
+        player
+    }
+}
+
 #[test]
 fn css_plays_as_the_core_does_and_only_fades_with_reduced_motion() {
-    let (mut recipes, mut scenes) = (Vec::new(), Vec::new());
-    for recipe in Recipe::all() {
-        let Some(sheet) = recipe::css(&recipe, &Options::default()) else {
-            continue;
-        };
-        let (key, (state, probes)) = (recipe.key(), scene(recipe.key()));
-        let children = format!("<p class=chunk><p class=fill><p class={key}-shadow>");
-        scenes.push(json!({
-            "html": format!("<style>{}</style><div class={key}>{children}</div>", sheet.code),
-            "trigger": match state {
-                "" => ["style".into(), "--health: 0.4".into()],
-                _ => ["class".into(), format!("{key} {state}")],
-            },
-            "probes": Vec::from_iter(probes.iter().map(|it| (it.0, it.1, it.2))),
-            "moments": MOMENTS,
-        }));
-        recipes.push(recipe);
-    }
+    let trials = Trial::all();
+    let scenes = Vec::from_iter(trials.iter().map(Trial::scene));
     let shop = Workshop::new("recipes-css");
     shop.write("scenes.json", &json!(scenes).to_string());
     let script = concat!(
@@ -101,14 +185,11 @@ fn css_plays_as_the_core_does_and_only_fades_with_reduced_motion() {
     let output = shop.run(&format!("node '{script}'"));
     let mut found = output.lines().map(|line| line.parse::<f64>().unwrap());
     for is_reduced in [false, true] {
-        for recipe in &recipes {
+        for trial in &trials {
+            let (recipe, tag, steps) = (&trial.recipe, trial.tag, &trial.steps);
             for seconds in MOMENTS {
-                let mut player = Player::new(recipe);
-                if let Some((name, count)) = recipe.commands().next() {
-                    player.command(name, &[0.4][..count]).unwrap();
-                }
-                player.update(seconds);
-                for (selector, property, _, expected) in scene(recipe.key()).1 {
+                let player = trial.player(seconds);
+                for &(selector, property, _, expected) in &trial.probes {
                     let expected = match (selector, property) {
                         _ if !is_reduced || property == "opacity" => expected(&player),
                         (".chunk", _) if seconds < 0.4 => 1.0,
@@ -117,8 +198,10 @@ fn css_plays_as_the_core_does_and_only_fades_with_reduced_motion() {
                     };
                     // An easing is within 0.2% of its travel.
                     let tolerance = if property == "translate" { 0.12 } else { 0.004 };
-                    let what =
-                        format!("{property} of {recipe} at {seconds}, reduced: {is_reduced}");
+                    let what = format!(
+                        "{property} of {selector}, a {tag} of {recipe}, {seconds} s after \
+                        {steps:?}, reduced: {is_reduced}"
+                    );
                     assert_near(found.next().unwrap(), expected, tolerance, what);
                 }
             }

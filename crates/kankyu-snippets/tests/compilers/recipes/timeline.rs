@@ -19,6 +19,8 @@ pub enum Reading {
     Value(&'static str),
     Item(&'static str, usize),
     Resting,
+    /// How many events it has reported so far.
+    Events,
 }
 
 impl Reading {
@@ -32,16 +34,24 @@ impl Reading {
         }
         let never_says = ["camera-follow", "idle-bob"].contains(&recipe.key());
         all.extend((!never_says).then_some(Self::Resting));
+        all.push(Self::Events);
         all
     }
 
-    fn of(self, player: &Player) -> f64 {
+    fn of(self, player: &Player, earlier_events: f64) -> f64 {
         match self {
             Self::Value(name) => player.value(name).unwrap(),
             Self::Item(name, index) => player.value_at(name, index).unwrap(),
             Self::Resting => player.is_resting().into(),
+            Self::Events => earlier_events + reported(player),
         }
     }
+}
+
+/// How many events the latest update crossed.
+fn reported(player: &Player) -> f64 {
+    let events = player.recipe().events();
+    events.filter(|event| player.just(event)).count() as f64
 }
 
 /// Its first command, then its last while that still plays, then the first thrice more.
@@ -85,13 +95,16 @@ pub fn inputs(readings: usize) -> Vec<f64> {
 pub fn check(recipe: &Recipe, events: &[Event], readings: &[Reading], found: &[f64]) {
     let mut found = found.iter();
     for per_tenth in FRAMES_PER_TENTH {
-        let mut player = Player::new(recipe);
+        let (mut player, mut seen) = (Player::new(recipe), 0.0);
         for tenth in 0..MOMENTS[MOMENTS.len() - 1] {
             for (_, name, arguments) in events.iter().filter(|event| event.0 == tenth) {
                 player.command(name, arguments).unwrap();
             }
             let dt = 0.1 / per_tenth as f64;
-            (1..per_tenth).for_each(|_| player.update(dt));
+            for _ in 1..per_tenth {
+                player.update(dt);
+                seen += reported(&player);
+            }
             // A moment can be that of a jump, as where it comes to rest. Rounding picks a side.
             let sides = [-1e-5, 0.0, 1e-5].map(|shift| {
                 let mut side = player.clone();
@@ -100,7 +113,7 @@ pub fn check(recipe: &Recipe, events: &[Event], readings: &[Reading], found: &[f
             });
             player.update(dt);
             for reading in readings.iter().filter(|_| MOMENTS.contains(&(tenth + 1))) {
-                let expected = sides.each_ref().map(|side| reading.of(side));
+                let expected = sides.each_ref().map(|side| reading.of(side, seen));
                 let actual = *found.next().unwrap();
                 let gap = |value: &f64| (value - actual).abs();
                 let nearest = expected
@@ -112,6 +125,7 @@ pub fn check(recipe: &Recipe, events: &[Event], readings: &[Reading], found: &[f
                 );
                 assert_near(actual, nearest.unwrap(), 2e-4 * (1.0 + actual.abs()), what);
             }
+            seen += reported(&player);
         }
     }
 }

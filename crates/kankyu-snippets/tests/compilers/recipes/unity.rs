@@ -12,16 +12,18 @@ const PLAY: &str = "
 static class PlayTYPE {
     public static float Go(float t) {
         int which = (int)t / 10000, perTenth = (int)t / 100 % 100, tenths = (int)t % 100;
-        var it = new TYPEBehaviour();
+        var it = MonoBehaviour.Instantiate<TYPEBehaviour>();
         var own = (RectTransform)it.transform;
+        float seen = 0;
         SETUP
-        it.Send(\"Awake\");
-        it.Send(\"Start\");
+        own.position = new Vector3(2, 3, -10);
+        own.localPosition = new Vector3(2, 3);
+        own.anchoredPosition = new Vector2(2, 3);
         for (int frame = 0; frame < tenths * perTenth; frame++) {
             EVENTS
             it.Frame(0.1f / perTenth, TIME_SCALE);
         }
-        return new float[] { READINGS }[which];
+        return new float[] { READINGS, seen }[which];
     }
 }
 ";
@@ -33,7 +35,8 @@ const POSITION: [(Reading, &str); 2] = [
     (Value("y"), "own.position.y * 32 + own.position.z + 10"),
 ];
 
-/// How a component is wired up, and where the scene shows each value. Objects start at (2, 3).
+/// How a component is wired up, and where the scene shows each value. Objects are put at (2, 3)
+/// after they are instantiated.
 fn scene(key: &str) -> (&'static str, Vec<(Reading, &'static str)>) {
     match key {
         "dialog-pop" => ("", vec![SCALE, OPACITY]),
@@ -69,7 +72,10 @@ fn scene(key: &str) -> (&'static str, Vec<(Reading, &'static str)>) {
                 (Value("roll"), "own.localRotation.eulerAngles.z"),
             ],
         ),
-        "camera-follow" => ("it.target = new Transform();", POSITION.into()),
+        "camera-follow" => (
+            "it.target = new Transform { position = new Vector3(2, 3) };",
+            POSITION.into(),
+        ),
         "jump" => (
             "",
             vec![
@@ -86,8 +92,9 @@ fn scene(key: &str) -> (&'static str, Vec<(Reading, &'static str)>) {
                 (Value("chunk"), "it.chunk.fillAmount"),
             ],
         ),
+        // It comes from a pool, and was last used somewhere else.
         "damage-number" => (
-            "",
+            "own.anchoredPosition = new Vector2(50, 60); it.Play(); it.Frame(9, 1);",
             vec![
                 (Value("rise"), "own.anchoredPosition.y - 3"),
                 SCALE,
@@ -101,7 +108,7 @@ fn scene(key: &str) -> (&'static str, Vec<(Reading, &'static str)>) {
                 (Value("shadow"), "it.shadow.localScale.x"),
             ],
         ),
-        "click-to-move" => ("", POSITION.into()),
+        "click-to-move" => ("it.Frame(1, 1);", POSITION.into()),
         _ => panic!("{key} has no scene"),
     }
 }
@@ -140,9 +147,11 @@ fn unity_components_move_their_scenes_as_the_core_plays() {
         let (key, (setup, readings)) = (recipe.key(), scene(recipe.key()));
         // A menu plays on while the game is paused.
         let is_menu = ["dialog-pop", "button-punch", "toast", "staggered-list"].contains(&key);
+        let listen = |event| format!("it.{event}.AddListener(() => seen++);");
+        let setup = String::from_iter(recipe.events().map(listen)) + setup;
         let play = PLAY
             .replace("TYPE", &pascal(key))
-            .replace("SETUP", setup)
+            .replace("SETUP", &setup)
             .replace("TIME_SCALE", if is_menu { "0" } else { "1" })
             .replace(
                 "EVENTS",
@@ -155,7 +164,7 @@ fn unity_components_move_their_scenes_as_the_core_plays() {
         Call {
             code: recipe::unity_component(recipe, &Options::default()).code + &play,
             entry: format!("Play{}.Go", pascal(key)),
-            inputs: inputs(readings.len()),
+            inputs: inputs(readings.len() + 1),
         }
     };
     let calls: Vec<Call> = recipes.iter().map(call).collect();
@@ -163,7 +172,8 @@ fn unity_components_move_their_scenes_as_the_core_plays() {
     shop.write("input", &input(&calls));
     let output = native::csharp_beside(&shop, &calls, "float", &format!("{STAND_INS}/recipes"));
     for (recipe, found) in recipes.iter().zip(results(&calls, &output)) {
-        let readings = Vec::from_iter(scene(recipe.key()).1.iter().map(|it| it.0));
+        let mut readings = Vec::from_iter(scene(recipe.key()).1.iter().map(|it| it.0));
+        readings.push(Reading::Events);
         check(recipe, &plan(recipe), &readings, &found);
     }
 }

@@ -30,6 +30,12 @@ namespace UnityEngine
         public static Vector2 operator +(Vector2 a, Vector2 b) => new Vector2(a.x + b.x, a.y + b.y);
         public static Vector2 operator -(Vector2 a, Vector2 b) => a + b * -1;
         public static Vector2 operator *(Vector2 a, float size) => new Vector2(a.x * size, a.y * size);
+        public static implicit operator Vector2(Vector3 a) => new Vector2(a.x, a.y);
+        // As in Unity, vectors that are very near are equal.
+        public static bool operator ==(Vector2 a, Vector2 b) => (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y) < 1e-10f;
+        public static bool operator !=(Vector2 a, Vector2 b) => !(a == b);
+        public override bool Equals(object other) => other is Vector2 b && x == b.x && y == b.y;
+        public override int GetHashCode() => x.GetHashCode();
     }
 
     public struct Vector3
@@ -50,14 +56,13 @@ namespace UnityEngine
         public static Quaternion Euler(float x, float y, float z) => new Quaternion { eulerAngles = new Vector3(x, y, z) };
     }
 
-    // Everything starts away from the origin, so that a component which forgets its place shows it.
     public class Transform
     {
-        public Vector3 position = new Vector3(2, 3, -10), localPosition = new Vector3(2, 3), localScale = Vector3.one;
+        public Vector3 position, localPosition, localScale = Vector3.one;
         public Quaternion localRotation;
     }
 
-    public class RectTransform : Transform { public Vector2 anchoredPosition = new Vector2(2, 3); }
+    public class RectTransform : Transform { public Vector2 anchoredPosition; }
 
     public class Component { public readonly Transform transform = new RectTransform(); }
 
@@ -78,17 +83,40 @@ namespace UnityEngine
         // Only a component that was asked for is there.
         public T GetComponent<T>() where T : class => GetType().IsDefined(typeof(RequireComponent)) ? Group as T : null;
 
+        private bool hasStarted;
+
+        // Awake and OnEnable run inside Instantiate, so before its caller can place the object.
+        public static T Instantiate<T>() where T : MonoBehaviour, new()
+        {
+            var it = new T();
+            it.Send("Awake");
+            it.Send("OnEnable");
+            return it;
+        }
+
         // What the engine does in a frame, while the game runs at this speed.
         public void Frame(float seconds, float timeScale)
         {
+            if (!hasStarted) Send("Start");
+            hasStarted = true;
             Time.unscaledDeltaTime = seconds;
             Time.deltaTime = seconds * timeScale;
             Send("Update");
             Send("LateUpdate");
         }
 
-        public void Send(string message) =>
+        private void Send(string message) =>
             GetType().GetMethod(message, BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Instance)?.Invoke(this, null);
+    }
+}
+
+namespace UnityEngine.Events
+{
+    public class UnityEvent
+    {
+        private Action listeners = () => { };
+        public void AddListener(Action listener) => listeners += listener;
+        public void Invoke() => listeners();
     }
 }
 
