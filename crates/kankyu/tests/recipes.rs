@@ -420,6 +420,8 @@ fn text_is_read_as_people_type_it() {
         assert_eq!(recipe(text).to_string(), tidy);
     }
     assert_eq!(Recipe::named("Dialog Pop"), Some(recipe("dialog-pop()")));
+    let spaced = recipe("jump(height=1 squash=0)");
+    assert_eq!(spaced.to_string(), "jump(height=1, squash=0)");
 }
 
 #[test]
@@ -433,7 +435,6 @@ fn wrong_text_is_refused_by_its_cause() {
         ("jump(size=1)", "land-time, flight"),
         ("jump(height=1, Height=2)", "twice"),
         ("jump(height=NaN)", "from 0 to 120"),
-        ("jump(height=1 squash=0)", "from 0 to 120"),
         ("staggered-list(count=2.5)", "whole"),
         ("jump(flight=cubic-out)", "flight must be one of arc"),
         ("jump(travel=punch)", "travel must be one of linear"),
