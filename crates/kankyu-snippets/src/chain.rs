@@ -22,8 +22,7 @@ pub(crate) type Ease = (Curve, String, Vec<Expr>);
 pub fn chain(chain: &Chain, options: &Options) -> Snippet {
     let (stem, curves) = (options.stem("chain"), eased(chain));
     let mut linker = Linker::new(options.speller(), options, &stem, &curves);
-    let times = [Expr::Local("elapsed"), Expr::Number(length(chain))];
-    let clock = Some(linker.clock(&stem, options, times, false)).filter(|_| options.is_timed());
+    let clock = linker.clock(&stem, options, length(chain));
     let functions = linker.chain(chain, options, movers(chain), clock);
     Snippet::new(linker, Some(&functions[0]), &curves)
 }

@@ -6,7 +6,7 @@
 //!
 //! let curve = "back-out(peak=15%)".parse()?;
 //! let snippet = snippet(&curve, &Options::new(Language::CSharp));
-//! assert_eq!(snippet.entry, "Easing.BackOut");
+//! assert_eq!(snippet.entry, "Easings.BackOut");
 //! assert!(snippet.code.contains("const float Overshoot = 2.16429f;"));
 //! # Ok::<(), kankyu::Error>(())
 //! ```
@@ -37,6 +37,7 @@ mod spell;
 mod stems;
 mod syntax;
 mod template;
+mod timed;
 mod tree;
 mod usage;
 

@@ -1,6 +1,6 @@
 //! The curves that a motion plays at once, and how strongly an offset is applied.
 
-use kankyu::Curve;
+use kankyu::{Curve, Effect};
 
 use crate::link::Linker;
 use crate::options::{Options, Property};
@@ -19,6 +19,15 @@ fn usable(size: Option<f64>) -> Option<f64> {
 }
 
 impl Options {
+    /// The effect, without any amount that is no number or is too large.
+    pub(crate) fn bounded_effect(&self) -> Effect {
+        let mut effect = self.effect();
+        [effect.from, effect.to, effect.strength, effect.roll] =
+            [self.from, self.to, self.strength, self.roll].map(usable);
+        effect.roll = effect.roll.filter(|roll| *roll != 0.0);
+        effect
+    }
+
     /// The chosen strength, or else the usual one, which for a move is `distance` if there is one.
     pub(crate) fn strength_or(&self, distance: Option<f64>) -> f64 {
         let distance = distance.filter(|_| self.property == Property::Move);

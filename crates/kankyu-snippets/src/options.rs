@@ -89,7 +89,7 @@ pub struct Options {
     pub order: NameOrder,
     /// In C#, a namespace around the class. In C++, the namespace in place of `easing`.
     pub namespace: Option<Namespace>,
-    /// In C#, the class in place of `Easing`.
+    /// In C#, the class in place of `Easings`.
     pub class: Option<ClassName>,
     /// In C#, the maths functions. Without it they are portable, or a [`Host`](crate::Host)'s own.
     pub maths: Option<CSharpMaths>,
@@ -100,8 +100,7 @@ pub struct Options {
     pub property: Property,
     /// The axis of a [`Host::sequence`](crate::Host::sequence), and of an offset that moves.
     pub axis: Axis,
-    /// The delay and loop of usage examples, engines' calls, chains and CSS. A curve's own function
-    /// stays one of progress.
+    /// The delay, the loop and its count. A curve's own function stays one of progress.
     pub timing: Timing,
     /// What an offset's 1 stands for: a distance, a change of scale or opacity, or degrees. Without
     /// it, that is [`Property::usual_strength`], or a quarter of a unit for a move in Unity.

@@ -42,8 +42,9 @@ impl Scope {
                 Module::File | Module::ReturnedTable => Vec::new(),
             };
         }
-        if let (Module::Class, Some(class)) = (syntax.module, &options.class) {
-            scope.class = class.to_string();
+        if syntax.module == Module::Class {
+            // An `Easing` would collide with a namespace of that name, and hide PrimeTween's type.
+            scope.class = (options.class.as_ref()).map_or("Easings".into(), ToString::to_string);
         }
         scope
     }

@@ -14,7 +14,7 @@ pub(crate) const PENNER_CREDIT: &str = "Equation (c) 2001 Robert Penner, MIT and
 pub struct Snippet {
     /// The code.
     pub code: String,
-    /// The qualified name of its main function, such as `Easing.BackOut`, which can be called with
+    /// The qualified name of its main function, such as `Easings.BackOut`, which can be called with
     /// one float. Empty if it has no such function.
     pub entry: String,
     /// What it gives in place of the true motion, if it is not exact.
@@ -87,11 +87,12 @@ fn start_of(entry: &str, code: &str) -> Option<usize> {
 /// comment on it is the curve's text.
 ///
 /// A shake that moves has a second function, whose name ends in `y`, and with a roll in `options` a
-/// third, whose name ends in `roll`.
+/// third, whose name ends in `roll`. With a delay, a loop or an amount in `options`, each has a
+/// function of the elapsed seconds whose name ends in `at`. With an amount, one that ends in `value`
+/// gives the value itself.
 pub fn snippet(curve: &Curve, options: &Options) -> Snippet {
     let (stem, curves) = (options.stem_of(curve), options.axes(curve));
     let mut linker = Linker::new(options.speller(), options, &stem, &curves);
-    linker.duration(curve, &stem, options.seconds);
-    let functions = linker.axes(&curves, &stem);
+    let functions = linker.motion(curve, &stem, options, false);
     Snippet::new(linker, Some(&functions[0]), &curves)
 }

@@ -74,10 +74,12 @@ pub(crate) struct Table {
     pub values: Vec<f64>,
 }
 
-/// A public duration in seconds, outside any function.
+/// A public constant, outside any function.
 pub(crate) struct Global {
     pub name: String,
     pub value: f64,
+    /// Such as `seconds`, or empty.
+    pub unit: &'static str,
     /// One line, or none.
     pub about: String,
 }

@@ -34,7 +34,9 @@ pub fn usage(curve: &Curve, seconds: f64, options: &Options) -> Snippet {
         Expr::Constant("duration".into(), seconds)
     };
     let times = [Expr::Local("elapsed"), duration.clone()];
-    let progress = linker.clock(&stem, options, times, false).op("/", duration);
+    let progress = linker
+        .example_clock(&stem, options, times, false)
+        .op("/", duration);
     let nouns = match options.axes(curve).len() {
         1 => &[noun(options.property)],
         count => &["x", "y", "angle"][..count],

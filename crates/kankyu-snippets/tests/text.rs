@@ -68,7 +68,7 @@ fn a_name_takes_each_languages_case() {
         });
         assert_eq!(
             entries,
-            ["pop_in", "Easing.PopIn", "easing::pop_in"],
+            ["pop_in", "Easings.PopIn", "easing::pop_in"],
             "{typed}"
         );
     }

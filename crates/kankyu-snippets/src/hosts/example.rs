@@ -55,7 +55,7 @@ impl Host {
         let mut example = fill(template, &plug.blanks());
         if example.contains("{clock}") {
             let times = self.times.map(Expr::Verbatim);
-            let clock = linker.clock(&stem, options, times, true);
+            let clock = linker.example_clock(&stem, options, times, true);
             sizes.push(("clock", speller.expr(&clock)));
         }
         sizes.extend(self.offsets(&eases, &stem, options));

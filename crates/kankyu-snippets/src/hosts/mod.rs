@@ -56,8 +56,6 @@ pub struct Host {
     maths: CSharpMaths,
     /// The key of the engine whose users it is for. It calls built-ins only if that is its own key.
     engine: &'static str,
-    /// In C#, the snippets' class where none is chosen, if the library has the usual name.
-    class: Option<&'static str>,
     imports: &'static str,
     /// A further import that only a built-in needs.
     builtin_import: &'static str,
@@ -112,7 +110,6 @@ const PLAIN: Host = Host {
     dialect: None,
     maths: CSharpMaths::Portable,
     engine: "",
-    class: None,
     imports: "",
     builtin_import: "",
     declarations: "",

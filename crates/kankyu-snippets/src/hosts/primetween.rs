@@ -7,7 +7,6 @@ pub(super) const PRIMETWEEN: Host = Host {
     key: "primetween",
     title: "Unity with PrimeTween",
     engine: "primetween",
-    class: Some("CustomEase"),
     imports: "using PrimeTween;\nusing UnityEngine;",
     call,
     line: "Tween.Position(transform, goal, {seconds}, {inline_timing}ease: {call})",

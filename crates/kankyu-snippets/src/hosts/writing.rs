@@ -38,9 +38,7 @@ impl Host {
     }
 
     pub(super) fn linker(&self, options: &Options, home: &str, curves: &[Curve]) -> Linker {
-        let mut options = options.clone();
-        options.class = options.class.or_else(|| self.class?.parse().ok());
-        let mut linker = Linker::new(self.speller(&options), &options, home, curves);
+        let mut linker = Linker::new(self.speller(options), options, home, curves);
         linker.passes_functions = self.passes_functions;
         linker
     }

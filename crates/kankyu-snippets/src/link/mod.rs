@@ -98,6 +98,7 @@ impl Linker {
         self.program.globals.push(Global {
             name: self.speller.syntax.names.of_global(stem, "duration"),
             value,
+            unit: "seconds",
             about: match natural {
                 Some(natural) if natural != value => {
                     format!("The real spring takes {natural} seconds.")

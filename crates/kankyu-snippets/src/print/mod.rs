@@ -134,8 +134,8 @@ impl Printer {
                 ("value", &speller.number(global.value)),
             ],
         );
-        let with_unit = format!("{declaration} {} seconds", syntax.layout.comment);
-        let fits = self.columns(&with_unit) <= WIDTH;
+        let with_unit = format!("{declaration} {} {}", syntax.layout.comment, global.unit);
+        let fits = !global.unit.is_empty() && self.columns(&with_unit) <= WIDTH;
         self.line(if fits { &with_unit } else { &declaration });
     }
 

@@ -19,7 +19,7 @@ const PICKS: [[&str; 3]; 2] = [
 fn evaluation(language: Language, [_, pascal, capitals]: [&str; 3]) -> String {
     match language {
         Language::Rust => format!("evaluate(Ease::{pascal}, t)"),
-        Language::CSharp => format!("Game.Easing.Evaluate(Game.Easing.Ease.{pascal}, t)"),
+        Language::CSharp => format!("Game.Easings.Evaluate(Game.Easings.Ease.{pascal}, t)"),
         Language::Cpp => format!("Game::evaluate(Game::Ease::{pascal}, t)"),
         Language::GdScript => format!("ease_evaluate(Ease.{capitals}, t)"),
         Language::Glsl => format!("easeEvaluate(EASE_{capitals}, t)"),

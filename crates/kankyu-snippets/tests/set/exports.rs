@@ -95,8 +95,7 @@ fn what_motions_share_is_there_once() {
         .skip(1)
         .map(|rest| rest.split_once('(').unwrap().0)
         .collect();
-    let once =
-        "shared_scramble shared_noise shared_solve shared_bezier bounce_out_curve yoyo_clock";
+    let once = "shared_scramble shared_noise shared_solve shared_bezier bounce_out_curve";
     assert_eq!(private.join(" "), once);
 }
 

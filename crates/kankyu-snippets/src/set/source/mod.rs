@@ -8,7 +8,7 @@ mod rows;
 
 use std::mem::take;
 
-use kankyu::{Curve, Loop};
+use kankyu::Curve;
 
 use super::identifiers::stems;
 use super::names::{Taken, commented};
@@ -46,8 +46,6 @@ struct Writer {
     shared: Program,
     /// The curves that chains and recipes call.
     calls: Vec<Call>,
-    /// The functions for the kinds of loop so far.
-    clocks: Vec<(Loop, String)>,
 }
 
 /// The curves of a file, by what they are for.
@@ -62,7 +60,9 @@ struct Curves {
 impl Curves {
     fn add(&mut self, motion: &Animation, options: &Options) {
         match motion {
-            Animation::Motion(motion) => self.public.extend(options.axes(&motion.curve)),
+            Animation::Motion(motion) => self
+                .public
+                .extend(options.with_motion(motion).axes(&motion.curve)),
             Animation::Chain { chain, .. } => self.of_chains.extend(eased(chain)),
             Animation::Follower(_) => {}
             Animation::Recipe(recipe) if LANGUAGES.contains(&options.language) => {
@@ -139,7 +139,6 @@ impl Writer {
             taken,
             shared: Program::default(),
             calls: Vec::new(),
-            clocks: Vec::new(),
         }
     }
 

@@ -1,0 +1,198 @@
+//! A whole motion as constants, and as functions of the elapsed seconds.
+
+use kankyu::{Curve, Motion};
+
+use crate::clock::{ELAPSED, Round, seconds_into};
+use crate::link::Linker;
+use crate::offset::AXIS_SUFFIXES;
+use crate::options::{Options, Property, noun};
+use crate::tree::{Expr, Function, Global, Stmt};
+
+impl Options {
+    /// The motion that these options make of `curve`, with every number within its limits.
+    pub(crate) fn motion(&self, curve: &Curve) -> Motion {
+        let mut motion = Motion {
+            duration: self.seconds,
+            timing: self.timing,
+            effect: self.bounded_effect(),
+            curve: curve.clone(),
+        };
+        (motion.timing.delay, motion.timing.times) = (self.delay(), self.count());
+        motion
+    }
+
+    /// Whether they state any amount that applies to `curve`.
+    pub(crate) fn has_amounts(&self, curve: &Curve) -> bool {
+        self.bounded_effect().has_range(curve) || self.axes(curve).len() > 2
+    }
+
+    /// The motion's text, for a comment that pastes back, if it is more than a curve and its duration.
+    pub(crate) fn label(&self, curve: &Curve) -> Option<String> {
+        (self.is_timed() || self.has_amounts(curve)).then(|| self.motion(curve).to_string())
+    }
+}
+
+/// The constants of a motion's delay and count.
+struct Schedule {
+    /// The seconds since the delay ended.
+    seconds: Expr,
+    duration: Expr,
+    count: Option<Expr>,
+}
+
+impl Linker {
+    /// Adds all of the motion that `options` make of `curve`, and returns the names of its functions
+    /// of progress: one for each of its [`axes`](Options::axes).
+    ///
+    /// With a delay, a loop or an amount, or if it is `always_timed`, each of those has an `_at`,
+    /// which is [`Motion::share`]. With an amount, each has a `_value`, which is [`Motion::value`].
+    pub fn motion(
+        &mut self,
+        curve: &Curve,
+        stem: &str,
+        options: &Options,
+        always_timed: bool,
+    ) -> Vec<String> {
+        let (motion, label) = (options.motion(curve), options.label(curve));
+        let is_timed = always_timed || label.is_some();
+        let seconds = is_timed.then(|| motion.seconds());
+        self.duration(curve, stem, seconds.or(options.seconds));
+        let functions = self.axes(&options.axes(curve), stem);
+        if !is_timed {
+            return functions;
+        }
+        let schedule = self.schedule(stem, options);
+        let mut about = format!("By elapsed seconds. {}", options.timing_sentence());
+        about.extend(label.map(|label| format!("\n{label}")));
+        let abouts = [
+            about.trim_end(),
+            "The same for y.",
+            "The same for the roll.",
+        ];
+        let mut shares = Vec::new();
+        for ((function, suffix), about) in functions.iter().zip(AXIS_SUFFIXES).zip(abouts) {
+            let round = Round {
+                value: &|progress| Expr::Call(function.clone(), vec![progress]),
+                ends: curve.start() + curve.end(),
+                stem,
+            };
+            let rounds = schedule.seconds.clone().op("/", schedule.duration.clone());
+            let body = round.looped(rounds, options.timing.looping, schedule.count.clone());
+            shares.push(self.of_elapsed(&format!("{stem}{suffix}_at"), about, body));
+        }
+        if options.has_amounts(curve) {
+            self.values(&motion, stem, &shares);
+        }
+        functions
+    }
+
+    /// The same for a chain of this `length`: its constants, and an `_at` for each of its
+    /// `functions` of seconds, which come with what follows `stem` in their names.
+    pub fn timed_chain(
+        &mut self,
+        stem: &str,
+        functions: &[(String, &str)],
+        options: &Options,
+        length: f64,
+    ) {
+        self.constant(stem, "duration", length, "seconds");
+        let schedule = self.schedule(stem, options);
+        let about = format!("By elapsed seconds. {}", options.timing_sentence());
+        for (function, suffix) in functions {
+            let body = seconds_into(
+                schedule.seconds.clone(),
+                options.loops().then(|| schedule.duration.clone()),
+                options,
+                schedule.count.clone(),
+                &|seconds| Expr::Call(function.clone(), vec![seconds]),
+                stem,
+            );
+            self.of_elapsed(&format!("{stem}{suffix}_at"), about.trim_end(), body);
+        }
+    }
+
+    /// Adds the public constant `what` of the motion `stem`, and returns what reads it.
+    pub fn constant(&mut self, stem: &str, what: &str, value: f64, unit: &'static str) -> Expr {
+        let name = self.speller.syntax.names.of_global(stem, what);
+        self.program.globals.push(Global {
+            name: name.clone(),
+            value,
+            unit,
+            about: String::new(),
+        });
+        Expr::Global(name)
+    }
+
+    fn schedule(&mut self, stem: &str, options: &Options) -> Schedule {
+        Schedule {
+            seconds: match options.delay() {
+                0.0 => ELAPSED,
+                delay => ELAPSED.op("-", self.constant(stem, "delay", delay, "seconds")),
+            },
+            duration: Expr::Global(self.speller.syntax.names.of_global(stem, "duration")),
+            count: (options.count()).map(|count| self.constant(stem, "times", count.into(), "")),
+        }
+    }
+
+    fn of_elapsed(&mut self, stem: &str, about: &str, body: Vec<Stmt>) -> String {
+        let name = self.scope.function(stem);
+        self.add(Function::new(name, about, &["elapsed"], body))
+    }
+
+    /// Adds the amounts, and a function that applies them to each of these `shares` of time.
+    fn values(&mut self, motion: &Motion, stem: &str, shares: &[String]) {
+        let (effect, (from, to)) = (motion.effect, motion.range());
+        let unit = match effect.property {
+            Property::Rotate => "degrees",
+            _ => "",
+        };
+        let is_offset = motion.curve.is_offset();
+        let start = match effect.from.is_some() || !is_offset {
+            true => self.constant(stem, "from", from, unit),
+            false => Expr::Number(from),
+        };
+        let size = match is_offset {
+            true => self.constant(stem, "strength", effect.offset_strength(), unit),
+            false => self.constant(stem, "to", to, unit).op("-", start.clone()),
+        };
+        let name = if stem == "eased" { "share" } else { "eased" };
+        for (index, share) in shares.iter().enumerate() {
+            let size = match effect.roll.filter(|_| index == 2) {
+                Some(roll) => self.constant(stem, "roll_degrees", roll, ""),
+                None => size.clone(),
+            };
+            let mut value = size.op("*", Expr::Local(name));
+            if index == 0 && start != Expr::Number(0.0) {
+                value = start.clone().op("+", value);
+            }
+            let body = vec![
+                Stmt::Let(name, Expr::Call(share.clone(), vec![ELAPSED])),
+                Stmt::Tail(within_range(value, effect.property)),
+            ];
+            let what = match (shares.len(), effect.property) {
+                (1, Property::Move) => effect.axis.key(),
+                (1, property) => noun(property),
+                _ => ["x", "y", "angle"][index],
+            };
+            let direction = match what {
+                "y" => " Positive is up.",
+                "angle" => " Positive is clockwise.",
+                _ => "",
+            };
+            let about = format!("The {what} by elapsed seconds.{direction}");
+            self.of_elapsed(
+                &format!("{stem}{}_value", AXIS_SUFFIXES[index]),
+                &about,
+                body,
+            );
+        }
+    }
+}
+
+/// `value`, kept within 0 to 1 if it is an opacity.
+pub(crate) fn within_range(value: Expr, property: Property) -> Expr {
+    match property {
+        Property::Fade => Expr::Maths("clamp", vec![value, Expr::Number(0.0), Expr::Number(1.0)]),
+        _ => value,
+    }
+}
