@@ -7,6 +7,6 @@ declare const BUILD: {
   messages: Record<string, Record<string, string>>;
   offline: boolean;
   version: string;
-  files: string[];
-  languages: string[];
+  /** By address, as `integrity` takes them. The loader has only those of the program. */
+  digests: Record<string, string>;
 };

@@ -84,37 +84,65 @@ function keep(event) {
 }
 
 /**
- * Why the app did not start, as the name of a message.
- * @param {boolean} wasBlocked
- * @param {Promise<ArrayBuffer>} download
+ * Whether the script and the wasm both match their digests.
+ * @param {RequestCache} cache
  */
-async function cause(wasBlocked, download) {
+async function isIntact(cache) {
+  const checks = Object.entries(BUILD.digests).map(([file, integrity]) => fetch(file, { integrity, cache }));
+  return (await Promise.allSettled(checks)).every(({ status }) => status === "fulfilled");
+}
+
+/**
+ * Runs the app. If that fails, it gives the cause, as the name of a message.
+ * @param {string} address Of its script.
+ */
+async function run(address) {
+  let wasBlocked = false;
+  addEventListener("securitypolicyviolation", () => (wasBlocked = true));
+  // With a digest to check, the wasm could not be compiled while it arrives.
+  const [script, wasm] = [import(address), fetch(BUILD.wasm)];
+  const copy = wasm.then((response) => response.clone());
+  try {
+    const [app] = await Promise.all([script, copy, parsed]);
+    await app.default({ module_or_path: wasm });
+    return null;
+  } catch (error) {
+    console.warn(error);
+  }
+  // A violation is reported a moment after the error that it causes.
+  await new Promise((later) => setTimeout(later, 50));
   if (location.protocol === "file:") return "file";
   if (wasBlocked) return "policy";
   if (!/(\/|\.html)$/.test(location.pathname)) return "slash";
-  const bytes = await download.catch(() => null);
-  return bytes?.byteLength === BUILD.wasmBytes ? "browser" : "download";
+  const bytes = await Promise.all([copy, script]).then(([response]) => response.arrayBuffer()).catch(() => null);
+  return bytes?.byteLength === BUILD.wasmBytes && (await isIntact("force-cache")) ? "browser" : "download";
+}
+
+/** Drops every stored copy of the program, and tells whether the host now gives a whole one. */
+async function replaceProgram() {
+  try {
+    for (const name of await caches.keys()) {
+      const cache = await caches.open(name);
+      await Promise.all(Object.keys(BUILD.digests).map((file) => cache.delete(file, { ignoreVary: true })));
+    }
+  } catch {
+    // Where there is no worker, only the browser's own cache has a copy.
+  }
+  return isIntact("reload");
 }
 
 async function start() {
   const listening = new AbortController();
   for (const type of ["click", "input", "change", "keydown"]) addEventListener(type, keep, { capture: true, signal: listening.signal });
-  let wasBlocked = false;
-  addEventListener("securitypolicyviolation", () => (wasBlocked = true));
   const slow = setTimeout(say, SLOW_MILLISECONDS, "slow");
-  const [script, wasm] = [import(`./${BUILD.js}`), fetch(BUILD.wasm)];
-  const copy = wasm.then((response) => response.clone());
-  try {
-    const [app] = await Promise.all([script, copy, parsed]);
-    await app.default({ module_or_path: wasm });
-  } catch (error) {
-    console.warn(error);
-    // A violation is reported a moment after the error that it causes.
-    await new Promise((later) => setTimeout(later, 50));
-    const name = await cause(wasBlocked, Promise.all([copy, script]).then(([response]) => response.arrayBuffer()));
-    return say(name, { alert: true, address: name === "slash" ? `${location.pathname}/${location.search}${location.hash}` : undefined });
-  } finally {
-    clearTimeout(slow);
+  let fault = await run(`./${BUILD.js}`);
+  // A page remembers a failed import by its address, of which the fragment is a part.
+  if (fault === "download" && (await replaceProgram())) fault = await run(`./${BUILD.js}#again`);
+  clearTimeout(slow);
+  if (fault) {
+    // The page itself may be cut short, or name files that are gone, so the browser must not reuse it.
+    await fetch(location.href, { cache: "reload", signal: AbortSignal.timeout(SLOW_MILLISECONDS) }).then((page) => page.blob()).catch(console.warn);
+    return say(fault, { alert: true, address: fault === "slash" ? `${location.pathname}/${location.search}${location.hash}` : undefined });
   }
   await started;
   listening.abort();

@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
-import { serve } from "./server.js";
+import { half, serve } from "./server.js";
 
 async function expectAlert(page, text) {
   await expect(page.getByRole("alert")).toContainText(text);
@@ -17,6 +17,42 @@ test("a wasm that is missing or cut off is a failed download", async ({ page }) 
     await page.goto(site.url);
     await expectAlert(page, "could not start: its program did not arrive whole");
   }
+  site.close();
+});
+
+for (const [fault, pattern, damage] of [
+  ["half a script", /\.js$/, half],
+  ["an empty script", /\.js$/, () => Buffer.from("\n")],
+  ["a wasm of the right length with wrong bytes", /\.wasm$/, (body) => Buffer.alloc(body.length)],
+]) {
+  test(`${fault} is a failed download, which the browser's cache does not prolong`, async ({ page }) => {
+    let isBroken = true;
+    const site = await serve(() => "dist", { alter: (file, body) => (isBroken && pattern.test(file) ? damage(body) : body) });
+    await page.goto(site.url);
+    await expectAlert(page, "did not arrive whole");
+    isBroken = false;
+    await page.goto("about:blank");
+    await page.goto(site.url);
+    await page.waitForSelector("html[data-ready]");
+    await expect(page.locator("#loader")).toBeHidden();
+    site.close();
+  });
+}
+
+test("a page whose program is gone is not reused from the browser's cache", async ({ page }) => {
+  let isStale = true;
+  const staleOnce = (file, body) => {
+    if (file !== "index.html" || !isStale) return body;
+    isStale = false;
+    // Its policy is off, as that pins the loader.
+    return Buffer.from(String(body).replace(/kankyu-app-|Content-Security/g, "gone-"));
+  };
+  const site = await serve(() => "dist", { alter: staleOnce });
+  await page.goto(site.url);
+  await expectAlert(page, "did not arrive whole");
+  await page.goto("about:blank");
+  await page.goto(site.url);
+  await expect(page.locator("html[data-ready]")).toBeAttached();
   site.close();
 });
 

@@ -1,8 +1,10 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { cp, readFile, readdir, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import { translations } from "./built-pages.js";
-import { serve } from "./server.js";
+import { half, serve } from "./server.js";
 
 const ready = (page) => page.waitForSelector("html[data-ready]");
 const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -90,17 +92,38 @@ test("the loader and the app both give a reader of another region the nearest la
   site.close();
 });
 
-/** Build B is build A under other file names. Its policy is off, as that pins the loader. */
+const digest = (body) => createHash("sha256").update(body).digest("base64");
+
+/** Build B is build A under other file names, with a changed language. Its policy is off, as that pins the loader. */
 async function nextBuild(info) {
   const next = info.outputPath("next");
   await cp("dist", next, { recursive: true, filter: (path) => !/^dist\/.+\/index\.html$/.test(path) });
-  for (const name of await readdir(next)) {
-    const path = join(next, name);
-    if (/\.(html|js)$/.test(name)) await writeFile(path, (await readFile(path, "utf8")).replace(/kankyu-app-(?=[0-9a-f]{8})|(?<="version":")|(?=Content-Security)/g, "next-"));
-    await rename(path, join(next, name.replace("kankyu-app-", "next-")));
+  const program = (await readdir(next)).filter((name) => name.startsWith("kankyu-app-"));
+  const changes = [
+    [/kankyu-app-(?=[0-9a-f]{8})|(?<="version":")|(?=Content-Security)/g, "next-"],
+    [/^copy = .*/m, "copy = 写す"],
+  ];
+  // A file comes before those that hold its digest.
+  for (const name of [...program.filter((name) => name.endsWith(".js")), "locales/ja.ftl", "index.html", "worker.js"]) {
+    const before = await readFile(join(next, name), "utf8");
+    const after = changes.reduce((text, change) => text.replace(...change), before);
+    await writeFile(join(next, name), after);
+    changes.push([digest(before), digest(after)]);
   }
+  for (const name of program) await rename(join(next, name), join(next, name.replace("kankyu-app-", "next-")));
   return next;
 }
+
+const keptFiles = (page) => page.evaluate(async () => (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()))).flat().map((r) => r.url).join());
+
+/** Has the browser look for a new worker, and waits until that has taken over or given up. */
+const updateWorker = (page) =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update().catch(() => null);
+    const next = registration.installing ?? registration.waiting;
+    while (next && !["activated", "redundant"].includes(next.state)) await new Promise((changed) => (next.onstatechange = changed));
+  });
 
 const programs = (page) => page.evaluate(() => performance.getEntriesByType("resource").map((entry) => entry.name).filter((name) => /\.(js|wasm)$/.test(name)));
 
@@ -113,8 +136,7 @@ test("a new deployment replaces the kept one whole", async ({ page }, info) => {
   folder = next;
   await page.reload();
   await ready(page);
-  const kept = () => page.evaluate(async () => (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()))).flat().map((r) => r.url).join());
-  await expect.poll(kept, { timeout: 30_000 }).not.toContain("kankyu-app-");
+  await expect.poll(() => keptFiles(page), { timeout: 30_000 }).not.toContain("kankyu-app-");
   site.close();
   await page.reload();
   await ready(page);
@@ -138,6 +160,82 @@ for (const [fault, breakIt] of [
     site.close();
   });
 }
+
+const FRONT_PAGE = readFileSync("dist/index.html");
+
+for (const [fault, pattern, damage] of [
+  ["script is half of itself", /^next-.*js$/, half],
+  ["script is the front page", /^next-.*js$/, () => FRONT_PAGE],
+  ["wasm has the right length and wrong bytes", /^next-.*wasm$/, (body) => Buffer.alloc(body.length)],
+  ["page is short", /^index\.html$/, (body) => body.subarray(0, -2000)],
+  ["language is half of itself", /\.ftl$/, half],
+  ["worker is half of itself, and its script too", /\.js$/, half],
+]) {
+  test(`when a new deployment's ${fault}, the kept build stays until the host is mended`, async ({ browser }, info) => {
+    const [next, page] = [await nextBuild(info), await browser.newPage({ locale: "ja-JP" })];
+    let [folder, isBroken] = ["dist", false];
+    const site = await serve(() => folder, { alter: (file, body) => (isBroken && pattern.test(file) ? damage(body) : body) });
+    const visit = async () => {
+      await page.goto("about:blank");
+      await page.goto(site.url);
+      await ready(page);
+    };
+    const expectBuild = async (prefix, copy) => {
+      expect((await programs(page)).map((name) => name.includes(prefix))).toEqual([true, true]);
+      await expect(page.getByTestId("copy")).toHaveText(copy);
+    };
+    await visit();
+    await controlled(page);
+    [folder, isBroken] = [next, true];
+    await visit();
+    await updateWorker(page);
+    await visit();
+    await expectBuild("/kankyu-app-", "コピー");
+    isBroken = false;
+    await visit();
+    await updateWorker(page);
+    await expect.poll(() => keptFiles(page), { timeout: 30_000 }).not.toContain("kankyu-app-");
+    site.close();
+    await visit();
+    await expectBuild("/next-", "写す");
+    await page.close();
+  });
+}
+
+test("a new build that runs before its worker has its own language", async ({ browser }, info) => {
+  const [next, page] = [await nextBuild(info), await browser.newPage({ locale: "ja-JP" })];
+  let folder = "dist";
+  // Only the first line, which names the files, can be read. So the old worker stays in charge.
+  const site = await serve(() => folder, { alter: (file, body) => (folder === next && file === "worker.js" ? Buffer.from(`${body}(`) : body) });
+  await page.goto(site.url);
+  await controlled(page);
+  folder = next;
+  await expect(async () => {
+    await page.reload();
+    await ready(page);
+    expect((await programs(page)).join()).toContain("/next-");
+  }).toPass();
+  await expect(page.getByTestId("copy")).toHaveText("写す");
+  site.close();
+  await page.close();
+});
+
+test("a kept file that has gone bad is replaced, and the page starts", async ({ page }) => {
+  const site = await serve(() => "dist");
+  await page.goto(site.url);
+  await controlled(page);
+  const script = (await programs(page)).find((name) => name.endsWith(".js"));
+  await page.evaluate(async (script) => {
+    const cache = await caches.open((await caches.keys())[0]);
+    await cache.put(script, new Response("export {", { headers: { "content-type": "text/javascript" } }));
+  }, script);
+  await page.reload();
+  await ready(page);
+  site.close();
+  await page.reload();
+  await ready(page);
+  await expect(page.locator("#loader")).toBeHidden();
+});
 
 test("the header policy that the manual gives lets the page run", async ({ page }) => {
   const [, policy] = /^Content-Security-Policy: (.*)$/m.exec(await readFile("docs/hosting.md", "utf8"));

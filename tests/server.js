@@ -19,6 +19,12 @@ const TYPES = {
   ".xml": "application/xml",
 };
 
+/**
+ * The first half of a file.
+ * @param {Buffer} body
+ */
+export const half = (body) => body.subarray(0, body.length >> 1);
+
 /** @type {Map<string, { body: Buffer, zipped: Buffer }>} */
 const latest = new Map();
 
@@ -38,10 +44,11 @@ function gzipped(file, body) {
  * @param {() => string} folder is asked on each request, so that a test can publish another build.
  * @param {object} [host] how this host differs from a plain one.
  * @param {Record<string, string>} [host.headers]
+ * @param {(file: string, body: Buffer) => Buffer} [host.alter] what it has in place of a file. It sends that whole, with status 200.
  * @param {(response: import("node:http").ServerResponse, body: Buffer, file: string) => unknown} [host.send]
  * @returns {Promise<{ url: string, close: () => void }>}
  */
-export async function serve(folder, { headers = {}, send = (response, body) => response.end(body) } = {}) {
+export async function serve(folder, { headers = {}, alter = (_, body) => body, send = (response, body) => response.end(body) } = {}) {
   const server = createServer(async (request, response) => {
     const path = normalize(new URL(request.url ?? "", "http://localhost").pathname);
     const file = path.replace(/\/$/, "/index.html").slice(SUB_PATH.length);
@@ -49,7 +56,7 @@ export async function serve(folder, { headers = {}, send = (response, body) => r
     if (!body) return void response.writeHead(404).end();
     const type = TYPES[extname(file)] ?? "text/plain; charset=utf-8";
     response.writeHead(200, { "content-type": type, "content-encoding": "gzip", "cache-control": "max-age=600", ...headers });
-    send(response, gzipped(file, body), file);
+    send(response, gzipped(file, alter(file, body)), file);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(null)));
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());

@@ -5,6 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::Outcome;
+use crate::policy::hash;
 
 pub struct Files(pub BTreeMap<String, PathBuf>);
 
@@ -23,6 +24,11 @@ impl Files {
             }
         }
         Ok(Self(found))
+    }
+
+    /// A file's digest, as the browser's `integrity` option takes it.
+    pub fn digest(&self, name: &str) -> Outcome<String> {
+        Ok(format!("sha256-{}", hash(fs::read(&self.0[name])?)))
     }
 
     /// The addresses of the app's script and its wasm.

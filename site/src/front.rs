@@ -67,9 +67,10 @@ pub fn finish(folder: &Path, site: Option<&str>, is_release: bool) -> Outcome<()
     let built = Files::under(folder)?;
     let [js, wasm] = built.program()?;
     let bytes = fs::metadata(&built.0[wasm])?.len();
+    let digests = json!({ js: built.digest(js)?, wasm: built.digest(wasm)? });
     let loader = script(
         include_str!("../loader.js"),
-        &json!({ "js": js, "wasm": wasm, "wasmBytes": bytes, "messages": messages, "offline": is_release }),
+        &json!({ "js": js, "wasm": wasm, "wasmBytes": bytes, "digests": digests, "messages": messages, "offline": is_release }),
     );
     let path = folder.join("index.html");
     let page = finished(&fs::read_to_string(&path)?, &loader, site, is_release)?;

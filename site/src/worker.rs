@@ -11,15 +11,13 @@ use crate::{Outcome, script};
 
 pub fn write(folder: &Path) -> Outcome<()> {
     let built = Files::under(folder)?;
-    let [js, wasm] = built.program()?;
-    let contents: Vec<Vec<u8>> = built.0.values().map(fs::read).collect::<Result<_, _>>()?;
+    let mut digests = json!({});
     // Only installing needs the large icon.
-    let (languages, files): (Vec<_>, Vec<_>) = built
-        .0
-        .keys()
-        .filter(|name| *name != "index.html" && !name.ends_with(".png"))
-        .partition(|name| name.starts_with("locales/"));
-    let build = json!({ "version": hash(contents.concat()), "files": files, "languages": languages, "js": js, "wasm": wasm });
+    for name in built.0.keys().filter(|name| !name.ends_with(".png")) {
+        let address = if name == "index.html" { "./" } else { name };
+        digests[address] = built.digest(name)?.into();
+    }
+    let build = json!({ "version": hash(digests.to_string()), "digests": digests });
     let source = script(include_str!("../worker.js"), &build);
     Ok(fs::write(folder.join("worker.js"), source)?)
 }
