@@ -292,6 +292,22 @@ fn a_fit_is_within_its_tolerance_and_states_its_error() {
 }
 
 #[test]
+fn a_fit_of_a_fast_or_steep_curve_states_its_true_error() {
+    for (text, is_held) in [
+        ("spring(damping=0.2)", true),
+        ("spring(damping=0.05)", true),
+        ("punch(swings=100, decay=0)", true),
+        ("power-out(exponent=0.2)", false),
+    ] {
+        let (original, fit) = (curve(text), keys::fit(&curve(text), 0.005));
+        assert_eq!(fit.error <= 0.005, is_held, "{text}: {}", fit.error);
+        for t in times(50_021) {
+            assert_near(fit.curve.value(t), original.value(t), 1.1 * fit.error, text);
+        }
+    }
+}
+
+#[test]
 fn a_fit_has_few_keys() {
     for (text, most) in [
         ("linear", 2),

@@ -37,7 +37,7 @@ struct Place {
 ///
 /// A Bézier becomes two weighted keys, unless a handle is vertical. Other curves get no weights.
 /// The gap is above the tolerance only beside a vertical tangent, or for detail that [`MAX_KEYS`]
-/// keys or samples a thousandth apart cannot follow. This takes tens of thousands of evaluations.
+/// keys cannot follow, so compare it before use. This takes tens of thousands of evaluations.
 pub fn fit(curve: &Curve, tolerance: f64) -> Match {
     let mut tolerance = tolerance.max(LEAST_TOLERANCE);
     let places = places(curve, tolerance);
@@ -81,17 +81,32 @@ fn from_bezier(curve: &Curve) -> Option<Curve> {
     super::curve(&[first, last]).ok()
 }
 
-/// Each thousandth, and closer times beside those where the curve is steep or begins or ends.
+/// Into how many even steps a curve is cut: a thousand, or more if it swings too fast for those.
+fn steps(curve: &Curve) -> u32 {
+    // A prime, so that the samples do not fall in step with the swings.
+    const SAMPLES: u32 = 4001;
+    let rises = |step| curve.velocity(f64::from(step) / f64::from(SAMPLES)) > 0.0;
+    let rises: Vec<bool> = (0..=SAMPLES).map(rises).collect();
+    let turns = rises.windows(2).filter(|pair| pair[0] != pair[1]).count();
+    match turns.saturating_sub(curve.breaks().len()) {
+        ..100 => 1000,
+        100..400 => 5000,
+        _ => 10_000,
+    }
+}
+
+/// Those even steps, and closer times beside those where the curve is steep or begins or ends.
 fn times(curve: &Curve) -> Vec<f64> {
     const NEAR: [f64; 9] = [1e-8, 1e-7, 1e-6, 1e-5, 3e-5, 1e-4, 2e-4, 3e-4, 4e-4];
-    let mut times = Vec::new();
-    for step in 0..=1000 {
-        let t = f64::from(step) / 1000.0;
-        let is_close = step % 1000 == 0 || curve.velocity(t).abs() > 100.0;
+    let (mut times, steps) = (Vec::new(), steps(curve));
+    for step in 0..=steps {
+        let t = f64::from(step) / f64::from(steps);
+        let is_close = step % steps == 0 || curve.velocity(t).abs() > f64::from(steps / 10);
         let near = if is_close { &NEAR[..] } else { &[] };
-        times.extend(near.iter().rev().map(|gap| t - gap));
+        let gaps = near.iter().map(|gap| gap * (1000.0 / f64::from(steps)));
+        times.extend(gaps.clone().rev().map(|gap| t - gap));
         times.push(t);
-        times.extend(near.iter().map(|gap| t + gap));
+        times.extend(gaps.map(|gap| t + gap));
     }
     times.retain(|t| 0.0 < *t && *t <= 1.0);
     times
