@@ -3,9 +3,9 @@
 use std::fmt;
 
 use kankyu::chain::Chain;
-use kankyu::{Motion, Timing};
+use kankyu::{Axis, Motion, Timing};
 
-use crate::exports::{self, Trajectory};
+use crate::exports::{self, Form, Playback};
 use crate::hosts::Host;
 use crate::options::Options;
 use crate::snippet::{Snippet, snippet};
@@ -24,7 +24,7 @@ pub enum Format {
     Host(&'static Host),
     /// CSS, within the tolerance.
     Css,
-    /// CSS with the nearest single Bézier.
+    /// CSS with the nearest single Bézier, if that is within 2 % or the tolerance.
     CssBezier,
     /// Unity's `AnimationCurve`.
     AnimationCurve,
@@ -72,33 +72,45 @@ impl std::error::Error for Unsupported {}
 impl Format {
     /// What it cannot hold of `motion`, as far as that is known without writing it. This is quick.
     pub fn check(self, motion: &Motion) -> Result<(), Unsupported> {
-        match self {
-            Self::CssBezier if motion.curve.is_offset() => Err(Unsupported::Ends),
-            _ => Ok(()),
-        }
+        self.check_sampled(&Playback::of_first_channel(motion))
     }
 
     /// The same for a chain.
-    pub fn check_chain(self, _chain: &Chain, _timing: Timing) -> Result<(), Unsupported> {
+    pub fn check_chain(self, chain: &Chain, timing: Timing) -> Result<(), Unsupported> {
         match self {
             Self::Example => Err(Unsupported::Chain),
             Self::Host(host) if !host.has_sequences() => Err(Unsupported::Chain),
+            _ => self.check_sampled(&Playback::of_chain(chain, timing, Axis::X)),
+        }
+    }
+
+    /// What a format that samples the motion cannot hold of it.
+    fn check_sampled(self, playback: &Playback) -> Result<(), Unsupported> {
+        match self {
+            Self::CssBezier => exports::check_bezier(playback),
+            Self::AnimationCurve => exports::check_keys(playback),
+            Self::GodotCurve => exports::check_godot(playback),
             _ => Ok(()),
         }
     }
 
-    /// The formats that need only the trajectory, and not its formula.
-    fn sampled(self, trajectory: &Trajectory, options: &Options) -> Option<Snippet> {
+    /// The formats that sample the motion, and do not need its formula.
+    fn sampled(
+        self,
+        playback: &dyn Fn() -> Playback,
+        options: &Options,
+    ) -> Option<Result<Snippet, Unsupported>> {
         let tolerance = options.tolerance();
         Some(match self {
-            Self::Table => {
-                exports::lookup_table(trajectory, options.samples.unwrap_or(33), options)
+            Self::Table => exports::lookup_table(&playback(), options),
+            Self::Css => exports::css(&playback(), Form::Rule, tolerance, options),
+            Self::CssBezier => {
+                let tolerance = tolerance.max(exports::BEZIER_TOLERANCE);
+                exports::css(&playback(), Form::Bezier, tolerance, options)
             }
-            Self::Css => exports::css(trajectory, tolerance, options),
-            Self::CssBezier => exports::css_bezier(trajectory, options),
-            Self::AnimationCurve => exports::animation_curve(trajectory, tolerance, options),
-            Self::GodotCurve => exports::godot_curve(trajectory, tolerance, options),
-            Self::Svg => exports::svg(trajectory),
+            Self::AnimationCurve => exports::animation_curve(&playback(), options),
+            Self::GodotCurve => exports::godot_curve(&playback(), options),
+            Self::Svg => exports::svg(playback().trajectory()),
             Self::Function | Self::Example | Self::Host(_) => return None,
         })
     }
@@ -128,8 +140,8 @@ pub fn export(motion: &Motion, format: Format, options: &Options) -> Result<Snip
             snippet.code = snippet.code + "\n" + &usage(curve, seconds, options).code;
             snippet
         }
-        _ => (format.sampled(&Trajectory::of_curve(curve, seconds), options))
-            .unwrap_or_else(|| snippet(curve, options)),
+        _ => (format.sampled(&|| Playback::of_motion(motion), options))
+            .unwrap_or_else(|| Ok(snippet(curve, options)))?,
     })
 }
 
@@ -142,7 +154,10 @@ pub fn export_chain(
     format.check_chain(chain, options.timing)?;
     let snippet = match format {
         Format::Host(host) => host.sequence(chain, options),
-        _ => format.sampled(&Trajectory::of_chain(chain), options),
+        _ => {
+            let playback = || Playback::of_chain(chain, options.timing, options.axis);
+            format.sampled(&playback, options).transpose()?
+        }
     };
     Ok(snippet.unwrap_or_else(|| crate::chain::chain(chain, options)))
 }

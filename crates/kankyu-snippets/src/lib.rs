@@ -43,7 +43,7 @@ mod usage;
 
 pub use chain::chain;
 pub use export::{Format, Unsupported, export, export_chain};
-pub use exports::{Trajectory, animation_curve, css, css_bezier, godot_curve, lookup_table, svg};
+pub use exports::css_easing;
 pub use highlight::{Token, highlight};
 pub use hosts::{Call, Difference, Host, call, timed_call};
 pub use languages::Language;

@@ -53,13 +53,26 @@ impl Linker {
         options: &Options,
         always_timed: bool,
     ) -> Vec<String> {
+        let functions = self.axes(&options.axes(curve), stem);
+        self.timed(curve, stem, &functions, options, always_timed);
+        functions
+    }
+
+    /// The same for a motion that has its `functions` of progress already.
+    pub fn timed(
+        &mut self,
+        curve: &Curve,
+        stem: &str,
+        functions: &[String],
+        options: &Options,
+        always_timed: bool,
+    ) {
         let (motion, label) = (options.motion(curve), options.label(curve));
         let is_timed = always_timed || label.is_some();
         let seconds = is_timed.then(|| motion.seconds());
         self.duration(curve, stem, seconds.or(options.seconds));
-        let functions = self.axes(&options.axes(curve), stem);
         if !is_timed {
-            return functions;
+            return;
         }
         let schedule = self.schedule(stem, options);
         let mut about = format!("By elapsed seconds. {}", options.timing_sentence());
@@ -83,7 +96,6 @@ impl Linker {
         if options.has_amounts(curve) {
             self.values(&motion, stem, &shares);
         }
-        functions
     }
 
     /// The same for a chain of this `length`: its constants, and an `_at` for each of its

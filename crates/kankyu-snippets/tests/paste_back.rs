@@ -3,10 +3,9 @@
 use kankyu::engines::Engine;
 use kankyu::follow::{Follower, Kind};
 use kankyu::input::{Hints, Reading, Subject, read};
-use kankyu::{Curve, Loop, Timing, catalogue};
+use kankyu::{Curve, Loop, Motion, Timing, catalogue};
 use kankyu_snippets::{
-    Host, Language, Options, Snippet, Style, Trajectory, animation_curve, call, css, css_bezier,
-    follow, godot_curve, lookup_table, snippet, svg, usage,
+    Format, Host, Language, Options, Snippet, Style, call, export, follow, snippet, usage,
 };
 
 const SECONDS: f64 = 0.8;
@@ -71,12 +70,6 @@ fn follows(reading: &Reading, curve: &Curve, tolerance: f64) -> bool {
 /// The error that an export admits to, and a little for its rounding.
 fn claimed(export: &Snippet) -> f64 {
     1e-4 + 1.05 * export.approximation.as_ref().map_or(0.0, |it| it.error)
-}
-
-fn timed(language: Language, looping: Loop) -> Options {
-    let mut options = Options::new(language);
-    options.timing = Timing::new(0.25, looping).unwrap();
-    options
 }
 
 #[test]
@@ -170,27 +163,29 @@ fn every_call_pastes_back_as_its_engines_curve() {
 fn every_css_export_pastes_back_with_its_timing() {
     let mut faults = Faults::default();
     for curve in curves() {
-        let motion = Trajectory::of_curve(&curve, SECONDS);
-        let exports = [Loop::Once, Loop::Repeat, Loop::Yoyo].map(|looping| {
-            (
-                looping,
-                css(&motion, TOLERANCE, &timed(Language::Rust, looping)),
-            )
-        });
-        let nearest = (
-            Loop::Once,
-            css_bezier(&motion, &timed(Language::Rust, Loop::Once)),
-        );
-        for (looping, export) in exports.into_iter().chain([nearest]) {
-            faults.check(
-                &format!("{curve}, {looping}"),
-                &export.code,
-                Hints::default(),
-                &|reading| {
-                    follows(reading, &curve, claimed(&export))
-                        && (reading.seconds, reading.delay) == (Some(SECONDS), Some(0.25))
-                        && reading.looping.unwrap_or_default() == looping
-                },
+        for (looping, format) in [
+            (Loop::Once, Format::Css),
+            (Loop::Repeat, Format::Css),
+            (Loop::Yoyo, Format::Css),
+            (Loop::Once, Format::CssBezier),
+        ] {
+            let mut motion = Motion::from(curve.clone()).with_duration(Some(SECONDS));
+            motion.timing = Timing::new(0.25, looping).unwrap();
+            let export = match export(&motion, format, &Options::default()) {
+                Err(_) if format == Format::CssBezier => continue,
+                outcome => outcome.unwrap(),
+            };
+            let label = format!("{curve}, {looping}");
+            faults.check(&label, &export.code, Hints::default(), &|reading| {
+                follows(reading, &motion.curve, claimed(&export))
+                    && (reading.seconds, reading.delay) == (Some(SECONDS), Some(0.25))
+                    && reading.looping.unwrap_or_default() == looping
+            });
+            let count = read(&export.code, &Hints::default()).map(|readings| readings.len());
+            assert_eq!(
+                count,
+                Ok(1 + usize::from(curve.family() == "shake")),
+                "{label}"
             );
         }
     }
@@ -199,27 +194,19 @@ fn every_css_export_pastes_back_with_its_timing() {
 
 #[test]
 fn every_keyframe_export_pastes_back() {
-    let mut faults = Faults::default();
+    let (mut faults, mut options) = (Faults::default(), Options::new(Language::Cpp));
+    options.samples = Some(64);
     for curve in curves() {
-        let motion = Trajectory::of_curve(&curve, SECONDS);
-        let exports = [
-            (
-                "Unity",
-                animation_curve(&motion, TOLERANCE, &Options::new(Language::CSharp)),
-            ),
-            (
-                "Godot",
-                godot_curve(&motion, TOLERANCE, &Options::new(Language::GdScript)),
-            ),
-            (
-                "a table",
-                lookup_table(&motion, 64, &Options::new(Language::Cpp)),
-            ),
-            ("SVG", svg(&motion)),
-        ];
-        for (format, export) in exports {
+        let motion = Motion::over(curve.clone(), SECONDS);
+        for format in [
+            Format::AnimationCurve,
+            Format::GodotCurve,
+            Format::Table,
+            Format::Svg,
+        ] {
+            let export = export(&motion, format, &options).unwrap();
             faults.check(
-                &format!("{curve} as {format}"),
+                &format!("{curve} as {format:?}"),
                 &export.code,
                 Hints::default(),
                 &|reading| follows(reading, &curve, claimed(&export) + TOLERANCE),

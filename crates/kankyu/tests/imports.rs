@@ -220,7 +220,7 @@ fn a_unity_asset_lists_what_moves_once() {
 fn a_godot_scene_lists_its_curves_over_their_domains() {
     let expected = [
         "Godot scale_amount_curve keys(0 0 0 3, 0.5 1 0 0, 1 1 0 0)",
-        "Godot Range keys(0 0 0 1, 1 1 1 0)",
+        "Godot Range keys(0 0 0 1, 1 1 1 0) for 4",
     ];
     assert_eq!(summaries(SCENE), expected);
 }

@@ -1,43 +1,63 @@
-use super::keyframes::{Keyframe, keyframes};
-use super::trajectory::Trajectory;
+//! A playback as Unity's `AnimationCurve`.
+
+use kankyu::Loop;
+use kankyu::keys::Key;
+
+use super::keyframes::{Keys, keyframes, meaning};
+use super::playback::Playback;
+use crate::export::Unsupported;
 use crate::languages::Language;
 use crate::options::Options;
 use crate::scope::Scope;
 use crate::snippet::{Approximation, Snippet};
 
-/// A Unity `AnimationCurve` within `tolerance`, a share of the travel. A curve's runs from 0 to 1;
-/// a chain's is in seconds and units. A keyed curve has its own keys, weights and holds. Of
-/// `options` it uses the name, the class and the namespace.
-pub fn animation_curve(motion: &Trajectory, tolerance: f64, options: &Options) -> Snippet {
+fn keyframe(key: &Key) -> String {
     let speller = Options::new(Language::CSharp).speller();
-    let length = if motion.curve.is_some() {
-        1.0
-    } else {
-        motion.seconds
-    };
-    let (keys, approximation) = keyframes(motion, tolerance, length, true);
     let number = |number: f64| match number {
         f64::INFINITY => "float.PositiveInfinity".into(),
-        f64::NEG_INFINITY => "float.NegativeInfinity".into(),
         _ => speller.number(number),
     };
-    let key = |key: &Keyframe| {
-        let numbers = [key.time, key.value].into_iter().chain(key.slopes);
-        let numbers = numbers.chain(key.weights.into_iter().flatten());
-        let numbers: Vec<String> = numbers.map(number).collect();
-        format!("new Keyframe({})", numbers.join(", "))
+    let weights = Some([key.in_weight, key.out_weight]).filter(|it| *it != [Key::UNWEIGHTED; 2]);
+    let numbers = [key.time, key.value, key.in_slope, key.out_slope].into_iter();
+    let numbers = Vec::from_iter(numbers.chain(weights.into_iter().flatten()).map(number));
+    format!("new Keyframe({})", numbers.join(", "))
+}
+
+/// A curve for each channel, within the tolerance in `options`. Of those it also uses the name,
+/// the class and the namespace.
+pub(crate) fn animation_curve(
+    playback: &Playback,
+    options: &Options,
+) -> Result<Snippet, Unsupported> {
+    let (timing, stem) = (playback.timing, playback.trajectory().stem(options));
+    let scope = Scope::of(Language::CSharp.syntax(), options);
+    let indent = "    ".repeat(scope.depth());
+    // Before its first key a curve has that key's value, which is the wait.
+    let wrap = match (timing.rounds(), timing.looping) {
+        (Some(_), _) => String::new(),
+        (None, Loop::Yoyo) => format!("\n{indent}{{ postWrapMode = WrapMode.PingPong }}"),
+        (None, _) => format!("\n{indent}{{ postWrapMode = WrapMode.Loop }}"),
     };
-    let keys: Vec<String> = keys.iter().map(key).collect();
-    let scope = Scope::of(speller.syntax, options);
-    let name = scope.function(&(motion.stem(options) + "_curve"));
-    let ((open, close), indent) = (scope.brackets(), "    ".repeat(scope.depth()));
-    let code = format!(
-        "using UnityEngine;\n\n{open}{indent}// {}\n{indent}public static readonly AnimationCurve {name} = new AnimationCurve(\n{indent}    {});\n{close}",
-        Approximation::claim_of(approximation.as_ref()),
-        keys.join(&format!(",\n{indent}    "))
-    );
-    Snippet {
-        approximation,
-        ..Snippet::exact(code, scope.qualify(&name) + ".Evaluate")
+    let name = |stem: &str| scope.function(&format!("{stem}_curve"));
+    let (mut fields, mut approximations) = (Vec::new(), Vec::new());
+    for channel in &playback.channels {
+        let found = keyframes(channel, timing, Keys::Weighted, options.tolerance())?;
+        let keys = Vec::from_iter(found.keys.iter().map(keyframe));
+        fields.push(format!(
+            "{indent}/// <summary>{} {}</summary>
+{indent}public static readonly AnimationCurve {} = new AnimationCurve(
+{indent}    {}){wrap};\n",
+            meaning(channel),
+            Approximation::claim_of(found.approximation.as_ref()),
+            name(&channel.stem(&stem)),
+            keys.join(&format!(",\n{indent}    "))
+        ));
+        approximations.push(found.approximation);
     }
+    let (open, close) = scope.brackets();
+    let code = format!("using UnityEngine;\n\n{open}{}{close}", fields.join("\n"));
+    Ok(Snippet {
+        approximation: Approximation::worst(approximations.into_iter()),
+        ..Snippet::exact(code, scope.qualify(&name(&stem)) + ".Evaluate")
+    })
 }

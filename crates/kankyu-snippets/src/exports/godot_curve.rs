@@ -1,68 +1,67 @@
-use kankyu::input::rounded;
+//! A playback as Godot's `Curve`.
 
-use super::keyframes::{BEFORE_A_JUMP, keyframes};
-use super::trajectory::Trajectory;
+use super::keyframes::{Keyframes, Keys, check_keys, keyframes, meaning};
+use super::playback::Playback;
+use crate::export::Unsupported;
 use crate::languages::Language;
 use crate::options::Options;
 use crate::snippet::{Approximation, Snippet};
 
-/// A GDScript function that makes a Godot `Curve` within `tolerance`, a share of the travel. Its
-/// `sample` takes progress from 0 to 1, and for a chain gives units. A keyed curve without weights
-/// has its own keys. Of `options` it uses the name.
-///
-/// The entry is that function, which takes nothing.
-pub fn godot_curve(motion: &Trajectory, tolerance: f64, options: &Options) -> Snippet {
+/// A `Curve` has no wrap modes, so it cannot go on for ever.
+pub(crate) fn check_godot(playback: &Playback) -> Result<(), Unsupported> {
+    playback.timing.rounds().ok_or(Unsupported::Loop)?;
+    check_keys(playback)
+}
+
+/// The function `name`, which makes the curve.
+fn function(name: &str, meaning: &str, found: &Keyframes) -> String {
     let speller = Options::new(Language::GdScript).speller();
-    let (keys, approximation) = keyframes(motion, tolerance, 1.0, false);
-    let (mut points, mut low, mut high) = (String::new(), 0.0_f64, 1.0_f64);
-    let mut point = |numbers: [f64; 4]| {
-        let [x, y, left, right] = numbers.map(|number| speller.number(rounded(number, 9)));
+    let (mut points, mut low, mut high, mut end) = (String::new(), 0.0_f64, 1.0_f64, 0.0);
+    for key in &found.keys {
+        let numbers = [key.time, key.value, key.in_slope, key.out_slope];
+        let [x, y, left, right] = numbers.map(|number| speller.number(number));
         points += &format!("\tcurve.add_point(Vector2({x}, {y}), {left}, {right})\n");
+        (low, high, end) = (low.min(key.value), high.max(key.value), key.time);
+    }
+    // A point outside the domain or the range of values would be clamped to it.
+    let domain = match end {
+        1.0 => String::new(),
+        _ => format!(
+            "\tcurve.max_domain = {}  # Since Godot 4.4.\n",
+            speller.number(end)
+        ),
     };
-    let mut held = false;
-    for (index, key) in keys.iter().enumerate() {
-        let hold_until = keys.get(index + 1).and_then(|next| {
-            let holds = key.slopes[1].is_infinite() || next.slopes[0].is_infinite();
-            holds.then_some(next.time - BEFORE_A_JUMP)
-        });
-        let sides = [(key.slopes[0], held), (key.slopes[1], hold_until.is_some())];
-        let [left, right] = sides.map(|(slope, is_flat)| match slope.is_finite() && !is_flat {
-            true => slope,
-            false => 0.0,
-        });
-        point([key.time, key.value, left, right]);
-        // It has no holds, so one is a flat span that ends just before the next point.
-        if let Some(time) = hold_until.filter(|time| *time > key.time + BEFORE_A_JUMP) {
-            point([time, key.value, 0.0, 0.0]);
-        }
-        (held, low, high) = (
-            hold_until.is_some(),
-            low.min(key.value),
-            high.max(key.value),
-        );
-    }
-    let mut claim = Approximation::claim_of(approximation.as_ref());
-    if motion.curve.is_none() {
-        claim += &format!(
-            "\n## Sample it at seconds / {}.",
-            rounded(motion.seconds, 9)
-        );
-    }
-    let name = format!("make_{}_curve", motion.stem(options));
-    // A point outside the range of values would be clamped to it.
-    let code = format!(
-        "## {claim}
+    format!(
+        "## {meaning} {}
 static func {name}() -> Curve:
 \tvar curve := Curve.new()
-\tcurve.min_value = {}
+{domain}\tcurve.min_value = {}
 \tcurve.max_value = {}
 {points}\treturn curve
 ",
+        Approximation::claim_of(found.approximation.as_ref()),
         speller.number(low.floor()),
         speller.number(high.ceil()),
-    );
-    Snippet {
-        approximation,
-        ..Snippet::exact(code, name)
+    )
+}
+
+/// For each channel, a GDScript function that makes a curve within the tolerance in `options`. Of
+/// those it also uses the name. The entry is the first function, which takes nothing.
+pub(crate) fn godot_curve(playback: &Playback, options: &Options) -> Result<Snippet, Unsupported> {
+    let stem = playback.trajectory().stem(options);
+    let name = |stem: &str| format!("make_{stem}_curve");
+    let (mut functions, mut approximations) = (Vec::new(), Vec::new());
+    for channel in &playback.channels {
+        let found = keyframes(channel, playback.timing, Keys::Plain, options.tolerance())?;
+        functions.push(function(
+            &name(&channel.stem(&stem)),
+            meaning(channel),
+            &found,
+        ));
+        approximations.push(found.approximation);
     }
+    Ok(Snippet {
+        approximation: Approximation::worst(approximations.into_iter()),
+        ..Snippet::exact(functions.join("\n\n"), name(&stem))
+    })
 }

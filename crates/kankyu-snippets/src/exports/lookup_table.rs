@@ -1,69 +1,144 @@
+//! A playback as even samples and their interpolation.
+
+use kankyu::input::rounded;
+
+use super::playback::Playback;
 use super::spans::to_grain;
 use super::trajectory::Trajectory;
+use crate::export::Unsupported;
 use crate::link::Linker;
 use crate::options::Options;
-use crate::snippet::Snippet;
+use crate::snippet::{Approximation, Snippet};
 use crate::tree::{Expr, Function, Stmt, Table};
 
-/// A table of evenly spaced samples, and a function that interpolates in it: of progress for a
-/// curve, and of seconds for a chain. `samples` outside 2 to 4096 counts as the nearer of those.
-pub fn lookup_table(motion: &Trajectory, samples: usize, options: &Options) -> Snippet {
-    let last = samples.clamp(2, 4096) - 1;
-    let times: Vec<f64> = (0..=last).map(|index| index as f64 / last as f64).collect();
-    let position = |&t: &f64| to_grain(motion.share(t) * motion.travel, 2e-6 * motion.travel.abs());
-    let values: Vec<f64> = times.iter().map(position).collect();
-    let approximation = motion.compare(&times, &|t| {
-        let index = ((t * last as f64) as usize).min(last - 1);
-        let (low, high) = (values[index], values[index + 1]);
-        (low + (high - low) * (t * last as f64 - index as f64)) / motion.travel
-    });
+const MAX_SAMPLES: usize = 4096;
 
-    let stem = motion.stem(options);
-    let mut linker = Linker::new(options.speller(), options, &stem, &[]);
-    let table = linker.speller.syntax.names.of_global(&stem, "samples");
-    let [place, index, low, high] = ["place", "index", "low", "high"].map(Expr::Local);
-    let (parameter, progress) = match motion.curve {
-        Some(_) => ("t", Expr::Local("t")),
-        None => (
-            "seconds",
-            Expr::Local("seconds").op("/", Expr::Number(motion.seconds)),
-        ),
-    };
-    let clamped = Expr::Maths(
-        "clamp",
-        vec![progress, Expr::Number(0.0), Expr::Number(1.0)],
-    );
-    let floor = Expr::Maths("floor", vec![place.clone()]);
-    let at = Expr::Maths("index", vec![index.clone()]);
-    let sample = |at| Expr::Index(table.clone(), Box::new(at));
-    let function = linker.add(Function::new(
-        linker.scope.function(&stem),
-        &format!(
-            "Interpolates {} samples. {}",
-            last + 1,
-            approximation.claim()
-        ),
-        &[parameter],
-        vec![
-            Stmt::Let("place", clamped.op("*", Expr::Number(last as f64))),
-            Stmt::Let(
-                "index",
-                Expr::Maths("min", vec![floor, Expr::Number(last as f64 - 1.0)]),
-            ),
+/// Positions at even times, and how well straight lines between them follow the motion.
+struct Samples {
+    values: Vec<f64>,
+    approximation: Approximation,
+}
+
+impl Samples {
+    /// A `count` outside 2 to [`MAX_SAMPLES`] counts as the nearer of those.
+    fn counting(motion: &Trajectory, count: usize) -> Self {
+        let last = count.clamp(2, MAX_SAMPLES) - 1;
+        let times: Vec<f64> = (0..=last).map(|index| index as f64 / last as f64).collect();
+        let grain = 2e-6 * motion.travel.abs();
+        let position = |&t: &f64| to_grain(motion.share(t) * motion.travel, grain);
+        let values: Vec<f64> = times.iter().map(position).collect();
+        let approximation = motion.compare(&times, &|t| {
+            let index = ((t * last as f64) as usize).min(last - 1);
+            let (low, high) = (values[index], values[index + 1]);
+            (low + (high - low) * (t * last as f64 - index as f64)) / motion.travel
+        });
+        Self {
+            values,
+            approximation,
+        }
+    }
+
+    /// Few samples that are within `tolerance`. Where the motion has corners, more samples can be
+    /// worse, so these are not always the fewest.
+    fn within(motion: &Trajectory, tolerance: f64) -> Result<Self, Unsupported> {
+        let (mut too_few, mut enough) = (1, Self::counting(motion, 2));
+        while enough.approximation.error > tolerance {
+            too_few = enough.values.len();
+            if too_few == MAX_SAMPLES {
+                let error = enough.approximation.error;
+                return Err(Unsupported::Tolerance { error });
+            }
+            enough = Self::counting(motion, 2 * too_few - 1);
+        }
+        for _ in 0..4 {
+            let count = (too_few + enough.values.len()).div_ceil(2);
+            match Self::counting(motion, count) {
+                fewer if fewer.approximation.error <= tolerance => enough = fewer,
+                _ => too_few = count,
+            }
+        }
+        Ok(enough)
+    }
+}
+
+impl Linker {
+    /// Adds the table and the function `stem`, which interpolates in it at `progress`.
+    fn interpolation(
+        &mut self,
+        stem: &str,
+        samples: &Samples,
+        parameter: &'static str,
+        progress: Expr,
+    ) -> String {
+        let table = self.speller.syntax.names.of_global(stem, "samples");
+        let [place, index, low, high] = ["place", "index", "low", "high"].map(Expr::Local);
+        let (count, number) = (samples.values.len(), Expr::Number);
+        let last = (count - 1) as f64;
+        let clamped = Expr::Maths("clamp", vec![progress, number(0.0), number(1.0)]);
+        let floor = Expr::Maths("floor", vec![place.clone()]);
+        let at = Expr::Maths("index", vec![index.clone()]);
+        let sample = |at| Expr::Index(table.clone(), Box::new(at));
+        let rise = high.op("-", low.clone()).op("*", place.op("-", index));
+        let body = vec![
+            Stmt::Let("place", clamped.op("*", number(last))),
+            Stmt::Let("index", Expr::Maths("min", vec![floor, number(last - 1.0)])),
             Stmt::Let("low", sample(at.clone())),
             Stmt::Let("high", sample(at.op("+", Expr::Whole(1)))),
-            Stmt::Tail(
-                low.clone()
-                    .op("+", high.op("-", low).op("*", place.op("-", index))),
-            ),
-        ],
-    ));
-    linker.program.tables.push(Table {
-        name: table,
-        values,
-    });
-    Snippet {
-        approximation: Some(approximation),
-        ..Snippet::new(linker, Some(&function), &[])
+            Stmt::Tail(low.op("+", rise)),
+        ];
+        self.program.tables.push(Table {
+            name: table,
+            values: samples.values.clone(),
+        });
+        let about = format!(
+            "Interpolates {count} samples. {}",
+            samples.approximation.claim()
+        );
+        self.add(Function::new(
+            self.scope.function(stem),
+            &about,
+            &[parameter],
+            body,
+        ))
     }
+}
+
+/// For each channel a table, and a function that interpolates in it. It has the count of samples in
+/// `options`, or else meets their tolerance.
+///
+/// A curve's function takes progress, and has what the curve's own would have around it for its
+/// timing and amounts. A chain's takes the elapsed seconds.
+pub(crate) fn lookup_table(playback: &Playback, options: &Options) -> Result<Snippet, Unsupported> {
+    let (motion, tolerance) = (playback.trajectory(), options.tolerance());
+    let stem = motion.stem(options);
+    let mut linker = Linker::new(options.speller(), options, &stem, &[]);
+    let (parameter, progress) = if motion.curve.is_some() {
+        ("t", Expr::Local("t"))
+    } else {
+        let length = rounded(motion.seconds, 13);
+        let (parameter, seconds) = match linker.clock(&stem, options, length) {
+            Some(clock) => ("elapsed", clock),
+            None => ("seconds", Expr::Local("seconds")),
+        };
+        (parameter, seconds.op("/", Expr::Number(length)))
+    };
+    let (mut functions, mut approximations) = (Vec::new(), Vec::new());
+    for channel in &playback.channels {
+        let mut samples = match options.samples {
+            Some(count) => Samples::counting(&channel.trajectory, count),
+            None => Samples::within(&channel.trajectory, tolerance)?,
+        };
+        let found = &mut samples.approximation;
+        found.missed_tolerance = Some(tolerance).filter(|asked| found.error > *asked);
+        let stem = channel.stem(&stem);
+        functions.push(linker.interpolation(&stem, &samples, parameter, progress.clone()));
+        approximations.push(Some(samples.approximation));
+    }
+    if let Some(curve) = &motion.curve {
+        linker.timed(curve, &stem, &functions, options, false);
+    }
+    Ok(Snippet {
+        approximation: Approximation::worst(approximations.into_iter()),
+        ..Snippet::new(linker, Some(&functions[0]), &[])
+    })
 }

@@ -1,20 +1,26 @@
-//! A curve or a chain as something other than its formula.
+//! A motion or a chain as something other than its formula.
 
+mod animation;
 mod animation_curve;
 mod css;
-mod css_rule;
+mod easing;
 mod godot_curve;
 mod keyframes;
 mod lookup_table;
 mod piece;
+mod playback;
 mod spans;
 mod svg;
 mod trajectory;
 
-pub use animation_curve::animation_curve;
-pub use css::{css, css_bezier};
-pub(crate) use css::{easing, nearest_bezier};
-pub use godot_curve::godot_curve;
-pub use lookup_table::lookup_table;
-pub use svg::svg;
-pub use trajectory::Trajectory;
+pub(crate) use animation::{Animation, Form, Layer, reduced_motion};
+pub(crate) use animation_curve::animation_curve;
+pub(crate) use css::{check_bezier, css};
+pub use easing::css_easing;
+pub(crate) use easing::{BEZIER_TOLERANCE, easing, easing_without_fit, nearest_bezier};
+pub(crate) use godot_curve::{check_godot, godot_curve};
+pub(crate) use keyframes::check_keys;
+pub(crate) use lookup_table::lookup_table;
+pub(crate) use playback::{Channel, Playback};
+pub(crate) use svg::svg;
+pub(crate) use trajectory::Trajectory;

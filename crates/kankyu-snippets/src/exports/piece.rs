@@ -13,14 +13,25 @@ pub(super) struct Piece {
     pub travel: f64,
     /// Whether it has too many corners and jumps for an export to follow each one.
     pub crowded: bool,
-    /// The times and then the values of a `linear()` curve; otherwise empty.
+    /// The times and then the values of a `linear()` curve's stops, or of a shake's turns. The
+    /// curve reads those from the first on, which is too slow for hundreds of them.
     stops: Vec<f64>,
+    /// Whether it eases from each of those to the next, as a shake does.
+    is_smooth: bool,
 }
 
 impl Piece {
     pub fn new(curve: &Curve, start: f64, length: f64, origin: f64, travel: f64) -> Self {
         let blueprint = blueprint::of(curve);
-        let has_stops = blueprint.formula == "piecewise_linear";
+        let stops = match blueprint.formula {
+            "piecewise_linear" => blueprint.arguments.to_vec(),
+            "shake" => {
+                let times = [&[0.0], curve.breaks(), &[1.0]].concat();
+                let values = times.iter().map(|time| curve.value(*time));
+                times.iter().copied().chain(values).collect()
+            }
+            _ => Vec::new(),
+        };
         Self {
             curve: curve.clone(),
             start,
@@ -28,11 +39,8 @@ impl Piece {
             origin,
             travel,
             crowded: false,
-            stops: if has_stops {
-                blueprint.arguments.to_vec()
-            } else {
-                Vec::new()
-            },
+            stops,
+            is_smooth: blueprint.formula == "shake",
         }
     }
 
@@ -48,11 +56,13 @@ impl Piece {
 
     pub fn position(&self, t: f64) -> f64 {
         let t = self.progress(t).clamp(0.0, 1.0);
-        // The curve reads its stops from the first on, which is too slow for thousands of them.
         let (times, values) = self.stops.split_at(self.stops.len() / 2);
         let next = times.partition_point(|time| *time <= t);
         let value = if (1..times.len()).contains(&next) {
-            let share = (t - times[next - 1]) / (times[next] - times[next - 1]);
+            let mut share = (t - times[next - 1]) / (times[next] - times[next - 1]);
+            if self.is_smooth {
+                share = share * share * (3.0 - 2.0 * share);
+            }
             values[next - 1] + (values[next] - values[next - 1]) * share
         } else {
             self.curve.value(t)

@@ -4,8 +4,10 @@
 use super::trajectory::{NEAR_A_BREAK, Trajectory};
 use crate::snippet::Approximation;
 
-/// With more than this, the tolerance is widened. It is half of what `linear()` text may have.
-const MAX_SPANS: usize = 1000;
+/// With more spans than these, beside one for each break, the tolerance is widened. Curve text may
+/// have 2,000 stops or 1,000 keys.
+const MAX_LINES: usize = 1800;
+const MAX_CUBICS: usize = 1000;
 
 /// In progress and shares of the travel; each array is for the start and the end.
 #[derive(Clone, Copy)]
@@ -36,7 +38,7 @@ pub(super) fn measured(
 ) -> (Vec<Span>, Approximation) {
     let spans = spans(motion, tolerance, cubic);
     let found = motion.compare(&knots(&spans), &|t| value_at(&spans, t));
-    (spans, found.held_to(tolerance))
+    (spans, found)
 }
 
 fn knots(spans: &[Span]) -> Vec<f64> {
@@ -77,6 +79,7 @@ fn spans(motion: &Trajectory, tolerance: f64, cubic: bool) -> Vec<Span> {
         cubic,
     };
     let breaks = motion.breaks();
+    let most = breaks.len() + if cubic { MAX_CUBICS } else { MAX_LINES };
     loop {
         let mut spans = Vec::new();
         // Bounces die away into contacts that are too close to tell apart.
@@ -85,11 +88,11 @@ fn spans(motion: &Trajectory, tolerance: f64, cubic: bool) -> Vec<Span> {
             if to == 1.0 && from < 1.0
                 || to > from + 2.0 * NEAR_A_BREAK && to < 1.0 - 2.0 * NEAR_A_BREAK
             {
-                cutter.cut([from, to], breaks.len() + MAX_SPANS, &mut spans);
+                cutter.cut([from, to], most, &mut spans);
                 from = to;
             }
         }
-        if spans.len() < breaks.len() + MAX_SPANS {
+        if spans.len() < most {
             return spans;
         }
         // The sooner the spans ran out, the more room the next try needs.

@@ -1,14 +1,16 @@
 use super::spans::{measured, to_grain};
 use super::trajectory::Trajectory;
-use crate::snippet::Snippet;
+use crate::export::Unsupported;
+use crate::snippet::{Approximation, Snippet};
 
 /// About a seventh of a pixel.
 const TOLERANCE: f64 = 0.0005;
 
-/// The graph as an SVG file, with lines at the start and at the whole travel. It counts as exact
-/// unless the motion is too busy to draw within 1 % of the travel.
-pub fn svg(motion: &Trajectory) -> Snippet {
+/// The graph of one round as an SVG file, with lines at the start and at the whole travel. It is
+/// refused if the motion is too busy to draw within 1 % of the travel.
+pub(crate) fn svg(motion: &Trajectory) -> Result<Snippet, Unsupported> {
     let (spans, found) = measured(motion, TOLERANCE, false);
+    Approximation::within(Some(found), 0.01)?;
     let inner = spans
         .iter()
         .flat_map(|span| [0, 1].map(|end| (span.times[end], span.values[end])));
@@ -41,8 +43,5 @@ pub fn svg(motion: &Trajectory) -> Snippet {
         y(1.0),
         lines.join("\n    ")
     );
-    Snippet {
-        approximation: Some(found.held_to(0.01)).filter(|found| found.missed_tolerance.is_some()),
-        ..Snippet::exact(code, String::new())
-    }
+    Ok(Snippet::exact(code, String::new()))
 }

@@ -3,6 +3,7 @@ use kankyu::input::rounded;
 use kankyu::{Curve, blueprint};
 
 use super::piece::Piece;
+use crate::export::Unsupported;
 use crate::options::Options;
 use crate::snippet::Approximation;
 
@@ -16,15 +17,19 @@ const MAX_BREAKS: usize = 2000;
 /// A shorter travel counts as none: shares of it would be lost in rounding.
 const LEAST_TRAVEL: f64 = 1e-20;
 
-/// A curve or a chain with its duration: what an export is made from.
+const UNBOUNDED: [f64; 2] = [f64::NEG_INFINITY, f64::INFINITY];
+
+/// One round of a curve or a chain, with its duration.
 #[derive(Clone, Debug)]
-pub struct Trajectory {
+pub(crate) struct Trajectory {
     pieces: Vec<Piece>,
     pub(crate) seconds: f64,
     /// The position that is 1 in shares of the travel.
     pub(crate) travel: f64,
     /// `None` for a chain.
-    pub(super) curve: Option<Curve>,
+    pub(crate) curve: Option<Curve>,
+    /// The least and the greatest share.
+    bounds: [f64; 2],
 }
 
 /// Marks the pieces that have the most breaks, until the others have few enough between them.
@@ -46,6 +51,7 @@ impl Trajectory {
             seconds,
             travel: 1.0,
             curve: Some(curve.clone()),
+            bounds: UNBOUNDED,
         }
     }
 
@@ -78,18 +84,42 @@ impl Trajectory {
                 travel
             },
             curve: None,
+            bounds: UNBOUNDED,
         }
     }
 
-    /// Whether every curve in it is bound for 1.
-    pub(super) fn is_all_trips(&self) -> bool {
-        self.pieces.iter().all(|piece| piece.curve.end() == 1.0)
+    /// This, kept between two shares, in either order.
+    pub(super) fn clamped(&self, [a, b]: [f64; 2]) -> Self {
+        let (low, high) = (a.min(b), a.max(b));
+        let leaves = |t: f64| !(low - 1e-9..=high + 1e-9).contains(&self.share(t));
+        let mut clamped = self.clone();
+        if self.outline(256).into_iter().any(leaves) {
+            clamped.bounds = [low, high];
+        }
+        clamped
+    }
+
+    /// Whether its bounds make it differ from its curve.
+    pub(super) fn is_clamped(&self) -> bool {
+        self.bounds != UNBOUNDED
+    }
+
+    /// The shares that it sets off from and is bound for.
+    pub(super) fn ends(&self) -> (f64, f64) {
+        let first = &self.pieces[0];
+        let end = self.curve.as_ref().map_or(self.share(1.0), Curve::end);
+        (first.travel * first.curve.start() / self.travel, end)
+    }
+
+    /// Whether it is a curve that ends where it starts.
+    pub(crate) fn is_offset(&self) -> bool {
+        self.curve.as_ref().is_some_and(Curve::is_offset)
     }
 
     /// Whether it starts at 0 and is bound for the whole travel, as a Bézier is.
     pub(crate) fn is_from_0_to_1(&self) -> bool {
-        let end = self.curve.as_ref().map_or(self.share(1.0), Curve::end);
-        self.pieces[0].curve.start() == 0.0 && (end - 1.0).abs() < 1e-9
+        let (start, end) = self.ends();
+        start == 0.0 && (end - 1.0).abs() < 1e-9
     }
 
     pub(super) fn name(&self) -> String {
@@ -117,12 +147,15 @@ impl Trajectory {
         } else {
             piece.position(t)
         };
-        position / self.travel
+        (position / self.travel).clamp(self.bounds[0], self.bounds[1])
     }
 
     /// `None` in a crowded piece, where the slope at one time says nothing of the next.
     pub(super) fn slope(&self, t: f64) -> Option<f64> {
         let piece = Some(self.piece(t)).filter(|piece| !piece.crowded)?;
+        if self.is_clamped() && self.bounds.contains(&self.share(t)) {
+            return Some(0.0);
+        }
         let scale = piece.travel / (piece.length * self.travel);
         Some(piece.curve.velocity(piece.progress(t)) * scale)
     }
@@ -176,7 +209,7 @@ impl Trajectory {
             for t in times.filter(clear) {
                 let drawn = stand_in(t);
                 for side in [-1e-12, 1e-12] {
-                    error = error.max((drawn - piece.position(t + side) / self.travel).abs());
+                    error = error.max((drawn - self.share(t + side)).abs());
                 }
             }
         }
@@ -192,12 +225,21 @@ impl Trajectory {
 }
 
 impl Approximation {
-    /// Notes `tolerance` if the error is larger.
-    pub(super) fn held_to(self, tolerance: f64) -> Self {
-        Self {
-            missed_tolerance: Some(tolerance).filter(|asked| self.error > *asked),
-            ..self
+    /// Refuses an approximation that misses `tolerance`.
+    pub(crate) fn within(found: Option<Self>, tolerance: f64) -> Result<Option<Self>, Unsupported> {
+        match found {
+            Some(Self { error, .. }) if error > tolerance => Err(Unsupported::Tolerance { error }),
+            _ => Ok(found),
         }
+    }
+
+    /// The first of an export's parts, with the largest of their errors.
+    pub(super) fn worst(parts: impl Iterator<Item = Option<Self>>) -> Option<Self> {
+        parts.flatten().reduce(|first, other| Self {
+            error: first.error.max(other.error),
+            missed_tolerance: first.missed_tolerance.or(other.missed_tolerance),
+            ..first
+        })
     }
 
     /// What a comment says of an export that has this approximation, or none.
@@ -208,9 +250,6 @@ impl Approximation {
     /// The error as a sentence for a comment, rounded up.
     pub(super) fn claim(&self) -> String {
         let percent = rounded((self.error * 100.0).max(1e-6) * 1.005, 3);
-        let missed = self.missed_tolerance.map_or(String::new(), |asked| {
-            format!(", not the {} % asked for", rounded(asked * 100.0, 3))
-        });
-        format!("Within {percent} % of the travel{missed}.")
+        format!("Within {percent} % of the travel.")
     }
 }

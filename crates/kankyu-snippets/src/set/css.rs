@@ -1,58 +1,82 @@
 //! A set as CSS custom properties.
 
-use kankyu::Loop;
-use kankyu::input::rounded;
+use kankyu::Property;
 
-use super::Set;
-use super::names::commented;
-use super::parts::{self, Part, joined};
-use crate::exports::easing;
+use super::names::{commented, slug};
+use super::parts::{Part, TOLERANCE, groups};
+use super::{Set, backup};
+use crate::exports::{Animation, Form, Layer, reduced_motion};
 
-/// How far a `linear()` easing may be from its motion, as a share of the travel.
-const TOLERANCE: f64 = 0.002;
+/// The part's layer, or else a comment in its place.
+pub(super) fn layer(part: &Part) -> Result<Layer, String> {
+    let why = "It is left out: no CSS easing of a usable size is within 0.2 % of it.";
+    Layer::of(part.channel(), &part.playback, Form::Variables, TOLERANCE)
+        .map_err(|_| comment("  ", why))
+}
 
-fn properties(name: &str, part: &Part) -> String {
-    let (easing, _) = easing(&part.motion, TOLERANCE);
-    let seconds = |seconds| format!("{}s", rounded(seconds, 9));
-    let mut values = vec![
-        ("easing", easing),
-        ("duration", seconds(part.motion.seconds)),
-    ];
-    if part.timing.delay > 0.0 {
-        values.push(("delay", seconds(part.timing.delay)));
+/// Whether those who ask for less motion should be spared it.
+pub(super) fn moves(part: &Part) -> bool {
+    part.channel().property != Property::Fade
+}
+
+pub(super) fn comment(indent: &str, text: &str) -> String {
+    let line = |line| format!("{indent}/* {line} */\n");
+    text.lines().map(line).collect()
+}
+
+/// The `rules` between the set's name and its backup.
+pub(super) fn sheet(set: &Set, rules: &str) -> String {
+    let title = comment("", &commented(&set.name));
+    format!("{title}{rules}\n{}", comment("", &backup(set)))
+}
+
+fn properties(name: &str, part: &Part, layer: Layer) -> String {
+    let animation = Animation::of(&part.playback);
+    let mut values = vec![("easing", layer.easing), ("duration", animation.duration)];
+    values.extend(animation.delay.map(|delay| ("delay", delay)));
+    if let Some(count) = animation.iteration_count {
+        let direction = if animation.alternates {
+            "alternate"
+        } else {
+            "normal"
+        };
+        values.extend([("iteration-count", count), ("direction", direction.into())]);
     }
-    if part.timing.looping != Loop::Once {
-        let turns = part.timing.looping == Loop::Yoyo;
-        values.push(("iteration-count", "infinite".into()));
-        values.push((
-            "direction",
-            if turns { "alternate" } else { "normal" }.into(),
-        ));
+    if part.has_amounts {
+        let property = layer.property.into();
+        values.extend([
+            ("property", property),
+            ("from", layer.from),
+            ("to", layer.to),
+        ]);
     }
     let lines = values.iter();
     (lines.map(|(what, value)| format!("  --{name}-{what}: {value};\n"))).collect()
 }
 
-fn comment(indent: &str, text: &str) -> String {
-    match text {
-        "" => String::new(),
-        _ => format!("{indent}/* {text} */\n"),
-    }
-}
-
 /// A `:root` rule in which the motion "hud slide" is `--hud-slide-easing` and
-/// `--hud-slide-duration`, with its delay and loop if it has them. An easing that CSS cannot give
-/// exactly is a `linear()`, aimed to be within 0.2 % of the travel.
+/// `--hud-slide-duration`, with its delay, loop and amounts if it has them. Each easing is within
+/// 0.2 % of the travel. [`from_tokens`](super::from_tokens) gives the file back as an equal set.
 pub fn css(set: &Set) -> String {
-    let mut blocks = Vec::new();
-    for (row, (slug, parts)) in set.rows.iter().zip(parts::of(set)) {
-        let mut block = comment("  ", &commented(&row.name));
-        for part in &parts {
+    let (mut blocks, mut durations) = (Vec::new(), Vec::new());
+    for group in groups(set, slug) {
+        let mut block = comment("  ", &commented(&group.row.name)) + &group.sliders();
+        for part in &group.parts {
+            let name = group.name_of(part);
             block += &comment("  ", &part.note);
-            block += &properties(&joined(&slug, part), part);
+            match layer(part) {
+                Ok(layer) => {
+                    block += &properties(&name, part, layer);
+                    durations.extend(moves(part).then(|| format!("--{name}-duration")));
+                }
+                Err(why) => block += &why,
+            }
         }
         blocks.push(block);
     }
-    let title = comment("", &commented(&set.name));
-    format!("{title}:root {{\n{}}}\n", blocks.join("\n"))
+    let reduced = reduced_motion(":root", &durations);
+    sheet(
+        set,
+        &format!(":root {{\n{}}}\n{reduced}", blocks.join("\n")),
+    )
 }

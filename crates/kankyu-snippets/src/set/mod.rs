@@ -16,6 +16,7 @@ mod identifiers;
 mod names;
 mod parts;
 mod source;
+mod tailwind;
 mod tokens;
 
 use kankyu::Motion;
@@ -27,7 +28,14 @@ pub use identifiers::identifiers;
 pub use kankyu::input::read_set as from_tokens;
 pub use kankyu::set::{Animation, MAX_NAME_CHARS, MAX_ROWS, Row, Set};
 pub use source::source;
-pub use tokens::tokens;
+pub use tailwind::tailwind;
+pub use tokens::{rows_without_bezier, tokens};
+
+/// The lines of the comment that ends a file, by which that is imported again.
+fn backup(set: &Set) -> String {
+    let lines = set.comment_lines().join("\n");
+    format!("Import this file in Kankyu to edit the set again.\n{lines}")
+}
 
 /// A recipe's tracks, each as a motion under the track's name.
 fn tracks(recipe: &Recipe) -> Vec<Row> {

@@ -90,6 +90,15 @@ pub(super) fn commented(name: &str) -> String {
     format!("\"{text}\"")
 }
 
+/// Each line that is not empty, after `start`.
+pub(super) fn indented(text: &str, start: &str) -> String {
+    let line = |line: &str| match line {
+        "" => "\n".into(),
+        _ => format!("{start}{line}\n"),
+    };
+    text.lines().map(line).collect()
+}
+
 /// What a motion is called when its name has no words that a file can use, in snake case.
 pub(super) fn kind_words(motion: &Animation) -> String {
     snake(&match motion {

@@ -1,28 +1,81 @@
-//! A set as easings and times: what CSS and design tokens can hold of it.
+//! A set as easings, times and amounts: what CSS and design tokens can hold of it.
 
 use kankyu::follow::Follower;
 use kankyu::input::rounded;
-use kankyu::{Curve, Timing};
+use kankyu::recipes::{Recipe, Unit};
+use kankyu::{Axis, Motion};
 
 use super::names::{Taken, Wish, kind_words, slug};
 use super::{Animation, Row, Set, tracks};
-use crate::exports::Trajectory;
+use crate::exports::{Channel, Playback};
 
 /// How many straight lines draw a follower's answer to a jump.
 const STEPS: u32 = 200;
+
+/// How far a set's CSS easings may be from their curves, as a share of the travel.
+pub(super) const TOLERANCE: f64 = 0.002;
 
 /// One easing of a row.
 pub(super) struct Part {
     /// Empty for the row itself. Otherwise a recipe's track, or a shake's other axis.
     pub name: String,
-    pub motion: Trajectory,
-    pub timing: Timing,
+    pub playback: Playback,
+    /// Which of its channels this is.
+    index: usize,
+    /// Whether it says how far it moves what. A recipe's sliders say that for its tracks.
+    pub has_amounts: bool,
     /// What a reader must know of it, as a sentence or none.
     pub note: String,
 }
 
-/// How a follower at rest gets to a target that has jumped, and the seconds that it takes.
-fn answer_to_a_jump(follower: &Follower) -> (Curve, f64) {
+impl Part {
+    pub fn channel(&self) -> &Channel {
+        &self.playback.channels[self.index]
+    }
+}
+
+/// A row under a name of words and hyphens that no other row or part has.
+pub(super) struct Group<'a> {
+    pub row: &'a Row,
+    pub slug: String,
+    pub parts: Vec<Part>,
+}
+
+impl Group<'_> {
+    /// Its name and then the part's, with a hyphen between if that has one.
+    pub fn name_of(&self, part: &Part) -> String {
+        joined(&self.slug, &part.name)
+    }
+
+    /// The custom properties of a recipe's sliders, as lines of a rule.
+    pub fn sliders(&self) -> String {
+        let Animation::Recipe(recipe) = &self.row.animation else {
+            return String::new();
+        };
+        let line = |(name, value)| format!("  --{}-{name}: {value};\n", self.slug);
+        sliders(recipe).map(line).collect()
+    }
+}
+
+fn joined(slug: &str, name: &str) -> String {
+    format!("{slug}-{name}").trim_end_matches('-').into()
+}
+
+/// Each slider's name, and its value in CSS.
+fn sliders(recipe: &Recipe) -> impl Iterator<Item = (&'static str, String)> + '_ {
+    recipe.sliders().map(|(slider, value)| {
+        let unit = match slider.unit {
+            Unit::Seconds => "s",
+            Unit::Pixels => "px",
+            Unit::Degrees => "deg",
+            _ => "",
+        };
+        (slider.name, format!("{}{unit}", rounded(value, 9)))
+    })
+}
+
+/// How a follower at rest gets to a target that has jumped.
+fn answer_to_a_jump(follower: &Follower) -> Motion {
     let seconds = follower.facts().settle_seconds;
     let (mut position, mut velocity, mut stops) = (0.0, 0.0, String::from("linear("));
     for _ in 0..STEPS {
@@ -34,68 +87,60 @@ fn answer_to_a_jump(follower: &Follower) -> (Curve, f64) {
             seconds / f64::from(STEPS),
         );
     }
-    match follower.spring() {
+    let (curve, seconds) = match follower.spring() {
         Some(spring) => (spring.clone(), seconds),
         None => (
             (stops + "1)").parse().unwrap_or_default(),
             rounded(seconds, 3),
         ),
-    }
-}
-
-fn parts(motion: &Animation, name: &str) -> Vec<Part> {
-    let of_curve = |curve: &Curve, seconds, timing, note: &str| Part {
-        name: name.into(),
-        motion: Trajectory::of_curve(curve, seconds),
-        timing,
-        note: note.into(),
     };
-    match motion {
-        Animation::Motion(motion) => {
-            let (curve, seconds, timing) = (&motion.curve, &motion.seconds(), &motion.timing);
-            let note = "An offset: it ends where it starts.";
-            let note = if curve.is_offset() { note } else { "" };
-            let mut parts = vec![of_curve(curve, *seconds, *timing, note)];
-            parts.extend(curve.axes().map(|axes| Part {
-                name: slug(&format!("{name} y")),
-                ..of_curve(&axes[1], *seconds, *timing, "The same shake's other axis.")
-            }));
-            parts
-        }
-        Animation::Chain { chain, timing } => {
-            let motion = Trajectory::of_chain(chain);
-            vec![Part {
-                name: name.into(),
-                note: format!("Progress 1 is {} units.", rounded(motion.travel, 9)),
-                motion,
-                timing: *timing,
-            }]
-        }
-        Animation::Follower(follower) => {
-            let (curve, seconds) = answer_to_a_jump(follower);
-            let note = format!("How {follower} follows one jump of its target.");
-            vec![of_curve(&curve, seconds, Timing::default(), &note)]
-        }
-        Animation::Recipe(recipe) => {
-            let tracks = tracks(recipe);
-            (tracks
-                .iter()
-                .flat_map(|track| parts(&track.animation, &slug(&track.name))))
-            .collect()
-        }
+    Motion {
+        duration: Some(seconds),
+        ..curve.into()
     }
 }
 
-/// `slug` and then the part's name, with a hyphen between if it has one.
-pub(super) fn joined(slug: &str, part: &Part) -> String {
-    format!("{slug}-{}", part.name).trim_end_matches('-').into()
+/// The parts of a row, or of a recipe's `track`.
+pub(super) fn parts(animation: &Animation, track: &str) -> Vec<Part> {
+    let (playback, note) = match animation {
+        Animation::Motion(motion) if motion.curve.is_offset() => (
+            Playback::of_motion(motion),
+            "An offset: it ends where it starts.".into(),
+        ),
+        Animation::Motion(motion) => (Playback::of_motion(motion), String::new()),
+        Animation::Chain { chain, timing } => {
+            let playback = Playback::of_chain(chain, *timing, Axis::X);
+            let travel = rounded(playback.trajectory().travel, 9);
+            (playback, format!("Progress 1 is {travel} units."))
+        }
+        Animation::Follower(follower) => (
+            Playback::of_motion(&answer_to_a_jump(follower)),
+            format!("How {follower} follows one jump of its target."),
+        ),
+        Animation::Recipe(recipe) => {
+            let of_track = |track: &Row| parts(&track.animation, &track.name);
+            return tracks(recipe).iter().flat_map(of_track).collect();
+        }
+    };
+    let part = |(index, channel): (usize, &Channel)| Part {
+        name: slug(&format!("{track} {}", channel.name)),
+        playback: playback.clone(),
+        index,
+        has_amounts: track.is_empty() && (channel.has_range || channel.trajectory.is_offset()),
+        note: match index {
+            0 => note.clone(),
+            1 => "The same shake's other axis.".into(),
+            _ => "The same shake's roll.".into(),
+        },
+    };
+    playback.channels.iter().enumerate().map(part).collect()
 }
 
-/// For each row, a name of words and hyphens that no other row or part has, and its parts.
-pub(super) fn of(set: &Set) -> Vec<(String, Vec<Part>)> {
+/// The rows in order. `words` gives what a file can keep of a name.
+pub(super) fn groups(set: &Set, words: fn(&str) -> String) -> Vec<Group<'_>> {
     let all: Vec<Vec<Part>> = (set.rows.iter().map(|row| parts(&row.animation, ""))).collect();
     let wish = |row: &Row| {
-        let (words, kind) = (slug(&row.name), slug(&kind_words(&row.animation)));
+        let (words, kind) = (words(&row.name), slug(&kind_words(&row.animation)));
         Wish {
             is_own: !words.is_empty(),
             stem: match words.as_str() {
@@ -106,11 +151,17 @@ pub(super) fn of(set: &Set) -> Vec<(String, Vec<Part>)> {
             },
         }
     };
-    // Token tools respell names in camel case, so these must differ without their hyphens.
     let needs = |index: usize, stem: &str| {
-        let names = all[index].iter().map(|part| joined(stem, part));
-        (names.chain([stem.into()]).map(|name| name.replace('-', ""))).collect()
+        let mut names = Vec::from_iter(all[index].iter().map(|part| &part.name[..]));
+        // The slider `closed-scale` of "dialog" looks like a property of "dialog closed".
+        if let Animation::Recipe(recipe) = &set.rows[index].animation {
+            names.extend(sliders(recipe).filter_map(|it| Some(it.0.rsplit_once('-')?.0)));
+        }
+        // Token tools respell names in camel case, so these must differ without their hyphens.
+        let names = names.into_iter().chain([""]);
+        (names.map(|name| joined(stem, name).replace('-', ""))).collect()
     };
     let slugs = Taken::default().stems(&set.rows, &wish, "-", &needs);
-    slugs.into_iter().zip(all).collect()
+    let group = |((row, slug), parts)| Group { row, slug, parts };
+    set.rows.iter().zip(slugs).zip(all).map(group).collect()
 }

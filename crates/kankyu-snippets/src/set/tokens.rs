@@ -1,13 +1,14 @@
 //! A set in the Design Tokens Community Group's format, version 2025.10.
 
-use kankyu::Loop;
 use kankyu::input::rounded;
+use kankyu::{Loop, Timing};
 use serde_json::{Value, json};
 
-use crate::exports::nearest_bezier;
+use crate::exports::{BEZIER_TOLERANCE, easing_without_fit, nearest_bezier};
 use crate::set::Set;
-use crate::set::names::is_visible;
-use crate::set::parts::{self, Part};
+use crate::set::names::{is_visible, slug};
+use crate::set::parts::{Group, Part, TOLERANCE, groups, parts};
+use crate::snippet::Approximation;
 
 /// Our key under `$extensions`.
 const VENDOR: &str = "kankyu";
@@ -36,15 +37,43 @@ fn duration(seconds: f64) -> Value {
     json!({"$type": "duration", "$value": {"value": milliseconds, "unit": "ms"}})
 }
 
+/// The four numbers of the part's easing token, and their error, if it has such a token.
+fn bezier(part: &Part) -> Option<(Vec<f64>, Option<Approximation>)> {
+    nearest_bezier(&part.channel().trajectory, BEZIER_TOLERANCE).ok()
+}
+
+/// The indices of the rows that lack an `easing` in the [`tokens`], or one of whose tracks does,
+/// because no Bézier is within 2 % of the curve.
+pub fn rows_without_bezier(set: &Set) -> Vec<usize> {
+    let lacks = |index: &usize| {
+        let parts = parts(&set.rows[*index].animation, "");
+        parts.iter().any(|part| bezier(part).is_none())
+    };
+    (0..set.rows.len()).filter(lacks).collect()
+}
+
+fn loop_note(timing: Timing) -> Option<String> {
+    let does = match timing.looping {
+        Loop::Once => return None,
+        Loop::Yoyo => "goes there and back",
+        Loop::Mirror => "goes there and back, easing afresh each way,",
+        _ => "repeats",
+    };
+    Some(match timing.times {
+        Some(times) => format!("It {does} for {times} rounds in all."),
+        None => format!("It {does} for ever."),
+    })
+}
+
 /// The part's tokens, and a description of what they leave out.
 fn group(part: &Part) -> Value {
-    let mut group = json!({"duration": duration(part.motion.seconds)});
+    let (trajectory, timing) = (&part.channel().trajectory, part.playback.timing);
+    let mut group = json!({"duration": duration(trajectory.seconds)});
     let mut notes = vec![part.note.clone()];
-    if part.timing.delay > 0.0 {
-        group["delay"] = duration(part.timing.delay);
+    if timing.delay > 0.0 {
+        group["delay"] = duration(timing.delay);
     }
-    if part.motion.is_from_0_to_1() {
-        let (handles, approximation) = nearest_bezier(&part.motion);
+    if let Some((handles, approximation)) = bezier(part) {
         let handles: Vec<Value> = handles.into_iter().map(number).collect();
         group["easing"] = json!({"$type": "cubicBezier", "$value": handles});
         notes.extend(approximation.map(|found| {
@@ -54,13 +83,17 @@ fn group(part: &Part) -> Value {
             )
         }));
     } else {
-        notes.push("No Bézier can stand for it, so it has no easing token.".into());
+        notes.push("No Bézier is within 2 % of it, so it has no easing token.".into());
+        let (css, found) = easing_without_fit(trajectory, TOLERANCE);
+        if Approximation::within(found, TOLERANCE).is_ok() {
+            let one_line = css
+                .replace(",\n    ", ", ")
+                .replace("\n    ", "")
+                .replace("\n  ", "");
+            group["$extensions"][VENDOR]["easing"] = one_line.into();
+        }
     }
-    match part.timing.looping {
-        Loop::Once => {}
-        Loop::Yoyo => notes.push("It goes there and back for ever.".into()),
-        _ => notes.push("It repeats for ever.".into()),
-    }
+    notes.extend(loop_note(timing));
     match notes.join(" ").trim() {
         "" => {}
         notes => group["$description"] = notes.into(),
@@ -86,11 +119,12 @@ fn escaped(json: &str) -> String {
 /// A design tokens file, which [`from_tokens`](super::from_tokens) gives back as an equal set.
 ///
 /// The motion "hud slide" is the group `hud-slide`, with the tokens `easing`, `duration` and
-/// perhaps `delay`. The group's `$extensions` hold its name, its place and the motion's text.
+/// perhaps `delay`. The group's `$extensions` hold its name, its place and the motion's text, and
+/// a CSS easing if it has no `easing` token.
 pub fn tokens(set: &Set) -> String {
     let name = without_braces(&set.name);
     let mut file = json!({"$extensions": {VENDOR: {"version": VERSION, "name": name}}});
-    for (index, (row, (slug, parts))) in set.rows.iter().zip(parts::of(set)).enumerate() {
+    for (index, Group { row, slug, parts }) in groups(set, slug).into_iter().enumerate() {
         let mut tokens = json!({});
         for part in &parts {
             match part.name.as_str() {
@@ -98,15 +132,19 @@ pub fn tokens(set: &Set) -> String {
                 name => tokens[name] = group(part),
             }
         }
-        let name = without_braces(&row.name);
-        let mut own =
-            json!({"name": name, "order": index + 1, "motion": row.animation.to_string()});
         // An import tells by this whether someone has changed the token.
-        if let Some(handles) = tokens["easing"]["$value"].as_array() {
+        let handles = tokens.pointer("/easing/$value").and_then(Value::as_array);
+        let exported = handles.map(|handles| {
             let numbers: Vec<String> = handles.iter().map(Value::to_string).collect();
-            own["exported"] = format!("cubic-bezier({})", numbers.join(", ")).into();
+            format!("cubic-bezier({})", numbers.join(", "))
+        });
+        let own = &mut tokens["$extensions"][VENDOR];
+        own["name"] = without_braces(&row.name).into();
+        own["order"] = (index + 1).into();
+        own["motion"] = row.animation.to_string().into();
+        if let Some(exported) = exported {
+            own["exported"] = exported.into();
         }
-        tokens["$extensions"] = json!({VENDOR: own});
         file[slug] = tokens;
     }
     escaped(&format!("{file:#}\n"))

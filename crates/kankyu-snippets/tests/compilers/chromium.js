@@ -1,4 +1,5 @@
-// Evaluates shaders and CSS in Chromium: `node chromium.js glsl|wgsl|css COUNT`.
+// Evaluates shaders and CSS in Chromium: `node chromium.js glsl|wgsl|css|reduced COUNT`, where the last is
+// CSS under reduced motion.
 // Each file job-N is run on the lines of input-N, and one result is printed for each line.
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
@@ -102,13 +103,13 @@ function css([rules, inputs]) {
 
 const [kind, count] = process.argv.slice(2);
 /** @type {Record<string, (job: Job) => number[] | Promise<number[]>>} */
-const evaluators = { glsl, wgsl, css };
+const evaluators = { glsl, wgsl, css, reduced: css };
 const software = ["--enable-unsafe-swiftshader", "--enable-unsafe-webgpu", "--use-webgpu-adapter=swiftshader"];
 const browser = await chromium.launch({ ...launchOptions, args: [...launchOptions.args, ...software] });
 // WebGPU needs a secure context, which loopback is and a blank page is not.
 const site = await serve(() => import.meta.dirname);
 try {
-  const page = await browser.newPage();
+  const page = await browser.newPage({ reducedMotion: kind === "reduced" ? "reduce" : "no-preference" });
   await page.route(site.url, (route) => route.fulfill({ contentType: "text/html", body: "" }));
   await page.goto(site.url);
   for (let index = 0; index < Number(count); index++) {

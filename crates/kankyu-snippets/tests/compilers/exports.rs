@@ -1,303 +1,455 @@
-use kankyu::{Loop, Timing};
+//! Each sampled export plays what the stage plays, in position, direction and time, or is refused.
+
+use kankyu::chain::Chain;
+use kankyu::{Axis, Curve, Motion, Property, Timing};
 use kankyu_snippets::{
-    Axis, CSharpMaths, Language, Options, Property, Snippet, Trajectory, animation_curve, css,
-    css_bezier, godot_curve, lookup_table,
+    CSharpMaths, Format, Language, Options, Snippet, Unsupported, export, export_chain, snippet,
 };
 
 use crate::curves::KEYED;
 use crate::runners::shaders::in_chromium;
 use crate::runners::{Call, input, numbered, pasted, results, run};
-use crate::support::{assert_near, chain, curve, defaults, ordinary, variants};
+use crate::support::{chain, curve, defaults, motion, ordinary, variants};
 use crate::workshop::Workshop;
 
-/// A motion, and its position at some progress.
-struct Case {
-    name: String,
-    motion: Trajectory,
-    seconds: f64,
-    travel: f64,
-    position: Box<dyn Fn(f64) -> f64>,
+/// Motions that take a way of their own through some export.
+const AWKWARD: [&str; 14] = [
+    "arc~0.5~axis=y",
+    "arc~0.5~mirror~axis=y~times=3",
+    "shake~0.4~mirror~0.2~from=5~strength=37~roll=7",
+    "shake~0.4~repeat~times=2~axis=y",
+    "back-out~0.3~mirror~0.1~animate=fade~from=0.2~to=0.95",
+    "quad-in~2~yoyo~animate=fade~from=1~to=0",
+    "quart-out~0.5~mirror~times=3~animate=rotate~from=-30~to=400",
+    "pulse~0.7~animate=fade~strength=-2",
+    "steps(3, jump-start)~1~mirror~0.5~times=3~to=9",
+    "steps(3, jump-both)~1~yoyo~times=2~animate=scale",
+    "elastic-in(decay=2)~1~once~0.5",
+    "keys(0 1 0 0, 0.4 1.2 0 inf, 1 0.25 0 0)~0.8~mirror~times=4~from=2~to=-3",
+    "keys(0 0 0 2 0.5 0.6, 0.4 1.2 0 inf, 1 1 0 0)~0.8~yoyo~0.3~times=3",
+    "ease~1~from=7~to=7",
+];
+
+enum Case {
+    /// With a shake's curves for y and roll, as far as it plays those.
+    Motion(Motion, Vec<Curve>),
+    /// With its travel.
+    Chain(Chain, Timing, Axis, f64),
 }
 
-fn cases() -> Vec<Case> {
+/// One of the values that a case animates.
+struct Value {
+    now: f64,
+    /// How much a share of 1 changes it.
+    size: f64,
+    property: Property,
+    axis: Axis,
+}
+
+impl Case {
+    fn of(motion: Motion) -> Self {
+        let count = 2 + usize::from(motion.effect.roll.is_some());
+        let moves = motion.effect.property == Property::Move;
+        let axes = motion.curve.axes().filter(|_| moves);
+        Self::Motion(
+            motion,
+            axes.map_or(Vec::new(), |axes| axes[1..count].into()),
+        )
+    }
+
+    fn export(&self, format: Format, options: &Options) -> Result<Snippet, Unsupported> {
+        match self {
+            Self::Motion(motion, _) => export(motion, format, options),
+            Self::Chain(chain, timing, axis, _) => {
+                let mut options = options.clone();
+                (options.timing, options.axis) = (*timing, *axis);
+                export_chain(chain, format, &options)
+            }
+        }
+    }
+
+    /// Seconds from its wait to past its end, clear of the round numbers where steps jump.
+    fn times(&self) -> Vec<f64> {
+        let (timing, seconds) = match self {
+            Self::Motion(motion, _) => (motion.timing, motion.seconds()),
+            Self::Chain(chain, timing, ..) => (*timing, chain.seconds()),
+        };
+        let length = timing.delay + 1.1 * seconds * f64::from(timing.rounds().unwrap_or(4));
+        Vec::from_iter((0..127).map(|step| length * (f64::from(step) + 0.377) / 127.0))
+    }
+
+    /// What the stage shows.
+    fn values(&self, elapsed: f64) -> Vec<Value> {
+        let value = |now, size, property, axis| Value {
+            now,
+            size,
+            property,
+            axis,
+        };
+        match self {
+            Self::Chain(chain, timing, axis, travel) => {
+                let seconds = timing.progress(elapsed, chain.seconds()) * chain.seconds();
+                vec![value(
+                    chain.position(seconds),
+                    *travel,
+                    Property::Move,
+                    *axis,
+                )]
+            }
+            Self::Motion(motion, others) => {
+                let (effect, (from, to)) = (motion.effect, motion.range());
+                let axis = if others.is_empty() {
+                    effect.axis
+                } else {
+                    Axis::X
+                };
+                let mut values = vec![value(
+                    motion.value(elapsed),
+                    to - from,
+                    effect.property,
+                    axis,
+                )];
+                let amounts = [
+                    (to - from, Property::Move),
+                    (effect.roll.unwrap_or(0.0), Property::Rotate),
+                ];
+                for (curve, (size, property)) in others.iter().zip(amounts) {
+                    let now = size * motion.phase(elapsed).share(curve);
+                    values.push(value(now, size, property, Axis::Y));
+                }
+                values
+            }
+        }
+    }
+
+    /// The motion, if it leaves its amounts to the code that uses it.
+    fn without_range(&self) -> Option<&Motion> {
+        match self {
+            Self::Motion(motion, _) if !motion.effect.has_range(&motion.curve) => Some(motion),
+            _ => None,
+        }
+    }
+
+    /// The channel at `index`, and its size. A motion without a range gives shares, if the
+    /// format `gives_shares` for it.
+    fn channel(&self, index: usize, elapsed: f64, gives_shares: fn(&Motion) -> bool) -> (f64, f64) {
+        let Value { now, size, .. } = self.values(elapsed).remove(index);
+        match self
+            .without_range()
+            .filter(|it| gives_shares(it) && index < 2)
+        {
+            Some(motion) if index == 0 => (motion.share(elapsed), 1.0),
+            Some(_) => (now / size, 1.0),
+            None => (now, size),
+        }
+    }
+}
+
+impl std::fmt::Display for Case {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Self::Motion(motion, _) => motion.fmt(f),
+            Self::Chain(chain, timing, ..) => write!(f, "{chain:?} with {timing:?}"),
+        }
+    }
+}
+
+/// Every curve of `curves` with seeded settings, the awkward motions, and chains.
+fn cases(curves: &[Curve]) -> Vec<Case> {
+    let mut random = fastrand::Rng::with_seed(19);
+    let seeded = curves.iter().map(|curve| motion(curve, &mut random));
+    let awkward = AWKWARD.map(|text| text.parse().unwrap());
+    let mut cases = Vec::from_iter(seeded.chain(awkward).map(Case::of));
+    let chains = [
+        (&["linear~10~1", "rate-out~-10~1~background"][..], 20.0),
+        (&["quad-out~4~0.5", "bounce-out~-4~1.375"], 4.0),
+        (&["steps(3)~-2~0.7", "ease~0~0.2", "spring~-1~1.1"], -3.0),
+        (&["punch~-2~0.5", "arc~0.5~0.25"], -2.0),
+        (&["quad-in~3~0.5", "quad-out~3~0.5"], 6.0),
+    ];
+    for (segments, travel) in chains {
+        for (looping, axis) in Chain::LOOPS.iter().zip([Axis::Y, Axis::X, Axis::Y]) {
+            let timing = Timing::new(0.5 * f64::from(random.u8(..2)), *looping).unwrap();
+            cases.push(Case::Chain(chain(segments), timing, axis, travel));
+        }
+    }
+    cases
+}
+
+/// Those for many curves, and the catalogue as it stands.
+fn all_cases() -> Vec<Case> {
     let curves = [
         defaults(),
         KEYED.map(curve).into(),
         ordinary(3, 1),
         variants(3, 0),
-    ]
-    .concat()
-    .into_iter()
-    .map(|curve| Case {
-        name: curve.to_string(),
-        motion: Trajectory::of_curve(&curve, 0.75),
-        seconds: 0.75,
-        travel: 1.0,
-        position: Box::new(move |t| curve.value(t)),
-    });
-    let chains = [
-        (chain(&["linear~10~1", "rate-out~-10~1~background"]), 20.0),
-        (chain(&["quad-out~4~0.5", "bounce-out~-4~1.375"]), 4.0),
-        (
-            chain(&["steps(3)~-2~0.7", "ease~0~0.2", "spring~-1~1.1"]),
-            -3.0,
-        ),
-        (chain(&["punch~-2~0.5", "arc~0.5~0.25"]), -2.0),
     ];
-    let chains = chains.into_iter().map(|(chain, travel)| Case {
-        name: format!("{chain:?}"),
-        motion: Trajectory::of_chain(&chain),
-        seconds: chain.seconds(),
-        travel,
-        position: Box::new(move |t| chain.position(t * chain.seconds())),
-    });
-    curves.chain(chains).collect()
+    let mut cases = cases(&curves.concat());
+    cases.extend(defaults().into_iter().map(|curve| Case::of(curve.into())));
+    cases
 }
 
-/// Progress that keeps clear of round numbers, where steps jump.
-fn progress() -> Vec<f64> {
-    (0..211)
-        .map(|step| (f64::from(step) + 0.377) / 211.0)
-        .collect()
-}
-
-/// Checks that results, in shares of the travel, keep each export's own claim and `tolerance`.
-fn check(
-    target: &str,
-    cases: &[Case],
-    snippets: &[Snippet],
-    shares: Vec<Vec<f64>>,
-    tolerance: f64,
-) {
-    let mut worst = 0.0_f64;
-    for ((case, snippet), shares) in cases.iter().zip(snippets).zip(shares) {
-        let claim = snippet
-            .approximation
-            .as_ref()
-            .map_or(0.0, |found| found.error);
-        // This one is vertical in the middle, where 32-bit keys cannot stand close enough.
-        if (target, case.name.as_str()) == ("keyframes", "flutter:Curves.easeInOutExpo") {
-            let found = snippet.approximation.as_ref().unwrap();
-            assert!(found.missed_tolerance == Some(tolerance) && claim < 0.01);
-        } else {
-            assert!(
-                claim <= tolerance,
-                "{target} of {} claims {claim}",
-                case.name
-            );
-        }
-        for (t, actual) in progress().into_iter().zip(shares) {
-            let expected = (case.position)(t) / case.travel;
-            // Chromium's Béziers are up to 1.2e-5 off, and it prints six digits.
-            assert_near(
-                actual,
-                expected,
-                1.02 * claim + 5e-5,
-                format!("{target} of {} at {t}", case.name),
-            );
-            worst = worst.max((actual - expected).abs());
-        }
-    }
-    println!(
-        "{target}: {} motions, largest error {worst:.2e}",
-        cases.len()
-    );
-}
-
-fn played_by_chromium(target: &str, export: fn(&Trajectory, &Options) -> Snippet, tolerance: f64) {
-    let cases = cases();
-    let rule = |(index, case): (usize, &Case)| {
-        let mut options = numbered(&Options::default(), "rule", index);
-        (options.property, options.strength) = (Property::Rotate, Some(1.0));
-        let mut rule = export(&case.motion, &options);
-        // An animation's goal is there to be edited.
-        rule.code = rule.code.replace("rotate: 90deg", "rotate: 1deg");
-        rule
-    };
-    let snippets: Vec<Snippet> = cases.iter().enumerate().map(rule).collect();
-    let call = |(snippet, case): (&Snippet, &Case)| {
-        Call::of(
-            snippet.clone(),
-            &progress()
-                .iter()
-                .map(|t| t * case.seconds)
-                .collect::<Vec<_>>(),
-        )
-    };
-    let calls: Vec<Call> = snippets.iter().zip(&cases).map(call).collect();
-    let output = in_chromium(
-        &Workshop::new(target),
-        "css",
-        vec![(pasted(&calls), input(&calls))],
-    );
-    check(
-        target,
-        &cases,
-        &snippets,
-        results(&calls, &output),
-        tolerance,
-    );
-}
-
-#[test]
-fn css_plays_within_its_tolerance() {
-    played_by_chromium("css", |motion, options| css(motion, 0.002, options), 0.002);
-}
-
-#[test]
-fn css_waits_loops_and_adds_offsets_to_what_is_there() {
-    let there_and_back = chain(&["quad-out~4~1", "arc~2~0.5", "linear~-1~0.5"]);
-    let [x, y, roll] = curve("shake").axes().unwrap();
-    let alone = |text, size| {
-        (
-            Trajectory::of_curve(&curve(text), 2.0),
-            vec![(curve(text), size)],
-        )
-    };
-    // Each with the curves that it plays, and their sizes in the sum that chromium.js reads.
-    let cases = [
-        (Property::Move, Loop::Once, alone("back-out", 1.0)),
-        (Property::Move, Loop::Yoyo, alone("quad-out", 2.0 * 100.0)),
-        (Property::Move, Loop::Repeat, alone("arc", 2.0 * 0.5)),
-        (Property::Scale, Loop::Once, alone("punch", 4.0 * 0.5)),
-        (Property::Fade, Loop::Yoyo, alone("pulse", 8.0 * -0.5)),
-        (
-            Property::Move,
-            Loop::Repeat,
-            (
-                Trajectory::of_curve(&x, 2.0),
-                vec![(x.clone(), 0.5), (y, 1.0), (roll, 3.0)],
-            ),
-        ),
-        (
-            Property::Move,
-            Loop::Yoyo,
-            (Trajectory::of_chain(&there_and_back), Vec::new()),
-        ),
-    ];
-    let timing = |looping| Timing::new(0.5, looping).unwrap();
-    let inputs: Vec<f64> = progress().iter().map(|t| t * 7.0).collect();
-    let mut calls = Vec::new();
-    for (index, (property, looping, (motion, _))) in cases.iter().enumerate() {
-        let mut options = numbered(&Options::default(), "rule", index);
-        (options.property, options.timing, options.axis) = (*property, timing(*looping), Axis::Y);
-        options.strength = (*property != Property::Fade).then_some(0.5);
-        options.roll = Some(3.0);
-        calls.push(Call::of(css(motion, 0.002, &options), &inputs));
-    }
-    let jobs = vec![(pasted(&calls), input(&calls))];
-    let output = in_chromium(&Workshop::new("css-timing"), "css", jobs);
-    for (index, values) in results(&calls, &output).into_iter().enumerate() {
-        let (_, looping, (_, parts)) = &cases[index];
-        for (&seconds, actual) in inputs.iter().zip(values) {
-            let t = timing(*looping).progress(seconds, 2.0);
-            let add = |(sum, most): (f64, f64), (curve, size): &(kankyu::Curve, f64)| {
-                (sum + size * curve.value(t), most + size.abs())
-            };
-            let (expected, size) = match parts.is_empty() {
-                true => (2.0 * there_and_back.position(2.0 * t), 2.0 * 3.0),
-                false => parts.iter().fold((0.0, 0.0), add),
-            };
-            let what = format!("{} at {seconds}", calls[index].code);
-            assert_near(actual, expected, 0.0021 * size, what);
-        }
-    }
-}
-
-#[test]
-fn godot_curves_keep_their_tolerance() {
-    let mut cases = cases();
-    cases.drain(defaults().len() + KEYED.len()..cases.len() - 4);
-    let options = Options::new(Language::GdScript);
-    let (mut snippets, mut calls) = (Vec::new(), Vec::new());
-    for (index, case) in cases.iter().enumerate() {
-        let export = godot_curve(&case.motion, 0.002, &numbered(&options, "export", index));
-        // Godot 3 has another name for `sample`.
-        let value = format!("{}().interpolate(t) / {:?}", export.entry, case.travel);
-        let name = format!("go{index}");
-        calls.push(Call::wrapping(
-            options.language,
-            &export.code,
-            &name,
-            &value,
-            &progress(),
-        ));
-        snippets.push(export);
-    }
-    check(
-        "Godot",
-        &cases,
-        &snippets,
-        run("curve", &options, &calls),
-        0.002,
-    );
-}
-
-#[test]
-fn the_nearest_bezier_plays_within_its_stated_error() {
-    played_by_chromium("bezier", css_bezier, f64::INFINITY);
-}
-
-/// Runs exports whose function takes progress for a curve and seconds for a chain.
-fn run_exports(
-    target: &str,
+/// The cases that `format` holds, each with its export. At least `share` of them must be.
+fn exported(
+    cases: Vec<Case>,
+    format: Format,
     options: &Options,
-    cases: &[Case],
-    export: &dyn Fn(&Trajectory, &Options) -> Snippet,
+    share: f64,
+) -> Vec<(Case, Snippet)> {
+    let count = cases.len();
+    let written = cases.into_iter().enumerate().filter_map(|(index, case)| {
+        let snippet = case
+            .export(format, &numbered(options, "export", index))
+            .ok()?;
+        Some((case, snippet))
+    });
+    let written = Vec::from_iter(written);
+    println!("{format:?} holds {} of {count} motions", written.len());
+    assert!(written.len() as f64 >= share * count as f64);
+    written
+}
+
+/// Checks `actual` results at the case's times against `expected`, which gives a value and the size
+/// that the export's stated error is a share of. It returns the largest such share.
+fn check(
+    (case, snippet): &(Case, Snippet),
     tolerance: f64,
-) {
-    let snippet =
-        |(index, case): (usize, &Case)| export(&case.motion, &numbered(options, "export", index));
-    let snippets: Vec<Snippet> = cases.iter().enumerate().map(snippet).collect();
-    let call = |(snippet, case): (&Snippet, &Case)| {
-        let length = if case.name.starts_with("Chain") {
-            case.seconds
-        } else {
-            1.0
+    actual: &[f64],
+    expected: &dyn Fn(f64) -> (f64, f64),
+) -> f64 {
+    let claim = snippet.approximation.as_ref().map_or(0.0, |it| it.error);
+    assert!(claim <= tolerance, "{case} claims {claim}");
+    let mut worst = 0.0_f64;
+    for (seconds, actual) in case.times().into_iter().zip(actual) {
+        // A time in 32 bits is only so exact.
+        let near = [1.0 - 1e-6, 1.0, 1.0 + 1e-6].map(|factor| expected(seconds * factor).0);
+        let low = near.into_iter().fold(f64::MAX, f64::min);
+        let off = (actual - actual.clamp(low, near.into_iter().fold(low, f64::max))).abs();
+        let size = expected(seconds).1.abs();
+        // Chromium's Béziers are up to 1.2e-5 off, and it prints six digits.
+        assert!(
+            off <= (1.02 * claim + 5e-5) * size + 1e-5 * (1.0 + low.abs()),
+            "{case} at {seconds} s is {actual}, not {}:\n{:.2000}",
+            near[1],
+            snippet.code
+        );
+        worst = worst.max(off / size.max(1.0));
+    }
+    worst
+}
+
+/// The sum that chromium.js reads from an element at x = 3 with a scale of 2, and its size.
+fn css_sum(case: &Case, elapsed: f64) -> (f64, f64) {
+    let replaces = matches!(case, Case::Motion(motion, others)
+        if others.is_empty() && (motion.effect.from.is_some()
+            || motion.effect.to.is_some() && !motion.curve.is_offset()));
+    let is_example = case.without_range().is_some_and(|it| !it.curve.is_offset());
+    let (own_x, own_scale) = if replaces { (3.0, 2.0) } else { (0.0, 1.0) };
+    let (mut sum, mut sizes) = (0.0, 0.0);
+    for value in case.values(elapsed) {
+        let [pixels, degrees] = if is_example { [100.0, 360.0] } else { [1.0; 2] };
+        let (weight, base) = match (value.property, value.axis) {
+            (Property::Move, Axis::X) => (pixels, -own_x),
+            // The screen's y points down.
+            (Property::Move, Axis::Y) => (-2.0 * pixels, -own_x),
+            (Property::Rotate, _) => (degrees, 0.0),
+            (Property::Scale, _) => (4.0 / own_scale, -4.0),
+            (Property::Fade, _) => (8.0, -8.0),
         };
-        Call::of(
-            snippet.clone(),
-            &progress().iter().map(|t| t * length).collect::<Vec<_>>(),
-        )
+        sum += base + weight * value.now;
+        sizes += (weight * value.size).abs();
+    }
+    (sum, sizes)
+}
+
+/// What Chromium gives at each case's times. `kind` is `css`, or `reduced` for reduced motion.
+fn played(name: &str, kind: &str, rules: &[(Case, Snippet)]) -> Vec<Vec<f64>> {
+    let call = |(index, (case, snippet)): (usize, &(Case, Snippet))| {
+        let selector = snippet.code.lines().nth(1).unwrap();
+        let mut call = Call::of(snippet.clone(), &case.times());
+        call.code = call.code.replace(selector, &format!(".rule{index} {{"));
+        call
     };
-    let calls: Vec<Call> = snippets.iter().zip(cases).map(call).collect();
-    let values = run(target, options, &calls).into_iter().zip(cases);
-    let shares =
-        values.map(|(values, case)| values.iter().map(|value| value / case.travel).collect());
-    check(target, cases, &snippets, shares.collect(), tolerance);
+    let calls = Vec::from_iter(rules.iter().enumerate().map(call));
+    let jobs = vec![(pasted(&calls), input(&calls))];
+    results(&calls, &in_chromium(&Workshop::new(name), kind, jobs))
+}
+
+fn check_css(name: &str, rules: &[(Case, Snippet)], tolerance: f64) {
+    let mut worst = 0.0_f64;
+    for (rule, actual) in rules.iter().zip(played(name, "css", rules)) {
+        let expected = |seconds| match rule.0.without_range() {
+            Some(motion) if rule.1.code.contains("transition-") => (motion.share(seconds), 1.0),
+            _ => css_sum(&rule.0, seconds),
+        };
+        worst = worst.max(check(rule, tolerance, &actual, &expected));
+    }
+    println!("{name}: largest error {worst:.2e}");
 }
 
 #[test]
-fn keyframes_keep_their_tolerance() {
-    let export = |motion: &Trajectory, options: &Options| animation_curve(motion, 0.002, options);
+fn css_plays_the_whole_motion() {
+    let rules = exported(all_cases(), Format::Css, &Options::default(), 1.0);
+    check_css("css", &rules, 0.002);
+}
+
+#[test]
+fn the_nearest_bezier_plays_the_whole_motion_within_its_stated_error() {
+    let rules = exported(
+        cases(&defaults()),
+        Format::CssBezier,
+        &Options::default(),
+        0.2,
+    );
+    assert!(rules.iter().all(|rule| !rule.1.code.contains("linear(")));
+    check_css("bezier", &rules, 0.02);
+}
+
+#[test]
+fn under_reduced_motion_only_a_fade_plays() {
+    let texts = [
+        "back-out~0.3",
+        "back-out~0.3~from=43~to=103",
+        "shake~0.4~roll=5",
+        "pulse~1~repeat~animate=scale",
+        "linear~1~animate=fade~from=1~to=0",
+    ];
+    let cases = texts.map(|text| Case::of(text.parse().unwrap()));
+    let rules = exported(cases.into(), Format::Css, &Options::default(), 1.0);
+    let results = played("css-reduced", "reduced", &rules);
+    for (index, rest) in [0.0, 100.0, 0.0, 0.0].into_iter().enumerate() {
+        let rests = results[index]
+            .iter()
+            .all(|value| (value - rest).abs() < 1e-9);
+        assert!(rests, "{}: {:?}", texts[index], results[index]);
+    }
+    check(&rules[4], 0.0, &results[4], &|at| css_sum(&rules[4].0, at));
+}
+
+/// Runs each channel of each export. `call` makes the call for the channel with a suffix.
+fn check_channels(
+    name: &str,
+    options: &Options,
+    exports: &[(Case, Snippet)],
+    call: &dyn Fn(&Case, &Snippet, &str) -> Call,
+    gives_shares: fn(&Motion) -> bool,
+) {
+    let (mut calls, mut channels) = (Vec::new(), Vec::new());
+    for export @ (case, snippet) in exports {
+        for (index, suffix) in ["", "_y", "_roll"][..case.values(0.0).len()]
+            .iter()
+            .enumerate()
+        {
+            calls.push(call(case, snippet, suffix));
+            channels.push((export, index));
+        }
+    }
+    let mut worst = 0.0_f64;
+    for ((export, index), actual) in channels.into_iter().zip(run(name, options, &calls)) {
+        worst = worst.max(check(export, 0.002, &actual, &|at| {
+            export.0.channel(index, at, gives_shares)
+        }));
+    }
+    println!("{name}: largest error {worst:.2e}");
+}
+
+#[test]
+fn an_animation_curve_plays_the_whole_motion() {
     let mut options = Options::new(Language::CSharp);
     options.maths = Some(CSharpMaths::Unity);
-    run_exports("keyframes", &options, &cases(), &export, 0.002);
+    let exports = exported(all_cases(), Format::AnimationCurve, &options, 0.97);
+    check_channels(
+        "keyframes",
+        &options,
+        &exports,
+        &|case, snippet, suffix| {
+            let suffix = suffix.replace("_y", "Y").replace("_roll", "Roll");
+            Call {
+                // With an engine's maths each call is a file, and only one may declare the curves.
+                code: snippet.code.repeat(suffix.is_empty().into()),
+                entry: snippet.entry.replace("Curve.", &format!("{suffix}Curve.")),
+                inputs: case.times(),
+            }
+        },
+        |motion| motion.curve.is_offset(),
+    );
+}
+
+/// Godot 3 has only the domain from 0 to 1, so its own `Curve` is given times as shares of the
+/// domain. A time outside that is clamped, as it is in Godot 4.
+const DOMAIN: &str = "class TimedCurve:
+\tvar min_value := 0.0
+\tvar max_value := 1.0
+\tvar max_domain := 1.0
+\tvar _curve := Curve.new()
+
+\tfunc add_point(at: Vector2, left: float, right: float) -> void:
+\t\tvar point := Vector2(at.x / max_domain, clamp(at.y, min_value, max_value))
+\t\t_curve.add_point(point, left * max_domain, right * max_domain)
+
+\tfunc sample(time: float) -> float:
+\t\treturn _curve.interpolate(time / max_domain)
+
+";
+
+#[test]
+fn a_godot_curve_plays_the_whole_motion() {
+    let options = Options::new(Language::GdScript);
+    let curves = [defaults(), KEYED.map(curve).into()].concat();
+    let exports = exported(cases(&curves), Format::GodotCurve, &options, 0.5);
+    check_channels(
+        "curve",
+        &options,
+        &exports,
+        &|case, snippet, suffix| {
+            let mut code = snippet.code.replace(" Curve", " TimedCurve");
+            if !suffix.is_empty() {
+                code.clear();
+            } else if snippet.entry == exports[0].1.entry {
+                code.insert_str(0, DOMAIN);
+            }
+            let make = snippet.entry.replace("_curve", &format!("{suffix}_curve"));
+            let (name, value) = (format!("play_{make}"), format!("{make}().sample(t)"));
+            Call::wrapping(options.language, &code, &name, &value, &case.times())
+        },
+        |motion| motion.curve.is_offset(),
+    );
 }
 
 #[test]
-fn lookup_tables_keep_their_stated_error_in_every_language() {
-    let mut cases = cases();
-    cases.drain(defaults().len() + KEYED.len()..cases.len() - 4);
-    for &language in Language::ALL {
-        let export = |motion: &Trajectory, options: &Options| lookup_table(motion, 33, options);
-        run_exports(
-            "table",
-            &Options::new(language),
-            &cases,
-            &export,
-            f64::INFINITY,
+fn a_lookup_table_plays_the_whole_motion_in_every_language() {
+    let curves = defaults();
+    for (index, &language) in Language::ALL.iter().enumerate() {
+        // Each language has its share of the catalogue, and all the awkward motions.
+        let curves = Vec::from_iter(
+            curves
+                .iter()
+                .skip(index)
+                .step_by(Language::ALL.len())
+                .cloned(),
         );
+        let options = Options::new(language);
+        let exports = exported(cases(&curves), Format::Table, &options, 0.5);
+        let call = |case: &Case, table: &Snippet, suffix: &str| {
+            let mut call = Call::of(table.clone(), &case.times());
+            let Case::Motion(motion, others) = case else {
+                return call;
+            };
+            let ending = match case.without_range() {
+                Some(_) if suffix == "_roll" => "_value",
+                Some(_) if others.len() == 2 || motion.timing != Timing::default() => "_at",
+                Some(_) => {
+                    call.inputs.iter_mut().for_each(|t| *t /= motion.seconds());
+                    ""
+                }
+                None => "_value",
+            };
+            let number: String = table.entry.matches(char::is_numeric).collect();
+            let mut named = options.clone();
+            named.name = format!("export{number}{suffix}{ending}").parse().ok();
+            call.entry = snippet(&Curve::default(), &named).entry;
+            call
+        };
+        check_channels("table", &options, &exports, &call, |_| true);
     }
-    let coarse = lookup_table(
-        &Trajectory::of_curve(&curve("bounce-out"), 1.0),
-        21,
-        &Options::default(),
-    );
-    assert_near(
-        coarse.approximation.unwrap().error,
-        0.078,
-        5e-4,
-        "21 even stops on a bounce",
-    );
 }

@@ -2,10 +2,11 @@ use std::collections::BTreeSet;
 
 use expect_test::expect_file;
 use kankyu::Curve;
-use kankyu_snippets::set::{Set, css, identifiers, source, tokens};
+use kankyu_snippets::set::{Set, css, from_tokens, identifiers, source, tailwind, tokens};
 use kankyu_snippets::{Language, Options};
 
 use crate::samples::{awkward, every_kind, set, small_game};
+use crate::seeded_rows;
 use crate::support::{assert_near, curve, times};
 
 /// The names and values of a rule's custom properties.
@@ -49,7 +50,7 @@ fn names_stay_text_in_every_export() {
     let set = awkward();
     let code = |language: &Language| source(&set, &Options::new(*language));
     let sources: Vec<String> = Language::ALL.iter().map(code).collect();
-    for file in [&sources[..], &[css(&set), tokens(&set)]].concat() {
+    for file in [&sources[..], &[css(&set), tailwind(&set), tokens(&set)]].concat() {
         // C#'s own documentation comments end in a tag.
         let file = file.replace("</summary>\n", "\n");
         for harm in [
@@ -71,7 +72,7 @@ fn names_stay_text_in_every_export() {
     for harm in ["*/", "/*", "]]", "??"] {
         assert!(!sources.concat().contains(harm), "{harm}");
     }
-    for line in css(&set).lines() {
+    for line in (css(&set) + &tailwind(&set)).lines() {
         let count = usize::from(line.trim().starts_with("/*"));
         assert_eq!(line.matches("*/").count(), count, "{line}");
     }
@@ -144,5 +145,68 @@ fn custom_properties_are_distinct_identifiers() {
         );
     }
     assert!(seen.contains("ダイアログ-easing") && seen.contains("größe-ändern-duration"));
-    assert_eq!(css(&Set::default()), ":root {\n}\n");
+    assert!(css(&Set::default()).starts_with(":root {\n}\n\n/*"));
+}
+
+#[test]
+fn custom_properties_hold_amounts_and_counts() {
+    let rule = css(&set(
+        "",
+        &[
+            "hop~arc~0.5~repeat~times=3~axis=y~strength=40",
+            "hit~shake~0.4~strength=37~roll=7",
+            "grow~quad-out~0.3~mirror~times=3~animate=scale~from=0.5~to=2",
+            "dim~ease~0.2~animate=fade~from=1~to=0.25",
+            "dialog~recipe(dialog-pop(closed-scale=0.8))",
+            "dialog closed~ease",
+            "hum~spring(damping=0.05)",
+        ],
+    ));
+    let properties = properties(&rule);
+    for expected in [
+        ("hop-iteration-count", "3"),
+        ("hop-to", "0 -40px"),
+        ("hit-to", "37px 0"),
+        ("hit-y-to", "0 -37px"),
+        ("hit-roll-property", "rotate"),
+        ("hit-roll-to", "7deg"),
+        ("grow-duration", "0.6s"),
+        ("grow-iteration-count", "1.5"),
+        ("grow-from", "0.5"),
+        ("dim-to", "0.25"),
+        ("dialog-closed-scale", "0.8"),
+        ("dialog-closed-2-easing", "ease"),
+    ] {
+        assert!(properties.contains(&expected), "{expected:?} in {rule}");
+    }
+    let there_and_back = properties.iter().find(|pair| pair.0 == "grow-easing");
+    let there_and_back = curve(there_and_back.unwrap().1);
+    for (t, share) in [(0.25, 0.75), (0.5, 1.0), (0.75, 0.25), (1.0, 0.0)] {
+        assert_near(there_and_back.value(t), share, 0.002, t);
+    }
+    let (_, reduced) = rule.split_once("prefers-reduced-motion: reduce").unwrap();
+    assert!(reduced.contains("--hit-roll-duration: 0s") && !reduced.contains("--dim-"));
+    assert!(!rule.contains("--hum-") && rule.contains("It is left out"));
+}
+
+#[test]
+fn a_theme_reads_as_reviewed() {
+    let rows = [
+        "hud slide~back-out~0.3~once~0.05",
+        "3 hops~arc~0.5~repeat~times=3~axis=y~strength=40",
+        "点滅~linear~1~yoyo~animate=fade~from=1~to=0.5",
+        "message~recipe(toast(enter=quad-out))",
+    ];
+    expect_file!["theme.css.txt"].assert_eq(&tailwind(&set("Site", &rows)));
+}
+
+#[test]
+fn a_set_comes_back_from_each_of_its_files() {
+    let seeded = Set::new("Seeded", seeded_rows(4, 24)).unwrap();
+    for set in [Set::default(), awkward(), seeded] {
+        let code = |language: &Language| source(&set, &Options::new(*language));
+        for file in (Language::ALL.iter().map(code)).chain([css(&set), tailwind(&set)]) {
+            assert!(from_tokens(&file).is_ok_and(|back| back == set), "{file}");
+        }
+    }
 }

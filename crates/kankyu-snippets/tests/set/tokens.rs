@@ -1,9 +1,10 @@
 use kankyu::input::{Hints, MAX_FILE_BYTES, is_set_file, read_file};
-use kankyu_snippets::set::{MAX_ROWS, Set, from_tokens, tokens};
+use kankyu_snippets::set::{MAX_ROWS, Set, from_tokens, rows_without_bezier, tokens};
 use serde_json::{Value, json};
 
 use crate::samples::{awkward, every_kind, set};
 use crate::seeded_rows;
+use crate::support::curve;
 
 fn exported(set: &Set) -> Value {
     serde_json::from_str(&tokens(set)).unwrap()
@@ -34,13 +35,48 @@ fn tokens_have_the_formats_own_values() {
     assert_eq!(file["message"]["enter"]["duration"]["$type"], "duration");
     assert!(file["fade"]["$description"].is_null());
     assert!(
-        file["thud"]["$description"]
+        file["bob"]["$description"]
             .to_string()
             .contains("only the nearest")
     );
     for ends_where_it_starts in ["punch", "leap"] {
         assert!(file[ends_where_it_starts]["easing"].is_null());
     }
+}
+
+#[test]
+fn a_curve_with_no_near_bezier_has_a_css_easing_instead() {
+    let rows = [
+        "a~quint-out",
+        "b~bounce-out",
+        "c~ease",
+        "d~arc",
+        "e~steps(3)",
+    ];
+    let (set, file) = (set("", &rows), exported(&set("", &rows)));
+    assert_eq!(rows_without_bezier(&set), [1, 3, 4]);
+    for (index, row) in set.rows.iter().enumerate() {
+        let (group, own) = (&file[&row.name], &row.animation.motion().unwrap().curve);
+        let css = group["$extensions"]["kankyu"]["easing"].as_str();
+        assert_eq!(css.is_some(), [1, 3, 4].contains(&index), "{group}");
+        assert_eq!(css.is_some(), group["easing"].is_null(), "{group}");
+        assert!(css.is_none_or(|css| !css.contains('\n') && curve(css).gap(own) <= 0.002));
+    }
+}
+
+#[test]
+fn a_backup_of_the_first_release_opens() {
+    let rows = [
+        "hud {slide}~back-out~0.3",
+        "thud~bounce-out~0.6~yoyo~0.25",
+        "hit~shake~0.4",
+        "pop~spring(stiffness=200)",
+        "coin~chain(quad-out~4~0.3|bounce-out~-4~0.6)~repeat",
+        "camera~follow(damp(half-life=0.25))",
+        "message~recipe(toast(distance=80))",
+    ];
+    let backup = from_tokens(include_str!("first_release.tokens.json"));
+    assert_eq!(backup, Ok(set("My game", &rows)));
 }
 
 #[test]

@@ -125,7 +125,7 @@ fn reading(mut keys: Vec<Key>, domain: [Option<f64>; 2]) -> Result<Reading, Erro
         let padding = (last.time < end).then_some(Key::new(end, last.value, 0.0, 0.0));
         keys.extend(padding);
     }
-    track::reading(TITLE, &keys, Values::TravelUnlessMultiplier)
+    track::reading(TITLE, &keys, Values::TravelUnlessMultiplier).map(track::in_seconds_unless_unit)
 }
 
 /// `add_point` in GDScript, and `AddPoint` in C#.

@@ -1,5 +1,7 @@
 //! A plain list of samples, joined by straight lines: values alone, or rows of a time and values.
 
+use std::collections::BTreeSet;
+
 use super::listing::{Listing, MAX_FILE_CURVES};
 use super::outline::Outline;
 use super::table::Table;
@@ -131,7 +133,7 @@ fn time_unit(heading: &str) -> Option<Option<f64>> {
 /// An array in source code, such as Kankyu's own lookup table.
 pub(super) fn read(source: &Source, found: &mut Found) {
     let keys = source.nodes.iter().filter_map(|node| Some(node.pair()?.0));
-    let mut names = keys.chain(source.links().map(|link| link.name));
+    let names = keys.chain(source.links().map(|link| link.name));
     let is_table = |name: &str| {
         // The last word of the name: `mutable` is no table.
         let is_last = |word: &str| {
@@ -146,21 +148,26 @@ pub(super) fn read(source: &Source, found: &mut Found) {
         };
         NAMES.into_iter().any(is_last)
     };
-    let Some(name) = names.find(|name| is_table(name)) else {
+    let mut names = Vec::from_iter(names.filter(|name| is_table(name)).take(MAX_FILE_CURVES));
+    let mut seen = BTreeSet::new();
+    names.retain(|name| seen.insert(*name));
+    if names.is_empty() {
         return;
-    };
+    }
     let numbers = |(_, group): (_, Settings)| {
         let values: Option<Vec<f64>> = group.0.iter().map(|it| it.literal()).collect();
         values.filter(|values| values.len() >= LEAST_VALUES)
     };
-    let mut tables = source.groups().filter_map(numbers);
-    // With several, there is no telling which has that name, or which holds times.
-    if let (Some(values), None) = (tables.next(), tables.next()) {
-        let name = Some(name.into());
-        found.add(
-            source.root.span(),
-            Evidence::Certain,
-            even(&values).map(|it| Reading { name, ..it }),
-        );
+    let tables = Vec::from_iter(source.groups().filter_map(numbers));
+    // Unless each has such a name, there is no telling which has one, or which holds times.
+    if tables.len() == 1 || tables.len() == names.len() {
+        for (name, values) in names.into_iter().zip(tables) {
+            let name = Some(name.into());
+            found.add(
+                source.root.span(),
+                Evidence::Certain,
+                even(&values).map(|it| Reading { name, ..it }),
+            );
+        }
     }
 }

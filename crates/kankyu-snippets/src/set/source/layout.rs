@@ -8,22 +8,13 @@ use crate::languages::Language;
 use crate::options::Options;
 use crate::print::Printer;
 use crate::scope::Scope;
-use crate::set::Set;
-use crate::set::names::{commented, latin_words};
+use crate::set::names::{commented, indented, latin_words};
+use crate::set::{Set, backup};
 use crate::snippet::PENNER_CREDIT;
 use crate::tree::Program;
 
 const GUIDE: &str = "A curve takes t, the seconds so far divided by its duration.
 Multiply what it gives by a distance, and add that to the start.";
-
-/// Each line that is not empty, after `start`.
-pub(super) fn indented(text: &str, start: &str) -> String {
-    let line = |line: &str| match line {
-        "" => "\n".into(),
-        _ => format!("{start}{line}\n"),
-    };
-    text.lines().map(line).collect()
-}
 
 fn comment(text: &str, options: &Options) -> String {
     let speller = options.speller();
@@ -127,8 +118,8 @@ pub(super) fn file(
         about = format!("{about}\n{PENNER_CREDIT}");
     }
     code = format!("{}\n{code}", comment(&about, options));
-    match options.language {
-        Language::Lua => lua::module(code),
-        _ => code,
+    if options.language == Language::Lua {
+        code = lua::module(code);
     }
+    format!("{code}\n{}", comment(&backup(set), options))
 }

@@ -3,13 +3,13 @@
 use kankyu::Curve;
 use kankyu::recipes::Recipe;
 
-use super::layout::{indented, printed};
+use super::layout::printed;
 use super::{Call, Section, Writer};
 use crate::case::snake;
 use crate::options::Options;
 use crate::recipe::{curves, definition};
 use crate::set::identifiers::type_stem;
-use crate::set::names::Taken;
+use crate::set::names::{Taken, indented};
 use crate::set::tracks;
 use crate::stems::distinct;
 

@@ -14,10 +14,13 @@ namespace UnityEngine
         }
     }
 
+    public enum WrapMode { Loop = 2, PingPong = 4, ClampForever = 8 }
+
     // A Bézier between each two keys, with handles at the weights. An infinite tangent holds the value until the next key.
     public class AnimationCurve
     {
         private readonly Keyframe[] keys;
+        public WrapMode postWrapMode { get; set; } = WrapMode.ClampForever;
 
         public AnimationCurve(params Keyframe[] keys)
         {
@@ -30,8 +33,13 @@ namespace UnityEngine
 
         public float Evaluate(float time)
         {
+            float first = keys[0].Time, span = keys[keys.Length - 1].Time - first;
+            if (time < first) return keys[0].Value;
+            if (postWrapMode == WrapMode.Loop) time = first + (time - first) % span;
+            if (postWrapMode == WrapMode.PingPong) time = first + span - Math.Abs((time - first) % (2 * span) - span);
             int next = System.Array.FindIndex(keys, key => key.Time > time);
-            Keyframe a = keys[next - 1], b = keys[next];
+            if (next < 0) return keys[keys.Length - 1].Value;
+            Keyframe a = keys[Math.Max(next - 1, 0)], b = keys[next];
             if (float.IsInfinity(a.Out) || float.IsInfinity(b.In)) return a.Value;
             double length = b.Time - a.Time, leave = a.OutWeight * length, arrive = b.InWeight * length, s = 0.5;
             for (double step = 0.25; step > 1e-12; step /= 2)

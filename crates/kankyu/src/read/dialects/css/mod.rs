@@ -175,6 +175,11 @@ impl<'a> Sheet<'a> {
             return;
         };
         let count_of = |part: Part| cascade.longhands[part as usize].len();
+        // A duration of 0 alone turns off a motion that is declared elsewhere.
+        let declared = cascade.longhands.iter().flatten().chain(&cascade.shorthand);
+        if declared.count() == 1 && cascade.longhands[Part::Duration as usize] == ["0s"] {
+            return;
+        }
         let timed = count_of(Part::Duration).max(count_of(Part::Easing));
         let count = match (count_of(Part::Name), cascade.shorthand.len()) {
             _ if timed == 0 => cascade.shorthand.len(),
