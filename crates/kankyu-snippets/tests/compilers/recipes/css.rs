@@ -74,13 +74,16 @@ fn scene(key: &str) -> (&'static str, Vec<Probe>) {
     }
 }
 
+/// A name and its arguments.
+type Command = (&'static str, Vec<f64>);
+
 /// One way to play a recipe's CSS.
 struct Trial {
     recipe: Recipe,
     /// The element's tag, with any attribute.
     tag: &'static str,
     /// What is done to the element, each with the player's command for that, if it has one.
-    steps: Vec<(Value, Option<(&'static str, Vec<f64>)>)>,
+    steps: Vec<(Value, Option<Command>)>,
     probes: Vec<Probe>,
 }
 
