@@ -67,6 +67,8 @@ pub(crate) struct Layout {
     pub comment: &'static str,
     /// Starts the comment on a public item.
     pub doc: &'static str,
+    /// Whether that comment is a `<summary>`, which every public item has.
+    pub has_xml_docs: bool,
     /// Blank lines between functions.
     pub gap: usize,
     /// A longer signature has a line for each parameter.

@@ -2,7 +2,7 @@
 
 use kankyu::{Curve, Motion};
 
-use crate::clock::{ELAPSED, Round, seconds_into};
+use crate::clock::{ELAPSED, Round};
 use crate::link::Linker;
 use crate::offset::AXIS_SUFFIXES;
 use crate::options::{Options, Property, noun};
@@ -99,7 +99,7 @@ impl Linker {
     }
 
     /// The same for a chain of this `length`: its constants, and an `_at` for each of its
-    /// `functions` of seconds, which come with what follows `stem` in their names.
+    /// `functions` of progress, which come with what follows `stem` in their names.
     pub fn timed_chain(
         &mut self,
         stem: &str,
@@ -111,14 +111,13 @@ impl Linker {
         let schedule = self.schedule(stem, options);
         let about = format!("By elapsed seconds. {}", options.timing_sentence());
         for (function, suffix) in functions {
-            let body = seconds_into(
-                schedule.seconds.clone(),
-                options.loops().then(|| schedule.duration.clone()),
-                options,
-                schedule.count.clone(),
-                &|seconds| Expr::Call(function.clone(), vec![seconds]),
+            let round = Round {
+                value: &|progress| Expr::Call(function.clone(), vec![progress]),
+                ends: 0.0,
                 stem,
-            );
+            };
+            let rounds = schedule.seconds.clone().op("/", schedule.duration.clone());
+            let body = round.looped(rounds, options.timing.looping, schedule.count.clone());
             self.of_elapsed(&format!("{stem}{suffix}_at"), about.trim_end(), body);
         }
     }
@@ -128,6 +127,7 @@ impl Linker {
         let name = self.speller.syntax.names.of_global(stem, what);
         self.program.globals.push(Global {
             name: name.clone(),
+            what: what.into(),
             value,
             unit,
             about: String::new(),

@@ -77,6 +77,8 @@ pub(crate) struct Table {
 /// A public constant, outside any function.
 pub(crate) struct Global {
     pub name: String,
+    /// What it is of its motion, in snake case, such as `duration`.
+    pub what: String,
     pub value: f64,
     /// Such as `seconds`, or empty.
     pub unit: &'static str,
@@ -213,4 +215,22 @@ pub(crate) fn rename(block: &mut [Stmt], old: &'static str, new: &'static str) {
             *expr = Expr::Local(new);
         }
     });
+}
+
+/// The same, and also where the block declares or sets that variable.
+pub(crate) fn rename_variable(block: &mut [Stmt], old: &'static str, new: &'static str) {
+    rename(block, old, new);
+    for statement in block {
+        match statement {
+            Stmt::Let(name, _) | Stmt::Var(name, _) | Stmt::Assign(name, ..) if *name == old => {
+                *name = new;
+            }
+            Stmt::If(_, then, otherwise) => {
+                rename_variable(then, old, new);
+                rename_variable(otherwise, old, new);
+            }
+            Stmt::For(_, _, body) => rename_variable(body, old, new),
+            _ => {}
+        }
+    }
 }

@@ -29,8 +29,10 @@ fn snippets_read_as_reviewed() {
                 snippet.entry,
                 snippet.code
             );
-            let first_line = snippet.code.lines().nth(snippet.formula_line).unwrap();
-            assert!(first_line.ends_with(&follower.to_string()), "{first_line}");
+            let mut lines = snippet.code.lines().skip(snippet.formula_line);
+            let label = lines.find(|line| !line.ends_with("<summary>")).unwrap();
+            let label = label.trim_end_matches("</summary>");
+            assert!(label.ends_with(&follower.to_string()), "{label}");
         }
     }
     expect_file!["snapshots/follow.txt"].assert_eq(&text);

@@ -167,6 +167,7 @@ fn the_comment_on_a_function_pastes_back_as_its_curve() {
         });
         let (code, text) = (snippet(curve, &options).code, format!(" {curve}"));
         let is_the_comment = |line: &&str| {
+            let line = line.replace("<summary>", "").replace("</summary>", "");
             let start = line.strip_suffix(&text).unwrap_or("x");
             start.chars().all(|c| " /#-".contains(c))
         };
@@ -186,7 +187,7 @@ fn the_formula_line_passes_imports_and_solvers_but_not_the_formula() {
     for (found, line) in [
         (snippet(&curve("back-out"), &rust), "/// back-out"),
         (snippet(&curve("spring"), &cpp), "// spring"),
-        (snippet(&curve("ease"), &csharp), "// ease"),
+        (snippet(&curve("ease"), &csharp), "/// <summary>ease<"),
         (raylib.example(&curve("ease"), 1.0, &cpp), "// ease"),
         (snippet(&curve("bounce-in"), &rust), "fn bounce_in_base("),
         (

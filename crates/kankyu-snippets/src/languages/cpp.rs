@@ -46,6 +46,7 @@ pub(super) const C_FAMILY: Syntax = Syntax {
         indent: "    ",
         comment: "//",
         doc: "//",
+        has_xml_docs: false,
         gap: 1,
         width: 66,
         breaks_sums: false,

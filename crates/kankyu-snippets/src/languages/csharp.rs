@@ -26,6 +26,8 @@ pub static CSHARP: Syntax = Syntax {
         ..C_FAMILY.floats
     },
     layout: Layout {
+        doc: "///",
+        has_xml_docs: true,
         breaks_sums: true,
         ..C_FAMILY.layout
     },

@@ -22,6 +22,7 @@ pub static GDSCRIPT: Syntax = Syntax {
         indent: "\t",
         comment: "#",
         doc: "##",
+        has_xml_docs: false,
         gap: 2,
         width: 96,
         breaks_sums: false,

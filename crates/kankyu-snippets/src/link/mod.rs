@@ -97,6 +97,7 @@ impl Linker {
         };
         self.program.globals.push(Global {
             name: self.speller.syntax.names.of_global(stem, "duration"),
+            what: "duration".into(),
             value,
             unit: "seconds",
             about: match natural {

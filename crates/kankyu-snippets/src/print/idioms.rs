@@ -2,75 +2,84 @@
 
 use crate::spell::Speller;
 use crate::syntax::Rebinding;
-use crate::tree::{Expr, Function, Stmt, rename};
-
-const T: Expr = Expr::Local("t");
+use crate::tree::{Expr, Function, Stmt, rename, rename_variable};
 
 pub(super) fn adopt(function: &mut Function, speller: Speller) {
+    // A function calls its progress by either name.
+    let t = match function.parameters.first() {
+        Some(first) if first.name == "progress" => "progress",
+        _ => "t",
+    };
     if speller.maths.clamps_by_branching {
-        clamp_by_branching(&mut function.body);
+        clamp_by_branching(&mut function.body, t);
     }
     if speller.syntax.control.has_tails {
         chain_last_returns(&mut function.body);
     }
-    let rebinds = |statement: &Stmt| matches!(statement, Stmt::Let("t", _));
+    let rebinds = |statement: &Stmt| matches!(statement, Stmt::Let(name, _) if *name == t);
     let Some(at) = function.body.iter().position(rebinds) else {
         return;
     };
     match (speller.syntax.variables.rebinding, &function.body[at]) {
         (Rebinding::Assignment, Stmt::Let(_, value)) => {
             function.body[at] = match value {
-                Expr::Binary("*", sides) if sides[0] == T => {
-                    Stmt::Assign("t", "*=", sides[1].clone())
+                Expr::Binary("*", sides) if sides[0] == Expr::Local(t) => {
+                    Stmt::Assign(t, "*=", sides[1].clone())
                 }
-                _ => Stmt::Assign("t", "=", value.clone()),
+                _ => Stmt::Assign(t, "=", value.clone()),
             };
         }
         (Rebinding::Renaming, _) => {
             function.parameters[0].name = "progress";
+            rename_variable(&mut function.body, t, "t");
             rename(&mut function.body[..=at], "t", "progress");
         }
         _ => {}
     }
 }
 
-/// Turns a clamp of `t` in the first statement into comparisons.
-fn clamp_by_branching(body: &mut Vec<Stmt>) {
+/// Turns a clamp of the variable `t` in the first statement into comparisons.
+fn clamp_by_branching(body: &mut Vec<Stmt>, t: &'static str) {
     let is_head = |statement: &&Stmt| matches!(statement, Stmt::Const(..) | Stmt::Comment(_));
     let at = body.iter().take_while(is_head).count();
     // A lookup table's clamp is left alone: the calls also keep NaN from becoming an index.
-    let Some(Stmt::Let("t" | "u", value) | Stmt::Tail(value)) = body.get_mut(at) else {
+    let Some(Stmt::Let("t" | "progress" | "u", value) | Stmt::Tail(value)) = body.get_mut(at)
+    else {
         return;
     };
     let mut guards = Vec::new();
     value.visit(&mut |expr| {
         if let Expr::Maths("clamp" | "max", arguments) = expr
-            && arguments[0] == T
+            && arguments[0] == Expr::Local(t)
         {
-            guards.push(limited(&arguments[1], arguments.get(2)));
-            *expr = T;
+            guards.push(limited(t, &arguments[1], arguments.get(2)));
+            *expr = Expr::Local(t);
         }
     });
-    if body[at] == Stmt::Let("t", T) {
+    if body[at] == Stmt::Let(t, Expr::Local(t)) {
         body.remove(at);
     }
     body.splice(at..at, guards);
 }
 
-/// Keeps `t` within limits. Both go in one choice, which compiles as `std::clamp` does.
-fn limited(low: &Expr, high: Option<&Expr>) -> Stmt {
+/// Keeps the variable `t` within limits. Both go in one choice, which compiles as `std::clamp` does.
+fn limited(t: &'static str, low: &Expr, high: Option<&Expr>) -> Stmt {
     let Some(high) = high else {
-        let assign = Stmt::Assign("t", "=", low.clone());
-        return Stmt::If(T.op("<", low.clone()), vec![assign], Vec::new());
+        let assign = Stmt::Assign(t, "=", low.clone());
+        return Stmt::If(
+            Expr::Local(t).op("<", low.clone()),
+            vec![assign],
+            Vec::new(),
+        );
     };
     let choice = |operator, limit: &Expr, otherwise| {
         Expr::Choice(Box::new([
-            T.op(operator, limit.clone()),
+            Expr::Local(t).op(operator, limit.clone()),
             limit.clone(),
             otherwise,
         ]))
     };
-    Stmt::Assign("t", "=", choice("<", low, choice(">", high, T)))
+    Stmt::Assign(t, "=", choice("<", low, choice(">", high, Expr::Local(t))))
 }
 
 /// Turns two or more early returns just before the result into one `if … else if … else`.

@@ -2,6 +2,7 @@
 
 mod idioms;
 mod statements;
+mod summary;
 
 use crate::case::Case;
 use crate::scope::Scope;
@@ -9,6 +10,7 @@ use crate::spell::Speller;
 use crate::syntax::{Defaults, Module};
 use crate::template::Blank;
 use crate::tree::{Expr, Function, Global, Parameter, Program, Table, Variant, any};
+use summary::meaning;
 
 /// The columns that the page's code panel shows. Tables and short branches keep within them.
 const WIDTH: usize = 66;
@@ -63,8 +65,10 @@ impl Printer {
         self.text += &open;
         self.depth = scope.depth();
         let gap = "\n".repeat(syntax.layout.gap);
+        // A snippet must fit the code panel, so a lone duration has only its unit beside it.
+        let is_brief = !open.is_empty() && program.globals.len() == 1;
         for global in &program.globals {
-            self.global(global);
+            self.global(global, syntax.layout.has_xml_docs && !is_brief);
         }
         if !program.globals.is_empty() {
             self.text += &gap;
@@ -123,9 +127,12 @@ impl Printer {
         self.depth * self.speller.syntax.layout.indent.len() + line.len()
     }
 
-    fn global(&mut self, global: &Global) {
+    fn global(&mut self, global: &Global, has_summary: bool) {
         let (speller, syntax) = (self.speller, self.speller.syntax);
-        self.comment(&global.about);
+        match has_summary {
+            true => self.summary(format!("{}\n{}", meaning(global), global.about).trim()),
+            false => self.comment(&global.about),
+        }
         self.put((syntax.globals.attributes)(&[global.value]), &[]);
         let declaration = speller.fill(
             syntax.globals.constant,
@@ -135,7 +142,7 @@ impl Printer {
             ],
         );
         let with_unit = format!("{declaration} {} {}", syntax.layout.comment, global.unit);
-        let fits = !global.unit.is_empty() && self.columns(&with_unit) <= WIDTH;
+        let fits = !global.unit.is_empty() && !has_summary && self.columns(&with_unit) <= WIDTH;
         self.line(if fits { &with_unit } else { &declaration });
     }
 
@@ -213,12 +220,10 @@ impl Printer {
 
     fn function(&mut self, function: &mut Function) {
         let (speller, syntax) = (self.speller, self.speller.syntax);
-        let start = if function.public {
-            syntax.layout.doc
-        } else {
-            syntax.layout.comment
-        };
-        self.comment_after(start, &function.about);
+        match function.public {
+            true => self.summary(&function.about),
+            false => self.comment(&function.about),
+        }
         self.put((syntax.functions.attributes)(function), &[]);
         self.signature(function);
         self.depth += 1;

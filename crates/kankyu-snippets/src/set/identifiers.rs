@@ -17,7 +17,7 @@ fn standard_words(language: Language) -> &'static str {
         Language::Rust => "align_of align_of_val drop size_of size_of_val",
         Language::CSharp => "UnityEngine",
         Language::Cpp => {
-            "abs acos alloca asin atan atan2 ceil clock complex cos cosh exit exp exp2 fabs floor \
+            "abs acos alloca asin atan atan2 ceil clock complex cos cosh detail exit exp exp2 fabs floor \
             fmax fmin fmod fpclassify free hyper hypot i386 isfinite isinf isnan isnormal log log2 \
             log10 main major minor pow rand remove rename round setjmp signal signbit sin sinh sqrt \
             stderr stdin stdout tan tanh time trunc va_arg va_copy va_end va_start"

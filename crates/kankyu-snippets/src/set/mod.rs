@@ -6,7 +6,7 @@
 //!
 //! let rows = vec!["hud slide~back-out~0.3".parse()?, "bob~sine-in-out~1~yoyo".parse()?];
 //! let set = Set::new("My game", rows)?;
-//! assert!(source(&set, &Options::new(Language::Rust)).contains("pub fn hud_slide(t: f32)"));
+//! assert!(source(&set, &Options::new(Language::Rust)).contains("pub fn hud_slide(progress: f32)"));
 //! assert_eq!(from_tokens(&tokens(&set))?, set);
 //! # Ok::<(), kankyu::Error>(())
 //! ```

@@ -110,7 +110,9 @@ fn main_probes(set: &Set, options: &Options) -> Vec<Probe> {
         };
         probes.extend(match &row.animation {
             Animation::Motion(motion) => Some(direct(&|t| motion.curve.value(t))),
-            Animation::Chain { chain, .. } => Some(direct(&|t| chain.position(t))),
+            Animation::Chain { chain, .. } => {
+                Some(direct(&|t| chain.position(t * chain.seconds())))
+            }
             Animation::Follower(follower) => Some(stepped(follower, &entry, &name, language)),
             Animation::Recipe(recipe) if recipe.key() == "toast" => {
                 toast_steps(language).map(|steps| {
@@ -143,14 +145,31 @@ fn further_probes(set: &Set, options: &Options) -> Vec<Probe> {
         })
     };
     let along = |curve: &kankyu::Curve| TIMES.map(|t| curve.value(t));
+    let motion = |name: &str| {
+        let row = set.rows.iter().find(|row| row.name == name).unwrap();
+        row.animation.motion().unwrap()
+    };
+    let value = |name| TIMES.map(|elapsed| motion(name).value(elapsed));
+    let jolt = |axis: usize, size: f64| {
+        let curve = &curve("shake").axes().unwrap()[axis];
+        TIMES.map(|elapsed| size * motion("jolt").phase(elapsed).share(curve))
+    };
     let mut named = vec![
+        ("hud slide at", timed("hud slide")),
+        ("scroll at", timed("scroll")),
+        ("again at", timed("again")),
+        ("again value", value("again")),
+        ("dim value", value("dim")),
+        ("jolt value", value("jolt")),
+        ("jolt y value", jolt(1, 37.0)),
+        ("jolt roll value", jolt(2, 7.0)),
         ("bob at 2", timed("bob")),
         ("spin at", timed("spin")),
         ("late at", timed("late")),
         ("leap at", timed("leap")),
         ("shake at", timed("shake")),
         ("shake y 2", along(&curve("shake").axes().unwrap()[1])),
-        ("scroll sprite", along(&curve("quad-out"))),
+        ("scroll sprite at", along(&curve("quad-out"))),
     ];
     if toast_steps(options.language).is_none() {
         named.push(("message enter", along(&curve("quad-out"))));

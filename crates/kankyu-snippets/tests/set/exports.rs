@@ -2,7 +2,9 @@ use std::collections::BTreeSet;
 
 use expect_test::expect_file;
 use kankyu::Curve;
-use kankyu_snippets::set::{Set, css, from_tokens, identifiers, source, tailwind, tokens};
+use kankyu_snippets::set::{
+    Animation, Set, css, from_tokens, identifiers, source, tailwind, tokens,
+};
 use kankyu_snippets::{Language, Options};
 
 use crate::samples::{awkward, every_kind, set, small_game};
@@ -21,6 +23,7 @@ fn a_small_game_reads_as_reviewed() {
     let game = small_game();
     let code = |language| source(&game, &Options::new(language));
     expect_file!["small_game.rs.txt"].assert_eq(&code(Language::Rust));
+    expect_file!["small_game.cs.txt"].assert_eq(&code(Language::CSharp));
     expect_file!["small_game.lua.txt"].assert_eq(&code(Language::Lua));
 }
 
@@ -78,26 +81,92 @@ fn names_stay_text_in_every_export() {
     }
 }
 
+fn sharing() -> Set {
+    let rows = [
+        "a~ease~1~yoyo",
+        "b~ease-in~1~yoyo",
+        "c~chain(bounce-out~1~1|back-out~1~1)",
+        "d~bounce-out~2",
+        "e~cubic-out",
+        "f~cubic-out~0.5~to=3",
+        "hit~recipe(screen-shake)",
+        "hop~linear(0, 0.3, 0.1, 0.5, 0.2, 0.7, 0.4, 0.9, 0.6, 1.1, 0.8, 1.2, 0.9, 1)",
+    ];
+    set("", &rows)
+}
+
 #[test]
 fn what_motions_share_is_there_once() {
-    let set = set(
-        "",
-        &[
-            "a~ease~1~yoyo",
-            "b~ease-in~1~yoyo",
-            "c~chain(bounce-out~1~1)",
-            "d~chain(bounce-out~2~1)",
-            "e~shake",
-        ],
-    );
-    let code = source(&set, &Options::new(Language::Rust));
+    let code = source(&sharing(), &Options::new(Language::Rust));
     let private: Vec<&str> = code
         .split("\nfn ")
         .skip(1)
         .map(|rest| rest.split_once('(').unwrap().0)
         .collect();
-    let once = "shared_scramble shared_noise shared_solve shared_bezier bounce_out_curve";
+    let once = "shared_solve shared_bezier shared_scramble shared_noise bounce_out_curve \
+        back_out_curve cubic_out_curve hit_horizontal_curve hit_vertical_curve hit_twist_curve";
     assert_eq!(private.join(" "), once);
+    for &language in Language::ALL {
+        let code = source(&sharing(), &Options::new(language));
+        let count = |formula| code.matches(formula).count();
+        assert_eq!([count("0.984375"), count("u * u * u")], [1, 1], "{code}");
+    }
+}
+
+#[test]
+fn every_curve_and_chain_has_the_same_two_functions() {
+    let (set, options) = (every_kind(), Options::new(Language::Rust));
+    let code = source(&set, &options);
+    for (row, name) in set.rows.iter().zip(identifiers(&set, &options)) {
+        if matches!(
+            row.animation,
+            Animation::Motion(_) | Animation::Chain { .. }
+        ) {
+            for signature in ["(progress: f32) -> f32", "_at(seconds: f32) -> f32"] {
+                assert!(
+                    code.contains(&format!("pub fn {name}{signature}")),
+                    "{name}"
+                );
+            }
+        }
+    }
+    assert!(code.contains("pub const LEAP_SEGMENT_1_END: f32 = 0.5;"));
+}
+
+#[test]
+fn helpers_are_private_and_csharp_has_summaries() {
+    let code = |language| source(&sharing(), &Options::new(language));
+    let cpp = code(Language::Cpp);
+    let (_, public) = cpp.split_once("// namespace detail").unwrap();
+    for helper in [
+        "shared_bezier",
+        "cubic_out_curve",
+        "hit_twist_curve",
+        "hop_times",
+    ] {
+        let count = |text: &str| public.matches(text).count();
+        let hidden = count(&format!("detail::{helper}"));
+        assert!(
+            hidden > 0 && hidden == count(helper),
+            "{helper} in {public}"
+        );
+    }
+    let script = code(Language::GdScript);
+    for name in [
+        "func _ease_shared_bezier",
+        "const _EASE_HOP_TIMES",
+        "class _Curves",
+    ] {
+        assert!(script.contains(name), "{name} in {script}");
+    }
+    let csharp = source(&every_kind(), &Options::new(Language::CSharp));
+    let lines = Vec::from_iter(csharp.lines().filter(|line| !line.trim().starts_with('[')));
+    for pair in lines
+        .windows(2)
+        .filter(|pair| pair[1].starts_with("    public"))
+    {
+        assert!(pair[0].ends_with("</summary>"), "{}", pair[1]);
+    }
 }
 
 #[test]

@@ -42,7 +42,7 @@ pub const AWKWARD_TEXT: &[&str] = &[
 /// Names that meet each other, a helper, a constant, a keyword or a standard library.
 pub const AWKWARD_WORDS: &str = "hud slide,hudSlide,HUD-SLIDE,hud slide 2,hud slide2,ease hud slide,\
     hud slide duration,bob at,bob delay,shake y,shared bezier,shared noise,yoyo clock,quad out curve,\
-    hop times,t,elapsed,seconds,pi,ease,easing,motions,private,curves,loop,self,main,fn,new,delete,\
+    hop times,detail,progress,played,leap segment 1 end,t,elapsed,seconds,pi,ease,easing,motions,private,curves,loop,self,main,fn,new,delete,\
     end,not,class,true,drop,sin,min,max,math,system,to string,stdin,assert,float,lerp,while";
 
 pub fn row(text: &str) -> Row {
@@ -69,6 +69,10 @@ pub fn every_kind() -> Set {
         "fade~ease~0.2",
         "theirs~dotween:Ease.OutElastic~1",
         "thud~bounce-in-out~1",
+        "climb~linear(0, 0.3, 0.1, 0.5, 0.2, 0.7, 0.4, 0.9, 0.6, 1.1, 0.8, 1.2, 0.9, 1)~1",
+        "again~back-out~0.5~mirror~0.25~times=3~from=40~to=100",
+        "jolt~shake~0.5~yoyo~times=2~strength=37~roll=7",
+        "dim~back-in~0.5~repeat~times=2~animate=fade~from=1~to=0",
         "leap~chain(quad-out~4~0.5|bounce-out~-4~1.25)~repeat~0.5",
         "scroll~chain(quad-out~1~1|ease~-2~0.5~background)",
         "chase~follow(spring(stiffness=100, damping=10))",

@@ -2,6 +2,7 @@
 
 use kankyu::{Curve, blueprint};
 
+use super::private::{self, DETAIL};
 use super::{Section, lua};
 use crate::follow::signed;
 use crate::languages::Language;
@@ -13,8 +14,9 @@ use crate::set::{Set, backup};
 use crate::snippet::PENNER_CREDIT;
 use crate::tree::Program;
 
-const GUIDE: &str = "A curve takes t, the seconds so far divided by its duration.
-Multiply what it gives by a distance, and add that to the start.";
+const GUIDE: &str = "Each curve and chain has a function of progress, from 0 to 1, and one
+of seconds, which applies its duration, delay and loop.
+A curve gives a share: multiply it by a distance, and add the start.";
 
 fn comment(text: &str, options: &Options) -> String {
     let speller = options.speller();
@@ -78,6 +80,7 @@ pub(super) fn file(
         Language::Lua => blocks.push(lua::move_into_tables(&mut sections)),
         // Godot's style has every constant before the first function.
         Language::GdScript => {
+            private::underscore(&mut sections);
             let mut constants = Section::default();
             for section in &mut sections {
                 constants
@@ -88,11 +91,15 @@ pub(super) fn file(
             }
             sections.insert(0, constants);
         }
+        Language::Cpp => private::move_into_detail(&mut sections),
         _ => {}
     }
     let mut needs_import = false;
-    for section in sections {
-        let (code, uses_maths) = printed(section, &scope, options);
+    for (index, section) in sections.into_iter().enumerate() {
+        let (mut code, uses_maths) = printed(section, &scope, options);
+        if options.language == Language::Cpp && index == 0 && !code.is_empty() {
+            code = format!("namespace {DETAIL} {{\n\n{code}\n\n}}  // namespace {DETAIL}");
+        }
         blocks.extend(Some(code).filter(|code| !code.is_empty()));
         needs_import |= uses_maths;
     }

@@ -1,25 +1,23 @@
 //! A set as one source file.
 
+mod curves;
 mod layout;
 mod lua;
+mod private;
 mod recipes;
 mod rename;
 mod rows;
-
-use std::mem::take;
 
 use kankyu::Curve;
 
 use super::identifiers::stems;
 use super::names::{Taken, commented};
-use super::{Animation, Set, tracks};
-use crate::chain::eased;
+use super::{Animation, Set};
 use crate::languages::Language;
 use crate::link::Linker;
 use crate::options::{Options, Style};
-use crate::recipe::{LANGUAGES, curves};
-use crate::stems::distinct;
 use crate::tree::Program;
+use curves::Curves;
 
 /// What one row adds to the file, or what the rows share.
 #[derive(Default)]
@@ -44,35 +42,8 @@ struct Writer {
     linker: Linker,
     taken: Taken,
     shared: Program,
-    /// The curves that chains and recipes call.
+    /// The curves that have a shared function.
     calls: Vec<Call>,
-}
-
-/// The curves of a file, by what they are for.
-#[derive(Default)]
-struct Curves {
-    /// Each has a public function.
-    public: Vec<Curve>,
-    of_chains: Vec<Curve>,
-    of_recipes: Vec<Curve>,
-}
-
-impl Curves {
-    fn add(&mut self, motion: &Animation, options: &Options) {
-        match motion {
-            Animation::Motion(motion) => self
-                .public
-                .extend(options.with_motion(motion).axes(&motion.curve)),
-            Animation::Chain { chain, .. } => self.of_chains.extend(eased(chain)),
-            Animation::Follower(_) => {}
-            Animation::Recipe(recipe) if LANGUAGES.contains(&options.language) => {
-                (self.of_recipes).extend(curves(recipe).into_iter().map(|pair| pair.1));
-            }
-            Animation::Recipe(recipe) => {
-                (tracks(recipe).iter()).for_each(|track| self.add(&track.animation, options));
-            }
-        }
-    }
 }
 
 /// A word for the names of helpers to start with, which no row's name has in it.
@@ -86,9 +57,9 @@ fn helpers_home(stems: &[String]) -> String {
 
 /// One file that compiles by itself, with each motion under its own [name](super::identifiers).
 ///
-/// In Rust, the curve "hud slide" is `hud_slide(t)` and `HUD_SLIDE_DURATION`. With a delay or a
-/// loop it also has `hud_slide_at(elapsed)`. A chain is a function of seconds, a follower is its
-/// step function, and a recipe is a type.
+/// In Rust, the curve or chain "hud slide" is `hud_slide(progress)`, `hud_slide_at(seconds)` and
+/// `HUD_SLIDE_DURATION`. A follower is its step function, and a recipe is a type.
+/// [`from_tokens`](super::from_tokens) gives the file back as an equal set.
 ///
 /// Of the options, it reads `language`, `precision`, `style`, `namespace`, `class` and `maths`.
 pub fn source(set: &Set, options: &Options) -> String {
@@ -101,29 +72,26 @@ pub fn source(set: &Set, options: &Options) -> String {
         ..Options::new(options.language)
     };
     let (stems, taken) = stems(set, &options);
-    let mut curves = Curves::default();
-    (set.rows.iter()).for_each(|row| curves.add(&row.animation, &options));
-    let all = [&curves.public[..], &curves.of_chains, &curves.of_recipes].concat();
-    let mut sections = vec![Section::default()];
-    let mut calls_of_recipes = None;
-    if options.language == Language::GdScript && !curves.of_recipes.is_empty() {
-        let (class, calls) = recipes::curves_class(&take(&mut curves.of_recipes), &options);
+    let curves = Curves::of(set, &stems, &options);
+    let (all, mut sections) = (curves.all(), vec![Section::default()]);
+    let has_recipes = (set.rows.iter()).any(|row| matches!(row.animation, Animation::Recipe(_)));
+    let mut writer;
+    if options.language == Language::GdScript && has_recipes && !curves.shared.is_empty() {
+        let (class, calls) = recipes::curves_class(&curves.shared, &options);
         sections.push(class);
-        calls_of_recipes = Some(calls);
+        writer = Writer::new(&options, &stems, taken, &curves.own);
+        writer.calls = calls;
+    } else {
+        writer = Writer::new(&options, &stems, taken, &all);
+        writer.share(&curves.shared);
     }
-    let called = distinct(&mut curves.of_chains.iter().chain(&curves.of_recipes));
-    curves.public.extend_from_slice(&called);
-    let mut writer = Writer::new(&options, &stems, taken, &curves.public);
-    // With this ending, no member of a recipe's type hides one.
-    writer.share(&called, "_curve");
-    let calls_of_recipes = calls_of_recipes.unwrap_or_else(|| writer.calls.clone());
     for (row, stem) in set.rows.iter().zip(&stems) {
         let mut section = Section {
             heading: commented(&row.name),
             is_heading_plain: row.name.replace(' ', "_") == *stem,
             ..Section::default()
         };
-        writer.motion(&row.animation, stem, &calls_of_recipes, &mut section);
+        writer.motion(&row.animation, stem, &mut section);
         sections.push(section);
     }
     writer.finish(&mut sections);
@@ -142,13 +110,12 @@ impl Writer {
         }
     }
 
-    /// Adds a private function for each of these distinct curves, whose name has this `ending`.
-    fn share(&mut self, curves: &[Curve], ending: &str) {
-        // Chains and recipes pass only `t`.
+    /// Adds a private function for each of these distinct curves, named after its stem.
+    fn share(&mut self, curves: &[(Curve, String)]) {
+        // Its callers pass only `t`.
         self.linker.style = Style::Tuned;
-        let names = crate::stems::stems(curves, &[], &self.options);
-        for (curve, words) in curves.iter().zip(names) {
-            let stem = self.free_stem(&(words + ending));
+        for (curve, stem) in curves {
+            let stem = self.free_stem(stem);
             let (function, _) = self.linker.private_curve(curve, &stem);
             let linked = self.take_linked(&function);
             self.shared.append(linked);

@@ -4,24 +4,25 @@ use kankyu::Curve;
 use kankyu::recipes::Recipe;
 
 use super::layout::printed;
+use super::private::DETAIL;
 use super::{Call, Section, Writer};
 use crate::case::snake;
+use crate::languages::Language;
 use crate::options::Options;
 use crate::recipe::{curves, definition};
 use crate::set::identifiers::type_stem;
 use crate::set::names::{Taken, indented};
 use crate::set::tracks;
-use crate::stems::distinct;
 
 /// The class that holds what recipes call in GDScript, where an inner class cannot call the
 /// functions of its file.
-const CLASS: &str = "Curves";
+const CLASS: &str = "_Curves";
 
 /// That class with a function for each of `curves`, and how to call those from outside.
-pub(super) fn curves_class(curves: &[Curve], options: &Options) -> (Section, Vec<Call>) {
-    let curves = distinct(&mut curves.iter());
-    let mut writer = Writer::new(options, &[], Taken::default(), &curves);
-    writer.share(&curves, "");
+pub(super) fn curves_class(curves: &[(Curve, String)], options: &Options) -> (Section, Vec<Call>) {
+    let all = Vec::from_iter(curves.iter().map(|pair| pair.0.clone()));
+    let mut writer = Writer::new(options, &[], Taken::default(), &all);
+    writer.share(curves);
     let (scope, mut calls) = (writer.linker.scope.clone(), writer.calls.clone());
     (calls.iter_mut()).for_each(|call| call.1 = format!("{CLASS}.{}", call.1));
     let mut inside = [Section::default()];
@@ -30,7 +31,7 @@ pub(super) fn curves_class(curves: &[Curve], options: &Options) -> (Section, Vec
     // Within a class, one blank line parts the functions.
     let members = printed(inside, &scope, options).0.replace("\n\n\n", "\n\n");
     let section = Section {
-        heading: "The curves of the recipes below.".into(),
+        heading: "The curves that the motions below share.".into(),
         declaration: format!("class {CLASS}:\n{}", indented(&members, "\t")),
         ..Section::default()
     };
@@ -39,16 +40,13 @@ pub(super) fn curves_class(curves: &[Curve], options: &Options) -> (Section, Vec
 
 impl Writer {
     /// Adds the recipe's type or, in a language that has none for it, a motion for each track.
-    pub(super) fn recipe(
-        &mut self,
-        recipe: &Recipe,
-        stem: &str,
-        calls: &[Call],
-        section: &mut Section,
-    ) {
+    pub(super) fn recipe(&mut self, recipe: &Recipe, stem: &str, section: &mut Section) {
         let function = |(_, curve): (String, Curve)| {
-            let call = calls.iter().find(|call| call.0 == curve);
-            call.map(|call| call.1.clone()).unwrap_or_default()
+            let name = self.shared_function(&curve).unwrap_or_default();
+            match self.options.language {
+                Language::Cpp => format!("{DETAIL}::{name}"),
+                _ => name,
+            }
         };
         let functions: Vec<String> = curves(recipe).into_iter().map(function).collect();
         if let Some(text) = definition(recipe, &type_stem(stem), &self.options, &functions) {
@@ -64,7 +62,7 @@ impl Writer {
         section.is_heading_plain = false;
         for track in tracks(recipe) {
             let stem = self.free_stem(&format!("{stem}_{}", snake(&track.name)));
-            self.motion(&track.animation, &stem, calls, section);
+            self.motion(&track.animation, &stem, section);
         }
     }
 }

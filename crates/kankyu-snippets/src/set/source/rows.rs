@@ -1,51 +1,89 @@
 //! The constants and functions of each kind of motion.
 
-use kankyu::chain::Mover;
+use kankyu::chain::{Chain, Mover};
 use kankyu::follow::Follower;
+use kankyu::input::rounded;
+use kankyu::{Curve, Timing};
 
-use super::{Call, Section, Writer};
-use crate::chain::{length, movers};
+use super::{Section, Writer};
+use crate::chain::{eased, length, movers};
 use crate::follow;
+use crate::offset::AXIS_SUFFIXES;
+use crate::options::Style;
 use crate::set::Animation;
+use crate::tree::{Expr, Function, Stmt, rename_variable, visit};
+
+/// The linker's names for a public function's first parameter, each with one that says its unit.
+const UNITS: [(&str, &str); 2] = [("t", "progress"), ("elapsed", "seconds")];
 
 impl Writer {
-    /// Adds the motion `stem`, whose function's name has been kept for it, to `section`. A recipe
-    /// finds its curves among `calls`.
-    pub(super) fn motion(
-        &mut self,
-        motion: &Animation,
-        stem: &str,
-        calls: &[Call],
-        section: &mut Section,
-    ) {
+    /// Adds the motion `stem`, whose function's name has been kept for it, to `section`.
+    pub(super) fn motion(&mut self, motion: &Animation, stem: &str, section: &mut Section) {
         match motion {
             Animation::Motion(motion) => {
                 let options = self.options.with_motion(motion);
-                self.linker.motion(&motion.curve, stem, &options, true);
+                let axes = options.axes(&motion.curve).into_iter().zip(AXIS_SUFFIXES);
+                let axes = axes.map(|(curve, suffix)| self.curve(&curve, &[stem, suffix].concat()));
+                let functions = Vec::from_iter(axes);
+                (self.linker).timed(&motion.curve, stem, &functions, &options, true);
             }
-            Animation::Chain { chain, timing } => {
-                let eases = self.calls.iter();
-                let own =
-                    eases.filter(|ease| chain.segments().iter().any(|s| *s.curve() == ease.0));
-                let eases: Vec<_> = own
-                    .map(|(curve, name)| (curve.clone(), name.clone(), Vec::new()))
-                    .collect();
-                let named = self
-                    .linker
-                    .offsets(chain, stem, &eases, movers(chain), None);
-                if chain.segments().iter().all(|s| s.mover() == Mover::Sprite) {
-                    *self.last_comment() =
-                        "Its position at that many seconds from its start.".into();
-                }
-                let mut options = self.options.clone();
-                options.timing = *timing;
-                (self.linker).timed_chain(stem, &named, &options, length(chain));
-            }
+            Animation::Chain { chain, timing } => self.chain(chain, *timing, stem),
             Animation::Follower(follower) => self.follower(follower, stem, section),
-            Animation::Recipe(recipe) => return self.recipe(recipe, stem, calls, section),
+            Animation::Recipe(recipe) => return self.recipe(recipe, stem, section),
         }
-        let linked = self.take_linked(&self.linker.scope.function(stem));
+        let mut linked = self.take_linked(&self.linker.scope.function(stem));
+        for function in linked.functions.iter_mut().filter(|it| it.public) {
+            if let Some(first) = function.parameters.first_mut()
+                && let Some((old, new)) = UNITS.into_iter().find(|names| names.0 == first.name)
+            {
+                first.name = new;
+                rename_variable(&mut function.body, old, new);
+            }
+        }
         section.program.append(linked);
+    }
+
+    /// The name by which the shared function for `curve` is called, if it has one.
+    pub(super) fn shared_function(&self, curve: &Curve) -> Option<String> {
+        let call = self.calls.iter().find(|call| call.0 == *curve)?;
+        Some(call.1.clone())
+    }
+
+    /// Adds the public function `stem`, and returns its final name.
+    fn curve(&mut self, curve: &Curve, stem: &str) -> String {
+        let is_tuned = self.options.style == Style::Tuned;
+        let Some(shared) = self.shared_function(curve).filter(|_| is_tuned) else {
+            return self.linker.curve(curve, stem);
+        };
+        let body = vec![Stmt::Tail(Expr::Call(shared, vec![Expr::Local("t")]))];
+        let name = self.linker.scope.function(stem);
+        (self.linker).add(Function::new(name, &curve.to_string(), &["t"], body))
+    }
+
+    fn chain(&mut self, chain: &Chain, timing: Timing, stem: &str) {
+        let ease = |curve: Curve| Some((curve.clone(), self.shared_function(&curve)?, Vec::new()));
+        let eases = Vec::from_iter(eased(chain).into_iter().filter_map(ease));
+        let duration = Expr::Global(self.linker.speller.syntax.names.of_global(stem, "duration"));
+        let seconds = Expr::Local("progress").op("*", duration.clone());
+        let named = (self.linker).offsets(chain, stem, &eases, movers(chain), Some(seconds));
+        if chain.segments().iter().all(|s| s.mover() == Mover::Sprite) {
+            *self.last_comment() = "Its position at that progress.".into();
+        }
+        let mut options = self.options.clone();
+        options.timing = timing;
+        (self.linker).timed_chain(stem, &named, &options, length(chain));
+
+        let (mut ends, mut end) = (Vec::new(), 0.0);
+        for (number, segment) in (1..chain.segments().len()).zip(chain.segments()) {
+            end = rounded(end + segment.seconds(), 13);
+            let what = format!("segment_{number}_end");
+            ends.push((end, self.linker.constant(stem, &what, end, "seconds")));
+        }
+        ends.push((length(chain), duration));
+        for function in &mut self.linker.program.functions[..named.len()] {
+            function.parameters[0].name = "progress";
+            visit(&mut function.body, &mut |expr| name_time(expr, &ends));
+        }
     }
 
     fn follower(&mut self, follower: &Follower, stem: &str, section: &mut Section) {
@@ -61,5 +99,15 @@ impl Writer {
     fn last_comment(&mut self) -> &mut String {
         let last = self.linker.program.functions.last_mut();
         &mut last.expect("every motion has a function").about
+    }
+}
+
+/// Where `expr` measures the seconds against one of these `times`, has it read that one's constant.
+fn name_time(expr: &mut Expr, times: &[(f64, Expr)]) {
+    if let Expr::Binary("<" | "-", sides) = expr
+        && let [Expr::Local("seconds"), Expr::Number(time)] = **sides
+        && let Some((_, constant)) = times.iter().find(|pair| pair.0 == time)
+    {
+        sides[1] = constant.clone();
     }
 }

@@ -46,6 +46,9 @@ fn comment(line: &str) -> Option<&str> {
     let text = unmarked
         .strip_prefix(' ')
         .filter(|_| unmarked.len() < line.len())?;
+    let text = text
+        .trim_start_matches("<summary>")
+        .trim_end_matches("</summary>");
     Some(text.trim_end_matches(['*', '/', ' ']))
 }
 
