@@ -79,6 +79,14 @@ fn an_imported_curve_is_exported_with_its_own_times_and_values() {
 }
 
 #[test]
+fn an_animation_curve_comes_back_with_its_delay_and_loop() {
+    let motion = "keys(0 0 0 2, 1 1 0 0)~2~yoyo~0.5~from=40~to=100"
+        .parse()
+        .unwrap();
+    assert_eq!(read(&code(&motion, Format::AnimationCurve)), motion);
+}
+
+#[test]
 fn a_graph_comes_back() {
     for curve in catalogue().into_iter().map(|entry| entry.curve) {
         // A drawing has no scale but its own ends, or an offset's peak.

@@ -2,6 +2,7 @@
 
 use crate::error::{Error, ErrorKind};
 use crate::keys::{self, Key};
+use crate::motion::Timing;
 use crate::number::{MAX_DISTANCE, rounded};
 use crate::read::{Reading, Scale};
 
@@ -73,11 +74,15 @@ pub(super) fn reading(
 }
 
 /// For a curve that code evaluates at a progress or at a time. One that runs from about 0 to
-/// about 1 is taken for the first kind, and has no duration.
+/// about 1 is taken for the first kind, and has no duration. Any other waits for its first key.
 pub(super) fn in_seconds_unless_unit(reading: Reading) -> Reading {
     match reading.scale.map(|scale| scale.time) {
         Some((start, end)) if start.abs() < 0.05 && (end - 1.0).abs() < 0.05 => reading,
-        _ => lasting(reading, Some(1.0)),
+        times => Reading {
+            delay: (times.map(|times| short(times.0)))
+                .filter(|start| 0.0 < *start && *start <= Timing::MAX_DELAY),
+            ..lasting(reading, Some(1.0))
+        },
     }
 }
 
