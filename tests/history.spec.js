@@ -79,6 +79,40 @@ test("Back from an opened link returns to the work before it", async ({ app, pag
   await expect(app.field("overshoot")).toHaveValue("3");
 });
 
+test("Back returns to the recipe that was shown, with its tuning, after a reload too", async ({ app, page }) => {
+  await app.open({ view: "recipes", recipe: "toast(distance=80)" });
+  await app.button("Recipes").first().click();
+  await page.locator("[data-testid=recipe][data-recipe=screen-shake]").click();
+  for (const reloads of [false, true]) {
+    await app.link("recipe").toEqual(["screen-shake"]);
+    if (reloads) await page.evaluate(() => addEventListener("pagehide", () => sessionStorage.clear())).then(() => app.reload());
+    for (let step = 0; step < 2; step++) await page.goBack();
+    await expect(page.locator(".recipe-bench")).toHaveAttribute("data-recipe", "toast");
+    await app.link("recipe").toEqual(["toast(distance=80)"]);
+    for (let step = 0; step < 2; step++) await page.goForward();
+  }
+});
+
+test("after a reload, Back returns to a set that came in a link", async ({ app, page }) => {
+  await app.open({ view: "set", motion: "pop~back-out~0.3" });
+  await app.button("Curves").click();
+  await app.reload();
+  await page.goBack();
+  await expect(page.getByTestId("motion")).toHaveCount(1);
+  await app.link("motion").toEqual(["pop~back-out~0.3"]);
+});
+
+test("a look at a card leaves Match's curve alone, and Find the nearest replaces it", async ({ app }) => {
+  await app.open({ view: "match", curve: "linear(0, 0.6 30%, 1)" });
+  await app.button("Curves").click();
+  await app.card("sine-in").click();
+  await app.button("Match").click();
+  await expect(app.menu("Curve to match")).toHaveValue("linear(0, 0.6 30%, 1)");
+  await app.button("Curves").click();
+  await app.button("Find the nearest").click();
+  await expect(app.menu("Curve to match")).toHaveValue("sine-in");
+});
+
 test("the scroll position outlasts a reload and a visit to another view", async ({ app, page }) => {
   await app.open();
   const scroll = () => page.locator(".pane").evaluate((pane) => pane.scrollTop);

@@ -25,16 +25,6 @@ test("an offset's CSS has its usual options, though a Bézier was chosen for ano
   await expect(app.field("Tolerance")).toBeVisible();
 });
 
-test("a set's offset is retuned without the sliders that a set does not keep", async ({ app, page }) => {
-  await app.open({ view: "tune", curve: "shake" });
-  await expect(app.slider("strength")).toBeVisible();
-  await page.locator(".star").click();
-  await page.locator(".my-set").click();
-  await page.getByTestId("motion").getByRole("button", { name: /Tune/ }).click();
-  await expect(app.slider("swings")).toBeVisible();
-  await expect(app.slider("strength")).toHaveCount(0);
-});
-
 test("the stage applies an offset with its strength, and ends where it began", async ({ app }) => {
   await app.open({ view: "tune", curve: "arc", as: "example" });
   await app.type(app.field("strength"), "60");

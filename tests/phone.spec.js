@@ -48,14 +48,25 @@ test("Back closes the sheet, and keeps the work", async ({ app, page }) => {
   await app.link("curve").toEqual(["back-in(overshoot=3)"]);
 });
 
-test("a scroll swipe on Match's pad leaves the curve alone", async ({ app, page }) => {
+test("a sheet that is folded leaves no entry behind", async ({ app, page }) => {
+  await app.open({ view: "match" });
+  await app.button("Curves").tap();
+  for (const curve of ["back-in", "quad-in"]) {
+    await app.card(curve).tap();
+    await app.button("Details").tap();
+    await app.link("curve").toEqual([curve]);
+  }
+  await page.goBack();
+  await expect(page.locator("main")).toHaveAttribute("data-view", "match");
+});
+
+test("a finger draws an ease-out on Match's pad, which starts straight up", async ({ app, page }) => {
   await app.open({ view: "match", curve: "ease" });
   const [pad, session] = [await page.locator(".pad").boundingBox(), await page.context().newCDPSession(page)];
   const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
-  await touch("touchStart", { x: pad.x + 60, y: pad.y + 200 });
-  for (let step = 1; step <= 10; step++) await touch("touchMove", { x: pad.x + 60 + 4 * step, y: pad.y + 200 - 16 * step });
+  const at = (t) => ({ x: pad.x + pad.width * (0.1 + 0.8 * t), y: pad.y + pad.height * (0.2 + 0.7 * (1 - t) ** 4) });
+  await touch("touchStart", at(0));
+  for (let step = 1; step <= 25; step++) await touch("touchMove", at(step / 25));
   await touch("touchEnd");
-  await expect.poll(() => page.locator("main").evaluate((main) => main.scrollTop)).toBeGreaterThan(0);
-  await expect(app.menu("Curve to match")).toHaveValue("ease");
-  await expect(app.alert).toBeEmpty();
+  await expect(page.getByTestId("match").first()).toHaveAttribute("data-curve", /^(quart|power)-out/);
 });

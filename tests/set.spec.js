@@ -104,21 +104,94 @@ test("two tabs that edit at once lose nothing, and Undo takes back only one's ow
   await names(page).toEqual(["quad out"]);
 });
 
-test("favourites become the first set, also those that an older build stars later", async ({ app, page }) => {
-  await app.open();
-  const older = await page.context().newPage();
-  await older.goto(`${app.site}icon.svg`);
-  const write = (text) => older.evaluate((item) => localStorage.setItem("kankyu", item), text);
-  await write("v=1&favourite=sine-in&favourite=spring(mass=2)");
-  await app.restart({ view: "set" });
+test("favourites become the first set, once", async ({ app, page }) => {
+  await page.addInitScript(() => localStorage.setItem("kankyu", "v=1&favourite=sine-in&favourite=spring(mass=2)&favourite=quad-out"));
+  await app.open({ view: "set" });
   await app.type(row(page, 0).getByRole("textbox"), "fade");
-  await write("v=1&favourite=sine-in&favourite=spring(mass=2)&favourite=quad-out");
-  await names(page).toEqual(["fade", "spring", "quad out"]);
   await press(row(page, 1), "Remove");
   await app.restart({ view: "set" });
   await names(page).toEqual(["fade", "quad out"]);
   await app.open({ filter: "favourites" });
   await expect.poll(() => app.curves()).toEqual(["sine-in", "quad-out"]);
+});
+
+test("a row that is open in two tabs follows the edits of both, and a reload goes on editing it", async ({ app, page }) => {
+  await keep(app, { curve: "back-out" });
+  const other = await secondTab(app, { view: "set" });
+  await app.button("My set").click();
+  for (const tab of [app, other]) await press(row(tab.page, 0), "Tune");
+  await other.type(other.field("overshoot"), "3");
+  await expect(app.field("overshoot")).toHaveValue("3");
+  await app.reload();
+  await expect(page.locator(".retuning")).toContainText("“back out” in your set");
+  await app.type(app.field("Duration"), "0.25");
+  await other.button("Done").click();
+  await other.link("motion").toEqual(["back out~back-out(overshoot=3)~0.25"]);
+});
+
+test("a row of someone's link is tuned in that link's set, through a reload too", async ({ app, page }) => {
+  await app.open(setLink("pop~back-out~0.3"));
+  await press(row(page, 0), "Tune");
+  await app.reload();
+  await expect(page.locator(".retuning")).toContainText("in the link’s set");
+  await app.type(app.field("Duration"), "0.5");
+  await page.goBack();
+  await app.link("motion").toEqual(["pop~back-out~0.5"]);
+  await expect(app.button("Save as a new set")).toBeVisible();
+});
+
+test("a double click removes one set, which can be brought back after a reload", async ({ app, page }) => {
+  await keep(app, { curve: "sine-in" });
+  await app.restart([...setLink("pop~back-out~0.3"), ["set", "Theirs"]]);
+  await app.button("Save as a new set").click();
+  await app.button("Remove the set").dblclick({ delay: 40 });
+  await names(page).toEqual(["sine in"]);
+  await app.restart({ view: "set" });
+  await expect(page.locator(".removed-sets")).toContainText("Theirs, with one motion");
+  await app.button("Bring it back").click();
+  await names(page).toEqual(["pop"]);
+});
+
+for (const isGranted of [true, false]) {
+  test(`the first save asks for lasting storage, and ${isGranted ? "says nothing if it is granted" : "offers a backup if it is not"}`, async ({ app, page }) => {
+    await page.addInitScript((answer) => {
+      window.asked = 0;
+      navigator.storage.persisted = async () => false;
+      navigator.storage.persist = async () => (window.asked++, answer);
+    }, isGranted);
+    await app.open();
+    expect(await page.evaluate(() => window.asked)).toBe(0);
+    await keep(app, { curve: "sine-in" }, { curve: "quad-in" });
+    await app.button("My set").click();
+    await names(page).toHaveLength(2);
+    await expect(app.button("Download a backup")).toBeVisible({ visible: !isGranted });
+    expect(await page.evaluate(() => window.asked)).toBe(1);
+  });
+}
+
+test("an open tab saves its sets again when storage is cleared", async ({ app, page }) => {
+  await keep(app, { curve: "sine-in" });
+  const other = await page.context().newPage();
+  await other.goto(`${app.site}icon.svg`);
+  await other.evaluate(() => localStorage.clear());
+  await expect.poll(() => other.evaluate(() => Object.values(localStorage).join())).toContain("sine-in");
+});
+
+test("every file of a set restores that set, wherever it is opened and however large", async ({ app, page }) => {
+  const motions = ["hop~bounce-out~0.4", "hit~shake~0.3~strength=37"];
+  for (const lang of ["tokens", "csharp", "css", "tailwind"]) {
+    await app.restart([...setLink(...motions), ["lang", lang]]);
+    const file = await download(app, app.button("Download"));
+    await app.restart({ q: "???" });
+    await page.locator(".nothing input[type=file]").setInputFiles({ ...file, buffer: Buffer.concat([file.buffer, Buffer.alloc(lang === "tokens" ? 5.1e6 : 0, " ")]) });
+    await app.link("motion").toEqual(motions);
+    await expect(app.status).toContainText("Imported 2 motions");
+  }
+});
+
+test("the tokens name the rows that have no Bézier", async ({ app, page }) => {
+  await app.open([...setLink("hop~bounce-out~0.4", "fade~ease~0.2"), ["lang", "tokens"]]);
+  await expect(page.locator(".code .hint")).toContainText("no easing token for “hop”, as");
 });
 
 test("a motion from a later release is left as it is", async ({ app, page }) => {

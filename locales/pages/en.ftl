@@ -6,7 +6,7 @@
 
 footer = Kankyu is a free easing cheat sheet. The code that you copy is the code that drew the graph.
 code-in = { $name } in { $language }
-licence = Free to use in any project. Keep the credit, if it has one.
+licence = Free to use in any project, under the MIT licence. Ship Kankyu’s notice with it, once.
 neighbours = Related curves
 
 ## The list of pages

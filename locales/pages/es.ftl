@@ -6,7 +6,7 @@
 
 footer = Kankyu es una guía rápida de easing gratuita. El código que copias es el que dibujó la gráfica.
 code-in = { $name } en { $language }
-licence = De uso libre en cualquier proyecto. Conserva el crédito, si lo tiene.
+licence = De uso libre en cualquier proyecto, con licencia MIT. Incluye una vez el aviso de Kankyu.
 neighbours = Curvas relacionadas
 
 ## The list of pages

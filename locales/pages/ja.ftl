@@ -4,7 +4,7 @@
 
 footer = Kankyu は無料のイージング早見表です。コピーできるコードは、グラフを描いたコードそのものです。
 code-in = { $name } の { $language } コード
-licence = どんなプロジェクトでも無料で使えます。著作権表示がある場合は残してください。
+licence = MIT ライセンスで、どのプロジェクトでも自由に使えます。Kankyu の表示を一度だけ同梱してください。
 neighbours = 関連するカーブ
 
 ## The list of pages

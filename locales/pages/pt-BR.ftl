@@ -6,7 +6,7 @@
 
 footer = O Kankyu é um guia rápido de easing gratuito. O código que você copia é o que desenhou o gráfico.
 code-in = { $name } em { $language }
-licence = Uso livre em qualquer projeto. Mantenha o crédito, se houver.
+licence = Livre para qualquer projeto, sob a licença MIT. Inclua o aviso do Kankyu, uma vez.
 neighbours = Curvas relacionadas
 
 ## The list of pages

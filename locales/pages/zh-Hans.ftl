@@ -4,7 +4,7 @@
 
 footer = Kankyu 是免费的缓动函数速查表。你复制的代码，就是画出曲线图的代码。
 code-in = { $name } 的 { $language } 代码
-licence = 可免费用于任何项目。如有署名，请保留。
+licence = 依 MIT 许可证可自由用于任何项目。请随项目附上一份 Kankyu 的声明。
 neighbours = 相关曲线
 
 ## The list of pages

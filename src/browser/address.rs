@@ -33,3 +33,8 @@ pub fn push(stamp: &str, link: &str) -> Result<(), JsValue> {
         .history()?
         .push_state_with_url(&stamp.into(), "", Some(&with(link)))
 }
+
+/// Goes to the entry before this one. A `popstate` event says when it has.
+pub fn back() -> Result<(), JsValue> {
+    window().history()?.back()
+}

@@ -2,7 +2,7 @@
 
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{DragEvent, Event, File, HtmlInputElement};
+use web_sys::{Blob, DragEvent, Event, File, HtmlInputElement};
 
 use super::pointer::listener;
 
@@ -18,6 +18,15 @@ pub fn of(event: &Event) -> Option<File> {
     file
 }
 
-pub async fn text(file: &File) -> Option<String> {
+pub async fn text(file: &Blob) -> Option<String> {
     JsFuture::from(file.text()).await.ok()?.as_string()
+}
+
+/// The text of its first and of its last `bytes`.
+pub async fn ends(file: &File, bytes: f64) -> Option<[String; 2]> {
+    let head = file.slice_with_f64_and_f64(0.0, bytes).ok()?;
+    Some([
+        text(&head).await?,
+        text(&file.slice_with_f64(-bytes).ok()?).await?,
+    ])
 }

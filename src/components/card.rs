@@ -15,8 +15,8 @@ use crate::draw::thumbnail::Thumbnail;
 use crate::figures::percent;
 use crate::locale::{Key, Message};
 use crate::reactive::{Derived, derived};
-use crate::state::cards::Card;
-use crate::state::choices::Choice;
+use crate::state::cards::{Card, CardKind};
+use crate::state::summary;
 
 /// An engine's curve that is nearer to the classic one than this share of the travel looks the same.
 pub const VISIBLE_GAP: f64 = 0.005;
@@ -31,22 +31,23 @@ pub fn CurveCard(
     kept: Derived<Vec<Curve>>,
 ) -> impl IntoView {
     let store = use_store();
-    let (own, key, label, note, particulars) = (
+    let (own, key, label, note) = (
         card.motion.clone(),
         card.key(),
         card.label.clone(),
         card.note.clone(),
-        card.particulars(),
     );
+    let is_listed = card.kind == CardKind::Listed;
     let account = card.account.clone();
     let (ink, card) = (Ink::of(&own.curve), StoredValue::new(card));
     let motion = store.select(move |page| page.shown_on(&card.read_value()));
     let is_selected = store.select(move |page| page.is_selected(&card.read_value()));
-    let picture = derived(move || Arc::new(Thumbnail::new(motion.get().curve, ink)));
+    let curve = derived(move || motion.get().curve);
+    let picture = derived(move || Arc::new(Thumbnail::new(curve.get(), ink)));
     let picture_box = NodeRef::<Span>::new();
     use_preview(picture_box, picture);
 
-    let mark = move || match &motion.read().curve {
+    let mark = move || match &*curve.read() {
         curve if kept.read().contains(curve) => "★".into(),
         curve if *curve != card.read_value().motion.curve => Key::Tuned.into(),
         _ => "".into(),
@@ -67,12 +68,21 @@ pub fn CurveCard(
             view! { {t(Message::name(&label))} " " <b>{direction_title(&own.curve)}</b> }.into_any()
         }
     };
-    let duration = own
-        .duration
-        .map(|seconds| say(move || store.page().unit.label(seconds)));
-    let looping = own.loops().then(|| t(own.timing.looping.title()));
-    let delay = (own.timing.delay > 0.0).then(|| {
-        say(move || Key::AfterDelay.with("delay", store.page().unit.label(own.timing.delay)))
+    let settings = move || {
+        let (motion, unit) = (motion.get(), store.page().unit);
+        let duration = motion.duration.map(|seconds| unit.label(seconds));
+        let notes = duration
+            .into_iter()
+            .chain(summary::timing(motion.timing, unit))
+            .chain(summary::effect(&motion));
+        (summary::parameters(&motion), Vec::from_iter(notes))
+    };
+    let settings = (!is_listed).then(|| derived(settings)).map(|settings| move || {
+        let (parameters, notes) = settings.get();
+        view! {
+            {parameters.map(|text| view! { <span class="note"><Identifier text /></span> })}
+            {notes.into_iter().map(|note| view! { <span class="note">{t(note)}</span> }).collect_view()}
+        }
     });
     let gap = own
         .curve
@@ -85,7 +95,7 @@ pub fn CurveCard(
                 type="button"
                 class=format!("card {}", ink.name())
                 data-testid="card"
-                data-curve=move || motion.read().curve.to_string()
+                data-curve=move || curve.read().to_string()
                 aria-pressed=move || aria(is_selected.get())
                 tabindex=move || if *tab_stop.read() == key { "0" } else { "-1" }
                 on:click=pick
@@ -96,8 +106,7 @@ pub fn CurveCard(
                     <StandIn />
                     <i>{say(mark)}</i>
                 </span>
-                {particulars.map(|text| view! { <span class="note"><Identifier text /></span> })}
-                {[duration, looping, delay].into_iter().flatten().map(|timing| view! { <span class="note">{timing}</span> }).collect_view()}
+                {settings}
                 {gap.map(|gap| view! { <span class="note differs">{t(Key::OffTheClassic.with("gap", percent(gap)))}</span> })}
                 {note.map(|note| view! { <span class="note">{t(note)}</span> })}
                 {account.map(|account| view! { <span class="note account">{t(account)}</span> })}

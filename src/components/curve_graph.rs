@@ -1,3 +1,4 @@
+use kankyu::keys::Field;
 use kankyu::{Curve, Facts};
 use leptos::prelude::*;
 
@@ -10,7 +11,7 @@ use crate::draw::plot::{Line, Plot, widened};
 use crate::locale::{self, Key};
 use crate::reactive::{Derived, Removable, derived};
 use crate::state::code::Code;
-use crate::state::points::points;
+use crate::state::points::{points, scale};
 
 /// An offset goes nowhere, so it has no linear motion beside it.
 pub fn legend(curve: &Curve) -> &'static [(&'static str, Key)] {
@@ -35,11 +36,13 @@ pub fn CurveGraph(
     let store = use_store();
     let curve = store.select(|page| page.curve().clone());
     let end = store.select(|page| page.unit.measure(page.motion().seconds()));
+    let values = store.select(|page| scale(page.motion(), Field::Value, page.unit.reader()));
     let point = store
         .select(move |page| (is_large && !points(page.curve()).is_empty()).then(|| page.point()));
     let plot = derived(move || {
         let curve = curve.read();
         let mut plot = Plot::of(&curve, end.get());
+        plot.values = Some(values.get());
         for ([x, y], anchor) in HANDLES.into_iter().zip([0.0, 1.0]) {
             if let Some(handle) = curve.get(x).zip(curve.get(y)) {
                 plot.range = widened(plot.range, &[handle]);

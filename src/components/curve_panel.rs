@@ -1,4 +1,4 @@
-use kankyu::{Facts, Timing};
+use kankyu::{Axis, Facts, Property, Timing};
 use leptos::prelude::*;
 
 use super::buttons::SettingButton;
@@ -8,12 +8,13 @@ use super::facts::{FactList, JumpNote};
 use super::keys::{EditAsKeys, PointPanel};
 use super::known_as::KnownAs;
 use super::menu::SettingMenu;
+use super::range::RangeControls;
 use super::timing::TimingControls;
 use super::tuning::Tuning;
 use crate::context::{t, use_store};
 use crate::locale::Key;
 use crate::reactive::{Derived, Removable};
-use crate::state::choices::{Axis, Choice, Panel, Property, View};
+use crate::state::choices::{Choice, Panel, View};
 use crate::state::place::Place;
 use crate::state::points::points;
 use crate::state::settings::Setting;
@@ -61,16 +62,25 @@ fn Extras(is_large: bool) -> impl IntoView {
     let store = use_store();
     let has_points = store.select(|page| !points(page.curve()).is_empty());
     let is_keyed = store.select(|page| page.curve().family() == "keys");
-    let has_axis = store.select(|page| {
-        page.curve().is_offset()
-            && page.curve().family() != "shake"
-            && page.property == Property::Move
+    let has_axis = store.select(move |page| {
+        let (curve, effect) = (page.curve(), page.motion().effect);
+        let is_wanted = is_large || curve.is_offset() || effect.axis != Axis::X;
+        is_wanted && curve.family() != "shake" && effect.property == Property::Move
+    });
+    let has_range = store.select(move |page| {
+        let effect = page.motion().effect;
+        effect.from.is_some() || effect.to.is_some() || is_large && !page.curve().is_offset()
     });
     let has_timing =
         store.select(move |page| is_large || page.motion().timing != Timing::default());
     view! {
         <Show when=move || is_large && has_points.get()>
             <PointPanel />
+        </Show>
+        <Show when=move || has_range.get()>
+            <Removable>
+                <RangeControls />
+            </Removable>
         </Show>
         <Show when=move || has_timing.get()>
             <Removable>

@@ -25,7 +25,7 @@ pub fn DurationField(
         let motion = match (place, page.browsing.view) {
             (Some(place), _) => Some(place.motion(&page)),
             (None, View::Compare) => page.lanes.common_timing().cloned(),
-            (None, View::Match) => Some(page.target().clone()),
+            (None, View::Match) => Some(page.target.clone()),
             (None, _) => Some(page.motion().clone()),
         };
         motion

@@ -99,8 +99,10 @@ fn EngineRow(engine: &'static Engine) -> impl IntoView {
     let curve = store.select(|page| page.curve().clone());
     let port = derived(move || engine.port(&curve.read()));
     let call = store.select(move |page| {
-        let (seconds, mut options) = (page.motion().seconds(), page.options(None));
-        options.timing = page.motion().timing;
+        let (seconds, options) = (
+            page.motion().seconds(),
+            page.options().with_motion(page.motion()),
+        );
         let offset =
             Host::of(engine).and_then(|host| host.offset_call(page.curve(), seconds, &options));
         offset.or_else(|| timed_call(&port.read().nearest.as_ref()?.curve, seconds, &options))

@@ -1,4 +1,4 @@
-use kankyu::Facts;
+use kankyu::{Facts, Motion};
 use leptos::prelude::*;
 
 use crate::context::{say, t, use_store};
@@ -20,11 +20,11 @@ pub const FACT_NAMES: [Key; 6] = [
     Key::Settles,
 ];
 
-/// Each fact's name and value, for a motion of `seconds`. The names are [`FACT_NAMES`], but for a
+/// Each fact's name and value, with times counted from the start of any delay. The names are [`FACT_NAMES`], but for a
 /// motion that comes back to its start.
-pub fn named_facts(facts: &Facts, seconds: f64, unit: Unit) -> [(Key, Message); 6] {
-    let [arrival, rest] =
-        [facts.first_arrival, facts.settling_time].map(|time| unit.label(time * seconds));
+pub fn named_facts(facts: &Facts, motion: &Motion, unit: Unit) -> [(Key, Message); 6] {
+    let time = |progress: f64| unit.label(motion.timing.delay + progress * motion.seconds());
+    let [arrival, rest] = [facts.first_arrival, facts.settling_time].map(time);
     let [start, end] = [
         (Key::StartSpeed, facts.start_speed),
         (Key::EndSpeed, facts.end_speed),
@@ -34,7 +34,7 @@ pub fn named_facts(facts: &Facts, seconds: f64, unit: Unit) -> [(Key, Message); 
         Some(out) => [
             start,
             end,
-            (Key::PeaksAt, unit.label(out.peak_time * seconds)),
+            (Key::PeaksAt, time(out.peak_time)),
             (Key::Swings, out.swings.into()),
             (Key::Returns, arrival),
             (Key::StillFrom, rest),
@@ -71,8 +71,8 @@ fn jump_warning(facts: &Facts) -> Option<Message> {
 
 #[component]
 pub fn FactList(facts: Derived<Facts>) -> impl IntoView {
-    let named = use_store()
-        .select(move |page| named_facts(&facts.read(), page.motion().seconds(), page.unit));
+    let named =
+        use_store().select(move |page| named_facts(&facts.read(), page.motion(), page.unit));
     let fact = move |index: usize| {
         view! {
             <div>

@@ -1,6 +1,6 @@
 //! Files that the user opens or drops. None of them leaves the browser.
 
-use kankyu::input::{MAX_FILE_BYTES, quoted};
+use kankyu::input::{MAX_FILE_BYTES, MAX_SET_FILE_BYTES, is_set_file, quoted};
 use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -12,13 +12,28 @@ use crate::browser::file;
 use crate::context::{Store, t, use_display, use_store};
 use crate::locale::Key;
 
+/// A set's own file says so within this many bytes of its start or its end.
+const MARK_BYTES: f64 = 2e6;
+
+/// A set's own file may be larger than any other.
+async fn limit(file: &File) -> usize {
+    let is_set = file.size() > MAX_FILE_BYTES as f64
+        && (file::ends(file, MARK_BYTES).await)
+            .is_some_and(|ends| ends.iter().any(|end| is_set_file(end)));
+    if is_set {
+        MAX_SET_FILE_BYTES
+    } else {
+        MAX_FILE_BYTES
+    }
+}
+
 /// Says whether the file had something to open.
 async fn open(file: &File, store: Store) -> bool {
-    let name = file.name();
-    let text = if file.size() > MAX_FILE_BYTES as f64 {
+    let (name, limit) = (file.name(), limit(file).await);
+    let text = if file.size() > limit as f64 {
         Err(Key::FileTooLarge
             .with("name", quoted(&name))
-            .with("max", MAX_FILE_BYTES / 1_000_000))
+            .with("max", limit / 1_000_000))
     } else {
         file::text(file)
             .await

@@ -5,7 +5,6 @@ use leptos::prelude::*;
 use super::buttons::{IconButton, aria};
 use crate::context::{say, t, use_store};
 use crate::locale::Key;
-use crate::state::choices::View;
 use crate::state::page::Page;
 use crate::state::settings::Setting;
 
@@ -13,22 +12,30 @@ use crate::state::settings::Setting;
 #[component]
 pub fn Star() -> impl IntoView {
     let store = use_store();
-    let is_kept = store.select(|page| page.kept_as().is_some());
+    let is_kept = store.select(|page| page.starred_row().is_some());
     let toggle = move |_| {
-        store.try_edit(Page::toggle_kept);
+        store.try_telling(Page::toggle_star);
     };
-    view! { <IconButton class="star quiet" label=Key::KeepInSet attr:aria-pressed=move || aria(is_kept.get()) on:click=toggle /> }
+    view! { <IconButton class="star quiet" label=Key::KeepInSet attr:data-testid="star" attr:aria-pressed=move || aria(is_kept.get()) on:click=toggle /> }
 }
 
-/// Says which motion of a set takes the changes that are made here.
+/// Says what takes the changes that are made here.
 #[component]
-pub fn RetuningBar() -> impl IntoView {
+pub fn EditingBar() -> impl IntoView {
     let store = use_store();
-    let name = store.select(|page| Some(page.shelf.row(page.retuning.as_ref()?)?.name.clone()));
+    let note = store.select(Page::editing_note);
+    let finish = move |_| {
+        store.edit(|page| {
+            page.editing
+                .clone()
+                .iter()
+                .for_each(|it| it.home().apply(page))
+        })
+    };
     view! {
-        <aside class="retuning" aria-label=t(Key::ViewSet) hidden=move || name.read().is_none()>
-            <p>{say(move || Key::Retuning.with("name", name.get().unwrap_or_default()))}</p>
-            <button type="button" class="primary" on:click=move |_| store.edit(|page| View::Set.apply(page))>{t(Key::Done)}</button>
+        <aside class="retuning" aria-label=t(Key::Tune) hidden=move || note.read().is_none()>
+            <p>{say(move || note.get().unwrap_or("".into()))}</p>
+            <button type="button" class="primary" on:click=finish>{t(Key::Done)}</button>
         </aside>
     }
 }

@@ -1,13 +1,15 @@
 use leptos::prelude::*;
 
 use super::curve_name::searched_name;
+use super::motion_buttons::FindNearest;
 use crate::context::{t, use_store};
 use crate::locale::Key;
 use crate::reactive::derived;
 use crate::scenes::Scene;
 use crate::state::recipe;
 
-/// Where the user may have met the chosen curve: its name on easings.net, and the recipes that use it.
+/// Where the user may have met the chosen curve: its name on easings.net, the recipes that use it,
+/// and the curves that are like it.
 #[component]
 pub fn KnownAs() -> impl IntoView {
     let store = use_store();
@@ -27,10 +29,11 @@ pub fn KnownAs() -> impl IntoView {
             .collect_view()
     };
     view! {
-        <p class="hint known-as" hidden=move || name.read().is_none() && keys.read().is_empty()>
+        <p class="hint known-as">
             <code hidden=move || name.read().is_none()>{move || name.get()}</code>
             <span hidden=move || keys.read().is_empty()>{t(Key::UsedIn)}</span>
             {links}
+            <FindNearest />
         </p>
     }
 }

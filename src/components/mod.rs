@@ -26,6 +26,7 @@ pub mod motion_buttons;
 pub mod own_sprite;
 pub mod pose;
 pub mod previews;
+pub mod range;
 pub mod recipe_card;
 pub mod scene;
 pub mod slider;

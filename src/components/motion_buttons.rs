@@ -1,13 +1,12 @@
 //! Buttons that act on a whole motion.
 
-use kankyu::Direction;
+use kankyu::{Direction, Motion};
 use leptos::prelude::*;
 
 use super::buttons::{IconButton, aria};
 use super::keeping::Star;
-use crate::context::use_store;
+use crate::context::{t, use_store};
 use crate::locale::Key;
-use crate::state::motion::Motion;
 use crate::state::page::Page;
 
 /// Puts a motion into Compare, or takes it out.
@@ -39,21 +38,13 @@ pub fn Directions() -> impl IntoView {
     let store = use_store();
     let curve = store.select(|page| page.curve().clone());
     let button = move |direction: Direction| {
-        let turn = move |page: &mut Page| {
-            if let Some(curve) = page.curve().with_direction(direction) {
-                page.take(Motion {
-                    curve,
-                    ..page.motion().clone()
-                });
-            }
-        };
         view! {
             <button
                 type="button"
                 class="quiet"
                 aria-pressed=move || aria(curve.read().direction() == Some(direction))
                 disabled=move || curve.read().with_direction(direction).is_none()
-                on:click=move |_| store.edit(turn)
+                on:click=move |_| store.edit(|page| page.turn(direction))
             >
                 {direction.title()}
             </button>
@@ -64,4 +55,11 @@ pub fn Directions() -> impl IntoView {
             {Direction::ALL.into_iter().map(button).collect_view()}
         </div>
     }
+}
+
+/// Has Match look for the chosen motion.
+#[component]
+pub fn FindNearest() -> impl IntoView {
+    let store = use_store();
+    view! { <button type="button" class="link" on:click=move |_| store.edit(Page::find_nearest)>{t(Key::FindNearest)}</button> }
 }

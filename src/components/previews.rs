@@ -4,6 +4,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use kankyu::{Phase, Property};
 use leptos::html::{Div, Span};
 use leptos::prelude::*;
 use leptos_use_resize_observer::use_resize_observer;
@@ -18,7 +19,6 @@ use crate::draw::sprite::Sprite;
 use crate::draw::stamp::Stamp;
 use crate::draw::thumbnail::{SPRITE_HEIGHT, Thumbnail};
 use crate::reactive::{Derived, Shared, derived, shared};
-use crate::state::choices::Property;
 
 /// In pixels, as in the style sheet's `.previews > div`.
 const BAND_HEIGHT: f64 = 400.0;
@@ -139,9 +139,9 @@ fn Band(
     placed: Shared<Vec<(Bounds, Arc<Thumbnail>)>>,
     stamps: Derived<Option<Stamps>>,
 ) -> impl IntoView {
-    let (clock, property) = (use_clock(), use_store().select(|page| page.property));
+    let (clock, property) = (use_clock(), use_store().select(|page| page.property()));
     let paint = move |pen: &Pen| {
-        let (t, property) = (clock.progress.get(), property.get());
+        let (phase, property) = (clock.phase(), property.get());
         let Some(stamps) = &*stamps.read() else {
             return;
         };
@@ -157,7 +157,7 @@ fn Band(
                     },
                     stamps,
                     picture,
-                    t,
+                    phase,
                     property,
                 );
             }
@@ -166,10 +166,15 @@ fn Band(
     view! { <div><Canvas paint /></div> }
 }
 
-fn paint_card(pen: &Pen, stamps: &Stamps, picture: &Thumbnail, t: f64, property: Property) {
-    let value = picture.curve.value(t);
+fn paint_card(pen: &Pen, stamps: &Stamps, picture: &Thumbnail, phase: Phase, property: Property) {
+    let (t, value) = (phase.progress, phase.share(&picture.curve));
     let place = picture.in_lane(value);
-    stamps.dot.print(pen, picture.on_graph(t, value));
+    let height = if phase.is_mirrored {
+        picture.curve.value(t)
+    } else {
+        value
+    };
+    stamps.dot.print(pen, picture.on_graph(t, height));
     let amount = match property {
         Property::Move => return stamps.sprites[picture.ink.0].print(pen, place),
         // However far the curve overshoots, the sprite must not grow out of its card.
@@ -177,6 +182,8 @@ fn paint_card(pen: &Pen, stamps: &Stamps, picture: &Thumbnail, t: f64, property:
         _ => value,
     };
     let sprite = Sprite::new(place, SPRITE_HEIGHT * pen.size.1, picture.ink);
-    pose::in_lane(sprite, &picture.curve, property, amount).draw(pen);
+    let mut effect = kankyu::Effect::default();
+    effect.property = property;
+    pose::in_lane(sprite, &picture.curve, &effect, amount).draw(pen);
     let _ = pen.context.reset_transform();
 }

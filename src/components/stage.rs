@@ -1,4 +1,4 @@
-use kankyu::Curve;
+use kankyu::{Axis, Curve, Motion, Property};
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
@@ -13,9 +13,7 @@ use crate::draw::sprite::Sprite;
 use crate::draw::stage::{GHOST_DROP, GHOST_HEIGHT, GHOST_OPACITY, StageSize};
 use crate::locale::Key;
 use crate::reactive::{derived, shared};
-use crate::state::choices::{Axis, Property};
 use crate::state::flight::Flight;
-use crate::state::page::Page;
 
 /// The path has a dot at each of this many equal times.
 const TRAIL: u32 = 20;
@@ -27,13 +25,13 @@ pub fn Stage(size: StageSize) -> impl IntoView {
     let (store, clock) = (use_store(), use_clock());
     let motion = store.select(|page| page.motion().clone());
     let (ends, axes) = (
-        derived(move || size.ends(&motion.read().curve)),
+        derived(move || size.ends(&motion.read())),
         derived(move || motion.read().curve.axes()),
     );
     let sent = shared(None::<Flight>);
     let flight = move || {
         sent.get()
-            .unwrap_or_else(|| Flight::new(ends.get(), clock.progress.get()))
+            .unwrap_or_else(|| Flight::new(ends.get(), clock.phase()))
     };
     Effect::new(move || {
         motion.track();
@@ -64,16 +62,16 @@ pub fn Stage(size: StageSize) -> impl IntoView {
         let from = if curve.is_offset() {
             to
         } else {
-            last.place(curve.value(last.progress))
+            last.place(last.phase.share(&curve))
         };
-        sent.set(Some(Flight::new([from, to], 0.0)));
+        sent.set(Some(Flight::new([from, to], Default::default())));
         clock.busy.set(true);
     };
-    let paint = move |pen: &Pen| match store.page() {
-        page if page.curve().is_offset() => {
-            paint_offset(pen, &flight(), &page, axes.read().as_ref(), size)
+    let paint = move |pen: &Pen| match &*motion.read() {
+        motion if motion.curve.is_offset() => {
+            paint_offset(pen, &flight(), motion, axes.read().as_ref(), size)
         }
-        page => paint_trip(pen, &flight(), &page, size),
+        motion => paint_trip(pen, &flight(), motion, size),
     };
     let hint = say(move || {
         if motion.read().curve.is_offset() {
@@ -98,8 +96,8 @@ pub fn Stage(size: StageSize) -> impl IntoView {
     }
 }
 
-fn paint_trip(pen: &Pen, flight: &Flight, page: &Page, size: StageSize) {
-    let (curve, height) = (page.curve(), size.sprite_height());
+fn paint_trip(pen: &Pen, flight: &Flight, motion: &Motion, size: StageSize) {
+    let (curve, effect, height) = (&motion.curve, &motion.effect, size.sprite_height());
     let place = |step| flight.place(curve.value(f64::from(step) / f64::from(TRAIL)));
     pen.ring(flight.to, 0.3 * height, Ink::DIM);
     pen.dots(
@@ -107,51 +105,55 @@ fn paint_trip(pen: &Pen, flight: &Flight, page: &Page, size: StageSize) {
         height / 19.0,
         Ink::of(curve),
     );
-    let (x, y) = flight.place(flight.progress);
-    let ghost = Sprite::new(
-        (x, y + GHOST_DROP * height / pen.size.1),
-        GHOST_HEIGHT * height,
-        Ink::DIM,
-    )
-    .faded(GHOST_OPACITY);
-    pose::eased(ghost, page.property, flight.progress).draw(pen);
-    let value = curve.value(flight.progress);
-    pose::eased(
-        Sprite::new(flight.place(value), height, Ink::of(curve)),
-        page.property,
-        value,
-    )
-    .draw(pen);
+    let evenly = match flight.phase.is_mirrored {
+        true => 1.0 - flight.phase.progress,
+        false => flight.phase.progress,
+    };
+    // The ghost keeps clear of the sprite's path.
+    let ((x, y), gap) = (flight.place(evenly), GHOST_DROP * height);
+    let beside = match flight.from.0 == flight.to.0 {
+        true => (x + 1.5 * gap / pen.size.0, y),
+        false => (x, y + gap / pen.size.1),
+    };
+    let ghost = Sprite::new(beside, GHOST_HEIGHT * height, Ink::DIM).faded(GHOST_OPACITY);
+    pose::posed(ghost, curve, effect, evenly).draw(pen);
+    let share = flight.phase.share(curve);
+    let sprite = Sprite::new(flight.place(share), height, Ink::of(curve));
+    pose::posed(sprite, curve, effect, share).draw(pen);
 }
 
 /// The ghost stands where the sprite begins and ends. A shake has `axes`, for x, y and roll.
 fn paint_offset(
     pen: &Pen,
     flight: &Flight,
-    page: &Page,
+    motion: &Motion,
     axes: Option<&[Curve; 3]>,
     size: StageSize,
 ) {
-    let (curve, t, strength) = (page.curve(), flight.progress, page.offset_strength());
+    let (curve, effect, share) = (
+        &motion.curve,
+        &motion.effect,
+        flight.phase.share(&motion.curve),
+    );
     let rest = Sprite::new(flight.from, size.sprite_height(), Ink::of(curve));
-    let mut sprite = pose::offset(rest, page.property, strength * curve.value(t));
-    if page.property == Property::Move {
-        let [right, up, roll] = match (axes, page.axis) {
-            (Some(axes), _) => axes.each_ref().map(|axis| axis.value(t)),
-            (None, Axis::X) => [curve.value(t), 0.0, 0.0],
-            (None, Axis::Y) => [0.0, curve.value(t), 0.0],
+    let mut sprite = pose::posed(rest, curve, effect, share);
+    if effect.property == Property::Move {
+        let [right, up, roll] = match (axes, effect.axis) {
+            (Some(axes), _) => axes.each_ref().map(|axis| flight.phase.share(axis)),
+            (None, Axis::X) => [share, 0.0, 0.0],
+            (None, Axis::Y) => [0.0, share, 0.0],
         };
+        let strength = effect.offset_strength();
         sprite.place = (
             rest.place.0 + strength * right / pen.size.0,
             rest.place.1 - strength * up / pen.size.1,
         );
-        sprite.turns = roll * page.roll.unwrap_or(0.0) / 360.0;
-        Sprite {
+        sprite.turns = roll * effect.roll.unwrap_or(0.0) / 360.0;
+        let ghost = Sprite {
             ink: Ink::DIM,
             ..rest
-        }
-        .faded(0.5 * GHOST_OPACITY)
-        .draw(pen);
+        };
+        ghost.faded(0.5 * GHOST_OPACITY).draw(pen);
     }
     sprite.draw(pen);
 }

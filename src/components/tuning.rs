@@ -24,19 +24,22 @@ pub fn Tuning(place: Place) -> impl IntoView {
     let asked = RwSignal::new(None);
     let form = derived(move || {
         let own = SpringForm::of(&curve.read())?;
+        if matches!(place, Place::Track(_)) {
+            // By feel, its shape is apart from its time, which is the recipe's.
+            return Some(SpringForm::Feel);
+        }
         let asked = asked.get().filter(|(_, of)| *of == *origin.read());
         Some(asked.map_or(own, |(form, _): (SpringForm, _)| form))
     });
-    // A set keeps no strength, so there is none to tune while changes go to one.
-    let property = store.select(|page| page.retuning.is_none().then_some(page.property));
+    let property = store.select(move |page| place.motion(page).effect.property);
     let dials = Signal::derive(move || {
         let curve = form
             .get()
             .and_then(|form| form.spell(&curve.read()))
             .unwrap_or_else(|| curve.get());
         let mut dials = Dial::of_curve(place, &curve);
-        if let (Place::Inspector, Some(property)) = (place, property.get()) {
-            dials.extend(Dial::of_offset(&curve, property));
+        if place.is_whole() {
+            dials.extend(Dial::of_offset(place, &curve, property.get()));
         }
         dials
     });
@@ -55,7 +58,7 @@ pub fn Tuning(place: Place) -> impl IntoView {
     };
     view! {
         <div class="tuning" data-testid="tuning">
-            <div class="forms" hidden=move || form.read().is_none()>{SpringForm::all().into_iter().map(tab).collect_view()}</div>
+            <div class="forms" hidden=move || form.read().is_none() || matches!(place, Place::Track(_))>{SpringForm::all().into_iter().map(tab).collect_view()}</div>
             <Dials dials />
         </div>
     }

@@ -1,6 +1,6 @@
 //! The one clock that every preview follows.
 
-use kankyu::{Loop, Timing};
+use kankyu::{Phase, Timing};
 use leptos::prelude::*;
 
 use crate::reactive::{Shared, shared};
@@ -17,6 +17,8 @@ pub struct Clock {
     pub playing: Shared<bool>,
     /// From 0 to 1.
     pub progress: Shared<f64>,
+    /// Whether it is on the way back of a mirrored loop.
+    is_mirrored: Shared<bool>,
     /// Whether something other than the previews is moving, and so needs frames while paused.
     pub busy: Shared<bool>,
     /// The length of the last frame in seconds. It is set on every frame.
@@ -37,6 +39,7 @@ impl Default for Clock {
         Self {
             playing: shared(true),
             progress: shared(0.0),
+            is_mirrored: shared(false),
             busy: shared(false),
             frame: shared(0.0),
             played: shared(0.0),
@@ -65,24 +68,30 @@ impl Clock {
 
     fn go_to(&self, progress: f64, rested: f64) {
         self.progress.set(progress);
+        self.is_mirrored.set(false);
         self.rounds.set_value(progress);
         self.rested.set_value(rested);
     }
 
-    /// The progress of a motion that has been playing by itself, with the usual rests. A paused page
-    /// that has not played shows it under way.
-    pub fn own_progress(&self, duration: f64, timing: Timing) -> f64 {
+    pub fn phase(&self) -> Phase {
+        Phase {
+            progress: self.progress.get(),
+            is_mirrored: self.is_mirrored.get(),
+        }
+    }
+
+    /// Where a motion is that has been playing by itself, with the usual rests. A paused page that
+    /// has not played shows it under way.
+    pub fn own_phase(&self, duration: f64, timing: Timing) -> Phase {
         let ([before, after], played) = (
             REST_SECONDS,
             self.played.get() + 0.35 * duration + timing.delay,
         );
-        match timing.looping {
-            Loop::Once => timing.progress(
-                (played + before) % (before + timing.delay + duration + after) - before,
-                duration,
-            ),
-            _ => timing.progress(played, duration),
-        }
+        let Some(rounds) = timing.rounds() else {
+            return timing.phase(played, duration);
+        };
+        let period = before + timing.delay + f64::from(rounds) * duration + after;
+        timing.phase((played + before) % period - before, duration)
     }
 
     pub fn needs_frames(&self) -> bool {
@@ -106,10 +115,14 @@ impl Clock {
         );
         self.rounds.set_value(rounds);
         self.rested.set_value(rested);
-        let progress = Timing::new(0.0, timing.looping)
-            .map_or(rounds, |undelayed| undelayed.progress(rounds, 1.0));
-        if progress != self.progress.get_untracked() {
-            self.progress.set(progress);
+        let mut undelayed = timing;
+        undelayed.delay = 0.0;
+        let phase = undelayed.phase(rounds, 1.0);
+        if phase.progress != self.progress.get_untracked() {
+            self.progress.set(phase.progress);
+        }
+        if phase.is_mirrored != self.is_mirrored.get_untracked() {
+            self.is_mirrored.set(phase.is_mirrored);
         }
     }
 
@@ -120,20 +133,24 @@ impl Clock {
     }
 }
 
-/// The rounds played, and the time rested at an end, `seconds` later. A loop never rests.
+/// The rounds played, and the time rested at an end, `seconds` later. Only what ends has a rest.
 fn advance(rounds: f64, rested: f64, seconds: f64, duration: f64, timing: Timing) -> (f64, f64) {
-    let rested = rested + seconds;
+    let (rested, end) = (
+        rested + seconds,
+        timing.rounds().map_or(f64::INFINITY, f64::from),
+    );
     match rounds {
         0.0 if rested < REST_SECONDS[0] + timing.delay => (0.0, rested),
-        _ if timing.looping != Loop::Once => (rounds + seconds / duration, 0.0),
-        1.0.. if rested < REST_SECONDS[1] => (1.0, rested),
-        1.0.. => (0.0, 0.0),
-        _ => ((rounds + seconds / duration).min(1.0), 0.0),
+        _ if rounds < end => ((rounds + seconds / duration).min(end), 0.0),
+        _ if rested < REST_SECONDS[1] => (end, rested),
+        _ => (0.0, 0.0),
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use kankyu::Loop;
+
     use super::*;
 
     fn playing_at(progress: f64) -> Clock {
@@ -175,6 +192,21 @@ mod tests {
             clock.progress.get_untracked()
         });
         assert_eq!(seen, [0.0, 0.0, 0.5, 1.0, 0.5, 0.0, 0.5, 1.0]);
+    }
+
+    #[test]
+    fn a_counted_mirror_comes_back_afresh_and_then_rests() {
+        let (clock, motion) = (
+            playing_at(0.0),
+            "quad-in~0.5~mirror~times=2"
+                .parse::<kankyu::Motion>()
+                .unwrap(),
+        );
+        let seen = [0.25; 6].map(|seconds| {
+            clock.tick(seconds, 0.5, motion.timing);
+            untrack(|| clock.phase()).share(&motion.curve)
+        });
+        assert_eq!(seen, [0.25, 1.0, 0.75, 0.0, 0.0, 0.0]);
     }
 
     #[test]

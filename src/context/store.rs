@@ -17,6 +17,8 @@ pub struct Store {
     pub stored: Shared<Stored>,
     /// Whether the browser refused to store the latest change of a set.
     pub is_unsaved: Shared<bool>,
+    /// Whether it has promised not to clear its storage by itself.
+    pub is_persistent: Shared<bool>,
     /// Why the latest input was refused.
     pub alert: Shared<Option<Message>>,
     /// Anything else that the user should know.
@@ -89,7 +91,7 @@ impl Store {
             self.alert.set(Some(refusal));
             return false;
         }
-        after.carry_to_set(&before);
+        after.write_back(&before);
         if !after.has_same_work(&before) {
             // The user should see what the edit did.
             after.browsing.shows_unfixed = false;

@@ -24,6 +24,8 @@ pub struct Plot {
     pub end: (f64, &'static str),
     /// The heights at the bottom and the top.
     pub range: (f64, f64),
+    /// What heights 0 and 1 are on the left axis, if not themselves.
+    pub values: Option<(f64, f64)>,
     /// If there is a speed axis on the right, the speed at height 1.
     pub speed_scale: Option<f64>,
     pub lines: Vec<Line>,
@@ -119,6 +121,7 @@ impl Plot {
         Self {
             end,
             range: (range.0.min(slowest / scale), range.1.max(fastest / scale)),
+            values: None,
             speed_scale: Some(scale),
             lines: vec![
                 Line::new(
@@ -136,6 +139,7 @@ impl Plot {
         Self {
             end,
             range: (0.0, 1.0),
+            values: None,
             speed_scale: None,
             lines: vec![reference],
         }
@@ -145,7 +149,7 @@ impl Plot {
     pub fn values(runners: &[Runner], end: (f64, &'static str)) -> Self {
         let mut plot = Self::overlay(end, Line::linear());
         for (index, runner) in runners.iter().enumerate() {
-            let points = runner.trace(&outline(&runner.curve, 160), Runner::value);
+            let points = runner.trace(&outline(&runner.motion.curve, 160), Runner::value);
             plot.range = widened(plot.range, &points);
             plot.lines.push(Line::new(Ink::nth(index), "curve", points));
         }
@@ -172,10 +176,10 @@ impl Plot {
             Line::new(Ink::DIM, "thin", vec![(0.0, 1.0), (1.0, 1.0)]),
         );
         for (index, runner) in runners.iter().enumerate() {
-            let outline = outline(&runner.curve, 160);
+            let outline = outline(&runner.motion.curve, 160);
             let (points, (low, high)) = (
                 runner.trace(&outline, Runner::speed),
-                speeds(&runner.curve, &outline).1,
+                speeds(&runner.motion.curve, &outline).1,
             );
             // A yoyo has the same speeds backwards, and a vertical tangent's spike is cut off.
             let size = runner.pace() * high.max(-low);
@@ -212,7 +216,8 @@ impl Plot {
         for height in ticks(bottom, top, 4.6) {
             let [left, right] = [0.0, 1.0].map(|t| self.place(t, height));
             paths += &FINE.line("guide", &mut [left, right].into_iter());
-            labels += &svg::label("left", left, &short(height));
+            let (zero, one) = self.values.unwrap_or((0.0, 1.0));
+            labels += &svg::label("left", left, &short(zero + (one - zero) * height));
             if let Some(scale) = self.speed_scale {
                 labels += &svg::label("right speed", right, &times(height * scale));
             }

@@ -1,6 +1,6 @@
 //! A motion in a race, timed in shares of the race's length.
 
-use kankyu::{Curve, Loop, Timing};
+use kankyu::{Curve, Loop, Motion};
 
 use super::plot::Points;
 
@@ -9,68 +9,65 @@ const MAX_ROUNDS: f64 = 24.0;
 
 #[derive(Clone, PartialEq)]
 pub struct Runner {
-    pub curve: Curve,
-    timing: Timing,
-    seconds: f64,
+    pub motion: Motion,
     race_seconds: f64,
 }
 
 /// A curve that takes the whole race.
 impl From<Curve> for Runner {
     fn from(curve: Curve) -> Self {
-        Self::new(curve, 1.0, Timing::default(), 1.0)
+        Self::new(Motion::over(curve, 1.0), 1.0)
     }
 }
 
 impl Runner {
-    pub fn new(curve: Curve, seconds: f64, timing: Timing, race_seconds: f64) -> Self {
+    pub fn new(motion: Motion, race_seconds: f64) -> Self {
         Self {
-            curve,
-            timing,
-            seconds,
+            motion,
             race_seconds,
         }
     }
 
     /// How many times as quick it is as a motion that takes the whole race.
     pub fn pace(&self) -> f64 {
-        self.race_seconds / self.seconds
+        self.race_seconds / self.motion.seconds()
     }
 
-    fn progress(&self, t: f64) -> f64 {
-        self.timing.progress(t * self.race_seconds, self.seconds)
+    fn last_round(&self) -> f64 {
+        self.motion.timing.rounds().map_or(f64::INFINITY, f64::from)
     }
 
     pub fn value(&self, t: f64) -> f64 {
-        self.curve.value(self.progress(t))
+        self.motion.share(t * self.race_seconds)
     }
 
     /// As a multiple of linear motion over the whole race.
     pub fn speed(&self, t: f64) -> f64 {
-        let rounds = (t * self.race_seconds - self.timing.delay) / self.seconds;
-        let way = match self.timing.looping {
-            _ if rounds < 0.0 => return 0.0,
-            Loop::Once if rounds > 1.0 => return 0.0,
-            Loop::Yoyo if rounds % 2.0 > 1.0 => -1.0,
+        let (elapsed, timing) = (t * self.race_seconds, self.motion.timing);
+        let rounds = (elapsed - timing.delay) / self.motion.seconds();
+        let way = match timing.looping {
+            _ if rounds < 0.0 || rounds > self.last_round() => return 0.0,
+            Loop::Yoyo | Loop::Mirror if rounds % 2.0 > 1.0 => -1.0,
             _ => 1.0,
         };
-        way * self.curve.velocity(self.progress(t)) * self.pace()
+        way * self
+            .motion
+            .curve
+            .velocity(self.motion.phase(elapsed).progress)
+            * self.pace()
     }
 
     /// `height` through the race, at the times of the curve's `outline` in each round.
     pub fn trace(&self, outline: &[(f64, f64)], height: fn(&Self, f64) -> f64) -> Points {
-        let start = self.timing.delay / self.race_seconds;
-        let rounds = if self.timing.looping == Loop::Once {
-            1.0
-        } else {
-            ((1.0 - start) * self.pace()).ceil()
-        };
-        let mut times = vec![0.0, start - 1e-9, start + 1.0 / self.pace() + 1e-9, 1.0];
+        let timing = self.motion.timing;
+        let start = timing.delay / self.race_seconds;
+        let rounds = ((1.0 - start) * self.pace()).ceil().min(self.last_round());
+        let mut times = vec![0.0, start - 1e-9, start + rounds / self.pace() + 1e-9, 1.0];
         if rounds > MAX_ROUNDS {
             times.extend((1..2000).map(|step| f64::from(step) / 2000.0));
         } else {
             for round in 0..rounds as u32 {
-                let is_back = self.timing.looping == Loop::Yoyo && round % 2 == 1;
+                let is_back = timing.looping == Loop::Yoyo && round % 2 == 1;
                 // Just inside the round, as its ends belong to its neighbours too.
                 let within = outline
                     .iter()

@@ -1,6 +1,6 @@
 //! Where the sprite flies on a stage until it is sent somewhere.
 
-use kankyu::Curve;
+use kankyu::{Axis, Motion, Property};
 
 use super::plot::{outline, widened};
 
@@ -31,18 +31,28 @@ impl StageSize {
 
     /// The start and the target, as shares of the stage. They leave room for the curve's swings,
     /// and stay where they are while those are of a usual size.
-    pub fn ends(self, curve: &Curve) -> [(f64, f64); 2] {
-        if curve.is_offset() {
+    pub fn ends(self, motion: &Motion) -> [(f64, f64); 2] {
+        if motion.curve.is_offset() {
             return [(0.5, 0.55); 2];
         }
-        let (low, high) = widened((-0.12, 1.38), &outline(curve, 48));
+        let (low, high) = widened((-0.12, 1.38), &outline(&motion.curve, 48));
+        let (moves, (from, to)) = (motion.effect.property == Property::Move, motion.range());
+        // A move that states its values or its axis goes just that way.
+        let is_stated = moves && motion.effect.has_range(&motion.curve);
         [0.0, 1.0].map(|value| {
             let share = (value - low) / (high - low);
-            let y = match self {
-                Self::Strip => 0.34,
-                Self::Large => 0.76 - 0.62 * share,
+            let share = if is_stated && to < from {
+                1.0 - share
+            } else {
+                share
             };
-            (0.06 + 0.88 * share, y)
+            let x = 0.06 + 0.88 * share;
+            match self {
+                _ if moves && motion.effect.axis == Axis::Y => (0.5, 0.9 - 0.8 * share),
+                Self::Strip => (x, 0.34),
+                Self::Large if is_stated => (x, 0.45),
+                Self::Large => (x, 0.76 - 0.62 * share),
+            }
         })
     }
 }

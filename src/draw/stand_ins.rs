@@ -3,7 +3,7 @@
 
 use kankyu::Curve;
 use kankyu::input::rounded;
-use kankyu_snippets::{Language, Motion, Options};
+use kankyu_snippets::css_easing;
 
 use super::sprite::PARTS;
 use super::stage::StageSize;
@@ -30,33 +30,15 @@ pub fn bird_symbol() -> String {
 
 /// The value of `--ease`, as our own CSS export gives it.
 pub fn easing(curve: &Curve) -> String {
-    // An offset is exported as keyframes, where a stand-in needs an easing.
-    if curve.is_offset() {
-        let stop = |&(t, value): &(f64, f64)| {
-            format!("{} {}", (value * 100.0).round() / 100.0, percent(t))
-        };
-        return format!(
-            "linear({});--end:0",
-            Vec::from_iter(curve.outline(24).iter().map(stop)).join(",")
-        );
-    }
-    let rule = kankyu_snippets::css(
-        &Motion::of_curve(curve, 1.0),
-        TOLERANCE,
-        &Options::new(Language::default()),
-    )
-    .code;
-    let after = rule
-        .split_once("transition-timing-function:")
-        .map(|(_, after)| after);
-    let easing = after
-        .and_then(|after| after.split(';').next())
-        .expect("the export sets a timing function");
-    easing
-        .split_whitespace()
-        .collect::<Vec<_>>()
+    let easing = css_easing(curve, TOLERANCE).expect("CSS can follow every stock curve");
+    let easing = Vec::from_iter(easing.split_whitespace())
         .join(" ")
-        .replace(", ", ",")
+        .replace(", ", ",");
+    if curve.is_offset() {
+        easing + ";--end:0"
+    } else {
+        easing
+    }
 }
 
 pub fn percent(share: f64) -> String {
@@ -74,7 +56,7 @@ pub fn on_card(picture: &Thumbnail) -> String {
 }
 
 pub fn on_stage(curve: &Curve) -> String {
-    let [start, end] = StageSize::Strip.ends(curve);
+    let [start, end] = StageSize::Strip.ends(&curve.clone().into());
     let [from, span, level] = [start.0, end.0 - start.0, start.1].map(percent);
     format!(
         ".stage{{--from:{from};--span:{span};--level:{level};--ease:{}}}",

@@ -173,6 +173,20 @@ impl From<Error> for Message {
             SegmentCount { max, .. } => Key::ErrorSegmentCount.with("max", *max),
             NoSuchSegment { number, .. } => Key::ErrorNoSuchSegment.with("number", *number),
             CannotSmooth { join, .. } => Key::ErrorCannotSmooth.with("join", *join),
+            NotHeld { setting, .. } => Key::ErrorNotHeld.with("setting", Self::name(setting)),
+            NotARow { given, .. } => refusing(Key::ErrorNotARow, given),
+            NameTooLong { max, given, .. } => {
+                refusing(Key::ErrorNameTooLong, given).with("max", *max)
+            }
+            TooManyRows { max, .. } => Key::ErrorTooManyRows.with("max", *max),
+            NoTokens => Key::ErrorNoTokens.into(),
+            UnknownVersion { given, .. } => refusing(Key::ErrorFileVersion, given),
+            DamagedComment => Key::ErrorDamagedComment.into(),
+            BadToken { token, cause, .. } => {
+                refusing(Key::ErrorBadToken, token).with("cause", cause.clone())
+            }
+            TokenForm => Key::ErrorTokenForm.into(),
+            BrokenReference { given, .. } => refusing(Key::ErrorBrokenReference, given),
             StrokeTooShort => Key::ErrorStrokeTooShort.into(),
             StrokeGoesBack => Key::ErrorStrokeGoesBack.into(),
             StrokeEndsLevel => Key::ErrorStrokeEndsLevel.into(),

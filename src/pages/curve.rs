@@ -1,7 +1,8 @@
 //! A named curve's page.
 
+use kankyu::Motion;
 use kankyu::{Curve, Entry};
-use kankyu_snippets::{self as snippets, Language, Motion, NameOrder};
+use kankyu_snippets::{self as snippets, Format, Language, NameOrder};
 use leptos::prelude::*;
 
 use super::edition::{Line, app_link, line_by_id, said};
@@ -22,7 +23,6 @@ use crate::draw::plot::Plot;
 use crate::locale::{self, Key, Message};
 use crate::state::cards::catalogue;
 use crate::state::choices::Unit;
-use crate::state::page::Page;
 use crate::state::recipe::using;
 
 /// The name that people search for it by.
@@ -70,12 +70,9 @@ fn listings(curve: &Curve, seconds: f64) -> Vec<Listing> {
         options.order = NameOrder::EaseFirst;
         snippets::snippet(curve, &options)
     });
-    let (motion, tolerance) = (
-        Motion::of_curve(curve, seconds),
-        Page::default().export.tolerance,
-    );
-    let css = snippets::css(&motion, tolerance, &options(Language::default()));
-    listings.extend(Listing::css(css));
+    let motion = Motion::over(curve.clone(), seconds);
+    let css = snippets::export(&motion, Format::Css, &options(Language::default()));
+    listings.extend(css.ok().and_then(Listing::css));
     listings
 }
 
@@ -104,7 +101,7 @@ pub fn prepare(entry: &'static Entry) -> Writer {
             .map(|_| view! { <span>{curve.title()} " " <b>{direction_title(curve)}</b></span> });
         let fact =
             |(name, value)| view! { <div><dt>{said(name)}</dt> <dd>{said(value)}</dd></div> };
-        let facts = named_facts(&facts, seconds, Unit::Seconds).map(fact);
+        let facts = named_facts(&facts, &curve.clone().into(), Unit::Seconds).map(fact);
         let advice = advice(entry)
             .into_iter()
             .map(|text| view! { <p>{text}</p> })

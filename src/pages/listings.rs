@@ -23,7 +23,7 @@ pub struct Listing {
 
 /// The options that the app begins with.
 pub fn options(language: Language) -> Options {
-    let mut options = Page::default().options(None);
+    let mut options = Page::default().options();
     options.language = language;
     options
 }

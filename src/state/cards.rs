@@ -5,10 +5,9 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::LazyLock;
 
 use kankyu::engines::Engine;
-use kankyu::{Curve, Direction, Entry};
+use kankyu::{Curve, Direction, Entry, Motion};
 
 use super::choices::{Filter, Maker};
-use super::motion::{Implied, Motion};
 use crate::locale::{Key, Message};
 
 const STARTERS: [(&str, Key); 5] = [
@@ -19,12 +18,20 @@ const STARTERS: [(&str, Key); 5] = [
     ("elastic-out", Key::AdviceReward),
 ];
 
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+pub enum CardKind {
+    /// A stock curve. It shows the user's tuning of that.
+    Listed,
+    /// From pasted text or a file. It shows what was read, and then the user's tuning of that.
+    Read,
+    /// A row of a set. It always shows the row.
+    Saved,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Card {
     pub motion: Motion,
-    /// Whether it stands for a listed curve, and shows the user's tuning of that. Any other card,
-    /// such as a kept or a pasted curve, always shows exactly its own motion.
-    pub keeps_tuning: bool,
+    pub kind: CardKind,
     /// A classic curve's has no direction; an engine's is its whole name.
     pub label: String,
     pub section: Option<Message>,
@@ -48,20 +55,16 @@ impl Card {
     /// Differs for any two cards that look different before they are tuned.
     pub fn key(&self) -> String {
         let notes = BuildHasherDefault::<DefaultHasher>::new().hash_one((
-            self.keeps_tuning,
+            self.kind,
             &self.note,
             &self.account,
         ));
-        format!(
-            "{} {} {notes}",
-            self.motion.text(Implied::default()),
-            self.label
-        )
+        format!("{} {} {notes}", self.motion, self.label)
     }
 
     pub(super) fn listed(curve: Curve) -> Self {
         Self {
-            keeps_tuning: true,
+            kind: CardKind::Listed,
             ..Self::exact(curve.into())
         }
     }
@@ -77,7 +80,7 @@ impl Card {
         };
         Self {
             motion,
-            keeps_tuning: false,
+            kind: CardKind::Read,
             label,
             section: None,
             note: None,
@@ -94,19 +97,6 @@ impl Card {
                 .map(|engine| Message::name(engine.title())),
             ..Self::exact(motion)
         }
-    }
-
-    /// The parameters that tell an exact card from others of its family, as in curve text.
-    pub fn particulars(&self) -> Option<String> {
-        let text = self.motion.curve.to_string();
-        let (_, arguments) = text
-            .strip_suffix(')')?
-            .split_once('(')
-            .filter(|_| !self.keeps_tuning)?;
-        Some(match arguments.char_indices().nth(80) {
-            Some((end, _)) => format!("{}…", &arguments[..end]),
-            None => arguments.into(),
-        })
     }
 }
 
@@ -187,10 +177,13 @@ pub(super) fn builtins(engine: &'static Engine) -> Vec<Card> {
 }
 
 /// The cards that a filter shows. The classic OutIn is rare, so only a query finds it.
-pub fn shown(filter: Filter, engine: Maker, kept: Vec<Motion>) -> Vec<Card> {
+pub fn shown(filter: Filter, engine: Maker, saved: Vec<Motion>) -> Vec<Card> {
     match filter {
         Filter::Starters => starters(engine),
-        Filter::Favourites => kept.into_iter().map(Card::credited).collect(),
+        Filter::Favourites => Vec::from_iter(saved.into_iter().map(|motion| Card {
+            kind: CardKind::Saved,
+            ..Card::credited(motion)
+        })),
         _ => {
             let classic = catalogue()
                 .iter()

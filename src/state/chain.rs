@@ -1,7 +1,7 @@
 //! The chain being edited. Unlike the core's `Chain`, it can be empty.
 
 use kankyu::chain::{Chain, Mover, Segment};
-use kankyu::{Curve, Timing};
+use kankyu::{Axis, Curve, Timing};
 use kankyu_snippets::Name;
 
 use super::cards::home;
@@ -81,6 +81,7 @@ pub struct ChainEditor {
     /// The name that the user gave its function.
     pub name: Option<Name>,
     pub timing: Timing,
+    pub axis: Axis,
     /// Changes with every edit but those made in a segment's own controls. Only then may the joins
     /// open and close, as that moves the controls below them.
     pub arrangement: u32,
@@ -100,6 +101,7 @@ impl Default for ChainEditor {
             unfixed: None,
             name: None,
             timing: Timing::default(),
+            axis: Axis::default(),
             arrangement: 0,
         };
         editor
@@ -167,8 +169,8 @@ impl ChainEditor {
 
     /// Numbers the rows after those of `earlier`, so that none is taken for one of those.
     pub fn succeed(&mut self, earlier: &Self) {
-        if (self.texts(), &self.name, self.timing)
-            == (earlier.texts(), &earlier.name, earlier.timing)
+        if (self.texts(), &self.name, self.timing, self.axis)
+            == (earlier.texts(), &earlier.name, earlier.timing, earlier.axis)
         {
             *self = earlier.clone();
             return;

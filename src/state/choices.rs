@@ -1,8 +1,8 @@
 //! Values that are one of a few, each with a word for links and a title for people.
 
-use kankyu::Feel;
 use kankyu::engines::Engine;
 use kankyu::input::{fold, not_one_of};
+use kankyu::{Axis, Feel, Property};
 
 use super::Outcome;
 use crate::locale::{Key, Message, Tongue};
@@ -79,24 +79,23 @@ impl View {
     }
 }
 
-choices! {
-    /// What the curve does to the sprite.
-    Property {
-        Move("move", Key::PropertyMove),
-        Scale("scale", Key::PropertyScale),
-        Rotate("rotate", Key::PropertyRotate),
-        Fade("fade", Key::PropertyFade),
+impl Choice for Property {
+    fn all() -> Vec<Self> {
+        Self::ALL.into()
     }
-}
 
-impl Property {
-    pub fn in_code(self) -> kankyu_snippets::Property {
+    fn word(self) -> &'static str {
+        self.key()
+    }
+
+    fn title(self) -> Message {
         match self {
-            Self::Move => kankyu_snippets::Property::Move,
-            Self::Scale => kankyu_snippets::Property::Scale,
-            Self::Rotate => kankyu_snippets::Property::Rotate,
-            Self::Fade => kankyu_snippets::Property::Fade,
+            Self::Move => Key::PropertyMove,
+            Self::Scale => Key::PropertyScale,
+            Self::Rotate => Key::PropertyRotate,
+            Self::Fade => Key::PropertyFade,
         }
+        .into()
     }
 }
 
@@ -169,11 +168,17 @@ choices! {
     }
 }
 
-choices! {
-    /// The direction in which a chain or an offset moves.
-    Axis {
-        X("x", Key::AlongAxis.with("axis", "x")),
-        Y("y", Key::AlongAxis.with("axis", "y")),
+impl Choice for Axis {
+    fn all() -> Vec<Self> {
+        Self::ALL.into()
+    }
+
+    fn word(self) -> &'static str {
+        self.key()
+    }
+
+    fn title(self) -> Message {
+        Key::AlongAxis.with("axis", self.key())
     }
 }
 

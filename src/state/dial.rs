@@ -3,12 +3,10 @@
 use std::sync::Arc;
 
 use kankyu::follow::Follower;
-use kankyu::{Curve, Parameter};
+use kankyu::{Curve, Effect, Motion, Parameter, Property};
 
 use super::Outcome;
-use super::choices::{Property, Unit};
 use super::knob::Knob;
-use super::link::LinkKey;
 use super::page::Page;
 use super::place::Place;
 use crate::locale::{Key, Message};
@@ -53,12 +51,15 @@ impl Dial {
                 let motion = place.motion(page);
                 let curve = text.map_or_else(
                     || knob.reset(&motion.curve, &place.origin(page)),
-                    |text| knob.set(&motion, text),
+                    |text| knob.set(&motion, text, place.reader(page)),
                 );
                 place.tune(page, curve?)
             }),
         };
-        Knob::all(curve).into_iter().map(dial).collect()
+        let mut knobs = Knob::all(curve);
+        // A track's time is one of its recipe's own sliders.
+        knobs.retain(|knob| !(matches!(place, Place::Track(_)) && knob.is_time()));
+        knobs.into_iter().map(dial).collect()
     }
 
     /// Those of `follower`, which `held` finds on the page and `hold` puts there.
@@ -77,57 +78,62 @@ impl Dial {
                 parameter.print(held(page).get(parameter.name).unwrap_or(parameter.default))
             }),
             write: Arc::new(move |page, text| {
-                let value = match text {
-                    None => parameter.default,
-                    // Only a spring has parameters that are not times.
-                    Some(text) if held(page).spring().is_some() => parameter.read(text)?,
-                    Some(text) => {
-                        Unit::Seconds
-                            .reader()
-                            .within(text, parameter.name, parameter.range)?
-                    }
-                };
+                let value =
+                    match text {
+                        None => parameter.default,
+                        Some(text) if parameter.is_time => (page.unit.reader().in_seconds())
+                            .within(text, parameter.name, parameter.range)?,
+                        Some(text) => parameter.read(text)?,
+                    };
                 hold(page, held(page).with(parameter.name, value)?)
             }),
         };
         follower.parameters().map(dial).collect()
     }
 
-    /// How strongly the chosen curve is applied, if it is an offset.
-    pub fn of_offset(curve: &Curve, property: Property) -> Vec<Self> {
-        let dial = |name: Key, help: Key, usual, key, value: fn(&Page) -> f64| Self {
+    /// How strongly the motion at `place` is applied, if it is an offset.
+    pub fn of_offset(place: Place, curve: &Curve, property: Property) -> Vec<Self> {
+        type Set = fn(&mut Effect, Option<&str>) -> Outcome;
+        let dial = |name: Key, help: Key, usual, get: fn(&Effect) -> f64, set: Set| Self {
             name: name.into(),
             help: help.into(),
             usual,
             step: None,
             words: &[],
-            read: Arc::new(move |page| value(page).to_string()),
-            write: Arc::new(move |page, text| page.set(key, &[text.unwrap_or_default()])),
+            read: Arc::new(move |page| get(&place.motion(page).effect).to_string()),
+            write: Arc::new(move |page, text| {
+                let text = text.filter(|text| !text.trim().is_empty());
+                place.edit(page, &|motion: &mut Motion| set(&mut motion.effect, text))
+            }),
         };
         let (help, usual) = match property {
             Property::Move => (Key::StrengthMove, (0.0, 100.0)),
             Property::Rotate => (Key::StrengthRotate, (0.0, 90.0)),
             Property::Scale | Property::Fade => (Key::StrengthShare, (-1.0, 1.0)),
         };
-        let strength = curve.is_offset().then(|| {
-            dial(
-                Key::Strength,
-                help,
-                usual,
-                LinkKey::Strength,
-                Page::offset_strength,
-            )
-        });
+        let strength = dial(
+            Key::Strength,
+            help,
+            usual,
+            Effect::offset_strength,
+            |effect, text| {
+                let read = |text| effect.property.read_amount(text, "strength");
+                effect.strength = text.map(read).transpose()?;
+                Ok(())
+            },
+        );
+        let roll = dial(
+            Key::Roll,
+            Key::RollHelp,
+            (0.0, 30.0),
+            |effect| effect.roll.unwrap_or(0.0),
+            |effect, text| {
+                effect.roll = text.map_or(Ok(None), Effect::read_roll)?;
+                Ok(())
+            },
+        );
         let rolls = curve.family() == "shake" && property == Property::Move;
-        let roll = rolls.then(|| {
-            dial(
-                Key::Roll,
-                Key::RollHelp,
-                (0.0, 30.0),
-                LinkKey::Roll,
-                |page| page.roll.unwrap_or(0.0),
-            )
-        });
-        strength.into_iter().chain(roll).collect()
+        let dials = [curve.is_offset().then_some(strength), rolls.then_some(roll)];
+        dials.into_iter().flatten().collect()
     }
 }

@@ -1,15 +1,13 @@
 //! Durations as people type and read them.
 
-use kankyu::input::{fold, number_within, rounded, split_time};
+use kankyu::Motion;
+use kankyu::input::{TimeReader, fold, rounded};
 
 use super::Outcome;
 use super::choices::Unit;
-use super::motion::Motion;
 use crate::locale::{Key, Message};
 
-const RANGE_SECONDS: (f64, f64) = (0.001, 3600.0);
-
-/// How a field reads a duration.
+/// How a field shows and reads a time.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Reader {
     /// The unit of a bare number.
@@ -66,34 +64,37 @@ impl Unit {
 }
 
 impl Reader {
+    fn rule(self) -> TimeReader {
+        TimeReader {
+            frames_per_second: self.frames_per_second,
+            prefers_frames: self.unit != Unit::Seconds,
+        }
+    }
+
+    /// For a field that always shows seconds. Frames are counted at the same rate.
+    pub fn in_seconds(self) -> Self {
+        Self {
+            unit: Unit::Seconds,
+            ..self
+        }
+    }
+
     pub fn seconds(self, text: &str) -> Outcome<f64> {
-        self.within(text, "duration", RANGE_SECONDS)
+        Ok(self.rule().duration(text)?)
     }
 
     pub fn delay(self, text: &str) -> Outcome<f64> {
-        self.within(
-            if text.trim().is_empty() { "0" } else { text },
-            "delay",
-            (0.0, kankyu::Timing::MAX_DELAY),
-        )
+        Ok(self.rule().delay(text)?)
     }
 
     /// A time in seconds that is called `what` in a refusal.
-    pub fn within(self, text: &str, what: &str, (min, max): (f64, f64)) -> Outcome<f64> {
-        let (digits, per_second) = split_time(text, self.frames_per_second);
-        let per_second = per_second.unwrap_or(self.unit.per_second());
-        let count = number_within(
-            &digits,
-            what,
-            rounded(min * per_second, 6),
-            max * per_second,
-        )?;
-        Ok(rounded(count / per_second, 9).max(min))
+    pub fn within(self, text: &str, what: &str, range: (f64, f64)) -> Outcome<f64> {
+        Ok(self.rule().within(text, what, range)?)
     }
 
     /// How text that names its own unit is understood, in both seconds and frames.
     pub fn reading(self, text: &str) -> Option<Message> {
-        split_time(text, self.frames_per_second).1?;
+        self.rule().names_unit(text).then_some(())?;
         let (seconds, rate) = (self.seconds(text).ok()?, self.frames_per_second);
         let reading = Key::DurationReading.with("seconds", rounded(seconds, 3));
         Some(

@@ -12,10 +12,18 @@ use crate::locale::{Key, Message};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Subject {
     Curve,
+    /// The lane whose code Compare shows.
+    Lane,
     Chain,
     Follower,
     Recipe,
     Set,
+}
+
+impl Subject {
+    pub fn is_motion(self) -> bool {
+        matches!(self, Self::Curve | Self::Lane)
+    }
 }
 
 /// A programming language, or another format. `lang` in links.
@@ -27,6 +35,7 @@ pub enum Target {
     GodotCurve,
     Svg,
     Tokens,
+    Tailwind,
 }
 
 impl Choice for Target {
@@ -39,6 +48,7 @@ impl Choice for Target {
                 Self::GodotCurve,
                 Self::Svg,
                 Self::Tokens,
+                Self::Tailwind,
             ])
             .collect()
     }
@@ -51,6 +61,7 @@ impl Choice for Target {
             Self::GodotCurve => "godot-curve",
             Self::Svg => "svg",
             Self::Tokens => "tokens",
+            Self::Tailwind => "tailwind",
         }
     }
 
@@ -62,6 +73,7 @@ impl Choice for Target {
             Self::GodotCurve => "Godot Curve".into(),
             Self::Svg => Key::TargetSvg.into(),
             Self::Tokens => Key::TargetTokens.into(),
+            Self::Tailwind => "Tailwind".into(),
         }
     }
 }
@@ -69,7 +81,8 @@ impl Choice for Target {
 impl Target {
     pub fn serves(self, subject: Subject) -> bool {
         match (self, subject) {
-            (Self::Tokens, _) | (_, Subject::Curve | Subject::Chain) => true,
+            (Self::Tailwind, _) => subject == Subject::Set,
+            (Self::Tokens, _) | (_, Subject::Curve | Subject::Lane | Subject::Chain) => true,
             (Self::Code(language), Subject::Recipe) => recipe::LANGUAGES.contains(&language),
             (Self::Code(_), _) | (Self::Css, Subject::Recipe | Subject::Set) => true,
             _ => false,
@@ -82,7 +95,8 @@ impl Target {
             Self::Code(language) => language.extension(),
             Self::Keyframes => Language::CSharp.extension(),
             Self::GodotCurve => Language::GdScript.extension(),
-            Self::Css | Self::Svg => self.word(),
+            Self::Css | Self::Tailwind => "css",
+            Self::Svg => "svg",
             Self::Tokens => "tokens.json",
         }
     }
@@ -163,7 +177,8 @@ pub struct Export {
     pub wording: Wording,
     /// As a share of the travel.
     pub tolerance: f64,
-    pub samples: usize,
+    /// The size of a lookup table, if it is not to follow the tolerance.
+    pub samples: Option<usize>,
 }
 
 impl Default for Export {
@@ -174,7 +189,7 @@ impl Default for Export {
             precision: Precision::default(),
             wording: Wording::default(),
             tolerance: 0.002,
-            samples: 33,
+            samples: None,
         }
     }
 }
@@ -197,12 +212,12 @@ impl Export {
     pub fn offers(&self, form: Form, subject: Subject) -> bool {
         match (self.target, form) {
             (Target::Code(Language::CSharp), Form::Component) => subject == Subject::Recipe,
-            _ if !matches!(subject, Subject::Curve | Subject::Chain) => form == Form::Function,
+            _ if !subject.is_motion() && subject != Subject::Chain => form == Form::Function,
             (_, Form::Function) | (Target::Css, Form::Bezier) | (Target::Code(_), Form::Table) => {
                 true
             }
-            (Target::Code(_), Form::Example) => subject == Subject::Curve,
-            (Target::Code(_), Form::In(host)) => subject == Subject::Curve || host.has_sequences(),
+            (Target::Code(_), Form::Example) => subject.is_motion(),
+            (Target::Code(_), Form::In(host)) => subject.is_motion() || host.has_sequences(),
             _ => false,
         }
     }
@@ -233,7 +248,10 @@ impl Export {
     }
 
     pub fn set_samples(&mut self, text: &str) -> Outcome {
-        self.samples = number_within(text, "samples", 2.0, 4096.0)?.round() as usize;
+        self.samples = match text.trim() {
+            "" => None,
+            text => Some(number_within(text, "samples", 2.0, 4096.0)?.round() as usize),
+        };
         Ok(())
     }
 }

@@ -1,9 +1,8 @@
-//! A file that the user opened: a set's tokens, or anything that has curves in it.
+//! A file that the user opened: a set's, or anything that has curves in it.
 
 use std::sync::Arc;
 
-use kankyu::input::{MAX_FILE_CURVES, quoted, read_file};
-use kankyu_snippets::set::from_tokens;
+use kankyu::input::{MAX_FILE_CURVES, is_set_file, quoted, read_file, read_set};
 
 use super::Outcome;
 use super::choices::View;
@@ -22,14 +21,15 @@ pub struct OpenedFile {
 }
 
 impl Page {
-    /// In My set, a file is imported as a new set. Anywhere else its curves are listed, and the
-    /// first is chosen. Returns what the user should be told.
+    /// A set's own file is imported as a new set, and in My set so is any other. Otherwise its
+    /// curves are listed, and the first is chosen. Returns what the user should be told.
     pub fn open_file(&mut self, name: &str, text: &str) -> Outcome<Option<Message>> {
         let in_file = |cause: Message| Key::InFile.with("name", quoted(name)).with("cause", cause);
-        if self.browsing.view == View::Set {
-            let set = from_tokens(text).map_err(|cause| in_file(cause.into()))?;
+        if self.browsing.view == View::Set || is_set_file(text) {
+            let set = read_set(text).map_err(|cause| in_file(cause.into()))?;
             let count = set.rows.len();
             self.shelf.add_set(set);
+            View::Set.apply(self);
             return Ok(Some(Key::SetImported.with("count", count)));
         }
         let listing = read_file(text, &self.hints()).map_err(|cause| in_file(cause.into()))?;
@@ -47,6 +47,7 @@ impl Page {
             Found::of_readings(Ok(listing.readings)),
         );
         View::Curves.apply(self);
+        self.tunings.forget_read();
         let told = self.open_first(&found).map_err(in_file)?;
         self.browsing.query.clear();
         self.browsing.file = Some(Arc::new(OpenedFile {

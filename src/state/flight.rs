@@ -1,6 +1,6 @@
 //! One trip of the sprite across a stage. Places are shares of the stage's size.
 
-use super::motion::Motion;
+use kankyu::{Motion, Phase};
 
 pub type Spot = (f64, f64);
 
@@ -8,17 +8,16 @@ pub type Spot = (f64, f64);
 pub struct Flight {
     pub from: Spot,
     pub to: Spot,
-    /// From 0 to 1.
-    pub progress: f64,
+    pub phase: Phase,
     elapsed_seconds: f64,
 }
 
 impl Flight {
-    pub fn new([from, to]: [Spot; 2], progress: f64) -> Self {
+    pub fn new([from, to]: [Spot; 2], phase: Phase) -> Self {
         Self {
             from,
             to,
-            progress,
+            phase,
             elapsed_seconds: 0.0,
         }
     }
@@ -26,10 +25,10 @@ impl Flight {
     /// Returns whether it is still under way.
     pub fn advance(&mut self, motion: &Motion, seconds: f64) -> bool {
         self.elapsed_seconds += seconds;
-        self.progress = motion
-            .timing
-            .progress(self.elapsed_seconds, motion.seconds());
-        motion.loops() || self.progress < 1.0
+        self.phase = motion.phase(self.elapsed_seconds);
+        motion
+            .total_seconds()
+            .is_none_or(|end| self.elapsed_seconds < end)
     }
 
     /// The place at this share of the way.

@@ -79,15 +79,19 @@ impl History {
         {
             browsing.view = view;
         }
+        let mut page = Page {
+            browsing,
+            ..Page::clone(&page)
+        };
+        // Another tab may have taken up a row that was undone here, so no id is ever used again.
+        page.shelf.next_id = present.shelf.next_id;
+        page.check_editing();
         to.push_back(Step {
             page: present,
             view,
         });
         self.dragging = false;
-        Some(Page {
-            browsing,
-            ..Page::clone(&page)
-        })
+        Some(page)
     }
 }
 

@@ -1,11 +1,11 @@
 //! One thing that a row of controls tunes on a motion.
 
 use kankyu::input::{number_within, rounded};
-use kankyu::{Curve, Parameter, ParameterKind};
+use kankyu::{Curve, Motion, Parameter, ParameterKind};
 
 use super::Outcome;
 use super::choices::SpringForm;
-use super::motion::Motion;
+use super::duration::Reader;
 use crate::locale::{Key, Message};
 
 const PEAK_SPAN: (f64, f64) = (1.0, 40.0);
@@ -64,6 +64,11 @@ impl Knob {
             Self::Peak => Key::PeakHelp.into(),
             Self::Parameter(parameter) => Message::help(curve, parameter),
         }
+    }
+
+    /// Whether it sets only how long the curve takes.
+    pub fn is_time(self) -> bool {
+        matches!(self, Self::Parameter(parameter) if parameter.is_time)
     }
 
     /// The words that it takes; none if it takes a number.
@@ -125,24 +130,20 @@ impl Knob {
     }
 
     /// The motion's curve with this knob set to what was typed.
-    pub fn set(self, motion: &Motion, text: &str) -> Outcome<Curve> {
+    pub fn set(self, motion: &Motion, text: &str, reader: Reader) -> Outcome<Curve> {
         let Self::Parameter(parameter) = self else {
             let digits = text.trim().trim_end_matches(['%', '％']);
             return Ok(motion
                 .curve
                 .with_peak(number_within(digits, "peak", 0.0, 2000.0)? / 100.0)?);
         };
+        let (reader, (min, max)) = (reader.in_seconds(), parameter.range);
         let value = if parameter.in_seconds {
-            let (seconds, (min, max)) = (motion.seconds(), parameter.range);
-            rounded(
-                number_within(
-                    text,
-                    parameter.name,
-                    min * seconds,
-                    rounded(max * seconds, 6),
-                )? / seconds,
-                9,
-            )
+            let seconds = motion.seconds();
+            let range = (min * seconds, rounded(max * seconds, 6));
+            rounded(reader.within(text, parameter.name, range)? / seconds, 9)
+        } else if parameter.is_time {
+            reader.within(text, parameter.name, parameter.range)?
         } else {
             parameter.read(text)?
         };

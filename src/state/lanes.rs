@@ -1,14 +1,17 @@
 //! The motions that Compare races.
 
-use kankyu::Curve;
+use kankyu::{Curve, Motion, Property};
 
 use super::cards::home;
-use super::motion::{Implied, Motion, USUAL_SECONDS};
+use super::chosen::Strengths;
 use super::{Outcome, RowId};
 use crate::locale::Key;
 
 pub const MIN_LANES: usize = 2;
 const MAX_LANES: usize = 8;
+
+/// The most rounds of a counted loop that a race waits for.
+const MAX_ROUNDS: u32 = 8;
 
 const EXAMPLES: [&str; 3] = ["quad-out", "quart-out", "back-out"];
 
@@ -18,6 +21,16 @@ pub struct Lane {
     pub motion: Motion,
     /// The curve that Reset returns to.
     pub origin: Curve,
+    strengths: Strengths,
+}
+
+impl Lane {
+    /// How long it takes to show what it does: its delay, and a few rounds of a loop.
+    fn showing_seconds(&self) -> f64 {
+        let timing = self.motion.timing;
+        let rounds = timing.rounds().map_or(2, |rounds| rounds.min(MAX_ROUNDS));
+        timing.delay + self.motion.seconds() * f64::from(rounds)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,7 +51,7 @@ impl Default for Lanes {
         for text in EXAMPLES {
             examples.push(Motion::over(
                 text.parse().unwrap_or_default(),
-                USUAL_SECONDS,
+                Motion::USUAL_SECONDS,
             ));
         }
         examples
@@ -71,7 +84,7 @@ impl Lanes {
     pub fn longest_seconds(&self) -> f64 {
         self.lanes
             .iter()
-            .map(|lane| lane.motion.showing_seconds())
+            .map(Lane::showing_seconds)
             .fold(0.0, f64::max)
     }
 
@@ -87,7 +100,13 @@ impl Lanes {
     pub fn set_seconds(&mut self, seconds: f64) {
         self.lanes
             .iter_mut()
-            .for_each(|lane| lane.motion.duration = Some(seconds));
+            .for_each(|lane| lane.motion = lane.motion.with_duration(Some(seconds)));
+    }
+
+    pub fn animate(&mut self, property: Property) {
+        for lane in &mut self.lanes {
+            lane.strengths.animate(&mut lane.motion.effect, property);
+        }
     }
 
     fn push(&mut self, motion: Motion) {
@@ -95,6 +114,7 @@ impl Lanes {
             id: self.next_id.take(),
             origin: home(&motion.curve),
             motion,
+            strengths: Strengths::default(),
         });
     }
 
@@ -137,13 +157,13 @@ impl Lanes {
     }
 
     /// Replaces the lanes by those of a link.
-    pub fn read(&mut self, texts: &[&str], implied: Implied) -> Outcome {
+    pub fn read(&mut self, texts: &[&str], implied: &Motion) -> Outcome {
         let mut lanes = Self {
             lanes: Vec::new(),
             ..*self
         };
         for text in texts {
-            lanes.add(Motion::read(text, implied)?)?;
+            lanes.add(Motion::parse_with(text, implied)?.or_over(Motion::USUAL_SECONDS))?;
         }
         *self = lanes;
         Ok(())

@@ -2,20 +2,20 @@
 
 mod key;
 
-use kankyu::Loop;
-use kankyu::input::{fold, number_within, quoted};
-use kankyu_snippets::set::{MAX_ROWS, Set};
+use kankyu::input::{fold, quoted};
+use kankyu::set::{MAX_ROWS, Set, check_name};
+use kankyu::{Axis, Effect, Loop, Motion, Property};
 use kankyu_snippets::{NameOrder, Precision, Style};
 
 pub use key::LinkKey;
 
 use super::Outcome;
 use super::cards::home;
-use super::choices::{Axis, Choice, Filter, FrameRate, Maker, Pace, Panel, Property, Unit, View};
+use super::chain::ChainEditor;
+use super::choices::{Choice, Filter, FrameRate, Maker, Pace, Panel, Unit, View};
 use super::duration::seconds_in_link;
 use super::export::{Form, Subject, Target, print_name, read_name};
 use super::lanes::Lane;
-use super::motion::{Implied, Motion, USUAL_SECONDS};
 use super::page::Page;
 use super::pairs::Pairs;
 use super::settings::Setting;
@@ -28,38 +28,83 @@ const VERSION: &str = "1";
 /// A longer query is a paste in progress, not a search worth sharing.
 const MAX_QUERY_BYTES: usize = 60;
 
-/// A number of at most this `size`, or nothing if the text is blank.
-fn optional_number(text: &str, what: &str, size: f64) -> Outcome<Option<f64>> {
-    Ok((!text.trim().is_empty())
-        .then(|| number_within(text, what, -size, size))
-        .transpose()?)
-}
-
 impl Page {
     /// The link's `duration`. On a spring any duration is a stretch, so it is never left out.
     fn link_duration(&self) -> Option<f64> {
         let motion = self.motion();
         motion
             .duration
-            .filter(|seconds| *seconds != USUAL_SECONDS || motion.is_stretched())
+            .filter(|seconds| *seconds != Motion::USUAL_SECONDS || motion.is_stretched())
     }
 
-    fn implied(&self) -> Implied {
-        Implied {
-            duration: self.link_duration(),
-            timing: self.motion().timing,
+    /// What a lane takes from the link where its own text is silent.
+    fn implied(&self) -> Motion {
+        let mut implied = Motion::default();
+        (implied.duration, implied.timing) = (self.link_duration(), self.motion().timing);
+        implied.effect.property = self.property();
+        implied
+    }
+
+    fn lane_text(&self, lane: &Lane) -> String {
+        let (implied, mut motion) = (self.implied(), lane.motion.clone());
+        let is_usual = motion.duration == Some(Motion::USUAL_SECONDS) && !motion.is_stretched();
+        if is_usual && implied.duration.is_none() && implied.timing == motion.timing {
+            motion.duration = None;
         }
+        motion.text_with(&implied)
+    }
+
+    /// Sets one of the chosen motion's amounts. Blank text leaves it unstated.
+    fn set_amount(
+        &mut self,
+        key: LinkKey,
+        text: &str,
+        amount: fn(&mut Effect) -> &mut Option<f64>,
+    ) -> Outcome {
+        let read = (!text.trim().is_empty()).then(|| self.property().read_amount(text, key.word()));
+        *amount(&mut self.chosen.motion.effect) = read.transpose()?;
+        self.remember();
+        Ok(())
+    }
+
+    /// Shows the set of a link. One of the user's own may have grown past the limit in two tabs.
+    pub(super) fn receive_set(&mut self, link: &Pairs) -> Outcome {
+        let sizes = self
+            .shelf
+            .sets()
+            .into_iter()
+            .map(|set| self.shelf.motions(&set).len());
+        // One too many is enough to be refused.
+        let texts = link
+            .all(LinkKey::Motions.word())
+            .take(sizes.fold(MAX_ROWS, usize::max) + 1);
+        let row = |(text, number): (&str, usize)| {
+            let in_motion = |cause| Key::InMotion.with("number", number).with("cause", cause);
+            text.parse()
+                .map_err(|cause: kankyu::Error| in_motion(cause))
+        };
+        let name = link
+            .first(LinkKey::SetName.word())
+            .filter(|name| check_name(name).is_ok());
+        let set = Set {
+            name: name.unwrap_or_default().into(),
+            rows: texts.zip(1..).map(row).collect::<Outcome<_>>()?,
+        };
+        match self.shelf.find(&set) {
+            Some(own) => self.shelf.show(&own),
+            None => self.shelf.receive(Set::new(&set.name, set.rows)?),
+        }
+        View::Set.apply(self);
+        Ok(())
     }
 
     /// The values that `key` has on this page.
     pub fn values(&self, key: LinkKey) -> Vec<String> {
         let word = |word: &str| vec![word.to_string()];
-        let lane_texts = |lanes: &[Lane]| {
-            lanes
-                .iter()
-                .map(|lane| lane.motion.text(self.implied()))
-                .collect()
-        };
+        let lane_texts = |lanes: &[Lane]| lanes.iter().map(|lane| self.lane_text(lane)).collect();
+        let (effect, amount) = (self.motion().effect, |amount: Option<f64>| {
+            Vec::from_iter(amount.map(|it| it.to_string()))
+        });
         match key {
             LinkKey::View if View::of(self) == View::Recipe => word(View::Recipes.word()),
             LinkKey::View => word(View::of(self).word()),
@@ -77,6 +122,7 @@ impl Page {
             LinkKey::Segments => self.chain.texts(),
             LinkKey::Loop => word(self.motion().timing.looping.word()),
             LinkKey::Delay => vec![self.motion().timing.delay.to_string()],
+            LinkKey::Times => amount(self.motion().timing.times.map(f64::from)),
             LinkKey::ChainLoop => word(self.chain.timing.looping.word()),
             LinkKey::ChainDelay => vec![self.chain.timing.delay.to_string()],
             LinkKey::Follower => vec![self.follower.to_string()],
@@ -93,13 +139,11 @@ impl Page {
                 name => word(name),
             },
             LinkKey::FollowerName => vec![print_name(self.name(Subject::Follower))],
-            LinkKey::Strength => self.strength.iter().map(f64::to_string).collect(),
-            LinkKey::Roll => self.roll.iter().map(f64::to_string).collect(),
-            LinkKey::KeptTarget => self
-                .kept_target
-                .iter()
-                .map(|target| target.text(Implied::default()))
-                .collect(),
+            LinkKey::Strength => amount(effect.strength),
+            LinkKey::Roll => amount(effect.roll),
+            LinkKey::FromValue => amount(effect.from),
+            LinkKey::ToValue => amount(effect.to),
+            LinkKey::MatchTarget => vec![self.target.to_string()],
             LinkKey::Engine => word(self.engine.word()),
             LinkKey::Panel => word(Panel::of(self).word()),
             LinkKey::Target => word(self.export.target.word()),
@@ -119,16 +163,17 @@ impl Page {
             LinkKey::CurveName => vec![print_name(self.name(Subject::Curve))],
             LinkKey::ChainName => vec![print_name(self.name(Subject::Chain))],
             LinkKey::Tolerance => vec![self.export.tolerance.to_string()],
-            LinkKey::Samples => vec![self.export.samples.to_string()],
+            LinkKey::Samples => self.export.samples.iter().map(usize::to_string).collect(),
             LinkKey::Unit => word(self.unit.word()),
-            LinkKey::Property => word(self.property.word()),
+            LinkKey::Property => word(effect.property.word()),
             LinkKey::Filter => word(Filter::of(self).word()),
             LinkKey::Query if self.browsing.query.len() > MAX_QUERY_BYTES => Vec::new(),
             LinkKey::Query => word(&self.browsing.query),
             LinkKey::LerpRate => word(self.lerp_rate.word()),
             LinkKey::FrameRate => word(self.frame_rate.word()),
             LinkKey::Pace => word(Pace::of(self).word()),
-            LinkKey::Axis => word(self.axis.word()),
+            LinkKey::Axis => word(effect.axis.word()),
+            LinkKey::ChainAxis => word(self.chain.axis.word()),
             LinkKey::Tongue => self
                 .browsing
                 .tongue
@@ -146,7 +191,7 @@ impl Page {
         let what = key.word();
         match key {
             LinkKey::View => View::read(what, text)?.apply(self),
-            LinkKey::Curve => self.take(text.parse::<kankyu::Curve>()?.into()),
+            LinkKey::Curve => self.take(text.parse()?),
             LinkKey::Origin => {
                 let (motion, origin) = (self.motion().clone(), text.parse::<kankyu::Curve>()?);
                 // A card never shows a curve of another kind as its tuning.
@@ -165,10 +210,11 @@ impl Page {
                 (self.duration, self.chosen.motion.duration) = (seconds, Some(seconds));
                 self.lanes.set_seconds(seconds);
             }
-            LinkKey::Lanes => self.lanes.read(values, self.implied())?,
+            LinkKey::Lanes => self.lanes.read(values, &self.implied())?,
             LinkKey::Segments => self.chain.read(values)?,
             LinkKey::Loop => Timed::CHOSEN.set_loop(self, Loop::read(what, text)?)?,
             LinkKey::Delay => Timed::CHOSEN.set_delay(self, Unit::Seconds.reader().delay(text)?)?,
+            LinkKey::Times => Timed::CHOSEN.set_times(self, text)?,
             LinkKey::ChainLoop => Timed::Chain.set_loop(self, Loop::read("loop", text)?)?,
             LinkKey::ChainDelay => {
                 Timed::Chain.set_delay(self, Unit::Seconds.reader().delay(text)?)?
@@ -183,29 +229,18 @@ impl Page {
                     View::Recipe.apply(self);
                 }
             }
-            LinkKey::Motions => {
-                // One too many is enough to be refused.
-                let texts = values.iter().take(MAX_ROWS + 1).zip(1_usize..);
-                let row = |(text, number): (&&str, usize)| {
-                    text.parse().map_err(|cause: kankyu_snippets::set::Error| {
-                        Key::InMotion.with("number", number).with("cause", cause)
-                    })
-                };
-                self.shelf
-                    .receive(Set::new("", texts.map(row).collect::<Outcome<_>>()?)?);
-                View::Set.apply(self);
-            }
-            LinkKey::SetName if self.shelf.shows_guest => {
-                let rows = self.shelf.set(&self.shelf.shown()).rows;
-                self.shelf.receive(Set::new(text, rows)?);
-            }
-            LinkKey::SetName => {}
+            // These two are read together, by `receive_set`.
+            LinkKey::Motions => {}
+            LinkKey::SetName => check_name(text)?,
             LinkKey::FollowerName => self.rename(Subject::Follower, read_name(text)?),
-            LinkKey::Strength => self.strength = optional_number(text, what, 1e6)?,
-            LinkKey::Roll => {
-                self.roll = optional_number(text, what, 360.0)?.filter(|degrees| *degrees != 0.0)
+            LinkKey::Strength => self.set_amount(key, text, |effect| &mut effect.strength)?,
+            LinkKey::FromValue => self.set_amount(key, text, |effect| &mut effect.from)?,
+            LinkKey::ToValue => self.set_amount(key, text, |effect| &mut effect.to)?,
+            LinkKey::Roll if text.trim().is_empty() => {}
+            LinkKey::Roll => self.chosen.motion.effect.roll = Effect::read_roll(text)?,
+            LinkKey::MatchTarget => {
+                self.target = text.parse::<Motion>()?.or_over(Motion::USUAL_SECONDS)
             }
-            LinkKey::KeptTarget => self.kept_target = Some(Motion::read(text, Implied::default())?),
             LinkKey::Engine => self.engine = Maker::read(what, text)?,
             LinkKey::Panel => Panel::read(what, text)?.apply(self),
             LinkKey::Target => Target::read(what, text)?.apply(self),
@@ -221,16 +256,37 @@ impl Page {
             LinkKey::Tolerance => self.export.set_tolerance(text)?,
             LinkKey::Samples => self.export.set_samples(text)?,
             LinkKey::Unit => Unit::read(what, text)?.apply(self),
-            LinkKey::Property => Property::read(what, text)?.apply(self),
+            LinkKey::Property => {
+                self.chosen.motion.effect.property = Property::read(what, text)?;
+                self.lanes.animate(self.property());
+            }
             LinkKey::Filter => Filter::read(what, text)?.apply(self),
             LinkKey::Query => self.browsing.query = text.into(),
             LinkKey::LerpRate => self.lerp_rate = FrameRate::read(what, text)?,
             LinkKey::FrameRate => FrameRate::read(what, text)?.apply(self),
             LinkKey::Pace => Pace::read(what, text)?.apply(self),
-            LinkKey::Axis => Axis::read(what, text)?.apply(self),
+            LinkKey::Axis => self.chosen.motion.effect.axis = Axis::read(what, text)?,
+            LinkKey::ChainAxis => self.chain.axis = Axis::read("axis", text)?,
             LinkKey::Tongue => self.browsing.tongue = Some(Tongue::read(what, text)?),
         }
         Ok(())
+    }
+
+    /// What a key stands for in a link that leaves it out, where that is not its default. The link's
+    /// `axis` is that of the chain and of an offset alike, and Match looks for its `curve`.
+    fn fallback(&self, key: LinkKey, axis: Axis) -> Option<Vec<String>> {
+        let view = View::of(self);
+        let takes_axis = match key {
+            LinkKey::MatchTarget if view == View::Match => {
+                return Some(vec![self.motion().to_string()]);
+            }
+            LinkKey::Axis => view == View::Chain && self.curve().is_offset(),
+            LinkKey::ChainAxis => {
+                view != View::Chain && self.chain.texts() != ChainEditor::default().texts()
+            }
+            _ => false,
+        };
+        takes_axis.then(|| vec![axis.word().into()])
     }
 
     pub fn link(&self) -> Pairs {
@@ -239,7 +295,10 @@ impl Page {
         // The page's language is the reader's own affair, so it is read but never written.
         for &key in LinkKey::ALL.iter().filter(|key| **key != LinkKey::Tongue) {
             let values = self.values(key);
-            if key.is_always_written(view) || values != default.values(key) {
+            let implied = self
+                .fallback(key, Axis::of(self))
+                .unwrap_or_else(|| default.values(key));
+            if key.is_always_written(view) || values != implied {
                 values
                     .into_iter()
                     .for_each(|value| link.push(key.spelling(view), value));
@@ -261,7 +320,8 @@ impl Page {
             );
         }
         let (mut page, mut refusal) = (Self::default(), None);
-        (page.shelf, page.other_recipes) = (self.shelf.clone(), self.other_recipes.clone());
+        (page.recipe, page.other_recipes) = (self.recipe.clone(), self.other_recipes.clone());
+        page.shelf = self.shelf.clone();
         page.shelf.shows_guest = false;
         if let Some(curve) = link
             .bare_word()
@@ -269,10 +329,25 @@ impl Page {
         {
             page.inspect(curve.into());
         }
+        let axis = link
+            .first(LinkKey::Axis.word())
+            .and_then(|word| word.parse().ok());
         for &key in LinkKey::ALL {
             let spelling = key.spelling(View::of(&page));
-            let values: Vec<&str> = link.all(spelling).collect();
-            if let Err(cause) = page.set(key, &values) {
+            let fallback = page
+                .fallback(key, axis.unwrap_or_default())
+                .unwrap_or_default();
+            let mut values: Vec<&str> = link.all(spelling).collect();
+            let outcome = match key {
+                LinkKey::Motions if !values.is_empty() => page.receive_set(link),
+                _ => {
+                    if values.is_empty() {
+                        values.extend(fallback.iter().map(String::as_str));
+                    }
+                    page.set(key, &values)
+                }
+            };
+            if let Err(cause) = outcome {
                 refusal.get_or_insert(Key::InLink.with("key", spelling).with("cause", cause));
                 let kept = self.values(key);
                 if kept != page.values(key) {
@@ -281,7 +356,15 @@ impl Page {
                 }
             }
         }
-        page.chosen.inherit(&self.chosen);
+        page.tunings = self.tunings.clone();
+        // A link that names no curve says nothing of the default one's card.
+        if link
+            .first(LinkKey::Curve.spelling(View::of(&page)))
+            .is_some()
+            || page.chosen != Self::default().chosen
+        {
+            page.remember();
+        }
         page.chain.succeed(&self.chain);
         (page, refusal)
     }

@@ -1,13 +1,11 @@
 //! The places on the page that hold a motion which can be tuned.
 
-use kankyu::chain::Segment;
-use kankyu::{Curve, Timing};
+use kankyu::{Curve, Effect, Motion, Timing};
 
 use super::cards::home;
 use super::duration::Reader;
-use super::motion::Motion;
 use super::page::Page;
-use super::recipe::track_motion;
+use super::recipe::{track_motion, with_track_motion};
 use super::{Outcome, RowId};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -24,22 +22,27 @@ pub enum Place {
 impl Place {
     /// `linear`, if the place has just been removed.
     pub fn motion(self, page: &Page) -> Motion {
-        let of_segment =
-            |segment: &Segment| Motion::over(segment.curve().clone(), segment.seconds());
         let motion = match self {
             Self::Inspector => Some(page.motion().clone()),
-            Self::Target => Some(page.target().clone()),
+            Self::Target => Some(page.target.clone()),
             Self::Lane(id) => page.lanes.get(id).map(|lane| lane.motion.clone()),
-            Self::Segment(id) => page.chain.get(id).map(|row| of_segment(&row.segment)),
+            Self::Segment(id) => page.chain.get(id).map(|row| row.segment.motion()),
             Self::Track(name) => track_motion(&page.recipe, name),
         };
         motion.unwrap_or_default()
     }
 
+    /// Whether it holds all of a motion. The others take their timing and their amounts from the
+    /// chain or the recipe that they are a part of.
+    pub fn is_whole(self) -> bool {
+        !matches!(self, Self::Segment(_) | Self::Track(_))
+    }
+
     /// The curve that Reset returns to.
     pub fn origin(self, page: &Page) -> Curve {
         let origin = match self {
-            Self::Inspector | Self::Target => Some(&page.chosen.origin),
+            Self::Inspector => Some(&page.chosen.origin),
+            Self::Target => return home(&page.target.curve),
             Self::Lane(id) => page.lanes.get(id).map(|lane| &lane.origin),
             Self::Segment(id) => page.chain.get(id).map(|row| &row.origin),
             Self::Track(name) => {
@@ -55,7 +58,7 @@ impl Place {
         origin.cloned().unwrap_or_default()
     }
 
-    /// How a duration that is typed here is read. A chain counts frames at its own rate.
+    /// How a time that is typed here is read. A chain counts frames at its own rate.
     pub fn reader(self, page: &Page) -> Reader {
         match self {
             Self::Segment(_) => page.chain_reader(),
@@ -63,55 +66,61 @@ impl Place {
         }
     }
 
+    /// Changes the motion that is here.
+    pub fn edit(self, page: &mut Page, change: &dyn Fn(&mut Motion) -> Outcome) -> Outcome {
+        let mut motion = self.motion(page);
+        match (change(&mut motion), self) {
+            (Ok(()), _) => self.put(page, motion, None),
+            // The refusal then names the segment.
+            (Err(cause), Self::Segment(id)) => page.chain.edit(id, &|_| Err(cause.clone())),
+            (refusal, _) => refusal,
+        }
+    }
+
     /// Changes the curve's parameters. A spring in its own time stays in its own time.
     pub fn tune(self, page: &mut Page, curve: Curve) -> Outcome {
-        let motion = Motion {
-            curve,
-            ..self.motion(page)
-        };
+        let mut motion = self.motion(page);
+        motion.curve = curve;
+        if let Self::Track(name) = self {
+            motion.duration = page.recipe.track_seconds(name);
+        }
         self.put(page, motion, None)
     }
 
     /// Changes the duration, or gives the refusal of one as this place's. Without a duration, a
     /// spring returns to its own time.
     pub fn time(self, page: &mut Page, duration: Outcome<Option<f64>>) -> Outcome {
-        if let (Self::Segment(id), Err(cause)) = (self, &duration) {
-            return page.chain.edit(id, &|_| Err(cause.clone()));
-        }
-        let motion = Motion {
-            duration: duration?,
-            ..self.motion(page)
-        };
-        self.put(page, motion, None)
+        self.edit(page, &|motion| {
+            *motion = motion.with_duration(duration.clone()?);
+            Ok(())
+        })
     }
 
-    pub fn retime(self, page: &mut Page, timing: Timing) -> Outcome {
-        self.put(
-            page,
-            Motion {
-                timing,
-                ..self.motion(page)
-            },
-            None,
-        )
-    }
-
-    /// Puts another curve here. It takes over the duration, the delay and the loop, unless it brings
-    /// its own.
+    /// Puts another motion here. Of the one that was here, it keeps what it does not state itself.
     pub fn replace(self, page: &mut Page, mut motion: Motion) -> Outcome {
-        let seconds = self.motion(page).duration.unwrap_or(page.duration);
-        let origin = home(&motion.curve);
+        let (old, origin) = (self.motion(page), home(&motion.curve));
         if motion.timing == Timing::default() {
-            motion.timing = self.motion(page).timing;
+            motion.timing = old.timing;
+        }
+        if motion.effect == Effect::default() && self.is_whole() {
+            motion.effect.property = old.effect.property;
+        }
+        let seconds = match self {
+            Self::Track(_) => old.seconds(),
+            _ => old.duration.unwrap_or(page.duration),
+        };
+        // The stock spring states no time, so it is stretched to the track's.
+        if matches!(self, Self::Track(_)) && motion.curve == origin {
+            motion.duration.get_or_insert(seconds);
         }
         self.put(page, motion.or_over(seconds), Some(origin))
     }
 
     fn put(self, page: &mut Page, motion: Motion, origin: Option<Curve>) -> Outcome {
         match self {
-            Self::Inspector => page.chosen.tune(motion),
-            Self::Target => page.seek(motion),
-            Self::Track(name) => page.recipe = page.recipe.with_curve(name, motion.curve)?,
+            Self::Inspector => page.tune(motion),
+            Self::Target => page.target = motion,
+            Self::Track(name) => page.recipe = with_track_motion(&page.recipe, name, &motion)?,
             Self::Lane(id) => {
                 if let Some(lane) = page.lanes.get_mut(id) {
                     lane.origin = origin.unwrap_or_else(|| lane.origin.clone());
@@ -119,13 +128,7 @@ impl Place {
                 }
             }
             Self::Segment(id) => page.chain.edit(id, &|row| {
-                let old = &row.segment;
-                row.segment = Segment::new(
-                    motion.curve.clone(),
-                    old.distance(),
-                    motion.seconds(),
-                    old.mover(),
-                )?;
+                row.segment = row.segment.with_motion(&motion)?;
                 row.origin = origin.clone().unwrap_or_else(|| row.origin.clone());
                 Ok(())
             })?,

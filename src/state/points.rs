@@ -1,13 +1,15 @@
 //! Curves that are edited point by point: keyed ones, and the stops of a `linear()`.
 
-use kankyu::Curve;
-use kankyu::input::{number_within, rounded};
+use kankyu::input::{number, rounded};
 use kankyu::keys::{self, Field};
+use kankyu::{Curve, Motion};
 
 use super::Outcome;
 use super::choices::View;
-use super::motion::Motion;
+use super::duration::Reader;
+use super::editing::Editing;
 use super::page::Page;
+use super::place::Place;
 use super::settings::Setting;
 use crate::figures::percent;
 use crate::locale::{Key, Message};
@@ -65,30 +67,85 @@ pub fn without_point(curve: &Curve, index: usize) -> Outcome<Curve> {
     Ok(keys::from_stops(&stops)?)
 }
 
-/// One number of a point as its field shows it, if the point has that number.
-pub fn text(curve: &Curve, index: usize, field: Field) -> Option<String> {
-    match (keys::of(curve), field) {
-        (Some(keys), _) => Some(field.print(keys.get(index)?)),
-        (None, Field::Time) => Some(rounded(points(curve).get(index)?.0, 9).to_string()),
-        (None, Field::Value) => Some(points(curve).get(index)?.1.to_string()),
-        (None, _) => None,
+/// What 0 and 1 of one of a point's numbers stand for in a motion's own units: its time in the
+/// page's unit, and its values if it states them.
+pub fn scale(motion: &Motion, field: Field, reader: Reader) -> (f64, f64) {
+    let (from, to) = Some(motion.range())
+        .filter(|(from, to)| from != to && motion.effect.has_range(&motion.curve))
+        .unwrap_or((0.0, 1.0));
+    match field {
+        Field::Time => (0.0, reader.unit.measure(motion.seconds()).0),
+        Field::Value => (from, to),
+        Field::InSlope | Field::OutSlope => (0.0, (to - from) / motion.seconds()),
+        Field::InWeight | Field::OutWeight => (0.0, 1.0),
     }
 }
 
-pub fn typed(curve: &Curve, index: usize, field: Field, text: &str) -> Outcome<Curve> {
+/// One number of a point as its field shows it, if the point has that number.
+pub fn text(motion: &Motion, index: usize, field: Field, reader: Reader) -> Option<String> {
+    let (zero, one) = scale(motion, field, reader);
+    let own = match (keys::of(&motion.curve), field) {
+        (Some(keys), _) if (zero, one) == (0.0, 1.0) => return Some(field.print(keys.get(index)?)),
+        (Some(keys), _) => field.of(keys.get(index)?),
+        (None, Field::Time) => points(&motion.curve).get(index)?.0,
+        (None, Field::Value) => points(&motion.curve).get(index)?.1,
+        (None, _) => return None,
+    };
+    Some(match own {
+        f64::INFINITY => own.to_string(),
+        _ => rounded(zero + (one - zero) * own, 7).to_string(),
+    })
+}
+
+/// The motion's curve with one number of a point as it was typed, in the motion's own units.
+pub fn typed(
+    motion: &Motion,
+    index: usize,
+    field: Field,
+    text: &str,
+    reader: Reader,
+) -> Outcome<Curve> {
+    let (zero, one) = scale(motion, field, reader);
+    let own = match (field, number(text, "")) {
+        (Field::Time, _) => typed_time(motion, index, text, reader)?,
+        (Field::Value, _) => {
+            (motion.effect.property.read_amount(text, "value")? - zero) / (one - zero)
+        }
+        (_, Ok(typed)) => typed / one,
+        // A slope may be a word for infinity.
+        (_, Err(_)) => return set(&motion.curve, index, field, text),
+    };
+    set(&motion.curve, index, field, &rounded(own, 12).to_string())
+}
+
+/// A point's time as a share of the duration. A refusal gives the times of its neighbours.
+fn typed_time(motion: &Motion, index: usize, text: &str, reader: Reader) -> Outcome<f64> {
+    let (points, seconds) = (points(&motion.curve), motion.seconds());
+    let own = points.get(index).map_or(0.0, |point| point.0);
+    let is_end = index == 0 || index + 1 >= points.len();
+    let neighbour = |index: Option<usize>| Some(points.get(index?)?.0);
+    let span = match keys::of(&motion.curve) {
+        Some(_) if is_end => [own; 2],
+        _ => [
+            neighbour(index.checked_sub(1)).unwrap_or(own.min(0.0)),
+            neighbour(Some(index + 1)).unwrap_or(own.max(1.0)),
+        ],
+    };
+    let [earliest, latest] = span.map(|share| rounded(share * seconds, 7));
+    let in_key = |cause| Key::InKey.with("number", index + 1).with("cause", cause);
+    let time = reader
+        .within(text, "time", (earliest, latest))
+        .map_err(in_key)?;
+    Ok((time / seconds).clamp(span[0], span[1]))
+}
+
+fn set(curve: &Curve, index: usize, field: Field, text: &str) -> Outcome<Curve> {
     let Some(mut stops) = keys::stops(curve).filter(|stops| index < stops.len()) else {
         return Ok(field.typed(curve, index, text)?);
     };
-    if field == Field::Time {
-        let before = index
-            .checked_sub(1)
-            .map_or(stops[0].0.min(0.0), |before| stops[before].0);
-        let after = stops
-            .get(index + 1)
-            .map_or(stops[index].0.max(1.0), |after| after.0);
-        stops[index].0 = number_within(text, "time", before, after)?;
-    } else {
-        stops[index].1 = kankyu::input::number(text, "value")?;
+    match field {
+        Field::Time => stops[index].0 = number(text, "time")?,
+        _ => stops[index].1 = number(text, "value")?,
     }
     Ok(keys::from_stops(&stops)?)
 }
@@ -101,9 +158,14 @@ impl Page {
             .min(points(self.curve()).len().saturating_sub(1))
     }
 
-    /// Opens `motion` in the workbench as a few keys. Returns how near they come to it.
-    pub fn edit_as_keys(&mut self, motion: &Motion) -> Message {
+    /// Turns the motion at `place` into a few keys, and opens those in the workbench. Returns how
+    /// near they come to it.
+    pub fn edit_as_keys(&mut self, place: Place) -> Outcome<Message> {
+        let motion = place.motion(self);
         let fitted = keys::fit(&motion.curve, TOLERANCE);
+        if fitted.error > TOLERANCE {
+            return Err(Key::KeysCannotFollow.with("error", percent(fitted.error)));
+        }
         let key = if motion.curve.family() == "shake" {
             Key::KeysFittedToOneAxis
         } else {
@@ -112,22 +174,30 @@ impl Page {
         let report = key
             .with("count", points(&fitted.curve).len())
             .with("error", percent(fitted.error));
-        self.take(Motion {
+        let keyed = Motion {
             curve: fitted.curve,
             duration: Some(motion.seconds()),
-            timing: motion.timing,
-        });
+            ..motion
+        };
+        if place == Place::Target {
+            self.target = keyed;
+            self.begin_editing(Editing::Target)?;
+        } else {
+            self.take(keyed);
+            View::Workbench.apply(self);
+        }
         // The card of keys now shows these.
-        self.chosen.tune(self.motion().clone());
-        View::Workbench.apply(self);
+        self.remember();
         (self.browsing.panel, self.browsing.point) = (Default::default(), 0);
-        report
+        Ok(report)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::locale::Words;
+    use crate::state::choices::Unit;
 
     #[test]
     fn a_stop_that_is_added_at_a_jump_keeps_the_shape() {
@@ -149,6 +219,35 @@ mod tests {
         let (longer, index) = with_point(&curve, 0.75).unwrap();
         assert_eq!(points(&longer)[index], (0.75, 0.8));
         assert_eq!(without_point(&longer, index), Ok(curve.clone()));
-        assert!(without_point(&curve, 3).is_err() && typed(&curve, 1, Field::Time, "0.6").is_err());
+        assert!(without_point(&curve, 3).is_err());
+        assert!(typed(&curve.into(), 1, Field::Time, "0.6", Unit::Seconds.reader()).is_err());
+    }
+
+    #[test]
+    fn keys_are_shown_and_typed_in_the_units_of_their_source() {
+        let code = "new AnimationCurve(new Keyframe(0, 0, 0, 80), new Keyframe(1, 70, 20, 20), new Keyframe(2, 100, 0, 0))";
+        let (mut motion, _) = Page::default().interpret(code).unwrap();
+        let reader = Unit::Seconds.reader();
+        let shown = |motion: &Motion| {
+            [Field::Time, Field::Value, Field::OutSlope]
+                .map(|field| text(motion, 1, field, reader).unwrap())
+        };
+        assert_eq!(shown(&motion), ["1", "70", "20"]);
+        for (field, text) in [
+            (Field::Time, "1.2"),
+            (Field::Time, "0.8s"),
+            (Field::Value, "55px"),
+            (Field::OutSlope, "-5"),
+        ] {
+            motion.curve = typed(&motion, 1, field, text, reader).unwrap();
+        }
+        assert_eq!(shown(&motion), ["0.8", "55", "-5"]);
+        assert!((motion.value(0.8) - 55.0).abs() < 1e-9);
+        let refusal =
+            Words::default().say(&typed(&motion, 1, Field::Time, "3", reader).unwrap_err());
+        assert_eq!(
+            refusal,
+            "Key 2: time must be a number from 0 to 2, not “3”."
+        );
     }
 }

@@ -2,17 +2,16 @@
 
 use std::sync::Arc;
 
-use kankyu::Curve;
 use kankyu::follow::Follower;
 use kankyu::recipes::{Drive, Recipe, Slider, Unit as Measure};
+use kankyu::{Curve, Motion};
 
 use super::Outcome;
-use super::choices::{Unit, View};
+use super::choices::View;
 use super::dial::Dial;
-use super::motion::Motion;
 use super::page::Page;
 use super::settings::Setting;
-use crate::locale::Message;
+use crate::locale::{Key, Message};
 
 impl Page {
     pub fn set_recipe(&mut self, recipe: Recipe) {
@@ -56,6 +55,41 @@ pub fn track_motion(recipe: &Recipe, track: &str) -> Option<Motion> {
         recipe.track(track)?.curve()?.clone(),
         recipe.track_seconds(track)?,
     ))
+}
+
+/// The recipe with a motion on a track. Its duration goes to the slider that is that track's time.
+pub fn with_track_motion(recipe: &Recipe, track: &str, motion: &Motion) -> Outcome<Recipe> {
+    motion.check_plain("track")?;
+    if motion.effect.has_range(&motion.curve) {
+        return Err(Key::TrackHasOwnAmounts.into());
+    }
+    let (recipe, seconds) = (
+        recipe.with_curve(track, motion.curve.clone())?,
+        motion.seconds(),
+    );
+    let lasts = |recipe: &Recipe, seconds: f64| {
+        recipe
+            .track_seconds(track)
+            .is_some_and(|own| (own - seconds).abs() < 1e-9)
+    };
+    if lasts(&recipe, seconds) {
+        return Ok(recipe);
+    }
+    let is_its_time = |slider: &Slider| {
+        let ends = [slider.range.0, slider.range.1];
+        ends.iter().all(|&end| {
+            recipe
+                .with(slider.name, end)
+                .is_ok_and(|it| lasts(&it, end))
+        })
+    };
+    let mut times = recipe
+        .sliders()
+        .filter(|(slider, _)| slider.unit == Measure::Seconds);
+    let (slider, _) = times
+        .find(|(slider, _)| is_its_time(slider))
+        .ok_or(Key::TrackHasOwnTime)?;
+    Ok(recipe.with(slider.name, seconds)?)
 }
 
 /// A slider's or a track's name, in words.
@@ -114,9 +148,11 @@ impl Dial {
                 write: Arc::new(|page, text| {
                     let value = match text {
                         None => slider.default,
-                        Some(text) if slider.unit == Measure::Seconds => Unit::Seconds
+                        Some(text) if slider.unit == Measure::Seconds => (page
+                            .unit
                             .reader()
-                            .within(text, slider.name, slider.range)?,
+                            .in_seconds())
+                        .within(text, slider.name, slider.range)?,
                         Some(text) => slider.read(text)?,
                     };
                     page.recipe = page.recipe.with(slider.name, value)?;

@@ -1,9 +1,10 @@
 //! The choices that are parts of the page, so that one menu or button can serve them all.
 
 use kankyu::follow::{Follower, Kind};
+use kankyu::{Axis, Property};
 use kankyu_snippets::{Host, NameOrder, Precision, Style};
 
-use super::choices::{Axis, Choice, Filter, FrameRate, Maker, Pace, Panel, Property, Unit, View};
+use super::choices::{Choice, Filter, FrameRate, Maker, Pace, Panel, Unit, View};
 use super::export::{Form, Target};
 use super::page::Page;
 use super::wording::Maths;
@@ -30,7 +31,6 @@ macro_rules! plain_settings {
 }
 
 plain_settings! {
-    Axis => axis,
     FrameRate => frame_rate,
     Maths => export.wording.maths,
     NameOrder => export.wording.order,
@@ -99,15 +99,38 @@ impl Setting for Maker {
     }
 }
 
-/// A strength in pixels would be no use as one in degrees.
+/// In Compare it is that of every lane.
 impl Setting for Property {
     fn of(page: &Page) -> Self {
-        page.property
+        match (page.browsing.view, page.lanes.shown().first()) {
+            (View::Compare, Some(lane)) => lane.motion.effect.property,
+            _ => page.property(),
+        }
     }
 
     fn apply(self, page: &mut Page) {
-        if self != page.property {
-            (page.property, page.strength) = (self, None);
+        if page.browsing.view == View::Compare || page.lanes.picked().is_empty() {
+            page.lanes.animate(self);
+        }
+        page.animate(self);
+    }
+}
+
+/// That of the chain in Chain, and elsewhere the chosen motion's.
+impl Setting for Axis {
+    fn of(page: &Page) -> Self {
+        match page.browsing.view {
+            View::Chain => page.chain.axis,
+            _ => page.motion().effect.axis,
+        }
+    }
+
+    fn apply(self, page: &mut Page) {
+        if page.browsing.view == View::Chain {
+            page.chain.axis = self;
+        } else {
+            page.chosen.motion.effect.axis = self;
+            page.remember();
         }
     }
 }

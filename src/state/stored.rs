@@ -113,14 +113,8 @@ impl Stored {
         self.0.first(SET)
     }
 
-    /// The texts of the favourites that release 0.1.0 keeps here.
+    /// The texts of the favourites that release 0.1.0 kept here.
     pub fn favourites(&self) -> Vec<String> {
         self.0.all(FAVOURITE).map(String::from).collect()
-    }
-
-    pub fn forget_favourite(&mut self, text: &str) {
-        self.0
-            .0
-            .retain(|pair| pair.0 != FAVOURITE || pair.1 != text);
     }
 }

@@ -6,13 +6,10 @@ use super::Outcome;
 use super::choices::Choice;
 use crate::locale::{Key, Message};
 
-/// The crate's own `Easing` collides with a namespace of that name, and hides PrimeTween's type.
-const CLASS: &str = "Easings";
-
 /// `None` is portable in a plain function, and the engine's own in its example.
 pub type Maths = Option<CSharpMaths>;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Wording {
     pub style: Style,
     pub order: NameOrder,
@@ -21,22 +18,14 @@ pub struct Wording {
     pub namespace: Option<Namespace>,
 }
 
-impl Default for Wording {
-    fn default() -> Self {
-        Self {
-            style: Style::default(),
-            order: NameOrder::default(),
-            maths: None,
-            class: CLASS.parse().expect("it is one word"),
-            namespace: None,
-        }
-    }
-}
-
 impl Wording {
     /// Blank text gives the usual class.
     pub fn set_class(&mut self, text: &str) -> Outcome {
-        self.class = if text.trim().is_empty() { CLASS } else { text }.parse()?;
+        self.class = if text.trim().is_empty() {
+            ClassName::default()
+        } else {
+            text.parse()?
+        };
         Ok(())
     }
 

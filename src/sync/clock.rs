@@ -1,5 +1,6 @@
 //! Asks for frames while anything moves, and for none otherwise.
 
+use kankyu::Motion;
 use leptos::prelude::*;
 use leptos_use_media_query::use_media_query;
 use leptos_use_raf_fn::{UseRafFnOptions, use_raf_fn_with_options};
@@ -7,7 +8,6 @@ use leptos_use_raf_fn::{UseRafFnOptions, use_raf_fn_with_options};
 use crate::browser::root;
 use crate::context::{use_clock, use_store};
 use crate::reactive::derived;
-use crate::state::motion::USUAL_SECONDS;
 
 /// Where the previews stand until they are played, for those who ask for less motion.
 /// `style/stand-ins.css` has it too.
@@ -37,7 +37,7 @@ pub fn connect() {
         // The canvases go on from where the first screen's CSS has got to.
         if is_first.get_value() && clock.playing.get_untracked() {
             root::animation_seconds(".stand-in")
-                .inspect(|elapsed| clock.catch_up(*elapsed, USUAL_SECONDS));
+                .inspect(|elapsed| clock.catch_up(*elapsed, Motion::USUAL_SECONDS));
         }
         is_first.set_value(false);
         let (seconds, timing) = pace.get_untracked();

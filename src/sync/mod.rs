@@ -6,6 +6,7 @@ mod focus;
 mod language;
 mod link;
 mod scroll;
+mod session;
 mod shelf;
 mod shortcuts;
 mod storage;
@@ -17,6 +18,7 @@ pub fn connect() {
     // In this order, a link overrides what is stored.
     storage::connect();
     shelf::connect();
+    session::connect();
     link::connect();
     language::connect();
     display::connect();

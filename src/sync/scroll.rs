@@ -9,7 +9,7 @@ use wasm_bindgen::JsCast;
 
 use crate::browser::elements;
 use crate::browser::events::listen;
-use crate::browser::storage::{MAIN_ITEM, Storage};
+use crate::browser::storage::{KeyValues, MAIN_ITEM, Storage};
 use crate::context::use_store;
 use crate::state::choices::View;
 use crate::state::page::Page;

@@ -4,7 +4,7 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use crate::browser::events::listen;
-use crate::browser::storage::{MAIN_ITEM, Storage};
+use crate::browser::storage::{KeyValues, MAIN_ITEM, Storage};
 use crate::context::use_store;
 use crate::locale::Key;
 use crate::state::stored::Stored;

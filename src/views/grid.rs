@@ -11,7 +11,6 @@ use crate::locale::Key;
 use crate::reactive::{Derived, Removable, derived};
 use crate::state::cards::{self, Card, Section};
 use crate::state::choices::Filter;
-use crate::state::motion::Motion;
 use crate::state::search::{self, Found};
 
 /// How many cards are shown at first, and added by each press of Show more.
@@ -28,7 +27,7 @@ fn use_found() -> Derived<Found> {
     let filter = store.select(|page| {
         let filter = page.browsing.filter;
         let kept = if filter == Filter::Favourites {
-            page.kept_curves()
+            page.saved_motions()
         } else {
             Vec::new()
         };
@@ -69,7 +68,7 @@ pub fn Grid() -> impl IntoView {
         Vec::from_iter(
             shelf
                 .rows(&shelf.current())
-                .filter_map(|row| Some(Motion::of(&row.motion)?.curve)),
+                .filter_map(|row| Some(row.animation.motion()?.curve.clone())),
         )
     });
     let rearranged = Trigger::new();

@@ -9,7 +9,7 @@ use crate::context::{say, t, use_store};
 use crate::locale::{Key, Message};
 use crate::reactive::{Derived, Removable, derived};
 use crate::state::choices::View;
-use crate::state::search::Found;
+use crate::state::search::{Found, FoundFollower};
 use crate::state::settings::Setting;
 
 /// A button that says what a view is for, and opens it.
@@ -29,10 +29,10 @@ pub fn Suggestion(view: View) -> impl IntoView {
 pub fn Results(found: Derived<Found>) -> impl IntoView {
     let store = use_store();
     let file = store.select(|page| page.browsing.file.clone());
-    let follower = move |(follower, told): (kankyu::follow::Follower, Message)| {
-        let (text, label) = (follower.to_string(), t(told.clone()));
+    let follower = move |found: FoundFollower| {
+        let (text, label) = (found.follower.to_string(), t(found.account.clone()));
         let only = Found {
-            followers: vec![(follower, told)],
+            followers: vec![found],
             ..Found::default()
         };
         let open = move |_| {

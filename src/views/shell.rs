@@ -13,7 +13,7 @@ use super::toolbar::{Primer, Toolbar};
 use super::workbench::Workbench;
 use crate::components::buttons::IconButton;
 use crate::components::files::accept_drops;
-use crate::components::keeping::RetuningBar;
+use crate::components::keeping::EditingBar;
 use crate::context::{say, t, use_store};
 use crate::directory::Directory;
 use crate::locale::{Key, Message};
@@ -49,7 +49,7 @@ pub fn Shell() -> impl IntoView {
     };
     view! {
         <Header has_toolbar />
-        <RetuningBar />
+        <EditingBar />
         // A list of one, so that each view is built afresh and shares no element with the last.
         <For each=move || [current.get()] key=|view| view.word() let(view)>
             <Removable>

@@ -1,5 +1,6 @@
 //! What stands above the grid.
 
+use kankyu::Property;
 use leptos::prelude::*;
 
 use crate::components::buttons::{IconButton, aria};
@@ -9,7 +10,7 @@ use crate::components::transport::Transport;
 use crate::context::{t, use_store};
 use crate::locale::Key;
 use crate::reactive::Shared;
-use crate::state::choices::{Choice, Filter, Maker, Property};
+use crate::state::choices::{Choice, Filter, Maker};
 use crate::state::settings::Setting;
 
 #[component]

@@ -1,5 +1,6 @@
 //! Room to tune one motion: its stage and graph, its controls, and its code, side by side.
 
+use kankyu::Property;
 use leptos::prelude::*;
 
 use crate::components::buttons::BackButton;
@@ -17,7 +18,7 @@ use crate::draw::ink::Ink;
 use crate::draw::stage::StageSize;
 use crate::locale::Key;
 use crate::reactive::derived;
-use crate::state::choices::{Choice, Property, View};
+use crate::state::choices::{Choice, View};
 use crate::state::export::Subject;
 
 #[component]

@@ -17,6 +17,13 @@ pub struct Name(String);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ClassName(String);
 
+/// `Easings`. An `Easing` would collide with a namespace of that name, and hide PrimeTween's type.
+impl Default for ClassName {
+    fn default() -> Self {
+        Self("Easings".into())
+    }
+}
+
 /// A namespace that is valid in C# and C++, such as `Game.Tweens` or `game::tweens`. It prints
 /// with dots. C# gives each part a capital first letter.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -43,8 +43,7 @@ impl Scope {
             };
         }
         if syntax.module == Module::Class {
-            // An `Easing` would collide with a namespace of that name, and hide PrimeTween's type.
-            scope.class = (options.class.as_ref()).map_or("Easings".into(), ToString::to_string);
+            scope.class = options.class.clone().unwrap_or_default().to_string();
         }
         scope
     }

@@ -116,7 +116,9 @@ impl Parameter {
     /// Reads a value as a person would type it.
     pub fn read(&self, text: &str) -> Result<f64, Error> {
         let words = self.words();
-        if self.is_time {
+        // Text is often copied from source code, where `2f` is a float.
+        let is_float = matches!(fold(text).as_bytes(), [b'0'..=b'9', b'f']);
+        if self.is_time && !is_float {
             return TimeReader::SECONDS.within(text, self.name, self.range);
         } else if words.is_empty() {
             return self.check(number_within(text, self.name, self.range.0, self.range.1)?);

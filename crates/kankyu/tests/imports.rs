@@ -207,8 +207,8 @@ fn paths_move_as_custom_ease_does() {
 #[test]
 fn a_unity_asset_lists_what_moves_once() {
     let expected = [
-        "Unity Jump / Dust / m_IsActive keys(0 0 inf inf, 1 1 inf inf) for 0.25",
         "Unity Jump / Position / Body / y keys(0 0 0 3, 1 1 0 0) for 0.5",
+        "Unity Jump / Dust / m_IsActive keys(0 0 inf inf, 1 1 inf inf) for 0.25",
         "Unity fade keys(0 1 0 0 0.333333 0.6, 1 0 -2 -2) yoyo",
     ];
     assert_eq!(summaries(CLIP), expected);

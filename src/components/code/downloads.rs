@@ -20,7 +20,7 @@ pub fn save(store: Store, file: &str, text: &str) {
 pub fn Downloads() -> impl IntoView {
     let store = use_store();
     let button = move |title: Key, curves: fn(Store) -> Vec<Curve>| {
-        let download = move |_| match (curves(store), store.page().options(None)) {
+        let download = move |_| match (curves(store), store.page().options()) {
             (curves, _) if curves.is_empty() => store.tell(Key::NothingToDownload),
             (curves, options) => save(
                 store,

@@ -12,7 +12,7 @@ use super::menu::SettingMenu;
 use crate::browser::{clipboard, elements};
 use crate::context::{say, t, use_store};
 use crate::figures::percent;
-use crate::locale::Key;
+use crate::locale::{Key, Message};
 use crate::reactive::{Derived, derived};
 use crate::state::choices::Choice;
 use crate::state::code::Code;
@@ -24,8 +24,8 @@ use options::CodeOptions;
 const TABS: usize = 3;
 
 pub fn use_code(subject: Subject) -> Derived<Code> {
-    let order = use_store().select(move |page| page.order(subject));
-    derived(move || order.read().code())
+    let request = use_store().select(move |page| page.code_request(subject));
+    derived(move || request.read().code())
 }
 
 #[component]
@@ -34,9 +34,6 @@ pub fn CodePanel(subject: Subject, code: Derived<Code>) -> impl IntoView {
     let mut tabs = Target::all();
     let mut others = tabs.split_off(TABS);
     others.retain(|target| target.serves(subject));
-    let is_unserved = store.select(move |page| {
-        matches!(subject, Subject::Recipe) || !page.export.target.serves(subject)
-    });
     let select = move |()| {
         store.edit(|page| page.browsing.sheet_open = true);
         elements::first("[data-testid=snippet]").and_then(|listing| clipboard::select(&listing));
@@ -44,19 +41,10 @@ pub fn CodePanel(subject: Subject, code: Derived<Code>) -> impl IntoView {
     };
     let error = derived(move || {
         let code = code.read();
-        if is_unserved.get() && code.text.is_empty() {
-            return Some(Key::NotInThisFormat.into());
-        }
-        let found = code.approximation.as_ref()?;
-        let key = if found.missed_tolerance.is_some() {
-            Key::MissesTolerance
-        } else {
-            Key::Approximates
-        };
-        Some(
-            key.with("error", percent(found.error))
-                .with("tolerance", percent(found.missed_tolerance.unwrap_or(0.0))),
-        )
+        let error = (code.approximation.as_ref())
+            .map(|found| Key::Approximates.with("error", percent(found.error)));
+        let notes = Vec::from_iter(code.note.clone().into_iter().chain(error));
+        (!notes.is_empty()).then_some(Message::Sentences(notes))
     });
     view! {
         <section class="code" aria-label=t(Key::Code)>

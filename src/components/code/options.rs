@@ -31,17 +31,18 @@ pub fn CodeOptions(subject: Subject, code: Derived<Code>) -> impl IntoView {
         _ => (form.word(), form.title()),
     };
     let forms = Signal::derive(move || Vec::from_iter(forms.get().into_iter().map(option)));
-    let has_style = move || {
-        subject == Subject::Curve && export.read().language().is_some() && form() != Form::Table
-    };
+    let has_style =
+        move || subject.is_motion() && export.read().language().is_some() && form() != Form::Table;
     let has_tolerance = move || {
-        matches!(
-            (target(), form()),
-            (
-                Target::Css | Target::Keyframes | Target::GodotCurve,
-                Form::Function
-            )
-        ) && matches!(subject, Subject::Curve | Subject::Chain)
+        let is_sampled = match form() {
+            Form::Table => export.read().samples.is_none(),
+            Form::Function => matches!(
+                target(),
+                Target::Css | Target::Keyframes | Target::GodotCurve
+            ),
+            _ => false,
+        };
+        is_sampled && (subject.is_motion() || subject == Subject::Chain)
     };
     let is_file =
         move || subject == Subject::Set || matches!(target(), Target::Svg | Target::Tokens);
@@ -113,12 +114,12 @@ fn RareOptions(subject: Subject, export: Derived<Export>) -> impl IntoView {
         store.edit(|page| other.apply(page));
     };
     let is_csharp = move || language() == Some(Language::CSharp);
-    let is_curve_code = move || subject == Subject::Curve && language().is_some();
+    let is_curve_code = move || subject.is_motion() && language().is_some();
     let name = match subject {
         Subject::Curve => Some(LinkKey::CurveName),
         Subject::Chain => Some(LinkKey::ChainName),
         Subject::Follower => Some(LinkKey::FollowerName),
-        Subject::Recipe | Subject::Set => None,
+        Subject::Lane | Subject::Recipe | Subject::Set => None,
     };
     view! {
         <div class="bar options rare">
@@ -142,7 +143,7 @@ fn TextOption(title: Key, link_key: LinkKey, class: &'static str) -> impl IntoVi
     let value = Signal::derive(move || store.page().values(link_key).concat());
     let on_commit =
         Callback::new(move |text: String| store.try_edit(|page| page.set(link_key, &[&text])));
-    view! { <label>{label} <Field class label value on_commit /></label> }
+    view! { <label>{label} <Field class label value on_commit attr:placeholder=(link_key == LinkKey::Samples).then(|| t(Key::MathsAutomatic)) /></label> }
 }
 
 #[component]

@@ -38,10 +38,7 @@ fn remove(store: Store) {
 pub fn EditAsKeys(place: Place) -> impl IntoView {
     let store = use_store();
     let convert = move |_| {
-        // The notice is set afterwards, as a change of view clears it.
-        let mut report = None;
-        store.edit(|page| report = Some(page.edit_as_keys(&place.motion(page))));
-        store.notice.set(report);
+        store.try_telling(|page| page.edit_as_keys(place).map(Some));
         elements::reveal(".graph");
     };
     view! { <button type="button" on:click=convert>{t(Key::EditAsKeys)}</button> }

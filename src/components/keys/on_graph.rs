@@ -1,5 +1,6 @@
 use kankyu::Curve;
-use kankyu::keys::{self, Grip, Side};
+use kankyu::input::rounded;
+use kankyu::keys::{self, Field, Grip, Side};
 use leptos::ev::{KeyboardEvent, MouseEvent};
 use leptos::prelude::*;
 
@@ -44,6 +45,10 @@ pub fn PointsOnGraph(plot: Derived<Plot>) -> impl IntoView {
         store.select(|page| page.point()),
     );
     let points = derived(move || points::points(&curve.read()));
+    let in_units = store.select(|page| {
+        [Field::Time, Field::Value]
+            .map(|field| points::scale(page.motion(), field, page.unit.reader()))
+    });
     let kinks = derived(move || {
         Vec::from_iter(
             keys::kinks(&curve.read())
@@ -60,9 +65,12 @@ pub fn PointsOnGraph(plot: Derived<Plot>) -> impl IntoView {
             } else {
                 Key::Point
             };
+            let [time, value] = in_units
+                .get()
+                .map(|(zero, one)| move |share: f64| rounded(zero + (one - zero) * share, 7));
             key.with("number", index + 1)
-                .with("time", point.get().0)
-                .with("value", point.get().1)
+                .with("time", time(point.get().0))
+                .with("value", value(point.get().1))
         };
         let select = move |_| {
             // What was being typed belongs to the key that was chosen until now.

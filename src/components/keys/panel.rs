@@ -10,6 +10,7 @@ use crate::locale::{self, Key};
 use crate::reactive::derived;
 use crate::state::join_report::verdict;
 use crate::state::page::Browsing;
+use crate::state::place::Place;
 use crate::state::points;
 
 const STYLES: [(Style, Key); 4] = [
@@ -49,13 +50,20 @@ pub fn PointPanel() -> impl IntoView {
     let number = move |number: Number| {
         let (label, text) = (
             t(locale::key_field(number)),
-            derived(move || points::text(&curve.read(), current.get(), number)),
+            store.select(move |page| {
+                points::text(page.motion(), page.point(), number, page.unit.reader())
+            }),
         );
         let on_commit = Callback::new(move |text: String| {
             store.try_edit(|page| {
-                change(page, |curve, index| {
-                    points::typed(curve, index, number, &text)
-                })
+                let curve = points::typed(
+                    page.motion(),
+                    page.point(),
+                    number,
+                    &text,
+                    page.unit.reader(),
+                )?;
+                Place::Inspector.tune(page, curve)
             })
         });
         view! {

@@ -20,6 +20,7 @@ const SEEDS: &[(&str, &str)] = &[
     ("view", "tune"), ("lane", "spring~0.4"), ("match", "spring~own"), ("from", "ease-out"), ("seg", ""), ("axis", "y"),
     ("curve", "shake(swings=9, decay=2, seed=4)"), ("curve", "keys(0 0 0 3, 0.4 1.2 0 inf 0.2 0.5, 1 1 0 0)"), ("seg", "punch~2~0.5"),
     ("loop", "yoyo"), ("delay", "250ms"), ("lane", "arc~1~repeat~0.2"), ("strength", "20"), ("roll", "5"), ("lang", "godot-curve"),
+    ("times", "3"), ("loop", "mirror"), ("from-value", "40"), ("to-value", "-2"), ("animate", "fade"), ("view", "match"), ("lane", "punch~animate=rotate~strength=9"),
     ("view", "follow"), ("follow", "damp(half-life=0.12)"), ("follow", "spring(mass=2)"), ("q", "smooth-damp(time=0.3)"),
     ("recipe", "jump(height=80, land=punch(swings=3))"), ("motion", "a~~b~back-out~0.3~yoyo~0.1"), ("motion", "c~recipe(toast(distance=80))"),
 ];
@@ -54,10 +55,10 @@ fn no_link_panics_and_every_page_reads_its_own_link_back() {
             let _ = page.submit_query(&words);
             let (again, refusal) = Page::default().follow(&page.link());
             assert_eq!((again.link(), refusal), (page.link(), None));
-            let code = page.order(page.subject()).code().text
-                + &page.order(Subject::Follower).code().text
-                + &page.order(Subject::Curve).code().text
-                + &page.order(Subject::Chain).code().text;
+            let code = page.code_request(page.subject()).code().text
+                + &page.code_request(Subject::Follower).code().text
+                + &page.code_request(Subject::Curve).code().text
+                + &page.code_request(Subject::Chain).code().text;
             let mut words = code.split(|c: char| !c.is_alphanumeric());
             assert!(!words.any(|word| word == "NaN" || word == "NaNf"));
             assert!(page.curve().facts().overshoot.is_finite());

@@ -24,6 +24,8 @@ link_keys! {
     Duration = "duration",
     Loop = "loop",
     Delay = "delay",
+    Times = "times",
+    Property = "animate",
     Lanes = "lane",
     Segments = "seg",
     ChainLoop = "chain-loop",
@@ -33,7 +35,6 @@ link_keys! {
     Recipe = "recipe",
     Motions = "motion",
     SetName = "set",
-    KeptTarget = "match",
     Engine = "engine",
     Panel = "panel",
     Target = "lang",
@@ -50,19 +51,23 @@ link_keys! {
     Tolerance = "tolerance",
     Samples = "samples",
     Unit = "unit",
-    Property = "animate",
     Strength = "strength",
     Roll = "roll",
+    FromValue = "from-value",
+    ToValue = "to-value",
     Filter = "filter",
     Query = "q",
     FrameRate = "fps",
     Pace = "pace",
     Axis = "axis",
+    ChainAxis = "chain-axis",
+    MatchTarget = "match",
     Tongue = "ui",
 }
 
 impl LinkKey {
-    /// How it is spelled in a view's links: `curve`, `name`, `loop` and `delay` belong to what that view shows.
+    /// How it is spelled in a view's links: `curve`, `name`, `loop`, `delay` and `axis` belong to
+    /// what that view shows.
     pub fn spelling(self, view: View) -> &'static str {
         match (view, self) {
             (View::Compare, Self::Lanes) => Self::Curve.word(),
@@ -75,6 +80,9 @@ impl LinkKey {
             (View::Chain, Self::Loop) => "chosen-loop",
             (View::Chain, Self::ChainDelay) => Self::Delay.word(),
             (View::Chain, Self::Delay) => "chosen-delay",
+            (View::Chain, Self::Times) => "chosen-times",
+            (View::Chain, Self::ChainAxis) => Self::Axis.word(),
+            (View::Chain, Self::Axis) => "chosen-axis",
             _ => self.word(),
         }
     }

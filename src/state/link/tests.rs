@@ -22,7 +22,7 @@ fn version_1_links_read_back_unchanged() {
         "v=1&curve=back-out&engine=classic&lang=rust",
         "v=1&curve=spring&engine=classic&lang=cpp",
         "v=1&curve=spring&duration=1&engine=classic&lang=cpp",
-        "v=1&curve=elastic-in(period=0.4)&duration=0.25&engine=classic&lang=csharp&as=example&float=64&name=pop_in&unit=frames-30&animate=fade&filter=bouncy&q=ela",
+        "v=1&curve=elastic-in(period=0.4)&duration=0.25&animate=fade&engine=classic&lang=csharp&as=example&float=64&name=pop_in&unit=frames-30&filter=bouncy&q=ela",
     ] {
         assert_eq!(page(link).link(), pairs(link));
     }
@@ -106,8 +106,39 @@ fn timings_origins_and_empty_chains_read_back_unchanged() {
         "v=1&view=tune&curve=cubic-bezier(0, 0, 0.3, 1)&from=ease-out&engine=classic&lang=rust",
         "v=1&view=compare&curve=spring&curve=spring(mass=2)~0.4&curve=ease~2&engine=classic&lang=rust",
         "v=1&view=chain&seg=&engine=classic&lang=rust&chosen-name=pop&name=hop&axis=y",
-        "v=1&view=match&curve=quad-in&match=ease~0.4&engine=classic&lang=rust",
+        "v=1&view=match&curve=quad-in&engine=classic&lang=rust&match=ease~0.4",
     ] {
         assert_eq!(page(link).link(), pairs(link));
     }
+}
+
+#[test]
+fn the_axis_of_a_link_is_that_of_its_chain_and_of_its_offset() {
+    for link in [
+        "curve=arc&seg=linear~1~1&axis=y",
+        "view=chain&curve=arc&axis=y",
+    ] {
+        let page = page(link);
+        assert_eq!(
+            [page.motion().effect.axis, page.chain.axis],
+            [Axis::Y; 2],
+            "{link}"
+        );
+    }
+    let link =
+        "v=1&view=chain&curve=arc&seg=ease~1~2&engine=classic&lang=rust&chosen-axis=x&axis=y";
+    assert_eq!(page(link).link(), pairs(link));
+}
+
+#[test]
+fn the_link_of_ones_own_set_opens_though_two_tabs_overfilled_it() {
+    let mut full = Page::default();
+    let rows = vec!["a~arc".parse().unwrap(); MAX_ROWS + 1];
+    full.shelf.add_set(Set {
+        name: "Full".into(),
+        rows,
+    });
+    View::Set.apply(&mut full);
+    assert_eq!(full.follow(&full.link()).1, None);
+    assert!(english(Page::default().follow(&full.link()).1).contains("up to 200"));
 }

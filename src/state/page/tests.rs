@@ -1,13 +1,17 @@
 use kankyu::engines::Engine;
+use kankyu::{Direction, Property};
 
 use super::*;
-use crate::locale::Words;
+use crate::locale::{Key, Words};
+use crate::state::cards::Card;
 use crate::state::choices::Choice;
+use crate::state::dial::Dial;
 use crate::state::join_report::JoinReport;
 use crate::state::knob::Knob;
 use crate::state::pairs::Pairs;
 use crate::state::place::Place;
 use crate::state::settings::Setting;
+use crate::state::shelf::Item;
 use crate::state::{cards, search};
 
 fn page(link: &str) -> Page {
@@ -46,7 +50,9 @@ fn knob(page: &Page, name: &str) -> Knob {
 }
 
 fn tune(page: &mut Page, name: &str, text: &str) {
-    let curve = knob(page, name).set(page.motion(), text).unwrap();
+    let curve = knob(page, name)
+        .set(page.motion(), text, page.unit.reader())
+        .unwrap();
     Place::Inspector.tune(page, curve).unwrap();
 }
 
@@ -79,7 +85,11 @@ fn every_card_picks_exactly_what_it_shows_whatever_came_before() {
                     .is_none_or(|seconds| seconds == page.motion().seconds())
         );
         if let Some(knob) = random.choice(Knob::all(page.curve()))
-            && let Ok(curve) = knob.set(page.motion(), &knob.usual().1.to_string())
+            && let Ok(curve) = knob.set(
+                page.motion(),
+                &knob.usual().1.to_string(),
+                page.unit.reader(),
+            )
         {
             Place::Inspector.tune(&mut page, curve).unwrap();
         }
@@ -95,7 +105,7 @@ fn a_card_keeps_its_tuning_and_its_name_to_itself() {
     pick(&mut page, "back-in");
     pick(&mut page, "elastic-out");
     assert_eq!(page.curve().to_string(), "elastic-out(period=0.5)");
-    assert_eq!(page.order(Subject::Curve).code().entry, "wobble");
+    assert_eq!(page.code_request(Subject::Curve).code().entry, "wobble");
 }
 
 #[test]
@@ -134,10 +144,10 @@ fn a_kept_curve_keeps_its_duration() {
         "curve=spring&duration=1",
     ] {
         keeper = keeper.follow(&Pairs::parse(link)).0;
-        keeper.toggle_kept().unwrap();
+        keeper.toggle_star().unwrap();
     }
     assert_eq!(
-        Vec::from_iter(keeper.kept_curves().iter().map(|motion| motion.duration)),
+        Vec::from_iter(keeper.saved_motions().iter().map(|motion| motion.duration)),
         [Some(0.3), Some(1.0), None, Some(1.0)]
     );
 }
@@ -159,7 +169,7 @@ fn an_engine_brings_its_code_and_its_starters() {
     let mut page = page("filter=starters");
     for (key, word) in [("dotween", "DOTween"), ("godot", "create_tween")] {
         Engine::named(key).apply(&mut page);
-        let code = page.order(Subject::Curve).code().text;
+        let code = page.code_request(Subject::Curve).code().text;
         assert!(
             code.contains(word) || code.contains("DG.Tweening"),
             "{code}"
@@ -199,4 +209,254 @@ fn a_fix_says_when_it_would_break_the_next_join() {
         offers.iter().any(|offer| offer.breaks_neighbour)
             && !offers.iter().all(|offer| offer.breaks_neighbour)
     );
+}
+
+fn dial(page: &mut Page, place: Place, name: Key, text: &str) {
+    let motion = place.motion(page);
+    let dials = Dial::of_offset(place, &motion.curve, motion.effect.property);
+    let dial = dials.iter().find(|dial| dial.name == name.into()).unwrap();
+    (dial.write)(page, Some(text)).unwrap();
+}
+
+fn rows(page: &Page) -> Vec<String> {
+    let set = page.shelf.shown();
+    page.shelf.rows(&set).map(ToString::to_string).collect()
+}
+
+fn paste(page: &mut Page, place: Place, text: &str) -> Result<(), String> {
+    let pasted = page
+        .interpret(text)
+        .and_then(|(motion, _)| place.replace(page, motion));
+    pasted.map_err(|cause| Words::default().say(&cause))
+}
+
+#[test]
+fn the_star_keeps_a_motion_whole_and_another_strength_is_another_row() {
+    let mut page = page("curve=shake&strength=37&roll=7");
+    page.toggle_star().unwrap();
+    dial(&mut page, Place::Inspector, Key::Strength, "4px");
+    assert_eq!(page.toggle_star(), Ok(None));
+    let kept = [
+        "shake~shake~1~strength=37~roll=7",
+        "shake 2~shake~1~strength=4~roll=7",
+    ];
+    assert_eq!(rows(&page), kept);
+}
+
+#[test]
+fn of_two_equal_rows_the_star_removes_the_one_being_tuned_and_says_so() {
+    let mut page = page("motion=a~arc~1&motion=b~arc~1&motion=c~arc~1");
+    page.shelf.adopt_guest();
+    let ids = page.shelf.motions(&page.shelf.current());
+    page.begin_editing(Editing::Row(ids[1].clone())).unwrap();
+    let told = Words::default().say(&page.toggle_star().unwrap().unwrap());
+    assert!(told.starts_with("“b” is removed"), "{told}");
+    assert_eq!(rows(&page), ["a~arc~1", "c~arc~1"]);
+}
+
+#[test]
+fn a_springs_duration_and_an_offsets_strength_belong_to_their_cards() {
+    let mut page = page("curve=spring");
+    page.set_seconds(0.4);
+    pick(&mut page, "punch");
+    dial(&mut page, Place::Inspector, Key::Strength, "30");
+    pick(&mut page, "shake");
+    assert_eq!(page.motion().effect.strength, None);
+    pick(&mut page, "spring");
+    assert_eq!(page.motion().seconds(), 0.4);
+    pick(&mut page, "punch");
+    assert_eq!(page.motion().effect.strength, Some(30.0));
+}
+
+#[test]
+fn each_property_keeps_its_strength() {
+    let mut page = page("curve=punch&strength=30");
+    Property::Rotate.apply(&mut page);
+    assert_eq!(page.motion().effect.offset_strength(), 15.0);
+    dial(&mut page, Place::Inspector, Key::Strength, "10°");
+    let strengths = [Property::Move, Property::Rotate].map(|property| {
+        property.apply(&mut page);
+        page.motion().effect.strength
+    });
+    assert_eq!(strengths, [Some(30.0), Some(10.0)]);
+}
+
+#[test]
+fn each_direction_has_one_tuning_and_one_name() {
+    let mut page = page("curve=back-in(overshoot=3)&name=wind_up");
+    page.turn(Direction::Out);
+    assert_eq!(page.curve().to_string(), "back-out(overshoot=3)");
+    tune(&mut page, "overshoot", "4");
+    page.turn(Direction::In);
+    assert_eq!(page.curve().to_string(), "back-in(overshoot=3)");
+    assert_eq!(page.code_request(Subject::Curve).code().entry, "wind_up");
+    let selected = grid(&page)
+        .into_iter()
+        .filter(|card| page.is_selected(card));
+    assert_eq!(selected.count(), 1);
+}
+
+#[test]
+fn a_pasted_card_follows_its_tuning_until_the_text_is_pasted_again() {
+    let (mut page, text) = (
+        Page::default(),
+        "transition: top 250ms cubic-bezier(0.1, 0, 0.2, 1)",
+    );
+    page.search(text.into());
+    let card = grid(&page).remove(0);
+    page.pick(&card);
+    tune(&mut page, "x1", "0.5");
+    assert!(page.is_selected(&card));
+    page.pick(&card);
+    assert_eq!(
+        page.motion().to_string(),
+        "cubic-bezier(0.5, 0, 0.2, 1)~0.25"
+    );
+    page.search(text.into());
+    assert_eq!(page.shown_on(&card), card.motion);
+}
+
+#[test]
+fn a_pasted_period_stays_when_the_duration_is_corrected() {
+    let mut page = page("as=dotween");
+    page.search(".SetEase(Ease.OutElastic, 1.2f, 0.3f)".into());
+    page.submit_query(&Words::default()).unwrap();
+    page.set_seconds(0.5);
+    let code = page.code_request(Subject::Curve).code().text;
+    assert!(code.contains("Ease.OutElastic, 1.2f, 0.3f"), "{code}");
+}
+
+#[test]
+fn a_track_and_a_segment_take_what_is_pasted_or_refuse_it() {
+    let (mut toast, enter) = (page("recipe=toast"), Place::Track("enter"));
+    paste(&mut toast, enter, "transition: top 0.8s ease-out").unwrap();
+    assert_eq!(toast.recipe.track_seconds("enter"), Some(0.8));
+    paste(&mut toast, enter, "spring(duration=0.2)").unwrap();
+    let spring = enter.motion(&toast);
+    assert_eq!(Some(spring.seconds()), spring.curve.natural_seconds());
+    assert!(
+        paste(&mut toast, enter, "ease~0.3~yoyo")
+            .unwrap_err()
+            .contains("loop")
+    );
+    let refusal = paste(
+        &mut page("recipe=idle-bob"),
+        Place::Track("sway"),
+        "ease~0.3",
+    );
+    assert!(refusal.unwrap_err().contains("recipe’s sliders"));
+
+    let mut chain = page("view=chain&seg=linear~5~1");
+    let segment = Place::Segment(chain.chain.rows()[0].id);
+    let refusal = paste(&mut chain, segment, "transition: top 0.8s ease 0.2s").unwrap_err();
+    assert!(
+        refusal.starts_with("Segment 1") && refusal.contains("delay"),
+        "{refusal}"
+    );
+    paste(&mut chain, segment, "transition: top 0.8s ease").unwrap();
+    assert_eq!(chain.chain.texts(), ["ease~5~0.8"]);
+}
+
+#[test]
+fn a_springs_own_duration_is_read_as_any_time_is() {
+    for (link, typed) in [
+        ("", "18f"),
+        ("", "300ms"),
+        ("unit=frames-30", "9f"),
+        ("unit=frames-30", "0,3"),
+    ] {
+        let mut page = page(&format!("curve=spring&{link}"));
+        tune(&mut page, "duration", typed);
+        assert_eq!(page.curve().get("duration"), Some(0.3), "{typed}");
+    }
+}
+
+#[test]
+fn what_was_typed_of_a_follower_outlasts_a_change_of_frame_rate() {
+    for (input, typed) in [(FollowerInput::Speed, 5.0), (FollowerInput::Share, 0.1)] {
+        let mut page = Page::default();
+        page.set_lerp(input, typed).unwrap();
+        page.set_lerp_rate(FrameRate::Thirty).unwrap();
+        assert!((page.lerp(input) / typed - 1.0).abs() < 1e-5, "{input:?}");
+    }
+    let mut page = page("follow=damp(half-life=0.2)");
+    page.set_lerp_rate(FrameRate::Thirty).unwrap();
+    assert_eq!(page.follower.get("half-life"), Some(0.2));
+}
+
+#[test]
+fn only_match_changes_its_target() {
+    let mut page = page("view=match&curve=linear(0, 0.6 30%25, 1)&duration=0.4");
+    let drawn = page.target.clone();
+    pick(&mut page, "sine-in");
+    page.take_match("quad-out".parse().unwrap());
+    assert_eq!((&page.target, page.motion().seconds()), (&drawn, 0.4));
+    page.edit_as_keys(Place::Target).unwrap();
+    let before = page.clone();
+    Place::Inspector
+        .tune(&mut page, "keys(0 0 0 0, 1 1 0 0)".parse().unwrap())
+        .unwrap();
+    page.write_back(&before);
+    assert_eq!(page.target.to_string(), "keys(0 0 0 0, 1 1 0 0)~0.4");
+}
+
+#[test]
+fn keys_that_cannot_follow_a_curve_are_refused() {
+    let mut page = page("curve=power-out(exponent=0.2)");
+    let refusal = Words::default().say(&page.edit_as_keys(Place::Inspector).unwrap_err());
+    assert!(refusal.starts_with("Keys cannot follow") && page.curve().family() == "power");
+}
+
+#[path = "../../../crates/kankyu/tests/support/mod.rs"]
+mod support;
+
+#[test]
+fn any_motion_comes_back_from_a_link_a_session_storage_and_a_file() {
+    let mut random = fastrand::Rng::with_seed(8);
+    let curves = [support::ordinary(8, 1), support::builtins()].concat();
+    for _ in 0..150 {
+        let motion = support::motion(random.choice(&curves).unwrap(), &mut random).or_over(1.0);
+        let mut page = Page::default();
+        page.take(motion.clone());
+        page.tune(motion.clone());
+        page.find_nearest();
+        page.lanes.toggle(motion.clone()).unwrap();
+        page.toggle_star().unwrap();
+        page.take(support::motion(&motion.curve, &mut random));
+        let chosen = page.motion().clone();
+        for view in View::all() {
+            view.apply(&mut page);
+            let opened = self::page(&page.link().print());
+            let held = [
+                opened.motion(),
+                &opened.target,
+                &opened.lanes.shown()[0].motion,
+            ];
+            assert_eq!(held, [&chosen, &motion, &motion], "{view:?}");
+        }
+        let mut reloaded = Page::default();
+        reloaded.restore_session(&page.session());
+        assert!(
+            reloaded
+                .tunings
+                .listed()
+                .map(|it| &it.motion)
+                .eq(page.tunings.listed().map(|it| &it.motion))
+        );
+        let set = page.shelf.set(&page.shelf.current());
+        assert_eq!(set.rows[0].animation.motion(), Some(&motion));
+        let stored = page
+            .shelf
+            .items()
+            .values()
+            .map(|item| Item::read(item.text()).unwrap());
+        assert!(
+            stored
+                .filter_map(|item| item.row().cloned())
+                .eq(set.rows.clone())
+        );
+        page.open_file("backup.json", &kankyu_snippets::set::tokens(&set))
+            .unwrap();
+        assert_eq!(page.shelf.set(&page.shelf.shown()), set);
+    }
 }

@@ -2,24 +2,29 @@
 
 use kankyu::follow::Follower;
 use kankyu::input::{Reading, Subject};
-use kankyu::{Loop, Timing};
 
 use crate::locale::{Key, Message};
 use crate::state::cards::Card;
 use crate::state::choices::View;
-use crate::state::duration::seconds_in_link;
-use crate::state::motion::Motion;
+use crate::state::follow::FollowerInput;
 use crate::state::{Outcome, account};
 
 /// The dialect of our own curve text, which needs no account.
 const CURVE_TEXT: &str = "Kankyu";
 
+#[derive(Clone, Debug, PartialEq)]
+pub struct FoundFollower {
+    pub follower: Follower,
+    pub input: FollowerInput,
+    /// How it was read.
+    pub account: Message,
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Found {
     /// The first is what the text stands for.
     pub cards: Vec<Card>,
-    /// Each with how it was read.
-    pub followers: Vec<(Follower, Message)>,
+    pub followers: Vec<FoundFollower>,
     /// Their keys.
     pub recipes: Vec<&'static str>,
     /// Whether the text is the very name of the first recipe.
@@ -55,32 +60,22 @@ impl Found {
     fn take(&mut self, reading: &Reading) -> Outcome {
         let (summary, remarks) = (account::summary(reading), account::remarks(reading));
         let told = Message::Sentences([vec![summary], remarks].concat());
-        match &reading.subject {
-            Subject::Follower(follower) => self.followers.push((follower.clone(), told)),
-            Subject::Curve(curve) => {
-                let duration = reading
-                    .seconds
-                    .map(|seconds| seconds_in_link(&seconds.to_string()))
-                    .transpose()?;
-                let timing = Timing::new(
-                    reading.delay.unwrap_or(0.0),
-                    reading.looping.unwrap_or(Loop::Once),
-                )?;
-                let card = Card::credited(Motion {
-                    curve: curve.clone(),
-                    duration,
-                    timing,
-                });
-                self.cards.push(match reading.dialect {
-                    CURVE_TEXT if reading.notes.is_empty() => card,
-                    _ => Card {
-                        note: reading.name.as_deref().map(Message::from),
-                        account: Some(told),
-                        ..card
-                    },
-                });
-            }
-            _ => {}
+        if let Subject::Follower(follower) = &reading.subject {
+            self.followers.push(FoundFollower {
+                follower: follower.clone(),
+                input: FollowerInput::of(reading),
+                account: told,
+            });
+        } else if let Some(motion) = reading.motion() {
+            let card = Card::credited(motion?);
+            self.cards.push(match reading.dialect {
+                CURVE_TEXT if reading.notes.is_empty() => card,
+                _ => Card {
+                    note: reading.name.as_deref().map(Message::from),
+                    account: Some(told),
+                    ..card
+                },
+            });
         }
         Ok(())
     }

@@ -6,14 +6,13 @@ mod names;
 mod opening;
 mod purpose;
 
-use kankyu::ErrorKind;
 use kankyu::engines::Engine;
 use kankyu::input::{self, Hints};
+use kankyu::{Curve, ErrorKind, Motion};
 
 use super::cards::Card;
-use super::motion::{Implied, Motion};
 use crate::locale::Words;
-pub use found::Found;
+pub use found::{Found, FoundFollower};
 
 /// A longer query is code, and is not searched for by name or by purpose.
 const MAX_SEARCH_BYTES: usize = 80;
@@ -47,12 +46,17 @@ fn is_search(query: &str) -> bool {
 }
 
 fn read(text: &str, hints: &Hints) -> Found {
-    if input::to_ascii(text).contains('~')
-        && let Ok(motion) = Motion::read(text, Implied::default())
+    let is_motion_text = |(curve, _): (&str, &str)| curve.parse::<Curve>().is_ok();
+    if input::to_ascii(text)
+        .split_once('~')
+        .is_some_and(is_motion_text)
     {
-        return Found {
-            cards: vec![Card::credited(motion)],
-            ..Found::default()
+        return match text.parse::<Motion>() {
+            Ok(motion) => Found {
+                cards: vec![Card::credited(motion)],
+                ..Found::default()
+            },
+            Err(refusal) => Found::of_readings(Err(refusal)),
         };
     }
     Found::of_readings(input::read(text, hints))
@@ -62,7 +66,7 @@ fn read(text: &str, hints: &Hints) -> Found {
 fn named(query: &str, hints: &Hints) -> Found {
     let readings = input::read(query, hints).map_err(|refusal| match refusal.kind() {
         // For a word, curve text's own refusal says more.
-        ErrorKind::NoMotion => query.parse::<kankyu::Curve>().err().unwrap_or(refusal),
+        ErrorKind::NoMotion => query.parse::<Curve>().err().unwrap_or(refusal),
         _ => refusal,
     });
     let mut found = Found::of_readings(readings);

@@ -1,12 +1,13 @@
 //! What the page does with typed text, and with what that finds.
 
+use kankyu::Motion;
 use kankyu::input::Hints;
 
 use super::{Found, find, is_search, language, named, read};
 use crate::locale::{Key, Message, Words};
 use crate::state::Outcome;
+use crate::state::cards::CardKind;
 use crate::state::choices::View;
-use crate::state::motion::Motion;
 use crate::state::page::Page;
 use crate::state::settings::Setting;
 
@@ -40,6 +41,7 @@ impl Page {
             target.apply(self);
         }
         (self.browsing.query, self.browsing.file) = (query, None);
+        self.tunings.forget_read();
     }
 
     /// Opens the first thing that the search field's text finds, and says how it was read.
@@ -48,7 +50,7 @@ impl Page {
         let found = find(&query, &self.hints(), words);
         let told = self.open_first(&found)?;
         let is_list = found.cards.len() + found.followers.len() > 1
-            || found.cards.iter().any(|card| card.keeps_tuning);
+            || found.cards.iter().any(|card| card.kind == CardKind::Listed);
         if !is_list || self.browsing.view != View::Curves {
             self.browsing.query.clear();
         }
@@ -70,10 +72,11 @@ impl Page {
                 self.pick(card);
                 (self.browsing.view, self.browsing.sheet_open) = (View::Curves, true);
             }
-            (_, Some((follower, told)), ..) => {
-                self.set_follower(follower.clone());
+            (_, Some(found), ..) => {
+                self.set_follower(found.follower.clone());
+                self.follower_input = found.input;
                 View::Follow.apply(self);
-                return Ok(Some(told.clone()));
+                return Ok(Some(found.account.clone()));
             }
             (.., Some(view)) => view.apply(self),
             _ => return Err(found.refusal.clone().unwrap_or(Key::NoCurveMatches.into())),

@@ -1,38 +1,27 @@
-//! The favourites of release 0.1.0, which become the first set. They stay where that release keeps
-//! them, as it may still be open in another tab. Each has an id made from its text, so that it
-//! becomes a motion only once.
+//! The migration of release 0.1.0's favourites to the first set.
 
 use std::collections::BTreeMap;
 
-use kankyu_snippets::set::{Kept, MAX_ROWS, Row};
+use kankyu::set::{Animation, MAX_ROWS, Row};
 
 use super::item::{Content, Id, Item};
-use super::{FIRST, Shelf};
-use crate::state::keeping::usual_name;
-use crate::state::motion::{Implied, Motion};
-
-const PREFIX: &str = "kankyu-favourite-";
-
-/// The text of the favourite that this motion began as.
-pub fn favourite_of(id: &str) -> Option<&str> {
-    id.strip_prefix(PREFIX)
-}
+use super::{Shelf, first_sets, usual_name};
 
 impl Shelf {
-    /// Adds the favourites that are not motions yet. Past a set's limit they go on in further sets.
+    /// Adds the favourites as rows. Past a set's limit they go on in further sets. Each id is made
+    /// from the favourite's text, so two tabs that migrate at once make the same rows.
     pub fn take_favourites(&mut self, texts: &[String]) {
-        let mut sets = (1..).map(|number: u32| match number {
-            1 => Id::from(FIRST),
-            _ => format!("{FIRST}-{number}").into(),
-        });
+        let mut sets = first_sets();
         let (mut set, mut count, mut order) = (Id::default(), MAX_ROWS, 0.0);
         let mut namesakes = BTreeMap::new();
         for text in texts {
-            let Ok(motion) = Motion::read(text, Implied::default()) else {
+            let Ok(animation) = text.parse::<Animation>() else {
                 continue;
             };
-            let (id, motion) = (Id::from([PREFIX, text].concat()), Kept::from(motion));
-            let name = usual_name(&motion);
+            let (id, name) = (
+                Id::from(format!("kankyu-favourite-{text}")),
+                usual_name(&animation),
+            );
             let number = *namesakes
                 .entry(name.clone())
                 .and_modify(|seen| *seen += 1)
@@ -54,7 +43,7 @@ impl Shelf {
             } else {
                 format!("{name} {number}")
             };
-            let (set, row) = (set.clone(), Row { name, motion });
+            let (set, row) = (set.clone(), Row { name, animation });
             self.put(&id, Some(Item::new(order, Content::Motion { set, row })));
         }
     }

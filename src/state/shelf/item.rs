@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use kankyu_snippets::set::Row;
+use kankyu::set::Row;
 
 use crate::state::pairs::Pairs;
 
@@ -13,8 +13,15 @@ pub type Id = Arc<str>;
 
 #[derive(Clone, Debug)]
 pub enum Content {
-    Set { name: String },
-    Motion { set: Id, row: Row },
+    Set {
+        name: String,
+        /// Its place among the removed sets, if it is one.
+        removal: Option<u32>,
+    },
+    Motion {
+        set: Id,
+        row: Row,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -39,7 +46,12 @@ impl Item {
         pairs.push("v", VERSION);
         pairs.push("order", order.to_string());
         match &content {
-            Content::Set { name } => pairs.push("name", name),
+            Content::Set { name, removal } => {
+                pairs.push("name", name);
+                if let Some(removal) = removal {
+                    pairs.push("removed", removal.to_string());
+                }
+            }
             Content::Motion { set, row } => {
                 pairs.push("set", &**set);
                 pairs.push("motion", row.to_string());
@@ -63,6 +75,7 @@ impl Item {
             },
             None => Content::Set {
                 name: pairs.first("name")?.into(),
+                removal: pairs.first("removed").and_then(|place| place.parse().ok()),
             },
         };
         let order = pairs
@@ -70,7 +83,12 @@ impl Item {
             .parse()
             .ok()
             .filter(|order: &f64| order.is_finite())?;
-        Some(Self::new(order, content))
+        let text = text.into();
+        Some(Arc::new(Self {
+            order,
+            content,
+            text,
+        }))
     }
 
     pub fn text(&self) -> &str {

@@ -3,15 +3,15 @@
 
 mod favourites;
 mod item;
+mod removed;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use kankyu_snippets::set::{self, MAX_ROWS, Row, Set};
+use kankyu::set::{self, Animation, MAX_ROWS, Row, Set};
 
 use super::Outcome;
 use crate::locale::{Key, Message};
-pub use favourites::favourite_of;
 use item::Content;
 pub use item::{Id, Item};
 
@@ -24,12 +24,39 @@ const FIRST: &str = "kankyu-first";
 /// The set of a link that is none of the user's own. It is not stored, nor are its motions.
 const GUEST: &str = "guest-";
 
+/// The ids of sets that need no item: the first, and those that take its place if it is removed.
+fn first_sets() -> impl Iterator<Item = Id> {
+    (1..).map(|number: u32| match number {
+        1 => Id::from(FIRST),
+        _ => format!("{FIRST}-{number}").into(),
+    })
+}
+
+/// What a row is called until the user names it. It becomes a name in code, so it is English.
+pub fn usual_name(animation: &Animation) -> String {
+    let words = match animation {
+        Animation::Motion(motion) => {
+            let direction = motion
+                .curve
+                .direction()
+                .map_or("", |direction| direction.name());
+            &[motion.curve.title(), " ", direction].concat()
+        }
+        Animation::Chain { .. } => "chain",
+        Animation::Follower(_) => "follow",
+        Animation::Recipe(recipe) => recipe.key(),
+    };
+    words.trim().replace('-', " ").to_lowercase()
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shelf {
     items: Arc<BTreeMap<Id, Arc<Item>>>,
     /// The user's set that was chosen last, which may have been removed since.
     pub chosen: Id,
     pub shows_guest: bool,
+    /// The visit whose link the guest came from.
+    pub guest_visit: f64,
     /// Counts up from a random number, so that no two tabs make the same id.
     pub next_id: u64,
 }
@@ -40,6 +67,7 @@ impl Default for Shelf {
             items: Arc::default(),
             chosen: FIRST.into(),
             shows_guest: false,
+            guest_visit: 0.0,
             next_id: 0,
         }
     }
@@ -68,16 +96,17 @@ impl Shelf {
         ids
     }
 
-    /// There is always one of the user's own. A set with motions needs no item of its own, so a
-    /// motion that one tab adds outlasts the removal of its set in another.
+    /// Those that are not removed, among which is always one of the user's own. A set with motions
+    /// needs no item, so a motion that one tab adds outlasts the deletion of its set in another.
     pub fn sets(&self) -> Vec<Id> {
         let mut sets = BTreeSet::from_iter(
             self.items
                 .iter()
                 .map(|(id, item)| item.set().unwrap_or(id).clone()),
         );
+        sets.retain(|id| self.removal(id).is_none());
         if !sets.iter().any(|id| id.starts_with(STORED)) {
-            sets.insert(FIRST.into());
+            sets.extend(first_sets().find(|id| self.removal(id).is_none()));
         }
         self.in_order(Vec::from_iter(sets))
     }
@@ -111,7 +140,7 @@ impl Shelf {
     /// Empty until the user names it.
     pub fn name(&self, set: &str) -> &str {
         match self.items.get(set).map(|item| &item.content) {
-            Some(Content::Set { name }) => name,
+            Some(Content::Set { name, .. }) => name,
             _ => "",
         }
     }
@@ -198,38 +227,56 @@ impl Shelf {
 
     /// Adds a set of the user's own, and shows it.
     pub fn add_set(&mut self, Set { name, rows }: Set) {
-        let id = self.append(STORED, &self.sets(), Content::Set { name });
+        let id = self.append(
+            STORED,
+            &self.sets(),
+            Content::Set {
+                name,
+                removal: None,
+            },
+        );
         self.fill(&id, rows);
     }
 
-    pub fn remove_set(&mut self, set: &Id) {
-        for id in self.motions(set).iter().chain([set]) {
-            self.put(id, None);
-        }
-        self.shows_guest = false;
+    /// The set that is the same as `set`, if there is one. The current one comes first, and the
+    /// guest last.
+    pub fn find(&self, set: &Set) -> Option<Id> {
+        let mut sets = self.sets();
+        let current = self.current();
+        sets.sort_by_key(|id| (**id == *GUEST, *id != current));
+        sets.into_iter().find(|id| self.set(id) == *set)
     }
 
     /// Shows the set of a link: as one of the user's own if it is the same, and otherwise as a guest.
     pub fn receive(&mut self, set: Set) {
-        let guest: Id = GUEST.into();
-        self.remove_set(&guest);
-        let mut own = [self.current()].into_iter().chain(self.sets());
-        match own.find(|id| self.set(id) == set) {
-            Some(id) => self.show(&id),
-            None => {
-                self.put(
-                    &guest,
-                    Some(Item::new(-1.0, Content::Set { name: set.name })),
-                );
-                self.fill(&guest, set.rows);
-            }
+        if let Some(id) = self.find(&set) {
+            return self.show(&id);
         }
+        let (guest, Set { name, rows }) = (Id::from(GUEST), set);
+        self.delete_set(&guest);
+        self.put(
+            &guest,
+            Some(Item::new(
+                -1.0,
+                Content::Set {
+                    name,
+                    removal: None,
+                },
+            )),
+        );
+        self.fill(&guest, rows);
+    }
+
+    /// Shows the guest, if there is one from this visit, and says whether there is.
+    pub fn show_guest_of(&mut self, visit: f64) -> bool {
+        self.shows_guest = self.guest_visit == visit && self.items.contains_key(GUEST);
+        self.shows_guest
     }
 
     /// Makes the guest a set of the user's own.
     pub fn adopt_guest(&mut self) {
         let set = self.set(GUEST);
-        self.remove_set(&GUEST.into());
+        self.delete_set(&GUEST.into());
         self.add_set(set);
     }
 
@@ -239,7 +286,10 @@ impl Shelf {
             set,
             Some(Item::new(
                 self.order(set),
-                Content::Set { name: name.into() },
+                Content::Set {
+                    name: name.into(),
+                    removal: None,
+                },
             )),
         );
         Ok(())

@@ -111,3 +111,20 @@ fn an_item_of_a_later_release_is_not_read() {
         assert!(Item::read(text).is_none(), "{text}");
     }
 }
+
+#[test]
+fn the_last_ten_removed_sets_can_be_brought_back_after_a_reload() {
+    let mut shelf = Shelf::default();
+    for number in 1..=12 {
+        shelf
+            .add(&shelf.current(), row(&format!("{number}~sine-in")))
+            .unwrap();
+        shelf.remove_set(&shelf.current());
+        assert!(names(&shelf).is_empty());
+    }
+    let mut reloaded = Shelf::default();
+    hear(&mut reloaded, &shelf);
+    let removed = reloaded.removed_sets();
+    reloaded.bring_back(&removed[9]);
+    assert_eq!((removed.len(), names(&reloaded)), (10, vec!["3".into()]));
+}

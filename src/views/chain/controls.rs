@@ -1,5 +1,6 @@
 //! The bars above the scene and above the segments.
 
+use kankyu::Axis;
 use kankyu::chain::{Chain, Join};
 use leptos::prelude::*;
 
@@ -12,7 +13,7 @@ use crate::context::{t, use_clock, use_store};
 use crate::locale::Key;
 use crate::reactive::Derived;
 use crate::state::chain::Example;
-use crate::state::choices::{Axis, Choice, FrameRate, Pace};
+use crate::state::choices::{Choice, FrameRate, Pace};
 
 #[component]
 pub fn PlayingBar() -> impl IntoView {

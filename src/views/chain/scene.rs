@@ -1,5 +1,6 @@
 //! The chain in motion.
 
+use kankyu::Axis;
 use leptos::prelude::*;
 
 use crate::components::canvas::Canvas;
@@ -10,7 +11,6 @@ use crate::draw::plot::round_step;
 use crate::draw::sprite::Sprite;
 use crate::draw::{chain_plots, scenery};
 use crate::reactive::derived;
-use crate::state::choices::Axis;
 use crate::state::playback::Playback;
 
 /// The path shows this many past frames, as marks beside it.
@@ -48,7 +48,7 @@ pub fn Scene() -> impl IntoView {
             .map(|age| (frame - f64::from(age)) / page.frame_rate.per_second());
         let trail =
             past.filter_map(|then| Some(share(chain.as_ref()?.position(then) + background)));
-        let place = match page.axis {
+        let place = match page.chain.axis {
             Axis::X => {
                 scenery::draw(pen, share(background), spacing(18.0));
                 trail.for_each(|x| pen.bar((x, 0.86), (1.5, 12.0), Ink::TEXT, 0.5));
@@ -65,5 +65,5 @@ pub fn Scene() -> impl IntoView {
         };
         Sprite::new(place, SPRITE_HEIGHT, Ink(1)).draw(pen);
     };
-    view! { <div class="scene" class:upright=move || store.page().axis == Axis::Y><Canvas paint /></div> }
+    view! { <div class="scene" class:upright=move || store.page().chain.axis == Axis::Y><Canvas paint /></div> }
 }

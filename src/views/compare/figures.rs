@@ -66,8 +66,8 @@ fn FactRow(id: RowId) -> impl IntoView {
         store.select(move |page| place.motion(page).curve),
     );
     let facts = derived(move || curve.read().facts());
-    let named = store
-        .select(move |page| named_facts(&facts.read(), place.motion(page).seconds(), page.unit));
+    let named =
+        store.select(move |page| named_facts(&facts.read(), &place.motion(page), page.unit));
     // A fact that is not its column's says what it is.
     let cell = move |column: usize| match named.read()[column].clone() {
         (name, value) if name == FACT_NAMES[column] => value,

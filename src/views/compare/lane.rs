@@ -1,7 +1,8 @@
+use kankyu::Motion;
 use leptos::prelude::*;
 
 use crate::browser::{elements, pointer};
-use crate::components::buttons::IconButton;
+use crate::components::buttons::{IconButton, aria};
 use crate::components::canvas::Canvas;
 use crate::components::curve_field::CurveField;
 use crate::components::duration::{DurationField, SpringTime};
@@ -16,7 +17,6 @@ use crate::locale::Key;
 use crate::reactive::Derived;
 use crate::state::RowId;
 use crate::state::lanes::MIN_LANES;
-use crate::state::motion::Motion;
 use crate::state::page::Page;
 use crate::state::place::Place;
 
@@ -24,12 +24,7 @@ use crate::state::place::Place;
 const TICKS: u32 = 20;
 
 pub fn runner(page: &Page, motion: &Motion) -> Runner {
-    Runner::new(
-        motion.curve.clone(),
-        motion.seconds(),
-        motion.timing,
-        page.lanes.longest_seconds(),
-    )
+    Runner::new(motion.clone(), page.lanes.longest_seconds())
 }
 
 #[component]
@@ -38,8 +33,9 @@ pub fn LaneRow(id: RowId, range: Derived<(f64, f64)>) -> impl IntoView {
     let index = store.select(move |page| page.lanes.position(id).unwrap_or(0));
     let runner = store.select(move |page| runner(page, &place.motion(page)));
     let ink = Signal::derive(move || Ink::nth(index.get()));
+    let shows_code = store.select(move |page| page.browsing.lane == Some(id));
     let show_code = move |_| {
-        store.edit(|page| page.inspect(place.motion(page)));
+        store.edit(|page| page.browsing.lane = (!shows_code.get()).then_some(id));
         elements::reveal("[data-testid=snippet]");
     };
     let remove = move |click| {
@@ -48,7 +44,7 @@ pub fn LaneRow(id: RowId, range: Derived<(f64, f64)>) -> impl IntoView {
         }
     };
     view! {
-        <div class=move || format!("lane {}", ink.get().name()) data-testid="lane" data-curve=move || runner.read().curve.to_string()>
+        <div class=move || format!("lane {}", ink.get().name()) data-testid="lane" data-curve=move || runner.read().motion.curve.to_string()>
             <div class="line">
                 <b class="badge">{move || index.get() + 1}</b>
                 <CurveField label=Key::Curve place />
@@ -56,7 +52,7 @@ pub fn LaneRow(id: RowId, range: Derived<(f64, f64)>) -> impl IntoView {
                     <DurationField label=say(move || Key::LaneDuration.with("number", index.get() + 1)) place />
                     {say(move || store.page().unit.symbol().into())}
                 </label>
-                <button type="button" class="quiet" on:click=show_code>{t(Key::Code)}</button>
+                <button type="button" class="quiet" aria-pressed=move || aria(shows_code.get()) on:click=show_code>{t(Key::Code)}</button>
                 <IconButton class="close quiet" label=Key::Remove attr:disabled={move || store.page().lanes.shown().len() <= MIN_LANES} on:click=remove />
             </div>
             <Track runner=Signal::derive(move || runner.get()) ink range />
@@ -73,10 +69,10 @@ pub fn Track(
     ink: Signal<Ink>,
     range: Derived<(f64, f64)>,
 ) -> impl IntoView {
-    let (clock, property) = (use_clock(), use_store().select(|page| page.property));
+    let clock = use_clock();
     let paint = move |pen: &Pen| {
         let (runner, ink, (low, high)) = (runner.get(), ink.get(), range.get());
-        let curve = &runner.curve;
+        let curve = &runner.motion.curve;
         let x = |value: f64| 0.05 + 0.9 * (value - low) / (high - low);
         for end in [0.0, 1.0] {
             pen.bar((x(end), 0.5), (1.0, pen.size.1), Ink::DIM, 0.35);
@@ -93,7 +89,7 @@ pub fn Track(
         pose::in_lane(
             Sprite::new((x(value), 0.45), 28.0, ink),
             curve,
-            property.get(),
+            &runner.motion.effect,
             value,
         )
         .draw(pen);

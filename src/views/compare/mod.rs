@@ -3,20 +3,26 @@
 mod figures;
 mod lane;
 
+use kankyu::{Curve, Property};
 use leptos::ev::SubmitEvent;
 use leptos::html::Input;
 use leptos::prelude::*;
 
+use crate::components::buttons::IconButton;
+use crate::components::code::{CodePanel, use_code};
 use crate::components::curve_field::CurveNames;
 use crate::components::duration::Duration;
 use crate::components::menu::SettingMenu;
 use crate::components::transport::Transport;
-use crate::context::{t, use_store};
+use crate::context::{say, t, use_store};
 use crate::draw::ink::Ink;
 use crate::draw::plot::{outline, widened};
+use crate::draw::runner::Runner;
 use crate::locale::Key;
-use crate::reactive::{Removable, derived};
-use crate::state::choices::{Choice, Property};
+use crate::reactive::{Derived, Removable, derived};
+use crate::state::choices::Choice;
+use crate::state::export::Subject;
+use crate::state::settings::Setting;
 use figures::Figures;
 use lane::{LaneRow, Track, runner};
 
@@ -34,9 +40,16 @@ pub fn CompareView() -> impl IntoView {
     });
     let range = derived(move || {
         runners.read().iter().fold((0.0, 1.0), |range, runner| {
-            widened(range, &outline(&runner.curve, 48))
+            widened(range, &outline(&runner.motion.curve, 48))
         })
     });
+    let linear = move || {
+        let mut runner = Runner::from(Curve::default());
+        runner.motion.effect.property = Property::of(&store.page());
+        runner
+    };
+    let coded = store.select(|page| page.lanes.position(page.browsing.lane?));
+    let shows_code = derived(move || coded.read().is_some());
     view! {
         <div class="pane" data-scroll="compare">
             <div class="toolbar">
@@ -53,12 +66,31 @@ pub fn CompareView() -> impl IntoView {
             </div>
             <div class="lane dim">
                 <p class="hint">{t(Key::LinearReference)}</p>
-                <Track runner=Signal::stored(kankyu::Curve::default().into()) ink=Signal::stored(Ink::DIM) range />
+                <Track runner=Signal::derive(linear) ink=Signal::stored(Ink::DIM) range />
             </div>
             <Adder />
             <CurveNames />
         </div>
-        <Figures runners />
+        <Show when=move || shows_code.get() fallback=move || view! { <Removable><Figures runners /></Removable> }>
+            <Removable>
+                <LaneCode index=coded />
+            </Removable>
+        </Show>
+    }
+}
+
+/// One lane's code, in place of the figures. It follows that lane's tuning.
+#[component]
+fn LaneCode(index: Derived<Option<usize>>) -> impl IntoView {
+    let store = use_store();
+    view! {
+        <div class="side">
+            <div class="title lane-code">
+                <h2>{say(move || Key::CodeOfLane.with("number", index.get().unwrap_or(0) + 1))}</h2>
+                <IconButton class="close quiet" label=Key::GraphsAndFacts on:click=move |_| store.edit(|page| page.browsing.lane = None) />
+            </div>
+            <CodePanel subject=Subject::Lane code=use_code(Subject::Lane) />
+        </div>
     }
 }
 
@@ -71,7 +103,9 @@ fn Adder() -> impl IntoView {
         if let Some(input) = input.get().filter(|input| !input.value().trim().is_empty())
             && store.try_telling(|page| {
                 let (motion, told) = page.interpret(&input.value())?;
-                page.lanes.add(page.timed(motion)).map(|()| told)
+                page.lanes
+                    .add(page.timed(page.animated(motion)))
+                    .map(|()| told)
             })
         {
             input.set_value("");

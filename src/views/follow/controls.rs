@@ -1,6 +1,6 @@
 //! Choosing and tuning a follower, converting a lerp to one, and its engines' own calls.
 
-use kankyu::follow::{Follower, Kind};
+use kankyu::follow::Kind;
 use kankyu::input::{number, rounded};
 use kankyu_snippets::follow::builtins;
 use leptos::prelude::*;
@@ -15,9 +15,9 @@ use crate::context::{say, t, use_store};
 use crate::figures::percent;
 use crate::locale::{Key, Message};
 use crate::reactive::derived;
-use crate::state::Outcome;
 use crate::state::choices::{Choice, FrameRate, Unit};
 use crate::state::dial::Dial;
+use crate::state::follow::FollowerInput;
 use crate::state::page::Page;
 
 #[component]
@@ -75,18 +75,10 @@ pub fn FollowControls() -> impl IntoView {
 #[component]
 fn Converter() -> impl IntoView {
     let store = use_store();
-    let field = move |title: Key,
-                      scale: fn(f64) -> f64,
-                      convert: fn(&str, f64) -> Outcome<Follower>| {
-        let value = Signal::derive(move || {
-            let page = store.page();
-            rounded(page.lerp_share() * scale(page.lerp_rate.per_second()), 3).to_string()
-        });
+    let field = move |title: Key, input: FollowerInput, what: &'static str| {
+        let value = Signal::derive(move || rounded(store.page().lerp(input), 3).to_string());
         let on_commit = Callback::new(move |text: String| {
-            store.try_edit(|page| {
-                page.set_follower(convert(&text, page.lerp_rate.per_second())?);
-                Ok(())
-            })
+            store.try_edit(|page| page.set_lerp(input, number(&text, what)?))
         });
         view! { <label>{t(title)} <Field class="number" label=t(title) value on_commit /></label> }
     };
@@ -97,8 +89,8 @@ fn Converter() -> impl IntoView {
     view! {
         <h3>{t(Key::ConvertLerp)}</h3>
         <div class="converter">
-            {field(Key::LerpShare, |_| 1.0, |text, rate| Ok(Follower::from_lerp(number(text, "share")?, rate)?))}
-            {field(Key::LerpSpeed, |rate| rate, |text, rate| Ok(Follower::from_speed(number(text, "speed")?, Some(rate))?))}
+            {field(Key::LerpShare, FollowerInput::Share, "share")}
+            {field(Key::LerpSpeed, FollowerInput::Speed, "speed")}
             <label>{t(Key::TunedAt)} <Menu label=t(Key::TunedAt) options=options_of(None, FrameRate::all()) value=rate on_pick /></label>
         </div>
     }

@@ -33,7 +33,7 @@ const LEGEND: &[(&str, Key)] = &[
 pub fn MatchView() -> impl IntoView {
     let store = use_store();
     let (target, engine) = (
-        store.select(|page| page.target().curve.clone()),
+        store.select(|page| page.target.curve.clone()),
         store.select(|page| page.engine),
     );
     let matches = derived(move || {

@@ -9,13 +9,12 @@ use crate::draw::ink::Ink;
 use crate::draw::pen::Pen;
 use crate::locale::Key;
 use crate::reactive::shared;
-use crate::state::motion::Motion;
 
 /// A stroke keeps no more points than this.
 const MAX_POINTS: usize = 4000;
 
-/// Lies over the graph, and turns a stroke into the curve to match. A swipe that the browser takes
-/// for scrolling is cancelled, and draws nothing.
+/// Lies over the graph, and turns a stroke into the curve to match. A finger draws here in any
+/// direction, so the page is scrolled from outside it.
 #[component]
 pub fn Pad() -> impl IntoView {
     let (store, stroke) = (use_store(), shared(Vec::<(f64, f64)>::new()));
@@ -45,7 +44,7 @@ pub fn Pad() -> impl IntoView {
             store
                 .notice
                 .set(drawn.tidied.then(|| Key::StrokeTidied.into()));
-            page.seek(Motion::over(drawn.curve, page.target().seconds()));
+            (page.target.duration, page.target.curve) = (Some(page.target.seconds()), drawn.curve);
             Ok(())
         });
     };

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 
 use crate::components::curve_field::{CurveField, CurveNames};
 use crate::components::dials::Dials;
+use crate::components::duration::SpringTime;
 use crate::components::menu::{Menu, on_choice, options_of};
 use crate::components::recipe_card::sketch;
 use crate::components::tuning::FoldedTuning;
@@ -45,7 +46,7 @@ fn TrackRow(name: &'static str, role: Role) -> impl IntoView {
     let controls = match (role, Place::Track(name)) {
         (Role::Follower, _) => view! { <FollowerControls /> }.into_any(),
         (_, place) => {
-            view! { <CurveField label=part_name(name) place /> <FoldedTuning place /> }.into_any()
+            view! { <CurveField label=part_name(name) place /> <FoldedTuning place /> <SpringTime place /> }.into_any()
         }
     };
     view! {

@@ -1,14 +1,15 @@
 //! What concerns a whole set.
 
-use kankyu_snippets::set::{MAX_ROWS, Set, tokens};
+use kankyu::set::{MAX_ROWS, Set};
+use kankyu_snippets::set::tokens;
 use leptos::prelude::*;
 
-use crate::browser::keys;
+use crate::browser::{keys, pointer};
 use crate::components::code::downloads::save;
 use crate::components::field::Field;
 use crate::components::files::OpenFile;
 use crate::components::transport::PlayButton;
-use crate::context::{say, t, use_store};
+use crate::context::{Store, say, t, use_store};
 use crate::locale::{Key, Message};
 use crate::reactive::derived;
 use crate::state::export::Target;
@@ -31,6 +32,12 @@ pub fn SetBar() -> impl IntoView {
         let (value, own) = (id.to_string(), id.clone());
         view! { <option value=value prop:selected=move || shown.get() == own>{say(move || shelf.read().title(&id))}</option> }
     };
+    let remove = move |click| {
+        if !pointer::is_repeat(&click) {
+            store.edit(|page| page.shelf.remove_set(&shown.get()));
+            store.tell(Key::SetRemoved);
+        }
+    };
     view! {
         <div class="toolbar set-bar">
             <Field
@@ -50,10 +57,7 @@ pub fn SetBar() -> impl IntoView {
             </select>
             <button type="button" on:click=move |_| store.edit(|page| page.shelf.add_set(Set::default()))>{t(Key::NewSet)}</button>
             <OpenFile title=Key::ImportSet />
-            <button type="button" class="quiet" on:click=move |_| {
-                store.edit(|page| page.shelf.remove_set(&shown.get()));
-                store.tell(Key::SetRemoved);
-            }>{t(Key::RemoveSet)}</button>
+            <button type="button" class="quiet" on:click=remove>{t(Key::RemoveSet)}</button>
             <PlayButton />
         </div>
     }
@@ -77,14 +81,6 @@ pub fn Warnings() -> impl IntoView {
                 .filter_map(|(holds, warning)| holds.then_some(warning)),
         )
     });
-    let download = move |_| {
-        let shelf = &store.page().shelf;
-        save(
-            store,
-            &format!("motions.{}", Target::Tokens.extension()),
-            &tokens(&shelf.set(&shelf.shown())),
-        );
-    };
     view! {
         <div class="warning" hidden=move || !is_guest.get()>
             <p>{t(Key::GuestSet)}</p>
@@ -92,7 +88,29 @@ pub fn Warnings() -> impl IntoView {
         </div>
         <div class="warning" hidden=move || warnings.read().is_empty()>
             <p>{say(move || Message::Sentences(warnings.get()))}</p>
-            <button type="button" on:click=download>{t(Key::DownloadSet)}</button>
+            <button type="button" on:click=move |_| download_backup(store)>{t(Key::DownloadSet)}</button>
         </div>
+    }
+}
+
+fn download_backup(store: Store) {
+    let shelf = &store.page().shelf;
+    let name = format!("motions.{}", Target::Tokens.extension());
+    save(store, &name, &tokens(&shelf.set(&shelf.shown())));
+}
+
+/// Offers the backup, unless the browser has promised to keep the set.
+#[component]
+pub fn BackupNote() -> impl IntoView {
+    let store = use_store();
+    let is_stored = store.select(|page| {
+        !page.shelf.shows_guest && !page.shelf.motions(&page.shelf.shown()).is_empty()
+    });
+    view! {
+        <p class="hint backup" hidden=move || !is_stored.get() || store.is_persistent.get() || store.is_unsaved.get()>
+            {t(Key::StorageMayBeCleared)}
+            " "
+            <button type="button" class="link" on:click=move |_| download_backup(store)>{t(Key::DownloadBackup)}</button>
+        </p>
     }
 }

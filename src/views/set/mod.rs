@@ -2,6 +2,7 @@
 
 mod bar;
 mod preview;
+mod removed;
 mod row;
 
 use leptos::prelude::*;
@@ -13,7 +14,8 @@ use crate::locale::Key;
 use crate::reactive::Removable;
 use crate::state::choices::View;
 use crate::state::export::Subject;
-use bar::{SetBar, Warnings};
+use bar::{BackupNote, SetBar, Warnings};
+use removed::RemovedSets;
 use row::MotionRow;
 
 #[component]
@@ -34,6 +36,8 @@ pub fn SetView() -> impl IntoView {
                 <p>{t(Key::SetIsEmpty)}</p>
                 <Suggestion view=View::Recipes />
             </div>
+            <BackupNote />
+            <RemovedSets />
         </div>
         <div class="side">
             <CodePanel subject=Subject::Set code=use_code(Subject::Set) />

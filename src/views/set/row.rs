@@ -1,4 +1,4 @@
-use kankyu_snippets::set::{Kept, check_name};
+use kankyu::set::{Animation, check_name};
 use leptos::prelude::*;
 
 use super::preview::Preview;
@@ -9,45 +9,36 @@ use crate::context::{say, t, use_store};
 use crate::locale::{Key, Message};
 use crate::reactive::{Derived, derived};
 use crate::scenes::Scene;
-use crate::state::choices::{Choice, Unit};
+use crate::state::choices::Unit;
+use crate::state::editing::Editing;
 use crate::state::shelf::Id;
+use crate::state::summary;
 
-/// What kind of motion it is, and how it is timed.
-fn summary(kept: &Kept, unit: Unit) -> Message {
-    let (what, seconds, timing): (Message, _, _) = match kept {
-        Kept::Curve {
-            curve,
-            seconds,
-            timing,
-        } => (
-            curve
-                .to_string()
-                .chars()
-                .take(80)
-                .collect::<String>()
-                .into(),
-            *seconds,
-            *timing,
+/// What kind of motion it is, how it is timed, and what it animates.
+fn description(animation: &Animation, unit: Unit) -> Message {
+    let (what, seconds, settings): (Message, _, _) = match animation {
+        Animation::Motion(motion) => (
+            String::from_iter(motion.curve.to_string().chars().take(80)).into(),
+            motion.seconds(),
+            [
+                summary::timing(motion.timing, unit),
+                summary::effect(motion),
+            ]
+            .concat(),
         ),
-        Kept::Chain { chain, timing } => (Key::ViewChain.into(), chain.seconds(), *timing),
-        Kept::Follower(follower) => return follower.to_string().into(),
-        Kept::Recipe(recipe) => (
-            Scene::of(recipe).title.into(),
-            recipe.seconds(),
-            Default::default(),
+        Animation::Chain { chain, timing } => (
+            Key::ViewChain.into(),
+            chain.seconds(),
+            summary::timing(*timing, unit),
         ),
-        other => return other.to_string().into(),
+        Animation::Follower(follower) => return follower.to_string().into(),
+        Animation::Recipe(recipe) => (Scene::of(recipe).title.into(), recipe.seconds(), Vec::new()),
     };
-    let looping = (timing.looping != kankyu::Loop::Once).then(|| timing.looping.title());
-    let delay =
-        (timing.delay > 0.0).then(|| Key::AfterDelay.with("delay", unit.label(timing.delay)));
-    let timing = [Some(unit.label(seconds)), looping, delay]
-        .into_iter()
-        .flatten();
+    let details = [unit.label(seconds)].into_iter().chain(settings);
     Message::Sentences(
         [what]
             .into_iter()
-            .chain(timing.flat_map(|part| ["·".into(), part]))
+            .chain(details.flat_map(|part| ["·".into(), part]))
             .collect(),
     )
 }
@@ -56,7 +47,7 @@ fn summary(kept: &Kept, unit: Unit) -> Message {
 pub fn MotionRow(id: Id, ids: Derived<Vec<Id>>) -> impl IntoView {
     let (store, id) = (use_store(), StoredValue::new(id));
     let row = store.select(move |page| page.shelf.row(&id.read_value()).cloned());
-    let kept = derived(move || Some(row.get()?.motion));
+    let animation = derived(move || Some(row.get()?.animation));
     let unit = store.select(|page| page.unit);
     let rename = move |name: String| {
         store.try_edit(|page| {
@@ -79,7 +70,7 @@ pub fn MotionRow(id: Id, ids: Derived<Vec<Id>>) -> impl IntoView {
         view! { <IconButton class label attr:disabled=is_at_end on:click=shift /> }
     };
     let retune = move |_| {
-        store.try_edit(|page| page.retune(&id.get_value()));
+        store.try_edit(|page| page.begin_editing(Editing::Row(id.get_value())));
     };
     let remove = move |click| {
         if !pointer::is_repeat(&click) {
@@ -88,14 +79,14 @@ pub fn MotionRow(id: Id, ids: Derived<Vec<Id>>) -> impl IntoView {
     };
     view! {
         <li data-testid="motion">
-            <Preview kept />
+            <Preview animation />
             <Field
                 class="motion-name"
                 label=t(Key::MotionName)
                 value=Signal::derive(move || row.get().map(|row| row.name).unwrap_or_default())
                 on_commit=Callback::new(rename)
             />
-            <small>{say(move || (*kept.read()).as_ref().map_or("".into(), |kept| summary(kept, unit.get())))}</small>
+            <small>{say(move || animation.get().map_or("".into(), |it| description(&it, unit.get())))}</small>
             <div class="line">
                 <button type="button" on:click=retune>{t(Key::Tune)}</button>
                 {shift("up quiet", Key::MoveEarlier, -1)}

@@ -279,7 +279,7 @@ impl fmt::Display for ErrorKind {
             Self::BadToken { token, cause } => {
                 write!(f, "The token {} cannot be read: {cause}", quoted(token))
             }
-            Self::TokenForm => f.write_str("Its value does not suit its type."),
+            Self::TokenForm => f.write_str("its value does not suit its type."),
             Self::BrokenReference { given } => {
                 write!(f, "The reference {} leads to no value.", quoted(given))
             }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Effect, Loop, Motion, Timing};
+use super::{Effect, Loop, Motion, Property, Timing};
 use crate::curve::Curve;
 use crate::error::{Error, ErrorKind};
 use crate::number::fold;
@@ -91,9 +91,9 @@ impl Parts {
         timing.with_times(Timing::read_times(times)?)
     }
 
-    fn effect(&self) -> Result<Effect, Error> {
+    fn effect(&self, implied: Property) -> Result<Effect, Error> {
         let property = self.get("animate").map(str::parse).transpose()?;
-        let property: super::Property = property.unwrap_or_default();
+        let property = property.unwrap_or(implied);
         let amount = |key| (self.get(key).map(|text| property.read_amount(text, key))).transpose();
         Ok(Effect {
             property,
@@ -123,8 +123,8 @@ pub(crate) fn write_timing(text: &mut String, timing: Timing) {
 }
 
 impl Motion {
-    /// Reads a motion's text, and takes the duration and the timing of `implied` where the text
-    /// leaves those out. A link says them once for all its lanes.
+    /// Reads a motion's text, and takes the duration, the timing and the property of `implied`
+    /// where the text leaves those out. A link says them once for all its lanes.
     pub fn parse_with(text: &str, implied: &Self) -> Result<Self, Error> {
         let (curve, rest) = text.split_once(['~', '～', '〜']).unwrap_or((text, ""));
         let curve = curve.parse()?;
@@ -132,7 +132,7 @@ impl Motion {
         Ok(Self {
             duration: parts.duration(&curve, implied.duration)?,
             timing: parts.timing(implied.timing)?,
-            effect: parts.effect()?,
+            effect: parts.effect(implied.effect.property)?,
             curve,
         })
     }
@@ -155,7 +155,7 @@ impl Motion {
             strength,
             roll,
         } = self.effect;
-        if property != Default::default() {
+        if property != implied.effect.property {
             text += &format!("~animate={}", property.key());
         }
         if axis != Default::default() {

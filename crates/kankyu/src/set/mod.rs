@@ -21,6 +21,9 @@ use crate::recipes::Recipe;
 /// The most rows that a set may have.
 pub const MAX_ROWS: usize = 200;
 
+/// A set can grow past its limit when two tabs add to it at once, and its file must still open.
+pub(crate) const MAX_RESTORED_ROWS: usize = 1000;
+
 /// The most characters in the name of a set or of a row.
 pub const MAX_NAME_CHARS: usize = 100;
 
@@ -86,8 +89,11 @@ impl Set {
         Self::restored(name, rows)
     }
 
-    /// A set that was once written out. However many rows it had then, none is refused now.
+    /// A set that was once written out. It may have up to [`MAX_RESTORED_ROWS`].
     pub(crate) fn restored(name: &str, rows: Vec<Row>) -> Result<Self, Error> {
+        if rows.len() > MAX_RESTORED_ROWS {
+            return Err(Error::new(ErrorKind::TooManyRows { max: MAX_ROWS }));
+        }
         check_name(name)?;
         rows.iter().try_for_each(|row| check_name(&row.name))?;
         let name = name.into();

@@ -13,7 +13,7 @@ use serde_json::Value;
 use super::listing::{Listing, MAX_FILE_CURVES};
 use crate::error::{Error, ErrorKind};
 use crate::read::Reading;
-use crate::set::{Animation, MAX_NAME_CHARS, MAX_ROWS, Row, Set};
+use crate::set::{Animation, MAX_NAME_CHARS, MAX_RESTORED_ROWS, MAX_ROWS, Row, Set};
 
 const TITLE: &str = "Design tokens";
 
@@ -77,7 +77,7 @@ pub(super) fn set(root: &Value) -> Result<Set, Error> {
     }
     Set::restored(
         &own_name(own).unwrap_or_default(),
-        rows(search(root, usize::MAX))?,
+        rows(search(root, MAX_RESTORED_ROWS))?,
     )
 }
 

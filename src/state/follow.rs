@@ -1,0 +1,75 @@
+//! The follower that is being tuned, and the per-frame lerp that it replaces.
+
+use kankyu::follow::{Follower, Kind};
+use kankyu::input::{Reading, rounded};
+
+use super::Outcome;
+use super::choices::FrameRate;
+use super::page::Page;
+
+/// The number by which the user last gave the follower. It stays when the lerp's frame rate changes.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum FollowerInput {
+    /// Its own, such as a half-life.
+    #[default]
+    Parameters,
+    /// The share of the gap that a lerp closes in each frame.
+    Share,
+    /// That share, times the frame rate.
+    Speed,
+}
+
+impl FollowerInput {
+    pub fn of(reading: &Reading) -> Self {
+        let has = |name: &str| reading.settings.iter().any(|setting| setting.name == name);
+        match () {
+            () if has("speed") => Self::Speed,
+            () if has("t") => Self::Share,
+            () => Self::Parameters,
+        }
+    }
+}
+
+impl Page {
+    pub fn set_follower(&mut self, follower: Follower) {
+        let earlier = std::mem::replace(&mut self.follower, follower);
+        self.other_followers.push(earlier);
+        self.other_followers
+            .retain(|other| other.kind() != self.follower.kind());
+        self.follower_input = FollowerInput::Parameters;
+    }
+
+    /// The per-frame lerp that lags as the follower does, at the rate that it was tuned at.
+    pub fn lerp_share(&self) -> f64 {
+        self.follower.lerp_share(self.lerp_rate.per_second())
+    }
+
+    /// That lerp as a share, or else as a speed.
+    pub fn lerp(&self, input: FollowerInput) -> f64 {
+        match input {
+            FollowerInput::Speed => self.lerp_share() * self.lerp_rate.per_second(),
+            _ => self.lerp_share(),
+        }
+    }
+
+    /// Takes the damping that replaces a lerp.
+    pub fn set_lerp(&mut self, input: FollowerInput, value: f64) -> Outcome {
+        let rate = self.lerp_rate.per_second();
+        self.set_follower(match input {
+            FollowerInput::Speed => Follower::from_speed(value, Some(rate))?,
+            _ => Follower::from_lerp(value, rate)?,
+        });
+        self.follower_input = input;
+        Ok(())
+    }
+
+    pub fn set_lerp_rate(&mut self, rate: FrameRate) -> Outcome {
+        let (input, typed) = (self.follower_input, self.lerp(self.follower_input));
+        self.lerp_rate = rate;
+        if self.follower.kind() == Kind::Damp && input != FollowerInput::Parameters {
+            // A half-life keeps six digits, so the number that it came from has five for certain.
+            self.set_lerp(input, rounded(typed, 5))?;
+        }
+        Ok(())
+    }
+}
