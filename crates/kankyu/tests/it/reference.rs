@@ -1,9 +1,7 @@
 //! Agreement with values measured from other libraries.
 
-mod support;
-
+use crate::support::{assert_near, curve};
 use kankyu::engines::Engine;
-use support::{assert_near, curve};
 
 /// Name, parameters as curve text has them, t, value.
 fn rows(file: &str) -> Vec<(String, String, f64, f64)> {

@@ -1,10 +1,8 @@
 //! Delay, repeat and yoyo.
 
-mod support;
-
+use crate::support::{chain, curve};
 use kankyu::chain::{Join, Verdict};
 use kankyu::{Loop, Timing};
-use support::{chain, curve};
 
 fn verdicts(joins: Vec<Join>) -> Vec<Verdict> {
     joins.iter().map(|join| join.verdict).collect()

@@ -1,8 +1,6 @@
-mod support;
-
+use crate::support::{assert_near, chain, chains};
 use kankyu::actions::{Manager, Pose};
 use kankyu::chain::{Chain, FixKind, Mover, Segment, Verdict};
-use support::{assert_near, chain, chains};
 
 fn scrolling() -> Chain {
     chain(&["linear~10~1", "rate-out(rate=3)~-10~1~background"])

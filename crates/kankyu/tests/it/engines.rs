@@ -1,8 +1,6 @@
-mod support;
-
+use crate::support::{assert_near, builtins, curve, retuned, times, variants};
 use kankyu::engines::{Engine, Likeness, find};
 use kankyu::{Curve, Direction};
-use support::{assert_near, builtins, curve, retuned, times, variants};
 
 #[test]
 fn text_reads_back_and_velocity_is_the_slope() {
@@ -194,7 +192,7 @@ fn a_direction_stays_within_the_engine() {
 #[test]
 fn the_table_in_the_docs_is_current() {
     let mut table = String::from(
-        "# Engine differences\n\nThis page is generated from the core by `crates/kankyu/tests/engines.rs`. It lists each built-in that, at its defaults, is\nnot the classic curve of its name. The gap is the largest distance between the two, as a share of the travel. Built-ins\nthat are not listed are the same as their classic namesake, or have none.\n",
+        "# Engine differences\n\nThis page is generated from the core by `crates/kankyu/tests/it/engines.rs`. It lists each built-in that, at its defaults, is\nnot the classic curve of its name. The gap is the largest distance between the two, as a share of the travel. Built-ins\nthat are not listed are the same as their classic namesake, or have none.\n",
     );
     for engine in Engine::ALL {
         table += &format!(
@@ -222,5 +220,5 @@ fn the_table_in_the_docs_is_current() {
             ),
         };
     }
-    expect_test::expect_file!["../../../docs/engine-differences.md"].assert_eq(&table);
+    expect_test::expect_file!["../../../../docs/engine-differences.md"].assert_eq(&table);
 }

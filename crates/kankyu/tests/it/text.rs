@@ -1,10 +1,8 @@
 //! Curve text, pastes and search, as people really type them.
 
-mod support;
-
+use crate::support::curve;
 use kankyu::input::{number, paste};
 use kankyu::{Curve, catalogue, search};
-use support::curve;
 
 #[test]
 fn untidy_text_reads_like_clean_text() {
@@ -227,7 +225,7 @@ fn search_takes_any_usual_spelling() {
 
 #[test]
 fn mangled_text_is_read_or_refused_without_a_panic() {
-    let seeds: Vec<String> = support::ordinary(3, 1)
+    let seeds: Vec<String> = crate::support::ordinary(3, 1)
         .iter()
         .map(Curve::to_string)
         .chain([
@@ -253,7 +251,7 @@ fn mangled_text_is_read_or_refused_without_a_panic() {
             accepted += 1;
             assert_eq!(curve(&pasted.curve.to_string()), pasted.curve, "{text}");
             assert!(
-                support::times(8).all(|t| pasted.curve.value(t).is_finite()),
+                crate::support::times(8).all(|t| pasted.curve.value(t).is_finite()),
                 "{text}"
             );
         }

@@ -7,15 +7,15 @@ use kankyu::springs::{Caveat, lines};
 use kankyu::{Curve, Error, ErrorKind};
 
 const ROWS: [&str; 2] = [
-    include_str!("files/springs.txt"),
-    include_str!("files/artists.txt"),
+    include_str!("../files/springs.txt"),
+    include_str!("../files/artists.txt"),
 ];
-const CLIP: &str = include_str!("files/jump.anim");
-const SCENE: &str = include_str!("files/sparks.tscn");
-const LOTTIE: &str = include_str!("files/badge.json");
-const TOKENS: &str = include_str!("files/motion.tokens.json");
-const DRAWING: &str = include_str!("files/graph.svg");
-const TABLE: &str = include_str!("files/lift.csv");
+const CLIP: &str = include_str!("../files/jump.anim");
+const SCENE: &str = include_str!("../files/sparks.tscn");
+const LOTTIE: &str = include_str!("../files/badge.json");
+const TOKENS: &str = include_str!("../files/motion.tokens.json");
+const DRAWING: &str = include_str!("../files/graph.svg");
+const TABLE: &str = include_str!("../files/lift.csv");
 
 fn pasted(text: &str) -> Vec<Reading> {
     read(text, &Hints::default()).unwrap_or_else(|error| panic!("{text}: {error}"))
@@ -91,7 +91,7 @@ fn each_row_gives_its_readings_or_names_its_fault() {
 
 #[test]
 fn springs_move_as_their_libraries_do() {
-    for (cells, points) in measured(include_str!("measured/springs.csv"), 2) {
+    for (cells, points) in measured(include_str!("../measured/springs.csv"), 2) {
         let (library, settings) = (cells[0].as_str(), &cells[1]);
         let (text, tolerance) = match library {
             "Motion" => (settings.replacen('{', "{ type: 'spring',", 1), 1.1e-3),
@@ -191,7 +191,7 @@ fn lines_say_what_a_library_cannot_do() {
 
 #[test]
 fn paths_move_as_custom_ease_does() {
-    for (cells, points) in measured(include_str!("measured/paths.csv"), 1) {
+    for (cells, points) in measured(include_str!("../measured/paths.csv"), 1) {
         let readings = pasted(&format!("CustomEase.create('a', '{}')", cells[0]));
         for (t, expected) in points {
             let got = readings[0].curve().unwrap().value(t);

@@ -1,9 +1,7 @@
-mod support;
-
 use std::sync::{Arc, Mutex};
 
+use crate::support::{assert_near, curve, defaults};
 use kankyu::actions::{Action, Manager, Pose, Target};
-use support::{assert_near, curve, defaults};
 
 fn running(action: Action) -> (Manager, Target) {
     let mut manager = Manager::default();

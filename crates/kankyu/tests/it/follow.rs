@@ -1,11 +1,9 @@
 //! Followers against outside values, a numerical solution, and those of `kankyu-ease`.
 
-mod support;
-
+use crate::support::assert_near;
 use fastrand::Rng;
 use kankyu::ErrorKind;
 use kankyu::follow::{Damp, Follower, Kind, SmoothDamp, Spring};
-use support::assert_near;
 
 fn follower(text: &str) -> Follower {
     text.parse().unwrap()

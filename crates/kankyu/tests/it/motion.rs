@@ -1,7 +1,5 @@
 //! A motion's text, and what it plays.
 
-mod support;
-
 use kankyu::chain::Segment;
 use kankyu::input::{is_set_file, read_set};
 use kankyu::recipes::Recipe;
@@ -16,15 +14,15 @@ fn motion(text: &str) -> Motion {
 fn seeded_motions(seed: u64) -> Vec<Motion> {
     let mut random = fastrand::Rng::with_seed(seed);
     let curves = [
-        support::extremes(),
-        support::ordinary(seed, 1),
-        support::builtins(),
+        crate::support::extremes(),
+        crate::support::ordinary(seed, 1),
+        crate::support::builtins(),
     ]
     .concat();
     Vec::from_iter(
         curves
             .iter()
-            .map(|curve| support::motion(curve, &mut random)),
+            .map(|curve| crate::support::motion(curve, &mut random)),
     )
 }
 

@@ -1,12 +1,10 @@
 //! Punch, shake, arc and pulse, through facts, actions, chains, matching and engines.
 
-mod support;
-
+use crate::support::{assert_near, chain, curve, defaults, extremes, ordinary, times};
 use kankyu::actions::{Action, Manager, Pose};
 use kankyu::engines::{Engine, OffsetCall};
 use kankyu::matching::{drawing, own_curves, rank};
 use kankyu::{Curve, Feel, catalogue, offsets, search};
-use support::{assert_near, chain, curve, defaults, extremes, ordinary, times};
 
 fn all() -> Vec<Curve> {
     let mut curves = [defaults(), ordinary(7, 8), extremes()].concat();

@@ -1,9 +1,7 @@
 //! `Ease` beside `Curve`, whose values the other tests hold to outside references.
 
-mod support;
-
+use crate::support::{assert_near, builtins, curve, defaults, extremes, ordinary, times};
 use kankyu::{Curve, Direction, Ease, Tuning};
-use support::{assert_near, builtins, curve, defaults, extremes, ordinary, times};
 
 fn eases(curves: Vec<Curve>) -> Vec<(Curve, Ease)> {
     let pair = |curve: Curve| curve.to_ease().map(|ease| (curve, ease));

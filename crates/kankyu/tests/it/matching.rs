@@ -1,9 +1,7 @@
-mod support;
-
+use crate::support::{assert_near, curve, ordinary, times};
 use kankyu::Curve;
 use kankyu::engines::Engine;
 use kankyu::matching::{Match, drawing, fit, own_curves, rank};
-use support::{assert_near, curve, ordinary, times};
 
 /// The same motion as stops, so that the search cannot read its name or parameters.
 fn disguised(curve: &Curve) -> Curve {
@@ -13,7 +11,7 @@ fn disguised(curve: &Curve) -> Curve {
         // Stops are rounded, which would put the earliest ones at the start itself.
         .filter(|(t, _)| *t == 0.0 || *t > 1e-8)
         .map(|(t, value)| format!("{value} {}%", t * 100.0));
-    support::curve(&format!("linear({})", stops.collect::<Vec<_>>().join(", ")))
+    crate::support::curve(&format!("linear({})", stops.collect::<Vec<_>>().join(", ")))
 }
 
 #[test]

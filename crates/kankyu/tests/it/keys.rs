@@ -1,12 +1,10 @@
 //! Keyed curves: their text, values, edits and fits.
 
-mod support;
-
+use crate::support::{assert_near, chain, curve, defaults, extremes, ordinary, times};
 use kankyu::chain::Verdict;
 use kankyu::keys::{self, Field, Grip, Key, MAX_KEYS, Side, Style};
 use kankyu::matching::drawing;
 use kankyu::{Curve, keyed};
-use support::{assert_near, chain, curve, defaults, extremes, ordinary, times};
 
 const POP: &str = "keys(0 0 0 3, 0.4 1.2 0 0, 1 1 0 0)";
 

@@ -1,9 +1,7 @@
 //! Values that other easing libraries have got wrong, and facts worked out by hand.
 
-mod support;
-
+use crate::support::{assert_near, curve};
 use kankyu::Feel;
-use support::{assert_near, curve};
 
 #[test]
 fn awkward_points_have_their_right_values() {
@@ -55,7 +53,7 @@ fn a_timed_spring_is_the_one_that_apple_documents() {
         curve("spring(duration=0.5, bounce=0.3)"),
         curve("spring(stiffness=157.9, damping=17.6)"),
     );
-    for t in support::times(20) {
+    for t in crate::support::times(20) {
         assert_near(timed.value(t), physical.value(t), 1e-3, t);
     }
 }

@@ -1,9 +1,7 @@
 //! What holds for every curve, at default, seeded random and extreme parameters.
 
-mod support;
-
+use crate::support::{assert_near, curve, defaults, extremes, ordinary, times};
 use kankyu::{Curve, Direction};
-use support::{assert_near, curve, defaults, extremes, ordinary, times};
 
 fn usual() -> Vec<Curve> {
     [defaults(), ordinary(1, 6)].concat()

@@ -4,7 +4,7 @@ use kankyu::input::{Hints, Note, Reading, Subject, distance, read};
 use kankyu::{Curve, Error, ErrorKind, Loop, catalogue, search};
 use serde_json::Value;
 
-const LINES: &str = include_str!("pasted/lines.txt");
+const LINES: &str = include_str!("../pasted/lines.txt");
 
 fn readings(text: &str) -> Result<Vec<Reading>, Error> {
     read(text, &Hints::default())
@@ -16,7 +16,7 @@ fn lines() -> impl Iterator<Item = (String, &'static str)> {
 }
 
 fn kinds() -> Vec<Value> {
-    serde_json::from_str(include_str!("pasted/kinds.json")).unwrap()
+    serde_json::from_str(include_str!("../pasted/kinds.json")).unwrap()
 }
 
 fn summary(reading: &Reading) -> String {
@@ -99,7 +99,7 @@ fn every_kind_of_line_that_was_misread_is_right() {
 
 #[test]
 fn names_have_the_values_of_their_libraries() {
-    let mut table = csv::Reader::from_reader(&include_bytes!("pasted/libraries.csv")[..]);
+    let mut table = csv::Reader::from_reader(&include_bytes!("../pasted/libraries.csv")[..]);
     let numbers = |row: &csv::StringRecord| -> Vec<f64> {
         row.iter()
             .skip(1)
