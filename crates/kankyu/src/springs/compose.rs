@@ -7,7 +7,7 @@ use crate::error::Error;
 use crate::read::tree::{Link, Node, same};
 use crate::read::{Evidence, Found, Note, Reading, Settings, Source};
 
-const TITLE: &str = "Jetpack Compose";
+pub(super) const TITLE: &str = "Jetpack Compose";
 
 /// Android's views spell them in capitals, as `DAMPING_RATIO_NO_BOUNCY`.
 const CONSTANTS: [(&str, f64); 9] = [

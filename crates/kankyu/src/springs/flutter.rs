@@ -7,7 +7,7 @@ use crate::error::Error;
 use crate::read::tree::Link;
 use crate::read::{Evidence, Found, Note, Reading, Source, Unit, unknown};
 
-const TITLE: &str = "Flutter";
+pub(super) const TITLE: &str = "Flutter";
 
 /// At mass 1, because releases before 2025 got a swinging spring of any other mass wrong.
 pub(super) fn write(spring: Spring) -> Line {

@@ -1,5 +1,5 @@
 //! One spring in the words of SwiftUI, Jetpack Compose, Flutter, react-spring, Motion and
-//! Reanimated. [`lines`] writes them, and [`input`](crate::input) reads them.
+//! Reanimated. [`lines`] and [`motion_lines`] write them, and [`input`](crate::input) reads them.
 //!
 //! ```
 //! let spring: kankyu::Curve = "spring(duration=0.5, bounce=0.3)".parse()?;
@@ -22,6 +22,7 @@ mod react_spring;
 mod reanimated;
 mod search;
 mod swiftui;
+mod timing;
 
 use std::fmt;
 
@@ -29,6 +30,7 @@ use crate::curve::Curve;
 use crate::number::rounded;
 use crate::read::{Found, Source};
 use physics::Spring;
+pub use timing::{Refusal, Unheld, motion_lines};
 
 /// A spring as one library writes it.
 #[derive(Clone, Debug, PartialEq)]
@@ -60,6 +62,8 @@ pub enum Caveat {
     MayNotOverdamp,
     /// The library's present version drops a first speed that points away from the target.
     NoBackwardStart,
+    /// Each round of its loop ends when the library deems the spring at rest, by its own threshold.
+    OwnRounds,
     /// The library works in steps of a millisecond, which are too long for this spring.
     #[non_exhaustive]
     Stepped {
@@ -75,6 +79,10 @@ impl fmt::Display for Caveat {
             Self::NoOverdamping { gap } => ("It has no overdamped springs", Some(gap)),
             Self::MayNotOverdamp => ("It may play this spring as critically damped", None),
             Self::NoBackwardStart => ("It drops a first speed away from the target", None),
+            Self::OwnRounds => (
+                "A round ends when the library deems the spring at rest",
+                None,
+            ),
             Self::Stepped { gap } => ("It works in steps of 1 ms", Some(gap)),
         };
         f.write_str(sentence)?;

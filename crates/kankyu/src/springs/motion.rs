@@ -10,7 +10,7 @@ use crate::read::tree::{Link, Node};
 use crate::read::{Evidence, Found, Note, Reading, Settings, Source, Unit};
 use crate::solve::boundary;
 
-const TITLE: &str = "Motion";
+pub(super) const TITLE: &str = "Motion";
 
 const KEYS: &str = "type stiffness damping mass velocity duration visualDuration bounce delay \
     repeat repeatType repeatDelay restSpeed restDelta ease times from keyframes when autoplay \
@@ -122,7 +122,11 @@ fn settings(mut account: Account, travel: Option<f64>) -> Result<Reading, Error>
     let reading = account
         .by_physics(spring)?
         .delayed("delay", delay, Unit::Seconds);
-    Ok(reading.repeated("repeat", repeat, 0.0, yoyo))
+    let reading = reading.repeated("repeat", repeat, 0.0, yoyo);
+    Ok(match kind.and_then(Node::word) {
+        Some("mirror") => super::timing::mirrored(reading),
+        _ => reading,
+    })
 }
 
 fn ratio(bounce: f64) -> f64 {

@@ -10,7 +10,7 @@ use crate::error::Error;
 use crate::read::tree::{Node, is_like_any};
 use crate::read::{Evidence, Found, Note, Reading, Settings, Source, Unit, unknown, variable};
 
-const TITLE: &str = "react-spring";
+pub(super) const TITLE: &str = "react-spring";
 
 /// The seconds in one step of its integrator.
 const STEP: f64 = 0.001;
@@ -113,9 +113,8 @@ pub(super) fn read(source: &Source, found: &mut Found) {
 fn timed(reading: Reading, props: Settings) -> Reading {
     let looping = props.get("loop");
     let reverse = looping.and_then(|it| Settings(it.items()).get("reverse"));
-    reading
-        .delayed("delay", props.get("delay"), Unit::Milliseconds)
-        .repeated("loop", reverse.or(looping), 0.0, reverse.is_some())
+    let reading = reading.delayed("delay", props.get("delay"), Unit::Milliseconds);
+    super::timing::mirrored(reading.repeated("loop", reverse.or(looping), 0.0, reverse.is_some()))
 }
 
 fn preset_name<'a>(node: &Node<'a>) -> Option<&'a str> {

@@ -8,7 +8,7 @@ use crate::read::tree::{self, Node};
 use crate::read::{Evidence, Found, Note, Reading, Source, Unit, variable};
 use crate::solve::boundary;
 
-const TITLE: &str = "Reanimated";
+pub(super) const TITLE: &str = "Reanimated";
 
 const KEYS: &str = "stiffness damping mass velocity duration dampingRatio overshootClamping clamp \
     energyThreshold restDisplacementThreshold restSpeedThreshold reduceMotion";
@@ -59,7 +59,7 @@ pub(super) fn write(wanted: Spring) -> Line {
 pub(super) fn read(source: &Source, found: &mut Found) {
     let wrappers = source.wrappers();
     for link in calls(source, "withSpring") {
-        let timed = |reading: Reading| reading.wrapped(link, &wrappers);
+        let timed = |reading: Reading| super::timing::mirrored(reading.wrapped(link, &wrappers));
         let rivals = config(link.items().get(1)).into_iter();
         let rivals: Vec<_> = rivals.map(|outcome| outcome.map(timed)).collect();
         offer(found, link.span.clone(), Evidence::Certain, &rivals);

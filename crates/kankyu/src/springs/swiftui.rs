@@ -11,7 +11,7 @@ use crate::motion::Loop;
 use crate::read::tree::{Link, Node};
 use crate::read::{Evidence, Found, Note, Reading, Settings, Source, Unit, not_read, variable};
 
-const TITLE: &str = "SwiftUI";
+pub(super) const TITLE: &str = "SwiftUI";
 
 /// Each maker of a spring, with its default duration and bounce.
 const MAKERS: [(&str, f64, f64); 7] = [
@@ -170,7 +170,7 @@ fn timed_by(mut reading: Reading, modifier: &Link) -> Reading {
             let reverses = arguments
                 .get("autoreverses")
                 .is_none_or(|it| it.text != "false");
-            reading.looping = Some(if reverses { Loop::Yoyo } else { Loop::Repeat });
+            reading.looping = Some(if reverses { Loop::Mirror } else { Loop::Repeat });
             reading
         }
         _ => reading,
