@@ -1,5 +1,7 @@
 //! Runs the page's Rust examples against the real crates.
 
+use kankyu::Property;
+
 /// The part of Bevy's prelude that the examples use, from the crates that it comes from.
 mod bevy {
     pub mod prelude {
@@ -16,29 +18,33 @@ mod kankyu_ease {
 /// Where a mover is after so many seconds on its way out, and then so many on its way back.
 type Go = fn(f32, f32) -> f32;
 
-/// The host, the curve, whether it moves a position, the delay and the loop.
-type Example = (&'static str, &'static str, bool, f64, &'static str, Go);
+/// The host, and the motion's text.
+type Example = (&'static str, &'static str, Go);
 
 include!(concat!(env!("OUT_DIR"), "/examples.rs"));
 
 #[test]
 fn examples_move_as_shown_and_turn_in_mid_flight() {
-    for &(host, text, moves, delay, looping, go) in EXAMPLES {
-        let curve: kankyu::Curve = text.parse().unwrap();
-        let timing = kankyu::Timing::new(delay, looping.parse().unwrap()).unwrap();
-        let progress = |seconds| timing.progress(f64::from(seconds), 2.0);
-        let eased = |seconds| curve.value(progress(seconds));
-        let axes = curve.axes().filter(|_| moves);
-        let size = if axes.is_some() { 1.0 + 2.0 + 4.0 } else { 1.0 };
+    for &(host, text, go) in EXAMPLES {
+        let motion: kankyu::Motion = text.parse().unwrap();
+        let (curve, effect, (from, to)) = (&motion.curve, motion.effect, motion.range());
+        let axes = curve.axes().filter(|_| effect.property == Property::Move);
+        let size = (from.abs() + to.abs()) * if axes.is_some() { 7.0 } else { 1.0 };
+        let kept = |value: f64| match effect.property {
+            Property::Fade => value.clamp(0.0, 1.0),
+            _ => value,
+        };
         for back in (0..30).map(|step| 0.013 + 0.071 * step as f32) {
             for out in [0.77, 3.0] {
+                let (phase, value) = (motion.phase(back.into()), motion.value(back.into()));
                 let expected = match &axes {
-                    Some(axes) => {
-                        let [x, y, roll] = axes.each_ref().map(|axis| axis.value(progress(back)));
-                        x + 2.0 * y + 4.0 * roll
+                    Some([_, y, roll]) => {
+                        value
+                            + 2.0 * effect.offset_strength() * phase.share(y)
+                            + 4.0 * effect.roll.unwrap_or(0.0) * phase.share(roll)
                     }
-                    None if curve.is_offset() => eased(back),
-                    None => eased(out) * (1.0 - eased(back)),
+                    None if curve.is_offset() || effect.has_range(curve) => value,
+                    None => kept(motion.value(out.into()) * (1.0 - phase.share(curve))),
                 };
                 let actual = go(out, back);
                 assert!(

@@ -150,14 +150,21 @@ impl Linker {
         };
         let count = options.count().map(|count| constant("times", count.into()));
         let duration = options.loops().then(|| constant("duration", length));
-        body.extend(seconds_into(
-            seconds,
-            duration,
-            options,
-            count,
-            &|at| at,
-            "",
-        ));
+        body.extend(match duration {
+            None => vec![Stmt::Tail(seconds)],
+            Some(duration) => {
+                let round = Round {
+                    value: &|progress| progress.op("*", duration.clone()),
+                    ends: length,
+                    stem: "",
+                };
+                round.looped(
+                    seconds.op("/", duration.clone()),
+                    options.timing.looping,
+                    count,
+                )
+            }
+        });
         let about = format!("The seconds into the chain. {}", options.timing_sentence());
         let mut function = Function::new(
             self.scope.function(&format!("{stem}_clock")),
@@ -167,88 +174,5 @@ impl Linker {
         );
         function.public = false;
         Some(Expr::Call(self.add(function), vec![ELAPSED]))
-    }
-}
-
-/// The body that gives `value` of the seconds into a chain, when `seconds` of it have been played.
-/// Only a loop needs its `duration`. A chain has no mirror, so that plays as a yoyo.
-pub(crate) fn seconds_into(
-    seconds: Expr,
-    duration: Option<Expr>,
-    options: &Options,
-    count: Option<Expr>,
-    value: &dyn Fn(Expr) -> Expr,
-    stem: &str,
-) -> Vec<Stmt> {
-    let Some(duration) = duration else {
-        return vec![Stmt::Tail(value(seconds))];
-    };
-    let round = Round {
-        value: &|progress| value(progress.op("*", duration.clone())),
-        ends: 0.0,
-        stem,
-    };
-    let looping = match options.timing.looping {
-        Loop::Mirror => Loop::Yoyo,
-        other => other,
-    };
-    round.looped(seconds.op("/", duration.clone()), looping, count)
-}
-
-impl Linker {
-    /// How far into a motion of this `duration` its timing is after `elapsed` seconds. Unless those
-    /// are the same, this adds the function that works it out, and gives a call to that: from
-    /// `outside` the scope, or from within it.
-    pub fn example_clock(
-        &mut self,
-        stem: &str,
-        options: &Options,
-        times: [Expr; 2],
-        outside: bool,
-    ) -> Expr {
-        let [elapsed, _] = &times;
-        if !options.is_timed() {
-            return elapsed.clone();
-        }
-        let [mut waited, played, duration, lap] =
-            ["elapsed", "played", "duration", "lap"].map(Expr::Local);
-        let (mut body, delay) = (Vec::new(), options.delay());
-        if delay > 0.0 {
-            body.push(Stmt::Const("delay".into(), Expr::Number(delay)));
-            waited = waited.op("-", Expr::Constant("delay".into(), delay));
-        }
-        let waited = Expr::Maths("max", vec![waited, Expr::Number(0.0)]);
-        let within = |length: &Expr| {
-            let rounds = Expr::Maths("floor", vec![played.clone().op("/", length.clone())]);
-            played.clone().op("-", length.clone().op("*", rounds))
-        };
-        if options.loops() {
-            body.push(Stmt::Let("played", waited.clone()));
-        }
-        let (about, result) = match options.timing.looping {
-            Loop::Repeat => ("as it repeats", within(&duration)),
-            Loop::Yoyo => {
-                body.extend([
-                    Stmt::Let("lap", Expr::Number(2.0).op("*", duration.clone())),
-                    Stmt::Let("along", within(&lap)),
-                ]);
-                let past_the_turn = Expr::Local("along").op("-", duration.clone());
-                let left = Expr::Maths("abs", vec![past_the_turn]);
-                ("as it goes there and back", duration.op("-", left))
-            }
-            _ => ("after its delay", waited),
-        };
-        body.push(Stmt::Tail(result));
-        let count = 1 + usize::from(options.loops());
-        let mut name = self.add(Function::new(
-            self.scope.function(&format!("{stem}_clock")),
-            &format!("The seconds into the motion, {about}."),
-            &["elapsed", "duration"][..count],
-            body,
-        ));
-        if outside {
-            name = self.scope.qualify(&name);
-        }
-        Expr::Call(name, times[..count].to_vec())
     }
 }

@@ -3,13 +3,13 @@
 use std::fmt;
 
 use kankyu::chain::Chain;
-use kankyu::{Axis, Motion, Timing};
+use kankyu::{Axis, Loop, Motion, Timing};
 
 use crate::exports::{self, Form, Playback};
 use crate::hosts::Host;
 use crate::options::Options;
 use crate::snippet::{Snippet, snippet};
-use crate::usage::usage;
+use crate::usage::example;
 
 /// What a motion can be written as.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -80,6 +80,9 @@ impl Format {
         match self {
             Self::Example => Err(Unsupported::Chain),
             Self::Host(host) if !host.has_sequences() => Err(Unsupported::Chain),
+            Self::Function | Self::Host(_) if timing.looping == Loop::Mirror => {
+                Err(Unsupported::Loop)
+            }
             _ => self.check_sampled(&Playback::of_chain(chain, timing, Axis::X)),
         }
     }
@@ -135,11 +138,7 @@ pub fn export(motion: &Motion, format: Format, options: &Options) -> Result<Snip
     );
     Ok(match format {
         Format::Host(host) => host.example(curve, seconds, options),
-        Format::Example => {
-            let mut snippet = snippet(curve, options);
-            snippet.code = snippet.code + "\n" + &usage(curve, seconds, options).code;
-            snippet
-        }
+        Format::Example => example(curve, options),
         _ => (format.sampled(&|| Playback::of_motion(motion), options))
             .unwrap_or_else(|| Ok(snippet(curve, options)))?,
     })

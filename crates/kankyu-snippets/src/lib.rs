@@ -45,13 +45,12 @@ pub use chain::chain;
 pub use export::{Format, Unsupported, export, export_chain};
 pub use exports::css_easing;
 pub use highlight::{Token, highlight};
-pub use hosts::{Call, Difference, Host, call, timed_call};
+pub use hosts::{Call, Difference, Host, call};
 pub use languages::Language;
 pub use library::{ease_library, library};
 pub use name::{ClassName, Name, NameError, NameErrorKind, Namespace};
 pub use options::{Axis, CSharpMaths, NameOrder, Options, Precision, Property, Style};
 pub use snippet::{Approximation, Snippet, snippet};
-pub use usage::usage;
 
 /// What may be done with generated code, and the full notice for Robert Penner's equations.
 pub const NOTICE: &str = include_str!("../NOTICE.txt");

@@ -81,11 +81,11 @@ const MAX_NAME_LENGTH: usize = 40;
 
 /// Names in the usage examples, which would hide the function.
 const IN_EXAMPLES: &str =
-    "curve eased elapsed goal gsap move_to milliseconds position_at progress start target x";
+    "curve eased elapsed goal gsap move_to milliseconds progress start target x";
 
 /// The same for a class or a namespace.
-const TYPES_IN_EXAMPLES: &str = "Angle ChainMotion Duration Evaluate Motion MoveTo Mover Opacity \
-    Position Scale Time Update motion move_to moveTo";
+const TYPES_IN_EXAMPLES: &str = "Angle ChainMotion Duration Evaluate MoveTo Opacity \
+    Play Position Scale Show Time Update move_to moveTo";
 
 /// What generated C# takes from .NET and Unity, which a class or a namespace would hide.
 const CSHARP_TYPES: &str = "Math MathF Mathf System UnityEngine";

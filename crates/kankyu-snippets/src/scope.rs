@@ -1,6 +1,6 @@
 //! The namespace and class that hold a program.
 
-use crate::name::capitalised;
+use crate::name::{Namespace, capitalised};
 use crate::options::Options;
 use crate::syntax::{Module, Syntax};
 
@@ -16,36 +16,24 @@ pub(crate) struct Scope {
 }
 
 impl Scope {
-    /// A scope that is only the namespace or class `name`, in a language that has either.
-    pub fn named(syntax: &'static Syntax, name: &str) -> Self {
-        let mut scope = Self {
-            syntax,
-            namespaces: Vec::new(),
-            class: String::new(),
-            is_bare: false,
-        };
-        match syntax.module {
-            Module::Namespace => scope.namespaces.push(name.into()),
-            Module::Class => scope.class = capitalised(name),
-            Module::File | Module::ReturnedTable => {}
-        }
-        scope
-    }
-
     /// Where the options put the easing functions.
     pub fn of(syntax: &'static Syntax, options: &Options) -> Self {
-        let mut scope = Self::named(syntax, "easing");
-        if let Some(namespace) = &options.namespace {
-            scope.namespaces = match syntax.module {
-                Module::Namespace => namespace.parts().map(String::from).collect(),
-                Module::Class => namespace.parts().map(capitalised).collect(),
-                Module::File | Module::ReturnedTable => Vec::new(),
-            };
+        let parts = || options.namespace.iter().flat_map(Namespace::parts);
+        let (namespaces, class) = match syntax.module {
+            Module::Namespace if options.namespace.is_none() => (vec!["easing".into()], None),
+            Module::Namespace => (parts().map(String::from).collect(), None),
+            Module::Class => {
+                let class = options.class.clone().unwrap_or_default().to_string();
+                (parts().map(capitalised).collect(), Some(class))
+            }
+            Module::File | Module::ReturnedTable => (Vec::new(), None),
+        };
+        Self {
+            syntax,
+            namespaces,
+            class: class.unwrap_or_default(),
+            is_bare: false,
         }
-        if syntax.module == Module::Class {
-            scope.class = options.class.clone().unwrap_or_default().to_string();
-        }
-        scope
     }
 
     /// The same scope, for a program that is only some of its members.

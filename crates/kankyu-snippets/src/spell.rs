@@ -109,7 +109,6 @@ impl Speller {
             Expr::Local(name) => syntax.names.of_variable(name),
             Expr::Constant(name, _) => syntax.names.constant.apply(name),
             Expr::Global(name) => self.fill(syntax.globals.read_constant, &[("name", name)]),
-            Expr::Verbatim(text) => (*text).into(),
             Expr::Spelled(text) => text.clone(),
             Expr::Pi => self.maths.pi.into(),
             Expr::Digits => self.precision.digits().to_string(),

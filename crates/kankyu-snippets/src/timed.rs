@@ -26,6 +26,15 @@ impl Options {
         self.bounded_effect().has_range(curve) || self.axes(curve).len() > 2
     }
 
+    /// The value of a mover before it plays: its stated start, or else its property's rest.
+    pub(crate) fn initial(&self, curve: &Curve) -> f64 {
+        let effect = self.bounded_effect();
+        match effect.has_range(curve) {
+            true => effect.value(curve, 0.0),
+            false => effect.property.rest(),
+        }
+    }
+
     /// The motion's text, for a comment that pastes back, if it is more than a curve and its duration.
     pub(crate) fn label(&self, curve: &Curve) -> Option<String> {
         (self.is_timed() || self.has_amounts(curve)).then(|| self.motion(curve).to_string())

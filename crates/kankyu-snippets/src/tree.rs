@@ -10,8 +10,6 @@ pub(crate) enum Expr {
     Constant(String, f64),
     /// Reads a constant that is outside the function.
     Global(String),
-    /// One term of a template, as it is written there.
-    Verbatim(&'static str),
     /// One term that is already in the language, such as a member of an object.
     Spelled(String),
     Pi,

@@ -1,113 +1,121 @@
-//! An example of a curve's use, in plain code.
+//! An example of a motion's use, in plain code.
 
 use kankyu::Curve;
 
 use crate::case::Case;
+use crate::clock::ELAPSED;
 use crate::languages::rust::CONTROLS;
 use crate::link::Linker;
-use crate::offset::{AXIS_SUFFIXES, size_name};
-use crate::options::{Options, noun};
-use crate::scope::Scope;
+use crate::offset::AXIS_SUFFIXES;
+use crate::options::{Options, Property, noun};
 use crate::snippet::Snippet;
+use crate::template::select;
+use crate::timed::within_range;
 use crate::tree::{Expr, Function, Stmt};
 
-/// Code that follows this curve's [`snippet`](crate::snippet), and animates the property in
-/// `options` over `seconds`, with the timing in `options`.
+/// The motion's [`snippet`](crate::snippet), a function that gives a value between any start and
+/// goal, and except in a shader a mover. Its `MoveTo(goal)` may be called in mid-flight, and with
+/// stated ends its `Play()` goes from one to the other.
 ///
-/// Its entry is a function of start, goal and elapsed seconds. Except in a shader, a mover follows,
-/// whose `MoveTo(goal)` may be called in mid-flight. An offset has no goal, and its mover has
-/// `Play()`. A shake that moves has a function for x, which is the entry, and more for y and roll.
-pub fn usage(curve: &Curve, seconds: f64, options: &Options) -> Snippet {
-    let (mut speller, stem) = (options.speller(), options.stem_of(curve));
-    // It is pasted below other code, where C# allows no `using`.
-    speller.maths = speller.syntax.maths;
-    let (syntax, is_offset) = (speller.syntax, curve.is_offset());
-    let easing = Scope::of(syntax, options);
-    let mut linker = Linker::new(speller, options, &stem, &[]);
-    linker.scope = Scope::named(syntax, "motion");
-
-    let mut constants = Vec::new();
-    let duration = if options.seconds.or(curve.natural_seconds()) == Some(seconds) {
-        Expr::Global(easing.qualify(&syntax.names.of_global(&stem, "duration")))
-    } else {
-        constants.push(Stmt::Const("duration".into(), Expr::Number(seconds)));
-        Expr::Constant("duration".into(), seconds)
-    };
-    let times = [Expr::Local("elapsed"), duration.clone()];
-    let progress = linker
-        .example_clock(&stem, options, times, false)
-        .op("/", duration);
-    let nouns = match options.axes(curve).len() {
+/// An offset has no goal, and its mover has only `Play()`.
+pub(crate) fn example(curve: &Curve, options: &Options) -> Snippet {
+    let (speller, stem, axes) = (
+        options.speller(),
+        options.stem_of(curve),
+        options.axes(curve),
+    );
+    let (syntax, effect, is_offset) = (speller.syntax, options.bounded_effect(), curve.is_offset());
+    let mut linker = Linker::new(speller, options, &stem, &axes);
+    let functions = linker.motion(curve, &stem, options, true);
+    if is_offset && !options.has_amounts(curve) {
+        linker.constant(&stem, "strength", effect.offset_strength(), "");
+    }
+    let scope = linker.scope.clone();
+    let [from, to] = ["from", "to"].map(|what| syntax.names.of_global(&stem, what));
+    let [from, to] = [from, to].map(|name| speller.expr(&Expr::Global(scope.qualify(&name))));
+    let class = format!("{}Mover", Case::Pascal.apply(&stem));
+    let nouns = match axes.len() {
         1 => &[noun(options.property)],
         count => &["x", "y", "angle"][..count],
     };
-    let rest = speller.number(options.property.rest());
-    let (mut names, mut members) = (Vec::new(), Vec::new());
+    let mut members = Vec::new();
     for (index, noun) in nouns.iter().enumerate() {
-        let size = is_offset.then(|| match index {
-            2 => (size_name(index, &stem), options.roll_degrees()),
-            _ => (size_name(index, &stem), options.strength_or(None)),
-        });
-        let ease = easing.qualify(&easing.function(&[&stem, AXIS_SUFFIXES[index]].concat()));
-        // The curve's own function may have been given the usual name.
-        let is_taken = stem.strip_suffix("_at") == Some(noun);
-        let word = if is_taken { "after" } else { "at" };
-        let name = syntax.names.function.apply(&format!("{noun}_{word}"));
-        let mut function = value_at(name.clone(), ease, progress.clone(), size);
-        function.body.splice(..0, constants.clone());
-        if syntax.mover.is_empty() && !is_offset {
-            function.about =
-                "To restart, pass the present value as the start, and count from 0.".into();
-        }
+        let own = [&stem, AXIS_SUFFIXES[index]].concat();
+        let share = scope.function(&format!("{own}_at"));
+        let (word, function) = match is_offset {
+            true if index == 0 && effect.from.is_some() => {
+                ("rests", scope.function(&(own + "_value")))
+            }
+            true => {
+                let size = if index == 2 {
+                    "roll_degrees"
+                } else {
+                    "strength"
+                };
+                let size = Expr::Global(syntax.names.of_global(&stem, size));
+                let name = scope.function(&(own + "_around"));
+                ("", linker.add(around(name, share, size, options.property)))
+            }
+            false => {
+                let name = scope.function(&(own + "_between"));
+                let word = if effect.has_range(curve) { "range" } else { "" };
+                (word, linker.add(between(name, share, options.property)))
+            }
+        };
+        let template = if is_offset {
+            syntax.reader
+        } else {
+            syntax.mover
+        };
         members.push(speller.fill(
-            if is_offset {
-                syntax.reader
-            } else {
-                syntax.mover
-            },
+            &select(template, &[word]),
             &[
+                ("Mover", &class),
                 ("value", noun),
                 ("Value", &Case::Pascal.apply(noun)),
-                ("value_at", &name),
-                ("rest", &rest),
+                ("value_at", &scope.qualify(&function)),
+                ("initial", &speller.number(options.initial(curve))),
+                ("from", &from),
+                ("to", &to),
             ],
         ));
-        names.push(linker.add(function));
     }
-    let mut example = Snippet::new(linker, Some(&names[0]), &[]);
+    let mut example = Snippet::new(linker, Some(&functions[0]), &axes);
     if !syntax.mover.is_empty() {
         let gap = "\n".repeat(syntax.layout.gap);
         let mut mover = members.join(&format!("\n{gap}"));
         if is_offset {
-            let controls = speller.fill(CONTROLS, &[]);
-            mover = speller.fill(
-                syntax.player,
-                &[("readers", &mover), ("controls", &controls)],
-            );
+            let controls = speller.fill(&select(CONTROLS, &[]), &[]);
+            let blanks = [
+                ("Mover", &class[..]),
+                ("readers", &mover),
+                ("controls", &controls),
+            ];
+            mover = speller.fill(syntax.player, &blanks);
         }
         example.code += &format!("{gap}{mover}\n");
     }
     example
 }
 
-/// The function from elapsed seconds to a value. An offset has the name and value of its `size`.
-fn value_at(name: String, ease: String, progress: Expr, size: Option<(&str, f64)>) -> Function {
+fn between(name: String, share: String, property: Property) -> Function {
     let [start, goal, eased] = ["start", "goal", "eased"].map(Expr::Local);
-    let mut body = vec![
-        Stmt::Let("progress", progress),
-        Stmt::Let("eased", Expr::Call(ease, vec![Expr::Local("progress")])),
+    let value = start.clone().op("+", goal.op("-", start).op("*", eased));
+    let body = vec![
+        Stmt::Let("eased", Expr::Call(share, vec![ELAPSED])),
+        Stmt::Comment("A lerp that clamps would cut off overshoot.".into()),
+        Stmt::Tail(within_range(value, property)),
     ];
-    let Some((size, value)) = size else {
-        body.extend([
-            Stmt::Comment("A lerp that clamps would cut off overshoot.".into()),
-            Stmt::Tail(start.clone().op("+", goal.op("-", start).op("*", eased))),
-        ]);
-        let about = "The value after `elapsed` seconds of a motion.";
-        return Function::new(name, about, &["start", "goal", "elapsed"], body);
-    };
-    body.insert(0, Stmt::Const(size.into(), Expr::Number(value)));
-    let offset = Expr::Constant(size.into(), value).op("*", eased);
-    body.push(Stmt::Tail(start.op("+", offset)));
+    let about = "The value `elapsed` seconds after it left `start`.";
+    Function::new(name, about, &["start", "goal", "elapsed"], body)
+}
+
+fn around(name: String, share: String, size: Expr, property: Property) -> Function {
+    let value = Expr::Local("start").op("+", size.op("*", Expr::Local("eased")));
+    let body = vec![
+        Stmt::Let("eased", Expr::Call(share, vec![ELAPSED])),
+        Stmt::Tail(within_range(value, property)),
+    ];
     let about = "The value after `elapsed` seconds. It ends on `start`.";
     Function::new(name, about, &["start", "elapsed"], body)
 }

@@ -3,17 +3,15 @@
 #[path = "../../kankyu/tests/support/mod.rs"]
 mod support;
 
-use kankyu::{Loop, Timing};
-use kankyu_snippets::{Axis, Difference, Host, Options, Property, call, timed_call, usage};
+use kankyu::{Loop, Motion, Timing};
+use kankyu_snippets::{Call, Difference, Format, Host, Options, Unsupported, call, export};
 use support::{assert_near, chain, curve};
 
 #[test]
 fn dotween_takes_its_period_in_seconds() {
-    let elastic = curve("dotween:Ease.OutElastic(amplitude=1, period=0.4)");
-    assert_eq!(
-        call(&elastic, 2.0).unwrap(),
-        ".SetEase(Ease.OutElastic, 1f, 0.8f)"
-    );
+    let elastic = motion("dotween:Ease.OutElastic(amplitude=1, period=0.4)~2");
+    let code = call(&elastic).unwrap().unwrap().code;
+    assert_eq!(code, ".SetEase(Ease.OutElastic, 1f, 0.8f)");
 }
 
 #[test]
@@ -52,22 +50,12 @@ fn a_sequence_does_not_drift_after_a_curve_that_ends_short() {
     );
 }
 
-#[test]
-fn a_sequence_moves_along_the_chosen_axis() {
-    let mut options = Options::default();
-    for (key, along_x, along_y) in [
-        ("cocos2d-x", "Vec2(distance, 0.0f)", "Vec2(0.0f, distance)"),
-        ("dotween", "DOMoveX(10f", "DOMoveY(10f"),
-        ("godot", "\"position:x\", 10.0", "\"position:y\", 10.0"),
-    ] {
-        let host = Host::ALL.iter().find(|host| host.key() == key).unwrap();
-        for (axis, wanted, other) in [(Axis::X, along_x, along_y), (Axis::Y, along_y, along_x)] {
-            options.axis = axis;
-            let sequence = host.sequence(&chain(&["quad-out~10~1"]), &options);
-            let code = sequence.unwrap().code;
-            assert!(code.contains(wanted) && !code.contains(other), "{code}");
-        }
-    }
+fn motion(text: &str) -> Motion {
+    text.parse().unwrap()
+}
+
+fn offset_call(key: &str, text: &str) -> Option<Result<Call, Unsupported>> {
+    host(key).offset_call(&motion(text))
 }
 
 fn host(key: &str) -> &'static Host {
@@ -94,70 +82,97 @@ fn snapshots_of_offsets_timing_and_keys_are_unchanged() {
         }
         parts.extend(host.sequence(&hop, &options).map(|snippet| snippet.code));
     }
-    parts.push(usage(&curve("shake"), 0.5, &options).code);
+    let pop = motion("back-out~0.3~mirror~0.1~times=3~axis=y~from=40~to=100");
+    let formats = Host::ALL.iter().map(Format::Host).chain([Format::Example]);
+    parts.extend(formats.map(|format| export(&pop, format, &options).unwrap().code));
+    let shake = motion("shake~0.5~yoyo~0.25~roll=3");
+    parts.push(export(&shake, Format::Example, &options).unwrap().code);
     expect_test::expect_file!["snapshots/motions.txt"].assert_eq(&parts.join("\n--------\n"));
 }
 
 #[test]
-fn a_call_has_the_timing_or_says_that_it_cannot() {
-    let lost = &[Difference::NoTiming][..];
-    for (text, looping, ending, differences) in [
+fn a_call_has_the_timing_or_is_refused() {
+    use Unsupported::{Count, Delay, Loop};
+    for (text, ending) in [
         (
-            "dotween:Ease.OutQuad",
-            Loop::Yoyo,
-            ".SetEase(Ease.OutQuad).SetDelay(0.5f).SetLoops(-1, LoopType.Yoyo)",
-            &[][..],
+            "dotween:Ease.OutQuad~1~yoyo~0.5",
+            Ok(".SetDelay(0.5f).SetLoops(-1, LoopType.Yoyo)"),
         ),
         (
-            "leantween:LeanTweenType.easeOutQuad",
-            Loop::Repeat,
-            ".setDelay(0.5f).setLoopClamp()",
-            &[],
+            "dotween:Ease.OutQuad~times=3",
+            Ok(".SetLoops(3, LoopType.Restart)"),
+        ),
+        ("dotween:Ease.OutQuad~1~mirror", Err(Loop)),
+        (
+            "leantween:LeanTweenType.easeOutQuad~1~repeat~0.5",
+            Ok(".setDelay(0.5f).setLoopClamp()"),
         ),
         (
-            "gsap:power1.out",
-            Loop::Repeat,
-            "delay: 0.5,\nrepeat: -1,\nease: \"power1.out\"",
-            &[],
+            "leantween:LeanTweenType.easeOutQuad~1~yoyo~times=3",
+            Ok(".setLoopCount(3).setLoopPingPong()"),
         ),
         (
-            "godot:TRANS_QUAD/EASE_OUT",
-            Loop::Once,
-            "EASE_OUT).set_delay(0.5)",
-            &[],
+            "primetween:Ease.OutQuad~1~mirror~times=2",
+            Ok("cycles: 2, cycleMode: CycleMode.Yoyo, ease: Ease.OutQuad)"),
         ),
-        ("godot:TRANS_QUAD/EASE_OUT", Loop::Yoyo, "EASE_OUT)", lost),
-        ("bevy:QuadraticOut", Loop::Once, "QuadraticOut", lost),
+        ("primetween:Ease.OutQuad~1~repeat~0.5", Err(Delay)),
+        (
+            "gsap:power1.out~1~repeat~0.5~times=3",
+            Ok("delay: 0.5,\nrepeat: 2,\nease: \"power1.out\""),
+        ),
+        ("phaser:Quad.easeOut~1~yoyo~times=3", Err(Count)),
+        (
+            "motion:easeOut~1~mirror",
+            Ok("repeat: Infinity, repeatType: \"mirror\", ease: \"easeOut\" })"),
+        ),
+        (
+            "compose:LinearEasing~1~yoyo~times=3",
+            Ok(
+                "repeatable(3, tween(durationMillis = 1000, easing = LinearEasing), RepeatMode.Reverse)",
+            ),
+        ),
+        ("compose:LinearEasing~1~yoyo~times=2", Err(Count)),
+        (
+            "godot:TRANS_QUAD/EASE_OUT~1~once~0.5",
+            Ok("EASE_OUT).set_delay(0.5)"),
+        ),
+        ("godot:TRANS_QUAD/EASE_OUT~1~yoyo", Err(Loop)),
+        ("bevy:QuadraticOut~1~once~0.5", Err(Delay)),
+        ("bevy:QuadraticOut", Ok("QuadraticOut")),
     ] {
-        let found = timed_call(&curve(text), 1.0, &timed(0.5, looping)).unwrap();
-        assert!(found.code.ends_with(ending), "{}", found.code);
-        assert_eq!(found.differences, differences, "{text}");
-        let untimed = timed_call(&curve(text), 1.0, &Options::default()).unwrap();
-        assert_eq!(Some(untimed.code), call(&curve(text), 1.0));
-        assert_eq!(untimed.differences, []);
+        match (call(&motion(text)).unwrap(), ending) {
+            (Ok(found), Ok(ending)) => assert!(found.code.ends_with(ending), "{}", found.code),
+            (found, wanted) => assert_eq!(found.err(), wanted.err(), "{text}"),
+        }
     }
 }
 
 #[test]
-fn a_sequence_waits_once_before_its_first_step() {
-    for (key, wait, step) in [
-        ("cocos2d-x", "DelayTime::create(0.5f)", "MoveBy"),
-        ("godot", "tween_interval(0.5)", "tween_property"),
-    ] {
-        let sequence = host(key).sequence(&chain(&["quad-out~10~1"]), &timed(0.5, Loop::Once));
-        let code = sequence.unwrap().code;
-        assert!(
-            code.find(wait).unwrap() < code.find(step).unwrap(),
-            "{code}"
-        );
+fn a_chains_example_takes_only_what_it_moves() {
+    for (mover, other) in [("sprite", "background"), ("background", "sprite")] {
+        let one = chain(&[&format!("quad-out~10~1~{mover}")]);
+        for host in Host::ALL.iter().filter(|host| host.has_sequences()) {
+            for looping in [Loop::Once, Loop::Yoyo] {
+                let code = host.sequence(&one, &timed(0.0, looping)).unwrap().code;
+                let start = ["layChain(", "lay_chain(", "void Play("]
+                    .iter()
+                    .find_map(|name| code.find(name));
+                let example = code[start.unwrap()..]
+                    .to_lowercase()
+                    .replace(": sprite", "");
+                assert!(
+                    example.contains(mover) && !example.contains(other),
+                    "{code}"
+                );
+            }
+        }
     }
 }
 
 #[test]
 fn dotweens_punch_is_drawn_as_dotween_plays_it() {
-    let options = Options::default();
-    let punch = host("dotween")
-        .offset_call(&curve("punch(swings=9, decay=0)"), 1.0, &options)
+    let punch = offset_call("dotween", "punch(swings=9, decay=0)")
+        .unwrap()
         .unwrap();
     assert_eq!(
         punch.code,
@@ -186,15 +201,13 @@ fn dotweens_punch_is_drawn_as_dotween_plays_it() {
 
 #[test]
 fn dotweens_shake_takes_the_duration_first_and_says_how_it_differs() {
-    let mut options = timed(0.5, Loop::Once);
-    (options.strength, options.roll) = (Some(2.0), Some(3.0));
-    let rumble = curve("shake(swings=4, decay=0)");
-    let shake = host("dotween").offset_call(&rumble, 3.0, &options).unwrap();
+    let rumble = "shake(swings=4, decay=0)~3~once~0.5~strength=2~roll=3";
+    let shake = offset_call("dotween", rumble).unwrap().unwrap();
     assert_eq!(
         shake.code,
         "transform.DOShakePosition(3f, new Vector3(2f, 2f, 0f), vibrato: 2, fadeOut: false)
     .SetDelay(0.5f);
-transform.DOShakeRotation(3f, new Vector3(0f, 0f, 3f), vibrato: 2, fadeOut: false)
+transform.DOShakeRotation(3f, new Vector3(0f, 0f, -3f), vibrato: 2, fadeOut: false)
     .SetDelay(0.5f);"
     );
     assert!(matches!(
@@ -205,13 +218,13 @@ transform.DOShakeRotation(3f, new Vector3(0f, 0f, 3f), vibrato: 2, fadeOut: fals
             Difference::Corners
         ]
     ));
-    assert_eq!(host("leantween").offset_call(&rumble, 3.0, &options), None);
+    assert_eq!(offset_call("leantween", rumble), None);
+    assert_eq!(offset_call("dotween", "arc"), None);
+    assert_eq!(offset_call("dotween", "shake~animate=fade"), None);
     assert_eq!(
-        host("dotween").offset_call(&curve("arc"), 3.0, &options),
-        None
+        offset_call("dotween", "punch~1~mirror"),
+        Some(Err(Unsupported::Loop))
     );
-    options.property = Property::Fade;
-    assert_eq!(host("dotween").offset_call(&rumble, 3.0, &options), None);
 }
 
 #[test]
@@ -219,11 +232,12 @@ fn wild_options_put_no_nan_in_the_code() {
     for wild in [f64::NAN, f64::INFINITY, f64::NEG_INFINITY, 1e300, 0.0] {
         let mut options = timed(0.0, Loop::Yoyo);
         (options.timing.delay, options.strength, options.roll) = (wild, Some(wild), Some(wild));
+        (options.from, options.to) = (Some(wild), Some(wild));
         let shake = curve("shake(swings=2)");
         let examples = Host::ALL
             .iter()
             .map(|host| host.example(&shake, 1.0, &options));
-        for snippet in examples.chain([usage(&shake, 1.0, &options)]) {
+        for snippet in examples.chain([kankyu_snippets::snippet(&shake, &options)]) {
             let code = snippet.code.replace("infinite", "");
             assert!(!code.contains("NaN") && !code.contains("inf"), "{code}");
         }

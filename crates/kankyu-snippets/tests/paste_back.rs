@@ -1,11 +1,14 @@
 //! Whatever Kankyu writes pastes back as the same motion.
 
+#[path = "../../kankyu/tests/support/mod.rs"]
+mod support;
+
 use kankyu::engines::Engine;
 use kankyu::follow::{Follower, Kind};
-use kankyu::input::{Hints, Reading, Subject, read};
+use kankyu::input::{Hints, Note, Reading, Subject, read};
 use kankyu::{Curve, Loop, Motion, Timing, catalogue};
 use kankyu_snippets::{
-    Format, Host, Language, Options, Snippet, Style, call, export, follow, snippet, usage,
+    Format, Host, Language, Options, Snippet, Style, call, export, follow, snippet,
 };
 
 const SECONDS: f64 = 0.8;
@@ -24,6 +27,13 @@ fn curves() -> Vec<Curve> {
     listed
         .chain(tuned.map(|text| text.parse().unwrap()))
         .collect()
+}
+
+fn lasting(curve: &Curve) -> Motion {
+    Motion {
+        duration: Some(SECONDS),
+        ..curve.clone().into()
+    }
 }
 
 /// The texts that did not paste back, each with what was read.
@@ -112,7 +122,9 @@ fn every_example_pastes_back_with_its_duration() {
         };
         for &language in Language::ALL {
             let options = Options::new(language);
-            let code = snippet(&curve, &options).code + &usage(&curve, SECONDS, &options).code;
+            let code = export(&lasting(&curve), Format::Example, &options)
+                .unwrap()
+                .code;
             faults.check(
                 &format!("{curve} in {language:?}"),
                 &code,
@@ -136,6 +148,116 @@ fn every_example_pastes_back_with_its_duration() {
 }
 
 #[test]
+fn a_whole_motion_pastes_back_from_every_form() {
+    let (mut faults, mut random) = (Faults::default(), fastrand::Rng::with_seed(19));
+    let curves = [
+        "quad-out",
+        "back-out",
+        "spring",
+        "shake",
+        "arc",
+        "steps(3, jump-start)",
+    ];
+    for text in curves.iter().cycle().take(24) {
+        let mut motion = support::motion(&support::curve(text), &mut random);
+        motion.effect.from.get_or_insert(0.25);
+        let plain = Language::ALL.iter().flat_map(|&language| {
+            [Format::Function, Format::Example].map(|format| (format, language))
+        });
+        let hosts = Host::ALL
+            .iter()
+            .map(|host| (Format::Host(host), host.language()));
+        for (format, language) in plain.chain(hosts) {
+            let code = export(&motion, format, &Options::new(language))
+                .unwrap()
+                .code;
+            let is_right = |reading: &Reading| {
+                let read = reading.motion().unwrap().unwrap();
+                let is_same = |seconds| (read.value(seconds) - motion.value(seconds)).abs() < 1e-3;
+                (0..40).map(|step| 0.31 * f64::from(step)).all(is_same)
+                    && (read.effect.property, read.effect.axis, read.effect.roll)
+                        == (
+                            motion.effect.property,
+                            motion.effect.axis,
+                            motion.effect.roll,
+                        )
+                    && reading.notes.is_empty()
+            };
+            let label = format!("{motion} as {format:?} in {language:?}");
+            faults.check(&label, &code, Hints::default(), &is_right);
+        }
+    }
+    faults.assert_none();
+}
+
+#[test]
+fn an_edit_to_the_code_is_read_or_noted() {
+    let motion: Motion = "back-out~0.5~yoyo~0.25~from=40~to=100".parse().unwrap();
+    let edited = |format, language, old, new| {
+        let code = export(&motion, format, &Options::new(language))
+            .unwrap()
+            .code;
+        assert!(code.contains(old), "{code}");
+        read(&code.replace(old, new), &Hints::default())
+            .unwrap()
+            .remove(0)
+    };
+    for language in [Language::CSharp, Language::Cpp] {
+        let reading = edited(Format::Function, language, " 40", " -30");
+        assert_eq!(reading.effect.from, Some(-30.0));
+        assert_eq!(
+            edited(Format::Function, language, "0.25f", "2.0f").delay,
+            Some(2.0)
+        );
+    }
+    let dotween = Format::Host(Host::of(Engine::named("dotween").unwrap()).unwrap());
+    let notes = edited(dotween, Language::CSharp, "0.25f", "2f").notes;
+    assert!(
+        matches!(&notes[..], [Note::Assumed(it)] if it.name == "delay"),
+        "{notes:?}"
+    );
+    let reading = edited(dotween, Language::CSharp, "Ease.OutBack", "Ease.InQuad");
+    assert!(follows(&reading, &support::curve("quad-in"), 1e-6));
+}
+
+#[test]
+fn a_timed_call_or_spring_line_pastes_back_or_notes_what_it_loses() {
+    let mut faults = Faults::default();
+    let timings = [
+        "once~0.25",
+        "repeat",
+        "yoyo~0.25",
+        "mirror",
+        "repeat~times=3",
+        "mirror~times=3",
+    ];
+    for timing in timings {
+        let spring: Motion = format!("spring~own~{timing}").parse().unwrap();
+        let lines = kankyu::springs::motion_lines(&spring).into_iter().flatten();
+        let mut codes = Vec::from_iter(lines.map(|line| (line.code, None)));
+        for &engine in Engine::ALL {
+            let motion = Motion {
+                timing: spring.timing,
+                ..lasting(&engine.curves()[2])
+            };
+            codes.extend(call(&motion).unwrap().map(|call| (call.code, Some(engine))));
+        }
+        for (code, engine) in codes {
+            let mut hints = Hints::default();
+            hints.engine = engine;
+            faults.check(&code, &code, hints, &|reading| {
+                let is_noted = reading
+                    .notes
+                    .iter()
+                    .any(|it| matches!(it, Note::LeftOut(_)));
+                is_noted || reading.motion().unwrap().unwrap().timing == spring.timing
+            });
+        }
+    }
+    faults.assert_none();
+}
+
+#[test]
 fn every_call_pastes_back_as_its_engines_curve() {
     let mut faults = Faults::default();
     for &engine in Engine::ALL {
@@ -146,7 +268,7 @@ fn every_call_pastes_back_as_its_engines_curve() {
                 curve.with(parameter.name, parameter.usual.1).unwrap()
             };
             for curve in [plain.parameters().fold(plain.clone(), tune), plain.clone()] {
-                let code = call(&curve, SECONDS).unwrap();
+                let code = call(&lasting(&curve)).unwrap().unwrap().code;
                 // Where an engine needs no call, Kankyu writes only a comment that says so.
                 if !code.lines().all(|line| line.starts_with("//")) {
                     faults.check(&code, &code, hints, &|reading| {

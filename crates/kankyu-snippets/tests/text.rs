@@ -6,8 +6,8 @@ mod support;
 use kankyu::input::paste;
 use kankyu::{Curve, blueprint};
 use kankyu_snippets::{
-    CSharpMaths, ClassName, Host, Language, NOTICE, Name, NameErrorKind, NameOrder, Namespace,
-    Options, Precision, Property, Style, Token, ease_library, highlight, library, snippet, usage,
+    CSharpMaths, ClassName, Format, Host, Language, NOTICE, Name, NameErrorKind, NameOrder,
+    Namespace, Options, Precision, Style, Token, ease_library, export, highlight, library, snippet,
 };
 use support::{chain, curve, defaults, ordinary, variants};
 
@@ -20,7 +20,8 @@ fn snapshots_are_unchanged() {
             .split_inclusive('\n')
             .skip(NOTICE.lines().count() + 1)
             .collect();
-        text += &format!("\n{}", usage(&curve("back-out"), 0.8, &options).code);
+        let example = export(&"back-out~0.8".parse().unwrap(), Format::Example, &options);
+        text += &format!("\n{}", example.unwrap().code);
         options.precision = Precision::Double;
         options.name = Some("pop in".parse().unwrap());
         text += &format!(
@@ -86,7 +87,7 @@ fn a_name_that_would_not_compile_is_refused() {
         ("easing", "C# reserves"),
         ("near", "C++ reserves"),
         ("Progress", "usage examples"),
-        ("positionAt", "usage examples"),
+        ("moveTo", "usage examples"),
     ] {
         let message = typed.parse::<Name>().unwrap_err().to_string();
         assert!(message.contains(cause), "{typed}: {message}");
@@ -247,7 +248,7 @@ fn options_name_the_namespace_the_class_and_the_order() {
 
 #[test]
 fn a_class_or_a_namespace_that_would_not_compile_is_refused() {
-    for typed in ["", "2d", "a b", "a{}", "Mathf", "Mover", "跳", "a..b"] {
+    for typed in ["", "2d", "a b", "a{}", "Mathf", "MoveTo", "跳", "a..b"] {
         assert!(typed.parse::<ClassName>().is_err(), "{typed}");
         assert!(typed.parse::<Namespace>().is_err(), "{typed}");
     }
@@ -277,9 +278,11 @@ fn engines_get_their_own_maths_unless_another_is_chosen() {
 }
 
 #[test]
-fn the_usage_example_gives_way_to_a_function_of_its_own_name() {
-    let mut options = with(Language::Rust, |options| options.property = Property::Scale);
-    assert_eq!(usage(&curve("ease"), 1.0, &options).entry, "scale_at");
-    options.name = "scale at".parse().ok();
-    assert_eq!(usage(&curve("ease"), 1.0, &options).entry, "scale_after");
+fn a_function_gives_way_to_an_example_that_has_its_name() {
+    let options = with(Language::Rust, |options| options.name = "play".parse().ok());
+    let host = Host::ALL.iter().find(|host| host.key() == "motion");
+    assert_eq!(
+        host.unwrap().example(&curve("punch"), 1.0, &options).entry,
+        "playCurve"
+    );
 }

@@ -1,10 +1,11 @@
 //! The line of code that picks an engine's own curve.
 
 use kankyu::engines::Engine;
-use kankyu::{Curve, Parameter, ParameterKind};
+use kankyu::{Curve, Motion, Parameter, ParameterKind};
 
-use super::{Host, timing_words};
+use super::{Host, Writer};
 use crate::case::Case;
+use crate::export::Unsupported;
 use crate::options::Options;
 use crate::snippet::Approximation;
 use crate::template::fill;
@@ -25,8 +26,6 @@ pub struct Call {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Difference {
-    /// The call cannot hold the delay or the loop. The engine's example has them.
-    NoTiming,
     /// It swings another number of times.
     #[non_exhaustive]
     Swings {
@@ -164,40 +163,59 @@ impl Host {
         })
     }
 
-    /// The engine's own call for a punch or a shake of the property in `options`, with the strength,
-    /// roll and timing there. Only DOTween has any, and not for a fade.
-    pub fn offset_call(&self, curve: &Curve, seconds: f64, options: &Options) -> Option<Call> {
+    /// The engine's own call for a punch or a shake, or why that cannot hold the motion's timing.
+    /// Only DOTween has any, and not for a fade.
+    pub fn offset_call(&self, motion: &Motion) -> Option<Result<Call, Unsupported>> {
         let write = self.offset_call?;
-        let own = Engine::named(self.engine)?.offset_call(curve, seconds)?;
-        write(own, curve, seconds, options)
+        let own = Engine::named(self.engine)?.offset_call(&motion.curve, motion.seconds())?;
+        let options = Options::default().with_motion(motion);
+        let writer = Writer::new(self, &options, "", motion.seconds());
+        let call = write(own, &options.motion(&motion.curve), &writer)?;
+        Some(writer.check_timing().map(|()| call))
     }
 }
 
-/// The [`call`] with the timing in `options`.
-pub fn timed_call(curve: &Curve, seconds: f64, options: &Options) -> Option<Call> {
-    let engine = curve.engine()?;
+impl Writer<'_> {
+    /// Refuses a timing that the engine's own call cannot hold.
+    fn check_timing(&self) -> Result<(), Unsupported> {
+        let beyond = match self.host.timing {
+            "" => &["loop", "delay"],
+            _ => self.host.fallback_for,
+        };
+        match self.first_of(beyond) {
+            None => Ok(()),
+            Some("delay" | "late") => Err(Unsupported::Delay),
+            Some(words) if words.contains("count") => Err(Unsupported::Count),
+            Some(_) => Err(Unsupported::Loop),
+        }
+    }
+}
+
+/// The code that picks the motion's curve in the engine whose built-in it is, with the motion's
+/// timing, or why that call cannot hold the timing. `None` if the curve is no engine's.
+///
+/// ```
+/// use kankyu_snippets::{Unsupported, call};
+///
+/// let twice = call(&"dotween:Ease.OutQuad~1~yoyo~times=2".parse()?);
+/// assert_eq!(twice.unwrap()?.code, ".SetEase(Ease.OutQuad).SetLoops(2, LoopType.Yoyo)");
+/// let mirror = call(&"dotween:Ease.OutQuad~1~mirror".parse()?);
+/// assert_eq!(mirror, Some(Err(Unsupported::Loop)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn call(motion: &Motion) -> Option<Result<Call, Unsupported>> {
+    let (engine, seconds) = (motion.curve.engine()?, motion.seconds());
     let mut hosts = Host::ALL.iter().chain(Host::CALLS_ONLY);
     let host = hosts.find(|host| host.engine == engine.key())?;
-    let (code, mut words) = (host.code(curve, seconds), timing_words(options));
-    let is_lost = options.is_timed() && (host.falls_back(&words) || host.timing.is_empty());
-    if is_lost {
-        words = timing_words(&Options::default());
-    }
-    let lost = is_lost.then_some(Difference::NoTiming);
-    Some(Call {
-        code: host.fill(
-            host.line,
-            &[("call", &code.text)],
-            (&words, seconds),
-            options,
-        ),
-        differences: code.difference.into_iter().chain(lost).collect(),
+    let (code, options) = (
+        host.code(&motion.curve, seconds),
+        Options::default().with_motion(motion),
+    );
+    let mut writer = Writer::new(host, &options, "", seconds);
+    writer.move_along(options.axis);
+    Some(writer.check_timing().map(|()| Call {
+        code: writer.fill(host.line, &[("call", &code.text)]),
+        differences: Vec::from_iter(code.difference),
         approximation: None,
-    })
-}
-
-/// The code that picks this built-in in its engine, for a tween of `seconds`. `None` if the curve
-/// is no engine's.
-pub fn call(curve: &Curve, seconds: f64) -> Option<String> {
-    Some(timed_call(curve, seconds, &Options::default())?.code)
+    }))
 }

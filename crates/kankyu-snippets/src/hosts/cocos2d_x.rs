@@ -1,6 +1,6 @@
 use super::call::{Builtin, Code};
 use super::sequence::Sequence;
-use super::{Host, PLAIN};
+use super::{Host, NAMESPACE, PLAIN};
 use crate::languages::Language;
 use crate::options::Property;
 
@@ -10,6 +10,7 @@ pub(super) const COCOS2D_X: Host = Host {
     language: Language::Cpp,
     engine: "cocos2d-x",
     imports: "#include \"cocos2d.h\"\n\nusing namespace cocos2d;",
+    scope: NAMESPACE,
     call,
     support: "// Eases an action with any function.
 class EaseWith : public ActionEase {
@@ -31,9 +32,9 @@ private:
     custom: "auto eased = EaseWith::create(move, {function});",
     passes_functions: true,
     example: "// Sets off from where the sprite is, even in mid-flight.
-void moveTo(Node* sprite, {type} goal) {
+inline void moveTo(Node* sprite, {type} goal) {
     constexpr float duration = {seconds};
-    constexpr int tag = 1;
+    constexpr int tag = {tag};
     sprite->stopActionByTag(tag);
     {create}
     {ease}{note}
@@ -42,19 +43,39 @@ void moveTo(Node* sprite, {type} goal) {
     auto late = Sequence::create(DelayTime::create({delay}), {action}, nullptr);{?delay}
     late->setTag(tag);{?delay}
     sprite->runAction(late);{?delay}
-}",
-    // A repeated `MoveTo` stays at its goal, and a reversed ease is another curve.
-    fallback_for: &["loop"],
+}
+{if range}
+
+// Starts over, from its first value to its last.
+inline void play(Node* sprite) {
+    const auto value = {From};
+    {set}
+    moveTo(sprite, {To});
+}
+{end}",
+    // A repeated `MoveTo` stays at its goal, a reversed ease is another curve, and `RotateTo` takes
+    // the short way round.
+    fallback_for: &["loop", "spin"],
     fallback: "{runner}
 
-// Sets off from where the sprite is, even in mid-flight.
-void moveTo(Node* sprite, {type} goal) {
-    const auto start = {get};
+inline void moveBetween(Node* sprite, {type} start, {type} goal) {
     run(sprite, [=](float progress) {
         const auto value = start + (goal - start) * {ease}(progress);
         {set}
     });
-}",
+}
+
+// Sets off from where the sprite is, even in mid-flight.
+inline void moveTo(Node* sprite, {type} goal) {
+    moveBetween(sprite, {get}, goal);
+}
+{if range}
+
+// Starts over, from its first value to its last.
+inline void play(Node* sprite) {
+    moveBetween(sprite, {From}, {To});
+}
+{end}",
     offset: "{runner}
 
 class Mover {
@@ -63,8 +84,9 @@ public:
     void play(Node* sprite) {
         static constexpr float {Strength} = {strength};
         static constexpr float {Roll} = {degrees};{?roll}
-        if (sprite->getActionByTag(motionTag)) _show(0.0f);
-        const auto start = {get};
+        if (_show && sprite->getActionByTag(motionTag)) _show(0.0f);
+        const auto start = {get};{!rests}
+        const auto start = {From};{?rests}
         const float angle = sprite->getRotation();{?roll}
         _show = [=](float progress) {
             const auto value = start + {shift};
@@ -77,29 +99,40 @@ public:
 private:
     std::function<void(float)> _show;
 };",
-    parts: &[(
-        "runner",
-        "constexpr int motionTag = 1;
+    parts: &[
+        (
+            "runner",
+            "constexpr int motionTag = {tag};
 
 // Calls `show` each frame with the motion's progress.
-void run(Node* sprite, const std::function<void(float)>& show) {
+inline void run(Node* sprite, const std::function<void(float)>& show) {
     sprite->stopActionByTag(motionTag);
+    show(0.0f);
     auto begin = [=] {
         constexpr float duration = {seconds};
-        ActionInterval* action = ActionFloat::create(duration, 0.0f, 1.0f, show);
-        auto back = ActionFloat::create(duration, 1.0f, 0.0f, show);{?yoyo}
-        action = Sequence::create(action, back, nullptr);{?yoyo}
+        ActionInterval* action = ActionFloat::create({rounds *}duration, 0.0f, 1.0f, show);
         action = RepeatForever::create(action);{?loop}
         action->setTag(motionTag);
         sprite->runAction(action);
     };
     begin();{!delay}
-    auto wait = DelayTime::create({delay});{?delay}
-    auto late = Sequence::create(wait, CallFunc::create(begin), nullptr);{?delay}
-    late->setTag(motionTag);{?delay}
-    sprite->runAction(late);{?delay}
+{if delay}
+    auto wait = DelayTime::create({delay});
+    auto late = Sequence::create(wait, CallFunc::create(begin), nullptr);
+    late->setTag(motionTag);
+    sprite->runAction(late);
+{end}
 }",
-    )],
+        ),
+        // A motion stops only another of the same property.
+        ("tag", "1{?move}\n2{?scale}\n3{?rotate}\n4{?fade}"),
+        (
+            "at",
+            "Vec2({amount}, sprite->getPositionY()){?move}{?x}
+Vec2(sprite->getPositionX(), {amount}){?move}{?y}
+{amount}{!move}",
+        ),
+    ],
     property: |property| match property {
         Property::Move => &[
             ("type", "const Vec2&"),
@@ -133,22 +166,18 @@ sprite->setOpacity(static_cast<uint8_t>(level + 0.5f));",
             ("shift", "{offset}"),
             (
                 "create",
-                "// The goal is from 0 to 1. FadeTo would wrap round on overshoot.
-auto show = [sprite](float opacity) {
-    const float level = 255.0f * clampf(opacity, 0.0f, 1.0f);
-    sprite->setOpacity(static_cast<uint8_t>(level + 0.5f));
-};
-const float start = sprite->getOpacity() / 255.0f;
-auto move = ActionFloat::create(duration, start, goal, show);",
+                "// The goal is from 0 to 1.
+auto move = FadeTo::create(duration, static_cast<uint8_t>(255.0f * goal + 0.5f));",
             ),
         ],
     },
     sequence: Some(Sequence {
-        whole: "void playChain(Node* sprite, Node* background) {
+        parameter: "Node* {mover}",
+        whole: "inline void playChain({parameters}) {
     Vector<FiniteTimeAction*> steps;
     steps.pushBack(DelayTime::create({delay}));{?delay}
     {steps}
-    sprite->runAction(Sequence::create(steps));
+    {owner}->runAction(Sequence::create(steps));
 }",
         step: "{
     // {about}
@@ -161,13 +190,16 @@ auto move = ActionFloat::create(duration, start, goal, show);",
         pause: "steps.pushBack(DelayTime::create({seconds}));",
         fallback: "{runner}
 
-void playChain(Node* sprite, Node* background) {
+inline void playChain({parameters}) {
     const float spriteStart = sprite->getPosition{AXIS}();{?sprite}
     const float backgroundStart = background->getPosition{AXIS}();{?background}
-    run(sprite, [=](float progress) {
-        const float seconds = progress * {seconds};
+    // The sprite's action keeps the background alive.{?both}
+    const RefPtr<Node> kept(background);{?both}
+    run({owner}, [=](float progress) {
+        const float seconds = progress * {rounds *}{seconds};
         sprite->setPosition{AXIS}(spriteStart + {sprite}(seconds));{?sprite}
-        background->setPosition{AXIS}(backgroundStart + {background}(seconds));{?background}
+        background->setPosition{AXIS}(backgroundStart + {background}(seconds));{!sprite}
+        kept->setPosition{AXIS}(backgroundStart + {background}(seconds));{?both}
     });
 }",
         ..Sequence::NONE

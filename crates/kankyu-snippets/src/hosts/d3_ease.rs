@@ -1,23 +1,20 @@
-use super::{Host, PLAIN};
-use crate::languages::Language;
-use crate::options::Property;
+use super::{Host, WEB};
 
 pub(super) const D3_EASE: Host = Host {
     key: "d3-ease",
     title: "d3-ease",
-    language: Language::TypeScript,
     engine: "d3-ease",
     call: |builtin| format!("d3.{}{}", builtin.name, builtin.each(".{name}({value})")).into(),
     builtin_import: "import * as d3 from \"d3-ease\";",
     passes_functions: true,
     example: "// These also suit transition.duration(milliseconds).ease(easing).
 export const easing = {ease};
-export const milliseconds = {seconds} * 1000;
+export const milliseconds = {rounds *}{seconds} * 1000;
 
-export class Mover {
-  {value} = {rest};
-  private start = {rest};
-  private goal = {rest};
+export class {Stem}Mover {
+  {value} = {initial};
+  private start = {initial};
+  private goal = {initial};
   private elapsed = 0;
 
   // Sets off from where it is, even in mid-flight.
@@ -27,24 +24,38 @@ export class Mover {
     this.elapsed = 0;
   }
 
+{if range}
+  // Starts over, from its first value to its last.
+  play(): void {
+    this.moveTo({to});
+    this.start = {from};
+  }
+
+{end}
   // Call each frame.
   update(deltaMilliseconds: number): void {
     this.elapsed += deltaMilliseconds;
-    const eased = easing(Math.min(this.elapsed / milliseconds, 1));{!timed}
-    const seconds = {clock};{?timed}
-    const eased = easing(Math.min(1000 * seconds / milliseconds, 1));{?timed}
-    this.{value} = this.start + (this.goal - this.start) * eased;
+    {progress}
+    const eased = easing(progress);{?endless}
+    const eased = easing(Math.min(progress, 1));{!endless}
+    this.{value} = {clamp}this.start + (this.goal - this.start) * eased{/clamp};
   }
 }",
-    offset: "export const milliseconds = {seconds} * 1000;
+    fallback_for: &["loop"],
+    offset: "export const milliseconds = {rounds *}{seconds} * 1000;
 const {Strength} = {strength};
 const {Roll} = {degrees};{?roll}
 
-export class Mover {
-  // Add it to the {value}.{!shake}
-  offset = 0;{!shake}
-  // Add them to the position, and to the angle in degrees.{?shake}
-  offset = { x: 0, y: 0, roll: 0 };{?shake}
+export class {Stem}Mover {
+  // The value that it starts and ends at.{!shake}
+  rest = {from};{!shake}
+  {value} = {initial};{!shake}
+{if shake}
+  // The position that it starts and ends at.
+  rest = { x: {from}, y: 0 };
+  position = { ...this.rest };
+  degrees = 0;{?roll}
+{end}
   private elapsed = 0;
   private playing = false;
 
@@ -57,20 +68,17 @@ export class Mover {
   // Call each frame.
   update(deltaMilliseconds: number): void {
     if (this.playing) this.elapsed += deltaMilliseconds;
-    const seconds = {clock};
-    const progress = 1000 * seconds / milliseconds;
-    this.offset = {offset};{!shake}
-    this.offset.x = {x};{?shake}
-    this.offset.y = {y};{?shake}
-    this.offset.roll = {roll};{?roll}
+    {progress}
+    this.{value} = {clamp}this.rest + {offset}{/clamp};{!shake}
+    this.position.x = this.rest.x + {x};{?shake}
+    this.position.y = this.rest.y {up} {rise};{?shake}
+    this.degrees = {roll};{?roll}
   }
 }",
-    times: ["this.elapsed / 1000", "milliseconds / 1000"],
-    property: |property| match property {
-        Property::Move => &[("value", "position"), ("rest", "0")],
-        Property::Scale => &[("value", "scale"), ("rest", "1")],
-        Property::Rotate => &[("value", "angle"), ("rest", "0")],
-        Property::Fade => &[("value", "opacity"), ("rest", "1")],
-    },
-    ..PLAIN
+    parts: &[(
+        "progress",
+        "const progress = this.elapsed / milliseconds;{!delay}
+const progress = Math.max(this.elapsed - {delay} * 1000, 0) / milliseconds;{?delay}",
+    )],
+    ..WEB
 };

@@ -1,11 +1,11 @@
-use kankyu::Curve;
+use kankyu::Motion;
 use kankyu::engines::OffsetCall;
 
 use super::sequence::Sequence;
-use super::unity::UNITY;
-use super::{Call, Difference, Host};
+use super::unity::{TWEENED, UNITY};
+use super::{Call, Difference, Host, Writer};
 use crate::exports::Trajectory;
-use crate::options::{Axis, Options, Property};
+use crate::options::{Axis, Property};
 
 pub(super) const DOTWEEN: Host = Host {
     key: "dotween",
@@ -18,54 +18,49 @@ pub(super) const DOTWEEN: Host = Host {
     },
     offset_call: Some(offset_call),
     custom: ".SetEase((time, duration, amplitude, period) =>\n    {function}(time / duration))",
-    example: "public class Mover : MonoBehaviour
-{
-    private const float Duration = {seconds};
-
-    {field}
-    private Tween tween;
-
-    // Sets off from where it is, even in mid-flight.
-    public void MoveTo({type} goal)
-    {
-        tween?.Kill();
-        tween = {method}(goal, Duration)
-            {timing}
-            {ease};{note}
-    }
-}",
+    example: TWEENED,
     timing: ".SetDelay({delay}){?delay}
-.SetLoops(-1, LoopType.Restart){?repeat}
-.SetLoops(-1, LoopType.Yoyo){?yoyo}",
+.SetLoops({count}, LoopType.Restart){?repeat}
+.SetLoops({count}, LoopType.Yoyo){?yoyo}",
+    fallback: UNITY.example,
+    fallback_for: &["mirror", "spin"],
     parts: &[
+        // `DORotateQuaternion` clamps its ease, and so would lose an overshoot.
         (
-            "method",
-            "transform.DOMove{?move}
-transform.DOScale{?scale}
-transform.DORotateQuaternion{?rotate}
-group.DOFade{?fade}",
+            "tween",
+            "tween?.Kill();
+tween = transform.DOMove(goal, Duration){?move}
+tween = transform.DOScale(goal, Duration){?scale}
+tween = transform.DORotate(goal.eulerAngles, Duration){?rotate}
+tween = group.DOFade(goal, Duration){?fade}
+    .SetLink(gameObject)
+    {timing}
+    {ease};{note}",
         ),
+        ("constants", ""),
         ("state", "private Tween tween;"),
         ("playing", "tween.IsActive()"),
         (
             "run",
             "tween?.Kill();
-tween = DOVirtual.Float(0f, 1f, Duration, Show)
+tween = DOVirtual.Float(0f, 1f, {rounds *}Duration, Show)
+    .SetLink(gameObject)
     {timing}
     .SetEase(Ease.Linear);",
         ),
-        ("update", ""),
+        ("more", ""),
     ],
     sequence: Some(Sequence {
-        whole: "public static class ChainMotion
+        parameter: "Transform {mover}",
+        whole: "public static class {Stem}Motion
 {
-    public static Sequence PlayChain(Transform sprite, Transform background)
+    public static Sequence PlayChain({parameters})
     {
-        Sequence sequence = DOTween.Sequence();
+        Sequence sequence = DOTween.Sequence().SetLink({owner}.gameObject);
         {steps}
         sequence.SetDelay({delay}, asPrependedIntervalIfSequence: false);{?delay}
-        sequence.SetLoops(-1, LoopType.Restart);{?repeat}
-        sequence.SetLoops(-1, LoopType.Yoyo);{?yoyo}
+        sequence.SetLoops({count}, LoopType.Restart);{?repeat}
+        sequence.SetLoops({count}, LoopType.Yoyo);{?yoyo}
         return sequence;
     }
 }",
@@ -81,8 +76,8 @@ sequence.Append({mover}.DOMove{AXIS}({distance}, {seconds}).SetRelative()
 const ROTATION: (&str, &str) = ("Rotation", "0f, 0f, {size}");
 
 /// `DOPunchPosition`, `DOShakePosition` and their like. There is none for a fade.
-fn offset_call(own: OffsetCall, curve: &Curve, seconds: f64, options: &Options) -> Option<Call> {
-    let (speller, words) = (DOTWEEN.speller(options), options.timing_words());
+fn offset_call(own: OffsetCall, motion: &Motion, writer: &Writer) -> Option<Call> {
+    let (curve, speller, options) = (&motion.curve, writer.speller, writer.options);
     let is_shake = matches!(own, OffsetCall::Shake { .. });
     let (call, count, fades, played) = match own {
         OffsetCall::Punch {
@@ -119,17 +114,20 @@ fn offset_call(own: OffsetCall, curve: &Curve, seconds: f64, options: &Options) 
         (Property::Rotate, _) => ROTATION,
         (Property::Fade, _) => return None,
     };
-    let line = |(name, vector): (&str, &str), size: f64| {
-        let size = speller.number(size);
+    let line = |(name, vector): (&str, &str), size: f64, property: Property| {
+        let size = speller.number(DOTWEEN.directed(size, property, options.axis));
         let vector = speller.fill(&format!("new Vector3({vector})"), &[("size", &size)]);
         let template = format!("transform.DO{call}\n    {{timing}}");
-        let blanks = [("name", name), ("vector", &vector)];
-        let code = DOTWEEN.fill(&template, &blanks, (&words, seconds), options);
+        let code = writer.fill(&template, &[("name", name), ("vector", &vector)]);
         format!("{};", code.trim_end())
     };
-    let mut code = line(target, options.strength_or(DOTWEEN.distance));
+    let mut code = line(
+        target,
+        options.strength_or(DOTWEEN.distance),
+        options.property,
+    );
     if options.axes(curve).len() > 2 {
-        code = code + "\n" + &line(ROTATION, options.roll_degrees());
+        code = code + "\n" + &line(ROTATION, options.roll_degrees(), Property::Rotate);
     }
     let differences = [
         (is_shake, Difference::Random),
@@ -146,7 +144,7 @@ fn offset_call(own: OffsetCall, curve: &Curve, seconds: f64, options: &Options) 
         differences: differences.iter().filter(|d| d.0).map(|d| d.1).collect(),
         approximation: played.map(|played| {
             let turns = [&[0.0], played.curve.breaks(), &[1.0]].concat();
-            Trajectory::of_curve(curve, seconds).compare(&turns, &|t| played.curve.value(t))
+            Trajectory::of_curve(curve, writer.seconds).compare(&turns, &|t| played.curve.value(t))
         }),
     })
 }

@@ -1,11 +1,9 @@
-use super::{Host, PLAIN};
-use crate::languages::Language;
+use super::{Host, WEB};
 use crate::options::Property;
 
 pub(super) const GSAP: Host = Host {
     key: "gsap",
     title: "GSAP",
-    language: Language::TypeScript,
     engine: "gsap",
     imports: "import { gsap } from \"gsap\";",
     call: |builtin| match builtin.is_tuned() || builtin.name == "steps" {
@@ -16,42 +14,65 @@ pub(super) const GSAP: Host = Host {
     custom: "ease: {function}",
     passes_functions: true,
     example: "// Sets off from where the target is, even in mid-flight.
-export function moveTo(target: gsap.TweenTarget, goal: number) {
+export function moveTo(target: gsap.TweenTarget, goal: number) {{!range}
+export function moveTo(target: gsap.TweenTarget, goal: number, start?: number) {{?range}
   gsap.killTweensOf(target, \"{value}\");
+  if (start !== undefined) gsap.set(target, { {value}: start });{?range}
   return gsap.to(target, {
     {value}: goal,
-    duration: {seconds},
+    duration: {rounds *}{seconds},
     {timing}
     {ease},
+    {limits}
   });
-}",
-    timing: "delay: {delay},{?delay}\nrepeat: -1,{?loop}\nyoyo: true,{?yoyo}",
+}
+{if range}
+
+// Starts over, from its first value to its last.
+export function play(target: gsap.TweenTarget) {
+  return moveTo(target, {to}, {from});
+}
+{end}",
+    timing: "delay: {delay},{?delay}\nrepeat: {repeats},{?loop}\nyoyo: true,{?yoyo}",
+    // Its ease may be any function, so its own tween also plays what is driven.
+    fallback_for: &["mirror"],
     offset: "const {Strength} = {strength};
 const {Roll} = {degrees};{?roll}
 
-export class Mover {
+export class {Stem}Mover {
   private timeline?: gsap.core.Timeline;
 
   // Starts over, even in mid-flight, and ends where it began.
   play(target: gsap.TweenTarget) {
     this.timeline?.pause(0).kill();
+    gsap.set(target, { {value}: {from} });{?rests}
     this.timeline = gsap.timeline({
-      defaults: { duration: {seconds} },
+      defaults: {
+        duration: {rounds *}{seconds},
+        {limits}
+      },
       {timing}
       onComplete: () => void (this.timeline = undefined),
     })
-      .to(target, { {along}: \"+=\" + {Strength}, ease: {ease} }, 0){!shake}
-      .to(target, { x: \"+=\" + {Strength}, ease: {ease} }, 0){?shake}
-      .to(target, { y: \"+=\" + {Strength}, ease: {ease_y} }, 0){?shake}
+      .to(target, { {value}: \"+=\" + {Strength}, ease: {ease} }, 0)
+      .to(target, { y: \"-=\" + {Strength}, ease: {ease_y} }, 0){?shake}
       .to(target, { rotation: \"+=\" + {Roll}, ease: {ease_roll} }, 0){?roll}
       .play();
   }
 }",
+    parts: &[(
+        "limits",
+        "immediateRender: true,{?lifted}
+{if spills}
+immediateRender: true,{!lifted}
+modifiers: { opacity: gsap.utils.clamp(0, 1) },
+{end}",
+    )],
     property: |property| match property {
-        Property::Move => &[("value", "x"), ("along", "{axis}")],
-        Property::Scale => &[("value", "scale"), ("along", "scale")],
-        Property::Rotate => &[("value", "rotation"), ("along", "rotation")],
-        Property::Fade => &[("value", "opacity"), ("along", "opacity")],
+        Property::Move => &[("value", "{axis}")],
+        Property::Scale => &[("value", "scale")],
+        Property::Rotate => &[("value", "rotation")],
+        Property::Fade => &[("value", "opacity")],
     },
-    ..PLAIN
+    ..WEB
 };

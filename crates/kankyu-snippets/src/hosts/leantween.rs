@@ -1,5 +1,5 @@
 use super::Host;
-use super::unity::UNITY;
+use super::unity::{TWEENED, UNITY};
 
 pub(super) const LEANTWEEN: Host = Host {
     key: "leantween",
@@ -9,33 +9,23 @@ pub(super) const LEANTWEEN: Host = Host {
         let setters = builtin.each(".set{Name}({value})");
         format!(".setEase({}){setters}", builtin.name).into()
     },
-    builtin: "tweenId = LeanTween.{method}, Duration)\n    {timing}\n    {call}.id;",
-    custom: "{type} start = {value};
-tweenId = LeanTween.value(gameObject, 0f, 1f, Duration)
-    {timing}
-    .setOnUpdate((float t) =>
-    {
-        float eased = {function}(t);
-        {value} = {lerp}(start, goal, eased);
-    }).id;",
-    example: "public class Mover : MonoBehaviour
-{
-    private const float Duration = {seconds};
-
-    {field}
-    private int tweenId = -1;
-
-    // Sets off from where it is, even in mid-flight.
-    public void MoveTo({type} goal)
-    {
-        LeanTween.cancel(tweenId);
-        {ease}
-    }
-}",
+    example: TWEENED,
+    // `setLoopCount` also sets the kind of loop, so it comes first.
     timing: ".setDelay({delay}){?delay}
+.setLoopCount({count}){?count}
 .setLoopClamp(){?repeat}
 .setLoopPingPong(){?yoyo}",
+    // An ease is never a function.
+    fallback: UNITY.example,
+    fallback_for: &["custom", "mirror", "spin"],
     parts: &[
+        (
+            "tween",
+            "LeanTween.cancel(tweenId);
+tweenId = LeanTween.{method}, Duration)
+    {timing}
+    {ease}.id;",
+        ),
         (
             "method",
             "move(gameObject, goal{?move}
@@ -48,11 +38,12 @@ alphaCanvas(group, goal{?fade}",
         (
             "run",
             "LeanTween.cancel(tweenId);
-tweenId = LeanTween.value(gameObject, 0f, 1f, Duration)
+tweenId = LeanTween.value(gameObject, 0f, 1f, {rounds *}Duration)
     {timing}
     .setOnUpdate((float progress) => Show(progress)).id;",
         ),
-        ("update", ""),
+        ("constants", ""),
+        ("more", ""),
     ],
     ..UNITY
 };

@@ -1,4 +1,4 @@
-use super::{Host, PLAIN};
+use super::{Host, PLAIN, PROGRESS};
 use crate::options::{CSharpMaths, Property};
 
 pub(super) const MONOGAME: Host = Host {
@@ -11,16 +11,18 @@ pub(super) const MONOGAME: Host = Host {
         true => format!("{} /*{} */", builtin.name, builtin.each(" {name}={value}")).into(),
         false => builtin.name.clone().into(),
     },
+    is_y_down: true,
     imports: "using Microsoft.Xna.Framework;",
-    example: "public class Mover
+    example: "public class {Stem}Mover
 {
     private const float Duration = {seconds};
+    private const float Delay = {delay};{?delay}
 
     private {type} start, goal;
     private float elapsed;
     private bool moving;
 
-    public {type} {Value} { get; set; }{initial}
+    public {type} {Value} { get; set; }{default}
 
     // Sets off from where it is, even in mid-flight.
     public void MoveTo({type} goal)
@@ -31,19 +33,32 @@ pub(super) const MONOGAME: Host = Host {
         moving = true;
     }
 
+{if range}
+    // Starts over, from its first value to its last.
+    public void Play()
+    {
+        MoveTo({To});
+        start = {From};
+        {Value} = {clamp}start{/clamp};
+    }
+
+{end}
     public void Update(GameTime gameTime)
     {
         if (!moving) return;
         elapsed += (float)gameTime.ElapsedGameTime.TotalSeconds;
-        moving = {clock} < Duration;{!loop}
-        float eased = {ease}({clock} / Duration);
+        float progress = {progress};
+        moving = progress < 1f;{!endless}
+        float eased = {ease}(progress);
         // MonoGame's Lerp does not clamp, so overshoot stays.
-        {Value} = {lerp}(start, goal, eased);
+        {Value} = {clamp}{lerp}(start, goal, eased){/clamp};
     }
 }",
-    offset: "public class Mover
+    fallback_for: &["loop"],
+    offset: "public class {Stem}Mover
 {
     private const float Duration = {seconds};
+    private const float Delay = {delay};{?delay}
     private const float {Strength} = {strength};
     private const float {Roll} = {degrees};{?roll}
 
@@ -52,13 +67,14 @@ pub(super) const MONOGAME: Host = Host {
     private float elapsed;
     private bool playing;
 
-    public {type} {Value} { get; set; }{initial}
+    public {type} {Value} { get; set; }{default}
     public float Angle { get; set; }{?roll}
 
     // Starts over, even in mid-flight, and ends where it began.
     public void Play()
     {
-        if (!playing) start = {Value};
+        if (!playing) start = {Value};{!rests}
+        if (!playing) start = {From};{?rests}
         if (!playing) startAngle = Angle;{?roll}
         elapsed = 0f;
         playing = true;
@@ -68,40 +84,49 @@ pub(super) const MONOGAME: Host = Host {
     {
         if (!playing) return;
         elapsed += (float)gameTime.ElapsedGameTime.TotalSeconds;
-        playing = {clock} < Duration;{!loop}
-        float progress = {clock} / Duration;
-        {Value} = start + {shift};
+        float progress = {progress};
+        playing = progress < 1f;{!endless}
+        {Value} = {clamp}start + {shift}{/clamp};
         Angle = startAngle + MathHelper.ToRadians({roll});{?roll}
     }
 }",
+    clamp: ["MathHelper.Clamp(", ", 0f, 1f)"],
+    parts: &[PROGRESS],
     property: |property| match property {
         Property::Move => &[
             ("Value", "Position"),
+            (
+                "at",
+                "new Vector2({amount}, Position.Y){?x}\nnew Vector2(Position.X, {amount}){?y}",
+            ),
             ("shift", "new Vector2(\n    {x},\n    {y})"),
             ("type", "Vector2"),
             ("lerp", "Vector2.Lerp"),
-            ("initial", ""),
+            ("default", ""),
         ],
         Property::Scale => &[
             ("Value", "Scale"),
+            ("at", "new Vector2({amount})"),
             ("shift", "new Vector2({offset})"),
             ("type", "Vector2"),
             ("lerp", "Vector2.Lerp"),
-            ("initial", " = Vector2.One;"),
+            ("default", " = Vector2.One;"),
         ],
         Property::Rotate => &[
             ("Value", "Angle"),
+            ("at", "MathHelper.ToRadians({amount})"),
             ("shift", "MathHelper.ToRadians({offset})"),
             ("type", "float"),
             ("lerp", "MathHelper.Lerp"),
-            ("initial", ""),
+            ("default", ""),
         ],
         Property::Fade => &[
             ("Value", "Opacity"),
+            ("at", "{amount}"),
             ("shift", "{offset}"),
             ("type", "float"),
             ("lerp", "MathHelper.Lerp"),
-            ("initial", " = 1f;"),
+            ("default", " = 1f;"),
         ],
     },
     ..PLAIN
@@ -113,13 +138,13 @@ pub(super) const EXTENDED: Host = Host {
     engine: "monogame-extended",
     imports: "using Microsoft.Xna.Framework;\nusing MonoGame.Extended.Tweening;",
     passes_functions: true,
-    example: "public class Mover
+    example: "public class {Stem}Mover
 {
     private const float Duration = {seconds};
 
     private readonly Tweener tweener = new Tweener();
 
-    public {type} {Value} { get; set; }{initial}
+    public {type} {Value} { get; set; }{default}
 
     // Sets off from where it is, even in mid-flight.
     public void MoveTo({type} goal)
@@ -131,6 +156,15 @@ pub(super) const EXTENDED: Host = Host {
             .Easing({ease});
     }
 
+{if range}
+    // Starts over, from its first value to its last.
+    public void Play()
+    {
+        {Value} = {From};
+        MoveTo({To});
+    }
+
+{end}
     public void Update(GameTime gameTime)
     {
         tweener.Update((float)gameTime.ElapsedGameTime.TotalSeconds);
@@ -138,6 +172,6 @@ pub(super) const EXTENDED: Host = Host {
 }",
     // Its `AutoReverse` swaps the ends, which does not play the curve backwards.
     fallback: MONOGAME.example,
-    fallback_for: &["yoyo", "open"],
+    fallback_for: &["yoyo", "mirror", "count", "open"],
     ..MONOGAME
 };

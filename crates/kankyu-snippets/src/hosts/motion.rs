@@ -1,6 +1,5 @@
 use super::sequence::Sequence;
-use super::{Host, PLAIN};
-use crate::languages::Language;
+use super::{Host, WEB};
 use crate::options::Property;
 
 /// Its examples animate motion values. On an element's opacity or `transform` the browser plays the
@@ -8,14 +7,13 @@ use crate::options::Property;
 pub(super) const MOTION: Host = Host {
     key: "motion",
     title: "Motion",
-    language: Language::TypeScript,
     engine: "motion",
     imports: "import * as motion from \"motion\";",
     call: |builtin| match builtin.list() {
         list if list.is_empty() => format!("ease: \"{}\"", builtin.name).into(),
         list => format!("ease: [{list}]").into(),
     },
-    line: "animate(element, { x: goal }, { duration: {seconds}, {inline_timing}{call} })",
+    line: "animate(element, { {value}: goal }, { duration: {seconds}, {inline_timing}{call} })",
     custom: "ease: {function}",
     passes_functions: true,
     example: "{values}
@@ -27,71 +25,97 @@ export function moveTo(goal: number) {
     {timing}
     {ease},
   });
-}",
-    timing: "delay: {delay},{?delay}\nrepeat: Infinity,{?loop}\nrepeatType: \"reverse\",{?yoyo}",
+}
+{if range}
+
+// Starts over, from its first value to its last.
+export function play() {
+  {value}.jump({from});
+  return moveTo({to});
+}
+{end}",
+    timing: "delay: {delay},{?delay}
+repeat: Infinity,{?endless}
+repeat: {repeats},{?count}
+repeatType: \"reverse\",{?yoyo}
+repeatType: \"mirror\",{?mirror}",
     // An animation sets its goal on the last frame.
     fallback_for: &["open"],
     fallback: "{values}
-let playing: motion.AnimationPlaybackControls | undefined;
+
+{runner}
 
 // Sets off from where it is, even in mid-flight.
-export function moveTo(goal: number): void {
-  playing?.stop();
-  const start = {value}.get();
-  playing = motion.animate(0, 1, {
-    {clockwork}
-    onUpdate: (progress) => {value}.set(start + (goal - start) * {ease}(progress)),
+export function moveTo(goal: number, start = {value}.get()): void {
+  run((progress) => {
+    const eased = {ease}(progress);
+    {value}.set({clamp}start + (goal - start) * eased{/clamp});
   });
-}",
+}
+{if range}
+
+// Starts over, from its first value to its last.
+export function play(): void {
+  moveTo({to}, {from});
+}
+{end}",
     offset: "const {Strength} = {strength};
 const {Roll} = {degrees};{?roll}
 
-// Bind it with styleEffect(element, { {along} }), or in React as a style.{!shake}
-export const {along} = motion.motionValue({rest});{!shake}
-// Bind them with styleEffect(element, { x, y }), or in React as styles.{?shake}
-export const x = motion.motionValue(0);{?shake}
+{values}
 export const y = motion.motionValue(0);{?shake}
 export const rotate = motion.motionValue(0);{?roll}
-let playing: motion.AnimationPlaybackControls | undefined;
 
-function show(progress: number): void {
-  {along}.set({offset});{!shake}{!scale}{!fade}
-  {along}.set(1 + {offset});{!move}{!rotate}
-  x.set({x});{?shake}
-  y.set({y});{?shake}
-  rotate.set({roll});{?roll}
-}
+{runner}
 
 // Starts over, even in mid-flight, and ends where it began.
 export function play(): void {
-  playing?.stop();
+  run((progress) => {
+    {value}.set({offset});{!rests}{!scale}{!fade}
+    {value}.set({clamp}1 + {offset}{/clamp});{!rests}{!move}{!rotate}
+    {value}.set({clamp}{from} + {offset}{/clamp});{?rests}
+    y.set({y});{?shake}
+    rotate.set({roll});{?roll}
+  });
+}",
+    parts: &[
+        (
+            "values",
+            "// Bind it with styleEffect(element, { {value} }), or in React as a style.{!shake}
+// Bind them with styleEffect(element, { x, y }), or in React as styles.{?shake}
+export const {value} = motion.motionValue({initial});",
+        ),
+        (
+            "runner",
+            "let playing: motion.AnimationPlaybackControls | undefined;
+const stop = () => playing?.stop();
+
+function run(show: (progress: number) => void): void {
+  stop();
+  {value}.on(\"destroy\", stop);
   show(0);
   playing = motion.animate(0, 1, {
     {clockwork}
     onUpdate: show,
   });
 }",
-    parts: &[
-        (
-            "values",
-            "// Bind it with styleEffect(element, { {value} }), or in React as a style.
-export const {value} = motion.motionValue({rest});",
         ),
         (
             "clockwork",
-            "duration: {seconds},\n{timing}\nease: \"linear\",",
+            "duration: {rounds *}{seconds},\n{timing}\nease: \"linear\",",
         ),
     ],
     property: |property| match property {
-        Property::Move => &[("value", "x"), ("along", "{axis}"), ("rest", "0")],
-        Property::Scale => &[("value", "scale"), ("along", "scale"), ("rest", "1")],
-        Property::Rotate => &[("value", "rotate"), ("along", "rotate"), ("rest", "0")],
-        Property::Fade => &[("value", "opacity"), ("along", "opacity"), ("rest", "1")],
+        Property::Move => &[("value", "{axis}")],
+        Property::Scale => &[("value", "scale")],
+        Property::Rotate => &[("value", "rotate")],
+        Property::Fade => &[("value", "opacity")],
     },
     sequence: Some(Sequence {
+        parameter: "{mover}: Position",
         whole: "type Position = motion.MotionValue<number>;
 
-export function playChain(sprite: Position, background: Position) {
+export function playChain({parameters}) {
   const spriteStart = sprite.get();{?sprite}
   const backgroundStart = background.get();{?background}
   return motion.animate([
@@ -104,18 +128,20 @@ export function playChain(sprite: Position, background: Position) {
         pause: "[motion.motionValue(0), 1, { duration: {seconds} }],",
         fallback: "type Position = motion.MotionValue<number>;
 
-export function playChain(sprite: Position, background: Position) {
+export function playChain({parameters}) {
   const spriteStart = sprite.get();{?sprite}
   const backgroundStart = background.get();{?background}
-  return motion.animate(0, {seconds}, {
+  const playing = motion.animate(0, {rounds *}{seconds}, {
     {clockwork}
     onUpdate: (seconds) => {
-      sprite.set(spriteStart + {sprite}(seconds));{?sprite}
-      background.set(backgroundStart + {background}(seconds));{?background}
+      sprite.set(spriteStart {sign} {sprite}(seconds));{?sprite}
+      background.set(backgroundStart {sign} {background}(seconds));{?background}
     },
   });
+  {owner}.on(\"destroy\", () => playing.stop());
+  return playing;
 }",
         fallback_for: &["loop"],
     }),
-    ..PLAIN
+    ..WEB
 };

@@ -1,58 +1,52 @@
 //! Rust that depends on Kankyu's own crates, in place of a copied function.
 
-use kankyu::Curve;
+use kankyu::Motion;
 
-use super::{Host, PLAIN};
-use crate::case::Case;
+use super::{Host, PLAIN, Writer};
 use crate::languages::Language;
 use crate::languages::rust::CONTROLS;
-use crate::options::{Options, Property};
 
 pub(super) const CRATE: Host = Host {
     key: "crate",
     title: "With the crate",
     language: Language::Rust,
     whole_example: Some(example),
+    clamp: ["(", ").clamp(0.0, 1.0)"],
     parts: &[
         ("controls", CONTROLS),
+        ("type", "[f32; 2]{?move}\nf32{!move}"),
         (
-            "progress",
-            "let progress = f64::from(self.elapsed / DURATION);{!timed}
-let timing = Timing::new({delay}, Loop::{Loop}).expect(\"a valid delay\");{?timed}
-let progress = timing.progress(self.elapsed.into(), DURATION.into());{?timed}",
+            "at",
+            "[{amount}, {place}[1]]{?move}{?x}
+[{place}[0], {amount}]{?move}{?y}
+{amount}{!move}",
         ),
+        ("place", "self.rest{?offset}\nself.position(){!offset}"),
     ],
-    property: |property| match property {
-        Property::Move => &[("value", "position"), ("type", "[f32; 2]")],
-        Property::Scale => &[("value", "scale"), ("type", "f32")],
-        Property::Rotate => &[("value", "angle"), ("type", "f32")],
-        Property::Fade => &[("value", "opacity"), ("type", "f32")],
-    },
     ..PLAIN
 };
 
-fn example(curve: &Curve, options: &Options, fill: &super::Fill) -> String {
-    let text = curve.to_string();
-    let Some(ease) = curve
-        .to_ease()
-        .filter(|_| !options.is_timed() && !curve.is_offset())
-    else {
-        let template = if curve.is_offset() {
-            OFFSET
-        } else {
-            WITH_CURVE
+fn example(motion: &Motion, writer: &Writer) -> String {
+    let is_plain = (writer.first_of(&["timed", "offset", "range", "spills"])).is_none();
+    let Some(ease) = motion.curve.to_ease().filter(|_| is_plain) else {
+        let (template, from) = match motion.curve.is_offset() {
+            true => (OFFSET, "self.motion.range().0 as f32"),
+            false => (WITH_MOTION, "from as f32"),
         };
-        let looping = Case::Pascal.apply(options.timing.looping.name());
-        return fill(template, &[("text", &text), ("Loop", &looping)]);
+        let [from, to] = [from, "to as f32"].map(|amount| writer.at(amount));
+        let text = motion.to_string();
+        return writer.fill(template, &[("text", &text), ("From", &from), ("To", &to)]);
     };
-    let ease = format!("{ease:?}");
+    let (text, ease) = (motion.curve.to_string(), format!("{ease:?}"));
     let names = if ease.contains("Direction") {
         "Direction, Ease, Tween"
     } else {
         "Ease, Tween"
     };
-    let blanks = [("text", &text[..]), ("ease", &ease), ("names", names)];
-    fill(WITH_EASE, &blanks)
+    writer.fill(
+        WITH_EASE,
+        &[("text", &text), ("ease", &ease), ("names", names)],
+    )
 }
 
 const WITH_EASE: &str = "use kankyu_ease::{{names}};
@@ -61,9 +55,9 @@ const WITH_EASE: &str = "use kankyu_ease::{{names}};
 const EASE: Ease = {ease};
 const DURATION: f32 = {seconds}; // seconds
 
-pub struct Mover(Tween<{type}>);
+pub struct {Stem}Mover(Tween<{type}>);
 
-impl Mover {
+impl {Stem}Mover {
     pub fn new({value}: {type}) -> Self {
         Self(Tween::new({value}, {value}, DURATION, EASE))
     }
@@ -84,25 +78,21 @@ impl Mover {
 }
 ";
 
-const WITH_CURVE: &str =
-    "// The small crate's `Ease` lacks this curve. `Curve` has them all.{!timed}
-use kankyu::{Curve, Lerp};{!timed}
-use kankyu::{Curve, Lerp, Loop, Timing};{?timed}
+const WITH_MOTION: &str = "use kankyu::{Lerp, Motion};
 
-const CURVE: &str = \"{text}\";
-const DURATION: f32 = {seconds}; // seconds
+const MOTION: &str = \"{text}\";
 
-pub struct Mover {
-    curve: Curve,
+pub struct {Stem}Mover {
+    motion: Motion,
     start: {type},
     goal: {type},
     elapsed: f32,
 }
 
-impl Mover {
+impl {Stem}Mover {
     pub fn new({value}: {type}) -> Self {
         Self {
-            curve: CURVE.parse().expect(\"valid curve text\"),
+            motion: MOTION.parse().expect(\"valid motion text\"),
             start: {value},
             goal: {value},
             elapsed: 0.0,
@@ -110,9 +100,9 @@ impl Mover {
     }
 
     pub fn {value}(&self) -> {type} {
-        {progress}
-        let eased = self.curve.value(progress) as f32;
-        Lerp::lerp(self.start, self.goal, eased)
+        let eased = self.motion.share(self.elapsed.into()) as f32;
+        Lerp::lerp(self.start, self.goal, eased){!fade}
+        Lerp::lerp(self.start, self.goal, eased).clamp(0.0, 1.0){?fade}
     }
 
     /// Sets off from where it is, even in mid-flight.
@@ -122,6 +112,15 @@ impl Mover {
         self.elapsed = 0.0;
     }
 
+{if range}
+    /// Starts over, from its first value to its last.
+    pub fn play(&mut self) {
+        let (from, to) = self.motion.range();
+        self.move_to({To});
+        self.start = {From};
+    }
+
+{end}
     /// Call each frame.
     pub fn update(&mut self, delta_seconds: f32) {
         self.elapsed += delta_seconds;
@@ -129,51 +128,51 @@ impl Mover {
 }
 ";
 
-const OFFSET: &str = "use kankyu::Curve;{!timed}
-use kankyu::{Curve, Loop, Timing};{?timed}
+const OFFSET: &str = "use kankyu::{Curve, Motion};
 
-const CURVE: &str = \"{text}\";
-const DURATION: f32 = {seconds}; // seconds
-const {Strength}: f32 = {strength};
-const {Roll}: f32 = {degrees};{?roll}
+const MOTION: &str = \"{text}\";
 
-pub struct Mover {
-    curve: Curve,{!shake}
+pub struct {Stem}Mover {
+    motion: Motion,
     axes: [Curve; 3],{?shake}
+    rest: {type},
     elapsed: f32,
     playing: bool,
 }
 
-impl Default for Mover {
-    fn default() -> Self {
-        let curve: Curve = CURVE.parse().expect(\"valid curve text\");
+impl {Stem}Mover {
+    /// It starts and ends at `rest`.
+    pub fn new(rest: {type}) -> Self {
+        let motion: Motion = MOTION.parse().expect(\"valid motion text\");
         Self {
-            curve,{!shake}
-            axes: curve.axes().expect(\"a shake\"),{?shake}
+            axes: motion.curve.axes().expect(\"a shake\"),{?shake}
+            motion,
+            rest,
             elapsed: 0.0,
             playing: false,
         }
     }
-}
 
-impl Mover {
-    fn eased(&self, curve: &Curve) -> f32 {
-        {progress}
-        curve.value(progress) as f32
+    fn offset(&self, curve: &Curve, size: f64) -> f32 {
+        (size * self.motion.phase(self.elapsed.into()).share(curve)) as f32
     }
 
-    /// Add it to the {value} at rest.
-    pub fn offset(&self) -> f32 {{!shake}
-        {Strength} * self.eased(&self.curve){!shake}
-    pub fn offset(&self) -> [f32; 2] {{?shake}
-        [0, 1].map(|axis| {Strength} * self.eased(&self.axes[axis])){?shake}
+    pub fn {value}(&self) -> {type} {
+        let strength = self.motion.effect.offset_strength();
+        [0, 1].map(|axis| self.rest[axis] + self.offset(&self.axes[axis], strength)){?shake}
+        let offset = self.offset(&self.motion.curve, strength);{!shake}
+        [self.rest[0] + offset, self.rest[1]]{?move}{?x}{!shake}
+        [self.rest[0], self.rest[1] + offset]{?move}{?y}
+        {clamp}self.rest + offset{/clamp}{!move}
     }
-{?roll}
-    /// In degrees.{?roll}
-    pub fn roll(&self) -> f32 {{?roll}
-        {Roll} * self.eased(&self.axes[2]){?roll}
-    }{?roll}
 
+{if roll}
+    /// In degrees, clockwise.
+    pub fn roll(&self) -> f32 {
+        self.offset(&self.axes[2], self.motion.effect.roll.unwrap_or(0.0))
+    }
+
+{end}
     {controls}
 }
 ";

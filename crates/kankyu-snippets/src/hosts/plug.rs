@@ -3,7 +3,7 @@
 use kankyu::Curve;
 use kankyu::engines::{Engine, Likeness};
 
-use super::{Fill, Host};
+use super::{Host, Writer};
 use crate::template::Blank;
 
 /// How an example applies its curve.
@@ -41,14 +41,16 @@ impl Host {
         let same = port.nearest.filter(|_| port.likeness == Likeness::Same)?;
         Some(same.curve).filter(|builtin| self.code(builtin, seconds).difference.is_none())
     }
+}
 
-    pub(super) fn plug_builtin(&self, builtin: &Curve, seconds: f64, fill: &Fill) -> Plug {
+impl Writer<'_> {
+    pub(super) fn plug_builtin(&self, builtin: &Curve) -> Plug {
         let name = builtin.engine_name().unwrap_or_default();
-        let code = self.code(builtin, seconds);
+        let code = self.host.code(builtin, self.seconds);
         let (ease, action) = match code.is_idle {
             true => (String::new(), "move"),
             false => (
-                fill(self.builtin, &[("call", &code.text), ("name", &name)]),
+                self.fill(self.host.builtin, &[("call", &code.text), ("name", &name)]),
                 "eased",
             ),
         };
@@ -59,10 +61,10 @@ impl Host {
         }
     }
 
-    pub(super) fn plug_custom(&self, function: &str, fill: &Fill) -> Plug {
+    pub(super) fn plug_custom(&self, function: &str) -> Plug {
         Plug {
-            ease: fill(self.custom, &[("function", function)]),
-            note: self.custom_note.into(),
+            ease: self.fill(self.host.custom, &[("function", function)]),
+            note: self.host.custom_note.into(),
             action: "eased",
         }
     }

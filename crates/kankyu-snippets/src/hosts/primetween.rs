@@ -1,6 +1,6 @@
 use super::call::{Builtin, Code};
 use super::sequence::Sequence;
-use super::unity::UNITY;
+use super::unity::{TWEENED, UNITY};
 use super::{Difference, Host};
 
 pub(super) const PRIMETWEEN: Host = Host {
@@ -9,52 +9,24 @@ pub(super) const PRIMETWEEN: Host = Host {
     engine: "primetween",
     imports: "using PrimeTween;\nusing UnityEngine;",
     call,
-    line: "Tween.Position(transform, goal, {seconds}, {inline_timing}ease: {call})",
-    example: "public class Mover : MonoBehaviour
-{
-    private const float Duration = {seconds};
-
-    {field}
-    private Tween tween;
-
-    // Sets off from where it is, even in mid-flight.
-    public void MoveTo({type} goal)
-    {
-        tween.Stop();
-        tween = Tween.{method}, goal, Duration,
-            {timing}
-            ease: {ease});{note}
-    }
-}",
+    line: "Tween.{method}, goal, {seconds}, {inline_timing}ease: {call})",
+    example: TWEENED,
     // Its own Yoyo eases the way back afresh, where Rewind runs time backwards.
     timing: "startDelay: {delay},{?delay}{!loop}
-cycles: -1,{?loop}
-cycleMode: CycleMode.Rewind,{?yoyo}",
+cycles: {count},{?loop}
+cycleMode: CycleMode.Rewind,{?yoyo}
+cycleMode: CycleMode.Yoyo,{?mirror}",
     // An ease is never a function, and each cycle has the delay.
-    fallback_for: &["custom", "late"],
-    fallback: "public class Mover : MonoBehaviour
-{
-    private const float Duration = {seconds};
-
-    {field}
-    private {type} start, goal;
-    private Tween tween;
-
-    // Sets off from where it is, even in mid-flight.
-    public void MoveTo({type} goal)
-    {
-        start = {value};
-        this.goal = goal;
-        {run}
-    }
-
-    private void Show(float progress)
-    {
-        // A plain Lerp would cut off overshoot.
-        {value} = {lerp}(start, goal, {ease}(progress));
-    }
-}",
+    fallback: UNITY.example,
+    fallback_for: &["custom", "late", "spin"],
     parts: &[
+        (
+            "tween",
+            "tween.Stop();
+tween = Tween.{method}, goal, Duration,
+    {timing}
+    ease: {ease});{note}",
+        ),
         (
             "method",
             "Position(transform{?move}
@@ -67,18 +39,20 @@ Alpha(group{?fade}",
         (
             "run",
             "tween.Stop();
-tween = Tween.Custom(0f, 1f, Duration, Show,{!late}
-tween = Tween.Delay({delay}, () => tween = Tween.Custom(0f, 1f, Duration, Show,{?late}
+tween = Tween.Custom(0f, 1f, {rounds *}Duration, Show,{!late}
+tween = Tween.Delay({delay}, () => tween = Tween.Custom(0f, 1f, {rounds *}Duration, Show,{?late}
     {timing}
     ease: Ease.Linear);{!late}
     ease: Ease.Linear));{?late}",
         ),
-        ("update", ""),
+        ("constants", ""),
+        ("more", "\n\nprivate void OnDestroy() => tween.Stop();"),
     ],
     sequence: Some(Sequence {
-        whole: "public class ChainMotion : MonoBehaviour
+        parameter: "Transform {mover}",
+        whole: "public class {Stem}Motion : MonoBehaviour
 {
-    public Sequence PlayChain(Transform sprite, Transform background)
+    public Sequence PlayChain({parameters})
     {
         float spriteStart = sprite.position.{axis};{?sprite}
         float backgroundStart = background.position.{axis};{?background}
@@ -92,13 +66,13 @@ tween = Tween.Delay({delay}, () => tween = Tween.Custom(0f, 1f, Duration, Show,{
 sequence.Chain(Tween.Position{AXIS}({mover}, {from}, {to}, {seconds},
     {ease}));{note}",
         pause: "sequence.ChainDelay({seconds});",
-        fallback: "public class ChainMotion : MonoBehaviour
+        fallback: "public class {Stem}Motion : MonoBehaviour
 {
     private const float Duration = {seconds};
 
     private Tween tween;
 
-    public void PlayChain(Transform sprite, Transform background)
+    public void PlayChain({parameters})
     {
         float spriteStart = sprite.position.{axis};{?sprite}
         float backgroundStart = background.position.{axis};{?background}
@@ -106,14 +80,15 @@ sequence.Chain(Tween.Position{AXIS}({mover}, {from}, {to}, {seconds},
 
         void Show(float progress)
         {
-            float seconds = progress * Duration;
+            float seconds = progress * {rounds *}Duration;
             Place(sprite, spriteStart + {sprite}(seconds));{?sprite}
             Place(background, backgroundStart + {background}(seconds));{?background}
         }
-    }
+    }{more}
 
     private static void Place(Transform mover, float {axis})
     {
+        if (mover == null) return;
         Vector3 position = mover.position;
         position.{axis} = {axis};
         mover.position = position;

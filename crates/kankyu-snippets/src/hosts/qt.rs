@@ -1,6 +1,6 @@
 use super::call::{Builtin, Code};
 use super::sequence::Sequence;
-use super::{Host, PLAIN};
+use super::{Host, NAMESPACE, PLAIN};
 use crate::languages::Language;
 use crate::options::Property;
 
@@ -9,9 +9,12 @@ pub(super) const QT: Host = Host {
     title: "Qt",
     language: Language::Cpp,
     engine: "qt",
+    is_y_down: true,
     imports: "#include <QGraphicsObject>
 #include <QPropertyAnimation>
 #include <QSequentialAnimationGroup>",
+    declarations: "#include <QPointer>{?both}{?driven}",
+    scope: NAMESPACE,
     call,
     line: "{call}\nanimation->setEasingCurve(curve);",
     custom: "QEasingCurve curve;
@@ -19,7 +22,7 @@ curve.setCustomType([](qreal t) -> qreal {
     return {function}(static_cast<float>(t));
 });",
     example: "// Sets off from where the item is, even in mid-flight.
-void moveTo(QGraphicsObject* item, {type} goal) {
+inline void moveTo(QGraphicsObject* item, {type} goal) {
     {restart}
     {ease}
     auto animation = new QPropertyAnimation(item, \"{get}\");
@@ -27,37 +30,57 @@ void moveTo(QGraphicsObject* item, {type} goal) {
     animation->setEndValue(goal);
     animation->setDuration({milliseconds});
     animation->setEasingCurve(curve);
-    animation->setLoopCount(-1);{?loop}
+    animation->setLoopCount({count});{?loop}
     motion->addPause({delay_milliseconds});{?delay}
     motion->addAnimation(animation);
     motion->start(QAbstractAnimation::DeleteWhenStopped);
-}",
+}
+{if range}
+
+// Starts over, from its first value to its last.
+inline void play(QGraphicsObject* item) {
+    item->{set}({From});
+    moveTo(item, {To});
+}
+{end}",
     // A loop always plays forwards.
-    fallback_for: &["yoyo"],
+    fallback_for: &["yoyo", "mirror"],
     fallback: "{runner}
 
-// Sets off from where the item is, even in mid-flight.
-void moveTo(QGraphicsObject* item, {type} goal) {
-    const auto start = item->{get}();
+inline void moveBetween(QGraphicsObject* item, {type} start, {type} goal) {
     run(item, [=](float progress) {
-        item->{set}(start + (goal - start) * {ease}(progress));
+        item->{set}({clamp}start + (goal - start) * {ease}(progress){/clamp});
     });
-}",
+}
+
+// Sets off from where the item is, even in mid-flight.
+inline void moveTo(QGraphicsObject* item, {type} goal) {
+    moveBetween(item, item->{get}(), goal);
+}
+{if range}
+
+// Starts over, from its first value to its last.
+inline void play(QGraphicsObject* item) {
+    moveBetween(item, {From}, {To});
+}
+{end}",
     offset: "{runner}
 
 // Starts over, even in mid-flight, and ends where it began.
-void play(QGraphicsObject* item) {
+inline void play(QGraphicsObject* item) {
     static constexpr float {Strength} = {strength};
     static constexpr float {Roll} = {degrees};{?roll}
-    auto playing = item->findChild<QAnimationGroup*>(\"motion\", Qt::FindDirectChildrenOnly);
+    auto playing = {find};
     if (playing) playing->setCurrentTime(0);
-    const auto start = item->{get}();
+    const auto start = item->{get}();{!rests}
+    const auto start = {From};{?rests}
     const auto angle = item->rotation();{?roll}
     run(item, [=](float progress) {
-        item->{set}(start + {shift});
+        item->{set}({clamp}start + {shift}{/clamp});
         item->setRotation(angle + {roll});{?roll}
     });
 }",
+    clamp: ["qBound<qreal>(0, ", ", 1)"],
     parts: &[
         (
             "runner",
@@ -65,11 +88,11 @@ void play(QGraphicsObject* item) {
 template <typename Show>
 void run(QGraphicsObject* item, Show show) {
     {restart}
+    show(0.0f);
     auto clock = new QVariantAnimation;
-    clock->setKeyValues({{0.0, 0.0f}, {1.0, 1.0f}});{!yoyo}
-    clock->setDuration({milliseconds});{!yoyo}
-    clock->setKeyValues({{0.0, 0.0f}, {0.5, 1.0f}, {1.0, 0.0f}});{?yoyo}
-    clock->setDuration(2 * {milliseconds});{?yoyo}
+    clock->setStartValue(0.0f);
+    clock->setEndValue(1.0f);
+    clock->setDuration({rounds *}{milliseconds});
     clock->setLoopCount(-1);{?loop}
     QObject::connect(clock, &QVariantAnimation::valueChanged, item,
         [show](const QVariant& progress) { show(progress.toFloat()); });
@@ -78,11 +101,22 @@ void run(QGraphicsObject* item, Show show) {
     motion->start(QAbstractAnimation::DeleteWhenStopped);
 }",
         ),
+        // A motion stops only another of the same property.
         (
             "restart",
-            "delete item->findChild<QAnimationGroup*>(\"motion\", Qt::FindDirectChildrenOnly);
+            "delete {find};
 auto motion = new QSequentialAnimationGroup(item);
-motion->setObjectName(\"motion\");",
+motion->setObjectName(\"{get}\");",
+        ),
+        (
+            "find",
+            "item->findChild<QAnimationGroup*>(\"{get}\", Qt::FindDirectChildrenOnly)",
+        ),
+        (
+            "at",
+            "QPointF({amount}, item->y()){?move}{?x}
+QPointF(item->x(), {amount}){?move}{?y}
+{amount}{!move}",
         ),
         ("type", "const QPointF&{?move}\nqreal{!move}"),
         (
@@ -97,10 +131,11 @@ motion->setObjectName(\"motion\");",
         Property::Fade => &[("get", "opacity"), ("set", "setOpacity")],
     },
     sequence: Some(Sequence {
-        whole: "void playChain(QGraphicsObject* sprite, QGraphicsObject* background) {
+        parameter: "QGraphicsObject* {mover}",
+        whole: "inline void playChain({parameters}) {
     const qreal spriteStart = sprite->{axis}();{?sprite}
     const qreal backgroundStart = background->{axis}();{?background}
-    auto steps = new QSequentialAnimationGroup(sprite);
+    auto steps = new QSequentialAnimationGroup({owner});
     steps->addPause({delay_milliseconds});{?delay}
     {steps}
     steps->start(QAbstractAnimation::DeleteWhenStopped);
@@ -118,13 +153,15 @@ motion->setObjectName(\"motion\");",
         pause: "steps->addPause({milliseconds});",
         fallback: "{runner}
 
-void playChain(QGraphicsObject* sprite, QGraphicsObject* background) {
+inline void playChain({parameters}) {
     const qreal spriteStart = sprite->{axis}();{?sprite}
     const qreal backgroundStart = background->{axis}();{?background}
-    run(sprite, [=](float progress) {
-        const float seconds = progress * {seconds};
-        sprite->set{AXIS}(spriteStart + {sprite}(seconds));{?sprite}
-        background->set{AXIS}(backgroundStart + {background}(seconds));{?background}
+    const QPointer<QGraphicsObject> watched(background);{?both}
+    run({owner}, [=](float progress) {
+        const float seconds = progress * {rounds *}{seconds};
+        sprite->set{AXIS}(spriteStart {sign} {sprite}(seconds));{?sprite}
+        if (!watched) return;{?both}
+        background->set{AXIS}(backgroundStart {sign} {background}(seconds));{?background}
     });
 }",
         fallback_for: &["loop", "open"],

@@ -1,21 +1,22 @@
 //! A chain as an engine's own sequence of tweens.
 
-use kankyu::Curve;
 use kankyu::chain::{Chain, Mover, Segment};
 use kankyu::input::rounded;
+use kankyu::{Curve, Loop, Timing};
 
-use super::{Host, Source, milliseconds, timing_words};
+use super::{Host, Source, Writer};
 use crate::chain::{description, eased, length, mover_name};
 use crate::link::Linker;
-use crate::options::{Axis, Options};
+use crate::options::{Axis, Options, Property};
 use crate::snippet::Snippet;
 use crate::stems::{distinct, stems};
-use crate::template::Blank;
 use crate::tree::{Expr, Function, Stmt};
 
 /// A host's templates for a chain.
 pub(super) struct Sequence {
-    /// Plays the `{steps}`. Its lines may depend on the words `sprite` and `background`.
+    /// Declares a `{mover}`. The `{parameters}` are those that move, and the `{owner}` is the first.
+    pub parameter: &'static str,
+    /// Plays the `{steps}`. Its lines may depend on the words `sprite`, `background` and `both`.
     pub whole: &'static str,
     /// Moves the `{mover}` by a `{distance}` along the `{axis}` or `{AXIS}`, which is by `{x}` and
     /// `{y}`, or `{from}` one place `{to}` another. Those are sums that start with a variable, such
@@ -24,14 +25,16 @@ pub(super) struct Sequence {
     /// Waits for `{seconds}`.
     pub pause: &'static str,
     /// Takes the place of all those where the host's example falls back too. It calls the functions
-    /// `{sprite}` and `{background}`, on lines that depend on those words. Empty if none is needed.
+    /// `{sprite}` and `{background}`, on lines that depend on those words, and applies them with
+    /// the `{sign}`. Empty if none is needed.
     pub fallback: &'static str,
-    /// Further words for which it falls back. `always` is for an engine without sequences.
+    /// Further words for which it falls back. `chain` is for an engine without sequences.
     pub fallback_for: &'static [&'static str],
 }
 
 impl Sequence {
     pub const NONE: Self = Self {
+        parameter: "",
         whole: "",
         step: "",
         pause: "",
@@ -69,15 +72,13 @@ impl Host {
     /// that can play it, and else one tween of time. It has the timing in `options`.
     pub fn sequence(&self, chain: &Chain, options: &Options) -> Option<Snippet> {
         let (templates, stem) = (self.sequence.as_ref()?, options.stem("chain"));
+        let options = &Options {
+            property: Property::Move,
+            ..options.clone()
+        };
         let moving = chain.segments().iter().filter(|s| s.distance() != 0.0);
-        let mut words = timing_words(options);
-        words.push("always");
-        words.extend(
-            moving
-                .clone()
-                .any(|s| s.curve().end() != 1.0)
-                .then_some("open"),
-        );
+        let mut writer = Writer::new(self, options, &stem, length(chain));
+        let movers = writer.describe_chain(chain, templates);
         let (mut builtins, mut customs) = (Vec::new(), Vec::new());
         for curve in distinct(&mut moving.clone().map(Segment::curve)) {
             let is_trip = lands(&curve) && curve.end() == 1.0;
@@ -89,17 +90,12 @@ impl Host {
                 None => customs.push(curve),
             }
         }
-        words.extend((!customs.is_empty()).then_some("custom"));
-        if self.falls_back(&words)
-            || templates
-                .fallback_for
-                .iter()
-                .any(|word| words.contains(word))
-        {
-            return Some(self.driven_chain(templates.fallback, chain, words, options));
+        writer.note("custom", !customs.is_empty());
+        let reasons = [self.fallback_for, templates.fallback_for, &["still"]].concat();
+        if !templates.fallback.is_empty() && writer.first_of(&reasons).is_some() {
+            return Some(writer.driven_chain(templates.fallback, chain, &movers));
         }
-        words.extend(moving.map(|segment| mover_name(segment.mover())));
-        let (mut linker, mut functions) = (self.linker(options, &stem, &customs), Vec::new());
+        let (mut linker, mut functions) = (writer.linker(&stem, &customs), Vec::new());
         for (curve, words) in customs.iter().zip(stems(&customs, &[], options)) {
             let own = format!("{stem}_{words}");
             let mut function = linker.curve(curve, &own);
@@ -109,94 +105,111 @@ impl Host {
             functions.push((curve, linker.scope.qualify(&function)));
         }
 
-        let speller = linker.speller;
         let mut places = [0.0; 2];
         let step = |segment: &Segment| {
             let place = &mut places[usize::from(segment.mover() == Mover::Background)];
-            let [from, to] = [0.0, segment.distance()].map(|distance| {
-                *place = rounded(*place + distance, 12);
-                let (mover, size) = (mover_name(segment.mover()), speller.number(place.abs()));
-                match *place {
-                    0.0 => format!("{mover}Start"),
-                    ..0.0 => format!("{mover}Start - {size}"),
-                    _ => format!("{mover}Start + {size}"),
-                }
-            });
-            let whole = milliseconds(segment.seconds());
-            let [seconds, distance, zero] =
-                [segment.seconds(), segment.distance(), 0.0].map(|number| speller.number(number));
-            let (capital, x, y) = match options.axis {
-                Axis::X => ("X", "distance", &zero[..]),
-                Axis::Y => ("Y", &zero[..], "distance"),
-            };
-            let about = description(segment);
-            let own = [
-                ("about", &about[..]),
-                ("seconds", &seconds),
-                ("milliseconds", &whole),
-                ("distance", &distance),
-                ("from", &from),
-                ("to", &to),
-                ("mover", mover_name(segment.mover())),
-                ("axis", options.axis.key()),
-                ("AXIS", capital),
-                ("x", x),
-                ("y", y),
-            ];
-            let fill =
-                |template: &str, more: &[Blank]| speller.fill(template, &[more, &own].concat());
+            let writer = writer.for_step(segment, place);
             let builtin = builtins.iter().find(|pair| pair.0 == *segment.curve());
             let custom = functions.iter().find(|pair| pair.0 == segment.curve());
             let plug = match (builtin, custom) {
                 (Some((_, builtin)), _) if segment.distance() != 0.0 => {
-                    self.plug_builtin(builtin, segment.seconds(), &fill)
+                    writer.plug_builtin(builtin)
                 }
                 (_, Some((_, function))) if segment.distance() != 0.0 => {
-                    self.plug_custom(function, &fill)
+                    writer.plug_custom(function)
                 }
-                _ => return fill(templates.pause, &[]),
+                _ => return writer.fill(templates.pause, &[]),
             };
-            fill(templates.step, &plug.blanks())
+            writer.fill(templates.step, &plug.blanks())
         };
         let steps: Vec<String> = chain.segments().iter().map(step).collect();
-        let steps = [
-            ("steps", &steps.join("\n")[..]),
-            ("axis", options.axis.key()),
-        ];
-        let code = self.fill(templates.whole, &steps, (&words, length(chain)), options);
+        let code = writer.fill(templates.whole, &[("steps", &steps.join("\n"))]);
         let custom = (!customs.is_empty()).then(|| Snippet::new(linker, None, &customs));
         let source = match custom {
             Some(_) => Source::Plugged,
             None => Source::Builtin,
         };
-        Some(self.assemble(speller, "", custom, source, &code))
+        Some(writer.assemble(custom, source, &code))
+    }
+}
+
+impl Writer<'_> {
+    /// Sets the words and blanks of a chain, and returns those that it moves.
+    fn describe_chain(&mut self, chain: &Chain, templates: &Sequence) -> Vec<Mover> {
+        let moving = || chain.segments().iter().filter(|s| s.distance() != 0.0);
+        let mut movers = vec![Mover::Sprite, Mover::Background];
+        movers.retain(|mover| moving().any(|segment| segment.mover() == *mover));
+        self.note("still", movers.is_empty());
+        if movers.is_empty() {
+            movers.push(Mover::Sprite);
+        }
+        let names = Vec::from_iter(movers.iter().copied().map(mover_name));
+        self.words.extend(names.iter().chain(&["chain"]));
+        self.note("both", names.len() > 1);
+        self.note("open", moving().any(|s| s.curve().end() != 1.0));
+        self.move_along(self.options.axis);
+        let declare = |name: &&str| self.fill(templates.parameter, &[("mover", name)]);
+        self.set(
+            "parameters",
+            Vec::from_iter(names.iter().map(declare)).join(", "),
+        );
+        self.set("owner", names[0]);
+        self.set("sign", if self.along(1.0) < 0.0 { "-" } else { "+" });
+        movers
     }
 
-    /// One tween of time, which places the movers by the chain's own functions.
-    fn driven_chain(
-        &self,
-        template: &str,
-        chain: &Chain,
-        mut words: Vec<&'static str>,
-        options: &Options,
-    ) -> Snippet {
-        let moves = |mover: &Mover| chain.segments().iter().any(|s| s.mover() == *mover);
-        let movers = [Mover::Sprite, Mover::Background].into_iter().filter(moves);
-        let own: Vec<Option<Mover>> = movers.clone().map(Some).collect();
-        let curves = eased(chain);
-        let mut linker = self.linker(options, &options.stem("chain"), &curves);
-        let functions = linker.chain(chain, options, &own, None);
-        let functions: Vec<String> = functions.iter().map(|f| linker.scope.qualify(f)).collect();
-        let capital = options.axis.key().to_ascii_uppercase();
-        let mut blanks = vec![("axis", options.axis.key()), ("AXIS", &capital)];
-        words.push("driven");
-        for (mover, function) in movers.zip(&functions) {
-            words.push(mover_name(mover));
-            blanks.push((mover_name(mover), function));
+    /// A distance along the chain's axis, in the engine's direction.
+    fn along(&self, distance: f64) -> f64 {
+        (self.host).directed(distance, Property::Move, self.options.axis)
+    }
+
+    /// The writer of one segment, which moves its mover on from `place`.
+    fn for_step(&self, segment: &Segment, place: &mut f64) -> Self {
+        let (mut writer, speller) = (self.clone(), self.speller);
+        let (mover, distance) = (mover_name(segment.mover()), self.along(segment.distance()));
+        for (name, distance) in [("from", 0.0), ("to", distance)] {
+            *place = rounded(*place + distance, 12);
+            let size = speller.number(place.abs());
+            let sum = match *place {
+                0.0 => format!("{mover}Start"),
+                ..0.0 => format!("{mover}Start - {size}"),
+                _ => format!("{mover}Start + {size}"),
+            };
+            writer.set(name, sum);
         }
-        let [declarations, code] = [self.declarations, template]
-            .map(|template| self.fill(template, &blanks, (&words, length(chain)), options));
-        let (speller, custom) = (linker.speller, Snippet::new(linker, None, &curves));
-        self.assemble(speller, &declarations, Some(custom), Source::Driven, &code)
+        let [along, across] = match self.options.axis {
+            Axis::X => ["x", "y"],
+            Axis::Y => ["y", "x"],
+        };
+        writer.seconds = segment.seconds();
+        writer.set(along, "distance");
+        writer.set(across, speller.number(0.0));
+        writer.set("about", description(segment));
+        writer.set("distance", speller.number(distance));
+        writer.set("mover", mover);
+        writer
+    }
+
+    /// One tween of time, which places the `movers` by the chain's own functions.
+    fn driven_chain(mut self, template: &str, chain: &Chain, movers: &[Mover]) -> Snippet {
+        self.drive();
+        // The engine waits, and starts its clock again. The functions turn and count the rounds.
+        let mut options = self.options.clone();
+        options.timing.delay = 0.0;
+        if options.timing.looping == Loop::Repeat && options.count().is_none() {
+            options.timing = Timing::default();
+        }
+        let (stem, curves) = (options.stem("chain"), eased(chain));
+        let mut linker = self.linker(&stem, &curves);
+        let clock = linker.clock(&stem, &options, length(chain));
+        let own = Vec::from_iter(movers.iter().copied().map(Some));
+        for (mover, function) in movers
+            .iter()
+            .zip(linker.chain(chain, &options, &own, clock))
+        {
+            self.set(mover_name(*mover), linker.scope.qualify(&function));
+        }
+        let custom = Snippet::new(linker, None, &curves);
+        self.assemble(Some(custom), Source::Driven, &self.fill(template, &[]))
     }
 }

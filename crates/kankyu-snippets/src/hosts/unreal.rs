@@ -9,16 +9,18 @@ pub(super) const UNREAL: Host = Host {
     title: "Unreal",
     language: Language::Cpp,
     engine: "unreal",
+    // It is seen from the side, as in Paper 2D: X is to the right, Z is up, and a turn is a pitch.
+    is_anticlockwise: true,
     imports: "#include \"CoreMinimal.h\"",
     declarations: "#include \"GameFramework/Actor.h\"{!fade}
 #include \"Components/Widget.h\"{?fade}
-#include \"Kismet/KismetMathLibrary.h\"{!custom}",
+#include \"Kismet/KismetMathLibrary.h\"{!custom}{!chain}",
     call,
     line: "UKismetMathLibrary::Ease(Start, Goal, Alpha, {call})",
     builtin: "UKismetMathLibrary::Ease(0.0f, 1.0f, Alpha,\n    {call})",
-    custom: "{function}(Alpha)",
+    custom: "{function}(Progress)",
     example: "// Keep it beside what it moves, and call Tick each frame.
-class FMover
+class F{Stem}Mover
 {
 public:
     // Sets off from where it is, even in mid-flight.
@@ -30,32 +32,47 @@ public:
         bMoving = true;
     }
 
+{if range}
+    // Starts over, from its first value to its last.
+    void Play(const {Target}& Target)
+    {
+        MoveTo(Target, {To});
+        Start = {From};
+    }
+
+{end}
     void Tick({Target}& Target, float DeltaSeconds)
     {
         if (!bMoving) return;
         Elapsed += DeltaSeconds;
-        bMoving = {clock} < Duration;{!loop}
-        const float Alpha = FMath::Min({clock} / Duration, 1.0f);
+        const float Progress = {progress};
+        bMoving = Progress < 1.0f;{!endless}
+        const float Alpha = FMath::Clamp(Progress, 0.0f, 1.0f);{!custom}
         const float Eased = {ease};{note}
-        Target.{set}({lerp}(Start, Goal, Eased));
+        Target.{set}({clamp}{lerp}(Start, Goal, Eased){/clamp});{!spin}
+        // A Lerp of rotators would take the short way round.{?spin}
+        Target.{set}(Start + (Goal - Start) * Eased);{?spin}
     }
 
 private:
     static constexpr float Duration = {seconds};
+    static constexpr float Delay = {delay};{?delay}
 
     {stored} Start{}, Goal{};
     float Elapsed = 0.0f;
     bool bMoving = false;
 };",
+    fallback_for: &["loop"],
     offset: "// Keep it beside what it moves, and call Tick each frame.
-class FMover
+class F{Stem}Mover
 {
 public:
     // Starts over, even in mid-flight, and ends where it began.
     void Play({Target}& Target)
     {
         if (bPlaying) Show(Target, 0.0f);
-        Start = Target.Get{Value}();
+        Start = Target.Get{Value}();{!rests}
+        Start = {From};{?rests}
         StartRotation = Target.GetActorQuat();{?roll}
         Elapsed = 0.0f;
         bPlaying = true;
@@ -65,8 +82,9 @@ public:
     {
         if (!bPlaying) return;
         Elapsed += DeltaSeconds;
-        bPlaying = {clock} < Duration;{!loop}
-        Show(Target, {clock} / Duration);
+        const float Progress = {progress};
+        bPlaying = Progress < 1.0f;{!endless}
+        Show(Target, Progress);
     }
 
 private:
@@ -74,20 +92,26 @@ private:
     {
         constexpr float {Strength} = {strength};
         constexpr float {Roll} = {degrees};{?roll}
-        Target.{set}(Start {shift});
-        const FRotator Turn(0.0f, {roll}, 0.0f);{?roll}
+        Target.{set}({clamp}Start {shift}{/clamp});
+        const FRotator Turn({roll}, 0.0f, 0.0f);{?roll}
         Target.SetActorRotation(StartRotation * Turn.Quaternion());{?roll}
     }
 
     static constexpr float Duration = {seconds};
+    static constexpr float Delay = {delay};{?delay}
 
     {stored} Start{};
     FQuat StartRotation{};{?roll}
     float Elapsed = 0.0f;
     bool bPlaying = false;
 };",
-    times: ["Elapsed", "Duration"],
+    clamp: ["FMath::Clamp(", ", 0.0f, 1.0f)"],
     parts: &[
+        (
+            "progress",
+            "{played} / Duration{!long}\n{played} / ({rounds *}Duration){?long}",
+        ),
+        ("played", "Elapsed{!delay}\n(Elapsed - Delay){?delay}"),
         ("Target", "AActor{!fade}\nUWidget{?fade}"),
         ("type", "const {stored}&{!fade}\nfloat{?fade}"),
         ("lerp", "FMath::Lerp{!rotate}\nFQuat::Slerp{?rotate}"),
@@ -97,21 +121,31 @@ private:
             ("stored", "FVector"),
             ("Value", "ActorLocation"),
             ("set", "SetActorLocation"),
-            ("shift", "+ FVector(\n    {x},\n    {y}, 0.0f)"),
+            ("shift", "+ FVector(\n    {x}, 0.0f,\n    {y})"),
+            (
+                "at",
+                "FVector({amount}, Target.GetActorLocation().Y, Target.GetActorLocation().Z){?x}
+FVector(Target.GetActorLocation().X, Target.GetActorLocation().Y, {amount}){?y}",
+            ),
         ],
         Property::Scale => &[
             ("stored", "FVector"),
             ("Value", "ActorScale3D"),
             ("set", "SetActorScale3D"),
             ("shift", "+ FVector({offset})"),
+            ("at", "FVector({amount})"),
         ],
         Property::Rotate => &[
-            ("stored", "FQuat"),
-            ("Value", "ActorQuat"),
+            ("stored", "FQuat{!spin}\nFRotator{?spin}"),
+            ("Value", "ActorQuat{!spin}\nActorRotation{?spin}"),
+            (
+                "at",
+                "FRotator({amount}, 0.0f, 0.0f).Quaternion(){!spin}\nFRotator({amount}, 0.0f, 0.0f){?spin}",
+            ),
             ("set", "SetActorRotation"),
             (
                 "shift",
-                "*\n    FRotator(0.0f, {offset}, 0.0f).Quaternion()",
+                "*\n    FRotator({offset}, 0.0f, 0.0f).Quaternion()",
             ),
         ],
         Property::Fade => &[
@@ -119,46 +153,50 @@ private:
             ("Value", "RenderOpacity"),
             ("set", "SetRenderOpacity"),
             ("shift", "+ {offset}"),
+            ("at", "{amount}"),
         ],
     },
     sequence: Some(Sequence {
         fallback: "// Keep it beside the actors, and call Tick each frame.
-class FChainPlayer
+class F{Stem}Player
 {
 public:
-    void Play(const AActor& Sprite, const AActor& Background)
+    void Play(const AActor& Sprite, const AActor& Background){?both}
+    void Play(const AActor& Sprite){!background}
+    void Play(const AActor& Background){!sprite}
     {
-        SpriteStart = Sprite.GetActorLocation();
-        BackgroundStart = Background.GetActorLocation();
+        SpriteStart = Sprite.GetActorLocation();{?sprite}
+        BackgroundStart = Background.GetActorLocation();{?background}
         Elapsed = 0.0f;
         bPlaying = true;
     }
 
-    void Tick(AActor& Sprite, AActor& Background, float DeltaSeconds)
+    void Tick(AActor& Sprite, AActor& Background, float DeltaSeconds){?both}
+    void Tick(AActor& Sprite, float DeltaSeconds){!background}
+    void Tick(AActor& Background, float DeltaSeconds){!sprite}
     {
         if (!bPlaying) return;
         Elapsed += DeltaSeconds;
-        const float Played = FMath::Max(Elapsed - {delay}, 0.0f);{?delay}
-        const float Played = Elapsed;{!delay}{?loop}
-        const float Seconds = Elapsed;{!timed}
-        const float Seconds = Played;{?delay}{!loop}
-        const float Seconds = FMath::Fmod(Played, Duration);{?repeat}
-        const float Round = FMath::Fmod(Played, 2.0f * Duration);{?yoyo}
-        const float Seconds = Duration - FMath::Abs(Round - Duration);{?yoyo}
-        bPlaying = Seconds < Duration;{!loop}
-        const FVector Along = FVector::{AXIS}AxisVector;
+        float Seconds = Elapsed;{!delay}
+        float Seconds = FMath::Max(Elapsed - Delay, 0.0f);{?delay}
+        Seconds = FMath::Fmod(Seconds, {rounds *}Duration);{?endless}
+        bPlaying = Seconds <= {rounds *}Duration;{!endless}
+        const FVector Along = FVector::XAxisVector;{?x}
+        const FVector Along = FVector::ZAxisVector;{?y}
         Sprite.SetActorLocation(SpriteStart + Along * {sprite}(Seconds));{?sprite}
         Background.SetActorLocation(BackgroundStart + Along * {background}(Seconds));{?background}
     }
 
 private:
     static constexpr float Duration = {seconds};
+    static constexpr float Delay = {delay};{?delay}
 
-    FVector SpriteStart{}, BackgroundStart{};
+    FVector SpriteStart{};{?sprite}
+    FVector BackgroundStart{};{?background}
     float Elapsed = 0.0f;
     bool bPlaying = false;
 };",
-        fallback_for: &["always"],
+        fallback_for: &["chain"],
         ..Sequence::NONE
     }),
     ..PLAIN

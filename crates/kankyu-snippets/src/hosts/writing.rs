@@ -1,10 +1,12 @@
 //! Filling in a host's templates, and putting them together as a file.
 
-use kankyu::Curve;
+use kankyu::{Curve, Loop};
 
 use super::Host;
+use crate::case::Case;
+use crate::languages::Language;
 use crate::link::Linker;
-use crate::options::{CSharpMaths, Options, Precision};
+use crate::options::{Axis, CSharpMaths, Options, Precision, Property, noun};
 use crate::snippet::Snippet;
 use crate::spell::Speller;
 use crate::template::{self, Blank, select};
@@ -19,9 +21,24 @@ pub(super) enum Source {
     Driven,
 }
 
+/// Fills in a host's templates for one motion.
+#[derive(Clone)]
+pub(super) struct Writer<'a> {
+    pub host: &'a Host,
+    pub options: &'a Options,
+    pub speller: Speller,
+    /// What the lines of its templates depend on.
+    pub words: Vec<&'static str>,
+    /// The length of one round.
+    pub seconds: f64,
+    /// How many rounds one tween plays.
+    pub rounds: u32,
+    blanks: Vec<(&'static str, String)>,
+}
+
 impl Host {
     /// Its own language and maths, and the 32-bit floats that engines take.
-    pub(super) fn speller(&self, options: &Options) -> Speller {
+    fn speller(&self, options: &Options) -> Speller {
         let has = |maths: &CSharpMaths| *maths != CSharpMaths::Unity || self.maths == *maths;
         let options = Options {
             language: self.language,
@@ -37,61 +54,152 @@ impl Host {
         })
     }
 
-    pub(super) fn linker(&self, options: &Options, home: &str, curves: &[Curve]) -> Linker {
-        let mut linker = Linker::new(self.speller(options), options, home, curves);
-        linker.passes_functions = self.passes_functions;
+    /// `amount` of a property, in the engine's own direction.
+    pub(super) fn directed(&self, amount: f64, property: Property, axis: Axis) -> f64 {
+        match (property, axis) {
+            (Property::Move, Axis::Y) if self.is_y_down => 0.0 - amount,
+            (Property::Rotate, _) if self.is_anticlockwise => 0.0 - amount,
+            _ => amount,
+        }
+    }
+}
+
+impl<'a> Writer<'a> {
+    /// For the motion `stem`, whose round lasts `seconds`.
+    pub fn new(host: &'a Host, options: &'a Options, stem: &str, seconds: f64) -> Self {
+        let mut words = options.timing_words();
+        words.push(options.property.key());
+        let count = options.count().map(i64::from);
+        words.extend(count.filter(|count| count % 2 == 0).map(|_| "even"));
+        let blanks = vec![
+            ("stem", stem.into()),
+            ("Stem", Case::Pascal.apply(stem)),
+            ("count", count.unwrap_or(-1).to_string()),
+            ("repeats", (count.unwrap_or(0) - 1).to_string()),
+        ];
+        Self {
+            host,
+            options,
+            speller: host.speller(options),
+            words,
+            seconds,
+            rounds: 1,
+            blanks,
+        }
+    }
+
+    pub fn set(&mut self, name: &'static str, text: impl Into<String>) {
+        self.blanks.insert(0, (name, text.into()));
+    }
+
+    pub fn note(&mut self, word: &'static str, holds: bool) {
+        self.words.extend(holds.then_some(word));
+    }
+
+    pub fn move_along(&mut self, axis: Axis) {
+        self.words.push(axis.key());
+        self.set("axis", axis.key());
+        self.set("AXIS", axis.key().to_ascii_uppercase());
+    }
+
+    /// The first of these conditions that holds. Each is words that must all hold.
+    pub fn first_of(&self, conditions: &[&'static str]) -> Option<&'static str> {
+        let holds = |all: &&str| all.split(' ').all(|word| self.words.contains(&word));
+        conditions.iter().copied().find(holds)
+    }
+
+    /// Leaves the engine only a clock to run, from 0 to 1: once through all the rounds of a count,
+    /// or again and again through the shortest stretch that repeats.
+    pub fn drive(&mut self) {
+        let (own, mut clock) = (self.options.timing_words(), self.options.clone());
+        (clock.timing.looping, self.rounds) = match (clock.count(), clock.timing.looping) {
+            (Some(count), _) => (Loop::Once, count),
+            (None, Loop::Yoyo | Loop::Mirror) => (Loop::Repeat, 2),
+            (None, looping) => (looping, 1),
+        };
+        self.words.retain(|word| !own.contains(word));
+        self.words.extend(clock.timing_words());
+        self.words.push("driven");
+        self.note("long", self.rounds > 1);
+        self.set("count", "-1");
+        self.set("repeats", "-1");
+    }
+
+    pub fn linker(&self, home: &str, curves: &[Curve]) -> Linker {
+        let mut linker = Linker::new(self.speller, self.options, home, curves);
+        linker.passes_functions = self.host.passes_functions;
         linker
     }
 
-    /// Fills in a template, whose lines depend on `words`, for a tween of `seconds`.
-    pub(super) fn fill(
-        &self,
-        template: &str,
-        blanks: &[Blank],
-        (words, seconds): (&[&str], f64),
-        options: &Options,
-    ) -> String {
-        let speller = self.speller(options);
-        let mut text = select(template, words);
-        let timing = select(self.timing, words);
+    pub fn fill(&self, template: &str, more: &[Blank]) -> String {
+        let (host, words, property) = (self.host, &self.words, self.options.property);
+        let timing = select(host.timing, words);
         let inline = timing.replace(",\n", ", ").replace('\n', "");
         let inline = if inline.ends_with(',') {
             inline + " "
         } else {
             inline
         };
-        let timing = [("timing", &timing[..]), ("inline_timing", &inline)];
-        let parts = [self.parts, (self.property)(options.property), &timing];
-        for (name, part) in parts.concat() {
+        let [open, close] = match property {
+            Property::Fade => host.clamp,
+            _ => ["", ""],
+        };
+        let shared = [
+            ("value", noun(property)),
+            ("timing", &timing[..]),
+            ("inline_timing", &inline),
+            ("clamp", open),
+            ("/clamp", close),
+        ];
+        let mut text = select(template, words);
+        for (name, part) in [host.parts, (host.property)(property), &shared].concat() {
             text = template::fill(&text, &[(name, &select(part, words))]);
         }
-        let numbers = [seconds, options.delay()];
-        let [seconds, delay] = numbers.map(|number| speller.number(number));
+        let numbers = [self.seconds, self.options.delay()];
+        let [seconds, delay] = numbers.map(|number| self.speller.number(number));
         let [whole, whole_delay] = numbers.map(milliseconds);
-        let times = [
+        let rounds = match (self.rounds, host.language) {
+            (1, _) => String::new(),
+            // Rust multiplies a float only by a float.
+            (rounds, Language::Rust) => format!("{rounds}.0 * "),
+            (rounds, _) => format!("{rounds} * "),
+        };
+        let mut blanks = more.to_vec();
+        blanks.extend(self.blanks.iter().map(|(name, text)| (*name, &text[..])));
+        blanks.extend([
             ("seconds", &seconds[..]),
             ("delay", &delay),
             ("milliseconds", &whole),
             ("delay_milliseconds", &whole_delay),
-        ];
-        speller.fill(&text, &[blanks, &times].concat())
+            ("rounds *", &rounds),
+        ]);
+        self.speller.fill(&text, &blanks)
     }
 
-    pub(super) fn falls_back(&self, words: &[&str]) -> bool {
-        self.fallback_for.iter().any(|word| words.contains(word))
+    /// The property's value in the engine's own type, with this `amount` along the axis.
+    pub fn at(&self, amount: &str) -> String {
+        self.fill("{at}", &[("amount", amount)])
+    }
+
+    /// `code` with the linter's excuse, if it has one, above each line that a long name makes too long.
+    fn excused(&self, code: &str) -> String {
+        let excuse = self.speller.syntax.layout.long_line_excuse;
+        let line = |line: &str| {
+            let indent = &line[..line.len() - line.trim_start().len()];
+            // A tab takes four columns.
+            match line.len() + 3 * indent.len() > 100 && !excuse.is_empty() {
+                true => format!("{indent}{excuse}\n{line}\n"),
+                false => format!("{line}\n"),
+            }
+        };
+        code.lines().map(line).collect()
     }
 
     /// Puts the parts of a file together. The snippet's own import joins the host's.
-    pub(super) fn assemble(
-        &self,
-        speller: Speller,
-        declarations: &str,
-        custom: Option<Snippet>,
-        source: Source,
-        example: &str,
-    ) -> Snippet {
+    pub fn assemble(&self, custom: Option<Snippet>, source: Source, example: &str) -> Snippet {
+        let host = self.host;
         let (mut code, entry) = custom.map(|c| (c.code, c.entry)).unwrap_or_default();
-        let (mut imports, own) = (self.imports.to_string(), speller.maths.import);
+        let (mut imports, own) = (host.imports.to_string(), self.speller.maths.import);
         if !own.is_empty() && code.contains(own) {
             code = code.replacen(&format!("{own}\n\n"), "", 1);
             if !imports.contains(own) {
@@ -99,33 +207,24 @@ impl Host {
             }
         }
         if source == Source::Builtin {
-            imports = format!("{imports}\n{}", self.builtin_import);
+            imports = format!("{imports}\n{}", host.builtin_import);
         }
         let support = match source {
-            Source::Plugged => self.support,
+            Source::Plugged => host.support,
             _ => "",
         };
+        let [declarations, open, close] =
+            [host.declarations, host.scope[0], host.scope[1]].map(|part| self.fill(part, &[]));
         let head = format!("{}\n\n{declarations}", imports.trim());
-        let parts = [&head, &code, support, example].map(str::trim);
+        let example = self.excused(example);
+        let parts = [&head, &code, &open, support, &example, &close].map(str::trim);
         let parts: Vec<&str> = parts.into_iter().filter(|part| !part.is_empty()).collect();
-        let gap = "\n".repeat(1 + speller.syntax.layout.gap);
+        let gap = "\n".repeat(1 + self.speller.syntax.layout.gap);
         Snippet::exact(parts.join(&gap) + "\n", entry)
     }
-}
-
-/// The words for the timing in `options`.
-pub(super) fn timing_words(options: &Options) -> Vec<&'static str> {
-    let mut words = options.timing_words();
-    if words.contains(&"delay") && words.contains(&"loop") {
-        words.push("late");
-    }
-    words
 }
 
 /// As a whole number, which is all that some engines take.
 pub(super) fn milliseconds(seconds: f64) -> String {
     ((seconds * 1000.0).round() as i32).to_string()
 }
-
-/// Fills in a template with these blanks, and with those that all of a host's templates have.
-pub(super) type Fill<'a> = dyn Fn(&str, &[Blank]) -> String + 'a;

@@ -123,13 +123,13 @@ inline {float} {evaluate}({enum} curve, {float} t) {
         variant: "{Variant},",
         case: "case {enum}::{Variant}: return {function}(t);",
     },
-    mover: "class Mover {
+    mover: "class {Mover} {
 public:
-    explicit Mover({float} {value} = {rest})
+    explicit {Mover}({float} {value} = {initial})
         : start_({value}), goal_({value}) {}
 
     {float} {value}() const {
-        return motion::{value_at}(start_, goal_, elapsed_);
+        return {value_at}(start_, goal_, elapsed_);
     }
 
     // Sets off from where it is, even in mid-flight.
@@ -139,6 +139,14 @@ public:
         elapsed_ = 0.0{suffix};
     }
 
+{if range}
+    // Starts over, from its first value to its last.
+    void play() {
+        move_to({to});
+        start_ = {from};
+    }
+
+{end}
     // Call each frame.
     void update({float} delta_seconds) { elapsed_ += delta_seconds; }
 
@@ -147,7 +155,7 @@ private:
     {float} goal_;
     {float} elapsed_ = 0.0{suffix};
 };",
-    player: "class Mover {
+    player: "class {Mover} {
 public:
     {readers}
 
@@ -166,7 +174,9 @@ private:
     {float} elapsed_ = 0.0{suffix};
     bool playing_ = false;
 };",
-    reader: "{float} {value}({float} start) const {
-    return motion::{value_at}(start, elapsed_);
+    reader: "{float} {value}({float} start) const {{!rests}
+    return {value_at}(start, elapsed_);{!rests}
+{float} {value}() const {{?rests}
+    return {value_at}(elapsed_);{?rests}
 }",
 };

@@ -97,9 +97,9 @@ static func {evaluate}(curve: {enum}, t: float) -> float:
         variant: "{VARIANT},",
         case: "{enum}.{VARIANT}:\n\teased = {function}(t)",
     },
-    mover: "var {value}_now := {rest}
-var _start := {rest}
-var _goal := {rest}
+    mover: "var {value}_now := {initial}
+var _start := {initial}
+var _goal := {initial}
 var _elapsed := 0.0
 
 
@@ -110,6 +110,15 @@ func move_to(goal: float) -> void:
 \t_elapsed = 0.0
 
 
+{if range}
+## Starts over, from its first value to its last.
+func play() -> void:
+\tmove_to({to})
+\t_start = {from}
+\tadvance(0.0)
+
+
+{end}
 ## Call each frame.
 func advance(delta: float) -> void:
 \t_elapsed += delta
@@ -131,7 +140,10 @@ func play() -> void:
 func advance(delta: float) -> void:
 \tif _playing:
 \t\t_elapsed += delta",
-    reader: "func {value}_now(start: float) -> float:\n\treturn {value_at}(start, _elapsed)",
+    reader: "func {value}_now(start: float) -> float:{!rests}
+\treturn {value_at}(start, _elapsed){!rests}
+func {value}_now() -> float:{?rests}
+\treturn {value_at}(_elapsed){?rests}",
 };
 
 /// The linter allows six returns, and a chain has one for each segment.

@@ -93,49 +93,59 @@ end",
         variant: "{Variant} = \"{Variant}\",",
         case: "{Variant} = {function},",
     },
-    mover: "local Mover = {}
-Mover.__index = Mover
+    mover: "local {Mover} = {}
+{Mover}.__index = {Mover}
 
-function Mover.new({value})
+function {Mover}.new({value})
   local mover = { start = {value}, goal = {value}, elapsed = 0 }
-  return setmetatable(mover, Mover)
+  return setmetatable(mover, {Mover})
 end
 
-function Mover:{value}()
+function {Mover}:{value}()
   return {value_at}(self.start, self.goal, self.elapsed)
 end
 
 --- Sets off from where it is, even in mid-flight.
-function Mover:move_to(goal)
+function {Mover}:move_to(goal)
   self.start = self:{value}()
   self.goal = goal
   self.elapsed = 0
 end
 
+{if range}
+--- Starts over, from its first value to its last.
+function {Mover}:play()
+  self:move_to({to})
+  self.start = {from}
+end
+
+{end}
 --- Call each frame.
-function Mover:update(delta_seconds)
+function {Mover}:update(delta_seconds)
   self.elapsed = self.elapsed + delta_seconds
 end",
-    player: "local Mover = {}
-Mover.__index = Mover
+    player: "local {Mover} = {}
+{Mover}.__index = {Mover}
 
-function Mover.new()
-  return setmetatable({ elapsed = 0, playing = false }, Mover)
+function {Mover}.new()
+  return setmetatable({ elapsed = 0, playing = false }, {Mover})
 end
 
 {readers}
 
 --- Starts over, even in mid-flight.
-function Mover:play()
+function {Mover}:play()
   self.elapsed = 0
   self.playing = true
 end
 
 --- Call each frame.
-function Mover:update(delta_seconds)
+function {Mover}:update(delta_seconds)
   if self.playing then self.elapsed = self.elapsed + delta_seconds end
 end",
-    reader: "function Mover:{value}(start)
-  return {value_at}(start, self.elapsed)
+    reader: "function {Mover}:{value}(start){!rests}
+  return {value_at}(start, self.elapsed){!rests}
+function {Mover}:{value}(){?rests}
+  return {value_at}(self.elapsed){?rests}
 end",
 };

@@ -95,12 +95,12 @@ export function {evaluate}(curve: {enum}, t: number): number {
         variant: "{Variant},",
         case: "case {enum}.{Variant}: return {function}(t);",
     },
-    mover: "export class Mover {
+    mover: "export class {Mover} {
   private start: number;
   private goal: number;
   private elapsed = 0;
 
-  constructor({value} = {rest}) {
+  constructor({value} = {initial}) {
     this.start = this.goal = {value};
   }
 
@@ -115,12 +115,20 @@ export function {evaluate}(curve: {enum}, t: number): number {
     this.elapsed = 0;
   }
 
+{if range}
+  // Starts over, from its first value to its last.
+  play(): void {
+    this.moveTo({to});
+    this.start = {from};
+  }
+
+{end}
   // Call each frame.
   update(deltaSeconds: number): void {
     this.elapsed += deltaSeconds;
   }
 }",
-    player: "export class Mover {
+    player: "export class {Mover} {
   private elapsed = 0;
   private playing = false;
 
@@ -137,7 +145,9 @@ export function {evaluate}(curve: {enum}, t: number): number {
     if (this.playing) this.elapsed += deltaSeconds;
   }
 }",
-    reader: "{value}(start: number): number {
-  return {value_at}(start, this.elapsed);
+    reader: "{value}(start: number): number {{!rests}
+  return {value_at}(start, this.elapsed);{!rests}
+{value}(): number {{?rests}
+  return {value_at}(this.elapsed);{?rests}
 }",
 };

@@ -5,21 +5,21 @@ use kankyu::engines::Engine;
 use kankyu_snippets::{Host, Language, Options};
 
 use crate::hosts::curves;
-use crate::movers::{PLAIN, apart};
-use crate::runners::{Call, native, scripts};
+use crate::movers::{BARE, apart};
+use crate::runners::{Call, native, numbered, scripts};
 use crate::support::assert_near;
-use crate::trials::{Driver, check};
+use crate::trials::{Chains, Driver, check};
 use crate::workshop::Workshop;
 
 /// Runs the trials, and then the example of each built-in, which `start`s and moves to 1.
 fn check_all(
     language: Language,
-    drivers: [Driver; 2],
+    driver: Driver,
     frame: [&str; 2],
     run: &dyn Fn(&[Call]) -> Vec<Vec<f64>>,
 ) {
-    check(language, &drivers, frame, run);
-    let (driver, inputs) = (drivers[0], [0.125, 0.375, 0.875, 1.25, 1.875]);
+    check(language, &[driver], frame, run);
+    let inputs = [0.125, 0.375, 0.875, 1.25, 1.875];
     let engine = Engine::named(driver.host).unwrap();
     let mut curves = curves(engine);
     curves.retain(|curve| !curve.is_offset());
@@ -30,14 +30,18 @@ fn check_all(
         &driver.frame.replace('#', "t"),
     ];
     let call = |(index, curve): (usize, _)| {
-        let example = Host::of(engine)
-            .unwrap()
-            .example(curve, 2.0, &Options::default());
+        let example = Host::of(engine).unwrap().example(
+            curve,
+            2.0,
+            &numbered(&Options::default(), "case", index),
+        );
         let [code, entry] = frame.map(|template| {
             template
-                .replace("INDEX", &index.to_string())
                 .replace("STEPS", &steps.concat())
                 .replace("RESULT", driver.values[0])
+                .replace("NAME", "CaseINDEX")
+                .replace("STEM", "caseINDEX")
+                .replace("INDEX", &index.to_string())
                 .replace("CODE", &example.code)
         });
         Call {
@@ -65,7 +69,8 @@ fn qt_examples_move_as_shown() {
     let movers = Driver {
         host: "qt",
         start: "Item item;",
-        move_to: "moveTo(&item, #);",
+        move_to: "STEM_motion::moveTo(&item, #);",
+        play: "STEM_motion::play(&item);",
         frame: "item.frame(#);",
         goals: ["QPointF(#, 0)", "#", "#", "#"],
         values: [
@@ -73,30 +78,26 @@ fn qt_examples_move_as_shown() {
             "item.scale()",
             "item.rotation()",
             "item.opacity()",
+            "-item.y()",
         ],
-        play: "play(&item);",
-        offsets: None,
-        shake: "item.x() + 2 * item.y() + 4 * item.rotation()",
-        ..PLAIN
-    };
-    let chains = Driver {
-        chain: Some([
-            "Item back; playChain(&item, &back);",
-            "item.x() + 2 * back.x()",
-        ]),
-        is_for_chains: true,
-        ..movers
+        shake: "item.x() - 2 * item.y() + 4 * item.rotation()",
+        chain: Some(Chains {
+            play: "Item item, back; STEM_motion::playChain(&item[[, &back]]);",
+            frame: "item.frame(#);",
+            places: ["item.x() + 2 * back.x()", "-item.y() - 2 * back.y()"],
+        }),
+        ..BARE
     };
     let frame = [
-        "namespace case_INDEX {\nCODE\nfloat go(float t) { STEPS return RESULT; }\n}",
-        "case_INDEX::go",
+        "CODE\nfloat goINDEX(float t) { STEPS return RESULT; }",
+        "goINDEX",
     ];
     let runner = |shop: &Workshop, calls: &[Call]| {
         let prelude = concat!("#include <cmath>\n", include_str!("stages/qt.h"));
         shop.write("main.cpp", &native::c_program(prelude, calls, "float"));
         shop.run("g++ -std=c++17 -fPIC -Wall -Wextra -Werror main.cpp -o main $(pkg-config --cflags --libs Qt6Widgets) && ./main < input")
     };
-    check_all(Language::Cpp, [movers, chains], frame, &|calls| {
+    check_all(Language::Cpp, movers, frame, &|calls| {
         apart("qt", runner, calls)
     });
 }
@@ -106,20 +107,24 @@ fn qt_examples_move_as_shown() {
 fn phaser_examples_move_as_shown() {
     let movers = Driver {
         host: "phaser",
-        start: "const { sprite, frame } = stage(), mover = new Mover();",
-        move_to: "mover.moveTo(sprite, #);",
+        start: "const { sprite, frame, destroy, running } = stage(), mover = new NAMEMover(sprite); void destroy, void running;",
+        move_to: "mover.moveTo(#);",
         frame: "frame(#);",
-        values: ["sprite.x", "sprite.scale", "sprite.angle", "sprite.alpha"],
-        play: "mover.play(sprite);",
-        offsets: None,
-        shake: "sprite.x + 2 * sprite.y + 4 * sprite.angle",
-        ..PLAIN
-    };
-    let chains = Driver {
-        start: "const { sprite, back, frame } = stage();",
-        chain: Some(["playChain(sprite, back);", "sprite.x + 2 * back.x"]),
-        is_for_chains: true,
-        ..movers
+        values: [
+            "sprite.x",
+            "sprite.scale",
+            "sprite.angle",
+            "sprite.alpha",
+            "-sprite.y",
+        ],
+        shake: "sprite.x - 2 * sprite.y + 4 * sprite.angle",
+        chain: Some(Chains {
+            play: "const { sprite, back, frame } = stage(); playChain(sprite[[, back]]);",
+            frame: "frame(#);",
+            places: ["sprite.x + 2 * back.x", "-sprite.y - 2 * back.y"],
+        }),
+        destroy: Some(["destroy();", "running()"]),
+        ..BARE
     };
     let frame = [
         "import { stage } from './stage.js';\nCODE\nexport function go(t: number) { STEPS return RESULT; }",
@@ -129,7 +134,7 @@ fn phaser_examples_move_as_shown() {
         shop.write("stage.ts", include_str!("stages/phaser.ts"));
         scripts::typescript_modules(shop, calls)
     };
-    check_all(Language::TypeScript, [movers, chains], frame, &|calls| {
+    check_all(Language::TypeScript, movers, frame, &|calls| {
         apart("phaser", runner, calls)
     });
 }
@@ -147,17 +152,23 @@ fn motion_examples_move_as_shown() {
             "values.scale.get()",
             "values.rotate.get()",
             "values.opacity.get()",
+            "-values.y.get()",
         ],
         play: "play();",
-        offsets: None,
-        shake: "values.x.get() + 2 * values.y.get() + 4 * values.rotate.get()",
-        ..PLAIN
-    };
-    let chains = Driver {
-        start: "const { sprite, back, frame } = stage(own);",
-        chain: Some(["playChain(sprite, back);", "sprite.get() + 2 * back.get()"]),
-        is_for_chains: true,
-        ..movers
+        shake: "values.x.get() - 2 * values.y.get() + 4 * values.rotate.get()",
+        chain: Some(Chains {
+            play: "const { sprite, back, frame } = stage(own); playChain(sprite[[, back]]);",
+            frame: "frame(#);",
+            places: [
+                "sprite.get() + 2 * back.get()",
+                "-sprite.get() - 2 * back.get()",
+            ],
+        }),
+        destroy: Some([
+            "values.x.destroy(); frame(0.125); let changes = 0; values.x.on('change', () => void changes++);",
+            "changes",
+        ]),
+        ..BARE
     };
     let frame = [
         "import { stage } from './stage.js';\nimport * as own from './mINDEX.js';
@@ -168,7 +179,7 @@ CODE\nexport function go(t: number) { STEPS return RESULT; }",
         shop.write("stage.ts", include_str!("stages/motion.ts"));
         scripts::typescript_modules(shop, calls)
     };
-    check_all(Language::TypeScript, [movers, chains], frame, &|calls| {
+    check_all(Language::TypeScript, movers, frame, &|calls| {
         apart("motion", runner, calls)
     });
 }

@@ -1,6 +1,6 @@
 //! Many curves in one file.
 
-use kankyu_snippets::{Language, NameOrder, Options, Style, ease_library, library, snippet, usage};
+use kankyu_snippets::{Language, NameOrder, Options, Style, ease_library, library, snippet};
 
 use crate::curves::is_on_a_gpu;
 use crate::runners::{Call, run};
@@ -30,24 +30,18 @@ fn evaluation(language: Language, [_, pascal, capitals]: [&str; 3]) -> String {
 }
 
 #[test]
-fn the_download_with_its_enum_and_the_usage_example_compile_and_run() {
+fn the_download_with_its_enum_compiles_and_runs() {
     let curves = [defaults(), PICKS.map(|pick| curve(pick[0])).into()].concat();
     for (index, &language) in Language::ALL.iter().enumerate() {
         let mut options = Options::new(language);
         (options.order, options.style) = (NameOrder::EaseFirst, Style::ALL[index % 2]);
         options.namespace = "Game".parse().ok();
         let whole = ease_library(&curves, &options);
-        let example = usage(&curve("back-in"), 1.0, &options);
-        let arguments = match language {
-            Language::CSharp | Language::Cpp => "(0, 1, t)",
-            _ => "(0.0, 1.0, t)",
-        };
         let values = PICKS.map(|pick| evaluation(language, pick));
-        let values = values.into_iter().chain([example.entry + arguments]);
         // A Lua library ends by returning its functions, so more code goes before that.
         let functions = whole.split("\nreturn {").next().unwrap();
-        let (mut code, mut calls) = ([functions, &example.code].join("\n"), Vec::new());
-        for (index, value) in values.enumerate() {
+        let (mut code, mut calls) = (functions.to_string(), Vec::new());
+        for (index, value) in values.into_iter().enumerate() {
             let call = Call::wrapping(language, &code, &format!("go{index}"), &value, &[0.375]);
             code.clone_from(&call.code);
             calls.push(call);
@@ -55,7 +49,7 @@ fn the_download_with_its_enum_and_the_usage_example_compile_and_run() {
         calls
             .iter_mut()
             .for_each(|call| call.code.clone_from(&code));
-        let texts = PICKS.iter().map(|pick| pick[0]).chain(["back-in"]);
+        let texts = PICKS.iter().map(|pick| pick[0]);
         let tolerance = if is_on_a_gpu(language) { 2e-5 } else { 1e-6 };
         for (values, text) in run("enum", &options, &calls).iter().zip(texts) {
             let what = format!("{text} in {}", language.title());

@@ -11,6 +11,7 @@ mod follow;
 mod hosts;
 mod large_libraries;
 mod libraries;
+mod motions;
 mod movers;
 mod recipes;
 mod runners;

@@ -1,13 +1,11 @@
-//! Runs every usage example through the scripts of `trials`. The Rust engines' examples are run by
+//! Runs every usage example through `trials`. The Rust engines' examples are run by
 //! the `bench` crate.
 
 use kankyu_snippets::{CSharpMaths, Language, Options};
 
 use crate::runners::{Call, input, native, results, run, scripts};
-use crate::trials::{Driver, check};
+use crate::trials::{Chains, Driver, check};
 use crate::workshop::Workshop;
-
-const NUMBERS: [&str; 4] = ["#"; 4];
 
 /// Runs calls that cannot share a file.
 pub fn apart(
@@ -20,132 +18,142 @@ pub fn apart(
     results(calls, &runner(&shop, calls))
 }
 
-pub const PLAIN: Driver = Driver {
+/// What the other drivers start from.
+pub const BARE: Driver = Driver {
     host: "",
     start: "",
     move_to: "mover.move_to(#);",
+    play: "mover.play();",
     frame: "mover.update(#);",
-    goals: NUMBERS,
+    goals: ["#"; 4],
     values: [
         "mover.position()",
         "mover.scale()",
         "mover.angle()",
         "mover.opacity()",
+        "mover.position()",
     ],
-    begins_whole: true,
-    offset_start: None,
-    play: "mover.play();",
-    offsets: Some([
-        "mover.position(0)",
-        "mover.scale(1)",
-        "mover.angle(0)",
-        "mover.opacity(1)",
-    ]),
-    shake: "mover.x(0) + 2 * mover.y(0) + 4 * mover.angle(0)",
+    offset: None,
+    offsets: None,
+    shake: "",
     chain: None,
-    is_for_chains: false,
+    destroy: None,
+};
+
+const PLAIN: Driver = Driver {
+    offsets: Some([
+        "mover.position(FROM)",
+        "mover.scale(FROM)",
+        "mover.angle(FROM)",
+        "mover.opacity(FROM)",
+        "mover.position(FROM)",
+    ]),
+    shake: "mover.x(FROM) + 2 * mover.y(0) + 4 * mover.angle(0)",
+    ..BARE
 };
 
 #[test]
-fn rust_movers_turn_in_mid_flight() {
+fn rust_examples_move_as_shown() {
     let plain = Driver {
-        start: "let mut mover = Mover::new(0.0);",
-        begins_whole: false,
-        offset_start: Some("let mut mover = Mover::default();"),
-        offsets: Some([
-            "mover.position(0.0)",
-            "mover.scale(0.0)",
-            "mover.angle(0.0)",
-            "mover.opacity(0.0)",
-        ]),
-        shake: "mover.x(0.0) + 2.0 * mover.y(0.0) + 4.0 * mover.angle(0.0)",
+        start: "let mut mover = NAMEMover::new(REST);",
+        offset: Some(["let mut mover = NAMEMover::default();", PLAIN.play]),
+        shake: "mover.x(FROM) + 2.0 * mover.y(0.0) + 4.0 * mover.angle(0.0)",
         ..PLAIN
     };
     let frame = [
-        "pub mod case_INDEX {\nCODE\npub fn go(t: f32) -> f32 { STEPS RESULT }\n}",
-        "case_INDEX::go",
+        "CODE\npub fn goINDEX(t: f32) -> f32 { STEPS RESULT }",
+        "goINDEX",
     ];
     let run = |calls: &[Call]| run("movers-turn", &Options::default(), calls);
     check(Language::Rust, &[plain], frame, &run);
 }
 
 #[test]
-fn csharp_movers_turn_in_mid_flight() {
-    let plain = Driver {
-        start: "Tweens.Running = null; var mover = new Mover();",
+fn csharp_examples_move_as_shown() {
+    let bare = Driver {
+        start: "Tweens.Running = null; var mover = new NAMEMover();",
         move_to: "mover.MoveTo(#);",
+        play: "mover.Play();",
         frame: "mover.Update(#);",
+        ..BARE
+    };
+    let plain = Driver {
         values: [
             "mover.Position",
             "mover.Scale",
             "mover.Angle",
             "mover.Opacity",
+            "mover.Position",
         ],
-        play: "mover.Play();",
         offsets: Some([
-            "mover.Position(0)",
-            "mover.Scale(1)",
-            "mover.Angle(0)",
-            "mover.Opacity(1)",
+            "mover.Position(FROM)",
+            "mover.Scale(FROM)",
+            "mover.Angle(FROM)",
+            "mover.Opacity(FROM)",
+            "mover.Position(FROM)",
         ]),
-        shake: "mover.X(0) + 2 * mover.Y(0) + 4 * mover.Angle(0)",
-        ..PLAIN
+        shake: "mover.X(FROM) + 2 * mover.Y(0) + 4 * mover.Angle(0)",
+        ..bare
     };
     let monogame = |host| Driver {
         host,
         frame: "mover.Update(new GameTime(#));",
-        goals: ["new Vector2(#)", "new Vector2(#)", "#", "#"],
+        goals: ["new Vector2(#, 0)", "new Vector2(#)", "# / 57.29578f", "#"],
         values: [
-            "mover.Position.X",
-            "mover.Scale.X",
-            "mover.Angle",
-            "mover.Opacity",
-        ],
-        offsets: Some([
             "mover.Position.X",
             "mover.Scale.Y",
             "mover.Angle * 57.29578f",
             "mover.Opacity",
-        ]),
-        shake: "mover.Position.X + 2 * mover.Position.Y + 4 * mover.Angle * 57.29578f",
-        ..plain
+            "-mover.Position.Y",
+        ],
+        shake: "mover.Position.X - 2 * mover.Position.Y + 4 * mover.Angle * 57.29578f",
+        ..bare
     };
-    let unity = |host| Driver {
+    let chains = |play| Chains {
+        play,
+        frame: "mover.Frame(#);",
+        places: [
+            "mover.transform.position.x + 2 * back.position.x",
+            "mover.transform.position.y + 2 * back.position.y",
+        ],
+    };
+    let unity = |host, play: Option<_>| Driver {
         host,
         frame: "mover.Frame(#);",
-        goals: ["new Vector3(#)", "new Vector3(#)", "new Quaternion(#)", "#"],
+        goals: [
+            "new Vector3(#, 0, 0)",
+            "Vector3.one * #",
+            "Quaternion.Euler(0, 0, -#)",
+            "#",
+        ],
         values: [
             "mover.transform.position.x",
-            "mover.transform.localScale.x",
-            "mover.transform.rotation.eulerAngles.x",
+            "mover.transform.localScale.y",
+            "-mover.transform.rotation.Degrees",
             "mover.group.alpha",
+            "mover.transform.position.y",
         ],
-        offsets: None,
         shake: "mover.transform.position.x + 2 * mover.transform.position.y
-            + 4 * mover.transform.rotation.eulerAngles.x",
-        ..plain
+            - 4 * mover.transform.rotation.Degrees",
+        chain: play.map(chains),
+        destroy: (host != "unity")
+            .then_some(["mover.Destroy();", "Tweens.Running == null ? 0 : 1"]),
+        ..bare
     };
     let drivers = [
+        plain,
         monogame("monogame"),
         monogame("monogame-extended"),
-        unity("unity"),
-        unity("dotween"),
-        unity("leantween"),
-        unity("primetween"),
-        Driver {
-            start: "Tweens.Running = null; var mover = new ChainMotion();",
-            chain: Some([
-                "var back = new Transform(); mover.PlayChain(mover.transform, back);",
-                "mover.transform.position.x + 2 * back.position.x",
-            ]),
-            is_for_chains: true,
-            ..unity("primetween")
-        },
-        plain,
+        unity("unity", None),
+        unity("leantween", None),
+        unity("dotween", Some("Tweens.Running = null; var mover = new MonoBehaviour(); var back = new Transform();
+            NAMEMotion.PlayChain(mover.transform[[, back]]);")),
+        unity("primetween", Some("Tweens.Running = null; var mover = new NAMEMotion(); var back = new Transform();
+            mover.PlayChain(mover.transform[[, back]]);")),
     ];
     let frame = [
-        "namespace CaseINDEX {\nCODE\nstatic class Test { public static float Go(float t) { STEPS return RESULT; } }\n}",
-        "CaseINDEX.Test.Go",
+        "CODE\nstatic class TestINDEX { public static float Go(float t) { STEPS return RESULT; } }",
+        "TestINDEX.Go",
     ];
     let mut options = Options::new(Language::CSharp);
     options.maths = Some(CSharpMaths::DotNet);
@@ -154,81 +162,76 @@ fn csharp_movers_turn_in_mid_flight() {
 }
 
 #[test]
-fn cpp_movers_turn_in_mid_flight() {
+fn cpp_examples_move_as_shown() {
     let plain = Driver {
-        start: "Mover mover;",
+        start: "NAMEMover mover;",
         ..PLAIN
     };
     let cocos = Driver {
         host: "cocos2d-x",
         start: "Node node;",
-        move_to: "moveTo(&node, #);",
+        move_to: "STEM_motion::moveTo(&node, #);",
+        play: "STEM_motion::play(&node);",
         frame: "node.frame(#);",
-        goals: ["Vec2{#}", "#", "#", "#"],
+        goals: ["Vec2(#, 0)", "#", "#", "#"],
         values: [
-            "node.position",
+            "node.x",
             "node.scale",
             "node.rotation",
             "node.opacity / 255.0f",
+            "node.y",
         ],
-        offset_start: Some("Node node; Mover mover;"),
-        play: "mover.play(&node);",
-        offsets: None,
-        shake: "node.position + 2 * node.y + 4 * node.rotation",
-        chain: Some([
-            "Node back; playChain(&node, &back);",
-            "node.position + 2 * back.position",
-        ]),
-        ..PLAIN
+        offset: Some(["Node node; STEM_motion::Mover mover;", "mover.play(&node);"]),
+        shake: "node.x + 2 * node.y + 4 * node.rotation",
+        chain: Some(Chains {
+            play: "Node node, back; STEM_motion::playChain(&node[[, &back]]);",
+            frame: "node.frame(#);",
+            places: ["node.x + 2 * back.x", "node.y + 2 * back.y"],
+        }),
+        ..BARE
     };
     let unreal = Driver {
         host: "unreal",
-        start: "FAnyTarget target; FMover mover;",
+        start: "FAnyTarget target; FNAMEMover mover;",
         move_to: "mover.MoveTo(target, #);",
+        play: "mover.Play(target);",
         frame: "mover.Tick(target, #);",
-        goals: ["FVector(#)", "FVector(#)", "FQuat{#}", "#"],
+        goals: ["FVector(#)", "FVector(#)", "FQuat{-#}", "#"],
         values: [
             "target.Location.X",
             "target.Scale.X",
-            "target.Rotation.Yaw",
+            "-target.Rotation.Pitch",
             "target.Opacity",
+            "target.Location.Z",
         ],
-        play: "mover.Play(target);",
-        offsets: None,
-        shake: "target.Location.X + 2 * target.Location.Y + 4 * target.Rotation.Yaw",
-        ..PLAIN
+        shake: "target.Location.X + 2 * target.Location.Z - 4 * target.Rotation.Pitch",
+        chain: Some(Chains {
+            play: "AActor sprite, back; FNAMEPlayer player; player.Play(sprite[[, back]]);",
+            frame: "player.Tick(sprite[[, back]], #);",
+            places: [
+                "sprite.Location.X + 2 * back.Location.X",
+                "sprite.Location.Z + 2 * back.Location.Z",
+            ],
+        }),
+        ..BARE
     };
-    let unreal_chains = Driver {
-        start: "AActor sprite, back; FChainPlayer player;",
-        frame: "player.Tick(sprite, back, #);",
-        chain: Some([
-            "player.Play(sprite, back);",
-            "sprite.Location.X + 2 * back.Location.X",
-        ]),
-        is_for_chains: true,
-        ..unreal
-    };
-    // A header that is already included adds nothing to the namespace.
-    let frame = [
-        "#include <cmath>\n#include \"cocos2d.h\"\n#include \"CoreMinimal.h\"\nnamespace case_INDEX {\nCODE\nfloat go(float t) { STEPS return RESULT; }\n}",
-        "case_INDEX::go",
-    ];
     let run = |calls: &[Call]| run("movers-turn", &Options::new(Language::Cpp), calls);
-    check(
-        Language::Cpp,
-        &[plain, cocos, unreal, unreal_chains],
-        frame,
-        &run,
-    );
+    check(Language::Cpp, &[plain, cocos, unreal], C_FRAME, &run);
 }
 
+const C_FRAME: [&str; 2] = [
+    "CODE\nfloat goINDEX(float t) { STEPS return RESULT; }",
+    "goINDEX",
+];
+
 #[test]
-fn raylib_movers_are_c99_and_turn_in_mid_flight() {
+fn raylib_examples_are_c99_and_move_as_shown() {
     let raylib = Driver {
         host: "raylib",
-        start: "static Mover zeroed; Mover mover = zeroed;",
-        move_to: "{ #; MoveTo(&mover, goal); }",
-        frame: "frame_time = #; UpdateMover(&mover);",
+        start: "static NAMEMover zeroed; NAMEMover mover = zeroed; VALUE = REST;",
+        move_to: "{ #; NAMEMoveTo(&mover, goal); }",
+        play: "PlayNAMEMover(&mover);",
+        frame: "frame_time = #; UpdateNAMEMover(&mover);",
         goals: [
             "Vector2 goal = {#, 0}",
             "float goal = #",
@@ -240,65 +243,56 @@ fn raylib_movers_are_c99_and_turn_in_mid_flight() {
             "mover.scale",
             "mover.angle",
             "mover.opacity",
+            "-mover.position.y",
         ],
-        begins_whole: false,
-        play: "PlayMover(&mover);",
-        offsets: None,
-        shake: "mover.position.x + 2 * mover.position.y + 4 * mover.roll",
-        ..PLAIN
+        shake: "mover.position.x - 2 * mover.position.y + 4 * mover.roll",
+        ..BARE
     };
-    let frame = [
-        "CODE
-static float frame_time;
-float GetFrameTime(void) { return frame_time; }
-float go(float t) { STEPS return RESULT; }",
-        "go",
-    ];
     let run = |calls: &[Call]| apart("raylib", native::c99, calls);
-    check(Language::Cpp, &[raylib], frame, &run);
+    check(Language::Cpp, &[raylib], C_FRAME, &run);
 }
 
 #[test]
-fn typescript_movers_turn_in_mid_flight() {
-    let plain = Driver {
-        start: "const mover = new Mover();",
+fn typescript_examples_move_as_shown() {
+    let bare = Driver {
+        start: "const mover = new NAMEMover();",
         move_to: "mover.moveTo(#);",
         values: [
             "mover.position",
             "mover.scale",
             "mover.angle",
             "mover.opacity",
+            "mover.position",
         ],
-        ..PLAIN
+        ..BARE
     };
-    let d3 = Driver {
+    let plain = Driver {
+        offsets: PLAIN.offsets,
+        shake: PLAIN.shake,
+        ..bare
+    };
+    let mut d3 = Driver {
         host: "d3-ease",
         frame: "mover.update(1000 * #);",
-        offsets: Some([
-            "mover.offset",
-            "1 + mover.offset",
-            "mover.offset",
-            "1 + mover.offset",
-        ]),
-        shake: "mover.offset.x + 2 * mover.offset.y + 4 * mover.offset.roll",
-        ..plain
+        shake: "mover.position.x - 2 * mover.position.y + 4 * mover.degrees",
+        ..bare
     };
+    d3.values[4] = "-mover.position";
     let gsap = Driver {
         host: "gsap",
-        start: "const mover = { x: 0, scale: 1, rotation: 0, opacity: 1 };
-            gsap.ticker.remove(gsap.updateRoot);",
+        start: "const mover = { x: 0, y: 0, scale: 1, rotation: 0, opacity: 1 };
+            gsap.globalTimeline.clear(); gsap.ticker.remove(gsap.updateRoot);",
         move_to: "moveTo(mover, #);",
+        play: "play(mover);",
         frame: "gsap.updateRoot(gsap.globalTimeline.time() + #); gsap.ticker.sleep();",
-        goals: NUMBERS,
-        values: ["mover.x", "mover.scale", "mover.rotation", "mover.opacity"],
-        offset_start: Some(
-            "const mover = { x: 0, y: 0, scale: 1, rotation: 0, opacity: 1 }, player = new Mover();
-            gsap.ticker.remove(gsap.updateRoot);",
-        ),
-        play: "player.play(mover);",
-        offsets: None,
-        shake: "mover.x + 2 * mover.y + 4 * mover.rotation",
-        ..PLAIN
+        values: ["mover.x", "mover.scale", "mover.rotation", "mover.opacity", "-mover.y"],
+        offset: Some([
+            "const mover = { x: 0, y: 0, scale: 1, rotation: 0, opacity: 1 }, player = new NAMEMover();
+            gsap.globalTimeline.clear(); gsap.ticker.remove(gsap.updateRoot);",
+            "player.play(mover);",
+        ]),
+        shake: "mover.x - 2 * mover.y + 4 * mover.rotation",
+        ..BARE
     };
     let frame = [
         "CODE\nexport function go(t: number) { STEPS return RESULT; }",
@@ -309,27 +303,28 @@ fn typescript_movers_turn_in_mid_flight() {
 }
 
 #[test]
-fn lua_movers_turn_in_mid_flight() {
+fn lua_examples_move_as_shown() {
     let plain = Driver {
-        start: "local mover = Mover.new(0)",
+        start: "local mover = NAMEMover.new(REST)",
         move_to: "mover:move_to(#)",
+        play: "mover:play()",
         frame: "mover:update(#)",
         values: [
             "mover:position()",
             "mover:scale()",
             "mover:angle()",
             "mover:opacity()",
+            "mover:position()",
         ],
-        begins_whole: false,
-        play: "mover:play()",
         offsets: Some([
-            "mover:position(0)",
-            "mover:scale(0)",
-            "mover:angle(0)",
-            "mover:opacity(0)",
+            "mover:position(FROM)",
+            "mover:scale(FROM)",
+            "mover:angle(FROM)",
+            "mover:opacity(FROM)",
+            "mover:position(FROM)",
         ]),
-        shake: "mover:x(0) + 2 * mover:y(0) + 4 * mover:angle(0)",
-        ..PLAIN
+        shake: "mover:x(FROM) + 2 * mover:y(0) + 4 * mover:angle(0)",
+        ..BARE
     };
     let frame = ["CODE\nlocal function go(t) STEPS return RESULT end\n", "go"];
     let run = |calls: &[Call]| run("movers-turn", &Options::new(Language::Lua), calls);
@@ -337,34 +332,53 @@ fn lua_movers_turn_in_mid_flight() {
 }
 
 #[test]
-fn gdscript_movers_turn_in_mid_flight() {
-    let plain = Driver {
-        move_to: "move_to(#)",
+fn gdscript_examples_move_as_shown() {
+    let bare = Driver {
         start: "# The script is the mover.",
-        frame: "advance(#)",
-        values: ["position_now", "scale_now", "angle_now", "opacity_now"],
+        move_to: "move_to(#)",
         play: "play()",
+        ..BARE
+    };
+    let plain = Driver {
+        frame: "advance(#)",
+        values: [
+            "position_now",
+            "scale_now",
+            "angle_now",
+            "opacity_now",
+            "position_now",
+        ],
         offsets: Some([
-            "position_now(0)",
-            "scale_now(1)",
-            "angle_now(0)",
-            "opacity_now(1)",
+            "position_now(FROM)",
+            "scale_now(FROM)",
+            "angle_now(FROM)",
+            "opacity_now(FROM)",
+            "position_now(FROM)",
         ]),
-        shake: "x_now(0) + 2 * y_now(0) + 4 * angle_now(0)",
-        ..PLAIN
+        shake: "x_now(FROM) + 2 * y_now(0) + 4 * angle_now(0)",
+        ..bare
     };
     let godot = Driver {
         host: "godot",
         frame: "frame(#)",
-        goals: ["Vector2(#, 1.0)", "Vector2(#, 1.0)", "#", "#"],
-        values: ["position.x", "scale.x", "rotation", "modulate.a"],
-        offsets: Some(["position.x", "scale.y", "rotation_degrees", "modulate.a"]),
-        shake: "position.x + 2 * position.y + 4 * rotation_degrees",
-        chain: Some([
-            "var back = Node2D.new()\n\tplay_chain(self, back)",
-            "position.x + 2 * back.position.x",
-        ]),
-        ..plain
+        goals: ["Vector2(#, 0.0)", "Vector2.ONE * #", "deg_to_rad(#)", "#"],
+        values: [
+            "position.x",
+            "scale.y",
+            "rotation_degrees",
+            "modulate.a",
+            "-position.y",
+        ],
+        shake: "position.x - 2 * position.y + 4 * rotation_degrees",
+        chain: Some(Chains {
+            play: "var back = Node2D.new()\n\tplay_chain(self[[, back]])",
+            frame: "frame(#)",
+            places: [
+                "position.x + 2 * back.position.x",
+                "-position.y - 2 * back.position.y",
+            ],
+        }),
+        ..bare
     };
     let frame = ["CODE\n\nfunc go(t):\n\tSTEPS\n\treturn RESULT\n", "go"];
     let run = |calls: &[Call]| apart("movers-objects", scripts::gdscript_objects, calls);

@@ -1,30 +1,91 @@
-//! What is done to each usage example, and where that should leave it. Each is restarted in
-//! mid-flight.
+//! What is done to each usage example, and where that should leave it: as [`Motion::value`] says, in
+//! position, direction and time. Each is restarted in mid-flight.
 
-use kankyu::{Curve, Loop, Timing};
-use kankyu_snippets::{Host, Language, NameOrder, Options, Property, Style, snippet, usage};
+use kankyu::{Axis, Loop, Motion, Property, Timing};
+use kankyu_snippets::{Format, Host, Language, NameOrder, Options, Style, export, export_chain};
 
 use crate::runners::Call;
-use crate::support::{assert_near, chain, curve};
+use crate::support::{self, assert_near, chain, curve};
 
-const SECONDS: f64 = 2.0;
+/// The seconds after the delay. The first shows that nothing jumps. The rest are whole eighths, on
+/// which no round ends.
+const INPUTS: [f64; 7] = [0.0, 0.25, 0.625, 1.25, 1.875, 2.75, 4.625];
 
-/// The goals, each with the frames that follow it. `t` is the input.
-type Script = &'static [(&'static str, &'static [&'static str])];
-
-const THREE_GOALS: Script = &[
-    ("0.3", &["3.0"]),
-    ("0.7", &["0.5", "0.25"]),
-    ("0.4", &["t"]),
+/// Motions that take each engine's own tween, if it has one, in each way that it can be set. Of
+/// their curves, only `quad-out` is built in.
+const CHOSEN: [&str; 18] = [
+    "quad-out~1~axis=y~from=40~to=100",
+    "quad-out~1~once~0.5~animate=scale~from=2~to=3",
+    "quad-out~1~yoyo~0.5~animate=fade~from=0.75~to=0.25",
+    "quad-out~1~repeat~0.5~from=-5~to=5",
+    "quad-out~1~repeat~times=2~from=1~to=3",
+    "quad-out~0.5~yoyo~0.25~times=3~from=1~to=3",
+    "quad-out~0.5~yoyo~times=2~from=1~to=3",
+    "quad-out~1~mirror~times=2~from=1~to=3",
+    "quad-out~2~animate=rotate~from=200~to=500",
+    "spring~2~animate=fade~from=1~to=0",
+    "linear(0.25, 0.5 20%, 1)~1.5~once~0.5~from=1~to=2",
+    "linear(0, 0.5 100%, 1)~0.5~repeat~0.25~times=3~from=1~to=2",
+    "keys(0 0.5 0 3, 1 2 0 0)~1~mirror~from=1~to=2",
+    "arc~1~axis=y~strength=40",
+    "arc~1~once~0.5~animate=fade~strength=-1.5",
+    "punch(swings=3)~2~animate=rotate~strength=20",
+    "shake(swings=5)~2~strength=8~roll=3",
+    "shake(swings=5)~1~mirror~0.5~from=2~strength=8~roll=3",
 ];
 
-/// A frame ends with each delay, as an engine's callback drops the rest of its frame.
-const TWO_GOALS: Script = &[("0.7", &["0.5", "0.75"]), ("0.4", &["0.25", "0.25", "t"])];
+/// The chosen motions, and seeded ones with every field set.
+pub fn motions() -> Vec<Motion> {
+    let mut random = fastrand::Rng::with_seed(19);
+    let curves = [
+        "quad-out",
+        "spring",
+        "punch",
+        "quad-out",
+        "bounce-in(bounces=5)",
+        "shake",
+    ];
+    let seeded = curves.iter().cycle().take(12).map(|text| {
+        let mut motion = support::motion(&curve(text), &mut random);
+        motion.duration = Some(0.5 * f64::from(random.u8(1..4)));
+        motion.timing.delay = (4.0 * motion.timing.delay).round() / 4.0;
+        let effect = &mut motion.effect;
+        let unit = [1.0, 0.05, 5.0, 0.02][effect.property as usize];
+        for amount in [
+            &mut effect.from,
+            &mut effect.to,
+            &mut effect.strength,
+            &mut effect.roll,
+        ] {
+            *amount = Some(unit * amount.unwrap_or(30.0 * random.f64()));
+        }
+        motion
+    });
+    CHOSEN
+        .iter()
+        .map(|text| text.parse().unwrap())
+        .chain(seeded)
+        .collect()
+}
 
-/// The first input shows that a new goal makes nothing jump.
-const INPUTS: [f64; 6] = [0.0, 0.25, 0.625, 1.25, 2.75, 4.625];
+/// A shake's x + 2 y + 4 roll, or any other motion's value.
+pub fn shown(motion: &Motion, elapsed: f64) -> f64 {
+    let axes = motion.curve.axes();
+    let Some([_, y, roll]) = axes.filter(|_| motion.effect.property == Property::Move) else {
+        return motion.value(elapsed);
+    };
+    let (phase, effect) = (motion.phase(elapsed), motion.effect);
+    motion.value(elapsed)
+        + 2.0 * effect.offset_strength() * phase.share(&y)
+        + 4.0 * effect.roll.unwrap() * phase.share(&roll)
+}
 
-/// How to work one kind of example. In `move_to`, `frame` and `goals`, `#` is a number.
+/// How to work one kind of example. Its goals and values are as the stage has them: y is up, and an
+/// angle is in degrees, clockwise.
+///
+/// `#` is a number. `NAME` or `STEM` is the motion's name, in Pascal or snake case. `REST` is the
+/// property's value at rest, `VALUE` what reads the property, and `FROM` the rest for an offset that
+/// states none.
 #[derive(Clone, Copy)]
 pub struct Driver {
     /// The host's key; empty for the plain example.
@@ -32,188 +93,224 @@ pub struct Driver {
     /// Declares the `mover`.
     pub start: &'static str,
     pub move_to: &'static str,
+    pub play: &'static str,
     pub frame: &'static str,
     /// The goal for each property, in the order of `Property::ALL`.
     pub goals: [&'static str; 4],
-    /// Each property's present value.
-    pub values: [&'static str; 4],
-    /// Whether scale and opacity begin at 1, and not at 0.
-    pub begins_whole: bool,
-    /// Declares the `mover` of an offset, where `start` does not.
-    pub offset_start: Option<&'static str>,
-    pub play: &'static str,
-    /// Each property's value under an offset, in degrees for an angle, where `values` does not.
-    pub offsets: Option<[&'static str; 4]>,
+    /// Each property's present value, and then that of a move along y.
+    pub values: [&'static str; 5],
+    /// Declares the `mover` of an offset and plays it, where `start` and `play` do not.
+    pub offset: Option<[&'static str; 2]>,
+    /// The values under an offset, where `values` are not.
+    pub offsets: Option<[&'static str; 5]>,
     /// A shake's x + 2 y + 4 roll.
     pub shake: &'static str,
-    /// Plays a chain, and gives the sprite's x + 2 times the background's.
-    pub chain: Option<[&'static str; 2]>,
-    /// Whether it works only chains, and among them the engine's own sequence of built-ins.
-    pub is_for_chains: bool,
+    pub chain: Option<Chains>,
+    /// Destroys what moves, and then gives how many tweens still run.
+    pub destroy: Option<[&'static str; 2]>,
+}
+
+/// How to work an engine's chains. What is between `[[` and `]]` is only for a background that moves.
+#[derive(Clone, Copy)]
+pub struct Chains {
+    pub play: &'static str,
+    pub frame: &'static str,
+    /// The sprite's place + 2 times the background's, along x and along y.
+    pub places: [&'static str; 2],
 }
 
 struct Case {
     call: Call,
     expected: Box<dyn Fn(f64) -> f64>,
     tolerance: f64,
+    is_angle: bool,
 }
 
 /// The cases of one language, each inside `frame`, which has `CODE`, `INDEX`, `STEPS` and `RESULT`.
+/// Nothing but their names keeps their code apart.
 struct Trials<'a> {
     language: Language,
     frame: [&'a str; 2],
     cases: Vec<Case>,
 }
 
-fn timing(delay: f64, looping: Loop) -> Timing {
-    Timing::new(delay, looping).unwrap()
-}
-
 impl Trials<'_> {
-    /// Half of the cases have the other value of every option.
-    fn options(&self, index: usize, timing: Timing) -> Options {
-        let mut options = Options::new(self.language);
-        (options.property, options.timing) = (Property::ALL[index], timing);
-        (options.strength, options.roll) = (Some([0.75, 0.25, 3.0, -0.5][index]), Some(2.0));
+    /// Every other case has the other value of every option.
+    fn options(&self) -> Options {
+        let (mut options, index) = (Options::new(self.language), self.cases.len());
+        options.name = format!("case{index}").parse().ok();
         if index % 2 == 1 {
             (options.style, options.order) = (Style::Adjustable, NameOrder::EaseFirst);
             options.namespace = "Game.Juice".parse().ok();
-            options.class = "Easings".parse().ok();
-            options.seconds = Some(SECONDS);
+            options.class = "Curves".parse().ok();
         }
         options
     }
 
-    /// The statements that do `start`, and then `go` for each goal of the script.
-    fn steps(&self, driver: &Driver, [start, go]: [&str; 2], script: Script) -> String {
-        let suffix = match self.language {
-            Language::CSharp | Language::Cpp => "f",
-            _ => "",
-        };
-        let with = |template: &str, number: &str| match number {
-            "t" => template.replace('#', number),
-            _ => template.replace('#', &[number, suffix].concat()),
-        };
-        let mut steps = vec![start.to_string()];
-        for (goal, frames) in script {
-            steps.push(with(go, goal));
-            steps.extend(frames.iter().map(|seconds| with(driver.frame, seconds)));
+    fn number(&self, value: f64) -> String {
+        match self.language {
+            Language::CSharp | Language::Cpp => format!("{value:?}f"),
+            _ => format!("{value:?}"),
         }
-        steps.join("\n\t")
     }
 
-    fn add(&mut self, [code, steps, result]: [&str; 3], expected: impl Fn(f64) -> f64 + 'static) {
-        let has_bytes = result.contains("255");
-        // Phaser loses a little time at each turn.
-        let is_late = code.contains("Phaser");
-        let [code, entry] = self.frame.map(|template| {
-            template
-                .replace("INDEX", &self.cases.len().to_string())
-                .replace("STEPS", steps)
-                .replace("RESULT", result)
+    /// Does `go`, and lets the delay and then `seconds` pass, or else `t`. A frame ends with the delay,
+    /// as an engine's callback drops the rest of its frame.
+    fn run(&self, go: &str, frame: &str, delay: f64, seconds: Option<f64>) -> String {
+        let halves = [delay / 2.0; 2].into_iter().filter(|half| *half > 0.0);
+        let last = seconds.map_or("t".into(), |seconds| self.number(seconds));
+        let frames = halves.map(|half| self.number(half)).chain([last]);
+        frames.fold(go.into(), |steps, seconds| {
+            steps + "\n\t" + &frame.replace('#', &seconds)
+        })
+    }
+
+    fn add(
+        &mut self,
+        [code, steps, result]: [&str; 3],
+        size: f64,
+        expected: impl Fn(f64) -> f64 + 'static,
+    ) {
+        let index = self.cases.len().to_string();
+        let [framed, entry] = self.frame.map(|template| {
+            (template.replace("STEPS", steps).replace("RESULT", result))
+                .replace("NAME", "CaseINDEX")
+                .replace("STEM", "caseINDEX")
+                .replace("INDEX", &index)
                 .replace("CODE", code)
         });
         self.cases.push(Case {
             call: Call {
-                code,
+                code: framed,
                 entry,
                 inputs: INPUTS.into(),
             },
             expected: Box::new(expected),
-            tolerance: match (has_bytes, is_late) {
-                (true, _) => 1.5 / 255.0,
-                (_, true) => 3e-3,
-                _ => 2e-5,
+            tolerance: match () {
+                () if result.contains("255") => 2.0 / 255.0,
+                // Phaser loses a little time at each turn.
+                () if code.contains("Phaser") => 3e-3 * size,
+                () => 2e-5 * size,
             },
+            is_angle: false,
         });
     }
 
-    /// Engines have the first curve built in; the second overshoots.
-    fn add_trips(&mut self, driver: &Driver, index: usize) {
-        let go = driver.move_to.replace('#', driver.goals[index]);
-        let (result, rest) = (driver.values[index], driver.rest(index));
-        for curve in ["quad-out", "spring"].map(curve) {
-            let code = driver.example(&curve, &self.options(index, Timing::default()));
-            let steps = self.steps(driver, [driver.start, &go], THREE_GOALS);
-            self.add([&code, &steps, result], move |t| {
-                let turn = 0.3 + 0.4 * curve.value(0.75 / SECONDS);
-                turn + (0.4 - turn) * curve.value(t / SECONDS)
-            });
-        }
-        let (text, timing) = [
-            ("quad-out", timing(0.5, Loop::Yoyo)),
-            ("spring", timing(0.0, Loop::Repeat)),
-            ("quad-out", timing(0.5, Loop::Once)),
-            ("quad-out", timing(0.5, Loop::Repeat)),
-        ][index];
-        let code = driver.example(&curve(text), &self.options(index, timing));
-        let steps = self.steps(driver, [driver.start, &go], TWO_GOALS);
-        self.add([&code, &steps, result], move |t| {
-            let eased = |elapsed| curve(text).value(timing.progress(elapsed, SECONDS));
-            let turn = rest + (0.7 - rest) * eased(1.25);
-            turn + (0.4 - turn) * eased(0.5 + t)
-        });
-    }
-
-    fn add_offset(&mut self, driver: &Driver, index: usize, text: &str, timing: Timing) {
-        let (curve, options) = (curve(text), self.options(index, timing));
-        let (strength, rest) = (options.strength.unwrap(), driver.rest(index));
-        let (result, parts) = match curve.axes().filter(|_| index == 0) {
-            Some([x, y, roll]) => {
-                let parts = vec![(x, strength), (y, 2.0 * strength), (roll, 4.0 * 2.0)];
-                (driver.shake, parts)
-            }
-            None => {
-                let values = driver.offsets.unwrap_or(driver.values);
-                (values[index], vec![(curve.clone(), strength)])
-            }
+    /// Runs these `steps` on the motion's example.
+    fn add_example(
+        &mut self,
+        driver: &Driver,
+        motion: &Motion,
+        steps: &[String],
+        expected: impl Fn(f64) -> f64 + 'static,
+    ) {
+        let (effect, is_offset) = (motion.effect, motion.curve.is_offset());
+        let moves = effect.property == Property::Move;
+        let values = driver
+            .offsets
+            .filter(|_| is_offset)
+            .unwrap_or(driver.values);
+        let (result, swings) = match motion.curve.axes() {
+            Some(_) if moves => (driver.shake, 10.0),
+            _ if moves && effect.axis == Axis::Y => (values[4], 1.0),
+            _ => (values[effect.property as usize], 1.0),
         };
-        let start = driver.offset_start.unwrap_or(driver.start);
-        let steps = self.steps(driver, [start, driver.play], TWO_GOALS);
-        self.add(
-            [&driver.example(&curve, &options), &steps, result],
-            move |t| {
-                let progress = timing.progress(0.5 + t, SECONDS);
-                let each = parts
-                    .iter()
-                    .map(|(curve, size)| size * curve.value(progress));
-                rest + each.sum::<f64>()
-            },
-        );
+        let start = driver
+            .offset
+            .filter(|_| is_offset)
+            .map_or(driver.start, |own| own[0]);
+        let rest = self.number(effect.property.rest());
+        let [steps, result] =
+            [&[&[start.into()], steps].concat().join("\n\t"), result].map(|text| {
+                (text.replace("VALUE", driver.values[effect.property as usize]))
+                    .replace("FROM", if effect.from.is_some() { "" } else { "REST" })
+                    .replace("REST", &rest)
+            });
+        let format = driver.host().map_or(Format::Example, Format::Host);
+        let code = export(motion, format, &self.options()).unwrap().code;
+        let ((from, to), is_angle) = (motion.range(), effect.property == Property::Rotate);
+        let size = swings * (from.abs() + to.abs()).max(if is_angle { 10.0 } else { 1.0 });
+        self.add([&code, &steps, &result], size, expected);
+        self.cases.last_mut().unwrap().is_angle = is_angle;
     }
 
-    fn add_chain(&mut self, driver: &Driver, middle: &'static str, timing: Timing) {
-        let Some([play, result]) = driver.chain else {
+    /// Plays it, and plays it again in mid-flight.
+    fn add_played(&mut self, driver: &Driver, motion: Motion) {
+        let own = driver.offset.filter(|_| motion.curve.is_offset());
+        let (play, delay) = (own.map_or(driver.play, |own| own[1]), motion.timing.delay);
+        let steps = [Some(0.375), None].map(|seconds| self.run(play, driver.frame, delay, seconds));
+        self.add_example(driver, &motion.clone(), &steps, move |t| {
+            shown(&motion, delay + t)
+        });
+    }
+
+    /// Sends a motion with no amounts to one goal, and to another in mid-flight.
+    fn add_trip(&mut self, driver: &Driver, text: &str) {
+        let motion: Motion = text.parse().unwrap();
+        let (property, delay) = (motion.effect.property, motion.timing.delay);
+        let steps = [(0.7, Some(0.375)), (0.4, None)].map(|(goal, seconds)| {
+            let goal = driver.goals[property as usize].replace('#', &self.number(goal));
+            self.run(
+                &driver.move_to.replace('#', &goal),
+                driver.frame,
+                delay,
+                seconds,
+            )
+        });
+        self.add_example(driver, &motion.clone(), &steps, move |t| {
+            let turn = property.rest() + (0.7 - property.rest()) * motion.share(delay + 0.375);
+            turn + (0.4 - turn) * motion.share(delay + t)
+        });
+    }
+
+    fn add_destroyed(&mut self, driver: &Driver, text: &str) {
+        let Some([destroy, running]) = driver.destroy else {
             return;
         };
-        let second = format!("{middle}~1~1~background");
-        let chain = chain(&["quad-out~2~0.5", &second, "linear~-1~0.5"]);
-        let sequence = driver
-            .host()
-            .unwrap()
-            .sequence(&chain, &self.options(0, timing));
-        let steps = self.steps(driver, [driver.start, play], &TWO_GOALS[1..]);
-        self.add([&sequence.unwrap().code, &steps, result], move |t| {
-            let seconds = SECONDS * timing.progress(0.5 + t, SECONDS);
-            chain.position(seconds) + 3.0 * curve(middle).value(seconds - 0.5)
-        });
+        let driver = &Driver {
+            values: [running; 5],
+            offsets: None,
+            ..*driver
+        };
+        let steps = [(driver.play, Some(0.375)), (destroy, Some(0.125))];
+        let steps = steps.map(|(go, seconds)| self.run(go, driver.frame, 0.0, seconds));
+        let steps = [&steps[..], &[driver.frame.replace('#', "t")]].concat();
+        self.add_example(driver, &text.parse().unwrap(), &steps, |_| 0.0);
+    }
+
+    /// The `middle` segment moves the background, unless it is a pause.
+    fn add_chain(&mut self, driver: &Driver, middle: &str, timing: Timing, axis: Axis) {
+        let Some(chains) = driver.chain else {
+            return;
+        };
+        let chain = chain(&["quad-out~2~0.5", middle, "linear~-1~0.5"]);
+        let mut options = self.options();
+        (options.timing, options.axis) = (timing, axis);
+        let format = Format::Host(driver.host().unwrap());
+        let code = export_chain(&chain, format, &options).unwrap().code;
+        let background = chain.segments()[1].clone();
+        let steps = self.run(chains.play, chains.frame, timing.delay, None);
+        let parts = steps
+            .split("[[")
+            .flat_map(|part| part.split("]]"))
+            .enumerate();
+        let kept = parts.filter(|(index, _)| index % 2 == 0 || background.distance() != 0.0);
+        let steps: String = kept.map(|part| part.1).collect();
+        self.add(
+            [&code, &steps, chains.places[axis as usize]],
+            3.0,
+            move |t| {
+                let seconds = 2.0 * timing.progress(timing.delay + t, 2.0);
+                let moved = background.distance() * background.curve().value(seconds - 0.5);
+                chain.position(seconds) + 3.0 * moved
+            },
+        );
     }
 }
 
 impl Driver {
-    fn host(&self) -> Option<&Host> {
+    fn host(&self) -> Option<&'static Host> {
         Host::ALL.iter().find(|host| host.key() == self.host)
-    }
-
-    fn rest(&self, index: usize) -> f64 {
-        f64::from(self.begins_whole && index % 2 == 1)
-    }
-
-    fn example(&self, curve: &Curve, options: &Options) -> String {
-        match self.host() {
-            Some(host) => host.example(curve, SECONDS, options).code,
-            None => snippet(curve, options).code + "\n" + &usage(curve, SECONDS, options).code,
-        }
     }
 }
 
@@ -229,35 +326,62 @@ pub fn check(
         frame,
         cases: Vec::new(),
     };
+    let timing = |delay, looping, times| Timing::new(delay, looping)?.with_times(times);
     for driver in drivers {
-        trials.add_chain(driver, "arc", timing(0.5, Loop::Yoyo));
-        if driver.is_for_chains {
-            trials.add_chain(driver, "linear", timing(0.5, Loop::Once));
-            trials.add_chain(driver, "hermite", Timing::default());
-            continue;
+        (motions().into_iter()).for_each(|motion| trials.add_played(driver, motion));
+        for text in [
+            "quad-out~2",
+            "spring~2~yoyo~0.5",
+            "spring~2~animate=scale",
+            "spring~2~animate=rotate",
+            "quad-out~1~repeat~animate=rotate",
+            "quad-out~2~once~0.5~animate=fade",
+        ] {
+            trials.add_trip(driver, text);
         }
-        let offsets = [
-            ("punch(swings=3, decay=2)", Timing::default()),
-            ("shake", timing(0.0, Loop::Repeat)),
-            ("punch(swings=3, decay=2)", timing(0.5, Loop::Yoyo)),
-            ("arc", timing(0.5, Loop::Once)),
-        ];
-        for (index, (text, timing)) in offsets.into_iter().enumerate() {
-            let mut driver = *driver;
-            if index == 3 && (driver.host == "unity" || driver.host.ends_with("tween")) {
-                driver.start =
-                    "Tweens.Running = null; var mover = new Mover { group = new CanvasGroup() };";
-            }
-            trials.add_trips(&driver, index);
-            trials.add_offset(&driver, index, text, timing);
+        for text in [
+            "punch~1~repeat~strength=1",
+            "quad-out~1~yoyo~from=0~to=1",
+            "spring~1~mirror~0.5~from=0~to=1",
+        ] {
+            trials.add_destroyed(driver, text);
         }
-        trials.add_offset(driver, 0, "shake(swings=5)", Timing::default());
+        for (middle, timing, axis) in [
+            (
+                "linear~1~1~background",
+                timing(0.5, Loop::Once, None),
+                Axis::Y,
+            ),
+            (
+                "spring~1~1~background",
+                timing(0.0, Loop::Once, None),
+                Axis::X,
+            ),
+            ("linear~0~1", timing(0.0, Loop::Once, None), Axis::Y),
+            ("arc~1~1~background", timing(0.5, Loop::Yoyo, None), Axis::Y),
+            ("linear~0~1", timing(0.0, Loop::Repeat, None), Axis::X),
+            (
+                "linear~1~1~background",
+                timing(0.5, Loop::Yoyo, Some(2)),
+                Axis::X,
+            ),
+        ] {
+            trials.add_chain(driver, middle, timing.unwrap(), axis);
+        }
     }
     let calls: Vec<Call> = trials.cases.iter().map(|case| case.call.clone()).collect();
     for (case, values) in trials.cases.iter().zip(run(&calls)) {
-        for (t, actual) in INPUTS.into_iter().zip(values) {
-            let what = format!("{}\nat {t}", case.call.code);
-            assert_near(actual, (case.expected)(t), case.tolerance, what);
+        for (t, mut actual) in INPUTS.into_iter().zip(values) {
+            let expected = (case.expected)(t);
+            if case.is_angle {
+                actual -= 360.0 * ((actual - expected) / 360.0).round();
+            }
+            assert_near(
+                actual,
+                expected,
+                case.tolerance,
+                format!("{}\nat {t}", case.call.code),
+            );
         }
     }
 }

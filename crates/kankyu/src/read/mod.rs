@@ -77,5 +77,6 @@ pub fn read(text: &str, hints: &Hints) -> Result<Vec<Reading>, Error> {
     }
     let mut readings = curve_text::weigh(&source, found.ranked(hints.engine), is_recognised)?;
     strays::note(&source, &mut readings);
+    dialects::snippet::restate(&source, &mut readings);
     Ok(readings)
 }

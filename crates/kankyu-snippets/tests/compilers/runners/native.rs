@@ -1,4 +1,4 @@
-use super::{Call, STAND_INS, cases, input, pasted};
+use super::{Call, STAND_INS, cases, pasted};
 use crate::workshop::Workshop;
 
 pub const CXX_FLAGS: &str =
@@ -103,19 +103,15 @@ pub fn cpp(shop: &Workshop, calls: &[Call], float: &str) -> String {
     shop.run(&format!("g++ {flags} main.cpp -o main && ./main < input"))
 }
 
-/// C has no namespaces, so each call is a program. It must also be valid C++.
+/// A program of raylib's, whose frames last `frame_time`. It must also be valid C++.
 pub fn c99(shop: &Workshop, calls: &[Call]) -> String {
     let flags = format!("{CXX_FLAGS} -I '{STAND_INS}'");
-    let run = |call: &Call| {
-        let call = std::slice::from_ref(call);
-        shop.write("main.c", &c_program("", call, "float"));
-        shop.write("input", &input(call));
-        shop.run(&format!(
-            "g++ {flags} -fsyntax-only -x c++ main.c && gcc {} main.c -lm -o main && ./main < input",
-            flags.replace("c++11", "c99")
-        ))
-    };
-    calls.iter().map(run).collect()
+    let clock = "static float frame_time;\nfloat GetFrameTime(void) { return frame_time; }\n";
+    shop.write("main.c", &c_program(clock, calls, "float"));
+    shop.run(&format!(
+        "g++ {flags} -fsyntax-only -x c++ main.c && gcc {} main.c -lm -o main && ./main < input",
+        flags.replace("c++11", "c99")
+    ))
 }
 
 /// A program whose own part is both C and C++.

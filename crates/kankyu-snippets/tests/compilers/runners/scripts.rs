@@ -79,9 +79,11 @@ fn for_godot_3(code: &str) -> String {
         ("_show.bind(", "bound(\"_show\", "),
         ("_show_at.call(", "_show_at.apply("),
         (
-            "tween_callback(_run)",
-            "tween_callback(funcref(self, \"_run\"))",
+            "tween_callback(_loop)",
+            "tween_callback(funcref(self, \"_loop\"))",
         ),
+        (": PropertyTweener", ""),
+        (": Node2D", ""),
         ("deg_to_rad(", "deg2rad("),
         (": Ease", ": int"),
         (":=", "="),

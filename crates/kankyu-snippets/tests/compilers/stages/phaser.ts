@@ -9,7 +9,7 @@ const EventEmitter = require("eventemitter3");
 
 export function stage() {
   const tweens = new TweenManager({ sys: { events: new EventEmitter() } });
-  const made = () => ({ x: 0, y: 0, scale: 1, angle: 0, alpha: 1, scene: { tweens } });
+  const made = () => Object.assign(new EventEmitter(), { x: 0, y: 0, scale: 1, angle: 0, alpha: 1, scene: { tweens } });
   const [sprite, back] = [made(), made()] as unknown as Phaser.GameObjects.Sprite[];
   // It drops the rest of a frame at the end of a delay, a round or a step. Those all fall on eighths
   // of a second, so each eighth begins and ends with very short frames.
@@ -23,5 +23,7 @@ export function stage() {
       }
     }
   };
-  return { sprite, back, frame };
+  const destroy = () => sprite.emit("destroy");
+  const running = (): number => tweens.getTweens().length;
+  return { sprite, back, frame, destroy, running };
 }

@@ -4,26 +4,32 @@
 
 struct FVector {
     float X = 0.0f, Y = 0.0f, Z = 0.0f;
-    static const FVector XAxisVector;
+    static const FVector XAxisVector, ZAxisVector;
     FVector() = default;
     explicit FVector(float All) : X(All), Y(All), Z(All) {}
     FVector(float InX, float InY, float InZ) : X(InX), Y(InY), Z(InZ) {}
     FVector operator+(const FVector& B) const { return {X + B.X, Y + B.Y, Z + B.Z}; }
     FVector operator*(float By) const { return {X * By, Y * By, Z * By}; }
 };
-const FVector FVector::XAxisVector(1.0f, 0.0f, 0.0f);
+const FVector FVector::XAxisVector(1.0f, 0.0f, 0.0f), FVector::ZAxisVector(0.0f, 0.0f, 1.0f);
 
-// It turns about only one axis.
+// It only pitches, from X towards Z. Between two of them, it takes the short way.
 struct FQuat {
-    float Yaw;
-    FQuat operator*(const FQuat& B) const { return {Yaw + B.Yaw}; }
-    static FQuat Slerp(const FQuat& A, const FQuat& B, float T) { return {A.Yaw + (B.Yaw - A.Yaw) * T}; }
+    float Pitch;
+    FQuat operator*(const FQuat& B) const { return {Pitch + B.Pitch}; }
+    static FQuat Slerp(const FQuat& A, const FQuat& B, float T) {
+        return {A.Pitch + std::remainder(B.Pitch - A.Pitch, 360.0f) * T};
+    }
 };
 
 struct FRotator {
-    float Yaw;
-    FRotator(float, float InYaw, float) : Yaw(InYaw) {}
-    FQuat Quaternion() const { return {Yaw}; }
+    float Pitch = 0.0f;
+    FRotator() = default;
+    FRotator(float InPitch, float, float) : Pitch(InPitch) {}
+    FRotator operator+(const FRotator& B) const { return {Pitch + B.Pitch, 0.0f, 0.0f}; }
+    FRotator operator-(const FRotator& B) const { return {Pitch - B.Pitch, 0.0f, 0.0f}; }
+    FRotator operator*(float By) const { return {Pitch * By, 0.0f, 0.0f}; }
+    FQuat Quaternion() const { return {Pitch}; }
 };
 
 struct FMath {
@@ -43,8 +49,7 @@ struct FMath {
         }
 #pragma GCC diagnostic pop
     }
-    static float Abs(float A) { return std::fabs(A); }
-    static float Min(float A, float B) { return std::fmin(A, B); }
+    static float Clamp(float X, float Low, float High) { return std::fmin(std::fmax(X, Low), High); }
     static float Max(float A, float B) { return std::fmax(A, B); }
     static float Fmod(float A, float B) { return std::fmod(A, B); }
 };
@@ -65,6 +70,8 @@ struct AActor {
     FVector GetActorLocation() const { return Location; }
     FVector GetActorScale3D() const { return Scale; }
     FQuat GetActorQuat() const { return Rotation; }
+    FRotator GetActorRotation() const { return {std::remainder(Rotation.Pitch, 360.0f), 0.0f, 0.0f}; }
+    void SetActorRotation(const FRotator& Value) { Rotation = Value.Quaternion(); }
     void SetActorLocation(const FVector& Value) { Location = Value; }
     void SetActorScale3D(const FVector& Value) { Scale = Value; }
     void SetActorRotation(const FQuat& Value) { Rotation = Value; }

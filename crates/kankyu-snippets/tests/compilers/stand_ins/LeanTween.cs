@@ -8,12 +8,14 @@ public class LTDescr : Tweens
 {
     private static int count;
     public readonly int id = count++;
+    private bool isCounted;
 
-    public LTDescr(float start, float goal, float seconds, Action<float> show) { Start(start, goal, seconds, show); }
+    public LTDescr(GameObject owner, float seconds, Action<float> show) { Start(seconds, show); Owner = owner; }
     public LTDescr setEase(LeanTweenType ease) { Curve = QuadOut; return this; }
     public LTDescr setDelay(float seconds) { Delay = seconds; return this; }
-    public LTDescr setLoopClamp() { Loops = true; return this; }
-    public LTDescr setLoopPingPong() { Loops = Yoyo = true; return this; }
+    public LTDescr setLoopCount(int loops) { Count = loops; Yoyo = false; isCounted = true; return this; }
+    public LTDescr setLoopClamp() { Count = isCounted ? Count : -1; return this; }
+    public LTDescr setLoopPingPong() { Yoyo = true; return setLoopClamp(); }
     public LTDescr setOnUpdate(Action<float> show) { Show = show; return this; }
 }
 
@@ -26,18 +28,17 @@ public static class LeanTween
         if (isTweening(id)) Tweens.Running.Stop();
     }
 
-    public static LTDescr value(GameObject target, float start, float goal, float seconds) =>
-        new LTDescr(start, goal, seconds, x => { });
+    // Only from 0 to 1.
+    public static LTDescr value(GameObject target, float start, float goal, float seconds) => new LTDescr(target, seconds, x => { });
 
     public static LTDescr move(GameObject target, Vector3 goal, float seconds) =>
-        new LTDescr(target.transform.position.x, goal.x, seconds, x => target.transform.position.x = x);
+        new LTDescr(target, seconds, Tweens.Position(target.transform, goal));
 
     public static LTDescr scale(GameObject target, Vector3 goal, float seconds) =>
-        new LTDescr(target.transform.localScale.x, goal.x, seconds, x => target.transform.localScale.x = x);
+        new LTDescr(target, seconds, Tweens.Scale(target.transform, goal));
 
     public static LTDescr rotate(GameObject target, Vector3 goal, float seconds) =>
-        new LTDescr(target.transform.rotation.eulerAngles.x, goal.x, seconds, x => target.transform.rotation = new Quaternion(x));
+        new LTDescr(target, seconds, Tweens.Angles(target.transform, goal));
 
-    public static LTDescr alphaCanvas(CanvasGroup target, float goal, float seconds) =>
-        new LTDescr(target.alpha, goal, seconds, x => target.alpha = x);
+    public static LTDescr alphaCanvas(CanvasGroup target, float goal, float seconds) => new LTDescr(null, seconds, Tweens.Alpha(target, goal));
 }

@@ -15,10 +15,10 @@ namespace Microsoft.Xna.Framework
     public static class MathHelper
     {
         public static float Lerp(float a, float b, float t) => a + (b - a) * t;
+        public static float Clamp(float x, float low, float high) => Math.Clamp(x, low, high);
         public static float ToRadians(float degrees) => degrees * MathF.PI / 180;
     }
 
-    // Tweens move only its X.
     public struct Vector2
     {
         public float X, Y;
@@ -26,7 +26,7 @@ namespace Microsoft.Xna.Framework
         public Vector2(float x, float y) { X = x; Y = y; }
         public static Vector2 operator +(Vector2 a, Vector2 b) => new Vector2(a.X + b.X, a.Y + b.Y);
         public static Vector2 One => new Vector2(1);
-        public static Vector2 Lerp(Vector2 a, Vector2 b, float t) => new Vector2(MathHelper.Lerp(a.X, b.X, t));
+        public static Vector2 Lerp(Vector2 a, Vector2 b, float t) => new Vector2(MathHelper.Lerp(a.X, b.X, t), MathHelper.Lerp(a.Y, b.Y, t));
     }
 }
 
@@ -39,9 +39,9 @@ namespace MonoGame.Extended.Tweening
 
     public class Tween : Tweens
     {
-        public Tween(float start, float goal, float seconds, Action<float> show) { Start(start, goal, seconds, show); }
+        public Tween(float seconds, Action<float> show) => Start(seconds, show);
         public Tween Easing(Func<float, float> ease) { Curve = ease; return this; }
-        public Tween RepeatForever() { Loops = true; return this; }
+        public Tween RepeatForever() { Count = -1; return this; }
     }
 
     public class Tweener
@@ -52,9 +52,11 @@ namespace MonoGame.Extended.Tweening
         public Tween TweenTo<TTarget, TMember>(TTarget target, Expression<Func<TTarget, TMember>> member, TMember goal, float seconds, float delay = 0)
         {
             var property = (PropertyInfo)((MemberExpression)member.Body).Member;
-            float Number(object value) => value is Vector2 vector ? vector.X : (float)value;
-            return new Tween(Number(property.GetValue(target)), Number(goal), seconds,
-                x => property.SetValue(target, goal is Vector2 ? new Vector2(x) : (object)x)) { Delay = delay };
+            object start = property.GetValue(target);
+            object At(float share) => goal is Vector2 vector
+                ? Vector2.Lerp((Vector2)start, vector, share)
+                : (object)MathHelper.Lerp((float)start, (float)(object)goal, share);
+            return new Tween(seconds, share => property.SetValue(target, At(share))) { Delay = delay };
         }
     }
 }

@@ -1,17 +1,19 @@
 // Stands in for what the usage examples use of PrimeTween.
 using System;
-using System.Collections.Generic;
 using UnityEngine;
 
 namespace PrimeTween
 {
     public enum Ease { Default, Linear, OutQuad }
 
-    public enum CycleMode { Restart, Rewind }
+    public enum CycleMode { Restart, Yoyo, Rewind }
+
+    // A class of ours with this name would hide it.
+    public struct Easing { }
 
     public class Played : Tweens
     {
-        public Played(float start, float goal, float seconds, Action<float> show) => Start(start, goal, seconds, show);
+        public Played(float seconds, Action<float> show) => Start(seconds, show);
     }
 
     public struct Tween
@@ -21,72 +23,48 @@ namespace PrimeTween
         public bool isAlive => Played != null && Tweens.Running == Played;
         public void Stop() => Played?.Stop();
 
-        public static Tween Custom(float start, float goal, float seconds, Action<float> show,
-            Ease ease = Ease.Default, int cycles = 1, CycleMode cycleMode = CycleMode.Restart, float startDelay = 0)
-        {
-            if (cycles != 1 && startDelay > 0) throw new Exception("each cycle would wait");
-            var played = new Played(start, goal, seconds, show) { Delay = startDelay, Loops = cycles < 0, Yoyo = cycleMode == CycleMode.Rewind };
-            if (ease != Ease.Linear) played.Curve = Tweens.QuadOut;
-            return new Tween { Played = played };
-        }
+        public static Tween Delay(float seconds, Action then) => Custom(0, 1, seconds, share => { if (share >= 1) then(); });
 
-        public static Tween Delay(float seconds, Action then) =>
-            Custom(0, 1, seconds, share => { if (share >= 1) { Tweens.Running = null; then(); } });
+        public static Tween Custom(float start, float goal, float seconds, Action<float> show,
+            Ease ease = Ease.Default, int cycles = 1, CycleMode cycleMode = CycleMode.Restart, float startDelay = 0) =>
+            Of(Tweens.Number(start, goal, show), seconds, ease, cycles, cycleMode, startDelay);
 
         public static Tween Position(Transform target, Vector3 goal, float seconds,
             Ease ease = Ease.Default, int cycles = 1, CycleMode cycleMode = CycleMode.Restart, float startDelay = 0) =>
-            Custom(target.position.x, goal.x, seconds, x => target.position.x = x, ease, cycles, cycleMode, startDelay);
+            Of(Tweens.Position(target, goal), seconds, ease, cycles, cycleMode, startDelay);
 
         public static Tween Scale(Transform target, Vector3 goal, float seconds,
             Ease ease = Ease.Default, int cycles = 1, CycleMode cycleMode = CycleMode.Restart, float startDelay = 0) =>
-            Custom(target.localScale.x, goal.x, seconds, x => target.localScale.x = x, ease, cycles, cycleMode, startDelay);
+            Of(Tweens.Scale(target, goal), seconds, ease, cycles, cycleMode, startDelay);
 
         public static Tween Rotation(Transform target, Quaternion goal, float seconds,
             Ease ease = Ease.Default, int cycles = 1, CycleMode cycleMode = CycleMode.Restart, float startDelay = 0) =>
-            Custom(target.rotation.eulerAngles.x, goal.eulerAngles.x, seconds, x => target.rotation = new Quaternion(x), ease, cycles, cycleMode, startDelay);
+            Of(Tweens.Rotation(target, goal, Quaternion.SlerpUnclamped), seconds, ease, cycles, cycleMode, startDelay);
 
         public static Tween Alpha(CanvasGroup target, float goal, float seconds,
             Ease ease = Ease.Default, int cycles = 1, CycleMode cycleMode = CycleMode.Restart, float startDelay = 0) =>
-            Custom(target.alpha, goal, seconds, x => target.alpha = x, ease, cycles, cycleMode, startDelay);
+            Of(Tweens.Alpha(target, goal), seconds, ease, cycles, cycleMode, startDelay);
 
-        // Only for a sequence, which plays it itself.
-        public static Tween PositionX(Transform target, float start, float goal, float seconds, Ease ease)
+        public static Tween PositionX(Transform target, float start, float goal, float seconds, Ease ease) =>
+            Custom(start, goal, seconds, x => target.position.x = x, ease);
+
+        public static Tween PositionY(Transform target, float start, float goal, float seconds, Ease ease) =>
+            Custom(start, goal, seconds, y => target.position.y = y, ease);
+
+        private static Tween Of(Action<float> show, float seconds, Ease ease, int cycles, CycleMode mode, float delay)
         {
-            var sequence = Tweens.Running;
-            Tweens.Running = null;
-            var step = Custom(start, goal, seconds, x => target.position.x = x, ease);
-            Tweens.Running = sequence;
-            return step;
+            if (cycles != 1 && delay > 0) throw new Exception("each cycle would wait");
+            var played = new Played(seconds, show) { Delay = delay, Count = cycles, Yoyo = mode == CycleMode.Rewind, Mirror = mode == CycleMode.Yoyo };
+            if (ease != Ease.Linear) played.Curve = Tweens.QuadOut;
+            return new Tween { Played = played };
         }
     }
 
     public class Sequence : Tweens
     {
-        private readonly List<Played> steps = new List<Played>();
-        private float waited;
-
-        public static Sequence Create()
-        {
-            var sequence = new Sequence();
-            sequence.Start(0, 100, 100, sequence.ShowAt);
-            return sequence;
-        }
-
-        public void ChainDelay(float seconds) => waited += seconds;
-
-        public void Chain(Tween step)
-        {
-            step.Played.Delay = waited;
-            steps.Add(step.Played);
-            waited += step.Played.Seconds;
-        }
-
-        private void ShowAt(float seconds)
-        {
-            foreach (var step in steps.FindAll(step => step.Delay <= seconds))
-            {
-                step.Show(step.Curve(Math.Min((seconds - step.Delay) / step.Seconds, 1)));
-            }
-        }
+        private Sequence() => StartSequence();
+        public static Sequence Create() => new Sequence();
+        public void ChainDelay(float seconds) => Seconds += seconds;
+        public void Chain(Tween step) => Add(step.Played);
     }
 }

@@ -68,40 +68,49 @@ namespace UnityEngine
         public static float Max(float x, float y) => x > y ? x : y;
         public static float Clamp(float x, float low, float high) => Min(Max(x, low), high);
         public static float Clamp01(float x) => Clamp(x, 0, 1);
+        public static float Repeat(float x, float length) => x - length * Floor(x / length);
+        public static float DeltaAngle(float a, float b) => b - a - 360 * Floor((b - a) / 360 + 0.5f);
         public static float LerpUnclamped(float a, float b, float t) => a + (b - a) * t;
     }
 
-    // It has no z, and tweens move only its x.
     public struct Vector3
     {
-        public float x, y;
-        public Vector3(float x, float y = 0, float z = 0) { this.x = x; this.y = y; }
-        public static Vector3 one => new Vector3(1, 1);
-        public static Vector3 operator +(Vector3 a, Vector3 b) => new Vector3(a.x + b.x, a.y + b.y);
-        public static Vector3 operator *(Vector3 a, float size) => new Vector3(a.x * size, a.y * size);
-        public static Vector3 LerpUnclamped(Vector3 a, Vector3 b, float t) => new Vector3(Mathf.LerpUnclamped(a.x, b.x, t));
+        public float x, y, z;
+        public Vector3(float x, float y, float z) { this.x = x; this.y = y; this.z = z; }
+        public static Vector3 one => new Vector3(1, 1, 1);
+        public static Vector3 operator +(Vector3 a, Vector3 b) => new Vector3(a.x + b.x, a.y + b.y, a.z + b.z);
+        public static Vector3 operator *(Vector3 a, float size) => new Vector3(a.x * size, a.y * size, a.z * size);
+        public static Vector3 LerpUnclamped(Vector3 a, Vector3 b, float t) => a + (b + a * -1) * t;
     }
 
-    // It turns about only one axis.
+    // It turns only about z, anticlockwise. Between two of them, it takes the short way.
     public struct Quaternion
     {
-        public Vector3 eulerAngles;
-        public Quaternion(float angle) { eulerAngles = new Vector3(angle); }
-        public static Quaternion Euler(float x, float y, float z) => new Quaternion(z);
-        public static Quaternion operator *(Quaternion a, Quaternion b) => new Quaternion(a.eulerAngles.x + b.eulerAngles.x);
+        public float Degrees;
+        public Vector3 eulerAngles => new Vector3(0, 0, Mathf.Repeat(Degrees, 360));
+        public static Quaternion Euler(float x, float y, float z) => new Quaternion { Degrees = z };
+        public static Quaternion operator *(Quaternion a, Quaternion b) => Euler(0, 0, a.Degrees + b.Degrees);
+        public static Quaternion Slerp(Quaternion a, Quaternion b, float t) => SlerpUnclamped(a, b, Mathf.Clamp01(t));
         public static Quaternion SlerpUnclamped(Quaternion a, Quaternion b, float t) =>
-            new Quaternion(Mathf.LerpUnclamped(a.eulerAngles.x, b.eulerAngles.x, t));
+            Euler(0, 0, a.Degrees + Mathf.DeltaAngle(a.Degrees, b.Degrees) * t);
     }
 
     public class Transform
     {
-        public Vector3 position, localScale = new Vector3(1);
+        public GameObject gameObject;
+        public Vector3 position, localScale = Vector3.one;
         public Quaternion rotation;
+        public Vector3 eulerAngles => rotation.eulerAngles;
     }
 
     public class CanvasGroup { public float alpha = 1; }
 
-    public class GameObject { public readonly Transform transform = new Transform(); }
+    public class GameObject
+    {
+        public readonly Transform transform;
+        public bool IsDestroyed;
+        public GameObject() { transform = new Transform { gameObject = this }; }
+    }
 
     public static class Time { public static float deltaTime; }
 
@@ -110,12 +119,27 @@ namespace UnityEngine
         public readonly GameObject gameObject = new GameObject();
         public Transform transform => gameObject.transform;
 
+        public MonoBehaviour()
+        {
+            // As if it had been set in the inspector.
+            GetType().GetField("group")?.SetValue(this, new CanvasGroup());
+        }
+
         // What the engine does in a frame.
         public void Frame(float seconds)
         {
             Time.deltaTime = seconds;
-            GetType().GetMethod("Update", BindingFlags.NonPublic | BindingFlags.Instance)?.Invoke(this, null);
+            Send("Update");
             Tweens.Advance(seconds);
         }
+
+        public void Destroy()
+        {
+            Send("OnDestroy");
+            gameObject.IsDestroyed = true;
+        }
+
+        private void Send(string message) =>
+            GetType().GetMethod(message, BindingFlags.NonPublic | BindingFlags.Instance)?.Invoke(this, null);
     }
 }

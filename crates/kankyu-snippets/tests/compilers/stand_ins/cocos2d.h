@@ -1,15 +1,16 @@
 // Stands in for what the usage examples use of cocos2d-x. Its only built-in curve is quad-out.
 #pragma once
 #include <cassert>
+#include <cmath>
 #include <cstdint>
 #include <functional>
+#include <vector>
 
 namespace cocos2d {
 
-// Its own actions move only x.
 struct Vec2 {
     float x, y;
-    Vec2(float across, float up = 0) : x(across), y(up) {}
+    Vec2(float across, float up) : x(across), y(up) {}
     Vec2 operator+(const Vec2& other) const { return Vec2(x + other.x, y + other.y); }
     Vec2 operator-(const Vec2& other) const { return Vec2(x - other.x, y - other.y); }
     Vec2 operator*(float size) const { return Vec2(x * size, y * size); }
@@ -38,15 +39,32 @@ struct ActionInterval {
     void autorelease() {}
 };
 
+using FiniteTimeAction = ActionInterval;
+
+template <typename T>
+struct Vector : std::vector<T> {
+    void pushBack(T item) { this->push_back(item); }
+};
+
+template <typename T>
+struct RefPtr {
+    T* pointer;
+    explicit RefPtr(T* kept) : pointer(kept) {}
+    T* operator->() const { return pointer; }
+};
+
+// Its y points up, and it turns clockwise.
 struct Node {
-    float position = 0, y = 0, scale = 1, rotation = 0;
+    float x = 0, y = 0, scale = 1, rotation = 0;
     uint8_t opacity = 255;
     ActionInterval* running = nullptr;
 
-    Vec2 getPosition() const { return Vec2(position, y); }
-    void setPosition(const Vec2& value) { position = value.x, y = value.y; }
-    float getPositionX() const { return position; }
-    void setPositionX(float value) { position = value; }
+    Vec2 getPosition() const { return Vec2(x, y); }
+    void setPosition(const Vec2& value) { x = value.x, y = value.y; }
+    float getPositionX() const { return x; }
+    void setPositionX(float value) { x = value; }
+    float getPositionY() const { return y; }
+    void setPositionY(float value) { y = value; }
     float getScale() const { return scale; }
     void setScale(float value) { scale = value; }
     float getRotation() const { return rotation; }
@@ -89,21 +107,42 @@ struct CallFunc : ActionInterval {
     void update(float) override { call(); }
 };
 
-// It has two actions.
+// Each action starts when its turn comes.
 struct Sequence : ActionInterval {
-    ActionInterval *first = nullptr, *second = nullptr;
+    std::vector<ActionInterval*> actions;
+    size_t started = 0;
+    float passed = 0;
+    Node* target = nullptr;
 
-    static Sequence* create(ActionInterval* one, ActionInterval* two, decltype(nullptr)) {
+    static Sequence* create(const std::vector<ActionInterval*>& steps) {
         auto action = new Sequence();
-        action->first = one, action->second = two, action->duration = one->duration + two->duration;
+        action->actions = steps;
+        for (auto each : steps) action->duration += each->duration;
         return action;
     }
-    void startWithTarget(Node* node) override { first->startWithTarget(node), second->startWithTarget(node); }
+    static Sequence* create(ActionInterval* one, ActionInterval* two, decltype(nullptr)) { return create({one, two}); }
+    void startWithTarget(Node* node) override { target = node, actions[0]->startWithTarget(node); }
     void update(float t) override {
-        const float past = t * duration - first->duration;
-        if (past < 0) first->update(t * duration / first->duration);
-        else second->update(t < 1 ? past / second->duration : 1);
+        while (started + 1 < actions.size() && (t >= 1 || t * duration >= passed + actions[started]->duration)) {
+            actions[started]->update(1);
+            passed += actions[started]->duration;
+            actions[++started]->startWithTarget(target);
+        }
+        actions[started]->update(t < 1 ? (t * duration - passed) / actions[started]->duration : 1);
     }
+};
+
+struct TargetedAction : ActionInterval {
+    Node* target = nullptr;
+    ActionInterval* inner = nullptr;
+
+    static TargetedAction* create(Node* node, ActionInterval* moved) {
+        auto action = new TargetedAction();
+        action->target = node, action->inner = moved, action->duration = moved->duration;
+        return action;
+    }
+    void startWithTarget(Node*) override { inner->startWithTarget(target); }
+    void update(float t) override { inner->update(t); }
 };
 
 struct RepeatForever : ActionInterval {
@@ -133,24 +172,54 @@ struct ActionFloat : ActionInterval {
     void update(float t) override { show(from + (to - from) * t); }
 };
 
-template <float Node::*value>
-struct To : ActionFloat {
-    static To* create(float seconds, float goal) {
-        auto action = new To();
-        action->duration = seconds, action->to = goal;
+// It reads the node when it starts, and then shows shares of the way from there.
+struct Change : ActionInterval {
+    std::function<void(Node&, const Node&, float)> show;
+    Node *target = nullptr, start;
+
+    static ActionInterval* create(float seconds, const std::function<void(Node&, const Node&, float)>& change) {
+        auto action = new Change();
+        action->duration = seconds, action->show = change;
         return action;
     }
-    void startWithTarget(Node* node) override {
-        from = node->*value;
-        show = [node](float x) { node->*value = x; };
+    void startWithTarget(Node* node) override { target = node, start = *node; }
+    void update(float t) override { show(*target, start, t); }
+};
+
+struct MoveBy {
+    static ActionInterval* create(float seconds, const Vec2& by) {
+        return Change::create(seconds, [=](Node& node, const Node& start, float t) { node.setPosition(start.getPosition() + by * t); });
     }
 };
 
-using ScaleTo = To<&Node::scale>;
-using RotateTo = To<&Node::rotation>;
-
 struct MoveTo {
-    static ActionInterval* create(float seconds, const Vec2& goal) { return To<&Node::position>::create(seconds, goal.x); }
+    static ActionInterval* create(float seconds, const Vec2& goal) {
+        return Change::create(seconds, [=](Node& node, const Node& start, float t) { node.setPosition(start.getPosition() * (1 - t) + goal * t); });
+    }
+};
+
+struct ScaleTo {
+    static ActionInterval* create(float seconds, float goal) {
+        return Change::create(seconds, [=](Node& node, const Node& start, float t) { node.scale = start.scale + (goal - start.scale) * t; });
+    }
+};
+
+// It takes the short way.
+struct RotateTo {
+    static ActionInterval* create(float seconds, float goal) {
+        return Change::create(seconds, [=](Node& node, const Node& start, float t) {
+            node.rotation = start.rotation + std::remainder(goal - start.rotation, 360.0f) * t;
+        });
+    }
+};
+
+// It wraps round past 0 and 255.
+struct FadeTo {
+    static ActionInterval* create(float seconds, uint8_t goal) {
+        return Change::create(seconds, [=](Node& node, const Node& start, float t) {
+            node.opacity = static_cast<uint8_t>(static_cast<int>(start.opacity * (1 - t) + goal * t));
+        });
+    }
 };
 
 struct ActionEase : ActionInterval {
