@@ -101,7 +101,11 @@ impl Round<'_> {
             None => Expr::Maths("max", vec![rounds, zero]),
             Some(count) => {
                 // The last round stays at its end.
-                whole = Expr::Maths("min", vec![whole, count.clone().op("-", one.clone())]);
+                let last = match count {
+                    Expr::Number(count) => Expr::Number(count - 1.0),
+                    _ => count.clone().op("-", one.clone()),
+                };
+                whole = Expr::Maths("min", vec![whole, last]);
                 Expr::Maths("clamp", vec![rounds, zero, count])
             }
         };

@@ -200,7 +200,7 @@ impl Linker {
                 "angle" => " Positive is clockwise.",
                 _ => "",
             };
-            let about = format!("The {what} by elapsed seconds.{direction}");
+            let about = format!("Its {what}, by elapsed seconds.{direction}");
             self.of_elapsed(
                 &format!("{stem}{}_value", AXIS_SUFFIXES[index]),
                 &about,
