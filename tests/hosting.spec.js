@@ -116,14 +116,22 @@ async function nextBuild(info) {
 
 const keptFiles = (page) => page.evaluate(async () => (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()))).flat().map((r) => r.url).join());
 
-/** Has the browser look for a new worker, and waits until that has taken over or given up. */
+/** Has the browser look for a new worker, and waits until that is installed or has given up. */
 const updateWorker = (page) =>
   page.evaluate(async () => {
     const registration = await navigator.serviceWorker.ready;
     await registration.update().catch(() => null);
-    const next = registration.installing ?? registration.waiting;
-    while (next && !["activated", "redundant"].includes(next.state)) await new Promise((changed) => (next.onstatechange = changed));
+    const next = registration.installing;
+    if (next) await new Promise((changed) => (next.onstatechange = changed));
   });
+
+/** Chromium sometimes leaves an installed worker waiting until the next visit, so this may take more than one. */
+const visitUntilReplaced = (page) =>
+  expect(async () => {
+    await page.reload();
+    await ready(page);
+    await expect.poll(() => keptFiles(page)).not.toContain("kankyu-app-");
+  }).toPass({ timeout: 150_000 });
 
 const programs = (page) => page.evaluate(() => performance.getEntriesByType("resource").map((entry) => entry.name).filter((name) => /\.(js|wasm)$/.test(name)));
 
@@ -134,9 +142,7 @@ test("a new deployment replaces the kept one whole", async ({ page }, info) => {
   await page.goto(site.url);
   await controlled(page);
   folder = next;
-  await page.reload();
-  await ready(page);
-  await expect.poll(() => keptFiles(page), { timeout: 30_000 }).not.toContain("kankyu-app-");
+  await visitUntilReplaced(page);
   site.close();
   await page.reload();
   await ready(page);
@@ -192,9 +198,7 @@ for (const [fault, pattern, damage] of [
     await visit();
     await expectBuild("/kankyu-app-", "コピー");
     isBroken = false;
-    await visit();
-    await updateWorker(page);
-    await expect.poll(() => keptFiles(page), { timeout: 30_000 }).not.toContain("kankyu-app-");
+    await visitUntilReplaced(page);
     site.close();
     await visit();
     await expectBuild("/next-", "写す");
