@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::{ErrorKind, quoted};
-use crate::keys::Field;
+use super::kind::ErrorKind;
+use crate::keyframe::Field;
 
 impl fmt::Display for Field {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -297,5 +297,13 @@ impl fmt::Display for ErrorKind {
                 "That stroke is too flat. End it higher, at the target, or swing out and come back."
             ),
         }
+    }
+}
+
+/// Puts a person's text in quotes for a message, cut short if it is long.
+pub fn quoted(text: &str) -> String {
+    match text.char_indices().nth(40) {
+        Some((end, _)) => format!("“{}…”", &text[..end]),
+        None => format!("“{text}”"),
     }
 }

@@ -1,4 +1,4 @@
-use crate::keys::Field;
+use crate::keyframe::Field;
 
 /// The cause of an [`Error`](super::Error) as data, for a program that words it in its own way.
 #[derive(Clone, Debug, PartialEq)]

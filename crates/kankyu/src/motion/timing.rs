@@ -5,9 +5,9 @@ use std::str::FromStr;
 
 use super::effect::choice;
 use crate::curve::Curve;
+use crate::curve::parameter::Parameter;
 use crate::error::{Error, not_one_of};
 use crate::number::within;
-use crate::parameter::Parameter;
 use crate::time::DELAY_RANGE;
 
 const MAX_TIMES: f64 = 10_000.0;

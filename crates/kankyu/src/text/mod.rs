@@ -1,11 +1,6 @@
-//! Curve text: the one spelling of a curve that links, search and `FromStr` share.
+//! What the texts of curves, motions, followers and recipes have in common.
 
 pub(crate) mod call;
-pub(crate) mod css;
-mod kana;
-pub(crate) mod names;
-mod parse;
-mod print;
 
 use crate::error::{Error, ErrorKind};
 

@@ -1,0 +1,241 @@
+//! anime.js. Version 3 has `easing: "easeOutBack"`, and version 4 `ease: "outBack"`.
+
+use std::f64::consts::TAU;
+
+use super::directions::{back, turned};
+use super::sampled::sampled;
+use crate::curve::Curve;
+use crate::curve::text::names::classic;
+use crate::error::{Error, not_read, unknown, variable};
+use crate::import::tree::{Link, Node, parse};
+use crate::import::{Evidence, Found, MAX_CLAIMS, Note, Reading, Settings, Source, Unit, springs};
+use kankyu_ease::Direction;
+
+const ANIME: &str = "anime.js";
+
+const FAMILIES: &str = "Quad Cubic Quart Quint Sine Expo Circ Back Bounce Elastic";
+
+const DEFAULT_EASING: &str = "easeOutElastic(1, .5)";
+
+pub(super) fn read(source: &Source, found: &mut Found) {
+    let is_named = source.mentions(&["anime", "targets"]);
+    let is_version_4 = source.mentions(&["animate", "createTimeline", "anime"]);
+    // Each step that is added to the only timeline has its defaults.
+    let mut timelines = source.links().filter(|link| {
+        is_version_4
+            && matches!(link.name, "timeline" | "createTimeline")
+            && link.arguments.is_some()
+    });
+    let defaults = timelines
+        .next()
+        .filter(|_| timelines.next().is_none())
+        .and_then(|link| link.items().first());
+    let defaults = defaults.map(|all| Settings(all.items()).get("defaults").unwrap_or(all));
+    let adds = source
+        .links()
+        .filter(|link| link.name == "add" && defaults.is_some());
+    let steps = adds.filter_map(|link| link.items().iter().find(|item| item.text.starts_with('{')));
+    let steps: Vec<usize> = steps.map(|step| step.at).take(MAX_CLAIMS).collect();
+    for (owner, mut group) in source.groups() {
+        let mut merged = Vec::new();
+        match defaults {
+            Some(defaults) if defaults.at == owner.at && !steps.is_empty() => continue,
+            Some(defaults) if steps.contains(&owner.at) => {
+                let is_shared = |item: &&Node| {
+                    item.pair().is_some_and(|(key, _)| {
+                        matches!(key, "ease" | "easing" | "duration" | "delay")
+                    })
+                };
+                let shared = defaults.items().iter().take(MAX_CLAIMS).filter(is_shared);
+                merged.extend(shared.chain(group.0).cloned());
+                group = Settings(&merged);
+            }
+            _ => {}
+        }
+        let old = group
+            .get("easing")
+            .filter(|value| is_named || has_parameters(value));
+        let new = group.get("ease").filter(|value| {
+            let name = value.string().and_then(|text| text.split('(').next());
+            name.and_then(split).is_some() || value.links().last().is_some_and(is_spring)
+        });
+        let is_sure = old.is_some() && is_named
+            || new.is_some_and(|value| is_version_4 || value.string().is_none());
+        let evidence = if is_sure {
+            Evidence::Certain
+        } else {
+            Evidence::Likely
+        };
+        if let Some(value) = old.or(new) {
+            // An object is one motion, but the whole text may have others.
+            let span = if owner.text.starts_with('{') {
+                owner.span()
+            } else {
+                value.span()
+            };
+            found.claim(span, evidence, &|| {
+                if let Some(call) = value.links().last().filter(|call| is_spring(call)) {
+                    return timed(spring(call)?, group);
+                }
+                let text = value
+                    .string()
+                    .ok_or_else(|| variable("easing", value.text))?;
+                let key = if old.is_some() { "easing" } else { "ease" };
+                timed(easing(text, old.is_some())?.with(key, &text), group)
+            });
+        }
+    }
+    // A spring that is kept in a variable, or is another setting's.
+    for call in source.links().filter(|link| is_spring(link)) {
+        if call.name == "createSpring" {
+            found.claim(call.span.clone(), Evidence::Likely, &|| spring(call));
+        }
+    }
+    for call in source.links().filter(|link| link.name == "anime") {
+        if let [options] = call.items()
+            && options.text.starts_with('{')
+            && !Settings(options.items()).has("easing")
+        {
+            found.claim(call.span.clone(), Evidence::Likely, &|| {
+                let options = Settings(options.items());
+                options.setting("easing")?;
+                let reading = easing(DEFAULT_EASING, true)?;
+                timed(
+                    reading.noting(Note::Default, "easing", &DEFAULT_EASING),
+                    options,
+                )
+            });
+        }
+    }
+}
+
+/// Whether it is version 4's `spring({ … })`. Other libraries give theirs other arguments.
+fn is_spring(call: &Link) -> bool {
+    matches!(call.name, "spring" | "createSpring")
+        && match call.arguments.as_deref() {
+            Some([options]) => options.text.starts_with('{'),
+            arguments => arguments.is_some_and(<[_]>::is_empty),
+        }
+}
+
+fn spring(call: &Link) -> Result<Reading, Error> {
+    springs::anime::settings(ANIME, call.items().first().map_or(&[], Node::items))
+}
+
+/// Whether it is a string such as `easeOutElastic(1, .6)`, which only anime.js takes.
+fn has_parameters(value: &Node) -> bool {
+    let name = value.string().and_then(|text| text.split_once('('));
+    name.is_some_and(|(name, _)| name.ends_with("Elastic") || name == "spring")
+}
+
+/// The direction and family of `inOutQuad`. The family of a plain power is empty.
+fn split(name: &str) -> Option<(Direction, &str)> {
+    let directions = [
+        ("inOut", Direction::InOut),
+        ("outIn", Direction::OutIn),
+        ("in", Direction::In),
+        ("out", Direction::Out),
+    ];
+    directions.into_iter().find_map(|(word, direction)| {
+        let family = name.strip_prefix(word)?;
+        let is_known = family.is_empty() || FAMILIES.split(' ').any(|known| known == family);
+        is_known.then_some((direction, family))
+    })
+}
+
+fn easing(text: &str, is_old: bool) -> Result<Reading, Error> {
+    let root = parse(text)?;
+    let [call] = root.items().first().map(Node::links).unwrap_or_default() else {
+        return Err(unknown(ANIME, text));
+    };
+    let arguments = Settings(call.items());
+    let number =
+        |index, name, default| Ok::<_, Error>(arguments.number_at(index, name)?.unwrap_or(default));
+    let modern = call
+        .name
+        .replacen("easeIn", "in", 1)
+        .replacen("easeOut", "out", 1);
+    let parts =
+        split(&modern).filter(|(_, family)| !is_old || modern != call.name && !family.is_empty());
+    let curve = match (call.name, parts) {
+        ("linear", _) => Curve::default(),
+        ("cubicBezier", _) => arguments.bezier()?,
+        ("steps", _) => format!("steps({}, start)", number(0, "steps", 10.0)?).parse()?,
+        ("spring", _) => {
+            let clamped = |index, name, default| {
+                Ok::<_, Error>(number(index, name, default)?.clamp(0.1, 100.0))
+            };
+            let (mass, stiffness) = (clamped(0, "mass", 1.0)?, clamped(1, "stiffness", 100.0)?);
+            // Past critical damping, it moves as at critical damping.
+            let damping = clamped(2, "damping", 10.0)?.min(2.0 * (stiffness * mass).sqrt());
+            let values = vec![stiffness, damping, mass, clamped(3, "velocity", 0.0)?];
+            "spring".parse::<Curve>()?.with_values(values)?
+        }
+        (_, Some((direction, "Back"))) if is_old => back(direction, 2.0)?,
+        (_, Some((direction, "Back"))) => back(direction, number(0, "overshoot", 1.7)?)?,
+        (_, Some((direction, "Elastic"))) => {
+            let amplitude = number(0, "amplitude", 1.0)?.clamp(1.0, 10.0);
+            let (default, least) = if is_old { (0.5, 0.1) } else { (0.3, 0.0) };
+            let period = number(1, "period", default)?.clamp(least, 2.0);
+            if is_old && amplitude > 1.0 {
+                return sampled(ANIME, &|t| {
+                    turned(direction, &|t| old_elastic_in(t, amplitude, period), t)
+                });
+            }
+            let text = format!(
+                "elastic-{}(amplitude={amplitude}, period={period})",
+                direction.name()
+            );
+            text.parse()?
+        }
+        (_, Some((direction, ""))) => format!(
+            "power-{}(exponent={})",
+            direction.name(),
+            number(0, "power", 1.68)?
+        )
+        .parse()?,
+        (_, Some((direction, family))) => classic(&family.to_ascii_lowercase(), Some(direction))
+            .ok_or_else(|| unknown(ANIME, text))?,
+        _ => return Err(unknown(ANIME, call.name)),
+    };
+    Ok(Reading::new(ANIME, curve))
+}
+
+/// Version 3 shifts the wave the other way from Penner, which shows once the amplitude is over 1.
+fn old_elastic_in(t: f64, amplitude: f64, period: f64) -> f64 {
+    if t <= 0.0 || t >= 1.0 {
+        return t;
+    }
+    let angle = TAU * (1.0 - t) / period + (1.0 / amplitude).asin();
+    amplitude * (10.0 * (t - 1.0)).exp2() * angle.sin()
+}
+
+fn timed(reading: Reading, options: Settings) -> Result<Reading, Error> {
+    // Version 2 tunes its elastic by this.
+    if options.has("elasticity") && reading.curve().is_some_and(|it| it.family() == "elastic") {
+        return Err(not_read("elasticity"));
+    }
+    let direction = options.get("direction").and_then(Node::string);
+    let alternates = options
+        .get("alternate")
+        .is_some_and(|value| value.text == "true");
+    let is_spring = reading.curve().and_then(Curve::natural_seconds).is_some();
+    let reading = match options.get("duration") {
+        Some(duration) if is_spring => reading.noting(Note::Ignored, "duration", &duration.text),
+        duration => reading.lasting("duration", duration, Unit::Milliseconds),
+    };
+    let reading = reading
+        .delayed("delay", options.get("delay"), Unit::Milliseconds)
+        .repeated(
+            "loop",
+            options.get("loop"),
+            0.0,
+            alternates || direction == Some("alternate"),
+        );
+    Ok(match direction {
+        Some(word) if reading.looping.is_none() && word != "normal" || word == "reverse" => {
+            reading.noting(Note::LeftOut, "direction", &word)
+        }
+        _ => reading,
+    })
+}

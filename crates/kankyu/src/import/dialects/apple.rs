@@ -1,0 +1,244 @@
+//! The timing curves of SwiftUI, UIKit and Core Animation. Their names are CSS's Béziers.
+
+use crate::curve::Curve;
+use crate::error::{Error, missing, not_read, variable};
+use crate::import::tree::{Link, Node, parse, same};
+use crate::import::{Evidence, Found, Note, Reading, Settings, Source, Unit};
+use crate::motion::Loop;
+use crate::number::rounded;
+
+const SWIFTUI: &str = "SwiftUI";
+const UIKIT: &str = "UIKit";
+const CORE_ANIMATION: &str = "Core Animation";
+
+const SWIFTUI_SECONDS: f64 = 0.35;
+
+/// What Objective-C's constants and UIKit's options put before a curve's name.
+const PREFIXES: [&str; 4] = [
+    "kCAMediaTimingFunction",
+    "UIViewAnimationOptionCurve",
+    "UIViewAnimationCurve",
+    "curve",
+];
+
+pub(super) fn read(source: &Source, found: &mut Found) {
+    let sole_duration = source.sole(&["duration", "animateWithDuration", "setAnimationDuration"]);
+    // SpriteKit has the same names for other curves, which it does not document.
+    if source.mentions(&["timingMode"]) {
+        found.add(
+            source.root.span(),
+            Evidence::Likely,
+            Err(not_read("timingMode")),
+        );
+        return;
+    }
+    let (count, wait) = (source.sole(&["repeatCount"]), source.sole(&["afterDelay"]));
+    let reverses = source
+        .sole(&["autoreverses"])
+        .is_some_and(|value| matches!(value.text, "true" | "YES"));
+    let timed = |reading: Reading| {
+        let reading = reading.lasting("duration", sole_duration, Unit::Seconds);
+        match reading.repeated("repeatCount", count, 1.0, reverses) {
+            once if reverses && once.looping.is_none() => {
+                once.noting(Note::LeftOut, "autoreverses", &true)
+            }
+            reading => reading,
+        }
+    };
+    for path in source.paths() {
+        let links = path.links();
+        // Before a block, it is a CSS class.
+        let is_selector =
+            path.word().is_some() && source.root.text[path.span().end..].starts_with(" {");
+        let is_member = path.text.starts_with('.') && !is_selector;
+        for (index, link) in links.iter().enumerate() {
+            let (arguments, span) = (Settings(link.items()), link.span.clone());
+            let owner = links[..index].last().map(|owner| owner.name);
+            let is_animation =
+                owner.map_or(is_member, |name| name == "Animation" || name == "SwiftUI");
+            let is_sprung = || {
+                link.items().iter().filter_map(Node::pair).any(|(key, _)| {
+                    key.contains("pring") || key == "dampingRatio" || key == "timingParameters"
+                })
+            };
+            match link.name {
+                "linear" | "easeIn" | "easeOut" | "easeInOut" | "timingCurve" if is_animation => {
+                    found.claim(path.span(), Evidence::Likely, &|| swiftui(link, path));
+                }
+                "CAMediaTimingFunction" if link.arguments.is_some() => {
+                    found.claim(span, Evidence::Certain, &|| {
+                        core_animation(arguments).map(timed)
+                    });
+                }
+                "animate" if arguments.has("withDuration") && !is_sprung() => {
+                    found.claim(span, Evidence::Certain, &|| uikit(arguments));
+                }
+                "UIViewPropertyAnimator"
+                | "runningPropertyAnimator"
+                | "UICubicTimingParameters"
+                    if link.arguments.is_some() && !is_sprung() =>
+                {
+                    found.claim(span, Evidence::Certain, &|| {
+                        Ok(uikit(arguments)?.delayed("afterDelay", wait, Unit::Seconds))
+                    });
+                }
+                name if PREFIXES[..3].iter().any(|prefix| name.starts_with(prefix))
+                    || owner == Some("CAMediaTimingFunctionName")
+                    || is_member && (name.starts_with("curveEase") || name == "easeInEaseOut") =>
+                {
+                    let dialect = if name.contains("urve") {
+                        UIKIT
+                    } else {
+                        CORE_ANIMATION
+                    };
+                    if let Some(reading) = named(dialect, name) {
+                        found.add(path.span(), Evidence::Likely, Ok(timed(reading)));
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+    // Objective-C's message has no names between its colons.
+    if let Some((before, after)) = source.root.text.split_once("WithControlPoints:") {
+        let numbers = after.split(']').next().unwrap_or(after).replace(':', ",");
+        let curve = parse(&numbers).and_then(|root| Settings(root.items()).bezier());
+        let reading = curve.map(|curve| timed(Reading::new(CORE_ANIMATION, curve)));
+        found.add(
+            before.len()..before.len() + numbers.len(),
+            Evidence::Certain,
+            reading,
+        );
+    }
+}
+
+fn named(dialect: &'static str, name: &str) -> Option<Reading> {
+    let bare = PREFIXES
+        .iter()
+        .find_map(|prefix| name.strip_prefix(prefix))
+        .unwrap_or(name);
+    let names = [
+        ("linear", "linear"),
+        ("easeIn", "ease-in"),
+        ("easeOut", "ease-out"),
+        ("easeInOut", "ease-in-out"),
+        ("easeInEaseOut", "ease-in-out"),
+        ("default", "ease"),
+    ];
+    let (_, text) = names.iter().find(|(known, _)| same(known, bare))?;
+    Some(Reading::new(dialect, text.parse().ok()?).with("curve", &name))
+}
+
+/// A curve that is given as `.easeOut`, and not as a variable.
+fn member(dialect: &'static str, setting: &str, value: &Node) -> Result<Reading, Error> {
+    let is_member = value.text.contains('.') || value.text.starts_with("kCA");
+    let name = value.word().filter(|_| is_member);
+    let reading = name.and_then(|name| named(dialect, name));
+    reading.ok_or_else(|| variable(setting, value.text))
+}
+
+fn swiftui(call: &Link, chain: &Node) -> Result<Reading, Error> {
+    let arguments = Settings(call.items());
+    let unnamed = call
+        .items()
+        .iter()
+        .take_while(|item| item.pair().is_none())
+        .count();
+    let reading = match (named(SWIFTUI, call.name), &call.items()[..unnamed]) {
+        (Some(reading), _) => reading,
+        (None, [curve]) => member(SWIFTUI, "timingCurve", curve)?,
+        (None, numbers) => Reading::new(SWIFTUI, Settings(numbers).bezier()?),
+    };
+    arguments.only(SWIFTUI, &["duration"])?;
+    let mut reading = match arguments.get("duration") {
+        None => reading.lasting_by_default("duration", SWIFTUI_SECONDS),
+        duration => reading.lasting("duration", duration, Unit::Seconds),
+    };
+    for modifier in chain.links() {
+        let arguments = Settings(modifier.items());
+        let first = modifier.items().first();
+        match (modifier.name, first.and_then(Node::literal)) {
+            ("delay", _) => reading = reading.delayed("delay", first, Unit::Seconds),
+            ("speed", Some(speed @ 0.001..=1000.0)) => {
+                reading.seconds = reading.seconds.map(|seconds| rounded(seconds / speed, 9));
+                reading.delay = reading.delay.map(|seconds| rounded(seconds / speed, 9));
+                reading = reading.with("speed", &speed);
+            }
+            ("speed" | "repeatCount", _) => {
+                reading = reading.noting(
+                    Note::LeftOut,
+                    modifier.name,
+                    &first.map_or("", |node| node.text),
+                );
+            }
+            ("repeatForever", _) => {
+                let restarts = arguments
+                    .get("autoreverses")
+                    .is_some_and(|value| value.text == "false");
+                reading.looping = Some(if restarts { Loop::Repeat } else { Loop::Yoyo });
+            }
+            _ => {}
+        }
+    }
+    Ok(reading)
+}
+
+fn core_animation(arguments: Settings) -> Result<Reading, Error> {
+    match arguments.get("name") {
+        Some(name) => member(CORE_ANIMATION, "name", name),
+        None => Ok(Reading::new(CORE_ANIMATION, arguments.bezier()?)),
+    }
+}
+
+fn control_points(first: &Node, second: Option<&Node>) -> Result<Curve, Error> {
+    let second = second.ok_or_else(|| missing(UIKIT, "controlPoint2"))?;
+    let mut numbers = Vec::new();
+    for (name, point) in [("controlPoint1", first), ("controlPoint2", second)] {
+        match point.links().last().map(Link::items) {
+            Some(pair @ [_, _]) => numbers.extend_from_slice(pair),
+            _ => return Err(variable(name, point.text)),
+        }
+    }
+    Settings(&numbers).bezier()
+}
+
+fn uikit(arguments: Settings) -> Result<Reading, Error> {
+    let options =
+        arguments
+            .get("options")
+            .map_or(&[][..], |value| match value.text.starts_with('[') {
+                true => value.items(),
+                false => std::slice::from_ref(value),
+            });
+    let has = |name: &str| options.iter().any(|option| option.word() == Some(name));
+    let curve = arguments.get("curve").or(arguments.get("animationCurve"));
+    // An option that is a variable may be a curve.
+    let may_be_curve = |option: &&Node| {
+        let is_known = option.text.starts_with('.') || option.text.starts_with("UIView");
+        !is_known || option.word().is_none_or(|name| name.starts_with("curve"))
+    };
+    let mut reading = match (
+        arguments.get("controlPoint1"),
+        curve.or(options.iter().find(may_be_curve)),
+    ) {
+        (Some(first), _) => Reading::new(
+            UIKIT,
+            control_points(first, arguments.get("controlPoint2"))?,
+        ),
+        (None, Some(curve)) => member(UIKIT, "curve", curve)?,
+        (None, None) => Reading::new(UIKIT, "ease-in-out".parse()?).noting(
+            Note::Default,
+            "curve",
+            &"curveEaseInOut",
+        ),
+    };
+    reading.looping = has("repeat").then_some(if has("autoreverse") {
+        Loop::Yoyo
+    } else {
+        Loop::Repeat
+    });
+    let duration = arguments.get("withDuration").or(arguments.get("duration"));
+    Ok(reading
+        .lasting("duration", duration, Unit::Seconds)
+        .delayed("delay", arguments.get("delay"), Unit::Seconds))
+}

@@ -1,0 +1,251 @@
+//! The `Easing` of React Native and Reanimated, in which a curve is a function to compose.
+
+use std::f64::consts::PI;
+
+use super::directions;
+use super::sampled::sampled;
+use crate::curve::Curve;
+use crate::error::{Error, missing, not_read, unknown, variable};
+use crate::import::tree::{Link, Node};
+use crate::import::{Evidence, Found, MAX_CLAIMS, Note, Reading, Settings, Source, Unit};
+use crate::motion::Loop;
+use crate::number::{number_within, rounded};
+use kankyu_ease::Direction;
+
+const REACT_NATIVE: &str = "React Native";
+
+const NAMES: &str = "linear ease quad cubic poly sin circle exp elastic back bounce bezier bezierFn steps in out inOut";
+
+/// How the names of Reanimated's layout animations start, of those that are one timing.
+const LAYOUTS: &str = "FadeIn FadeOut SlideIn SlideOut ZoomIn ZoomOut";
+
+pub(super) fn read(source: &Source, found: &mut Found) {
+    let wrappers = source.wrappers();
+    for path in source.paths() {
+        let is_animated = path.links().iter().any(|link| link.name == "Animated");
+        for link in path.links() {
+            if link.name == "withTiming" || link.name == "timing" && is_animated {
+                let read = || Ok(timing(link)?.wrapped(link, &wrappers));
+                found.claim(link.span.clone(), Evidence::Certain, &read);
+            }
+        }
+        if let [preset, setter, ..] = path.links()
+            && LAYOUTS
+                .split(' ')
+                .any(|start| preset.name.starts_with(start))
+            && matches!(setter.name, "duration" | "delay")
+            && path.link("easing").or(path.link("springify")).is_none()
+        {
+            found.claim(path.span(), Evidence::Likely, &|| {
+                timed(true, None, path.given("duration"), path.given("delay"))
+            });
+        }
+    }
+    for (owner, group) in source.groups().filter(|(owner, _)| member(owner).is_none()) {
+        for value in group.0.iter().map(Node::value) {
+            if member(value).is_some_and(|link| NAMES.split(' ').any(|name| name == link.name)) {
+                let duration = || group.get("duration").or(owner.given("duration"));
+                let delay = || group.get("delay").or(owner.given("delay"));
+                found.claim(value.span(), Evidence::Likely, &|| {
+                    Ok(easing(value)?
+                        .lasting("duration", duration(), Unit::Milliseconds)
+                        .delayed("delay", delay(), Unit::Milliseconds))
+                });
+            }
+        }
+    }
+}
+
+/// The `quad` of `Easing.quad`.
+fn member<'a>(node: &'a Node<'a>) -> Option<&'a Link<'a>> {
+    match node.links() {
+        [.., module, member] if module.name == "Easing" => Some(member),
+        _ => None,
+    }
+}
+
+/// `withTiming(goal, config)` or `Animated.timing(value, config)`.
+fn timing(call: &Link) -> Result<Reading, Error> {
+    let config = call.items().get(1).filter(|node| node.text != "undefined");
+    if let Some(config) = config.filter(|node| !node.text.starts_with('{')) {
+        return Err(variable("config", config.text));
+    }
+    let config = Settings(config.map(Node::items).unwrap_or_default());
+    let [duration, delay] = ["duration", "delay"].map(|key| config.get(key));
+    timed(
+        call.name == "withTiming",
+        config.setting("easing")?,
+        duration,
+        delay,
+    )
+}
+
+fn timed(
+    is_reanimated: bool,
+    ease: Option<&Node>,
+    duration: Option<&Node>,
+    delay: Option<&Node>,
+) -> Result<Reading, Error> {
+    let (curve, name, seconds) = match is_reanimated {
+        true => (
+            Shape::Family("quad".into()),
+            "Easing.inOut(Easing.quad)",
+            0.3,
+        ),
+        false => (
+            Shape::Fixed("ease-in".parse()?),
+            "Easing.inOut(Easing.ease)",
+            0.5,
+        ),
+    };
+    let reading = match ease {
+        Some(value) => easing(value)?,
+        None => curve
+            .reading(Direction::InOut)?
+            .noting(Note::Default, "easing", &name),
+    };
+    let reading = match duration {
+        None => reading.lasting_by_default("duration", seconds),
+        duration => reading.lasting("duration", duration, Unit::Milliseconds),
+    };
+    Ok(reading.delayed("delay", delay, Unit::Milliseconds))
+}
+
+impl<'a> Source<'a> {
+    /// The calls that delay, repeat or string together React Native's animations, outermost first.
+    pub fn wrappers(&self) -> Vec<&'a Link<'a>> {
+        let names = [
+            "withDelay",
+            "withRepeat",
+            "withSequence",
+            "loop",
+            "sequence",
+        ];
+        let calls = self.links().filter(|link| names.contains(&link.name));
+        calls.take(MAX_CLAIMS).collect()
+    }
+}
+
+impl Reading {
+    /// Takes the delay and the loop of the `wrappers` around a `call`. Those of a sequence are noted.
+    pub(crate) fn wrapped(mut self, call: &Link, wrappers: &[&Link]) -> Self {
+        let is_around = |link: &&&Link| link.span.contains(&call.span.start);
+        let mut is_step = false;
+        for link in wrappers.iter().rev().filter(is_around) {
+            let (name, arguments) = (link.name, link.items());
+            let text = |index| arguments.get(index).map(|item: &Node| item.text);
+            let options = Settings(arguments.get(1).map_or(&[], Node::items));
+            match name {
+                "withSequence" | "sequence" => is_step = true,
+                "withDelay" if !is_step => {
+                    self = self.delayed(name, arguments.first(), Unit::Milliseconds)
+                }
+                "withRepeat" if !is_step && arguments.len() > 1 => {
+                    self = self.repeated(name, arguments.get(1), 1.0, text(2) == Some("true"));
+                }
+                "loop" if !is_step => match options.get("iterations") {
+                    None => self.looping = Some(Loop::Repeat),
+                    count => self = self.repeated("iterations", count, 1.0, false),
+                },
+                _ => {
+                    let value = match name {
+                        "withDelay" => text(0),
+                        "withRepeat" => text(1).or(Some("2")),
+                        _ => text(1),
+                    };
+                    self = self.noting(Note::LeftOut, name, &value.unwrap_or("∞"));
+                }
+            }
+        }
+        self
+    }
+}
+
+fn easing(node: &Node) -> Result<Reading, Error> {
+    let link = member(node).ok_or_else(|| variable("easing", node.text))?;
+    let direction = match link.name {
+        "in" => Direction::In,
+        "out" => Direction::Out,
+        "inOut" => Direction::InOut,
+        _ => {
+            return Ok(shape(link)?
+                .reading(Direction::In)?
+                .with("easing", &node.text));
+        }
+    };
+    let inner = link
+        .items()
+        .first()
+        .ok_or_else(|| missing(REACT_NATIVE, "easing"))?;
+    let base = member(inner).ok_or_else(|| variable("easing", inner.text))?;
+    Ok(shape(base)?.reading(direction)?.with("easing", &node.text))
+}
+
+/// A curve before `in`, `out` or `inOut` is applied to it.
+enum Shape {
+    /// The In of a family, in curve text without the direction.
+    Family(String),
+    Back(f64),
+    /// React Native's `bounce` is Penner's Out.
+    Bounce,
+    Elastic(f64),
+    Fixed(Curve),
+}
+
+fn shape(link: &Link) -> Result<Shape, Error> {
+    let arguments = Settings(link.items());
+    let number = |name: &str| arguments.number_at(0, name);
+    Ok(match link.name {
+        "linear" => Shape::Fixed(Curve::default()),
+        "ease" => Shape::Fixed("ease-in".parse()?),
+        "bezier" | "bezierFn" => Shape::Fixed(arguments.bezier()?),
+        "quad" | "cubic" | "sin" | "circle" | "exp" => Shape::Family(link.name.into()),
+        "poly" => {
+            let exponent = number("n")?.ok_or_else(|| missing(REACT_NATIVE, "n"))?;
+            Shape::Family(format!("power(exponent={exponent})"))
+        }
+        "back" => Shape::Back(number("s")?.unwrap_or(1.70158)),
+        "bounce" => Shape::Bounce,
+        "elastic" => Shape::Elastic(number("bounciness")?.unwrap_or(1.0)),
+        "steps" => {
+            let end = match link.items().get(1).map(|round_up| round_up.text) {
+                None | Some("true") => "start",
+                Some("false") => "end",
+                Some(other) => return Err(variable("roundToNextStep", other)),
+            };
+            Shape::Fixed(format!("steps({}, {end})", number("n")?.unwrap_or(10.0)).parse()?)
+        }
+        "in" | "out" | "inOut" => return Err(not_read(link.name)),
+        other => return Err(unknown(REACT_NATIVE, other)),
+    })
+}
+
+impl Shape {
+    fn reading(&self, direction: Direction) -> Result<Reading, Error> {
+        let turned = |base: &dyn Fn(f64) -> f64| {
+            sampled(REACT_NATIVE, &|t| directions::turned(direction, base, t))
+        };
+        let curve = match (self, direction) {
+            (Self::Family(text), _) => format!("{} {text}", direction.name()).parse()?,
+            (Self::Back(overshoot), _) => directions::back(direction, *overshoot)?,
+            (Self::Bounce, Direction::In) => "bounce-out".parse()?,
+            (Self::Bounce, Direction::Out) => "bounce-in".parse()?,
+            (Self::Bounce, _) => "bounce-out-in".parse()?,
+            (Self::Elastic(swings), _) => {
+                let swings = number_within(&swings.to_string(), "bounciness", 0.0, 50.0)?;
+                return turned(&|t| 1.0 - (t * PI / 2.0).cos().powi(3) * (t * swings * PI).cos());
+            }
+            (Self::Fixed(curve), Direction::In) => curve.clone(),
+            (Self::Fixed(curve), _) => match curve.0.values[..] {
+                [] => curve.clone(),
+                [x1, y1, x2, y2] if direction == Direction::Out => {
+                    let mirrored = [x2, y2, x1, y1].map(|n| rounded(1.0 - n, 12));
+                    curve.with_values(mirrored.into())?
+                }
+                [_, _, _, _] => return turned(&|t| curve.value(t)),
+                _ => return Err(not_read(&curve.to_string())),
+            },
+        };
+        Ok(Reading::new(REACT_NATIVE, curve))
+    }
+}

@@ -1,0 +1,242 @@
+//! `gsap.to(box, { duration: 1, ease: "back.out(2)" })`, and version 2's
+//! `TweenMax.to(box, 1, { ease: Back.easeOut.config(2) })`.
+
+use super::calls::*;
+use crate::curve::engines::gsap::ENGINE;
+use crate::import::tree::{self, Link, Node, same};
+
+const TWEENS: &str = "to from fromTo staggerTo staggerFrom staggerFromTo quickTo";
+
+/// A duration from here on is likelier some other library's milliseconds.
+const LONG: f64 = 20.0;
+
+const NONE: Settings = Settings(&[]);
+
+type Call<'a> = (&'a Node<'a>, &'a Link<'a>);
+
+pub(super) fn read(code: &Code, found: &mut Found) {
+    let (is_named, has_custom) = (
+        code.has("gsap") || code.has("Timeline"),
+        code.has("CustomEase"),
+    );
+    let timelines = code.calls("timeline TimelineMax TimelineLite");
+    let (globals, tweens) = (code.calls("defaults"), code.calls(TWEENS));
+    let mut used = Vec::new();
+    for &(path, call) in &tweens {
+        let root = path.links()[0].name;
+        let is_own = is_among(root, "gsap TweenMax TweenLite");
+        let (first, rest) = call.items().split_first().unzip();
+        let rest = rest.unwrap_or_default();
+        let Some(vars) = rest.iter().rev().find_map(object) else {
+            if is_own && let Some(vars) = rest.last() {
+                found.add(
+                    call.span.clone(),
+                    Evidence::Certain,
+                    Err(variable("vars", vars.text)),
+                );
+            }
+            continue;
+        };
+        // Its timeline is in the same path, or in the variable, or else is the last one made.
+        let is_earlier = |(_, made): &&Call| made.span.start < call.span.start;
+        let made_in = |node: &Node| timelines.iter().find(|it| it.0.at == node.at);
+        let unsure = || timelines.iter().rfind(is_earlier).filter(|_| !is_own);
+        let timeline = made_in(path).or_else(|| code.assigned(root).and_then(made_in).or(unsure()));
+        let outer = vars_of(timeline);
+        let layers = [
+            vars,
+            outer.get("defaults").and_then(object).unwrap_or(NONE),
+            vars_of(globals.iter().rfind(is_earlier)),
+        ];
+        let is_foreign = first.is_some_and(|first| first.literal().is_some())
+            || vars.has("easing")
+            || root == "Array"
+            || path.link("tween").is_some() && !is_named;
+        let is_tween = is_named || vars.has("ease") || vars.has("duration");
+        // A `CustomEase` is read from its path, which may also stand in place of a name.
+        let is_custom = layers
+            .iter()
+            .find_map(|layer| layer.get("ease"))
+            .is_some_and(|ease| {
+                ease.string().is_some_and(crate::import::formats::is_path)
+                    || has_custom && eased(ease, code).is_err()
+            });
+        if (is_own || is_tween && !is_foreign) && !is_custom {
+            used.extend(layers.map(|layer| layer.0.as_ptr()));
+            // Version 2 has the duration before the settings.
+            let before = rest
+                .first()
+                .filter(|node| object(node).is_none() && call.name != "quickTo");
+            // A timeline's delay and loop are the tween's only if it holds no other.
+            let is_alone = tweens.len() == 1 || is_own && timeline.is_none();
+            let get = |key: &str| {
+                let method = path.given(key).filter(|_| is_alone);
+                let own = layers.iter().find_map(|layer| code.value_of(*layer, key));
+                let shared = outer.get(key).filter(|_| is_alone && key != "duration");
+                let before = before.filter(|_| key == "duration");
+                code.resolved(method.or(before)).or(own).or(shared)
+            };
+            found.claim(call.span.clone(), Evidence::Certain, &|| {
+                // A bare `<` or `>` adds no wait.
+                let last = rest.last().filter(|last| {
+                    object(last).is_none() && !matches!(last.string(), Some("<" | ">"))
+                });
+                let name = if call.name.starts_with("stagger") {
+                    "stagger"
+                } else {
+                    "position"
+                };
+                let mut reading = timed(tween(layers, code)?, &get).without(name, last);
+                if let Some(easing) = vars.get("easing") {
+                    reading = reading.noting(Note::Ignored, "easing", &easing.text);
+                }
+                Ok(reading.or_lasting("duration", 0.5))
+            });
+        }
+    }
+    for place in &code.places {
+        let is_setting = same(place.key, "ease");
+        if found.is_full() || place.key == "yoyoEase" || !looks_own(place.value, is_setting) {
+            continue;
+        }
+        if used.contains(&place.group.0.as_ptr()) {
+            continue;
+        }
+        let group = if is_setting { place.group } else { NONE };
+        let is_long = group
+            .get("duration")
+            .and_then(Node::literal)
+            .is_some_and(|duration| duration >= LONG);
+        let is_version_3 = [".in", ".out"]
+            .iter()
+            .any(|way| place.value.text.contains(way));
+        let evidence = if is_long && !is_named && !is_version_3 {
+            Evidence::Weak
+        } else {
+            Evidence::Likely
+        };
+        found.claim(place.value.span(), evidence, &|| {
+            Ok(timed(eased(place.value, code)?, &|key| {
+                code.value_of(group, key)
+            }))
+        });
+    }
+}
+
+/// The settings that a timeline or `gsap.defaults` is given.
+fn vars_of<'a>(call: Option<&Call<'a>>) -> Settings<'a> {
+    call.and_then(|(_, call)| object(call.items().first()?))
+        .unwrap_or(NONE)
+}
+
+/// The family that GSAP has under this name, in either version.
+fn family(name: &str) -> Option<&'static str> {
+    #[rustfmt::skip]
+    const ALIASES: [(&str, &str); 8] = [
+        ("power0", "none"), ("linear", "none"), ("quad", "power1"), ("cubic", "power2"),
+        ("quart", "power3"), ("quint", "power4"), ("strong", "power4"), ("SteppedEase", "steps"),
+    ];
+    let own = ENGINE.rows.iter().map(|row| (row.stem, row.stem));
+    Some(
+        own.chain(ALIASES)
+            .find(|(alias, _)| alias.eq_ignore_ascii_case(name))?
+            .1,
+    )
+}
+
+/// Whether a value outside any tween is spelt as GSAP spells an ease. A plain word needs its key.
+fn looks_own(value: &Node, is_setting: bool) -> bool {
+    let text = value.string().unwrap_or(value.text);
+    let (name, rest) = text.split_at(text.find(['.', '(']).unwrap_or(text.len()));
+    let way = rest.split(['.', '(']).nth(1).unwrap_or_default();
+    let is_capital = name.starts_with(char::is_uppercase);
+    let is_spelt = match rest.chars().next() {
+        Some('.') if is_capital => is_among(way, "easeIn easeOut easeInOut easeNone config"),
+        Some('.') => is_among(way, "in out inOut"),
+        _ => value.string().is_some() && is_setting,
+    };
+    is_spelt && family(name).is_some()
+}
+
+fn eased(value: &Node, code: &Code) -> Outcome {
+    let (text, parsed) = (
+        value.string().unwrap_or(value.text),
+        value.string().map(tree::parse).transpose()?,
+    );
+    let path = parsed
+        .as_ref()
+        .map_or(Some(value), |root| root.items().first());
+    let links = path.map_or(&[][..], Node::links);
+    let name = links.first().map_or("", |link| link.name);
+    let Some(stem) = family(name).filter(|_| value.string().is_some() || links.len() > 1) else {
+        return Err(match name {
+            "slow" | "rough" | "expoScale" | "SlowMo" | "RoughEase" | "ExpoScaleEase" => {
+                not_read(text)
+            }
+            _ if value.string().is_some() && !text.contains("${") => unknown(ENGINE.title, text),
+            _ => variable("ease", value.text),
+        });
+    };
+    // It has `power2.out` and `Power2.easeOut`, but takes a mixture for no name at all.
+    let ways = match name.starts_with(char::is_uppercase) {
+        true => ["easeIn", "easeOut", "easeInOut"],
+        false => ["in", "out", "inOut"],
+    };
+    let name = match links
+        .get(1)
+        .map(|link| link.name)
+        .filter(|way| *way != "config")
+    {
+        _ if stem == "none" || stem == "steps" => stem.into(),
+        None => format!("{stem}.out"),
+        Some(way) => {
+            let index = ways.iter().position(|known| *known == way);
+            [
+                stem,
+                ENGINE.directions[index.ok_or_else(|| unknown(ENGINE.title, text))?],
+            ]
+            .concat()
+        }
+    };
+    let arguments = links.last().map_or(&[][..], Link::items);
+    if stem == "steps" && arguments.len() != 1 || text.contains("${") {
+        return Err(if text.contains("${") {
+            variable("ease", value.text)
+        } else {
+            not_read(text)
+        });
+    }
+    ENGINE
+        .reading("ease", &name)?
+        .tuned_in_order(arguments, code)
+}
+
+/// The curve of a tween, from its own settings or else from the defaults.
+fn tween<'a>([vars, defaults @ ..]: [Settings<'a>; 3], code: &Code<'a>) -> Outcome {
+    if let Some(key) = ["keyframes", "easeParams"]
+        .into_iter()
+        .find(|key| vars.has(key))
+    {
+        return Err(not_read(key));
+    }
+    let inherited = defaults
+        .iter()
+        .find_map(|layer| code.value_of(*layer, "ease"));
+    match code.setting(vars, "ease")?.or(inherited) {
+        Some(ease) => eased(ease, code),
+        None => Ok(ENGINE.by_default("ease", "power1.out")),
+    }
+}
+
+fn timed<'a>(reading: Reading, get: &dyn Fn(&str) -> Option<&'a Node<'a>>) -> Reading {
+    let yoyo = get("yoyo")
+        .or(get("yoyoEase"))
+        .is_some_and(|yoyo| yoyo.text != "false");
+    let reading = reading
+        .lasting("duration", get("duration"), Unit::Seconds)
+        .delayed("delay", get("delay"), Unit::Seconds)
+        .repeated("repeat", get("repeat"), 0.0, yoyo);
+    ["stagger", "repeatDelay", "yoyoEase"]
+        .into_iter()
+        .fold(reading, |reading, key| reading.without(key, get(key)))
+}

@@ -1,0 +1,112 @@
+//! JSON, YAML and pasted pieces of either, as one kind of value.
+
+use saphyr_parser::{Event, Parser};
+use serde_json::{Map, Value};
+
+use crate::error::{Error, ErrorKind};
+use crate::import::tree::{Kind, Node};
+
+/// The deepest YAML or XML that is read. It is serde_json's limit for JSON.
+pub(super) const MAX_DEPTH: usize = 128;
+
+pub(super) fn too_deep() -> Error {
+    Error::new(ErrorKind::TooDeep { max: MAX_DEPTH })
+}
+
+pub(super) fn malformed(format: &'static str, detail: &dyn std::fmt::Display) -> Error {
+    let detail = detail.to_string();
+    Error::new(ErrorKind::Malformed { format, detail })
+}
+
+/// Whether it starts as a JSON object does, or a list of them.
+pub(crate) fn is_json(text: &str) -> bool {
+    let mut marks = text.chars().filter(|c| !c.is_whitespace());
+    matches!(
+        (marks.next(), marks.next()),
+        (Some('{'), Some('"')) | (Some('['), Some('{'))
+    )
+}
+
+pub(super) fn from_json(text: &str) -> Result<Value, Error> {
+    serde_json::from_str(text).map_err(|error| malformed("JSON", &error))
+}
+
+/// The first document. Every scalar is a string, and an alias is null.
+pub(super) fn from_yaml(text: &str) -> Result<Value, Error> {
+    // The items of each open collection. A mapping's are key, value, key, value.
+    let mut open: Vec<Vec<Value>> = Vec::new();
+    for event in Parser::new_from_str(text) {
+        let value = match event.map_err(|error| malformed("YAML", &error))?.0 {
+            Event::SequenceStart(..) | Event::MappingStart(..) if open.len() == MAX_DEPTH => {
+                return Err(too_deep());
+            }
+            Event::SequenceStart(..) | Event::MappingStart(..) => {
+                open.push(Vec::new());
+                continue;
+            }
+            Event::SequenceEnd => Value::Array(open.pop().unwrap_or_default()),
+            Event::MappingEnd => {
+                let (mut items, mut map) = (open.pop().unwrap_or_default().into_iter(), Map::new());
+                while let (Some(key), Some(value)) = (items.next(), items.next()) {
+                    map.insert(key.as_str().unwrap_or_default().into(), value);
+                }
+                Value::Object(map)
+            }
+            Event::Scalar(text, ..) => Value::String(text.into()),
+            Event::Alias(_) => Value::Null,
+            _ => continue,
+        };
+        match open.last_mut() {
+            Some(items) => items.push(value),
+            None => return Ok(value),
+        }
+    }
+    Ok(Value::Null)
+}
+
+/// People paste pieces of JSON without the brackets around them, and JavaScript's objects.
+/// What is no data becomes its text.
+pub(super) fn from_tree(node: &Node) -> Value {
+    match &node.kind {
+        Kind::List(items) if items.iter().any(|item| item.pair().is_some()) => {
+            let mut map = Map::new();
+            for (key, value) in items.iter().filter_map(Node::pair) {
+                map.insert(key.into(), from_tree(value));
+            }
+            Value::Object(map)
+        }
+        Kind::List(items) if node.at == 0 && items.len() == 1 => from_tree(&items[0]),
+        Kind::List(items) => Value::Array(items.iter().map(from_tree).collect()),
+        Kind::Run(terms) if terms.last().is_some_and(|last| last.text.starts_with('{')) => {
+            from_tree(&terms[terms.len() - 1])
+        }
+        _ => node.string().unwrap_or(node.text).into(),
+    }
+}
+
+/// A number, which YAML and pasted text give as a string. It may be infinite.
+pub(super) fn number(value: &Value) -> Option<f64> {
+    let number = value.as_f64().or_else(|| value.as_str()?.parse().ok());
+    number.filter(|number| !number.is_nan())
+}
+
+/// The same, or a refusal that names `what` it is for.
+pub(super) fn needed(value: &Value, dialect: &'static str, what: &str) -> Result<f64, Error> {
+    number(value).ok_or_else(|| match value.as_str() {
+        Some(given) => {
+            let (what, given) = (what.into(), given.into());
+            Error::new(ErrorKind::NotANumber { what, given })
+        }
+        None => crate::error::missing(dialect, what),
+    })
+}
+
+/// The items of a list; none for anything else.
+pub(super) fn items(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+/// What a string holds; nothing for anything else.
+pub(super) fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_default()
+}

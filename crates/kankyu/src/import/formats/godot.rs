@@ -1,0 +1,195 @@
+//! Godot's `Curve`: in resources and scenes, and as scripts build it.
+
+use std::collections::BTreeMap;
+
+use super::drafts::Drafts;
+use super::listing::Listing;
+use super::track::{self, Values};
+use crate::curve::keys::MAX_KEYS;
+use crate::error::{Error, missing, not_read, variable};
+use crate::import::tree::{self, Link, Node, same};
+use crate::import::{Found, Reading, Settings, Source};
+use crate::keyframe::Key;
+
+const TITLE: &str = "Godot";
+
+/// Stands for a tangent that points at the neighbour, until that is known.
+const LINEAR: f64 = f64::NAN;
+
+/// Says whether `text` is a resource, a scene or a piece of one.
+pub(super) fn list(text: &str, listing: &mut Listing) -> Result<bool, Error> {
+    let is_file = text.trim_start().starts_with("[gd_");
+    if !(is_file || text.contains("_data") && text.contains("Vector2")) {
+        return Ok(false);
+    }
+    // A curve's own id says little, so it is named after the property that uses it.
+    let mut users = BTreeMap::new();
+    for (property, id) in text
+        .lines()
+        .filter_map(|line| line.split_once(" = SubResource("))
+    {
+        users
+            .entry(id.trim_matches([' ', '"', ')']))
+            .or_insert(property);
+    }
+    for section in text.split("\n[") {
+        let Some(data) = property(section, "_data").filter(|it| it.starts_with('[')) else {
+            continue;
+        };
+        if listing.is_cut_short || !data.trim_start_matches(['[', ' ']).starts_with("Vector2") {
+            continue;
+        }
+        let id = section
+            .split_once(" id=")
+            .and_then(|(_, rest)| rest.split(']').next());
+        let id = id.unwrap_or_default().trim_matches('"');
+        let name = property(section, "resource_name").and_then(|it| it.split('"').nth(1));
+        let name = name.or(users.get(id).copied()).unwrap_or(id);
+        listing.add(&[name], stored(data, property(section, "_limits")));
+    }
+    Ok(is_file || listing.has_any())
+}
+
+/// The text from a property's value on.
+fn property<'a>(section: &'a str, name: &str) -> Option<&'a str> {
+    let mut places = section
+        .match_indices(name)
+        .map(|(at, _)| section.split_at(at));
+    places.find_map(|(before, rest)| {
+        let value = rest[name.len()..].trim_start().strip_prefix('=')?;
+        (!before.ends_with(char::is_alphanumeric)).then(|| value.trim_start())
+    })
+}
+
+fn array(text: &str) -> Result<Node<'_>, Error> {
+    let end = text.find(']').ok_or_else(|| missing(TITLE, "]"))?;
+    tree::parse(&text[1.min(end)..end])
+}
+
+/// Each point is its position, two tangents and two modes. The tangents are already worked out.
+fn stored(data: &str, limits: Option<&str>) -> Result<Reading, Error> {
+    let mut keys = Vec::new();
+    for point in array(data)?.items().chunks(5).take(MAX_KEYS + 1) {
+        let [position, left, right, _, _] = point else {
+            return Err(missing(TITLE, "right_mode"));
+        };
+        let [x, y] = vector(position)?;
+        keys.push(Key::new(x, y, tangent(left)?, tangent(right)?));
+    }
+    let limits = limits
+        .filter(|it| it.starts_with('['))
+        .map(array)
+        .transpose()?;
+    let limit = |index: usize| limits.as_ref()?.items().get(index)?.literal();
+    reading(keys, [limit(2), limit(3)])
+}
+
+fn tangent(node: &Node) -> Result<f64, Error> {
+    node.number("tangent")
+}
+
+fn vector(node: &Node) -> Result<[f64; 2], Error> {
+    match node.links().last().map(|link| (link.name, link.items())) {
+        Some(("Vector2" | "new", [x, y])) => Ok([x.number("x")?, y.number("y")?]),
+        Some(("ZERO" | "Zero", [])) => Ok([0.0; 2]),
+        Some(("ONE" | "One", [])) => Ok([1.0; 2]),
+        _ => Err(variable("position", node.text)),
+    }
+}
+
+/// Outside its points, a curve keeps their values to the ends of its `domain`.
+fn reading(mut keys: Vec<Key>, domain: [Option<f64>; 2]) -> Result<Reading, Error> {
+    for index in 1..keys.len() {
+        let (a, b) = (keys[index - 1], keys[index]);
+        let chord = (b.value - a.value) / (b.time - a.time);
+        if a.out_slope.is_nan() {
+            keys[index - 1].out_slope = chord;
+        }
+        if b.in_slope.is_nan() {
+            keys[index].in_slope = chord;
+        }
+    }
+    let (start, end) = (domain[0].unwrap_or(0.0), domain[1].unwrap_or(1.0));
+    if let Some(first) = keys
+        .first_mut()
+        .filter(|it| it.time > start || it.in_slope.is_nan())
+    {
+        first.in_slope = 0.0;
+        let padding = (first.time > start).then_some(Key::new(start, first.value, 0.0, 0.0));
+        keys.splice(..0, padding);
+    }
+    if let Some(last) = keys
+        .last_mut()
+        .filter(|it| it.time < end || it.out_slope.is_nan())
+    {
+        last.out_slope = 0.0;
+        let padding = (last.time < end).then_some(Key::new(end, last.value, 0.0, 0.0));
+        keys.extend(padding);
+    }
+    track::reading(TITLE, &keys, Values::TravelUnlessMultiplier).map(track::in_seconds_unless_unit)
+}
+
+/// `add_point` in GDScript, and `AddPoint` in C#.
+pub(super) fn read(source: &Source, found: &mut Found) {
+    // Paths and lines have a method of the same name.
+    let is_curve = source.links().any(|link| link.name == "Curve");
+    let has_rival = source.mentions(&["Curve2D", "Curve3D", "Line2D"]);
+    let (mut drafts, mut domain, mut edit) = (Drafts::default(), [None; 2], None);
+    for node in &source.nodes {
+        if let Some((name, value)) = node.pair() {
+            match ["min_domain", "max_domain"]
+                .iter()
+                .position(|it| same(it, name))
+            {
+                Some(side) => domain[side] = value.literal(),
+                None if value.link("Curve").is_some() => drafts.start(name),
+                None => {}
+            }
+        }
+        let [.., owner, call] = node.links() else {
+            continue;
+        };
+        let has_tangent = call.items().get(1).is_some_and(|it| it.literal().is_some());
+        let is_named = || owner.name.to_ascii_lowercase().contains("curve");
+        if call.is("add_point")
+            && (has_tangent && call.items().len() > 2 || !has_rival && (is_curve || is_named()))
+        {
+            drafts.add(owner.name, node.span(), point(call));
+        } else if ["set_point_", "SetPoint", "remove_point", "RemovePoint"]
+            .iter()
+            .any(|it| call.name.starts_with(it))
+        {
+            edit = Some(call.name);
+        }
+    }
+    drafts.claim(found, &|keys| match edit {
+        Some(edit) => Err(not_read(edit)),
+        None => reading(keys, domain),
+    });
+}
+
+fn point(call: &Link) -> Result<Key, Error> {
+    let arguments = Settings(call.items());
+    let [x, y] = vector(
+        arguments
+            .at(0, "position")
+            .ok_or_else(|| missing(TITLE, "position"))?,
+    )?;
+    let side = |index, tangent, mode| match arguments.at(index + 2, mode) {
+        Some(value) => match value.word().unwrap_or(value.text) {
+            "TANGENT_LINEAR" | "Linear" | "1" => Ok(LINEAR),
+            "TANGENT_FREE" | "Free" | "0" => {
+                Ok(arguments.number_at(index, tangent)?.unwrap_or(0.0))
+            }
+            _ => Err(variable(mode, value.text)),
+        },
+        None => Ok(arguments.number_at(index, tangent)?.unwrap_or(0.0)),
+    };
+    let left = side(1, "left_tangent", "left_mode")?;
+    Ok(Key::new(
+        x,
+        y,
+        left,
+        side(2, "right_tangent", "right_mode")?,
+    ))
+}

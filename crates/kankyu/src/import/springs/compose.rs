@@ -1,0 +1,119 @@
+//! Jetpack Compose, and the `SpringForce` of Android's views. Their mass is always 1.
+
+use super::search::{calls, enclosing};
+use super::settings::Account;
+use crate::analysis::springs::compose::TITLE;
+use crate::analysis::springs::physics::Spring;
+use crate::error::Error;
+use crate::import::tree::{Link, Node, same};
+use crate::import::{Evidence, Found, Note, Reading, Settings, Source};
+
+/// Android's views spell them in capitals, as `DAMPING_RATIO_NO_BOUNCY`.
+const CONSTANTS: [(&str, f64); 9] = [
+    ("StiffnessHigh", 10_000.0),
+    ("StiffnessMedium", 1500.0),
+    ("StiffnessMediumLow", 400.0),
+    ("StiffnessLow", 200.0),
+    ("StiffnessVeryLow", 50.0),
+    ("DampingRatioHighBouncy", 0.2),
+    ("DampingRatioMediumBouncy", 0.5),
+    ("DampingRatioLowBouncy", 0.75),
+    ("DampingRatioNoBouncy", 1.0),
+];
+
+pub(super) fn read(source: &Source, found: &mut Found) {
+    let animations = calls(source, "animateTo animate");
+    let is_kotlin = source.mentions(&["animationSpec", "animateTo", "animateFloatAsState"]);
+    for link in source.links().filter(|link| is_spec(link, is_kotlin)) {
+        if found.is_full() {
+            return;
+        }
+        let call = enclosing(&animations, link.span.start);
+        found.add(link.span.clone(), Evidence::Certain, spec(link, call));
+    }
+    let setters = calls(source, "setDampingRatio setStiffness setStartVelocity");
+    let shapes = setters.iter().any(|link| !link.is("setStartVelocity"));
+    // Kotlin assigns them instead: `SpringAnimation(…).apply { spring.stiffness = 300f }`.
+    let assigns = source.mentions(&["SpringAnimation"])
+        && source.mentions(&["stiffness", "dampingRatio"])
+        && !source.mentions(&["damping", "mass"]);
+    if shapes || assigns || source.mentions(&["SpringForce"]) {
+        let outcome = spring_force(source, &setters);
+        found.add(source.root.span(), Evidence::Likely, outcome);
+    }
+}
+
+fn constant(value: &Node) -> Option<f64> {
+    let name = value.word()?;
+    Some(CONSTANTS.iter().find(|known| same(known.0, name))?.1)
+}
+
+fn is_spec(link: &Link, is_kotlin: bool) -> bool {
+    if link.arguments.is_none() || !["spring", "SpringSpec", "FloatSpringSpec"].contains(&link.name)
+    {
+        return false;
+    }
+    let is_own = |item: &Node| match item.pair() {
+        Some(_) => item.text.matches([':', '=']).next() == Some("="),
+        None => constant(item).is_some() || item.literal().is_some() && item.text.ends_with('f'),
+    };
+    let has = |name| Settings(link.items()).has(name);
+    let is_curve_text = ["damping", "mass", "duration", "bounce"]
+        .into_iter()
+        .any(has);
+    (is_kotlin || link.items().iter().any(is_own)) && (has("dampingRatio") || !is_curve_text)
+}
+
+fn spec(link: &Link, animation: Option<&Link>) -> Result<Reading, Error> {
+    let mut account = Account::new(TITLE, link.items());
+    account.only("dampingRatio stiffness visibilityThreshold")?;
+    account.name_positions("dampingRatio stiffness");
+    account.constants = constant;
+    let spring = tuned(&mut account, 1.0)?;
+    account.remark(Note::LeftOut, "visibilityThreshold");
+    let mut travel = None;
+    if let Some(call) = animation {
+        account.enter(call.items());
+        account.name_positions(match call.name {
+            "animate" => "initialValue targetValue initialVelocity",
+            _ => "targetValue animationSpec initialVelocity",
+        });
+        travel = account.travel("initialValue", "targetValue");
+    }
+    let velocity = account.velocity("initialVelocity", travel)?;
+    account.by_physics(spring.thrown(velocity))
+}
+
+/// Its settings are spread over setters and assignments.
+fn spring_force<'a>(source: &Source<'a>, setters: &[&'a Link<'a>]) -> Result<Reading, Error> {
+    let mut account = Account::new("Android", &[]);
+    account.constants = constant;
+    for name in ["dampingRatio", "stiffness", "startVelocity"] {
+        let set = setters.iter().filter(|link| same(&link.name[3..], name));
+        let pairs = source.nodes.iter().filter_map(|node| node.pair());
+        let assigned = pairs.filter(|pair| pair.0 == name).map(|pair| pair.1);
+        for value in set.flat_map(|link| link.items()).chain(assigned) {
+            account.add_once(name, value)?;
+        }
+    }
+    let spring = tuned(&mut account, 0.5)?;
+    let velocity = account.velocity("startVelocity", None)?;
+    account.by_physics(spring.thrown(velocity))
+}
+
+/// A stiffness and a damping ratio that no call is around.
+pub(super) fn settings(items: &[Node]) -> Result<Reading, Error> {
+    let mut account = Account::new(TITLE, items);
+    account.only("dampingRatio stiffness")?;
+    account.constants = constant;
+    let spring = tuned(&mut account, 1.0)?;
+    account.by_physics(spring)
+}
+
+fn tuned(account: &mut Account, default_ratio: f64) -> Result<Spring, Error> {
+    let frequency = account.positive("stiffness", 1500.0)?.sqrt();
+    Ok(Spring::tuned(
+        frequency,
+        account.positive("dampingRatio", default_ratio)?,
+    ))
+}

@@ -1,0 +1,42 @@
+//! Core Animation's `CASpringAnimation`, and UIKit's `UISpringTimingParameters`.
+
+use super::search::offer;
+use super::settings::Account;
+use crate::error::Error;
+use crate::import::{Evidence, Found, Note, Reading, Source};
+
+const KEYS: &str =
+    "mass stiffness damping initialVelocity dampingRatio perceptualDuration duration bounce";
+
+pub(super) fn read(source: &Source, found: &mut Found) {
+    let makers = ["CASpringAnimation", "UISpringTimingParameters"];
+    if source.links().any(|link| makers.contains(&link.name)) {
+        let rivals = [false, true].map(|is_capped| settings(source, is_capped));
+        offer(found, source.root.span(), Evidence::Certain, &rivals);
+    }
+}
+
+/// They are arguments, or assignments further on. As with SwiftUI's `interpolatingSpring`, an
+/// overdamped spring may play as critically damped.
+fn settings(source: &Source, is_capped: bool) -> Result<Reading, Error> {
+    let mut account = Account::new("Core Animation", &[]);
+    for (key, value) in source.nodes.iter().filter_map(|node| node.pair()) {
+        if KEYS.split(' ').any(|known| known == key) && !value.text.ends_with("zero") {
+            account.add_once(key, value)?;
+        }
+    }
+    account.refuse("dampingRatio perceptualDuration bounce")?;
+    let spring = account.physical([Some(100.0), Some(10.0), Some(1.0)])?;
+    let spring = spring.thrown(account.quiet("initialVelocity", 0.0)?);
+    // A duration only cuts the motion off.
+    if account
+        .get("duration")
+        .is_some_and(|it| it.link("settlingDuration").is_none())
+    {
+        account.remark(Note::LeftOut, "duration");
+    }
+    match is_capped {
+        true => account.without_overdamping(spring),
+        false => account.by_physics(spring),
+    }
+}

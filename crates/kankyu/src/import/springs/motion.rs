@@ -1,0 +1,141 @@
+//! Motion, which was Framer Motion.
+
+use std::f64::consts::TAU;
+
+use super::search::{calls, enclosing, hull, mirrored};
+use super::settings::Account;
+use crate::analysis::springs::motion::TITLE;
+use crate::analysis::springs::physics::Spring;
+use crate::error::Error;
+use crate::import::tree::{Link, Node};
+use crate::import::{Evidence, Found, Note, Reading, Settings, Source, Unit};
+use crate::solve::boundary;
+
+const KEYS: &str = "type stiffness damping mass velocity duration visualDuration bounce delay \
+    repeat repeatType repeatDelay restSpeed restDelta ease times from keyframes when autoplay \
+    staggerChildren delayChildren staggerDirection onUpdate onComplete onPlay onRepeat onStop";
+
+/// A `duration` is the time by which this share of the travel is left.
+const SETTLED: f64 = 0.001;
+
+const LEAST_RATIO: f64 = 0.05;
+
+pub(super) fn read(source: &Source, found: &mut Found) {
+    let animations = calls(source, "animate");
+    for (node, group) in source.groups() {
+        let kind = group
+            .get("type")
+            .and_then(|kind| kind.terms().first()?.word());
+        if kind.is_some_and(|kind| kind.eq_ignore_ascii_case("spring")) && !found.is_full() {
+            let ends = enclosing(&animations, node.at).map_or(&[][..], Link::items);
+            let outcome = settings(Account::new(TITLE, group.0), travel(ends));
+            found.add(hull(group.0, KEYS), Evidence::Certain, outcome);
+        }
+    }
+    for link in source.links() {
+        let mut account = Account::new(TITLE, &[]);
+        let mut ends = &[][..];
+        match (link.name, link.items()) {
+            _ if found.is_full() => return,
+            ("spring", [options]) if Settings(options.items()).has("keyframes") => {
+                account.enter(options.items());
+                account.unit = Unit::Milliseconds;
+                ends = account.get("keyframes").map_or(ends, Node::items);
+            }
+            ("spring", [duration, bounce])
+                if duration.literal().is_some()
+                    && bounce.text.parse().is_ok_and(|it: f64| it <= 1.0) =>
+            {
+                account.enter(link.items());
+                account.name_positions("visualDuration bounce");
+            }
+            ("useSpring" | "springValue", [_, options]) if options.text.starts_with('{') => {
+                account.enter(options.items());
+                if account.has("type config tension friction") {
+                    continue;
+                }
+            }
+            _ => continue,
+        }
+        found.add(
+            link.span.clone(),
+            Evidence::Certain,
+            settings(account, travel(ends)),
+        );
+    }
+}
+
+fn travel(ends: &[Node]) -> Option<f64> {
+    Some(ends.get(1)?.literal()? - ends[0].literal()?)
+}
+
+/// Settings that no call is around.
+pub(super) fn loose(items: &[Node]) -> Result<Reading, Error> {
+    settings(Account::new(TITLE, items), None)
+}
+
+fn settings(mut account: Account, travel: Option<f64>) -> Result<Reading, Error> {
+    // An object among them is one value's own transition.
+    account
+        .entries
+        .retain(|(_, value)| !value.text.starts_with('{'));
+    account.only(KEYS)?;
+    let is_timed = !account.has("stiffness damping mass") && account.has("duration bounce");
+    let spring = if !is_timed {
+        account.remark(Note::Ignored, "duration visualDuration bounce");
+        account.physical([Some(100.0), Some(10.0), Some(1.0)])?
+    } else if account.has("visualDuration") {
+        account.remark(Note::Ignored, "duration");
+        let seconds = account.needed("visualDuration")?;
+        timed(seconds, TAU / 1.2, ratio(account.number("bounce", 0.0)?))
+    } else {
+        let seconds = account.duration(0.8)?.clamp(0.01, 10.0);
+        let ratio = ratio(account.number("bounce", 0.3)?);
+        let angle = match ratio {
+            ..1.0 => (ratio / (SETTLED * (1.0 - ratio * ratio).sqrt())).ln() / ratio,
+            _ => reaching(1.0, 1.0 - SETTLED),
+        };
+        account.remark(Note::Ignored, "velocity");
+        account.entries.retain(|(key, _)| *key != "velocity");
+        timed(seconds, angle, ratio)
+    };
+    let spring = spring.thrown(account.velocity("velocity", travel)?);
+    account.remark(Note::Ignored, "ease times");
+    account.remark(
+        Note::LeftOut,
+        "restSpeed restDelta repeatDelay staggerChildren delayChildren",
+    );
+    let [delay, repeat, kind] = ["delay", "repeat", "repeatType"].map(|key| account.get(key));
+    let yoyo = kind.and_then(Node::word).is_some_and(|kind| kind != "loop");
+    let reading = account
+        .by_physics(spring)?
+        .delayed("delay", delay, Unit::Seconds);
+    let reading = reading.repeated("repeat", repeat, 0.0, yoyo);
+    Ok(match kind.and_then(Node::word) {
+        Some("mirror") => mirrored(reading),
+        _ => reading,
+    })
+}
+
+fn ratio(bounce: f64) -> f64 {
+    match bounce {
+        ..0.0 => 1.0 / (1.0 + bounce).max(LEAST_RATIO),
+        _ => (1.0 - bounce).max(LEAST_RATIO),
+    }
+}
+
+/// The spring whose frequency times `seconds` is `angle`. An overdamped one is made as much
+/// quicker as it needs to keep up with a critically damped one by then.
+fn timed(seconds: f64, angle: f64, ratio: f64) -> Spring {
+    let angle = match ratio > 1.0 {
+        true => reaching(ratio, Spring::tuned(1.0, 1.0).position(angle)),
+        false => angle,
+    };
+    Spring::tuned(angle / seconds, ratio)
+}
+
+/// When a spring of frequency 1 that does not swing has covered `share`.
+fn reaching(ratio: f64, share: f64) -> f64 {
+    let spring = Spring::tuned(1.0, ratio);
+    boundary(0.0, 1000.0, &|seconds| spring.position(seconds) < share)
+}

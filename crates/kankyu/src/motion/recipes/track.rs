@@ -1,0 +1,150 @@
+//! The places in a recipe that hold a curve or a follower.
+
+use std::fmt;
+
+use crate::curve::Curve;
+use crate::error::{Error, not_one_of};
+use crate::motion::follow::Follower;
+
+/// The most turns of the zigzag that stands for a shake.
+const MAX_TURNS: f64 = 24.0;
+
+/// What a track can hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Role {
+    /// A curve from 0 to 1.
+    Easing,
+    /// A curve that starts and ends at 0.
+    Offset,
+    /// A follower.
+    Follower,
+}
+
+/// A place in a recipe for a curve or a follower.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Track {
+    /// The key in a recipe's text.
+    pub name: &'static str,
+    /// What it can hold.
+    pub role: Role,
+    stock: &'static str,
+    /// The formula of the time over which its curve plays.
+    pub(super) seconds: &'static str,
+}
+
+/// What a track holds. It prints as that curve or follower does.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Drive {
+    /// A function of progress.
+    Curve(Curve),
+    /// A way to chase a target.
+    Follower(Follower),
+}
+
+impl Track {
+    pub(super) const fn new(
+        name: &'static str,
+        role: Role,
+        stock: &'static str,
+        seconds: &'static str,
+    ) -> Self {
+        Self {
+            name,
+            role,
+            stock,
+            seconds,
+        }
+    }
+
+    /// Whether the curve starts and ends where this track needs it to.
+    pub fn accepts(&self, curve: &Curve) -> bool {
+        match self.role {
+            Role::Easing => curve.start() == 0.0 && curve.end() == 1.0,
+            Role::Offset => curve.is_offset(),
+            Role::Follower => false,
+        }
+    }
+
+    pub(super) fn stock(&self) -> Drive {
+        self.read(self.stock).expect("a stock track is valid")
+    }
+
+    pub(super) fn read(&self, text: &str) -> Result<Drive, Error> {
+        self.check(match self.role {
+            Role::Follower => Drive::Follower(text.parse()?),
+            Role::Easing | Role::Offset => Drive::Curve(text.parse()?),
+        })
+    }
+
+    pub(super) fn check(&self, drive: Drive) -> Result<Drive, Error> {
+        let fits = match &drive {
+            Drive::Curve(curve) => self.accepts(curve),
+            Drive::Follower(_) => self.role == Role::Follower,
+        };
+        if fits {
+            return Ok(drive);
+        }
+        let examples: &[_] = match self.role {
+            Role::Easing => &["linear", "cubic-out", "back-out", "keys(0 0 …, 1 1 …)", "…"],
+            Role::Offset => &["arc", "pulse", "punch", "shake", "keys(0 0 …, 1 0 …)"],
+            Role::Follower => &["damp", "smooth-damp", "spring"],
+        };
+        Err(not_one_of(self.name, examples, &drive.to_string()))
+    }
+}
+
+impl Drive {
+    /// The curve, if it is one.
+    pub fn curve(&self) -> Option<&Curve> {
+        match self {
+            Self::Curve(curve) => Some(curve),
+            Self::Follower(_) => None,
+        }
+    }
+
+    /// The follower, if it is one.
+    pub fn follower(&self) -> Option<&Follower> {
+        match self {
+            Self::Curve(_) => None,
+            Self::Follower(follower) => Some(follower),
+        }
+    }
+
+    pub(super) fn linear(&self) -> Self {
+        match self {
+            Self::Curve(curve) if curve.is_offset() => {
+                let swings = curve.get("swings").filter(|_| curve.family() == "shake");
+                Self::Curve(zigzag(swings.unwrap_or(1.0).min(MAX_TURNS) as u32))
+            }
+            Self::Curve(_) => Self::Curve(Curve::default()),
+            Self::Follower(_) => {
+                let rigid = Follower::default().with("half-life", 0.001);
+                Self::Follower(rigid.expect("that is the shortest half-life"))
+            }
+        }
+    }
+}
+
+/// An offset that turns at 1 and -1 by turns, and keeps one speed.
+fn zigzag(turns: u32) -> Curve {
+    let speed = 2.0 * f64::from(turns);
+    let (mut text, mut side) = (format!("keys(0 0 0 {speed}"), 1.0);
+    for turn in 0..turns {
+        let (time, slope) = (f64::from(2 * turn + 1) / speed, side * speed);
+        text += &format!(", {time} {side} {slope} {}", -slope);
+        side = -side;
+    }
+    text += &format!(", 1 0 {} 0)", side * speed);
+    text.parse().expect("its keys are in order")
+}
+
+impl fmt::Display for Drive {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Curve(curve) => curve.fmt(f),
+            Self::Follower(follower) => follower.fmt(f),
+        }
+    }
+}
