@@ -212,7 +212,7 @@ fn a_unity_asset_lists_what_moves_once() {
         "Unity fade keys(0 1 0 0 0.333333 0.6, 1 0 -2 -2) yoyo",
     ];
     assert_eq!(summaries(CLIP), expected);
-    let scale = opened(CLIP).unwrap().readings[1].scale.unwrap();
+    let scale = opened(CLIP).unwrap().readings[0].scale.unwrap();
     assert_eq!((scale.time, scale.value), ((0.0, 0.5), (10.0, 20.0)));
 }
 
