@@ -148,8 +148,8 @@ pub mod keys {
 }
 
 /// One spring in the words of SwiftUI, Jetpack Compose, Flutter, react-spring, Motion and
-/// Reanimated. [`lines`](springs::lines)
-/// and [`motion_lines`](springs::motion_lines) write them, and [`input`] reads them.
+/// Reanimated. [`lines`](springs::lines) and [`motion_lines`](springs::motion_lines) write them,
+/// and [`input`] reads them.
 ///
 /// ```
 /// let spring: kankyu::Curve = "spring(duration=0.5, bounce=0.3)".parse()?;

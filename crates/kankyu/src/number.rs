@@ -10,13 +10,28 @@ pub fn fold(text: &str) -> String {
 }
 
 /// Trims text and turns what a Japanese keyboard or a word processor produces (full-width letters
-/// and digits, typographic minus signs and spaces) into ASCII.
+/// and digits, typographic minus signs and spaces) into ASCII. A long-vowel mark is a minus
+/// unless it follows kana.
 pub fn to_ascii(text: &str) -> String {
-    text.trim().chars().map(plain).collect()
+    let unbroken = |c| if c == '\n' { ' ' } else { c };
+    ascii_lines(text.trim()).map(unbroken).collect()
 }
 
-/// One character of [`to_ascii`].
-pub(crate) fn plain(c: char) -> char {
+/// The characters of [`to_ascii`], untrimmed and with their line breaks.
+pub(crate) fn ascii_lines(text: &str) -> impl Iterator<Item = char> {
+    text.chars().scan(' ', |last, c| {
+        let follows_kana = matches!(*last, 'ぁ'..='ヺ' | 'ー' | 'ｦ'..='ﾟ');
+        *last = match c {
+            'ー' if follows_kana => c,
+            '\n' => c,
+            _ => plain(c),
+        };
+        Some(*last)
+    })
+}
+
+// Unicode's NFKC would do part of this, but its tables are 60 KB of gzipped wasm.
+fn plain(c: char) -> char {
     match c {
         '！'..='～' => char::from((u32::from(c) - 0xFEE0) as u8),
         '−' | '‐' | '‑' | '–' | 'ー' => '-',
@@ -50,7 +65,7 @@ pub fn number(text: &str, what: &str) -> Result<f64, Error> {
 
 /// Whether it is part of a word, in English or Japanese.
 pub(crate) fn is_wordy(c: char) -> bool {
-    c.is_ascii_alphanumeric() || matches!(c, 'À'..='ӿ' | 'ぁ'..='ヺ' | '一'..)
+    c.is_ascii_alphanumeric() || matches!(c, 'À'..='ӿ' | 'ぁ'..='ヺ' | 'ー' | '一'..)
 }
 
 /// Reads a [`number`] and refuses it outside `min..=max`. Either error gives the range.

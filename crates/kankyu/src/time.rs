@@ -76,8 +76,7 @@ impl TimeReader {
             "ms" | "msec" | "ミリ秒" | "毫秒" => 1000.0,
             "s" | "sec" | "second" | "seconds" | "seg" | "segundo" | "segundos" | "秒" => 1.0,
             "f" if digits.contains(['.', ',']) => 1.0,
-            // Folding has turned the long-vowel mark into a minus.
-            "f" | "frame" | "frames" | "フレ-ム" | "帧" | "fotogramas" | "quadros" => {
+            "f" | "frame" | "frames" | "フレーム" | "帧" | "fotogramas" | "quadros" => {
                 self.frames_per_second
             }
             _ => return None,

@@ -6,7 +6,7 @@ use super::matching::nearness::Match;
 use crate::curve::Curve;
 use crate::curve::families::bezier::BEZIER;
 use crate::curve::families::piecewise::PIECEWISE;
-use crate::curve::keys::{self, MAX_KEYS, MAX_VALUE, chord, tidy, worked_out_slope};
+use crate::curve::keys::{self, MAX_KEYS, MAX_VALUE, chord, computed_slope, tidy};
 use crate::keyframe::Key;
 use crate::number::rounded;
 
@@ -76,7 +76,7 @@ pub fn fit(curve: &Curve, tolerance: f64) -> Match {
 fn from_bezier(curve: &Curve) -> Option<Curve> {
     let is_bezier = curve.0.family.is(&BEZIER);
     let &[x1, y1, x2, y2] = curve.0.values.first_chunk().filter(|_| is_bezier)?;
-    let slope = |rise: f64, run: f64| worked_out_slope(if run > 0.0 { rise / run } else { 0.0 });
+    let slope = |rise: f64, run: f64| computed_slope(if run > 0.0 { rise / run } else { 0.0 });
     let (leave, arrive) = (slope(y1, x1), slope(1.0 - y2, 1.0 - x2));
     let first = Key::new(0.0, 0.0, leave, leave).weighted(Key::UNWEIGHTED, x1);
     let last = Key::new(1.0, 1.0, arrive, arrive).weighted(1.0 - x2, Key::UNWEIGHTED);
@@ -172,7 +172,7 @@ fn key_at(curve: &Curve, before: f64, after: f64) -> Key {
     }
     let short = |number: f64| (number * 1e5).round() / 1e5 + 0.0;
     let slope = |slope: f64| match slope {
-        _ if slope.is_finite() => worked_out_slope(rounded(short(slope), 4)),
+        _ if slope.is_finite() => computed_slope(rounded(short(slope), 4)),
         _ => slope,
     };
     let value = short(value).clamp(-MAX_VALUE, MAX_VALUE);
@@ -233,7 +233,7 @@ fn spans(places: &[Place], tolerance: f64) -> Vec<Key> {
 /// A key cannot be vertical, so there it is as steep as a cubic can be without turning back.
 fn curved(mut a: Key, mut b: Key) -> [Key; 2] {
     if a.out_slope.is_infinite() || b.in_slope.is_infinite() {
-        let steep = worked_out_slope(rounded(3.0 * chord(&a, &b), 4));
+        let steep = computed_slope(rounded(3.0 * chord(&a, &b), 4));
         for slope in [&mut a.out_slope, &mut b.in_slope] {
             *slope = if slope.is_finite() { *slope } else { steep };
         }

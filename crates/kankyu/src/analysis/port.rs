@@ -4,7 +4,6 @@ use super::matching::Target;
 use super::matching::nearness::Match;
 use crate::curve::Curve;
 use crate::curve::engine::Engine;
-use crate::curve::families::bezier::BEZIER;
 use crate::curve::text::names::classic;
 
 /// A smaller gap than this is lost in an engine's 32-bit floats.
@@ -50,10 +49,10 @@ impl Engine {
         }
         let (target, mut builtins) = (Target::of(curve), self.curves());
         let is_namesake = |builtin: &Curve| {
-            builtin.family() == curve.family() && builtin.direction() == curve.direction()
+            builtin.is_same_family(curve) && builtin.direction() == curve.direction()
         };
         // A Bézier that the engine has a name for reads better under that name.
-        if curve.family() == BEZIER.name
+        if curve.is_bezier()
             && let Some(same) = builtins
                 .iter()
                 .filter(|builtin| builtin.parameters().next().is_none())
@@ -72,7 +71,7 @@ impl Engine {
             }
         }
         // Another name can be exact too: a power of 3 is a cubic. No other family is an elastic.
-        builtins.retain(|builtin| !is_namesake(builtin) && !builtin.family().ends_with("elastic"));
+        builtins.retain(|builtin| !is_namesake(builtin) && !builtin.is_elastic());
         for tunable in [false, true] {
             for builtin in builtins
                 .iter()

@@ -41,14 +41,14 @@ impl Curve {
         direction: Direction,
         values: Vec<f64>,
     ) -> Result<Self, Error> {
-        Self::made(family, None, direction, values)
+        Self::build(family, None, direction, values)
     }
 
     pub(crate) fn with_values(&self, values: Vec<f64>) -> Result<Self, Error> {
-        Self::made(self.0.family, self.0.builtin, self.0.direction, values)
+        Self::build(self.0.family, self.0.builtin, self.0.direction, values)
     }
 
-    pub(crate) fn made(
+    pub(crate) fn build(
         family: &'static Family,
         builtin: Option<Builtin>,
         direction: Direction,
@@ -76,7 +76,7 @@ impl Curve {
     pub(crate) fn builtin(builtin: Builtin, direction: Direction) -> Self {
         let family = builtin.row.family;
         let defaults = family.parameters(direction).iter().map(|p| p.default);
-        Self::made(family, Some(builtin), direction, defaults.collect())
+        Self::build(family, Some(builtin), direction, defaults.collect())
             .expect("defaults are valid")
     }
 
@@ -138,12 +138,12 @@ impl Curve {
     /// the others take the new direction's defaults.
     pub fn with_direction(&self, direction: Direction) -> Option<Self> {
         self.direction()?;
-        let turned = match self.0.builtin {
-            Some(builtin) => Self::builtin(builtin.turned(direction)?, direction),
+        let untuned = match self.0.builtin {
+            Some(builtin) => Self::builtin(builtin.with_direction(direction)?, direction),
             None => Self::untuned(self.0.family, direction),
         };
         let mut tuned = self.parameters().filter(|(p, value)| *value != p.default);
-        tuned.try_fold(turned, |curve, (p, value)| match curve.get(p.name) {
+        tuned.try_fold(untuned, |curve, (p, value)| match curve.get(p.name) {
             Some(_) => curve.with(p.name, value).ok(),
             None => Some(curve),
         })

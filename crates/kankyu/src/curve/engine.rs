@@ -14,8 +14,8 @@ pub struct Engine {
     pub(crate) qualifier: &'static str,
     /// What code puts before a name, and curve text need not.
     pub(crate) scope: &'static str,
-    /// A name after the qualifier: `F` is a row's stem and `D` one of `directions`.
-    pub(crate) pattern: &'static str,
+    /// A name after the qualifier, in a family that has directions.
+    pub(crate) pattern: &'static [Part],
     pub(crate) directions: [&'static str; 4],
     pub(crate) rows: &'static [Row],
     /// The direction of a name that has none, where the engine takes such names.
@@ -60,27 +60,39 @@ impl fmt::Debug for Engine {
 /// A family under an engine's name for it. The family is named after the classic one that it
 /// stands for, if there is one.
 pub(crate) struct Row {
-    pub stem: &'static str,
+    pub base_name: &'static str,
     pub family: &'static Family,
     /// A bit for each [`Direction`].
     directions: u8,
-    /// Takes the place of the engine's qualifier and pattern, unless it is empty.
-    pattern: &'static str,
+    /// Takes the place of the engine's pattern.
+    pattern: Option<&'static [Part]>,
+    is_qualified: bool,
 }
 
-/// In, Out and InOut; or, for a family without directions, the one curve whose name is `stem`.
-pub(crate) const fn row(stem: &'static str, family: &'static Family) -> Row {
+/// A part of a built-in's name.
+#[derive(Clone, Copy)]
+pub(crate) enum Part {
+    Text(&'static str),
+    /// The row's base name.
+    Base,
+    /// The engine's word for the direction.
+    Dir,
+}
+
+/// In, Out and InOut; or, for a family without directions, the one curve whose name is `base_name`.
+pub(crate) const fn row(base_name: &'static str, family: &'static Family) -> Row {
     Row {
-        stem,
+        base_name,
         family,
         directions: if family.directed { 0b111 } else { 1 },
-        pattern: "",
+        pattern: None,
+        is_qualified: true,
     }
 }
 
 /// A row with OutIn too.
-pub(crate) const fn four(stem: &'static str, family: &'static Family) -> Row {
-    row(stem, family).only(&Direction::ALL)
+pub(crate) const fn four(base_name: &'static str, family: &'static Family) -> Row {
+    row(base_name, family).only(&Direction::ALL)
 }
 
 impl Row {
@@ -97,8 +109,17 @@ impl Row {
     }
 
     /// For a name that is not spelt as the engine's others are.
-    pub const fn spelt(self, pattern: &'static str) -> Self {
+    pub const fn spelt(self, pattern: &'static [Part]) -> Self {
+        let pattern = Some(pattern);
         Self { pattern, ..self }
+    }
+
+    /// For a constructor, whose whole name is the base name.
+    pub const fn constructor(self) -> Self {
+        Self {
+            is_qualified: false,
+            ..self.spelt(&[Part::Base])
+        }
     }
 
     pub fn has(&self, direction: Direction) -> bool {
@@ -114,7 +135,7 @@ impl Engine {
         version: "",
         qualifier: "",
         scope: "",
-        pattern: "FD",
+        pattern: &[Part::Base, Part::Dir],
         directions: ["In", "Out", "InOut", "OutIn"],
         rows: &[],
         bare: |_| None,
@@ -133,20 +154,23 @@ impl Builtin {
         self,
         direction: Option<Direction>,
     ) -> (&'static str, impl Iterator<Item = &'static str>) {
-        let qualifier = self.engine.qualifier;
-        let (qualifier, pattern) =
-            match (self.row.pattern, self.row.pattern.strip_prefix(qualifier)) {
-                ("", _) if self.row.family.directed => (qualifier, self.engine.pattern),
-                ("", _) => (qualifier, "F"),
-                (_, Some(rest)) => (qualifier, rest),
-                (own, None) => ("", own),
-            };
-        let piece = move |(at, c): (usize, char)| match c {
-            'F' => self.row.stem,
-            'D' => direction.map_or("", |d| self.engine.directions[d as usize]),
-            _ => &pattern[at..=at],
+        let Self { engine, row } = self;
+        let qualifier = if row.is_qualified {
+            engine.qualifier
+        } else {
+            ""
         };
-        (qualifier, pattern.char_indices().map(piece))
+        let pattern = match row.pattern {
+            Some(own) => own,
+            None if row.family.directed => engine.pattern,
+            None => &[Part::Base],
+        };
+        let piece = move |part: &Part| match *part {
+            Part::Text(text) => text,
+            Part::Base => row.base_name,
+            Part::Dir => direction.map_or("", |d| engine.directions[d as usize]),
+        };
+        (qualifier, pattern.iter().map(piece))
     }
 
     /// Without a direction, the part of the name that all directions share.
@@ -162,10 +186,11 @@ impl Builtin {
         letters.map(lower).eq(name.bytes().map(lower))
     }
 
-    /// The row with the same stem that has this direction.
-    pub fn turned(self, direction: Direction) -> Option<Self> {
-        let fits =
-            |row: &&Row| row.stem == self.row.stem && row.family.directed && row.has(direction);
+    /// The row with the same base name that has this direction.
+    pub fn with_direction(self, direction: Direction) -> Option<Self> {
+        let fits = |row: &&Row| {
+            row.base_name == self.row.base_name && row.family.directed && row.has(direction)
+        };
         Some(Self {
             row: self.engine.rows.iter().find(fits)?,
             ..self

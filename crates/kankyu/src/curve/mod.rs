@@ -13,6 +13,7 @@ pub(crate) mod family;
 pub(crate) mod feel;
 mod gap;
 pub(crate) mod keys;
+mod kinds;
 pub(crate) mod parameter;
 mod peak;
 pub(crate) mod phrase;

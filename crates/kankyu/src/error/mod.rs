@@ -7,7 +7,9 @@ pub use english::quoted;
 pub use kind::ErrorKind;
 
 /// Why some input was refused. It prints as an English sentence for the person who typed it.
-#[derive(Clone, Debug)]
+///
+/// Errors are equal when their kinds and data are.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Error(Box<ErrorKind>);
 
 impl Error {
@@ -27,13 +29,7 @@ impl fmt::Display for Error {
     }
 }
 
-/// Errors are equal when they say the same.
-impl PartialEq for Error {
-    fn eq(&self, other: &Self) -> bool {
-        self.to_string() == other.to_string()
-    }
-}
-
+// Its numbers are limits and checked values. One that is refused, which may be NaN, is kept as text.
 impl Eq for Error {}
 
 impl std::error::Error for Error {}

@@ -25,16 +25,7 @@ pub struct Pasted {
 /// # Ok::<(), kankyu::Error>(())
 /// ```
 pub fn paste(text: &str) -> Result<Pasted, Error> {
-    let readings = read(text, &Hints::default()).map_err(|error| match error.kind() {
-        // A name that is no curve's, or lacks its direction, is told so.
-        ErrorKind::NoMotion if !text.contains([':', '(', '=']) => {
-            text.parse::<Curve>().err().unwrap_or(error)
-        }
-        ErrorKind::Variable { given, .. } if given.starts_with("var(") => {
-            Error::new(ErrorKind::CssVariable)
-        }
-        _ => error,
-    })?;
+    let readings = read(text, &Hints::default())?;
     let first = readings.iter().find_map(|reading| {
         let (curve, seconds) = (reading.curve()?.clone(), reading.seconds);
         Some(Pasted { curve, seconds })

@@ -302,3 +302,25 @@ fn an_error_gives_its_cause_as_data_and_prints_in_english() {
         "overshoot must be a number from 0 to 100, not “500”."
     );
 }
+
+#[test]
+fn a_long_vowel_mark_is_a_minus_only_where_no_kana_is_before_it() {
+    use kankyu::input::{TimeReader, to_ascii};
+    for (typed, expected) in [
+        ("３０フレーム", "30フレーム"),
+        ("すーっと\nスーーッと", "すーっと スーーッと"),
+        ("ー１．５", "-1.5"),
+        ("ｂａｃｋーーｏｕｔ", "back--out"),
+    ] {
+        assert_eq!(to_ascii(typed), expected);
+    }
+    assert_eq!(TimeReader::SECONDS.duration("３０フレーム"), Ok(0.5));
+}
+
+#[test]
+fn errors_that_print_alike_differ_by_their_data() {
+    let refusal = |end: &str| ("x".repeat(50) + end).parse::<Curve>().unwrap_err();
+    assert_eq!(refusal("a").to_string(), refusal("b").to_string());
+    assert_ne!(refusal("a"), refusal("b"));
+    assert_eq!(refusal("a"), refusal("a"));
+}

@@ -1,6 +1,7 @@
 use super::join::{Verdict, verdict};
 use super::obstacle::{Obstacle, ObstacleKind};
-use super::reshape::Wish;
+use super::reshape::VelocityGoal;
+use crate::curve::families::hermite::HERMITE;
 use crate::curve::parameter::ParameterKind;
 use crate::motion::chain::{Chain, Segment};
 
@@ -49,8 +50,8 @@ impl Chain {
             && verdict(first, second) != Verdict::Smooth
         {
             for (index, end, other) in [(index + 1, 0.0, first), (index, 1.0, second)] {
-                let wish = self.wish(index, end, other.velocity(1.0 - end));
-                remedies.gather(index, &wish, other.jumps_at(1.0 - end));
+                let goal = self.goal(index, end, other.velocity(1.0 - end));
+                remedies.gather(index, &goal, other.jumps_at(1.0 - end));
             }
         }
         remedies
@@ -58,27 +59,27 @@ impl Chain {
 }
 
 impl Remedies {
-    fn gather(&mut self, index: usize, wish: &Wish, other_jumps: bool) {
+    fn gather(&mut self, index: usize, goal: &VelocityGoal, other_jumps: bool) {
         let mut explain = |kind| self.obstacles.push(Obstacle::new(index, kind));
-        if wish.velocity.is_infinite() {
+        if goal.velocity.is_infinite() {
             return explain(ObstacleKind::OtherIsInfinite);
         } else if other_jumps {
             return explain(ObstacleKind::OtherJumps);
-        } else if wish.segment.distance() == 0.0 {
+        } else if goal.segment.distance() == 0.0 {
             return explain(ObstacleKind::Pause);
         }
-        let scaled = match scaling_obstacle(wish) {
+        let scaled = match scaling_obstacle(goal) {
             Some(kind) => {
                 explain(kind);
                 [None, None]
             }
-            None => [wish.by_duration(), wish.by_distance()],
+            None => [goal.by_duration(), goal.by_distance()],
         };
-        if scaling_obstacle(wish).is_none() && scaled.contains(&None) {
+        if scaling_obstacle(goal).is_none() && scaled.contains(&None) {
             explain(ObstacleKind::OutOfRange);
         }
-        let tuned = tunings(wish);
-        if tuned.is_empty() && wish.segment.curve().parameters().next().is_some() {
+        let tuned = tunings(goal);
+        if tuned.is_empty() && goal.segment.curve().parameters().next().is_some() {
             explain(ObstacleKind::NoParameter);
         }
         let [duration, distance] = scaled;
@@ -96,9 +97,9 @@ impl Remedies {
         };
         add(FixKind::Duration, duration);
         add(FixKind::Distance, distance);
-        add(FixKind::Curve, wish.by_power());
-        let hermite = wish.segment.curve().family() != "hermite" || tuned.is_empty();
-        add(FixKind::Curve, wish.by_hermite().filter(|_| hermite));
+        add(FixKind::Curve, goal.by_power());
+        let hermite = !goal.segment.curve().stands_for(&HERMITE) || tuned.is_empty();
+        add(FixKind::Curve, goal.by_hermite().filter(|_| hermite));
         tuned
             .into_iter()
             .for_each(|segment| add(FixKind::Parameter, Some(segment)));
@@ -106,27 +107,27 @@ impl Remedies {
 }
 
 /// Duration and distance only multiply the speed by something positive.
-fn scaling_obstacle(wish: &Wish) -> Option<ObstacleKind> {
-    Some(match wish.segment.velocity(wish.end) {
-        _ if wish.segment.jumps_at(wish.end) => ObstacleKind::Jumps,
+fn scaling_obstacle(goal: &VelocityGoal) -> Option<ObstacleKind> {
+    Some(match goal.segment.velocity(goal.end) {
+        _ if goal.segment.jumps_at(goal.end) => ObstacleKind::Jumps,
         own if own.is_infinite() => ObstacleKind::Infinite,
         0.0 => ObstacleKind::Zero,
-        _ if wish.velocity == 0.0 => ObstacleKind::OtherIsZero,
-        own if own * wish.velocity < 0.0 => ObstacleKind::Opposite,
+        _ if goal.velocity == 0.0 => ObstacleKind::OtherIsZero,
+        own if own * goal.velocity < 0.0 => ObstacleKind::Opposite,
         _ => return None,
     })
 }
 
 /// The segment with one parameter solved, for each parameter that can do it.
-fn tunings(wish: &Wish) -> Vec<Segment> {
-    let curve = wish.segment.curve();
+fn tunings(goal: &VelocityGoal) -> Vec<Segment> {
+    let curve = goal.segment.curve();
     if curve.natural_seconds().is_some() {
-        return wish.by_throw().into_iter().collect();
+        return goal.by_throw().into_iter().collect();
     }
     let numbers = curve
         .parameters()
         .filter(|(p, _)| p.kind == ParameterKind::Number);
     numbers
-        .filter_map(|(p, value)| wish.by_parameter(p, value))
+        .filter_map(|(p, value)| goal.by_parameter(p, value))
         .collect()
 }

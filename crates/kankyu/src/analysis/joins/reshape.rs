@@ -12,7 +12,7 @@ use crate::number::rounded;
 use crate::solve::boundary;
 use kankyu_ease::Direction;
 
-/// What a spring's damping may be multiplied by to meet a wish, from the least change up.
+/// What a spring's damping may be multiplied by to meet a goal, from the least change up.
 const DAMPING_SCALES: [f64; 13] = [
     1.0, 1.002, 0.998, 1.01, 0.99, 1.02, 0.98, 1.05, 0.95, 1.1, 0.9, 1.2, 0.8,
 ];
@@ -37,7 +37,7 @@ fn with_end_slope(curve: &Curve, end: f64, slope: f64) -> Option<Curve> {
 
 /// One end of a segment, and the velocity that it should have.
 #[derive(Clone, Copy)]
-pub(super) struct Wish<'a> {
+pub(super) struct VelocityGoal<'a> {
     pub segment: &'a Segment,
     /// 0 for the start and 1 for the end.
     pub end: f64,
@@ -47,13 +47,13 @@ pub(super) struct Wish<'a> {
 }
 
 impl Chain {
-    pub(super) fn wish(&self, index: usize, end: f64, velocity: f64) -> Wish<'_> {
+    pub(super) fn goal(&self, index: usize, end: f64, velocity: f64) -> VelocityGoal<'_> {
         let far_end_joins = if end == 0.0 {
             index + 1 < self.0.len()
         } else {
             index > 0
         };
-        Wish {
+        VelocityGoal {
             segment: &self.0[index],
             end,
             velocity,
@@ -62,7 +62,7 @@ impl Chain {
     }
 }
 
-impl Wish<'_> {
+impl VelocityGoal<'_> {
     /// The slope that the curve needs if distance and duration stay.
     pub fn slope(&self) -> f64 {
         self.velocity / self.segment.mean_velocity()

@@ -1,7 +1,7 @@
 //! Smoothing every join at once.
 
 use super::join::{Verdict, verdict};
-use super::reshape::Wish;
+use super::reshape::VelocityGoal;
 use crate::curve::parameter::ParameterKind;
 use crate::error::{Error, ErrorKind};
 use crate::motion::chain::{Chain, Segment};
@@ -32,11 +32,11 @@ impl Chain {
 
     fn smooth_pair(&self, index: usize) -> Option<[Segment; 2]> {
         let (first, second) = (&self.0[index], &self.0[index + 1]);
-        let second_yields = self.wish(index + 1, 0.0, first.velocity(1.0));
-        let first_yields = self.wish(index, 1.0, second.velocity(0.0));
-        let reshaped = |wish: Wish| {
-            let mild = wish.slope().abs() <= MONOTONE_SLOPE;
-            wish.by_hermite().filter(|_| mild)
+        let second_yields = self.goal(index + 1, 0.0, first.velocity(1.0));
+        let first_yields = self.goal(index, 1.0, second.velocity(0.0));
+        let reshaped = |goal: VelocityGoal| {
+            let mild = goal.slope().abs() <= MONOTONE_SLOPE;
+            goal.by_hermite().filter(|_| mild)
         };
         let keep_first = |second| Some([first.clone(), second]).filter(|_| is_steady(first, 1.0));
         let keep_second = |first| Some([first, second.clone()]).filter(|_| is_steady(second, 0.0));
@@ -58,7 +58,9 @@ impl Chain {
         let harm = |way: &[Segment; 2]| {
             let is_spoiled = |side: &usize| {
                 lively[*side]
-                    && way[*side].curve().family() != self.0[index + side].curve().family()
+                    && !way[*side]
+                        .curve()
+                        .is_same_family(self.0[index + side].curve())
             };
             let stops = was_moving && !moves(&way[1], 0.0);
             ((0..2).filter(is_spoiled).count(), stops)
@@ -79,8 +81,8 @@ impl Chain {
                 Some(segment.clone())
             }
             _ => {
-                let wish = self.wish(index, end, velocity);
-                wish.by_stretched_throw().or_else(|| wish.by_hermite())
+                let goal = self.goal(index, end, velocity);
+                goal.by_stretched_throw().or_else(|| goal.by_hermite())
             }
         };
         Some([met(index, 1.0)?, met(index + 1, 0.0)?])
@@ -99,19 +101,19 @@ fn is_lively(segment: &Segment) -> bool {
 }
 
 /// The segment with a parameter solved to meet the wish.
-fn tuned(wish: &Wish) -> Option<Segment> {
-    let curve = wish.segment.curve();
+fn tuned(goal: &VelocityGoal) -> Option<Segment> {
+    let curve = goal.segment.curve();
     if curve.natural_seconds().is_some() {
-        return wish.by_stretched_throw();
+        return goal.by_stretched_throw();
     }
     // The only finite slope next to a vertical one is often linear, which has no easing left.
-    if !is_steady(wish.segment, wish.end) {
+    if !is_steady(goal.segment, goal.end) {
         return None;
     }
     let numbers = curve
         .parameters()
         .filter(|(p, _)| p.kind == ParameterKind::Number);
     numbers
-        .filter_map(|(p, value)| wish.by_parameter(p, value))
+        .filter_map(|(p, value)| goal.by_parameter(p, value))
         .last()
 }

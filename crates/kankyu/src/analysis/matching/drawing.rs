@@ -1,6 +1,7 @@
 //! A freehand stroke as a curve.
 
 use crate::curve::Curve;
+use crate::curve::text::css;
 use crate::error::{Error, ErrorKind};
 
 const STOPS: u32 = 40;
@@ -69,15 +70,18 @@ pub fn drawing(stroke: &[(f64, f64)]) -> Result<Drawing, Error> {
     let peak = inner(OFFSET_STOPS).map(swing).fold(0.0, farther);
     let (shares, end): (Vec<f64>, _) = match rise.abs() {
         rise if peak.abs() >= LEAST && rise < LEAST.max(RETURNED * peak.abs()) => {
-            (inner(OFFSET_STOPS).map(|t| swing(t) / peak).collect(), 0)
+            (inner(OFFSET_STOPS).map(|t| swing(t) / peak).collect(), 0.0)
         }
         ..LEAST => return Err(Error::new(ErrorKind::StrokeEndsLevel)),
-        _ => (inner(STOPS).map(|t| height(t) / rise).collect(), 1),
+        _ => (inner(STOPS).map(|t| height(t) / rise).collect(), 1.0),
     };
-    let print = |share: &f64| ((share * 1000.0).round() / 1000.0).to_string();
-    let stops: Vec<String> = shares.iter().map(print).collect();
+    let mut stops = Vec::new();
+    for share in [0.0].into_iter().chain(shares).chain([end]) {
+        let share = (share * 1000.0).round() / 1000.0;
+        stops.push((None, css::check_stop(share, false, &share)?));
+    }
     Ok(Drawing {
-        curve: format!("linear(0, {}, {end})", stops.join(", ")).parse()?,
+        curve: css::through(stops)?,
         tidied: back > 0.02 * width,
     })
 }

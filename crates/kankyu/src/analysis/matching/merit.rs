@@ -3,6 +3,7 @@
 use super::nearness::Match;
 use super::target::free;
 use crate::curve::Curve;
+use crate::curve::families::{back::BACK, bounce::BOUNCE};
 use crate::curve::presets::is_preset;
 use kankyu_ease::Direction;
 
@@ -40,7 +41,7 @@ fn complexity(curve: &Curve, sought: &Curve) -> usize {
     match 2 * (curve.parameters().count() + tuned(curve)) {
         _ if is_preset(curve) => 1,
         // No other family's tuning is simpler than the sought curve's own.
-        complexity if curve.family() == sought.family() => complexity.min(3),
+        complexity if curve.is_same_family(sought) => complexity.min(3),
         complexity => complexity,
     }
 }
@@ -68,10 +69,9 @@ pub(super) fn is_degenerate(curve: &Curve) -> bool {
     if tuned(curve) == 0 {
         return false;
     }
-    let turns_in_each_half = match curve.family() {
-        "back" => 1,
-        "bounce" => 2,
-        family if family.ends_with("elastic") => 2,
+    let turns_in_each_half = match () {
+        () if curve.stands_for(&BACK) => 1,
+        () if curve.stands_for(&BOUNCE) || curve.is_elastic() => 2,
         // Any other family is lost only in a straight line.
         _ => {
             let mut times = (1..47).map(|step| f64::from(step) / 47.0);

@@ -29,7 +29,7 @@ pub fn own_curves() -> Vec<Curve> {
     for curve in catalogue().into_iter().map(|entry| entry.curve) {
         let same_kind = |other: &Curve| {
             !is_preset(other)
-                && other.family() == curve.family()
+                && other.is_same_family(&curve)
                 && other.direction() == curve.direction()
         };
         if is_preset(&curve) || !curves.iter().any(same_kind) {

@@ -4,6 +4,7 @@ use super::descent::descend;
 use super::nearness::Match;
 use super::swings::springs_like;
 use crate::curve::Curve;
+use crate::curve::families::{bounce::BOUNCE, elastic::ELASTIC, offsets::PUNCH};
 use crate::curve::parameter::{Parameter, ParameterKind};
 use crate::curve::presets::is_preset;
 use crate::curve::shake::shakes_like;
@@ -77,10 +78,11 @@ impl<'a> Target<'a> {
         {
             return same;
         }
-        let tries = match (candidate.family(), free.len()) {
-            ("steps" | "spring", _) => 240,
-            (_, 1) => 16,
-            ("elastic" | "bounce" | "punch", _) => 64,
+        let swings = [&ELASTIC, &BOUNCE, &PUNCH].map(|family| candidate.stands_for(family));
+        let tries = match free.len() {
+            _ if candidate.is_steps() || candidate.is_spring() => 240,
+            1 => 16,
+            _ if swings.contains(&true) => 64,
             _ => 24,
         };
         let scattered = (1..=tries).filter_map(|index| scatter(candidate, &free, index));
@@ -97,7 +99,7 @@ impl<'a> Target<'a> {
             .chain([candidate.clone()])
             .map(scored)
             .collect();
-        for _ in 0..if candidate.family() == "spring" {
+        for _ in 0..if candidate.is_spring() {
             8
         } else {
             free.len().min(3)

@@ -100,7 +100,7 @@ pub const JUMP: Parameter = Parameter::choice(
 
 static OWN_STEPS: Family = like(&STEPS, STEPS.build).tuned_by(&[COUNT, JUMP]);
 
-static SQUARED_ELASTIC: Family = Family::single("squared-elastic", "Elastic", |_, values| {
+pub static SQUARED_ELASTIC: Family = Family::single("squared-elastic", "Elastic", |_, values| {
     let velocity = |t: f64, omega: &[f64]| {
         let (u, omega) = (1.0 - t, omega[0]);
         let (sin, cos) = (omega * t).sin_cos();

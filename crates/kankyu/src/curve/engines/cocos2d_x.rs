@@ -1,4 +1,5 @@
 use super::shared::*;
+use crate::curve::engine::Part::{Base, Dir, Text};
 use crate::curve::engine::{Engine, row};
 use crate::curve::families::elastic::{ELASTIC, PERIOD};
 use crate::curve::families::expo::EXPO;
@@ -14,7 +15,7 @@ pub static ENGINE: Engine = Engine {
     key: "cocos2d-x",
     title: "cocos2d-x",
     version: "4.0 line, from the fork Xrysnow/cocos-x cb9503d",
-    pattern: "EaseFD",
+    pattern: &[Text("Ease"), Base, Dir],
     rows: &[
         row("Sine", &SINE),
         row("QuadraticAction", &QUAD),

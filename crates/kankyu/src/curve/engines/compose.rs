@@ -1,5 +1,6 @@
 use super::beziers::*;
 use super::shared::*;
+use crate::curve::engine::Part::{Base, Dir, Text};
 use crate::curve::engine::{Engine, row};
 use crate::curve::families::back::BACK;
 use crate::curve::families::expo::EXPO;
@@ -11,7 +12,7 @@ pub static ENGINE: Engine = Engine {
     key: "compose",
     title: "Jetpack Compose",
     version: "animation-core, read from its source",
-    pattern: "EaseDF",
+    pattern: &[Text("Ease"), Dir, Base],
     rows: &[
         row("", &CSS_EASES),
         row("Sine", &OWN_SINE),

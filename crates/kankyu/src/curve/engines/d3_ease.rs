@@ -1,4 +1,5 @@
 use super::shared::*;
+use crate::curve::engine::Part::{Base, Dir, Text};
 use crate::curve::engine::{Engine, row};
 use crate::curve::families::elastic::{self, AMPLITUDE, ELASTIC, PERIOD};
 use crate::curve::families::polynomial::*;
@@ -13,7 +14,7 @@ pub static ENGINE: Engine = Engine {
     key: "d3-ease",
     title: "d3-ease",
     version: "3.0.2",
-    pattern: "easeFD",
+    pattern: &[Text("ease"), Base, Dir],
     rows: &[
         row("Sin", &SINE),
         row("Quad", &QUAD),
@@ -26,7 +27,7 @@ pub static ENGINE: Engine = Engine {
         row("Bounce", &FIXED_BOUNCE),
         row("easeLinear", &LINEAR),
     ],
-    bare: |stem| match stem {
+    bare: |base_name| match base_name {
         "Elastic" | "Bounce" => Some(Direction::Out),
         _ => Some(Direction::InOut),
     },

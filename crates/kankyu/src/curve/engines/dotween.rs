@@ -1,4 +1,5 @@
 use super::shared::*;
+use crate::curve::engine::Part::{Base, Dir};
 use crate::curve::engine::{Engine, row};
 use crate::curve::families::back::BACK;
 use crate::curve::families::elastic::{ELASTIC, PERIOD};
@@ -15,7 +16,7 @@ pub static ENGINE: Engine = Engine {
     title: "DOTween",
     version: "1.2.765",
     qualifier: "Ease.",
-    pattern: "DF",
+    pattern: &[Dir, Base],
     rows: &[
         row("Sine", &SINE),
         row("Quad", &QUAD),

@@ -1,5 +1,6 @@
 use super::beziers::*;
 use super::shared::*;
+use crate::curve::engine::Part::{Base, Dir, Text};
 use crate::curve::engine::{Engine, row};
 use crate::curve::families::back::BACK;
 use crate::curve::families::elastic::{ELASTIC, PERIOD};
@@ -17,7 +18,7 @@ pub static ENGINE: Engine = Engine {
     title: "Flutter",
     version: "664c39d, read from its source",
     qualifier: "Curves.",
-    pattern: "easeDF",
+    pattern: &[Text("ease"), Dir, Base],
     rows: &[
         row("", &CSS_EASES),
         row("Sine", &OWN_SINE),
@@ -28,8 +29,8 @@ pub static ENGINE: Engine = Engine {
         row("Expo", &OWN_EXPO),
         row("Circ", &OWN_CIRC),
         row("Back", &OWN_BACK),
-        row("elastic", &OWN_ELASTIC).spelt("Curves.FD"),
-        row("bounce", &FIXED_BOUNCE).spelt("Curves.FD"),
+        row("elastic", &OWN_ELASTIC).spelt(&[Base, Dir]),
+        row("bounce", &FIXED_BOUNCE).spelt(&[Base, Dir]),
         row("linear", &LINEAR),
         row("decelerate", &DECELERATE),
         row("ease", &CSS_EASE),
@@ -40,7 +41,7 @@ pub static ENGINE: Engine = Engine {
         row("linearToEaseOut", &OUT_OF_LINEAR),
         row("easeInOutCubicEmphasized", &EMPHASIZED),
         row("fastEaseInToSlowEaseOut", &FAST_TO_SLOW),
-        row("Cubic", &ANY_BEZIER).spelt("F"),
+        row("Cubic", &ANY_BEZIER).constructor(),
     ],
     ..Engine::USUAL
 };

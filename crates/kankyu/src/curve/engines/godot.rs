@@ -1,4 +1,5 @@
 use super::shared::*;
+use crate::curve::engine::Part::{Base, Dir, Text};
 use crate::curve::engine::{Engine, four, row};
 use crate::curve::families::piecewise::PIECEWISE;
 use crate::curve::families::polynomial::*;
@@ -14,7 +15,7 @@ pub static ENGINE: Engine = Engine {
     key: "godot",
     title: "Godot 4",
     version: "4, 0dd74c5",
-    pattern: "TRANS_F/D",
+    pattern: &[Text("TRANS_"), Base, Text("/"), Dir],
     directions: ["EASE_IN", "EASE_OUT", "EASE_IN_OUT", "EASE_OUT_IN"],
     rows: &[
         four("SINE", &SINE),

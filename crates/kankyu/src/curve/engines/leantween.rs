@@ -1,6 +1,7 @@
 use std::f64::consts::FRAC_PI_2;
 
 use super::shared::*;
+use crate::curve::engine::Part::{Base, Dir, Text};
 use crate::curve::engine::{Engine, row};
 use crate::curve::families::bounce::BOUNCE;
 use crate::curve::families::elastic::{ELASTIC, PERIOD};
@@ -17,7 +18,7 @@ pub static ENGINE: Engine = Engine {
     title: "LeanTween",
     version: "2.50",
     qualifier: "LeanTweenType.",
-    pattern: "easeDF",
+    pattern: &[Text("ease"), Dir, Base],
     rows: &[
         row("Sine", &SINE),
         row("Quad", &QUAD),

@@ -1,6 +1,7 @@
 //! Twenty functions from a Japanese MonoGame tutorial, which people paste into their games.
 
 use super::shared::*;
+use crate::curve::engine::Part::{Base, Dir, Text};
 use crate::curve::engine::{Engine, row};
 use crate::curve::families::elastic::ELASTIC;
 use crate::curve::families::polynomial::*;
@@ -13,7 +14,7 @@ pub static ENGINE: Engine = Engine {
     key: "monogame-tutorial",
     title: "MonoGame tutorial",
     version: "its 20 functions, on .NET 10",
-    pattern: "EaseDF",
+    pattern: &[Text("Ease"), Dir, Base],
     rows: &[
         row("Quad", &QUAD),
         row("Cubic", &CUBIC),

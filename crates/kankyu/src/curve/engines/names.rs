@@ -17,7 +17,7 @@ impl Engine {
         self.rows.iter().flat_map(move |row| {
             let builtin = Builtin { engine: self, row };
             let whole = Direction::ALL.into_iter().filter(|d| row.has(*d));
-            let bare = (self.bare)(row.stem).filter(|_| row.family.directed);
+            let bare = (self.bare)(row.base_name).filter(|_| row.family.directed);
             let whole = whole.map(move |direction| (builtin, Some(direction), direction));
             whole.chain(bare.map(|direction| (builtin, None, direction)))
         })

@@ -1,4 +1,5 @@
 use super::shared::*;
+use crate::curve::engine::Part::{Base, Dir};
 use crate::curve::engine::{Engine, Row, row};
 use crate::curve::families::back::BACK;
 use crate::curve::families::bounce::BOUNCE;
@@ -14,7 +15,7 @@ pub static ENGINE: Engine = Engine {
     title: "PrimeTween",
     version: "1.4.0, read from a public copy",
     qualifier: "Ease.",
-    pattern: "DF",
+    pattern: &[Dir, Base],
     rows: &[
         row("Sine", &SINE),
         row("Quad", &QUAD),
@@ -38,7 +39,7 @@ pub static ENGINE: Engine = Engine {
 pub const LEAST_PERIOD: f64 = 0.1;
 
 const fn parametric(name: &'static str, family: &'static Family) -> Row {
-    row(name, family).only(&[Out]).spelt("F")
+    row(name, family).only(&[Out]).constructor()
 }
 
 /// InOut keeps the period of the other two.

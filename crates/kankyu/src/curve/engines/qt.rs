@@ -2,6 +2,7 @@ use std::f64::consts::{PI, TAU};
 
 use super::beziers::ANY_BEZIER;
 use super::shared::*;
+use crate::curve::engine::Part::{Base, Dir};
 use crate::curve::engine::{Engine, four, row};
 use crate::curve::families::back::BACK;
 use crate::curve::families::bounce::BOUNCE;
@@ -19,7 +20,7 @@ pub static ENGINE: Engine = Engine {
     title: "Qt",
     version: "6.12.1",
     scope: "QEasingCurve::",
-    pattern: "DF",
+    pattern: &[Dir, Base],
     rows: &[
         four("Sine", &SINE),
         four("Quad", &QUAD),

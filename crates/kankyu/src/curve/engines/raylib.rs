@@ -1,4 +1,5 @@
 use super::shared::*;
+use crate::curve::engine::Part::{Base, Dir, Text};
 use crate::curve::engine::{Engine, row};
 use crate::curve::families::polynomial::*;
 use crate::curve::families::round::{CIRC, SINE};
@@ -7,7 +8,7 @@ pub static ENGINE: Engine = Engine {
     key: "raylib",
     title: "raylib",
     version: "reasings.h, abe23bf",
-    pattern: "EaseFD",
+    pattern: &[Text("Ease"), Base, Dir],
     rows: &[
         row("Sine", &SINE),
         row("Quad", &QUAD),

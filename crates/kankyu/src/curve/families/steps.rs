@@ -12,6 +12,10 @@ pub const COUNT: Parameter = Parameter::number(
 )
 .count();
 
+// Two values of the parameter `position`.
+pub const JUMP_END: f64 = 0.0;
+pub const JUMP_START: f64 = 1.0;
+
 pub static STEPS: Family = Family::single("steps", "Steps", |_, values| {
     let count = values[0];
     let formula = match values[1] as u8 {

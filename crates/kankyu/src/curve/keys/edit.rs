@@ -2,7 +2,7 @@
 
 use kankyu_ease::formulas::f64::bezier::solve;
 
-use super::{having, tidy, worked_out_slope};
+use super::{computed_slope, having, tidy};
 use crate::curve::Curve;
 use crate::curve::families::keyed::{is_hold, is_weighted};
 use crate::error::{Error, ErrorKind};
@@ -31,7 +31,7 @@ pub fn insert(curve: &Curve, time: f64) -> Result<(Curve, usize), Error> {
         return Ok((curve.clone(), index));
     }
     let (a, b) = (keys[index - 1], keys[index]);
-    let slope = worked_out_slope(curve.velocity(time));
+    let slope = computed_slope(curve.velocity(time));
     let mut key = Key::new(time, rounded(curve.value(time), 7), slope, slope);
     if is_hold(&a, &b) {
         (key.value, key.out_slope) = (a.value, f64::INFINITY);

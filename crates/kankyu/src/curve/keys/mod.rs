@@ -111,10 +111,10 @@ fn having(curve: &Curve, index: usize) -> Result<Vec<Key>, Error> {
 
 /// The slope of the straight line between two keys.
 pub(crate) fn chord(a: &Key, b: &Key) -> f64 {
-    worked_out_slope((b.value - a.value) / (b.time - a.time))
+    computed_slope((b.value - a.value) / (b.time - a.time))
 }
 
 /// A slope that nobody typed: in range, and short enough to read.
-pub(crate) fn worked_out_slope(slope: f64) -> f64 {
+pub(crate) fn computed_slope(slope: f64) -> f64 {
     rounded(slope.clamp(-MAX_SLOPE, MAX_SLOPE), 7)
 }

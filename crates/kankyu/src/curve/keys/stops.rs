@@ -15,6 +15,10 @@ pub fn stops(curve: &Curve) -> Option<Vec<(f64, f64)>> {
 /// The `linear()` curve with these [`stops`]. As in CSS, a stop that is earlier than the one before
 /// it takes that one's time.
 pub fn from_stops(stops: &[(f64, f64)]) -> Result<Curve, Error> {
-    let print = |(time, value): &(f64, f64)| format!("{value} {}%", time * 100.0);
-    css::linear(&stops.iter().map(print).collect::<Vec<_>>().join(","))
+    let checked = |&(time, value): &(f64, f64)| {
+        let (value, percent) = (css::check_stop(value, false, &value)?, time * 100.0);
+        css::check_stop(percent, true, &percent)?;
+        Ok((Some(time), value))
+    };
+    css::through(stops.iter().map(checked).collect::<Result<_, Error>>()?)
 }

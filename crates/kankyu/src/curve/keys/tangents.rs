@@ -1,6 +1,6 @@
 //! A key's slopes, and the handles that show them.
 
-use super::{chord, having, worked_out_slope};
+use super::{chord, computed_slope, having};
 use crate::curve::Curve;
 use crate::curve::families::keyed::is_hold;
 use crate::error::Error;
@@ -77,7 +77,7 @@ pub fn drag_handle(
     };
     let key = &mut keys[index];
     let reach = ((point.0 - key.time) / span).max(LEAST_WEIGHT);
-    let aimed = worked_out_slope(rounded((point.1 - key.value) / (reach * span), 4));
+    let aimed = computed_slope(rounded((point.1 - key.value) / (reach * span), 4));
     let (slope, weight, other) = match side {
         Side::In => (&mut key.in_slope, &mut key.in_weight, &mut key.out_slope),
         Side::Out => (&mut key.out_slope, &mut key.out_weight, &mut key.in_slope),

@@ -1,5 +1,7 @@
 //! The arguments of the three easing functions in CSS Easing Level 2.
 
+use std::fmt::Display;
+
 use crate::curve::Curve;
 use crate::curve::families::bezier::BEZIER;
 use crate::curve::families::piecewise::PIECEWISE;
@@ -71,15 +73,25 @@ pub(super) fn steps(arguments: &str) -> Result<Curve, Error> {
 }
 
 fn stop_number(text: &str, is_percentage: bool) -> Result<f64, Error> {
+    let value = number(text, "stop").unwrap_or(f64::NAN);
+    check_stop(value, is_percentage, &text)
+}
+
+/// Refuses a stop's value or percentage that is out of range. `given` is for the refusal.
+pub(crate) fn check_stop(
+    value: f64,
+    is_percentage: bool,
+    given: &dyn Display,
+) -> Result<f64, Error> {
     let max = if is_percentage { 1e4 } else { 1e3 };
-    let value = number(text, "stop").ok().filter(|value| value.abs() <= max);
-    value.ok_or_else(|| {
-        Error::new(ErrorKind::StopOutOfRange {
+    match value.abs() <= max {
+        true => Ok(value + 0.0),
+        false => Err(Error::new(ErrorKind::StopOutOfRange {
             is_percentage,
             max,
-            given: text.into(),
-        })
-    })
+            given: given.to_string(),
+        })),
+    }
 }
 
 /// One argument of `linear()`: a value, and up to two percentages before or after it.
@@ -126,6 +138,11 @@ pub(crate) fn linear(arguments: &str) -> Result<Curve, Error> {
         stops.push((times.first().copied(), value));
         stops.extend(times.get(1).map(|&time| (Some(time), value)));
     }
+    through(stops)
+}
+
+/// The `linear()` curve through stops that are in range: each a time, if it has one, and a value.
+pub(crate) fn through(mut stops: Vec<(Option<f64>, f64)>) -> Result<Curve, Error> {
     if !(2..=MAX_STOPS).contains(&stops.len()) {
         return Err(Error::new(ErrorKind::StopCount { max: MAX_STOPS }));
     }

@@ -1,6 +1,6 @@
 //! Curve names as they are written in Japanese.
 
-/// Katakana without long-vowel marks, which folding removes, and then what each stands for.
+/// Katakana without long-vowel marks, which a compact name lacks, and then what each stands for.
 const WORDS: &str = "イジング=easing イズ=ease インアウト=inout イン=in アウト=out サイン=sine 正弦=sine \
     クアッド=quad クワッド=quad 二次=quad キュビック=cubic 三次=cubic クアト=quart クォト=quart \
     クイント=quint クィント=quint エクスポネンシャル=expo エクスポ=expo 指数=expo サキュラ=circ \

@@ -15,6 +15,7 @@ pub(super) const MAX_NAME_BYTES: usize = 1000;
 pub(crate) fn compact(text: &str) -> String {
     let letters = fold(&kana::widened(text))
         .replace(['é', 'É'], "e")
+        .replace('ー', "")
         .replace("md.sys.motion.easing", "material");
     kana::romanised(letters.chars().filter(|c| is_wordy(*c)).collect())
 }

@@ -4,10 +4,12 @@ use std::f64::consts::TAU;
 
 use super::directions::back;
 use super::sampled::sampled;
+use crate::curve::Curve;
+use crate::curve::families::{bezier::BEZIER, polynomial::QUAD, power::POWER};
 use crate::error::{Error, missing, not_read, unknown};
 use crate::import::tree::{Node, same};
 use crate::import::{Evidence, Found, Note, Reading, Settings, Source, Unit};
-use crate::number::{number_within, rounded};
+use crate::number::{rounded, within};
 use kankyu_ease::Direction;
 
 const ANDROID: &str = "Android";
@@ -124,13 +126,13 @@ fn interpolator(name: &str, arguments: Settings) -> Result<Reading, Error> {
             None => reading.noting(Note::Default, key, &default),
         })
     };
-    let power = |direction: &str, factor: f64| match factor {
-        1.0 => format!("quad-{direction}").parse(),
-        _ => format!("power-{direction}(exponent={})", 2.0 * factor).parse(),
+    let power = |direction: Direction, factor: f64| match factor {
+        1.0 => Ok(Curve::untuned(&QUAD, direction)),
+        _ => Curve::new(&POWER, direction, vec![2.0 * factor]),
     };
     let reading = match name.replace('_', "").to_ascii_lowercase().as_str() {
-        "accelerate" => return tuned("factor", 1.0, &|factor| power("in", factor)),
-        "decelerate" => return tuned("factor", 1.0, &|factor| power("out", factor)),
+        "accelerate" => return tuned("factor", 1.0, &|factor| power(Direction::In, factor)),
+        "decelerate" => return tuned("factor", 1.0, &|factor| power(Direction::Out, factor)),
         "anticipate" => return tuned("tension", 2.0, &|tension| back(Direction::In, tension)),
         "overshoot" => return tuned("tension", 2.0, &|tension| back(Direction::Out, tension)),
         "anticipateovershoot" => {
@@ -141,7 +143,7 @@ fn interpolator(name: &str, arguments: Settings) -> Result<Reading, Error> {
         }
         "bounce" => sampled(ANDROID, &bounce)?,
         "cycle" => {
-            let cycles = number_within(&needed(0, "cycles")?.to_string(), "cycles", 0.0, 25.0)?;
+            let cycles = within("cycles", needed(0, "cycles")?, (0.0, 25.0))?;
             sampled(ANDROID, &|t| (TAU * cycles * t).sin())?.with("cycles", &cycles)
         }
         "path" if arguments.has("pathData") || arguments.0.len() == 1 => {
@@ -157,7 +159,7 @@ fn interpolator(name: &str, arguments: Settings) -> Result<Reading, Error> {
             };
             Reading::new(
                 ANDROID,
-                format!("cubic-bezier({x1}, {y1}, {x2}, {y2})").parse()?,
+                Curve::new(&BEZIER, Direction::In, vec![x1, y1, x2, y2])?,
             )
         }
         _ => {

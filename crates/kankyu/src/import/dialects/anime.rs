@@ -2,9 +2,10 @@
 
 use std::f64::consts::TAU;
 
-use super::directions::{back, turned};
+use super::directions::{back, directed};
 use super::sampled::sampled;
 use crate::curve::Curve;
+use crate::curve::families::steps::{JUMP_START, STEPS};
 use crate::curve::text::names::classic;
 use crate::error::{Error, not_read, unknown, variable};
 use crate::import::tree::{Link, Node, parse};
@@ -160,7 +161,10 @@ fn easing(text: &str, is_old: bool) -> Result<Reading, Error> {
     let curve = match (call.name, parts) {
         ("linear", _) => Curve::default(),
         ("cubicBezier", _) => arguments.bezier()?,
-        ("steps", _) => format!("steps({}, start)", number(0, "steps", 10.0)?).parse()?,
+        ("steps", _) => {
+            let values = vec![number(0, "steps", 10.0)?, JUMP_START];
+            Curve::new(&STEPS, Direction::In, values)?
+        }
         ("spring", _) => {
             let clamped = |index, name, default| {
                 Ok::<_, Error>(number(index, name, default)?.clamp(0.1, 100.0))
@@ -179,7 +183,7 @@ fn easing(text: &str, is_old: bool) -> Result<Reading, Error> {
             let period = number(1, "period", default)?.clamp(least, 2.0);
             if is_old && amplitude > 1.0 {
                 return sampled(ANIME, &|t| {
-                    turned(direction, &|t| old_elastic_in(t, amplitude, period), t)
+                    directed(direction, &|t| old_elastic_in(t, amplitude, period), t)
                 });
             }
             let text = format!(
@@ -212,7 +216,7 @@ fn old_elastic_in(t: f64, amplitude: f64, period: f64) -> f64 {
 
 fn timed(reading: Reading, options: Settings) -> Result<Reading, Error> {
     // Version 2 tunes its elastic by this.
-    if options.has("elasticity") && reading.curve().is_some_and(|it| it.family() == "elastic") {
+    if options.has("elasticity") && reading.curve().is_some_and(Curve::is_elastic) {
         return Err(not_read("elasticity"));
     }
     let direction = options.get("direction").and_then(Node::string);

@@ -82,7 +82,7 @@ fn easing(step: &Link) -> Result<Reading, Error> {
         _ => lookup(name).filter(|curve| curve.direction().is_some()),
     };
     let curve = curve.ok_or_else(|| unknown(COCOS_CREATOR, name))?;
-    let curve = if curve.family() == "elastic" {
+    let curve = if curve.is_elastic() {
         curve.with("period", PERIOD)?
     } else {
         curve

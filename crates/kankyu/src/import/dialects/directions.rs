@@ -10,7 +10,7 @@ use kankyu_ease::Direction;
 const IN_OUT_PULL: f64 = 1.525;
 
 /// The value at `t` of the curve whose In is `base`.
-pub(super) fn turned(direction: Direction, base: &dyn Fn(f64) -> f64, t: f64) -> f64 {
+pub(super) fn directed(direction: Direction, base: &dyn Fn(f64) -> f64, t: f64) -> f64 {
     match (direction, t < 0.5) {
         (Direction::In, _) => base(t),
         (Direction::Out, _) => 1.0 - base(1.0 - t),

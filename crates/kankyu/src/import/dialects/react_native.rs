@@ -5,11 +5,13 @@ use std::f64::consts::PI;
 use super::directions;
 use super::sampled::sampled;
 use crate::curve::Curve;
+use crate::curve::families::power::POWER;
+use crate::curve::families::steps::{JUMP_END, JUMP_START, STEPS};
 use crate::error::{Error, missing, not_read, unknown, variable};
 use crate::import::tree::{Link, Node};
 use crate::import::{Evidence, Found, MAX_CLAIMS, Note, Reading, Settings, Source, Unit};
 use crate::motion::Loop;
-use crate::number::{number_within, rounded};
+use crate::number::{rounded, within};
 use kankyu_ease::Direction;
 
 const REACT_NATIVE: &str = "React Native";
@@ -185,6 +187,7 @@ fn easing(node: &Node) -> Result<Reading, Error> {
 enum Shape {
     /// The In of a family, in curve text without the direction.
     Family(String),
+    Power(f64),
     Back(f64),
     /// React Native's `bounce` is Penner's Out.
     Bounce,
@@ -202,18 +205,19 @@ fn shape(link: &Link) -> Result<Shape, Error> {
         "quad" | "cubic" | "sin" | "circle" | "exp" => Shape::Family(link.name.into()),
         "poly" => {
             let exponent = number("n")?.ok_or_else(|| missing(REACT_NATIVE, "n"))?;
-            Shape::Family(format!("power(exponent={exponent})"))
+            Shape::Power(exponent)
         }
         "back" => Shape::Back(number("s")?.unwrap_or(1.70158)),
         "bounce" => Shape::Bounce,
         "elastic" => Shape::Elastic(number("bounciness")?.unwrap_or(1.0)),
         "steps" => {
-            let end = match link.items().get(1).map(|round_up| round_up.text) {
-                None | Some("true") => "start",
-                Some("false") => "end",
+            let position = match link.items().get(1).map(|round_up| round_up.text) {
+                None | Some("true") => JUMP_START,
+                Some("false") => JUMP_END,
                 Some(other) => return Err(variable("roundToNextStep", other)),
             };
-            Shape::Fixed(format!("steps({}, {end})", number("n")?.unwrap_or(10.0)).parse()?)
+            let values = vec![number("n")?.unwrap_or(10.0), position];
+            Shape::Fixed(Curve::new(&STEPS, Direction::In, values)?)
         }
         "in" | "out" | "inOut" => return Err(not_read(link.name)),
         other => return Err(unknown(REACT_NATIVE, other)),
@@ -222,18 +226,19 @@ fn shape(link: &Link) -> Result<Shape, Error> {
 
 impl Shape {
     fn reading(&self, direction: Direction) -> Result<Reading, Error> {
-        let turned = |base: &dyn Fn(f64) -> f64| {
-            sampled(REACT_NATIVE, &|t| directions::turned(direction, base, t))
+        let directed = |base: &dyn Fn(f64) -> f64| {
+            sampled(REACT_NATIVE, &|t| directions::directed(direction, base, t))
         };
         let curve = match (self, direction) {
             (Self::Family(text), _) => format!("{} {text}", direction.name()).parse()?,
+            (Self::Power(exponent), _) => Curve::new(&POWER, direction, vec![*exponent])?,
             (Self::Back(overshoot), _) => directions::back(direction, *overshoot)?,
             (Self::Bounce, Direction::In) => "bounce-out".parse()?,
             (Self::Bounce, Direction::Out) => "bounce-in".parse()?,
             (Self::Bounce, _) => "bounce-out-in".parse()?,
             (Self::Elastic(swings), _) => {
-                let swings = number_within(&swings.to_string(), "bounciness", 0.0, 50.0)?;
-                return turned(&|t| 1.0 - (t * PI / 2.0).cos().powi(3) * (t * swings * PI).cos());
+                let swings = within("bounciness", *swings, (0.0, 50.0))?;
+                return directed(&|t| 1.0 - (t * PI / 2.0).cos().powi(3) * (t * swings * PI).cos());
             }
             (Self::Fixed(curve), Direction::In) => curve.clone(),
             (Self::Fixed(curve), _) => match curve.0.values[..] {
@@ -242,7 +247,7 @@ impl Shape {
                     let mirrored = [x2, y2, x1, y1].map(|n| rounded(1.0 - n, 12));
                     curve.with_values(mirrored.into())?
                 }
-                [_, _, _, _] => return turned(&|t| curve.value(t)),
+                [_, _, _, _] => return directed(&|t| curve.value(t)),
                 _ => return Err(not_read(&curve.to_string())),
             },
         };

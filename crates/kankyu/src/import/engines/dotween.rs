@@ -3,6 +3,7 @@
 use super::calls::*;
 use super::dotween_offsets;
 use crate::curve::engines::dotween::ENGINE;
+use crate::curve::families::back::BACK;
 use crate::import::tree::{Link, Node};
 
 /// Its ease follows the two ends and the progress, and is played as over one second.
@@ -147,9 +148,7 @@ fn tween(chain: &Chain, ease: &[Node], keyed: Option<Reading>, code: &Code) -> O
         false => reading.lasting("duration", duration, Unit::Seconds),
     };
     // One number serves as either.
-    let is_back = reading
-        .curve()
-        .is_some_and(|curve| curve.family() == "back");
+    let is_back = reading.curve().is_some_and(|curve| curve.stands_for(&BACK));
     let size = if is_back { "overshoot" } else { "amplitude" };
     let given = arguments.at(1, "overshoot").or(arguments.get("amplitude"));
     let given = given.or(code.assigned("defaultEaseOvershootOrAmplitude"));

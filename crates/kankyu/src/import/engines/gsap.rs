@@ -136,7 +136,7 @@ fn family(name: &str) -> Option<&'static str> {
         ("power0", "none"), ("linear", "none"), ("quad", "power1"), ("cubic", "power2"),
         ("quart", "power3"), ("quint", "power4"), ("strong", "power4"), ("SteppedEase", "steps"),
     ];
-    let own = ENGINE.rows.iter().map(|row| (row.stem, row.stem));
+    let own = ENGINE.rows.iter().map(|row| (row.base_name, row.base_name));
     Some(
         own.chain(ALIASES)
             .find(|(alias, _)| alias.eq_ignore_ascii_case(name))?
@@ -168,7 +168,8 @@ fn eased(value: &Node, code: &Code) -> Outcome {
         .map_or(Some(value), |root| root.items().first());
     let links = path.map_or(&[][..], Node::links);
     let name = links.first().map_or("", |link| link.name);
-    let Some(stem) = family(name).filter(|_| value.string().is_some() || links.len() > 1) else {
+    let Some(base_name) = family(name).filter(|_| value.string().is_some() || links.len() > 1)
+    else {
         return Err(match name {
             "slow" | "rough" | "expoScale" | "SlowMo" | "RoughEase" | "ExpoScaleEase" => {
                 not_read(text)
@@ -187,19 +188,19 @@ fn eased(value: &Node, code: &Code) -> Outcome {
         .map(|link| link.name)
         .filter(|way| *way != "config")
     {
-        _ if stem == "none" || stem == "steps" => stem.into(),
-        None => format!("{stem}.out"),
+        _ if base_name == "none" || base_name == "steps" => base_name.into(),
+        None => format!("{base_name}.out"),
         Some(way) => {
             let index = ways.iter().position(|known| *known == way);
             [
-                stem,
+                base_name,
                 ENGINE.directions[index.ok_or_else(|| unknown(ENGINE.title, text))?],
             ]
             .concat()
         }
     };
     let arguments = links.last().map_or(&[][..], Link::items);
-    if stem == "steps" && arguments.len() != 1 || text.contains("${") {
+    if base_name == "steps" && arguments.len() != 1 || text.contains("${") {
         return Err(if text.contains("${") {
             variable("ease", value.text)
         } else {

@@ -99,18 +99,18 @@ fn own_name(text: &str) -> Option<String> {
         _ => family,
     };
     let row = ENGINE.rows.iter().find(|row| {
-        row.stem.eq_ignore_ascii_case(family) && Some(&row.stem[1..]) == family.get(1..)
+        row.base_name.eq_ignore_ascii_case(family) && Some(&row.base_name[1..]) == family.get(1..)
     })?;
     let way = match way {
         // An unknown name is linear too.
-        _ if row.stem == "Linear" => "",
+        _ if row.base_name == "Linear" => "",
         "" if !row.family.directed => "",
         "" => ".easeOut",
         _ => ENGINE.directions[..3]
             .iter()
             .find(|own| own[1..] == *way || own[5..].eq_ignore_ascii_case(way))?,
     };
-    Some([row.stem, way].concat())
+    Some([row.base_name, way].concat())
 }
 
 fn tween<'a>(config: Settings<'a>, code: &Code<'a>) -> Outcome {

@@ -5,7 +5,7 @@ use crate::curve::families::bezier::BEZIER;
 use crate::error::{Error, missing, not_read};
 use crate::import::tree::{Link, Node};
 use crate::import::{Evidence, Found, Note, Reading, Source, Subject};
-use crate::number::{number, number_within, rounded};
+use crate::number::{number, rounded, within};
 use kankyu_ease::Direction;
 
 const TITLE: &str = "After Effects";
@@ -168,7 +168,7 @@ impl Span {
             let [speed_name, name] =
                 ["speed", "influence"].map(|it| format!("{} {it}", SIDES[side]));
             let influence = self.influence[side].ok_or_else(|| missing(TITLE, &name))?;
-            let share = number_within(&influence.to_string(), &name, 0.0, 100.0)? / 100.0;
+            let share = within(&name, influence, (0.0, 100.0))? / 100.0;
             let slope = match (self.speed[side].unwrap_or(0.0), self.average) {
                 (0.0, _) => 0.0,
                 (speed, Some(average)) if average != 0.0 => speed / average,

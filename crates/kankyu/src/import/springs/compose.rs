@@ -1,7 +1,7 @@
 //! Jetpack Compose, and the `SpringForce` of Android's views. Their mass is always 1.
 
+use super::fields::SpringFields;
 use super::search::{calls, enclosing};
-use super::settings::Account;
 use crate::analysis::springs::compose::TITLE;
 use crate::analysis::springs::physics::Spring;
 use crate::error::Error;
@@ -65,55 +65,55 @@ fn is_spec(link: &Link, is_kotlin: bool) -> bool {
 }
 
 fn spec(link: &Link, animation: Option<&Link>) -> Result<Reading, Error> {
-    let mut account = Account::new(TITLE, link.items());
-    account.only("dampingRatio stiffness visibilityThreshold")?;
-    account.name_positions("dampingRatio stiffness");
-    account.constants = constant;
-    let spring = tuned(&mut account, 1.0)?;
-    account.remark(Note::LeftOut, "visibilityThreshold");
+    let mut fields = SpringFields::new(TITLE, link.items());
+    fields.only("dampingRatio stiffness visibilityThreshold")?;
+    fields.name_positions("dampingRatio stiffness");
+    fields.constants = constant;
+    let spring = tuned(&mut fields, 1.0)?;
+    fields.remark(Note::LeftOut, "visibilityThreshold");
     let mut travel = None;
     if let Some(call) = animation {
-        account.enter(call.items());
-        account.name_positions(match call.name {
+        fields.enter(call.items());
+        fields.name_positions(match call.name {
             "animate" => "initialValue targetValue initialVelocity",
             _ => "targetValue animationSpec initialVelocity",
         });
-        travel = account.travel("initialValue", "targetValue");
+        travel = fields.travel("initialValue", "targetValue");
     }
-    let velocity = account.velocity("initialVelocity", travel)?;
-    account.by_physics(spring.thrown(velocity))
+    let velocity = fields.velocity("initialVelocity", travel)?;
+    fields.by_physics(spring.thrown(velocity))
 }
 
 /// Its settings are spread over setters and assignments.
 fn spring_force<'a>(source: &Source<'a>, setters: &[&'a Link<'a>]) -> Result<Reading, Error> {
-    let mut account = Account::new("Android", &[]);
-    account.constants = constant;
+    let mut fields = SpringFields::new("Android", &[]);
+    fields.constants = constant;
     for name in ["dampingRatio", "stiffness", "startVelocity"] {
         let set = setters.iter().filter(|link| same(&link.name[3..], name));
         let pairs = source.nodes.iter().filter_map(|node| node.pair());
         let assigned = pairs.filter(|pair| pair.0 == name).map(|pair| pair.1);
         for value in set.flat_map(|link| link.items()).chain(assigned) {
-            account.add_once(name, value)?;
+            fields.add_once(name, value)?;
         }
     }
-    let spring = tuned(&mut account, 0.5)?;
-    let velocity = account.velocity("startVelocity", None)?;
-    account.by_physics(spring.thrown(velocity))
+    let spring = tuned(&mut fields, 0.5)?;
+    let velocity = fields.velocity("startVelocity", None)?;
+    fields.by_physics(spring.thrown(velocity))
 }
 
 /// A stiffness and a damping ratio that no call is around.
 pub(super) fn settings(items: &[Node]) -> Result<Reading, Error> {
-    let mut account = Account::new(TITLE, items);
-    account.only("dampingRatio stiffness")?;
-    account.constants = constant;
-    let spring = tuned(&mut account, 1.0)?;
-    account.by_physics(spring)
+    let mut fields = SpringFields::new(TITLE, items);
+    fields.only("dampingRatio stiffness")?;
+    fields.constants = constant;
+    let spring = tuned(&mut fields, 1.0)?;
+    fields.by_physics(spring)
 }
 
-fn tuned(account: &mut Account, default_ratio: f64) -> Result<Spring, Error> {
-    let frequency = account.positive("stiffness", 1500.0)?.sqrt();
+fn tuned(fields: &mut SpringFields, default_ratio: f64) -> Result<Spring, Error> {
+    let frequency = fields.positive("stiffness", 1500.0)?.sqrt();
     Ok(Spring::tuned(
         frequency,
-        account.positive("dampingRatio", default_ratio)?,
+        fields.positive("dampingRatio", default_ratio)?,
     ))
 }

@@ -1,7 +1,7 @@
 //! Core Animation's `CASpringAnimation`, and UIKit's `UISpringTimingParameters`.
 
+use super::fields::SpringFields;
 use super::search::offer;
-use super::settings::Account;
 use crate::error::Error;
 use crate::import::{Evidence, Found, Note, Reading, Source};
 
@@ -19,24 +19,24 @@ pub(super) fn read(source: &Source, found: &mut Found) {
 /// They are arguments, or assignments further on. As with SwiftUI's `interpolatingSpring`, an
 /// overdamped spring may play as critically damped.
 fn settings(source: &Source, is_capped: bool) -> Result<Reading, Error> {
-    let mut account = Account::new("Core Animation", &[]);
+    let mut fields = SpringFields::new("Core Animation", &[]);
     for (key, value) in source.nodes.iter().filter_map(|node| node.pair()) {
         if KEYS.split(' ').any(|known| known == key) && !value.text.ends_with("zero") {
-            account.add_once(key, value)?;
+            fields.add_once(key, value)?;
         }
     }
-    account.refuse("dampingRatio perceptualDuration bounce")?;
-    let spring = account.physical([Some(100.0), Some(10.0), Some(1.0)])?;
-    let spring = spring.thrown(account.quiet("initialVelocity", 0.0)?);
+    fields.refuse("dampingRatio perceptualDuration bounce")?;
+    let spring = fields.physical([Some(100.0), Some(10.0), Some(1.0)])?;
+    let spring = spring.thrown(fields.quiet("initialVelocity", 0.0)?);
     // A duration only cuts the motion off.
-    if account
+    if fields
         .get("duration")
         .is_some_and(|it| it.link("settlingDuration").is_none())
     {
-        account.remark(Note::LeftOut, "duration");
+        fields.remark(Note::LeftOut, "duration");
     }
     match is_capped {
-        true => account.without_overdamping(spring),
-        false => account.by_physics(spring),
+        true => fields.without_overdamping(spring),
+        false => fields.by_physics(spring),
     }
 }

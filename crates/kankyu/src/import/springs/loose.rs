@@ -1,8 +1,8 @@
 //! A spring's settings with no call around them. Their keys, and the rest of the text, say whose
 //! they may be.
 
+use super::fields::SpringFields;
 use super::search::{hull, offer};
-use super::settings::Account;
 use super::{compose, motion, react_spring, reanimated, swiftui};
 use crate::error::not_read;
 use crate::import::tree::Node;
@@ -15,7 +15,7 @@ pub(super) fn read(source: &Source, found: &mut Found) {
     let in_motion = source.mentions(&["transition", "motion", "useSpring", "restDelta"]);
     for (node, group) in source.groups() {
         let (items, has) = (group.0, |key| group.has(key));
-        if found.is_full() || !Account::new("", items).has(KEYS) {
+        if found.is_full() || !SpringFields::new("", items).has(KEYS) {
             continue;
         }
         let is_physical = match (has("stiffness"), has("damping")) {

@@ -3,6 +3,7 @@
 pub(crate) mod anime;
 mod compose;
 mod core_animation;
+mod fields;
 mod flutter;
 mod loose;
 mod motion;
@@ -10,7 +11,6 @@ mod react_native;
 mod react_spring;
 mod reanimated;
 mod search;
-mod settings;
 mod swiftui;
 
 use super::{Found, Source};

@@ -2,8 +2,8 @@
 
 use std::f64::consts::TAU;
 
+use super::fields::SpringFields;
 use super::search::{calls, enclosing, hull, mirrored};
-use super::settings::Account;
 use crate::analysis::springs::motion::TITLE;
 use crate::analysis::springs::physics::Spring;
 use crate::error::Error;
@@ -28,30 +28,30 @@ pub(super) fn read(source: &Source, found: &mut Found) {
             .and_then(|kind| kind.terms().first()?.word());
         if kind.is_some_and(|kind| kind.eq_ignore_ascii_case("spring")) && !found.is_full() {
             let ends = enclosing(&animations, node.at).map_or(&[][..], Link::items);
-            let outcome = settings(Account::new(TITLE, group.0), travel(ends));
+            let outcome = settings(SpringFields::new(TITLE, group.0), travel(ends));
             found.add(hull(group.0, KEYS), Evidence::Certain, outcome);
         }
     }
     for link in source.links() {
-        let mut account = Account::new(TITLE, &[]);
+        let mut fields = SpringFields::new(TITLE, &[]);
         let mut ends = &[][..];
         match (link.name, link.items()) {
             _ if found.is_full() => return,
             ("spring", [options]) if Settings(options.items()).has("keyframes") => {
-                account.enter(options.items());
-                account.unit = Unit::Milliseconds;
-                ends = account.get("keyframes").map_or(ends, Node::items);
+                fields.enter(options.items());
+                fields.unit = Unit::Milliseconds;
+                ends = fields.get("keyframes").map_or(ends, Node::items);
             }
             ("spring", [duration, bounce])
                 if duration.literal().is_some()
                     && bounce.text.parse().is_ok_and(|it: f64| it <= 1.0) =>
             {
-                account.enter(link.items());
-                account.name_positions("visualDuration bounce");
+                fields.enter(link.items());
+                fields.name_positions("visualDuration bounce");
             }
             ("useSpring" | "springValue", [_, options]) if options.text.starts_with('{') => {
-                account.enter(options.items());
-                if account.has("type config tension friction") {
+                fields.enter(options.items());
+                if fields.has("type config tension friction") {
                     continue;
                 }
             }
@@ -60,7 +60,7 @@ pub(super) fn read(source: &Source, found: &mut Found) {
         found.add(
             link.span.clone(),
             Evidence::Certain,
-            settings(account, travel(ends)),
+            settings(fields, travel(ends)),
         );
     }
 }
@@ -71,43 +71,43 @@ fn travel(ends: &[Node]) -> Option<f64> {
 
 /// Settings that no call is around.
 pub(super) fn loose(items: &[Node]) -> Result<Reading, Error> {
-    settings(Account::new(TITLE, items), None)
+    settings(SpringFields::new(TITLE, items), None)
 }
 
-fn settings(mut account: Account, travel: Option<f64>) -> Result<Reading, Error> {
+fn settings(mut fields: SpringFields, travel: Option<f64>) -> Result<Reading, Error> {
     // An object among them is one value's own transition.
-    account
+    fields
         .entries
         .retain(|(_, value)| !value.text.starts_with('{'));
-    account.only(KEYS)?;
-    let is_timed = !account.has("stiffness damping mass") && account.has("duration bounce");
+    fields.only(KEYS)?;
+    let is_timed = !fields.has("stiffness damping mass") && fields.has("duration bounce");
     let spring = if !is_timed {
-        account.remark(Note::Ignored, "duration visualDuration bounce");
-        account.physical([Some(100.0), Some(10.0), Some(1.0)])?
-    } else if account.has("visualDuration") {
-        account.remark(Note::Ignored, "duration");
-        let seconds = account.needed("visualDuration")?;
-        timed(seconds, TAU / 1.2, ratio(account.number("bounce", 0.0)?))
+        fields.remark(Note::Ignored, "duration visualDuration bounce");
+        fields.physical([Some(100.0), Some(10.0), Some(1.0)])?
+    } else if fields.has("visualDuration") {
+        fields.remark(Note::Ignored, "duration");
+        let seconds = fields.needed("visualDuration")?;
+        timed(seconds, TAU / 1.2, ratio(fields.number("bounce", 0.0)?))
     } else {
-        let seconds = account.duration(0.8)?.clamp(0.01, 10.0);
-        let ratio = ratio(account.number("bounce", 0.3)?);
+        let seconds = fields.duration(0.8)?.clamp(0.01, 10.0);
+        let ratio = ratio(fields.number("bounce", 0.3)?);
         let angle = match ratio {
             ..1.0 => (ratio / (SETTLED * (1.0 - ratio * ratio).sqrt())).ln() / ratio,
             _ => reaching(1.0, 1.0 - SETTLED),
         };
-        account.remark(Note::Ignored, "velocity");
-        account.entries.retain(|(key, _)| *key != "velocity");
+        fields.remark(Note::Ignored, "velocity");
+        fields.entries.retain(|(key, _)| *key != "velocity");
         timed(seconds, angle, ratio)
     };
-    let spring = spring.thrown(account.velocity("velocity", travel)?);
-    account.remark(Note::Ignored, "ease times");
-    account.remark(
+    let spring = spring.thrown(fields.velocity("velocity", travel)?);
+    fields.remark(Note::Ignored, "ease times");
+    fields.remark(
         Note::LeftOut,
         "restSpeed restDelta repeatDelay staggerChildren delayChildren",
     );
-    let [delay, repeat, kind] = ["delay", "repeat", "repeatType"].map(|key| account.get(key));
+    let [delay, repeat, kind] = ["delay", "repeat", "repeatType"].map(|key| fields.get(key));
     let yoyo = kind.and_then(Node::word).is_some_and(|kind| kind != "loop");
-    let reading = account
+    let reading = fields
         .by_physics(spring)?
         .delayed("delay", delay, Unit::Seconds);
     let reading = reading.repeated("repeat", repeat, 0.0, yoyo);

@@ -1,7 +1,7 @@
 //! React Native's own `Animated.spring`. It is read so that its `tension` and `friction` are not
 //! taken for react-spring's, which are on another scale.
 
-use super::settings::Account;
+use super::fields::SpringFields;
 use crate::analysis::springs::physics::Spring;
 use crate::error::{Error, missing, variable};
 use crate::import::tree::Node;
@@ -25,30 +25,30 @@ fn settings(config: &Node) -> Result<Reading, Error> {
     if !config.text.starts_with('{') {
         return Err(variable("config", config.text));
     }
-    let mut account = Account::new(TITLE, config.items());
-    account.only(
+    let mut fields = SpringFields::new(TITLE, config.items());
+    fields.only(
         "toValue useNativeDriver isInteraction delay stiffness damping mass tension friction speed \
          bounciness velocity overshootClamping restDisplacementThreshold restSpeedThreshold duration",
     )?;
-    account.refuse("speed bounciness")?;
-    let spring = match account.has("stiffness damping mass") {
-        true => account.physical([Some(100.0), Some(10.0), Some(1.0)])?,
+    fields.refuse("speed bounciness")?;
+    let spring = match fields.has("stiffness damping mass") {
+        true => fields.physical([Some(100.0), Some(10.0), Some(1.0)])?,
         // These are the scales of the design tool Origami.
         false => Spring {
-            stiffness: (account.number("tension", 40.0)? - 30.0) * 3.62 + 194.0,
-            damping: (account.number("friction", 7.0)? - 8.0) * 3.0 + 25.0,
+            stiffness: (fields.number("tension", 40.0)? - 30.0) * 3.62 + 194.0,
+            damping: (fields.number("friction", 7.0)? - 8.0) * 3.0 + 25.0,
             mass: 1.0,
             velocity: 0.0,
         },
     };
-    let spring = spring.thrown(account.velocity("velocity", None)?);
-    account.remark(Note::Ignored, "duration");
-    account.remark(
+    let spring = spring.thrown(fields.velocity("velocity", None)?);
+    fields.remark(Note::Ignored, "duration");
+    fields.remark(
         Note::LeftOut,
         "restDisplacementThreshold restSpeedThreshold",
     );
-    account.clamping("overshootClamping")?;
-    let delay = account.get("delay");
-    let reading = account.without_overdamping(spring)?;
+    fields.clamping("overshootClamping")?;
+    let delay = fields.get("delay");
+    let reading = fields.without_overdamping(spring)?;
     Ok(reading.delayed("delay", delay, Unit::Milliseconds))
 }

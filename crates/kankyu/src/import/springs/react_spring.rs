@@ -2,8 +2,8 @@
 
 use std::f64::consts::TAU;
 
+use super::fields::SpringFields;
 use super::search::{calls, enclosing, mirrored};
-use super::settings::Account;
 use crate::analysis::springs::physics::Spring;
 use crate::analysis::springs::react_spring::{STEP, TITLE, USUAL_GAP, stepping_gap};
 use crate::curve::Curve;
@@ -41,7 +41,7 @@ pub(super) fn read(source: &Source, found: &mut Found) {
         let Some(config) = props.get("config") else {
             continue;
         };
-        let is_own = Account::new(TITLE, config.items()).has("tension friction frequency");
+        let is_own = SpringFields::new(TITLE, config.items()).has("tension friction frequency");
         let mut parts = config.items().iter().chain([config]);
         let is_own = is_own || parts.any(|part| spread_preset(part).is_some());
         if is_own || preset_name(config).is_some() || hook().is_some() {
@@ -119,7 +119,7 @@ fn config(config: &Node) -> Result<Reading, Error> {
 }
 
 pub(super) fn settings(items: &[Node]) -> Result<Reading, Error> {
-    let mut account = Account::new(TITLE, &[]);
+    let mut fields = SpringFields::new(TITLE, &[]);
     let (mut tension, mut friction) = (PRESETS[0].1, PRESETS[0].2);
     let spread = items.iter().rposition(|item| spread_preset(item).is_some());
     for (index, item) in items.iter().enumerate() {
@@ -128,41 +128,41 @@ pub(super) fn settings(items: &[Node]) -> Result<Reading, Error> {
             Some(preset) => (tension, friction) = preset,
             // A preset replaces what stands before it.
             None if Some(index) < spread && is_like_any(entry.0, "tension friction") => {}
-            None => account.entries.push(entry),
+            None => fields.entries.push(entry),
         }
     }
-    account.only(
+    fields.only(
         "tension friction mass frequency damping velocity clamp precision restVelocity round \
          duration easing bounce decay progress",
     )?;
-    account.refuse("decay progress")?;
-    if account.has("duration") {
-        account.remark(
+    fields.refuse("decay progress")?;
+    if fields.has("duration") {
+        fields.remark(
             Note::Ignored,
             "tension friction mass frequency damping velocity",
         );
-        return tween(account);
+        return tween(fields);
     }
-    account.refuse("bounce")?;
-    let spring = if account.has("frequency") {
-        account.remark(Note::Ignored, "tension friction mass");
+    fields.refuse("bounce")?;
+    let spring = if fields.has("frequency") {
+        fields.remark(Note::Ignored, "tension friction mass");
         // Its frequency is a period, and its damping a ratio.
-        let period = account.needed("frequency")?.max(0.01);
-        Spring::tuned(TAU / period, account.positive("damping", 1.0)?)
+        let period = fields.needed("frequency")?.max(0.01);
+        Spring::tuned(TAU / period, fields.positive("damping", 1.0)?)
     } else {
-        account.remark(Note::Ignored, "damping");
+        fields.remark(Note::Ignored, "damping");
         Spring {
-            stiffness: account.positive("tension", tension)?,
-            damping: account.number("friction", friction)?,
-            mass: account.quiet("mass", 1.0)?,
+            stiffness: fields.positive("tension", tension)?,
+            damping: fields.number("friction", friction)?,
+            mass: fields.quiet("mass", 1.0)?,
             velocity: 0.0,
         }
     };
-    let spring = spring.thrown(account.velocity("velocity", None)? / STEP);
-    account.remark(Note::Ignored, "easing");
-    account.remark(Note::LeftOut, "precision restVelocity round");
-    account.clamping("clamp")?;
-    let mut reading = account.by_physics(spring)?;
+    let spring = spring.thrown(fields.velocity("velocity", None)? / STEP);
+    fields.remark(Note::Ignored, "easing");
+    fields.remark(Note::LeftOut, "precision restVelocity round");
+    fields.clamping("clamp")?;
+    let mut reading = fields.by_physics(spring)?;
     let gap = stepping_gap(spring);
     reading
         .notes
@@ -171,8 +171,8 @@ pub(super) fn settings(items: &[Node]) -> Result<Reading, Error> {
 }
 
 /// With a duration it is no spring, whatever else is set.
-fn tween(account: Account) -> Result<Reading, Error> {
-    let curve = match account.get("easing") {
+fn tween(fields: SpringFields) -> Result<Reading, Error> {
+    let curve = match fields.get("easing") {
         None => Curve::default(),
         Some(easing) => {
             let name = easing.word().filter(|_| easing.link("easings").is_some());
@@ -180,8 +180,8 @@ fn tween(account: Account) -> Result<Reading, Error> {
                 .parse()?
         }
     };
-    let duration = account.get("duration");
-    Ok(account
+    let duration = fields.get("duration");
+    Ok(fields
         .reading(curve)
         .lasting("duration", duration, Unit::Milliseconds))
 }

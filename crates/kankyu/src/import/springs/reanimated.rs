@@ -1,7 +1,7 @@
 //! React Native Reanimated. It plays a damping ratio above 1 as 1.
 
+use super::fields::SpringFields;
 use super::search::{calls, mirrored, offer};
-use super::settings::Account;
 use crate::analysis::springs::physics::Spring;
 use crate::analysis::springs::reanimated::TITLE;
 use crate::error::{Error, variable};
@@ -43,7 +43,7 @@ pub(super) fn read(source: &Source, found: &mut Found) {
         .paths()
         .filter(|path| path.link("springify").is_some())
     {
-        let mut account = Account::new(TITLE, &[]);
+        let mut fields = SpringFields::new(TITLE, &[]);
         // A layout animation has a method for each setting, and `springify` takes a duration.
         for link in path.links() {
             let name = if link.is("springify") {
@@ -52,13 +52,13 @@ pub(super) fn read(source: &Source, found: &mut Found) {
                 link.name
             };
             if KEYS.split(' ').any(|key| key == name) {
-                account
+                fields
                     .entries
                     .extend(link.items().first().map(|value| (name, value)));
             }
         }
         let timed = |it: Reading| it.delayed("delay", path.given("delay"), Unit::Milliseconds);
-        let rivals = versions(&account).into_iter();
+        let rivals = versions(&fields).into_iter();
         let rivals: Vec<_> = rivals.map(|outcome| outcome.map(timed)).collect();
         offer(found, path.span(), Evidence::Certain, &rivals);
         if found.is_full() {
@@ -77,27 +77,27 @@ fn config(config: Option<&Node>) -> Vec<Result<Reading, Error>> {
         tree::parse(if form.is_empty() { preset.1 } else { preset.2 }).ok()
     });
     match (preset, config.items()) {
-        (Some(preset), _) => vec![in_version(4, Account::new(TITLE, preset.items()))],
+        (Some(preset), _) => vec![in_version(4, SpringFields::new(TITLE, preset.items()))],
         (None, []) => vec![Err(variable("config", config.text))],
         (None, items) => loose(items),
     }
 }
 
 pub(super) fn loose(items: &[Node]) -> Vec<Result<Reading, Error>> {
-    versions(&Account::new(TITLE, items))
+    versions(&SpringFields::new(TITLE, items))
 }
 
 /// A reading for each version that the settings allow. What version 3 makes of a duration
 /// depends on the travel, so that is never offered.
-fn versions(account: &Account) -> Vec<Result<Reading, Error>> {
-    let versions: &[u8] = if account.has("duration dampingRatio energyThreshold") {
+fn versions(fields: &SpringFields) -> Vec<Result<Reading, Error>> {
+    let versions: &[u8] = if fields.has("duration dampingRatio energyThreshold") {
         &[4]
-    } else if account.has("restDisplacementThreshold restSpeedThreshold") {
+    } else if fields.has("restDisplacementThreshold restSpeedThreshold") {
         &[3]
     } else {
         &[4, 3]
     };
-    let read = |&version| in_version(version, account.clone());
+    let read = |&version| in_version(version, fields.clone());
     let mut readings: Vec<_> = versions.iter().map(read).collect();
     if let [Ok(new), Ok(old)] = &mut readings[..]
         && new.subject == old.subject
@@ -107,42 +107,42 @@ fn versions(account: &Account) -> Vec<Result<Reading, Error>> {
     readings
 }
 
-fn in_version(version: u8, mut account: Account) -> Result<Reading, Error> {
-    account.only(KEYS)?;
-    account.unit = Unit::Milliseconds;
+fn in_version(version: u8, mut fields: SpringFields) -> Result<Reading, Error> {
+    fields.only(KEYS)?;
+    fields.unit = Unit::Milliseconds;
     let (dialect, defaults) = match version {
         3 => ("Reanimated 3", [100.0, 10.0, 1.0]),
         _ => ("Reanimated 4", [900.0, 120.0, 4.0]),
     };
-    account.dialect = dialect;
-    account.refuse("clamp")?;
-    let mut velocity = account.velocity("velocity", None)?;
+    fields.dialect = dialect;
+    fields.refuse("clamp")?;
+    let mut velocity = fields.velocity("velocity", None)?;
     if version == 4 && velocity < 0.0 {
-        account.remark(Note::Ignored, "velocity");
+        fields.remark(Note::Ignored, "velocity");
         velocity = 0.0;
     }
-    let spring = if account.has("duration dampingRatio") {
-        account.remark(Note::Ignored, "stiffness damping");
-        fitted(&mut account, velocity)?
+    let spring = if fields.has("duration dampingRatio") {
+        fields.remark(Note::Ignored, "stiffness damping");
+        fitted(&mut fields, velocity)?
     } else {
-        account.remark(Note::LeftOut, "energyThreshold");
-        account.physical(defaults.map(Some))?
+        fields.remark(Note::LeftOut, "energyThreshold");
+        fields.physical(defaults.map(Some))?
     };
-    account.remark(
+    fields.remark(
         Note::LeftOut,
         "restDisplacementThreshold restSpeedThreshold",
     );
-    account.clamping("overshootClamping")?;
-    account.without_overdamping(spring.thrown(velocity))
+    fields.clamping("overshootClamping")?;
+    fields.without_overdamping(spring.thrown(velocity))
 }
 
 /// The stiffness at which the energy has fallen to the threshold after one and a half durations,
 /// by the library's own estimate: that of a critically damped spring which decays as fast.
-fn fitted(account: &mut Account, velocity: f64) -> Result<Spring, Error> {
-    let seconds = 1.5 * account.duration(0.55)?;
-    let ratio = account.positive("dampingRatio", 1.0)?;
-    let threshold = account.quiet("energyThreshold", 6e-9)?;
-    let top = (MAX_FITTED_STIFFNESS / account.quiet("mass", 4.0)?).sqrt();
+fn fitted(fields: &mut SpringFields, velocity: f64) -> Result<Spring, Error> {
+    let seconds = 1.5 * fields.duration(0.55)?;
+    let ratio = fields.positive("dampingRatio", 1.0)?;
+    let threshold = fields.quiet("energyThreshold", 6e-9)?;
+    let top = (MAX_FITTED_STIFFNESS / fields.quiet("mass", 4.0)?).sqrt();
     let frequency = boundary(0.0, top, &|frequency| {
         let energy = |left: f64, speed: f64| (frequency * left).powi(2) + speed * speed;
         let decay = frequency * ratio;

@@ -2,8 +2,8 @@
 
 use std::f64::consts::TAU;
 
+use super::fields::SpringFields;
 use super::search::offer;
-use super::settings::Account;
 use crate::analysis::springs::physics::Spring;
 use crate::analysis::springs::swiftui::TITLE;
 use crate::error::{Error, not_read, variable};
@@ -11,8 +11,8 @@ use crate::import::tree::{Link, Node};
 use crate::import::{Evidence, Found, Note, Reading, Settings, Source, Unit};
 use crate::motion::Loop;
 
-/// Each maker of a spring, with its default duration and bounce.
-const MAKERS: [(&str, f64, f64); 7] = [
+/// Each constructor of a spring, with its default duration and bounce.
+const CONSTRUCTORS: [(&str, f64, f64); 7] = [
     ("spring", 0.5, 0.0),
     ("Spring", 0.5, 0.0),
     ("interpolatingSpring", 0.5, 0.0),
@@ -33,23 +33,25 @@ pub(super) fn read(source: &Source, found: &mut Found) {
             if let Some(label) = uikit.iter().find(|it| Settings(link.items()).has(it)) {
                 found.add(link.span.clone(), Evidence::Certain, Err(not_read(label)));
             }
-            if found.is_full() || link.span.start < claimed_until || !is_maker(source, path, index)
+            if found.is_full()
+                || link.span.start < claimed_until
+                || !is_constructor(source, path, index)
             {
                 continue;
             }
             claimed_until = link.span.end;
             let rivals = [false, true].map(|is_second| {
-                let mut account = Account::new(TITLE, link.items());
-                let mut spring = made(link, &mut account, is_second)?;
+                let mut fields = SpringFields::new(TITLE, link.items());
+                let mut spring = spring_of(link, &mut fields, is_second)?;
                 let modifiers = &path.links()[index + 1..];
                 for speed in modifiers.iter().filter(|link| link.name == "speed") {
-                    account.enter(speed.items());
-                    account.name_positions("speed");
-                    spring = spring.paced(account.needed("speed")?);
+                    fields.enter(speed.items());
+                    fields.name_positions("speed");
+                    spring = spring.paced(fields.needed("speed")?);
                 }
-                let reading = match account.has("stiffness") {
-                    true => account.by_physics(spring)?,
-                    false => account.by_feel(spring)?,
+                let reading = match fields.has("stiffness") {
+                    true => fields.by_physics(spring)?,
+                    false => fields.by_feel(spring)?,
                 };
                 Ok(modifiers.iter().fold(reading, timed_by))
             });
@@ -58,9 +60,12 @@ pub(super) fn read(source: &Source, found: &mut Found) {
     }
 }
 
-fn is_maker(source: &Source, path: &Node, index: usize) -> bool {
+fn is_constructor(source: &Source, path: &Node, index: usize) -> bool {
     let link = &path.links()[index];
-    if !MAKERS.iter().any(|maker| maker.0 == link.name) {
+    if !CONSTRUCTORS
+        .iter()
+        .any(|constructor| constructor.0 == link.name)
+    {
         return false;
     }
     let has = |label| Settings(link.items()).has(label);
@@ -89,59 +94,61 @@ fn is_maker(source: &Source, path: &Node, index: usize) -> bool {
 
 /// Two calls can be taken in two ways, and `is_second` asks for the other: `.spring()` has two
 /// overloads, and an overdamped `interpolatingSpring` may play as critically damped.
-fn made<'a>(
+fn spring_of<'a>(
     link: &'a Link<'a>,
-    account: &mut Account<'a>,
+    fields: &mut SpringFields<'a>,
     is_second: bool,
 ) -> Result<Spring, Error> {
-    let maker = MAKERS.iter().find(|maker| maker.0 == link.name);
-    let &(name, duration, bounce) = maker.ok_or_else(|| variable("spring", link.name))?;
-    account.only(
+    let constructor = CONSTRUCTORS
+        .iter()
+        .find(|constructor| constructor.0 == link.name);
+    let &(name, duration, bounce) = constructor.ok_or_else(|| variable("spring", link.name))?;
+    fields.only(
         "duration bounce extraBounce response dampingFraction dampingRatio blendDuration mass \
          stiffness damping initialVelocity allowOverDamping settlingDuration epsilon",
     )?;
-    account.refuse("settlingDuration")?;
-    let velocity = account.quiet("initialVelocity", 0.0)?;
+    fields.refuse("settlingDuration")?;
+    let velocity = fields.quiet("initialVelocity", 0.0)?;
     let is_interactive = name == "interactiveSpring";
-    let by_response = account.has("response dampingFraction dampingRatio")
-        || !account.has("duration bounce extraBounce")
+    let by_response = fields.has("response dampingFraction dampingRatio")
+        || !fields.has("duration bounce extraBounce")
             && (is_interactive || name == "spring" && !is_second);
     let spring = if let Some(inner) = link.items().first().filter(|item| item.pair().is_none()) {
         let inner = inner
             .links()
             .last()
             .ok_or_else(|| variable("spring", inner.text))?;
-        account.enter(inner.items());
-        made(inner, account, is_second)?
-    } else if account.has("stiffness damping mass") {
-        account.physical([None, None, Some(1.0)])?
+        fields.enter(inner.items());
+        spring_of(inner, fields, is_second)?
+    } else if fields.has("stiffness damping mass") {
+        fields.physical([None, None, Some(1.0)])?
     } else if by_response {
         let defaults = if is_interactive {
             (0.15, 0.86)
         } else {
             (0.5, 0.825)
         };
-        let frequency = TAU / account.positive("response", defaults.0)?;
+        let frequency = TAU / fields.positive("response", defaults.0)?;
         let ratio = if name == "Spring" {
             "dampingRatio"
         } else {
             "dampingFraction"
         };
-        account.only(&format!("response blendDuration {ratio}"))?;
-        Spring::tuned(frequency, account.positive(ratio, defaults.1)?)
+        fields.only(&format!("response blendDuration {ratio}"))?;
+        Spring::tuned(frequency, fields.positive(ratio, defaults.1)?)
     } else {
         let bounce = match bounce == 0.0 && name != "smooth" {
-            true => account.number("bounce", 0.0)?,
-            false => bounce + account.quiet("extraBounce", 0.0)?,
+            true => fields.number("bounce", 0.0)?,
+            false => bounce + fields.quiet("extraBounce", 0.0)?,
         };
-        account.timed(duration, bounce)?
+        fields.timed(duration, bounce)?
     };
     let is_capped = match name {
-        "Spring" => account.has("stiffness") && !account.is_on("allowOverDamping")?,
+        "Spring" => fields.has("stiffness") && !fields.is_on("allowOverDamping")?,
         _ => name == "interpolatingSpring" && is_second && spring.is_overdamped(),
     };
     if is_capped && spring.is_overdamped() {
-        account.note(Note::Assumed, "dampingRatio", &1);
+        fields.note(Note::Assumed, "dampingRatio", &1);
         return Ok(spring.at_most_critical().thrown(velocity));
     }
     Ok(spring.thrown(velocity))
@@ -165,9 +172,9 @@ fn timed_by(mut reading: Reading, modifier: &Link) -> Reading {
 
 /// Settings that no call is around.
 pub(super) fn loose(items: &[Node]) -> Result<Reading, Error> {
-    let mut account = Account::new(TITLE, items);
+    let mut fields = SpringFields::new(TITLE, items);
     let link = Link {
-        name: if account.has("dampingRatio") {
+        name: if fields.has("dampingRatio") {
             "Spring"
         } else {
             "spring"
@@ -175,6 +182,6 @@ pub(super) fn loose(items: &[Node]) -> Result<Reading, Error> {
         arguments: None,
         span: 0..0,
     };
-    let spring = made(&link, &mut account, false)?;
-    account.by_feel(spring)
+    let spring = spring_of(&link, &mut fields, false)?;
+    fields.by_feel(spring)
 }

@@ -1,18 +1,17 @@
 //! Pasted text without its comments.
 
-use crate::number::plain;
+use crate::number::ascii_lines;
 
 /// The text with full-width characters and typographic quotes as ASCII, and with a space for each
 /// comment. Lines stay lines.
 pub(crate) fn clean(text: &str) -> String {
     let straight = |c: char| match c {
-        '\n' | ' '..='~' => c,
         '“' | '”' => '"',
         '‘' | '’' => '\'',
         '\u{feff}' | '\u{200b}' => ' ',
-        c => plain(c),
+        c => c,
     };
-    let text: String = text.trim().chars().map(straight).collect();
+    let text: String = ascii_lines(text.trim()).map(straight).collect();
     let mut cleaned = String::with_capacity(text.len());
     let mut rest = text.as_str();
     while let Some(first) = rest.chars().next() {

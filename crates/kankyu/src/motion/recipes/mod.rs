@@ -206,7 +206,7 @@ impl Recipe {
     /// The value of a formula of its sliders.
     #[doc(hidden)]
     pub fn work_out(&self, formula: &'static str) -> f64 {
-        Player::new(self).work_out(&steps::term(formula))
+        Player::new(self).value_of(&steps::term(formula))
     }
 
     fn slider_index(&self, name: &str) -> Option<usize> {

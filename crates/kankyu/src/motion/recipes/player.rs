@@ -42,7 +42,7 @@ impl Player {
             values: values.map(|it| (it, steps::read(it.steps))).collect(),
         };
         for field in script.state {
-            let start = player.work_out(&steps::term(field.start));
+            let start = player.value_of(&steps::term(field.start));
             player.state.push((field.name, start));
         }
         player
@@ -131,7 +131,7 @@ impl Player {
     pub fn is_resting(&self) -> bool {
         let script = self.recipe.script;
         if !script.rests.is_empty() {
-            return self.work_out(&steps::term(script.rests)) != 0.0;
+            return self.value_of(&steps::term(script.rests)) != 0.0;
         }
         !script.chases.is_empty()
             && script.chases.iter().all(|chase| {
@@ -140,7 +140,7 @@ impl Player {
             })
     }
 
-    pub(super) fn work_out(&self, term: &Term) -> f64 {
+    pub(super) fn value_of(&self, term: &Term) -> f64 {
         self.evaluate(term, &Names::new())
     }
 

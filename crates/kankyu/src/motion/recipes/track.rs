@@ -3,7 +3,9 @@
 use std::fmt;
 
 use crate::curve::Curve;
+use crate::curve::keys;
 use crate::error::{Error, not_one_of};
+use crate::keyframe::Key;
 use crate::motion::follow::Follower;
 
 /// The most turns of the zigzag that stands for a shake.
@@ -115,7 +117,7 @@ impl Drive {
     pub(super) fn linear(&self) -> Self {
         match self {
             Self::Curve(curve) if curve.is_offset() => {
-                let swings = curve.get("swings").filter(|_| curve.family() == "shake");
+                let swings = curve.get("swings").filter(|_| curve.is_shake());
                 Self::Curve(zigzag(swings.unwrap_or(1.0).min(MAX_TURNS) as u32))
             }
             Self::Curve(_) => Self::Curve(Curve::default()),
@@ -130,14 +132,14 @@ impl Drive {
 /// An offset that turns at 1 and -1 by turns, and keeps one speed.
 fn zigzag(turns: u32) -> Curve {
     let speed = 2.0 * f64::from(turns);
-    let (mut text, mut side) = (format!("keys(0 0 0 {speed}"), 1.0);
+    let (mut all, mut side) = (vec![Key::new(0.0, 0.0, 0.0, speed)], 1.0);
     for turn in 0..turns {
         let (time, slope) = (f64::from(2 * turn + 1) / speed, side * speed);
-        text += &format!(", {time} {side} {slope} {}", -slope);
+        all.push(Key::new(time, side, slope, -slope));
         side = -side;
     }
-    text += &format!(", 1 0 {} 0)", side * speed);
-    text.parse().expect("its keys are in order")
+    all.push(Key::new(1.0, 0.0, side * speed, 0.0));
+    keys::curve(&all).expect("its keys are in order")
 }
 
 impl fmt::Display for Drive {

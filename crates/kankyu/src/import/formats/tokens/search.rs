@@ -74,7 +74,7 @@ fn is_same(a: f64, b: f64) -> bool {
 
 fn is_same_bezier(a: &Curve, b: &Curve) -> bool {
     let mut pairs = a.parameters().zip(b.parameters());
-    a.family() == b.family() && pairs.all(|(a, b)| is_same(a.1, b.1))
+    a.is_same_family(b) && pairs.all(|(a, b)| is_same(a.1, b.1))
 }
 
 impl<'a> Search<'a> {

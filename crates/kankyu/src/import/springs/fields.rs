@@ -15,7 +15,7 @@ use crate::number::{rounded, within};
 const POSITIVE: (f64, f64) = (1e-6, 1e9);
 
 #[derive(Clone)]
-pub(super) struct Account<'a> {
+pub(super) struct SpringFields<'a> {
     pub dialect: &'static str,
     /// Each key with its value. An argument without a name has an empty key.
     pub entries: Vec<(&'a str, &'a Node<'a>)>,
@@ -27,9 +27,9 @@ pub(super) struct Account<'a> {
     notes: Vec<Note>,
 }
 
-impl<'a> Account<'a> {
+impl<'a> SpringFields<'a> {
     pub fn new(dialect: &'static str, items: &'a [Node<'a>]) -> Self {
-        let mut account = Self {
+        let mut fields = Self {
             dialect,
             entries: Vec::new(),
             unit: Unit::Seconds,
@@ -37,8 +37,8 @@ impl<'a> Account<'a> {
             understood: Vec::new(),
             notes: Vec::new(),
         };
-        account.enter(items);
-        account
+        fields.enter(items);
+        fields
     }
 
     /// Goes on to the arguments of another call, and keeps the record.
