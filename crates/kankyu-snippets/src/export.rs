@@ -6,7 +6,7 @@ use kankyu::chain::Chain;
 use kankyu::{Axis, Loop, Motion, Timing};
 
 use crate::exports::{self, Form, Playback};
-use crate::hosts::Host;
+use crate::host::Host;
 use crate::options::Options;
 use crate::snippet::{Snippet, snippet};
 use crate::usage::example;

@@ -1,11 +1,10 @@
-use super::{Host, PLAIN};
+use super::{PLAIN, Templates};
 use crate::languages::Language;
 use crate::languages::rust::CONTROLS;
 use crate::options::Property;
 
-pub(super) const BEVY: Host = Host {
+pub(super) const BEVY: Templates = Templates {
     key: "bevy",
-    title: "Bevy",
     language: Language::Rust,
     engine: "bevy",
     is_anticlockwise: true,

@@ -3,9 +3,10 @@
 use kankyu::engines::Engine;
 use kankyu::{Curve, Motion, Parameter, ParameterKind};
 
-use super::{Host, Writer};
+use super::{Templates, Writer};
 use crate::case::Case;
 use crate::export::Unsupported;
+use crate::host::Host;
 use crate::options::Options;
 use crate::snippet::Approximation;
 use crate::template::fill;
@@ -142,7 +143,7 @@ impl Builtin {
     }
 }
 
-impl Host {
+impl Templates {
     pub(super) fn code(&self, builtin: &Curve, seconds: f64) -> Code {
         let speller = Options::new(self.language).speller();
         let argument = |(parameter, value): (&'static Parameter, f64)| Argument {
@@ -163,8 +164,6 @@ impl Host {
         })
     }
 
-    /// The engine's own call for a punch or a shake, or why that cannot hold the motion's timing.
-    /// Only DOTween has any, and not for a fade.
     pub fn offset_call(&self, motion: &Motion) -> Option<Result<Call, Unsupported>> {
         let write = self.offset_call?;
         let own = Engine::named(self.engine)?.offset_call(&motion.curve, motion.seconds())?;
@@ -205,7 +204,10 @@ impl Writer<'_> {
 /// ```
 pub fn call(motion: &Motion) -> Option<Result<Call, Unsupported>> {
     let (engine, seconds) = (motion.curve.engine()?, motion.seconds());
-    let mut hosts = Host::ALL.iter().chain(Host::CALLS_ONLY);
+    let mut hosts = Host::ALL
+        .iter()
+        .map(Host::templates)
+        .chain(super::CALLS_ONLY);
     let host = hosts.find(|host| host.engine == engine.key())?;
     let (code, options) = (
         host.code(&motion.curve, seconds),

@@ -1,12 +1,11 @@
 use super::call::{Builtin, Code};
 use super::sequence::Sequence;
-use super::{Host, NAMESPACE, PLAIN};
+use super::{NAMESPACE, PLAIN, Templates};
 use crate::languages::Language;
 use crate::options::Property;
 
-pub(super) const COCOS2D_X: Host = Host {
+pub(super) const COCOS2D_X: Templates = Templates {
     key: "cocos2d-x",
-    title: "cocos2d-x",
     language: Language::Cpp,
     engine: "cocos2d-x",
     imports: "#include \"cocos2d.h\"\n\nusing namespace cocos2d;",

@@ -1,7 +1,7 @@
-use super::{Host, PLAIN};
+use super::{PLAIN, Templates};
 use crate::languages::Language;
 
-pub(super) const COMPOSE: Host = Host {
+pub(super) const COMPOSE: Templates = Templates {
     engine: "compose",
     // Kotlin spells floats as C# does.
     language: Language::CSharp,

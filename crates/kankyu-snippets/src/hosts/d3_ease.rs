@@ -1,8 +1,7 @@
-use super::{Host, WEB};
+use super::{Templates, WEB};
 
-pub(super) const D3_EASE: Host = Host {
+pub(super) const D3_EASE: Templates = Templates {
     key: "d3-ease",
-    title: "d3-ease",
     engine: "d3-ease",
     call: |builtin| format!("d3.{}{}", builtin.name, builtin.each(".{name}({value})")).into(),
     builtin_import: "import * as d3 from \"d3-ease\";",

@@ -3,13 +3,12 @@ use kankyu::engines::OffsetCall;
 
 use super::sequence::Sequence;
 use super::unity::{TWEENED, UNITY};
-use super::{Call, Difference, Host, Writer};
+use super::{Call, Difference, Templates, Writer};
 use crate::exports::Trajectory;
 use crate::options::{Axis, Property};
 
-pub(super) const DOTWEEN: Host = Host {
+pub(super) const DOTWEEN: Templates = Templates {
     key: "dotween",
-    title: "Unity with DOTween",
     engine: "dotween",
     imports: "using DG.Tweening;\nusing UnityEngine;",
     call: |builtin| match builtin.is_tuned() {

@@ -3,7 +3,7 @@
 use kankyu::{Curve, Motion};
 
 use super::plug::Plug;
-use super::{Host, Source, Writer};
+use super::{Source, Templates, Writer};
 use crate::clock::Round;
 use crate::languages::Language;
 use crate::link::Linker;
@@ -21,11 +21,7 @@ const IN_MODULES: &str = "clock d3 motion opacity play playing rotate run scale 
 /// A value this close to 0 looks like it.
 const UNNOTICED: f64 = 0.002;
 
-impl Host {
-    /// A whole example that plays `curve` in rounds of `seconds`, with the timing and the effect in
-    /// `options`. Its `MoveTo(goal)`, or for an offset its `Play()`, may be called in mid-flight. With
-    /// stated ends, its `Play()` goes from one to the other. The language, precision and duration in
-    /// `options` are not used.
+impl Templates {
     pub fn example(&self, curve: &Curve, seconds: f64, options: &Options) -> Snippet {
         let options = &Options {
             seconds: Some(seconds).filter(|seconds| curve.natural_seconds() != Some(*seconds)),

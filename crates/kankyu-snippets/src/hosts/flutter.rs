@@ -1,8 +1,8 @@
 use super::call::{Builtin, Code};
-use super::{Host, PLAIN};
+use super::{PLAIN, Templates};
 use crate::languages::Language;
 
-pub(super) const FLUTTER: Host = Host {
+pub(super) const FLUTTER: Templates = Templates {
     engine: "flutter",
     // Dart spells numbers as TypeScript does.
     language: Language::TypeScript,

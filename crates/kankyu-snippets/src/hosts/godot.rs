@@ -1,15 +1,14 @@
 use super::call::{Builtin, Code};
 use super::sequence::Sequence;
-use super::{Host, PLAIN};
+use super::{PLAIN, Templates};
 use crate::languages::Language;
 use crate::options::Property;
 
 /// Follows each use of `set_custom_interpolator`.
 const NEEDS_4_3: &str = "  # Godot 4.3 or later";
 
-pub(super) const GODOT: Host = Host {
+pub(super) const GODOT: Templates = Templates {
     key: "godot",
-    title: "Godot 4",
     language: Language::GdScript,
     engine: "godot",
     is_y_down: true,

@@ -1,9 +1,8 @@
-use super::{Host, WEB};
+use super::{Templates, WEB};
 use crate::options::Property;
 
-pub(super) const GSAP: Host = Host {
+pub(super) const GSAP: Templates = Templates {
     key: "gsap",
-    title: "GSAP",
     engine: "gsap",
     imports: "import { gsap } from \"gsap\";",
     call: |builtin| match builtin.is_tuned() || builtin.name == "steps" {

@@ -1,9 +1,8 @@
-use super::Host;
+use super::Templates;
 use super::unity::{TWEENED, UNITY};
 
-pub(super) const LEANTWEEN: Host = Host {
+pub(super) const LEANTWEEN: Templates = Templates {
     key: "leantween",
-    title: "Unity with LeanTween",
     engine: "leantween",
     call: |builtin| {
         let setters = builtin.each(".set{Name}({value})");

@@ -25,21 +25,23 @@ mod unity;
 mod unreal;
 mod writing;
 
-use std::fmt;
-
 use call::{Builtin, Code};
 pub use call::{Call, Difference, call};
-use kankyu::Motion;
-use kankyu::engines::{Engine, OffsetCall};
+use kankyu::chain::Chain;
+use kankyu::engines::OffsetCall;
+use kankyu::{Curve, Motion};
 use sequence::Sequence;
 use writing::{Source, Writer};
 
+use crate::export::Unsupported;
+use crate::host::{Host, HostId};
 use crate::languages::Language;
-use crate::options::{CSharpMaths, Property};
+use crate::options::{CSharpMaths, Options, Property};
+use crate::snippet::Snippet;
 use crate::syntax::Syntax;
 use crate::template::Blank;
 
-/// An engine or library that an example can be written for.
+/// What the examples of one host are made from.
 //
 // Its templates may have these blanks, and those that `parts` and `property` give.
 //
@@ -60,9 +62,8 @@ use crate::template::Blank;
 // - `lifted`: the curve is not 0 while it waits. `spills`: an opacity would leave 0 to 1.
 // - `driven`: the engine runs only a clock from 0 to 1, which lasts `{rounds *}` the duration and is
 //   `long` if that is more than one. The words of timing are then the clock's.
-pub struct Host {
+struct Templates {
     key: &'static str,
-    title: &'static str,
     language: Language,
     /// Stands in for the language's own syntax.
     dialect: Option<&'static Syntax>,
@@ -136,7 +137,7 @@ elapsed / ({rounds *}Duration){!delay}{?long}
 const NAMESPACE: [&str; 2] = ["namespace {stem}_motion {", "}  // namespace {stem}_motion"];
 
 /// What the TypeScript hosts start from. On the web, y points down.
-const WEB: Host = Host {
+const WEB: Templates = Templates {
     language: Language::TypeScript,
     is_y_down: true,
     clamp: ["Math.min(Math.max(", ", 0), 1)"],
@@ -144,9 +145,8 @@ const WEB: Host = Host {
 };
 
 /// What the other hosts start from.
-const PLAIN: Host = Host {
+const PLAIN: Templates = Templates {
     key: "",
-    title: "",
     language: Language::CSharp,
     dialect: None,
     maths: CSharpMaths::Portable,
@@ -178,60 +178,49 @@ const PLAIN: Host = Host {
     sequence: None,
 };
 
+/// Those that write calls, but no examples: no snippet is in their language.
+const CALLS_ONLY: &[Templates] = &[flutter::FLUTTER, compose::COMPOSE];
+
 impl Host {
-    /// Every host.
-    pub const ALL: &[Self] = &[
-        monogame::MONOGAME,
-        monogame::EXTENDED,
-        unity::UNITY,
-        dotween::DOTWEEN,
-        leantween::LEANTWEEN,
-        primetween::PRIMETWEEN,
-        cocos2d_x::COCOS2D_X,
-        godot::GODOT,
-        unreal::UNREAL,
-        bevy::BEVY,
-        raylib::RAYLIB,
-        qt::QT,
-        gsap::GSAP,
-        d3_ease::D3_EASE,
-        phaser::PHASER,
-        motion::MOTION,
-        own_crate::CRATE,
-    ];
-
-    /// Those that write calls, but no examples: no snippet is in their language.
-    const CALLS_ONLY: &[Self] = &[flutter::FLUTTER, compose::COMPOSE];
-
-    /// The host that users of this engine write for, unless it has no examples.
-    pub fn of(engine: &Engine) -> Option<&'static Self> {
-        Self::ALL.iter().find(|host| host.engine == engine.key())
+    fn templates(&self) -> &'static Templates {
+        match self.id {
+            HostId::MonoGame => &monogame::MONOGAME,
+            HostId::MonoGameExtended => &monogame::EXTENDED,
+            HostId::Unity => &unity::UNITY,
+            HostId::DoTween => &dotween::DOTWEEN,
+            HostId::LeanTween => &leantween::LEANTWEEN,
+            HostId::PrimeTween => &primetween::PRIMETWEEN,
+            HostId::Cocos2dX => &cocos2d_x::COCOS2D_X,
+            HostId::Godot => &godot::GODOT,
+            HostId::Unreal => &unreal::UNREAL,
+            HostId::Bevy => &bevy::BEVY,
+            HostId::Raylib => &raylib::RAYLIB,
+            HostId::Qt => &qt::QT,
+            HostId::Gsap => &gsap::GSAP,
+            HostId::D3Ease => &d3_ease::D3_EASE,
+            HostId::Phaser => &phaser::PHASER,
+            HostId::Motion => &motion::MOTION,
+            HostId::Crate => &own_crate::CRATE,
+        }
     }
 
-    /// The spelling in links, such as `dotween`.
-    pub fn key(&self) -> &'static str {
-        self.key
+    /// A whole example that plays `curve` in rounds of `seconds`, with the timing and the effect in
+    /// `options`. Its `MoveTo(goal)`, or for an offset its `Play()`, may be called in mid-flight. With
+    /// stated ends, its `Play()` goes from one to the other. The language, precision and duration in
+    /// `options` are not used.
+    pub fn example(&self, curve: &Curve, seconds: f64, options: &Options) -> Snippet {
+        self.templates().example(curve, seconds, options)
     }
 
-    /// The name for people.
-    pub fn title(&self) -> &'static str {
-        self.title
+    /// Code that plays the chain along the axis in `options`: the engine's own sequence of tweens where
+    /// that can play it, and else one tween of time. It has the timing in `options`.
+    pub fn sequence(&self, chain: &Chain, options: &Options) -> Option<Snippet> {
+        self.templates().sequence(chain, options)
     }
 
-    /// The language of its examples. raylib's are C99 that is also C++.
-    pub fn language(&self) -> Language {
-        self.language
-    }
-}
-
-impl PartialEq for Host {
-    fn eq(&self, other: &Self) -> bool {
-        self.key == other.key
-    }
-}
-
-impl fmt::Debug for Host {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.key)
+    /// The engine's own call for a punch or a shake, or why that cannot hold the motion's timing.
+    /// Only DOTween has any, and not for a fade.
+    pub fn offset_call(&self, motion: &Motion) -> Option<Result<Call, Unsupported>> {
+        self.templates().offset_call(motion)
     }
 }

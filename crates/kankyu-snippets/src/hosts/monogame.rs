@@ -1,9 +1,8 @@
-use super::{Host, PLAIN, PROGRESS};
+use super::{PLAIN, PROGRESS, Templates};
 use crate::options::{CSharpMaths, Property};
 
-pub(super) const MONOGAME: Host = Host {
+pub(super) const MONOGAME: Templates = Templates {
     key: "monogame",
-    title: "MonoGame",
     maths: CSharpMaths::DotNet,
     engine: "monogame-tutorial",
     // The tutorial's functions are pasted and edited, so they have no one signature.
@@ -132,9 +131,8 @@ pub(super) const MONOGAME: Host = Host {
     ..PLAIN
 };
 
-pub(super) const EXTENDED: Host = Host {
+pub(super) const EXTENDED: Templates = Templates {
     key: "monogame-extended",
-    title: "MonoGame.Extended",
     engine: "monogame-extended",
     imports: "using Microsoft.Xna.Framework;\nusing MonoGame.Extended.Tweening;",
     passes_functions: true,

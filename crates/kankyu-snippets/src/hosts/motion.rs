@@ -1,12 +1,11 @@
 use super::sequence::Sequence;
-use super::{Host, WEB};
+use super::{Templates, WEB};
 use crate::options::Property;
 
 /// Its examples animate motion values. On an element's opacity or `transform` the browser plays the
 /// animation, and three of the names are then other curves.
-pub(super) const MOTION: Host = Host {
+pub(super) const MOTION: Templates = Templates {
     key: "motion",
-    title: "Motion",
     engine: "motion",
     imports: "import * as motion from \"motion\";",
     call: |builtin| match builtin.list() {

@@ -2,13 +2,12 @@
 
 use kankyu::Motion;
 
-use super::{Host, PLAIN, Writer};
+use super::{PLAIN, Templates, Writer};
 use crate::languages::Language;
 use crate::languages::rust::CONTROLS;
 
-pub(super) const CRATE: Host = Host {
+pub(super) const CRATE: Templates = Templates {
     key: "crate",
-    title: "With the crate",
     language: Language::Rust,
     whole_example: Some(example),
     clamp: ["(", ").clamp(0.0, 1.0)"],

@@ -1,10 +1,9 @@
 use super::sequence::Sequence;
-use super::{Host, WEB};
+use super::{Templates, WEB};
 use crate::options::Property;
 
-pub(super) const PHASER: Host = Host {
+pub(super) const PHASER: Templates = Templates {
     key: "phaser",
-    title: "Phaser",
     engine: "phaser",
     imports: "import type Phaser from \"phaser\";\n\ntype Sprite = Phaser.GameObjects.Sprite;",
     call: |builtin| match builtin.is_tuned() {

@@ -3,7 +3,7 @@
 use kankyu::Curve;
 use kankyu::engines::{Engine, Likeness};
 
-use super::{Host, Writer};
+use super::{Templates, Writer};
 use crate::template::Blank;
 
 /// How an example applies its curve.
@@ -34,7 +34,7 @@ impl Plug {
     }
 }
 
-impl Host {
+impl Templates {
     /// The engine's own curve that is the same as `curve` in a tween of `seconds`.
     pub(super) fn builtin_for(&self, curve: &Curve, seconds: f64) -> Option<Curve> {
         let port = Engine::named(self.key)?.port(curve);

@@ -1,11 +1,10 @@
 use super::call::{Builtin, Code};
 use super::sequence::Sequence;
 use super::unity::{TWEENED, UNITY};
-use super::{Difference, Host};
+use super::{Difference, Templates};
 
-pub(super) const PRIMETWEEN: Host = Host {
+pub(super) const PRIMETWEEN: Templates = Templates {
     key: "primetween",
-    title: "Unity with PrimeTween",
     engine: "primetween",
     imports: "using PrimeTween;\nusing UnityEngine;",
     call,

@@ -1,12 +1,11 @@
 use super::call::{Builtin, Code};
 use super::sequence::Sequence;
-use super::{Host, NAMESPACE, PLAIN};
+use super::{NAMESPACE, PLAIN, Templates};
 use crate::languages::Language;
 use crate::options::Property;
 
-pub(super) const QT: Host = Host {
+pub(super) const QT: Templates = Templates {
     key: "qt",
-    title: "Qt",
     language: Language::Cpp,
     engine: "qt",
     is_y_down: true,

@@ -1,9 +1,8 @@
-use super::{Host, PLAIN};
+use super::{PLAIN, Templates};
 use crate::languages::{Language, c};
 
-pub(super) const RAYLIB: Host = Host {
+pub(super) const RAYLIB: Templates = Templates {
     key: "raylib",
-    title: "raylib",
     language: Language::Cpp,
     dialect: Some(&c::C),
     engine: "raylib",

@@ -4,7 +4,7 @@ use kankyu::chain::{Chain, Mover, Segment};
 use kankyu::input::rounded;
 use kankyu::{Curve, Loop, Timing};
 
-use super::{Host, Source, Writer};
+use super::{Source, Templates, Writer};
 use crate::chain::{description, eased, length, mover_name};
 use crate::link::Linker;
 use crate::options::{Axis, Options, Property};
@@ -62,14 +62,7 @@ fn landing(linker: &mut Linker, ease: String, end: f64, stem: &str) -> String {
     ))
 }
 
-impl Host {
-    /// Whether it has a [`sequence`](Self::sequence).
-    pub fn has_sequences(&self) -> bool {
-        self.sequence.is_some()
-    }
-
-    /// Code that plays the chain along the axis in `options`: the engine's own sequence of tweens where
-    /// that can play it, and else one tween of time. It has the timing in `options`.
+impl Templates {
     pub fn sequence(&self, chain: &Chain, options: &Options) -> Option<Snippet> {
         let (templates, stem) = (self.sequence.as_ref()?, options.stem("chain"));
         let options = &Options {

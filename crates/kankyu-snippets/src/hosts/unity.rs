@@ -1,11 +1,10 @@
-use super::{Host, PLAIN, PROGRESS};
+use super::{PLAIN, PROGRESS, Templates};
 use crate::options::{CSharpMaths, Property};
 
 /// Its examples leave the clock to the parts `state`, `playing`, `run` and `more`, which each
 /// tweening library fills in its own way.
-pub(super) const UNITY: Host = Host {
+pub(super) const UNITY: Templates = Templates {
     key: "unity",
-    title: "Unity",
     maths: CSharpMaths::Unity,
     is_anticlockwise: true,
     imports: "using UnityEngine;",

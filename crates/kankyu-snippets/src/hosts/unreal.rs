@@ -1,12 +1,11 @@
 use super::call::{Builtin, Code};
 use super::sequence::Sequence;
-use super::{Host, PLAIN};
+use super::{PLAIN, Templates};
 use crate::languages::Language;
 use crate::options::Property;
 
-pub(super) const UNREAL: Host = Host {
+pub(super) const UNREAL: Templates = Templates {
     key: "unreal",
-    title: "Unreal",
     language: Language::Cpp,
     engine: "unreal",
     // It is seen from the side, as in Paper 2D: X is to the right, Z is up, and a turn is a pitch.

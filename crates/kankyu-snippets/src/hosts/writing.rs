@@ -2,7 +2,7 @@
 
 use kankyu::{Curve, Loop};
 
-use super::Host;
+use super::Templates;
 use crate::case::Case;
 use crate::languages::Language;
 use crate::link::Linker;
@@ -24,7 +24,7 @@ pub(super) enum Source {
 /// Fills in a host's templates for one motion.
 #[derive(Clone)]
 pub(super) struct Writer<'a> {
-    pub host: &'a Host,
+    pub host: &'a Templates,
     pub options: &'a Options,
     pub speller: Speller,
     /// What the lines of its templates depend on.
@@ -36,7 +36,7 @@ pub(super) struct Writer<'a> {
     blanks: Vec<(&'static str, String)>,
 }
 
-impl Host {
+impl Templates {
     /// Its own language and maths, and the 32-bit floats that engines take.
     fn speller(&self, options: &Options) -> Speller {
         let has = |maths: &CSharpMaths| *maths != CSharpMaths::Unity || self.maths == *maths;
@@ -66,7 +66,7 @@ impl Host {
 
 impl<'a> Writer<'a> {
     /// For the motion `stem`, whose round lasts `seconds`.
-    pub fn new(host: &'a Host, options: &'a Options, stem: &str, seconds: f64) -> Self {
+    pub fn new(host: &'a Templates, options: &'a Options, stem: &str, seconds: f64) -> Self {
         let mut words = options.timing_words();
         words.push(options.property.key());
         let count = options.count().map(i64::from);
