@@ -1,33 +1,69 @@
 //! Numbers as people type and read them.
 
+use std::borrow::Cow;
+
 use crate::error::{Error, ErrorKind};
 
 pub(crate) const MAX_DISTANCE: f64 = 1e6;
 
 /// [`to_ascii`], in lower case.
 pub fn fold(text: &str) -> String {
-    to_ascii(text).to_ascii_lowercase()
+    let mut text = to_ascii(text);
+    text.make_ascii_lowercase();
+    text
 }
 
 /// Trims text and turns what a Japanese keyboard or a word processor produces (full-width letters
 /// and digits, typographic minus signs and spaces) into ASCII. A long-vowel mark is a minus
 /// unless it follows kana.
 pub fn to_ascii(text: &str) -> String {
-    let unbroken = |c| if c == '\n' { ' ' } else { c };
-    ascii_lines(text.trim()).map(unbroken).collect()
+    folded_lines(text.trim(), |c| if c == '\n' { ' ' } else { c })
 }
 
-/// The characters of [`to_ascii`], untrimmed and with their line breaks.
-pub(crate) fn ascii_lines(text: &str) -> impl Iterator<Item = char> {
-    text.chars().scan(' ', |last, c| {
-        let follows_kana = matches!(*last, 'ぁ'..='ヺ' | 'ー' | 'ｦ'..='ﾟ');
-        *last = match c {
-            'ー' if follows_kana => c,
-            '\n' => c,
-            _ => plain(c),
+/// [`to_ascii`], with no copy of text that is so already.
+pub(crate) fn as_ascii(text: &str) -> Cow<'_, str> {
+    let text = text.trim();
+    match printable_length(text) == text.len() {
+        true => text.into(),
+        false => to_ascii(text).into(),
+    }
+}
+
+/// [`to_ascii`], untrimmed and with its line breaks. Each character that was not printable ASCII
+/// then goes through `finish`.
+pub(crate) fn folded_lines(mut text: &str, finish: fn(char) -> char) -> String {
+    let mut folded = String::with_capacity(text.len());
+    loop {
+        let (printable, rest) = text.split_at(printable_length(text));
+        folded += printable;
+        let Some(c) = rest.chars().next() else {
+            return folded;
         };
-        Some(*last)
-    })
+        let is_kana = |last| matches!(last, 'ぁ'..='ヺ' | 'ー' | 'ｦ'..='ﾟ');
+        let stays = c == '\n' || c == 'ー' && folded.ends_with(is_kana);
+        folded.push(finish(if stays { c } else { plain(c) }));
+        text = &rest[c.len_utf8()..];
+    }
+}
+
+/// What is before and after the first of an ASCII `mark`. In a build for size, this is several times
+/// as quick as [`str::split_once`] on short pieces.
+pub(crate) fn split_at_byte(text: &str, mark: u8) -> (&str, Option<&str>) {
+    let (bytes, mut at) = (text.as_bytes(), 0);
+    while at < bytes.len() && bytes[at] != mark {
+        at += 1;
+    }
+    let (before, rest) = text.split_at(at);
+    (before, rest.get(1..))
+}
+
+/// How many bytes of printable ASCII the text starts with.
+fn printable_length(text: &str) -> usize {
+    let mut rest = text.as_bytes();
+    while let [b' '..=b'~', after @ ..] = rest {
+        rest = after;
+    }
+    text.len() - rest.len()
 }
 
 // Unicode's NFKC would do part of this, but its tables are 60 KB of gzipped wasm.
@@ -51,9 +87,16 @@ fn plain(c: char) -> char {
 /// assert!(kankyu::input::number("1e999", "period").is_err());
 /// ```
 pub fn number(text: &str, what: &str) -> Result<f64, Error> {
-    let folded = fold(text).replace(',', ".");
-    let digits = folded.strip_suffix('f').unwrap_or(&folded);
-    match digits.parse::<f64>() {
+    // A file has a million numbers, nearly all of which need no folding.
+    let parsed = text.parse::<f64>().or_else(|_| {
+        let folded = as_ascii(text);
+        let digits = folded.strip_suffix(['f', 'F']).unwrap_or(&folded);
+        match split_at_byte(digits, b',') {
+            (whole, Some(decimals)) => [whole, ".", decimals].concat().parse(),
+            (_, None) => digits.parse(),
+        }
+    });
+    match parsed {
         // Adding zero turns -0 into 0.
         Ok(value) if value.is_finite() => Ok(value + 0.0),
         _ => Err(Error::new(ErrorKind::NotANumber {
@@ -90,7 +133,7 @@ pub fn number_within(text: &str, what: &str, min: f64, max: f64) -> Result<f64, 
 
 /// The number, if it has one comma and that may mark thousands.
 fn in_thousands(text: &str) -> Option<f64> {
-    let text = fold(text);
+    let text = as_ascii(text);
     let (head, tail) = text.split_once(',')?;
     let (thousands, rest) = (head.parse::<i16>().ok()?, tail.parse::<u16>().ok()?);
     let is_grouped = (1..1000).contains(&thousands.unsigned_abs()) && tail.len() == 3;
@@ -167,7 +210,11 @@ pub fn rounded(value: f64, digits: i32) -> f64 {
     }
     let shift = digits - 1 - value.abs().log10().floor() as i32;
     // Powers of ten up to 1e22 are exact, so the result is the nearest float to the decimal.
-    let scale = (0..shift.abs().min(22)).fold(1.0, |scale, _| scale * 10.0);
+    const POWERS: [f64; 23] = [
+        1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16,
+        1e17, 1e18, 1e19, 1e20, 1e21, 1e22,
+    ];
+    let scale = POWERS[shift.unsigned_abs().min(22) as usize];
     if shift >= 0 {
         (value * scale).round() / scale + 0.0
     } else {

@@ -153,10 +153,6 @@ impl fmt::Display for ErrorKind {
                 },
                 quoted(given)
             ),
-            Self::CssVariable => write!(
-                f,
-                "That CSS takes its easing from a variable. Paste the variable's value."
-            ),
             Self::BadSegment { given } => write!(
                 f,
                 "A segment is curve~distance~seconds, and ~background if that moves, not {}.",

@@ -170,8 +170,6 @@ pub enum ErrorKind {
         /// What was given.
         given: String,
     },
-    /// Some CSS takes its easing from a variable.
-    CssVariable,
     /// Some text is not a segment's.
     #[non_exhaustive]
     BadSegment {

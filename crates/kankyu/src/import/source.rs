@@ -26,8 +26,9 @@ pub(crate) struct Source<'a> {
     pub hints: Hints,
     paths: Vec<&'a Node<'a>>,
     links: Vec<&'a Link<'a>>,
+    pairs: Vec<(&'a str, &'a Node<'a>)>,
     groups: Vec<(&'a Node<'a>, Settings<'a>)>,
-    /// Each name and key, once.
+    /// Each name and key, once and in order.
     names: Vec<&'a str>,
 }
 
@@ -36,14 +37,23 @@ impl<'a> Source<'a> {
         let mut nodes = Vec::new();
         root.flatten(&mut nodes);
         let (mut paths, mut links, mut groups, mut names) = (vec![], vec![], vec![], vec![]);
+        let mut pairs = Vec::new();
         for &node in &nodes {
-            paths.extend(node.links().first().map(|_| node));
-            links.extend(node.links());
-            names.extend(node.pair().map(|(key, _)| key));
-            names.extend(node.links().iter().map(|link| link.name));
-            let lists = node.links().iter().map(Link::items).chain([node.items()]);
-            let lists = lists.filter(|items| !items.is_empty());
-            groups.extend(lists.map(|items| (node, Settings(items))));
+            if let Some((key, value)) = node.pair() {
+                pairs.push((key, value));
+                names.push(key);
+            } else if !node.items().is_empty() {
+                groups.push((node, Settings(node.items())));
+            } else if !node.links().is_empty() {
+                paths.push(node);
+            }
+            for link in node.links() {
+                links.push(link);
+                names.push(link.name);
+                if !link.items().is_empty() {
+                    groups.push((node, Settings(link.items())));
+                }
+            }
         }
         names.sort_unstable();
         names.dedup();
@@ -54,6 +64,7 @@ impl<'a> Source<'a> {
             hints,
             paths,
             links,
+            pairs,
             groups,
             names,
         }
@@ -69,6 +80,18 @@ impl<'a> Source<'a> {
         self.links.iter().copied()
     }
 
+    /// Every key with its value.
+    pub fn pairs(&self) -> impl Iterator<Item = (&'a str, &'a Node<'a>)> {
+        self.pairs.iter().copied()
+    }
+
+    /// Those of the `names` that the text has, exactly, as a name or a key. With none, there is no
+    /// need to walk the tree.
+    pub fn present<'n>(&self, names: &'n str) -> Vec<&'n str> {
+        let is_present = |name: &&str| self.names.binary_search(name).is_ok();
+        names.split(' ').filter(is_present).collect()
+    }
+
     /// Every list, the root among them, and the arguments of every call, each with its node.
     pub fn groups(&self) -> impl Iterator<Item = (&'a Node<'a>, Settings<'a>)> {
         self.groups.iter().copied()
@@ -77,11 +100,13 @@ impl<'a> Source<'a> {
     /// The value that one of `names` is given, as a key or as a setter, if there is only one.
     pub fn sole(&self, names: &[&str]) -> Option<&'a Node<'a>> {
         let known = |word: &str| names.iter().any(|name| same(name, word));
-        let pairs = self.nodes.iter().filter_map(|node| node.pair());
+        if !self.mentions(names) {
+            return None;
+        }
         let calls = self
             .links()
             .filter_map(|link| Some((link.name, link.items().first()?)));
-        let mut values = pairs.chain(calls).filter(|(name, _)| known(name));
+        let mut values = self.pairs().chain(calls).filter(|(name, _)| known(name));
         let (_, value) = values.next()?;
         // In XML, a value runs on into the end of its tag.
         let quoted = value.terms().first().filter(|term| term.string().is_some());

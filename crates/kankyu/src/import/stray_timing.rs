@@ -35,7 +35,7 @@ fn is_wait(node: &Node) -> bool {
 
 /// Notes each loop, wait and change of pace that none of the `readings` accounts for.
 pub(super) fn note(source: &Source, readings: &mut [Reading]) {
-    let pairs = source.nodes.iter().filter_map(|node| node.pair());
+    let pairs = source.pairs();
     let pairs = pairs.map(|(key, value)| match (key, value.word()) {
         // HaxeFlixel's loops.
         ("type", Some("PINGPONG" | "LOOPING")) => ("loop", value),

@@ -66,7 +66,7 @@ pub(crate) fn read(source: &Source, found: &mut Found) {
 
 /// Whether the text itself gives this name some numbers or a string, so that it is no classic name.
 fn is_defined(name: &Node, source: &Source) -> bool {
-    let mut pairs = source.nodes.iter().filter_map(|node| node.pair());
+    let mut pairs = source.pairs();
     pairs.any(|(key, value)| key == name.text && value.text.starts_with(['[', '"', '\'']))
 }
 

@@ -213,7 +213,7 @@ fn subject(text: &str, takes_progress: bool) -> Option<Subject> {
 
 /// The number that the code gives this name.
 fn constant<'a>(source: &Source<'a>, name: &str) -> Option<&'a Node<'a>> {
-    let mut pairs = source.nodes.iter().filter_map(|node| node.pair());
+    let mut pairs = source.pairs();
     let found = pairs.find(|(key, value)| same(key, name) && value.literal().is_some());
     // In C++, a constant is a function that only returns it.
     let returned = || {

@@ -114,7 +114,7 @@ fn worded(text: &str) -> Result<Span, Error> {
 /// `setTemporalEaseAtKey(key, [in], [out])`. Without such a call, variables' names tell the sides.
 fn scripted(source: &Source) -> Result<Span, Error> {
     let is_set = |link: &&Link| link.name == "setTemporalEaseAtKey";
-    let pairs = || source.nodes.iter().filter_map(|node| node.pair());
+    let pairs = || source.pairs();
     let ease_at = |node: &Node| {
         let node = node.items().first().unwrap_or(node);
         let named = pairs().find(|pair| Some(pair.0) == node.word());

@@ -18,6 +18,8 @@ mod track;
 mod unity_asset;
 mod unity_code;
 
+use std::borrow::Cow;
+
 pub(super) use data::is_json;
 pub use listing::{Listing, MAX_FILE_BYTES, MAX_FILE_CURVES, Unread};
 use serde_json::Value;
@@ -27,6 +29,7 @@ pub(crate) use unity_code::animation_curve;
 
 use super::{Evidence, Found, Note, Source};
 use crate::error::Error;
+use crate::number::split_at_byte;
 
 /// Lists the curves of a file, and says whether it is in one of these formats.
 pub(super) fn list_file(text: &str, listing: &mut Listing) -> Result<bool, Error> {
@@ -79,15 +82,36 @@ pub(crate) fn read(source: &Source, found: &mut Found) {
 
 /// Lists the curves of a text that is wholly in one format, and says whether it is.
 fn list_document(text: &str, listing: &mut Listing) -> Result<bool, Error> {
-    let text = &text.replace("\r\n", "\n").replace('\r', "\n");
+    let text = &with_line_feeds(text);
     Ok(unity_asset::list(text, listing)?
         || godot::list(text, listing)?
         || svg::list(text, listing)?
         || samples::list(text, listing))
 }
 
+/// The text with `\n` at the end of each line, whatever system wrote it.
+fn with_line_feeds(text: &str) -> Cow<'_, str> {
+    if !text.contains('\r') {
+        return text.into();
+    }
+    let mut fed = String::with_capacity(text.len());
+    let mut rest = text;
+    while let (line, Some(after)) = split_at_byte(rest, b'\r') {
+        fed += line;
+        if !matches!(after.as_bytes(), [b'\n', ..]) {
+            fed.push('\n');
+        }
+        rest = after;
+    }
+    (fed + rest).into()
+}
+
 fn list_data(root: &Value, listing: &mut Listing) {
     lottie::list(root, listing);
+    // A Lottie animation holds no other format, and may be large.
+    if listing.has_any() && root["layers"].is_array() {
+        return;
+    }
     unity_asset::list_data(root, listing);
     tokens::list(root, listing);
 }

@@ -43,6 +43,26 @@ impl Outline {
         }
     }
 
+    /// Straight lines through one or more points. Too many are thinned before keys are made.
+    pub fn through(mut points: Vec<Point>) -> Self {
+        // Of the points at one time, only the first and the last are corners.
+        let mut last = 0;
+        for index in 1..points.len() {
+            let point = points[index];
+            let [time, value] = points[last];
+            let is_upright = last > 0 && points[last - 1][0] == time;
+            last += usize::from(point[0] != time || point[1] != value && !is_upright);
+            points[last] = point;
+        }
+        points.truncate(last + 1);
+        if points.len() > MAX_KEYS && points.is_sorted_by(|a, b| a[0] <= b[0]) {
+            return Self::thinned(&points);
+        }
+        let mut outline = Self::new(points[0]);
+        points.into_iter().for_each(|point| outline.line_to(point));
+        outline
+    }
+
     pub fn keys(&self) -> &[Key] {
         &self.keys
     }
@@ -146,7 +166,7 @@ impl Outline {
             if self.has_curves {
                 return Err(Error::new(ErrorKind::TooManyKeys { max: MAX_KEYS }));
             } else if self.keys.is_sorted_by(|a, b| a.time <= b.time) {
-                self = self.thinned();
+                self = Self::through(self.keys.iter().map(|key| [key.time, key.value]).collect());
             }
         }
         let mut reading = track::reading(dialect, &self.keys, values)?;
@@ -172,14 +192,14 @@ impl Outline {
         Ok(reading)
     }
 
-    /// As many of its straight lines' corners as a curve can have, evenly picked.
-    fn thinned(self) -> Self {
-        let point = |index: usize| [self.keys[index].time, self.keys[index].value];
-        let (mut thin, mut from) = (Self::new(point(0)), 0);
+    /// As many of some straight lines' corners as a curve can have, evenly picked. The gap is
+    /// measured at them all.
+    fn thinned(corners: &[Point]) -> Self {
+        let (mut thin, mut from) = (Self::new(corners[0]), 0);
         for step in 1..MAX_KEYS as u64 {
-            let to = (step * (self.keys.len() as u64 - 1) / (MAX_KEYS as u64 - 1)) as usize;
-            let (a, b) = (point(from), point(to));
-            for [time, value] in (from..to).map(point) {
+            let to = (step * (corners.len() as u64 - 1) / (MAX_KEYS as u64 - 1)) as usize;
+            let (a, b) = (corners[from], corners[to]);
+            for [time, value] in &corners[from..to] {
                 let drawn = a[1] + (b[1] - a[1]) * (time - a[0]) / (b[0] - a[0]);
                 thin.bent = thin.bent.max((value - drawn).abs());
             }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::listing::{Listing, MAX_FILE_CURVES};
-use super::outline::Outline;
+use super::outline::{Outline, Point};
 use super::table::Table;
 use super::track::{self, Values};
 use crate::error::{Error, ErrorKind, missing};
@@ -20,22 +20,17 @@ const NAMES: [&str; 4] = ["samples", "lut", "table", "lookup"];
 
 /// Says whether `text` is a table of samples.
 pub(super) fn list(text: &str, listing: &mut Listing) -> bool {
-    let Some(Table {
-        heading,
-        rows,
-        is_wrapped,
-    }) = Table::of(text)
-    else {
+    let Some(table) = Table::of(text) else {
         return false;
     };
-    let width = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let (heading, cells, height) = (&table.heading, &table.cells, table.rows().len());
+    let width = table.rows().map(<[_]>::len).max().unwrap_or(0);
     let has_heading = !heading.is_empty();
-    let cells = || rows.iter().flatten().copied();
-    let is_list = width <= 1 || rows.len() == 1 || is_wrapped && !has_heading;
-    let are_beziers = match cells().count() {
+    let is_list = width <= 1 || height == 1 || table.is_wrapped && !has_heading;
+    let are_beziers = match cells.len() {
         ..LEAST_VALUES => true,
         // A Bézier with a number too many seldom starts at 0.
-        LEAST_VALUES if rows.len() == 1 => sample(rows[0][0]) != Ok(0.0),
+        LEAST_VALUES if height == 1 => sample(cells[0]) != Ok(0.0),
         _ => !has_heading && !is_list && width == 4,
     };
     if are_beziers {
@@ -47,20 +42,24 @@ pub(super) fn list(text: &str, listing: &mut Listing) -> bool {
             .filter(|_| heading.len() == width)
             .map_or("", |it| it)
     };
-    if let Some(error) = ambiguity(&mut cells()) {
+    if let Some(error) = ambiguity(cells) {
         listing.add(&[], Err(error));
     } else if is_list {
-        let values: Result<Vec<f64>, Error> = cells().map(sample).collect();
+        let values: Result<Vec<f64>, Error> = cells.iter().copied().map(sample).collect();
         listing.add(&[name(0)], values.and_then(|values| even(&values)));
     } else {
         let time = (0..width)
             .find(|&column| time_unit(name(column)).is_some())
             .unwrap_or(0);
+        // The times are read once, up to the first that is refused.
+        let mut times = Vec::with_capacity(height);
+        let timing = samples(&table, width, time).try_for_each(|it| it.map(|it| times.push(it)));
         for column in (0..width)
             .filter(|column| *column != time)
             .take(MAX_FILE_CURVES + 1)
         {
-            let outcome = timed(&rows, width, [time, column]);
+            let outcome = timed(&times, samples(&table, width, column))
+                .and_then(|points| timing.clone().and_then(|()| joined(points)));
             let per_second = time_unit(name(time)).flatten();
             listing.add(
                 &[name(column)],
@@ -72,9 +71,9 @@ pub(super) fn list(text: &str, listing: &mut Listing) -> bool {
 }
 
 /// `1,250` is a decimal only if another number's comma can be nothing else.
-fn ambiguity(cells: &mut dyn Iterator<Item = &str>) -> Option<Error> {
+fn ambiguity(cells: &[&str]) -> Option<Error> {
     let mut first = None;
-    for cell in cells.filter(|cell| cell.contains(',')) {
+    for cell in cells.iter().filter(|cell| cell.as_bytes().contains(&b',')) {
         let error = number_within(cell, "sample", f64::MIN, f64::MAX).err()?;
         first.get_or_insert(error);
     }
@@ -82,6 +81,9 @@ fn ambiguity(cells: &mut dyn Iterator<Item = &str>) -> Option<Error> {
 }
 
 fn sample(cell: &str) -> Result<f64, Error> {
+    if let [b'0'..=b'9'] | [b'-'..=b'9', .., b'0'..=b'9'] = cell.as_bytes() {
+        return number(cell, "sample");
+    }
     let cell = cell.trim_matches(['(', ')']);
     match cell.strip_suffix('%') {
         Some(percent) => Ok(number(percent, "sample")? / 100.0),
@@ -91,29 +93,36 @@ fn sample(cell: &str) -> Result<f64, Error> {
 
 /// Values at even times.
 fn even(values: &[f64]) -> Result<Reading, Error> {
-    let mut outline = Outline::new([0.0, values[0]]);
-    for (index, value) in values.iter().enumerate() {
-        outline.line_to([index as f64, *value]);
-    }
-    let reading = outline.reading(TITLE, Values::TravelUnlessMultiplier)?;
-    Ok(reading.with("samples", &values.len()))
+    let point = |(index, value): (usize, &f64)| [index as f64, *value];
+    joined(values.iter().enumerate().map(point).collect())
 }
 
-/// Rows of `width` cells, with a time and a value in these columns.
-fn timed(rows: &[Vec<&str>], width: usize, [time, value]: [usize; 2]) -> Result<Reading, Error> {
-    let point = |row: &[&str]| match row.len() == width {
-        true => Ok([sample(row[time])?, sample(row[value])?]),
+/// One column of a table whose rows should have `width` cells.
+fn samples(table: &Table, width: usize, column: usize) -> impl Iterator<Item = Result<f64, Error>> {
+    table.rows().map(move |row| match row.len() == width {
+        true => sample(row[column]),
         false => Err(missing(
             TITLE,
             &format!("value({})", row.first().unwrap_or(&"")),
         )),
-    };
-    let mut outline = Outline::new(point(&rows[0])?);
-    for row in rows {
-        outline.line_to(point(row)?);
+    })
+}
+
+fn timed(
+    times: &[f64],
+    values: impl Iterator<Item = Result<f64, Error>>,
+) -> Result<Vec<Point>, Error> {
+    let mut points = Vec::with_capacity(times.len());
+    for (time, value) in times.iter().zip(values) {
+        points.push([*time, value?]);
     }
-    let reading = outline.reading(TITLE, Values::TravelUnlessMultiplier)?;
-    Ok(reading.with("samples", &rows.len()))
+    Ok(points)
+}
+
+fn joined(points: Vec<Point>) -> Result<Reading, Error> {
+    let count = points.len();
+    let reading = Outline::through(points).reading(TITLE, Values::TravelUnlessMultiplier)?;
+    Ok(reading.with("samples", &count))
 }
 
 /// If this is the heading of times, how many of them make a second, as far as it says.
@@ -132,7 +141,7 @@ fn time_unit(heading: &str) -> Option<Option<f64>> {
 
 /// An array in source code, such as Kankyu's own lookup table.
 pub(super) fn read(source: &Source, found: &mut Found) {
-    let keys = source.nodes.iter().filter_map(|node| Some(node.pair()?.0));
+    let keys = source.pairs().map(|(key, _)| key);
     let names = keys.chain(source.links().map(|link| link.name));
     let is_table = |name: &str| {
         // The last word of the name: `mutable` is no table.

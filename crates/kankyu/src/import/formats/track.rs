@@ -39,17 +39,16 @@ pub(super) fn reading(
     };
     let (time, value) = ((first.time, last.time), values.range(keys));
     let (length, travel) = (time.1 - time.0, value.1 - value.0);
-    let mut scaled: Vec<Key> = Vec::new();
+    let falls = |pair: &[Key]| pair[1].time < pair[0].time || length == 0.0;
+    if let Some(index) = keys.windows(2).position(falls) {
+        return Err(Error::new(ErrorKind::KeyOutOfOrder {
+            number: index + 2,
+            time: short(keys[index + 1].time),
+            previous: short(keys[index].time),
+        }));
+    }
+    let mut scaled: Vec<Key> = Vec::with_capacity(keys.len());
     for (index, key) in keys.iter().enumerate() {
-        let previous = keys[index.saturating_sub(1)].time;
-        if key.time < previous || length == 0.0 && index > 0 {
-            let (number, time, previous) = (index + 1, short(key.time), short(previous));
-            return Err(Error::new(ErrorKind::KeyOutOfOrder {
-                number,
-                time,
-                previous,
-            }));
-        }
         let [in_slope, out_slope] =
             [key.in_slope, key.out_slope].map(|slope| short(slope * length / travel));
         let (at, height) = ((key.time - time.0) / length, (key.value - value.0) / travel);

@@ -36,9 +36,8 @@ pub(super) fn list(text: &str, listing: &mut Listing) -> Result<bool, Error> {
     let copied = start
         .trim_start_matches("UnityEditor.")
         .strip_prefix(CLIPBOARD);
-    let is_yaml = text
-        .lines()
-        .any(|line| line.trim_start().starts_with("inSlope: "));
+    let is_slope = |line: &str| line.trim_start().starts_with("inSlope: ");
+    let is_yaml = text.contains("inSlope: ") && text.lines().any(is_slope);
     // The copied JSON may have a bare `Infinity`, which only a parser of YAML takes.
     let piece = match copied {
         Some(json) => data::from_yaml(json)?,

@@ -45,7 +45,7 @@ pub(super) fn read(source: &Source, found: &mut Found) {
         .map(|link| link.name)
         .find(|name| EDITS.contains(name));
     let edit = edit.or(source.nodes.iter().find(is_assigned).map(|node| node.text));
-    let mut pairs = source.nodes.iter().filter_map(|node| node.pair());
+    let mut pairs = source.pairs();
     let wrap = pairs
         .find(|pair| pair.0 == "postWrapMode")
         .and_then(|pair| pair.1.word());

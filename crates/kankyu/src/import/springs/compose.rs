@@ -90,7 +90,7 @@ fn spring_force<'a>(source: &Source<'a>, setters: &[&'a Link<'a>]) -> Result<Rea
     fields.constants = constant;
     for name in ["dampingRatio", "stiffness", "startVelocity"] {
         let set = setters.iter().filter(|link| same(&link.name[3..], name));
-        let pairs = source.nodes.iter().filter_map(|node| node.pair());
+        let pairs = source.pairs();
         let assigned = pairs.filter(|pair| pair.0 == name).map(|pair| pair.1);
         for value in set.flat_map(|link| link.items()).chain(assigned) {
             fields.add_once(name, value)?;

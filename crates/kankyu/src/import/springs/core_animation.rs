@@ -20,7 +20,7 @@ pub(super) fn read(source: &Source, found: &mut Found) {
 /// overdamped spring may play as critically damped.
 fn settings(source: &Source, is_capped: bool) -> Result<Reading, Error> {
     let mut fields = SpringFields::new("Core Animation", &[]);
-    for (key, value) in source.nodes.iter().filter_map(|node| node.pair()) {
+    for (key, value) in source.pairs() {
         if KEYS.split(' ').any(|known| known == key) && !value.text.ends_with("zero") {
             fields.add_once(key, value)?;
         }

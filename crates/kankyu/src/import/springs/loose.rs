@@ -1,11 +1,10 @@
 //! A spring's settings with no call around them. Their keys, and the rest of the text, say whose
 //! they may be.
 
-use super::fields::SpringFields;
 use super::search::{hull, offer};
 use super::{compose, motion, react_spring, reanimated, swiftui};
 use crate::error::not_read;
-use crate::import::tree::Node;
+use crate::import::tree::{Node, is_like_any};
 use crate::import::{Evidence, Found, Source};
 
 const KEYS: &str = "stiffness damping mass dampingRatio tension friction response dampingFraction bounce visualDuration";
@@ -13,9 +12,10 @@ const KEYS: &str = "stiffness damping mass dampingRatio tension friction respons
 pub(super) fn read(source: &Source, found: &mut Found) {
     let in_reanimated = source.mentions(&["withSpring"]);
     let in_motion = source.mentions(&["transition", "motion", "useSpring", "restDelta"]);
+    let is_setting = |item: &Node| item.pair().is_some_and(|(key, _)| is_like_any(key, KEYS));
     for (node, group) in source.groups() {
         let (items, has) = (group.0, |key| group.has(key));
-        if found.is_full() || !SpringFields::new("", items).has(KEYS) {
+        if found.is_full() || !items.iter().any(is_setting) {
             continue;
         }
         let is_physical = match (has("stiffness"), has("damping")) {

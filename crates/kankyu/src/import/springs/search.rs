@@ -12,7 +12,10 @@ const MAX_CALLS: usize = 200;
 
 /// The calls of any of the `names`, each before those inside it.
 pub(super) fn calls<'a>(source: &Source<'a>, names: &str) -> Vec<&'a Link<'a>> {
-    let names: Vec<&str> = names.split(' ').collect();
+    let names = source.present(names);
+    if names.is_empty() {
+        return Vec::new();
+    }
     let is_wanted = |link: &&Link| link.arguments.is_some() && names.contains(&link.name);
     source.links().filter(is_wanted).take(MAX_CALLS).collect()
 }

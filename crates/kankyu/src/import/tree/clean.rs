@@ -1,6 +1,6 @@
 //! Pasted text without its comments.
 
-use crate::number::ascii_lines;
+use crate::number::folded_lines;
 
 /// The text with full-width characters and typographic quotes as ASCII, and with a space for each
 /// comment. Lines stay lines.
@@ -11,7 +11,7 @@ pub(crate) fn clean(text: &str) -> String {
         '\u{feff}' | '\u{200b}' => ' ',
         c => c,
     };
-    let text: String = ascii_lines(text.trim()).map(straight).collect();
+    let text = folded_lines(text.trim(), straight);
     let mut cleaned = String::with_capacity(text.len());
     let mut rest = text.as_str();
     while let Some(first) = rest.chars().next() {

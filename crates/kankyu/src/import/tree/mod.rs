@@ -65,9 +65,37 @@ pub(crate) fn same(a: &str, b: &str) -> bool {
 
 /// Whether `name` is the [`same`] as one of the `names`, which have spaces between them.
 pub(crate) fn is_like_any(name: &str, names: &str) -> bool {
-    !name.is_empty() && names.split(' ').any(|known| same(known, name))
+    any_word(names, name, same)
 }
 
+/// Whether `name` is exactly one of the `names`, which have spaces between them.
+pub(crate) fn is_among(name: &str, names: &str) -> bool {
+    any_word(names, name, str::eq)
+}
+
+/// Whether `name` matches one of the `names`. Only those with its first letter are compared.
+fn any_word(names: &str, name: &str, matches: fn(&str, &str) -> bool) -> bool {
+    let Some(&initial) = name.as_bytes().first() else {
+        return false;
+    };
+    let is_mark = |byte| matches!(byte, b'_' | b'-');
+    let mut rest = names.as_bytes();
+    while let &[first, ..] = rest {
+        let start = names.len() - rest.len();
+        while let [b'!'..=u8::MAX, after @ ..] = rest {
+            rest = after;
+        }
+        let may_match = first | 0x20 == initial | 0x20 || is_mark(first) || is_mark(initial);
+        if may_match && matches(&names[start..names.len() - rest.len()], name) {
+            return true;
+        }
+        rest = rest.get(1..).unwrap_or_default();
+    }
+    false
+}
+
+// The accessors that are forced inline run a million times on a long paste, and a build for size
+// would call them.
 impl<'a> Link<'a> {
     /// Whether it has this name, as [`same`] compares.
     pub fn is(&self, name: &str) -> bool {
@@ -75,8 +103,12 @@ impl<'a> Link<'a> {
     }
 
     /// Its arguments; none if it is not called.
+    #[inline(always)]
     pub fn items(&self) -> &[Node<'a>] {
-        self.arguments.as_deref().unwrap_or_default()
+        match &self.arguments {
+            Some(items) => items,
+            None => &[],
+        }
     }
 }
 
@@ -86,6 +118,7 @@ impl<'a> Node<'a> {
     }
 
     /// The links of a path; none for anything else.
+    #[inline(always)]
     pub fn links(&self) -> &[Link<'a>] {
         match &self.kind {
             Kind::Path(links) => links,
@@ -104,6 +137,7 @@ impl<'a> Node<'a> {
     }
 
     /// The items of a list; none for anything else.
+    #[inline(always)]
     pub fn items(&self) -> &[Node<'a>] {
         match &self.kind {
             Kind::List(items) => items,
@@ -112,6 +146,7 @@ impl<'a> Node<'a> {
     }
 
     /// The terms of a run, or else this node alone.
+    #[inline(always)]
     pub fn terms(&self) -> &[Node<'a>] {
         match &self.kind {
             Kind::Run(terms) => terms,
@@ -119,6 +154,7 @@ impl<'a> Node<'a> {
         }
     }
 
+    #[inline(always)]
     pub fn pair(&self) -> Option<(&'a str, &Node<'a>)> {
         match &self.kind {
             Kind::Pair(key, value) => Some((key, value)),
@@ -132,6 +168,7 @@ impl<'a> Node<'a> {
     }
 
     /// What a string holds.
+    #[inline(always)]
     pub fn string(&self) -> Option<&'a str> {
         match self.kind {
             Kind::Text(text) => Some(text),

@@ -35,6 +35,10 @@ fn is_call(link: &Link) -> bool {
     !link.name.is_empty() && !link.items().is_empty()
 }
 
+fn after_spaces(text: &str) -> &str {
+    &text[text.bytes().take_while(|byte| *byte == b' ').count()..]
+}
+
 struct Parser<'a> {
     text: &'a str,
     at: usize,
@@ -56,6 +60,11 @@ impl<'a> Parser<'a> {
         &self.text[self.at..]
     }
 
+    /// The rest as bytes, which are quicker to match.
+    fn bytes(&self) -> &'a [u8] {
+        &self.text.as_bytes()[self.at..]
+    }
+
     /// Whether a tag goes on or ends here, and no expression does.
     fn is_in_tag(&self) -> bool {
         let ahead = self.rest().trim_start();
@@ -72,18 +81,18 @@ impl<'a> Parser<'a> {
     /// The items up to and past the next closing bracket.
     fn items(&mut self, lines_separate: bool) -> Result<Vec<Node<'a>>, Error> {
         let (mut items, mut item) = (Vec::new(), Item::default());
-        while let Some(first) = self.rest().chars().next() {
+        while let &[first, ..] = self.bytes() {
             let last = item.terms.last();
             let goes_on = last.is_none_or(|term| matches!(term.kind, Kind::Symbol));
             match first {
-                ')' | ']' | '}' => {
+                b')' | b']' | b'}' => {
                     self.at += 1;
                     break;
                 }
-                ' ' | '\n' if first == ' ' || goes_on || !lines_separate => self.at += 1,
-                ',' | ';' | '\n' => {
+                b' ' | b'\n' if first == b' ' || goes_on || !lines_separate => self.at += 1,
+                b',' | b';' | b'\n' => {
                     self.at += 1;
-                    items.extend(self.finished(std::mem::take(&mut item)));
+                    items.extend(self.finished(&mut item));
                 }
                 _ => {
                     let is_attribute =
@@ -100,12 +109,12 @@ impl<'a> Parser<'a> {
                     self.at += usize::from(is_bound && self.rest().starts_with('"'));
                     // An attribute ends with its brace or quote, whatever follows in the tag.
                     let ends = is_attribute
-                        && (first == '{'
+                        && (first == b'{'
                             || is_bound
                             || term.string().is_some() && self.is_in_tag());
                     match self.key(&term, &item) {
                         Some(key) => {
-                            items.extend(self.finished(std::mem::take(&mut item)));
+                            items.extend(self.finished(&mut item));
                             item.key = Some((key, term.at));
                             // The calls of `a.b(1).c = 2` are kept, as a statement of their own.
                             let has_calls = term.links().iter().any(is_call);
@@ -115,21 +124,23 @@ impl<'a> Parser<'a> {
                             item.in_condition |= term.text == "?";
                             item.terms.push(term);
                             if ends {
-                                items.extend(self.finished(std::mem::take(&mut item)));
+                                items.extend(self.finished(&mut item));
                             }
                         }
                     }
                 }
             }
         }
-        items.extend(self.finished(item));
+        items.extend(self.finished(&mut item));
+        // Every dialect walks the tree, which is quicker when it is small.
+        items.shrink_to_fit();
         Ok(items)
     }
 
     /// If `term` is being given a value, passes the `:` or `=` and any type, and gives its name.
     fn key(&mut self, term: &Node<'a>, item: &Item) -> Option<&'a str> {
         let key = term.word()?;
-        let ahead = self.rest().trim_start_matches(' ');
+        let ahead = after_spaces(self.rest());
         let after = match ahead.as_bytes() {
             [b'=', b'=' | b'>', ..] | [b':', b':', ..] | [b':', b'/', b'/', ..] => return None,
             [b':', b'=', ..] => &ahead[2..],
@@ -145,13 +156,16 @@ impl<'a> Parser<'a> {
         Some(key)
     }
 
-    fn finished(&self, mut item: Item<'a>) -> Option<Node<'a>> {
+    /// The node of an item, which is left empty for the next.
+    fn finished(&self, item: &mut Item<'a>) -> Option<Node<'a>> {
+        let key = item.key.take();
+        item.in_condition = false;
         // A cast, as in `[0, 0, 1, 1] as const`, leaves the value as it is.
         if matches!(&item.terms[..], [_, word, _] if word.text == "as") {
             item.terms.truncate(1);
         }
         let start = item.terms.first().map(|term| term.at);
-        let start = start.or(item.key.map(|(_, at)| at))?;
+        let start = start.or(key.map(|(_, at)| at))?;
         let end = item.terms.last().map_or(start, |term| term.span().end);
         let spanning = |at: usize, kind| {
             let text = &self.text[at..end];
@@ -159,9 +173,9 @@ impl<'a> Parser<'a> {
         };
         let value = match item.terms.len() {
             1 => item.terms.pop()?,
-            _ => spanning(start, Kind::Run(item.terms)),
+            _ => spanning(start, Kind::Run(item.terms.drain(..).collect())),
         };
-        Some(match item.key {
+        Some(match key {
             Some((key, at)) => spanning(at, Kind::Pair(key, Box::new(value))),
             None => value,
         })
@@ -172,7 +186,7 @@ impl<'a> Parser<'a> {
         if self.depth == MAX_DEPTH {
             return Err(Error::new(ErrorKind::TooDeep { max: MAX_DEPTH }));
         }
-        let is_block = self.rest().starts_with('{');
+        let is_block = matches!(self.bytes(), [b'{', ..]);
         (self.at, self.depth) = (self.at + 1, self.depth + 1);
         let items = self.items(is_block);
         self.depth -= 1;
@@ -190,7 +204,7 @@ impl<'a> Parser<'a> {
             self.at += length;
             return Ok(self.node(start, Kind::Number { value, unit }));
         }
-        if "([{".contains(first) {
+        if matches!(first, '(' | '[' | '{') {
             let mut items = self.bracketed()?;
             if first == '(' && self.joint(&[]).is_some() {
                 let (name, arguments, span) = ("", Some(items), start..self.at);
@@ -208,20 +222,26 @@ impl<'a> Parser<'a> {
             return Ok(inner.unwrap_or_else(|| self.node(start, Kind::List(items))));
         }
         if name_length(rest) > 0 || self.joint(&[]).is_some() {
-            return self.path(start, Vec::new());
+            return self.path(start, Vec::with_capacity(1));
         }
-        let operator = OPERATORS.iter().find(|symbol| rest.starts_with(**symbol));
+        let may_be_long = matches!(self.bytes(), [_, b'=' | b'>', ..]);
+        let operator = OPERATORS
+            .iter()
+            .find(|symbol| may_be_long && rest.starts_with(**symbol));
         self.at += operator.map_or(escaped_length(first, rest), |symbol| symbol.len());
         Ok(self.node(start, Kind::Symbol))
     }
 
     /// Where the next name of a path starts, if it goes on after these `links`.
     fn joint(&self, links: &[Link]) -> Option<usize> {
-        let rest = self.rest();
-        let ahead = rest.trim_start_matches([' ', '\n', '\\']);
-        if !matches!(ahead.as_bytes(), [b'.' | b'?' | b'!' | b':' | b'-', ..]) {
+        let mut bytes = self.bytes();
+        while let [b' ' | b'\n' | b'\\', after @ ..] = bytes {
+            bytes = after;
+        }
+        if !matches!(bytes, [b'.' | b'?' | b'!' | b':' | b'-', ..]) {
             return None;
         }
+        let (rest, ahead) = (self.rest(), &self.text[self.text.len() - bytes.len()..]);
         let joints = [".", "?.", "!.", "::", "->"];
         let after = match joints.iter().find_map(|joint| ahead.strip_prefix(joint)) {
             Some(after) => after.strip_prefix('\n').map_or(after, str::trim_start),
@@ -236,7 +256,7 @@ impl<'a> Parser<'a> {
     fn path(&mut self, start: usize, mut links: Vec<Link<'a>>) -> Result<Node<'a>, Error> {
         loop {
             let is_first = links.is_empty() && name_length(self.rest()) > 0;
-            let is_indexed = !links.is_empty() && self.rest().starts_with(['[', '(']);
+            let is_indexed = !links.is_empty() && matches!(self.bytes(), [b'[' | b'(', ..]);
             if !is_first && !is_indexed {
                 let Some(next) = self.joint(&links) else {
                     return Ok(self.node(start, Kind::Path(links)));
@@ -245,14 +265,14 @@ impl<'a> Parser<'a> {
             }
             let (from, rest) = (self.at, self.rest());
             let (name, after) = rest.split_at(name_length(rest));
-            let next_word = after.trim_start_matches(' ');
-            if is_first && FILLERS.contains(&name) && name_length(next_word) > 0 {
+            let next_word = after_spaces(after);
+            if is_first && name_length(next_word) > 0 && FILLERS.contains(&name) {
                 self.at = self.text.len() - next_word.len();
                 continue;
             }
             self.at += name.len() + type_arguments_length(after);
-            self.at += usize::from(self.rest().starts_with(" ("));
-            let is_called = is_indexed || self.rest().starts_with('(');
+            self.at += usize::from(matches!(self.bytes(), [b' ', b'(', ..]));
+            let is_called = is_indexed || matches!(self.bytes(), [b'(', ..]);
             let arguments = is_called.then(|| self.bracketed()).transpose()?;
             let span = from..self.at;
             links.push(Link {

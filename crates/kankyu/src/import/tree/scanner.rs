@@ -18,18 +18,34 @@ pub(super) fn name_length(text: &str) -> usize {
         [b'-' | b'$' | b'@', ..] => 1,
         _ => 0,
     };
-    if !text[start..].starts_with(|c: char| in_name(c) && !c.is_ascii_digit()) {
-        return usize::from(text.starts_with('$'));
+    let is_digit = matches!(text.as_bytes()[start..], [b'0'..=b'9', ..]);
+    if is_digit || letter_length(text, start) == 0 {
+        return usize::from(matches!(text.as_bytes(), [b'$', ..]));
     }
-    let ends = |&(at, c): &(usize, char)| {
-        at >= start && !in_name(c) && !(c == '-' && text[at + 1..].starts_with(in_name))
-    };
-    let end = text.char_indices().find(ends);
-    end.map_or(text.len(), |(at, _)| at)
+    let mut end = start;
+    loop {
+        let hyphen = usize::from(matches!(text.as_bytes()[end..], [b'-', ..]));
+        match letter_length(text, end + hyphen) {
+            0 => return end,
+            length => end += hyphen + length,
+        }
+    }
+}
+
+/// The length of the character at `at` if a name may have it, or else 0.
+fn letter_length(text: &str, at: usize) -> usize {
+    match text.as_bytes()[at..] {
+        [b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'_', ..] => 1,
+        [] | [..0x80, ..] => 0,
+        _ => (text[at..].chars().next().filter(|c| in_name(*c))).map_or(0, char::len_utf8),
+    }
 }
 
 /// The number that `text` starts with, its unit, and the length of both.
 pub(super) fn number(text: &str) -> Option<(f64, &str, usize)> {
+    if !matches!(text.as_bytes(), [b'0'..=b'9' | b'-' | b'+' | b'.', ..]) {
+        return None;
+    }
     let digit_at = |at: usize| text.as_bytes().get(at).is_some_and(u8::is_ascii_digit);
     let after_digits = |from: usize| {
         let digits = text[from..].bytes();
@@ -51,7 +67,8 @@ pub(super) fn number(text: &str) -> Option<(f64, &str, usize)> {
             end = after_digits(exponent);
         }
     }
-    let value: f64 = text[..end].replace('_', "").parse().ok()?;
+    let digits = &text[..end];
+    let value: f64 = (digits.parse().or_else(|_| digits.replace('_', "").parse())).ok()?;
     let suffix = &text[end..];
     let suffix = &suffix[..suffix
         .find(|c| !in_name(c) && c != '%')
@@ -69,10 +86,13 @@ pub(super) fn whole_number(text: &str) -> Option<(f64, &str)> {
 
 /// The length of `<Float>` in `tween<Float>(…)`, or 0.
 pub(super) fn type_arguments_length(text: &str) -> usize {
-    let inside = text.strip_prefix("::<").or(text.strip_prefix('<'));
+    let start = match text.as_bytes() {
+        [b':', b':', b'<', ..] => 3,
+        [b'<', ..] => 1,
+        _ => return 0,
+    };
     let is_type = |byte: &u8| byte.is_ascii_alphanumeric() || b"_<>,.?: ".contains(byte);
-    let Some(inside) = inside else { return 0 };
-    let start = text.len() - inside.len();
+    let inside = &text[start..];
     let near = &inside[..inside.bytes().take(60).take_while(is_type).count()];
     let mut closers = near.match_indices('>').map(|(at, _)| start + at + 1);
     let end = closers.find(|&end| text[end..].starts_with(['(', '.', ':']));

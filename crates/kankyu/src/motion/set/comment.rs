@@ -60,7 +60,8 @@ fn marked(file: &str) -> impl Iterator<Item = &str> {
 }
 
 pub(crate) fn is_in(file: &str) -> bool {
-    marked(file).any(|line| line.starts_with("v=") || line.starts_with("&motion="))
+    let opens = |line: &str| line.starts_with("v=") || line.starts_with("&motion=");
+    file.contains(MARK) && marked(file).any(opens)
 }
 
 pub(crate) fn read(file: &str) -> Result<Set, Error> {

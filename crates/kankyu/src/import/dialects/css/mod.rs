@@ -56,7 +56,7 @@ struct Cascade<'a> {
 
 impl<'a> Sheet<'a> {
     fn new(source: &'a Source<'a>, string: Option<Range<usize>>) -> Self {
-        let pairs = source.nodes.iter().filter_map(|node| node.pair());
+        let pairs = source.pairs();
         let variables = pairs.filter(|(key, _)| key.starts_with(['-', '$', '@']));
         let variables = variables
             .map(|(key, value)| (key, value.text))

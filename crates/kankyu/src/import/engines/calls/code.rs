@@ -118,7 +118,10 @@ impl<'a> Code<'a> {
 
     /// The first few calls with exactly one of these names, each with its path.
     pub fn calls(&self, names: &str) -> Vec<(&'a Node<'a>, &'a Link<'a>)> {
-        let names: Vec<&str> = names.split(' ').collect();
+        let names = self.source.present(names);
+        if names.is_empty() {
+            return Vec::new();
+        }
         let wanted = self
             .calls
             .iter()

@@ -9,16 +9,12 @@ use crate::curve::engine::Engine;
 use crate::error::Error;
 pub(super) use crate::error::{missing, not_read, unknown, variable};
 use crate::import::tree::Node;
+pub(super) use crate::import::tree::is_among;
 pub(super) use crate::import::{Evidence, Found, Note, Reading, Settings, Unit};
 pub(super) use chain::Chain;
 pub(super) use code::{Code, Place};
 
 pub(super) type Outcome = Result<Reading, Error>;
-
-/// Whether `name` is exactly one of the `names`, which have spaces between them.
-pub(super) fn is_among(name: &str, names: &str) -> bool {
-    !name.is_empty() && names.contains(name) && names.split(' ').any(|known| known == name)
-}
 
 /// The last name of a path that has `scope` just before it: `OutBack` of `Ease.OutBack`.
 pub(super) fn scoped<'a>(node: &Node<'a>, scope: &str) -> Option<&'a str> {
