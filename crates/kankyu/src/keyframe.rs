@@ -1,5 +1,7 @@
 //! A key of a keyed curve, and its six numbers.
 
+use std::fmt;
+
 /// One key, in 64 bits.
 pub type Key = kankyu_ease::Key<f64>;
 
@@ -34,6 +36,19 @@ impl Field {
     /// This number of `key`.
     pub fn of(self, key: &Key) -> f64 {
         numbers(key)[self as usize]
+    }
+}
+
+impl fmt::Display for Field {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Time => "time",
+            Self::Value => "value",
+            Self::InSlope => "in slope",
+            Self::OutSlope => "out slope",
+            Self::InWeight => "in weight",
+            Self::OutWeight => "out weight",
+        })
     }
 }
 

@@ -1,15 +1,12 @@
-mod english;
 mod kind;
 
-use std::fmt;
-
-pub use english::quoted;
 pub use kind::ErrorKind;
 
 /// Why some input was refused. It prints as an English sentence for the person who typed it.
 ///
 /// Errors are equal when their kinds and data are.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{0}")]
 pub struct Error(Box<ErrorKind>);
 
 impl Error {
@@ -23,16 +20,16 @@ impl Error {
     }
 }
 
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
 // Its numbers are limits and checked values. One that is refused, which may be NaN, is kept as text.
 impl Eq for Error {}
 
-impl std::error::Error for Error {}
+/// Puts a person's text in quotes for a message, cut short if it is long.
+pub fn quoted(text: &str) -> String {
+    match text.char_indices().nth(40) {
+        Some((end, _)) => format!("“{}…”", &text[..end]),
+        None => format!("“{text}”"),
+    }
+}
 
 /// Refuses `given`, which is none of the `words` that `what` takes.
 pub fn not_one_of(what: &str, words: &[&str], given: &str) -> Error {
