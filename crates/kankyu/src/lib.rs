@@ -121,7 +121,7 @@ pub mod input {
     pub use crate::number::{distance, number, number_within};
     #[doc(hidden)]
     pub use crate::number::{fold, rounded, to_ascii};
-    pub use crate::time::{DELAY_RANGE, DURATION_RANGE, TimeReader};
+    pub use crate::time::TimeReader;
 }
 
 /// Keyed curves, in Unity's model, and what a graph editor does to them. Each edit gives a new

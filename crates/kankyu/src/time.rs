@@ -4,10 +4,10 @@ use crate::error::Error;
 use crate::number::{fold, number_within, rounded};
 
 /// The least and greatest duration of a motion, in seconds.
-pub const DURATION_RANGE: (f64, f64) = (0.001, 3600.0);
+pub(crate) const DURATION_RANGE: (f64, f64) = (0.001, 3600.0);
 
 /// The least and greatest delay, in seconds.
-pub const DELAY_RANGE: (f64, f64) = (0.0, 3600.0);
+pub(crate) const DELAY_RANGE: (f64, f64) = (0.0, 3600.0);
 
 /// Reads a time such as `0.3`, `300ms`, `0,3 s` or `18f`. A whole number and `f` is frames, and
 /// `0.5f` is a float from source code.

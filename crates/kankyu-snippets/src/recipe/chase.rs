@@ -1,6 +1,6 @@
 //! A follower's step, written out for each axis that it moves.
 
-use kankyu::recipes::script::Chase;
+use kankyu::recipes::script::FollowAxis;
 
 use super::writer::Writer;
 use crate::follow;
@@ -54,7 +54,7 @@ impl Writer<'_> {
     }
 
     /// One of the step's variables: a field, or a local that ends as the fields do, in `_x` or `_y`.
-    fn on_axis(&self, name: &str, chase: &Chase) -> Expr {
+    fn on_axis(&self, name: &str, chase: &FollowAxis) -> Expr {
         match name {
             "position" => self.named(chase.position),
             "velocity" => self.named(chase.velocity),
@@ -67,7 +67,7 @@ impl Writer<'_> {
     }
 
     /// The block with its results stored on this axis.
-    fn assigned(&self, block: Vec<Stmt>, chase: &Chase) -> Vec<Stmt> {
+    fn assigned(&self, block: Vec<Stmt>, chase: &FollowAxis) -> Vec<Stmt> {
         let speller = self.speller;
         let store = |statement| match statement {
             Stmt::Let(name, value) => {

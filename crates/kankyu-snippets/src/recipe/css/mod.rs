@@ -49,7 +49,7 @@ fn worked_out(sheet: &'static str, recipe: &Recipe) -> String {
     while let Some((before, after)) = rest.split_once("{=")
         && let Some((formula, after)) = after.split_once('}')
     {
-        text += &format!("{before}{}", rounded(recipe.work_out(formula), 6));
+        text += &format!("{before}{}", rounded(recipe.evaluate(formula), 6));
         rest = after;
     }
     text + rest

@@ -8,14 +8,14 @@ use super::actions::Action;
 use super::{Loop, Timing};
 use crate::error::{Error, ErrorKind, not_one_of};
 
-/// From 1 to [`MAX_SEGMENTS`](Self::MAX_SEGMENTS) segments, played in turn. Positions and speeds
+/// From 1 to 16 segments, played in turn. Positions and speeds
 /// are the sprite's, relative to the background.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Chain(pub(crate) Vec<Segment>);
 
 impl Chain {
     /// The most segments that a chain may have.
-    pub const MAX_SEGMENTS: usize = 16;
+    pub(crate) const MAX_SEGMENTS: usize = 16;
 
     /// The loops that a chain can have.
     pub const LOOPS: [Loop; 3] = [Loop::Once, Loop::Repeat, Loop::Yoyo];

@@ -126,7 +126,7 @@ impl Follower {
     }
 
     /// Follows as this spring moves. Its starting velocity is dropped, as a follower has its own.
-    pub fn from_spring(curve: &Curve) -> Result<Self, Error> {
+    pub(crate) fn from_spring(curve: &Curve) -> Result<Self, Error> {
         let [stiffness, damping, mass, ..] =
             physical_spring(curve).ok_or_else(|| no_follower(&curve.to_string()))?;
         let rates = Rates::spring(stiffness / mass, damping / mass);

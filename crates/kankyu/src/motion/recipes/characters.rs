@@ -2,7 +2,7 @@
 
 use super::Role::{Easing, Follower, Offset};
 use super::Unit::{Pixels, PixelsPerSecond, Seconds, Share};
-use super::script::{Chase, Event, PROGRESS, REMAINING, Script, command, field, value};
+use super::script::{Event, FollowAxis, PROGRESS, REMAINING, Script, command, field, value};
 use super::{Slider, Track};
 
 #[rustfmt::skip]
@@ -46,8 +46,8 @@ pub static CAMERA_FOLLOW: Script = Script {
     ],
     update: "",
     chases: &[
-        Chase { position: "position_x", velocity: "velocity_x", target: "goal_x" },
-        Chase { position: "position_y", velocity: "velocity_y", target: "goal_y" },
+        FollowAxis { position: "position_x", velocity: "velocity_x", target: "goal_x" },
+        FollowAxis { position: "position_y", velocity: "velocity_y", target: "goal_y" },
     ],
     values: &[
         value("x", "Where the camera is across, in pixels.", "position_x"),

@@ -129,13 +129,13 @@ impl Recipe {
     pub fn track_seconds(&self, name: &str) -> Option<f64> {
         let index = self.track_index(name)?;
         Some(match &self.drives[index] {
-            Drive::Curve(_) => self.work_out(self.script.tracks[index].seconds),
+            Drive::Curve(_) => self.evaluate(self.script.tracks[index].seconds),
             Drive::Follower(follower) => follower.facts().settle_seconds,
         })
     }
 
-    /// This recipe with another curve on the track `name`, if the track
-    /// [accepts](Track::accepts) it.
+    /// This recipe with another curve on the track `name`, if it starts and ends where the track
+    /// needs it to.
     pub fn with_curve(&self, name: &str, curve: Curve) -> Result<Self, Error> {
         self.with_drive(name, Drive::Curve(curve))
     }
@@ -167,7 +167,7 @@ impl Recipe {
     pub fn seconds(&self) -> f64 {
         match self.follower() {
             Some(follower) => follower.facts().settle_seconds,
-            None => self.work_out(self.script.seconds),
+            None => self.evaluate(self.script.seconds),
         }
     }
 
@@ -205,7 +205,7 @@ impl Recipe {
 
     /// The value of a formula of its sliders.
     #[doc(hidden)]
-    pub fn work_out(&self, formula: &'static str) -> f64 {
+    pub fn evaluate(&self, formula: &'static str) -> f64 {
         Player::new(self).value_of(&steps::term(formula))
     }
 

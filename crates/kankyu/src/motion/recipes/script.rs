@@ -16,7 +16,7 @@ pub struct Script {
     /// The steps of a frame of `dt` seconds.
     pub update: &'static str,
     /// What its follower moves in each frame.
-    pub chases: &'static [Chase],
+    pub chases: &'static [FollowAxis],
     /// The values to draw with.
     pub values: &'static [Value],
     /// The moments that it reports.
@@ -66,7 +66,7 @@ pub struct Event {
 }
 
 /// One axis of a follower, as the names of three fields.
-pub struct Chase {
+pub struct FollowAxis {
     pub position: &'static str,
     /// Damping has no use for it.
     pub velocity: &'static str,

@@ -61,7 +61,7 @@ impl Track {
     }
 
     /// Whether the curve starts and ends where this track needs it to.
-    pub fn accepts(&self, curve: &Curve) -> bool {
+    pub(super) fn accepts(&self, curve: &Curve) -> bool {
         match self.role {
             Role::Easing => curve.start() == 0.0 && curve.end() == 1.0,
             Role::Offset => curve.is_offset(),
