@@ -31,21 +31,6 @@ impl Options {
         self.loops() || self.delay() > 0.0
     }
 
-    /// The words by which a template's lines depend on the timing.
-    pub(crate) fn timing_words(&self) -> Vec<&'static str> {
-        let waits = self.delay() > 0.0;
-        let words = [
-            (true, self.timing.looping.name()),
-            (self.loops(), "loop"),
-            (self.count().is_some(), "count"),
-            (self.loops() && self.count().is_none(), "endless"),
-            (waits, "delay"),
-            (waits && self.loops(), "late"),
-            (self.is_timed(), "timed"),
-        ];
-        Vec::from_iter(words.iter().filter(|word| word.0).map(|word| word.1))
-    }
-
     /// What the timing does, as a sentence; empty if it plays once, at once.
     pub(crate) fn timing_sentence(&self) -> String {
         let rounds = match self.count() {

@@ -1,7 +1,5 @@
 //! The one way from a whole motion to any of its exports.
 
-use std::fmt;
-
 use kankyu::chain::Chain;
 use kankyu::{Axis, Loop, Motion, Timing};
 
@@ -9,6 +7,7 @@ use crate::exports::{self, Form, Playback};
 use crate::host::Host;
 use crate::options::Options;
 use crate::snippet::{Snippet, snippet};
+use crate::unsupported::Unsupported;
 use crate::usage::example;
 
 /// What a motion can be written as.
@@ -33,41 +32,6 @@ pub enum Format {
     /// The graph, as a picture.
     Svg,
 }
-
-/// What a format cannot hold of a motion. It prints as an English sentence.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Unsupported {
-    /// The delay.
-    Delay,
-    /// This kind of loop.
-    Loop,
-    /// The count of a loop's rounds.
-    Count,
-    /// A curve that does not go from 0 to 1.
-    Ends,
-    /// A chain.
-    Chain,
-    /// The largest export of this format misses the tolerance.
-    Tolerance {
-        /// Its error, as a share of the travel.
-        error: f64,
-    },
-}
-
-impl fmt::Display for Unsupported {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Delay => "This format cannot hold a delay.",
-            Self::Loop => "This format cannot hold that kind of loop.",
-            Self::Count => "This format cannot hold a count of rounds.",
-            Self::Ends => "This format holds only a curve from 0 to 1.",
-            Self::Chain => "This format cannot hold a chain.",
-            Self::Tolerance { .. } => "This format cannot follow the curve within the tolerance.",
-        })
-    }
-}
-
-impl std::error::Error for Unsupported {}
 
 impl Format {
     /// What it cannot hold of `motion`, as far as that is known without writing it. This is quick.

@@ -24,6 +24,7 @@ mod host;
 mod hosts;
 mod languages;
 mod library;
+mod lines;
 mod link;
 mod name;
 mod offset;
@@ -40,10 +41,11 @@ mod syntax;
 mod template;
 mod timed;
 mod tree;
+mod unsupported;
 mod usage;
 
 pub use chain::chain;
-pub use export::{Format, Unsupported, export, export_chain};
+pub use export::{Format, export, export_chain};
 pub use exports::css_easing;
 pub use highlight::{Token, highlight};
 pub use host::Host;
@@ -53,6 +55,7 @@ pub use library::{ease_library, library};
 pub use name::{ClassName, Name, NameError, NameErrorKind, Namespace};
 pub use options::{Axis, CSharpMaths, NameOrder, Options, Precision, Property, Style};
 pub use snippet::{Approximation, Snippet, snippet};
+pub use unsupported::Unsupported;
 
 /// What may be done with generated code, and the full notice for Robert Penner's equations.
 pub const NOTICE: &str = include_str!("../NOTICE.txt");

@@ -71,6 +71,11 @@ impl Speller {
 
     /// The shortest literal that reads back as the same float.
     pub fn number(self, value: f64) -> String {
+        self.digits(value) + self.float().suffix
+    }
+
+    /// The same without a suffix.
+    pub fn digits(self, value: f64) -> String {
         // Compilers warn of a literal that underflows.
         let value = if value.abs() < 1e-30 { 0.0 } else { value };
         let mut text = if self.single() {
@@ -81,7 +86,7 @@ impl Speller {
         if self.float().needs_point && !text.contains('.') {
             text += ".0";
         }
-        text + self.float().suffix
+        text
     }
 
     fn operand(self, expr: &Expr, least_binding: u8) -> String {

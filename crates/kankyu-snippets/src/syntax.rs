@@ -22,15 +22,6 @@ pub(crate) struct Syntax {
     pub control: Control,
     pub maths: &'static Maths,
     pub selector: Selector,
-    /// An object `{Mover}` that moves a `{value}` from `{initial}` with the function `{value_at}`,
-    /// and can be sent elsewhere on the way. With a `range`, it plays `{from}` one end `{to}` the
-    /// other. Empty where code keeps nothing between frames.
-    pub mover: &'static str,
-    /// An object that plays an offset, and has `{readers}`, and in Rust `{controls}`. Empty if `mover` is.
-    pub player: &'static str,
-    /// Gives a `{value}` of that object with the function `{value_at}`, which takes a start unless
-    /// the offset `rests` at a stated one.
-    pub reader: &'static str,
 }
 
 pub(crate) struct Names {

@@ -35,45 +35,9 @@ pub(crate) fn fill(template: &str, blanks: &[Blank]) -> String {
     text
 }
 
-/// Chooses among lines that end in conditions: `{?word}` keeps its line only if `words` has that
-/// word, and `{!word}` only if it has not. Lines between `{if word}` and `{end}`, which do not nest,
-/// are all kept only with that word.
-pub(crate) fn select(template: &str, words: &[&str]) -> String {
-    let mut is_kept = true;
-    let chosen = template.split('\n').filter_map(|mut line| {
-        let word = line.strip_prefix("{if ");
-        if word.is_some() || line == "{end}" {
-            is_kept = word.is_none_or(|word| words.contains(&word.trim_end_matches('}')));
-            return None;
-        }
-        while let Some((before, tag)) = line.rsplit_once('{')
-            && let Some((sign @ ("?" | "!"), word)) = tag.split_at_checked(1)
-        {
-            if words.contains(&word.trim_end_matches('}')) != (sign == "?") {
-                return None;
-            }
-            line = before;
-        }
-        is_kept.then_some(line)
-    });
-    chosen.collect::<Vec<_>>().join("\n")
-}
-
 #[cfg(test)]
 mod tests {
-    use super::{fill, select};
-
-    #[test]
-    fn a_line_stays_only_if_all_its_conditions_hold() {
-        let template = "a{?x}\nb{!x}\nc {\n{d}{?x}{!y}\ne{?x}{?y}";
-        assert_eq!(select(template, &["x"]), "a\nc {\n{d}");
-    }
-
-    #[test]
-    fn a_block_stays_only_with_its_word() {
-        let template = "{if x}\na\nb{?y}\n{end}\n{if y}\nc\n{end}\nd";
-        assert_eq!(select(template, &["x"]), "a\nd");
-    }
+    use super::fill;
 
     #[test]
     fn only_known_blanks_are_filled_and_only_once() {

@@ -6,8 +6,8 @@ use kankyu::{Axis, Loop, Property};
 use super::easing::{Stops, bezier, easing, nearest_bezier};
 use super::playback::{Channel, Playback};
 use super::trajectory::Trajectory;
-use crate::export::Unsupported;
 use crate::snippet::Approximation;
+use crate::unsupported::Unsupported;
 
 /// What the CSS is written as, which limits its easings.
 #[derive(Clone, Copy, PartialEq)]

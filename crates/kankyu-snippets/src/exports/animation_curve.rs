@@ -5,11 +5,11 @@ use kankyu::keys::Key;
 
 use super::keyframes::{Keys, keyframes, meaning};
 use super::playback::Playback;
-use crate::export::Unsupported;
 use crate::languages::Language;
 use crate::options::Options;
 use crate::scope::Scope;
 use crate::snippet::{Approximation, Snippet};
+use crate::unsupported::Unsupported;
 
 fn keyframe(key: &Key) -> String {
     let speller = Options::new(Language::CSharp).speller();

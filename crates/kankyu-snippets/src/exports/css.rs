@@ -4,9 +4,9 @@ use kankyu::{Axis, Loop, Property};
 
 use super::animation::{Animation, Form, Layer, is_clamped, reduced_motion};
 use super::playback::Playback;
-use crate::export::Unsupported;
 use crate::options::Options;
 use crate::snippet::{Approximation, Snippet};
+use crate::unsupported::Unsupported;
 
 /// A Bézier goes from 0 to 1, and so must what its keyframes stand for.
 pub(crate) fn check_bezier(playback: &Playback) -> Result<(), Unsupported> {

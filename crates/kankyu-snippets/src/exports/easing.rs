@@ -5,8 +5,8 @@ use kankyu::matching::fit;
 
 use super::spans::{Span, measured, to_grain};
 use super::trajectory::Trajectory;
-use crate::export::Unsupported;
 use crate::snippet::Approximation;
+use crate::unsupported::Unsupported;
 
 /// How far a Bézier may be from a curve, as a share of the travel, where nothing else is allowed.
 pub(crate) const BEZIER_TOLERANCE: f64 = 0.02;

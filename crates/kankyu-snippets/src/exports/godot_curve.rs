@@ -2,10 +2,10 @@
 
 use super::keyframes::{Keyframes, Keys, check_keys, keyframes, meaning};
 use super::playback::Playback;
-use crate::export::Unsupported;
 use crate::languages::Language;
 use crate::options::Options;
 use crate::snippet::{Approximation, Snippet};
+use crate::unsupported::Unsupported;
 
 /// A `Curve` has no wrap modes, so it cannot go on for ever.
 pub(crate) fn check_godot(playback: &Playback) -> Result<(), Unsupported> {

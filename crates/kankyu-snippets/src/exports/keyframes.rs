@@ -7,8 +7,8 @@ use kankyu::{Axis, Loop, Property, Timing};
 use super::playback::{Channel, Playback};
 use super::spans::{measured, to_grain};
 use super::trajectory::{NEAR_A_BREAK, Trajectory};
-use crate::export::Unsupported;
 use crate::snippet::Approximation;
+use crate::unsupported::Unsupported;
 
 /// How long before a jump the value before it is keyed, as a share of the time. Two keys cannot
 /// share a time.

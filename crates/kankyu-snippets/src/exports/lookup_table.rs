@@ -5,11 +5,11 @@ use kankyu::input::rounded;
 use super::playback::Playback;
 use super::spans::to_grain;
 use super::trajectory::Trajectory;
-use crate::export::Unsupported;
 use crate::link::Linker;
 use crate::options::Options;
 use crate::snippet::{Approximation, Snippet};
 use crate::tree::{Expr, Function, Stmt, Table};
+use crate::unsupported::Unsupported;
 
 const MAX_SAMPLES: usize = 4096;
 

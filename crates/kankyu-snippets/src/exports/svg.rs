@@ -1,7 +1,7 @@
 use super::spans::{measured, to_grain};
 use super::trajectory::Trajectory;
-use crate::export::Unsupported;
 use crate::snippet::{Approximation, Snippet};
+use crate::unsupported::Unsupported;
 
 /// About a seventh of a pixel.
 const TOLERANCE: f64 = 0.0005;

@@ -3,9 +3,9 @@ use kankyu::input::rounded;
 use kankyu::{Curve, blueprint};
 
 use super::piece::Piece;
-use crate::export::Unsupported;
 use crate::options::Options;
 use crate::snippet::Approximation;
+use crate::unsupported::Unsupported;
 
 /// Errors are not measured this close to a break, as a share of the duration: exports place a
 /// jump only so exactly.

@@ -1,23 +1,38 @@
-use super::{PLAIN, Templates};
-use crate::languages::Language;
+use kankyu::Loop;
 
-pub(super) const COMPOSE: Templates = Templates {
-    engine: "compose",
-    // Kotlin spells floats as C# does.
-    language: Language::CSharp,
-    call: |builtin| match builtin.list() {
-        list if list.is_empty() => builtin.name.clone().into(),
-        list => format!("{}({list})", builtin.name).into(),
-    },
-    line:
-        "tween(durationMillis = {milliseconds}{inline_timing}, easing = {call}){!loop}
-infiniteRepeatable(tween(durationMillis = {milliseconds}, easing = {call}){inline_timing}){?endless}
-repeatable({count}, tween(durationMillis = {milliseconds}, easing = {call}){inline_timing}){?count}",
-    timing: ", delayMillis = {delay_milliseconds}{?delay}{!loop}
-, RepeatMode.Restart{?repeat}
-, RepeatMode.Reverse{?yoyo}
-, StartOffset({delay_milliseconds}){?late}",
-    // After an even count of reversed rounds, it jumps to the target.
-    fallback_for: &["mirror", "yoyo count even"],
-    ..PLAIN
-};
+use super::backend::Calls;
+use super::builtin::{Builtin, BuiltinCall};
+use super::writer::Writer;
+use crate::unsupported::Unsupported;
+
+pub(super) struct Compose;
+
+impl Calls for Compose {
+    fn builtin(&self, builtin: &Builtin) -> BuiltinCall {
+        builtin.constructed().into()
+    }
+
+    fn call(&self, writer: &Writer, call: &str) -> Result<String, Unsupported> {
+        let (milliseconds, delay_milliseconds) = (&writer.milliseconds, &writer.delay_milliseconds);
+        let clock = writer.clock;
+        let tween =
+            |more: &str| format!("tween(durationMillis = {milliseconds}{more}, easing = {call})");
+        let mode = match (clock.looping, clock.count) {
+            (Loop::Mirror, _) => return Err(Unsupported::Loop),
+            // After an even count of reversed rounds, it jumps to the target.
+            (Loop::Yoyo, Some(rounds)) if rounds % 2 == 0 => return Err(Unsupported::Count),
+            (Loop::Yoyo, _) => "Reverse",
+            (Loop::Repeat, _) => "Restart",
+            _ if clock.waits => return Ok(tween(&format!(", delayMillis = {delay_milliseconds}"))),
+            _ => return Ok(tween("")),
+        };
+        let mut arguments = format!("{}, RepeatMode.{mode}", tween(""));
+        if clock.waits {
+            arguments += &format!(", StartOffset({delay_milliseconds})");
+        }
+        Ok(match clock.count {
+            Some(rounds) => format!("repeatable({rounds}, {arguments})"),
+            None => format!("infiniteRepeatable({arguments})"),
+        })
+    }
+}

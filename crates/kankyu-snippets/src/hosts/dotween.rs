@@ -1,84 +1,180 @@
 use kankyu::Motion;
 use kankyu::engines::OffsetCall;
+use kankyu::{Axis, Loop, Property};
 
-use super::sequence::Sequence;
-use super::unity::{TWEENED, UNITY};
-use super::{Call, Difference, Templates, Writer};
+use super::backend::{Backend, Calls};
+use super::builtin::{Builtin, BuiltinCall, Easing};
+use super::call::{Call, Difference};
+use super::example::{Example, Offset};
+use super::sequence::{Sequence, Step};
+use super::unity::{self, Player};
+use super::writer::{Conventions, Listing, Writer};
 use crate::exports::Trajectory;
-use crate::options::{Axis, Property};
+use crate::lines::lines;
+use crate::snippet::Snippet;
+use crate::unsupported::Unsupported;
 
-pub(super) const DOTWEEN: Templates = Templates {
-    key: "dotween",
-    engine: "dotween",
-    imports: "using DG.Tweening;\nusing UnityEngine;",
-    call: |builtin| match builtin.is_tuned() {
-        true => builtin.labelled(format!(".SetEase({}{})", builtin.name, builtin.rest())),
-        false => format!(".SetEase({})", builtin.name).into(),
-    },
-    offset_call: Some(offset_call),
-    custom: ".SetEase((time, duration, amplitude, period) =>\n    {function}(time / duration))",
-    example: TWEENED,
-    timing: ".SetDelay({delay}){?delay}
-.SetLoops({count}, LoopType.Restart){?repeat}
-.SetLoops({count}, LoopType.Yoyo){?yoyo}",
-    fallback: UNITY.example,
-    fallback_for: &["mirror", "spin"],
-    parts: &[
-        // `DORotateQuaternion` clamps its ease, and so would lose an overshoot.
-        (
-            "tween",
-            "tween?.Kill();
-tween = transform.DOMove(goal, Duration){?move}
-tween = transform.DOScale(goal, Duration){?scale}
-tween = transform.DORotate(goal.eulerAngles, Duration){?rotate}
-tween = group.DOFade(goal, Duration){?fade}
-    .SetLink(gameObject)
-    {timing}
-    {ease};{note}",
-        ),
-        ("constants", ""),
-        ("state", "private Tween tween;"),
-        ("playing", "tween.IsActive()"),
-        (
-            "run",
-            "tween?.Kill();
-tween = DOVirtual.Float(0f, 1f, {rounds *}Duration, Show)
-    .SetLink(gameObject)
-    {timing}
-    .SetEase(Ease.Linear);",
-        ),
-        ("more", ""),
-    ],
-    sequence: Some(Sequence {
-        parameter: "Transform {mover}",
-        whole: "public static class {Stem}Motion
-{
-    public static Sequence PlayChain({parameters})
-    {
-        Sequence sequence = DOTween.Sequence().SetLink({owner}.gameObject);
-        {steps}
-        sequence.SetDelay({delay}, asPrependedIntervalIfSequence: false);{?delay}
-        sequence.SetLoops({count}, LoopType.Restart);{?repeat}
-        sequence.SetLoops({count}, LoopType.Yoyo);{?yoyo}
-        return sequence;
+const IMPORTS: &str = "using DG.Tweening;\nusing UnityEngine;";
+
+pub(super) struct DoTween;
+
+impl Calls for DoTween {
+    fn builtin(&self, builtin: &Builtin) -> BuiltinCall {
+        match builtin.is_tuned() {
+            true => builtin.labelled(format!(".SetEase({}{})", builtin.name, builtin.rest())),
+            false => format!(".SetEase({})", builtin.name).into(),
+        }
     }
-}",
-        step: "// {about}
-sequence.Append({mover}.DOMove{AXIS}({distance}, {seconds}).SetRelative()
-    {ease});{note}",
-        pause: "sequence.AppendInterval({seconds});",
-        ..Sequence::NONE
-    }),
-    ..UNITY
-};
 
-const ROTATION: (&str, &str) = ("Rotation", "0f, 0f, {size}");
+    fn call(&self, writer: &Writer, call: &str) -> Result<String, Unsupported> {
+        writer.clock.check_unmirrored()?;
+        Ok([call].into_iter().chain(timing(writer).lines()).collect())
+    }
+}
+
+impl Backend for DoTween {
+    fn conventions(&self) -> Conventions {
+        unity::conventions()
+    }
+
+    fn needs_driving(&self, example: &Example) -> bool {
+        example.writer.clock.looping == Loop::Mirror || example.spins || example.is_beyond_tweens()
+    }
+
+    fn mover(&self, example: &Example, easing: &Easing) -> Listing {
+        let ease = ease(easing);
+        let note = easing.note();
+        let timing = timing(&example.writer);
+        let method = match example.writer.property {
+            Property::Move => "transform.DOMove(goal",
+            Property::Scale => "transform.DOScale(goal",
+            // `DORotateQuaternion` clamps its ease, and so would lose an overshoot.
+            Property::Rotate => "transform.DORotate(goal.eulerAngles",
+            Property::Fade => "group.DOFade(goal",
+        };
+        let tween = lines![
+            "tween?.Kill();",
+            "tween = {method}, Duration)",
+            "    .SetLink(gameObject)",
+            "    {timing}",
+            "    {ease};{note}",
+        ];
+        Listing::new(
+            IMPORTS,
+            unity::tweened(example, &player(&example.writer), &tween),
+        )
+    }
+
+    fn driven(&self, example: &Example, ease: &str) -> Listing {
+        Listing::new(
+            IMPORTS,
+            unity::driven(example, &player(&example.writer), ease),
+        )
+    }
+
+    fn offset(&self, example: &Example, offset: &Offset) -> Listing {
+        Listing::new(
+            IMPORTS,
+            unity::offset(example, &player(&example.writer), offset),
+        )
+    }
+}
+
+pub(super) fn sequence(chain: Sequence) -> Snippet {
+    chain.tweened(step, tweened_chain)
+}
+
+fn step(chain: &Sequence, step: &Step, easing: Option<&Easing>) -> String {
+    let Step {
+        about,
+        mover,
+        seconds,
+        distance,
+        ..
+    } = step;
+    let upper_axis = chain.writer.axis.key().to_ascii_uppercase();
+    let Some(easing) = easing else {
+        return format!("sequence.AppendInterval({seconds});");
+    };
+    let (ease, note) = (ease(easing), easing.note());
+    lines![
+        "// {about}",
+        "sequence.Append({mover}.DOMove{upper_axis}({distance}, {seconds}).SetRelative()",
+        "    {ease});{note}",
+    ]
+}
+
+fn tweened_chain(chain: &Sequence, steps: &str) -> Listing {
+    let (name, delay) = (&chain.writer.name, &chain.writer.delay);
+    let clock = chain.writer.clock;
+    let count = clock.signed_count();
+    let owner = chain.owner();
+    let parameters = chain.parameters(|mover| format!("Transform {mover}"));
+    let body = lines![
+        "public static class {name}Motion",
+        "{{",
+        "    public static Sequence PlayChain({parameters})",
+        "    {{",
+        "        Sequence sequence = DOTween.Sequence().SetLink({owner}.gameObject);",
+        "        {steps}",
+        "        sequence.SetDelay({delay}, asPrependedIntervalIfSequence: false);" if clock.waits,
+        "        sequence.SetLoops({count}, LoopType.Restart);" if clock.looping == Loop::Repeat,
+        "        sequence.SetLoops({count}, LoopType.Yoyo);" if clock.looping == Loop::Yoyo,
+        "        return sequence;",
+        "    }}",
+        "}}",
+    ];
+    Listing::new(IMPORTS, body)
+}
+
+fn ease(easing: &Easing) -> String {
+    match easing {
+        Easing::Builtin { call, .. } => call.text.clone(),
+        Easing::Custom(function) => lines![
+            ".SetEase((time, duration, amplitude, period) =>",
+            "    {function}(time / duration))",
+        ],
+    }
+}
+
+fn timing(writer: &Writer) -> String {
+    let delay = &writer.delay;
+    let clock = writer.clock;
+    let count = clock.signed_count();
+    lines![
+        ".SetDelay({delay})" if clock.waits,
+        ".SetLoops({count}, LoopType.Restart)" if clock.looping == Loop::Repeat,
+        ".SetLoops({count}, LoopType.Yoyo)" if clock.looping == Loop::Yoyo,
+    ]
+}
+
+fn player(writer: &Writer) -> Player {
+    let factor = writer.factor();
+    let timing = timing(writer);
+    let run = lines![
+        "tween?.Kill();",
+        "tween = DOVirtual.Float(0f, 1f, {factor}Duration, Show)",
+        "    .SetLink(gameObject)",
+        "    {timing}",
+        "    .SetEase(Ease.Linear);",
+    ];
+    Player {
+        state: "private Tween tween;",
+        playing: "tween.IsActive()",
+        run,
+        ..Player::default()
+    }
+}
 
 /// `DOPunchPosition`, `DOShakePosition` and their like. There is none for a fade.
-fn offset_call(own: OffsetCall, motion: &Motion, writer: &Writer) -> Option<Call> {
+pub(super) fn offset_call(
+    own: OffsetCall,
+    motion: &Motion,
+    writer: &Writer,
+) -> Option<Result<Call, Unsupported>> {
     let (curve, speller, options) = (&motion.curve, writer.speller, writer.options);
     let is_shake = matches!(own, OffsetCall::Shake { .. });
-    let (call, count, fades, played) = match own {
+    let (settings, count, fades, played) = match own {
         OffsetCall::Punch {
             vibrato,
             elasticity,
@@ -90,8 +186,7 @@ fn offset_call(own: OffsetCall, motion: &Motion, writer: &Writer) -> Option<Call
                 1.0 => String::new(),
                 _ => format!(", elasticity: {}", speller.number(elasticity)),
             };
-            let call = format!("Punch{{name}}({{vector}}, {{seconds}}, vibrato: {vibrato}{more})");
-            (call, swings, true, played)
+            (format!("vibrato: {vibrato}{more}"), swings, true, played)
         }
         OffsetCall::Shake {
             vibrato,
@@ -100,33 +195,34 @@ fn offset_call(own: OffsetCall, motion: &Motion, writer: &Writer) -> Option<Call
             ..
         } => {
             let more = if fade_out { "" } else { ", fadeOut: false" };
-            let call = format!("Shake{{name}}({{seconds}}, {{vector}}, vibrato: {vibrato}{more})");
-            (call, swings, fade_out, None)
+            (format!("vibrato: {vibrato}{more}"), swings, fade_out, None)
         }
         _ => return None,
     };
-    let target = match (options.property, options.axis) {
-        (Property::Move, _) if is_shake => ("Position", "{size}, {size}, 0f"),
-        (Property::Move, Axis::X) => ("Position", "{size}, 0f, 0f"),
-        (Property::Move, Axis::Y) => ("Position", "0f, {size}, 0f"),
-        (Property::Scale, _) => ("Scale", "{size}, {size}, {size}"),
-        (Property::Rotate, _) => ROTATION,
-        (Property::Fade, _) => return None,
-    };
-    let line = |(name, vector): (&str, &str), size: f64, property: Property| {
-        let size = speller.number(DOTWEEN.directed(size, property, options.axis));
-        let vector = speller.fill(&format!("new Vector3({vector})"), &[("size", &size)]);
-        let template = format!("transform.DO{call}\n    {{timing}}");
-        let code = writer.fill(&template, &[("name", name), ("vector", &vector)]);
-        format!("{};", code.trim_end())
+    let (seconds, timing) = (&writer.seconds, timing(writer));
+    let line = |property: Property, size: f64| {
+        let size = speller.number(writer.directed(size, property));
+        let (name, vector) = match (property, writer.axis) {
+            (Property::Move, _) if is_shake => ("Position", format!("{size}, {size}, 0f")),
+            (Property::Move, Axis::X) => ("Position", format!("{size}, 0f, 0f")),
+            (Property::Move, Axis::Y) => ("Position", format!("0f, {size}, 0f")),
+            (Property::Scale, _) => ("Scale", format!("{size}, {size}, {size}")),
+            (Property::Rotate, _) => ("Rotation", format!("0f, 0f, {size}")),
+            (Property::Fade, _) => return None,
+        };
+        let call = lines![
+            "transform.DOShake{name}({seconds}, new Vector3({vector}), {settings})" if is_shake,
+            "transform.DOPunch{name}(new Vector3({vector}), {seconds}, {settings})" if !is_shake,
+            "    {timing}",
+        ];
+        Some(call + ";")
     };
     let mut code = line(
-        target,
-        options.strength_or(DOTWEEN.distance),
         options.property,
-    );
+        options.strength_or(writer.conventions.distance),
+    )?;
     if options.axes(curve).len() > 2 {
-        code = code + "\n" + &line(ROTATION, options.roll_degrees(), Property::Rotate);
+        code = code + "\n" + &line(Property::Rotate, options.roll_degrees())?;
     }
     let differences = [
         (is_shake, Difference::Random),
@@ -138,12 +234,12 @@ fn offset_call(own: OffsetCall, motion: &Motion, writer: &Writer) -> Option<Call
         (fades, Difference::SlowsDown),
         (true, Difference::Corners),
     ];
-    Some(Call {
+    Some(writer.clock.check_unmirrored().map(|()| Call {
         code,
         differences: differences.iter().filter(|d| d.0).map(|d| d.1).collect(),
         approximation: played.map(|played| {
             let turns = [&[0.0], played.curve.breaks(), &[1.0]].concat();
-            Trajectory::of_curve(curve, writer.seconds).compare(&turns, &|t| played.curve.value(t))
+            Trajectory::of_curve(curve, writer.duration).compare(&turns, &|t| played.curve.value(t))
         }),
-    })
+    }))
 }

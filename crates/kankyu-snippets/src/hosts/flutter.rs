@@ -1,22 +1,25 @@
-use super::call::{Builtin, Code};
-use super::{PLAIN, Templates};
-use crate::languages::Language;
+use super::backend::Calls;
+use super::builtin::{Builtin, BuiltinCall};
+use super::writer::Writer;
+use crate::unsupported::Unsupported;
 
-pub(super) const FLUTTER: Templates = Templates {
-    engine: "flutter",
-    // Dart spells numbers as TypeScript does.
-    language: Language::TypeScript,
-    call,
-    line: "curve: {call}",
-    ..PLAIN
-};
+pub(super) struct Flutter;
 
-fn call(builtin: &Builtin) -> Code {
-    let (name, list) = (&builtin.name, builtin.list());
-    match name.strip_prefix("Curves.elastic") {
-        Some(direction) if builtin.is_tuned() => format!("const Elastic{direction}Curve({list})"),
-        None if !list.is_empty() => format!("const {name}({list})"),
-        _ => name.clone(),
+impl Calls for Flutter {
+    fn builtin(&self, builtin: &Builtin) -> BuiltinCall {
+        let (name, list) = (&builtin.name, builtin.list());
+        match name.strip_prefix("Curves.elastic") {
+            Some(direction) if builtin.is_tuned() => {
+                format!("const Elastic{direction}Curve({list})")
+            }
+            None if !list.is_empty() => format!("const {name}({list})"),
+            _ => name.clone(),
+        }
+        .into()
     }
-    .into()
+
+    fn call(&self, writer: &Writer, call: &str) -> Result<String, Unsupported> {
+        writer.clock.check_untimed()?;
+        Ok(format!("curve: {call}"))
+    }
 }

@@ -1,175 +1,293 @@
-use super::{PLAIN, PROGRESS, Templates};
-use crate::options::{CSharpMaths, Property};
+use kankyu::{Axis, Loop, Property};
 
-pub(super) const MONOGAME: Templates = Templates {
-    key: "monogame",
-    maths: CSharpMaths::DotNet,
-    engine: "monogame-tutorial",
+use super::backend::{Backend, Calls};
+use super::builtin::{Builtin, BuiltinCall, Easing};
+use super::example::{Example, Offset};
+use super::writer::{Conventions, Listing, Writer};
+use crate::lines::lines;
+use crate::options::CSharpMaths;
+
+const IMPORTS: &str = "using Microsoft.Xna.Framework;";
+const EXTENDED_IMPORTS: &str = "using Microsoft.Xna.Framework;\nusing MonoGame.Extended.Tweening;";
+
+pub(super) struct MonoGame;
+
+impl Calls for MonoGame {
     // The tutorial's functions are pasted and edited, so they have no one signature.
-    call: |builtin| match builtin.is_tuned() {
-        true => format!("{} /*{} */", builtin.name, builtin.each(" {name}={value}")).into(),
-        false => builtin.name.clone().into(),
-    },
-    is_y_down: true,
-    imports: "using Microsoft.Xna.Framework;",
-    example: "public class {Stem}Mover
-{
-    private const float Duration = {seconds};
-    private const float Delay = {delay};{?delay}
+    fn builtin(&self, builtin: &Builtin) -> BuiltinCall {
+        let settings = builtin.each_tuned(|name, value| format!(" {name}={}", value.text));
+        match builtin.is_tuned() {
+            true => format!("{} /*{settings} */", builtin.name).into(),
+            false => builtin.name.clone().into(),
+        }
+    }
+}
 
-    private {type} start, goal;
-    private float elapsed;
-    private bool moving;
-
-    public {type} {Value} { get; set; }{default}
-
-    // Sets off from where it is, even in mid-flight.
-    public void MoveTo({type} goal)
-    {
-        start = {Value};
-        this.goal = goal;
-        elapsed = 0f;
-        moving = true;
+impl Backend for MonoGame {
+    fn conventions(&self) -> Conventions {
+        Conventions {
+            maths: CSharpMaths::DotNet,
+            is_y_down: true,
+            clamp: ["MathHelper.Clamp(", ", 0f, 1f)"],
+            ..Conventions::default()
+        }
     }
 
-{if range}
-    // Starts over, from its first value to its last.
-    public void Play()
-    {
-        MoveTo({To});
-        start = {From};
-        {Value} = {clamp}start{/clamp};
+    fn mover(&self, example: &Example, easing: &Easing) -> Listing {
+        let Writer {
+            name,
+            seconds,
+            delay,
+            clamp,
+            end_clamp,
+            ..
+        } = &example.writer;
+        let Target {
+            member,
+            kind,
+            lerp,
+            initializer,
+        } = target(example.writer.property);
+        let clock = example.writer.clock;
+        let first = at(example, &example.from);
+        let last = at(example, &example.to);
+        let progress = example.writer.progress("elapsed", "Delay", "Duration");
+        let ease = easing.text();
+        let body = lines![
+            "public class {name}Mover",
+            "{{",
+            "    private const float Duration = {seconds};",
+            "    private const float Delay = {delay};" if clock.waits,
+            "",
+            "    private {kind} start, goal;",
+            "    private float elapsed;",
+            "    private bool moving;",
+            "",
+            "    public {kind} {member} {{ get; set; }}{initializer}",
+            "",
+            "    // Sets off from where it is, even in mid-flight.",
+            "    public void MoveTo({kind} goal)",
+            "    {{",
+            "        start = {member};",
+            "        this.goal = goal;",
+            "        elapsed = 0f;",
+            "        moving = true;",
+            "    }}",
+            "",
+            [
+                "    // Starts over, from its first value to its last.",
+                "    public void Play()",
+                "    {{",
+                "        MoveTo({last});",
+                "        start = {first};",
+                "        {member} = {clamp}start{end_clamp};",
+                "    }}",
+                "",
+            ] if example.has_range,
+            "    public void Update(GameTime gameTime)",
+            "    {{",
+            "        if (!moving) return;",
+            "        elapsed += (float)gameTime.ElapsedGameTime.TotalSeconds;",
+            "        float progress = {progress};",
+            "        moving = progress < 1f;" if !clock.is_endless(),
+            "        float eased = {ease}(progress);",
+            "        // MonoGame's Lerp does not clamp, so overshoot stays.",
+            "        {member} = {clamp}{lerp}(start, goal, eased){end_clamp};",
+            "    }}",
+            "}}",
+        ];
+        Listing::new(IMPORTS, body)
     }
 
-{end}
-    public void Update(GameTime gameTime)
-    {
-        if (!moving) return;
-        elapsed += (float)gameTime.ElapsedGameTime.TotalSeconds;
-        float progress = {progress};
-        moving = progress < 1f;{!endless}
-        float eased = {ease}(progress);
-        // MonoGame's Lerp does not clamp, so overshoot stays.
-        {Value} = {clamp}{lerp}(start, goal, eased){/clamp};
+    fn offset(&self, example: &Example, offset: &Offset) -> Listing {
+        let Writer {
+            name,
+            seconds,
+            delay,
+            clamp,
+            end_clamp,
+            ..
+        } = &example.writer;
+        let Offset {
+            amount,
+            x,
+            y,
+            roll,
+            strength,
+            degrees,
+            strength_name,
+            roll_name,
+            ..
+        } = offset;
+        let Target {
+            member,
+            kind,
+            initializer,
+            ..
+        } = target(example.writer.property);
+        let clock = example.writer.clock;
+        let first = at(example, &example.from);
+        let progress = example.writer.progress("elapsed", "Delay", "Duration");
+        let shift = match example.writer.property {
+            Property::Move => format!("new Vector2(\n    {x},\n    {y})"),
+            _ => at(example, amount),
+        };
+        let body = lines![
+            "public class {name}Mover",
+            "{{",
+            "    private const float Duration = {seconds};",
+            "    private const float Delay = {delay};" if clock.waits,
+            "    private const float {strength_name} = {strength};",
+            "    private const float {roll_name} = {degrees};" if example.rolls,
+            "",
+            "    private {kind} start;",
+            "    private float startAngle;" if example.rolls,
+            "    private float elapsed;",
+            "    private bool playing;",
+            "",
+            "    public {kind} {member} {{ get; set; }}{initializer}",
+            "    public float Angle {{ get; set; }}" if example.rolls,
+            "",
+            "    // Starts over, even in mid-flight, and ends where it began.",
+            "    public void Play()",
+            "    {{",
+            "        if (!playing) start = {member};" if !example.has_rest,
+            "        if (!playing) start = {first};" if example.has_rest,
+            "        if (!playing) startAngle = Angle;" if example.rolls,
+            "        elapsed = 0f;",
+            "        playing = true;",
+            "    }}",
+            "",
+            "    public void Update(GameTime gameTime)",
+            "    {{",
+            "        if (!playing) return;",
+            "        elapsed += (float)gameTime.ElapsedGameTime.TotalSeconds;",
+            "        float progress = {progress};",
+            "        playing = progress < 1f;" if !clock.is_endless(),
+            "        {member} = {clamp}start + {shift}{end_clamp};",
+            "        Angle = startAngle + MathHelper.ToRadians({roll});" if example.rolls,
+            "    }}",
+            "}}",
+        ];
+        Listing::new(IMPORTS, body)
     }
-}",
-    fallback_for: &["loop"],
-    offset: "public class {Stem}Mover
-{
-    private const float Duration = {seconds};
-    private const float Delay = {delay};{?delay}
-    private const float {Strength} = {strength};
-    private const float {Roll} = {degrees};{?roll}
+}
 
-    private {type} start;
-    private float startAngle;{?roll}
-    private float elapsed;
-    private bool playing;
+pub(super) struct Extended;
 
-    public {type} {Value} { get; set; }{default}
-    public float Angle { get; set; }{?roll}
-
-    // Starts over, even in mid-flight, and ends where it began.
-    public void Play()
-    {
-        if (!playing) start = {Value};{!rests}
-        if (!playing) start = {From};{?rests}
-        if (!playing) startAngle = Angle;{?roll}
-        elapsed = 0f;
-        playing = true;
+impl Calls for Extended {
+    fn builtin(&self, builtin: &Builtin) -> BuiltinCall {
+        MonoGame.builtin(builtin)
     }
+}
 
-    public void Update(GameTime gameTime)
-    {
-        if (!playing) return;
-        elapsed += (float)gameTime.ElapsedGameTime.TotalSeconds;
-        float progress = {progress};
-        playing = progress < 1f;{!endless}
-        {Value} = {clamp}start + {shift}{/clamp};
-        Angle = startAngle + MathHelper.ToRadians({roll});{?roll}
-    }
-}",
-    clamp: ["MathHelper.Clamp(", ", 0f, 1f)"],
-    parts: &[PROGRESS],
-    property: |property| match property {
-        Property::Move => &[
-            ("Value", "Position"),
-            (
-                "at",
-                "new Vector2({amount}, Position.Y){?x}\nnew Vector2(Position.X, {amount}){?y}",
-            ),
-            ("shift", "new Vector2(\n    {x},\n    {y})"),
-            ("type", "Vector2"),
-            ("lerp", "Vector2.Lerp"),
-            ("default", ""),
-        ],
-        Property::Scale => &[
-            ("Value", "Scale"),
-            ("at", "new Vector2({amount})"),
-            ("shift", "new Vector2({offset})"),
-            ("type", "Vector2"),
-            ("lerp", "Vector2.Lerp"),
-            ("default", " = Vector2.One;"),
-        ],
-        Property::Rotate => &[
-            ("Value", "Angle"),
-            ("at", "MathHelper.ToRadians({amount})"),
-            ("shift", "MathHelper.ToRadians({offset})"),
-            ("type", "float"),
-            ("lerp", "MathHelper.Lerp"),
-            ("default", ""),
-        ],
-        Property::Fade => &[
-            ("Value", "Opacity"),
-            ("at", "{amount}"),
-            ("shift", "{offset}"),
-            ("type", "float"),
-            ("lerp", "MathHelper.Lerp"),
-            ("default", " = 1f;"),
-        ],
-    },
-    ..PLAIN
-};
-
-pub(super) const EXTENDED: Templates = Templates {
-    key: "monogame-extended",
-    engine: "monogame-extended",
-    imports: "using Microsoft.Xna.Framework;\nusing MonoGame.Extended.Tweening;",
-    passes_functions: true,
-    example: "public class {Stem}Mover
-{
-    private const float Duration = {seconds};
-
-    private readonly Tweener tweener = new Tweener();
-
-    public {type} {Value} { get; set; }{default}
-
-    // Sets off from where it is, even in mid-flight.
-    public void MoveTo({type} goal)
-    {
-        tweener.CancelAll();
-        tweener.TweenTo(this, mover => mover.{Value}, goal, Duration){!delay}
-        tweener.TweenTo(this, mover => mover.{Value}, goal, Duration, delay: {delay}){?delay}
-            .RepeatForever(){?repeat}
-            .Easing({ease});
+impl Backend for Extended {
+    fn conventions(&self) -> Conventions {
+        Conventions {
+            passes_functions: true,
+            ..MonoGame.conventions()
+        }
     }
 
-{if range}
-    // Starts over, from its first value to its last.
-    public void Play()
-    {
-        {Value} = {From};
-        MoveTo({To});
-    }
-
-{end}
-    public void Update(GameTime gameTime)
-    {
-        tweener.Update((float)gameTime.ElapsedGameTime.TotalSeconds);
-    }
-}",
     // Its `AutoReverse` swaps the ends, which does not play the curve backwards.
-    fallback: MONOGAME.example,
-    fallback_for: &["yoyo", "mirror", "count", "open"],
-    ..MONOGAME
-};
+    fn needs_driving(&self, example: &Example) -> bool {
+        let clock = example.writer.clock;
+        clock.returns() || clock.is_counted() || example.is_open || example.is_beyond_tweens()
+    }
+
+    fn mover(&self, example: &Example, easing: &Easing) -> Listing {
+        let Writer {
+            name,
+            seconds,
+            delay,
+            ..
+        } = &example.writer;
+        let Target {
+            member,
+            kind,
+            initializer,
+            ..
+        } = target(example.writer.property);
+        let clock = example.writer.clock;
+        let first = at(example, &example.from);
+        let last = at(example, &example.to);
+        let ease = easing.text();
+        let body = lines![
+            "public class {name}Mover",
+            "{{",
+            "    private const float Duration = {seconds};",
+            "",
+            "    private readonly Tweener tweener = new Tweener();",
+            "",
+            "    public {kind} {member} {{ get; set; }}{initializer}",
+            "",
+            "    // Sets off from where it is, even in mid-flight.",
+            "    public void MoveTo({kind} goal)",
+            "    {{",
+            "        tweener.CancelAll();",
+            "        tweener.TweenTo(this, mover => mover.{member}, goal, Duration)" if !clock.waits,
+            "        tweener.TweenTo(this, mover => mover.{member}, goal, Duration, delay: {delay})"
+                if clock.waits,
+            "            .RepeatForever()" if clock.looping == Loop::Repeat,
+            "            .Easing({ease});",
+            "    }}",
+            "",
+            [
+                "    // Starts over, from its first value to its last.",
+                "    public void Play()",
+                "    {{",
+                "        {member} = {first};",
+                "        MoveTo({last});",
+                "    }}",
+                "",
+            ] if example.has_range,
+            "    public void Update(GameTime gameTime)",
+            "    {{",
+            "        tweener.Update((float)gameTime.ElapsedGameTime.TotalSeconds);",
+            "    }}",
+            "}}",
+        ];
+        Listing::new(EXTENDED_IMPORTS, body)
+    }
+
+    fn driven(&self, example: &Example, ease: &str) -> Listing {
+        Listing::new(EXTENDED_IMPORTS, MonoGame.driven(example, ease).body)
+    }
+
+    fn offset(&self, example: &Example, offset: &Offset) -> Listing {
+        Listing::new(EXTENDED_IMPORTS, MonoGame.offset(example, offset).body)
+    }
+}
+
+struct Target {
+    member: &'static str,
+    kind: &'static str,
+    lerp: &'static str,
+    initializer: &'static str,
+}
+
+fn target(property: Property) -> Target {
+    let (member, kind, lerp, initializer) = match property {
+        Property::Move => ("Position", "Vector2", "Vector2.Lerp", ""),
+        Property::Scale => ("Scale", "Vector2", "Vector2.Lerp", " = Vector2.One;"),
+        Property::Rotate => ("Angle", "float", "MathHelper.Lerp", ""),
+        Property::Fade => ("Opacity", "float", "MathHelper.Lerp", " = 1f;"),
+    };
+    Target {
+        member,
+        kind,
+        lerp,
+        initializer,
+    }
+}
+
+/// The property's value with this `amount` along the axis.
+fn at(example: &Example, amount: &str) -> String {
+    match (example.writer.property, example.writer.axis) {
+        (Property::Move, Axis::X) => format!("new Vector2({amount}, Position.Y)"),
+        (Property::Move, Axis::Y) => format!("new Vector2(Position.X, {amount})"),
+        (Property::Scale, _) => format!("new Vector2({amount})"),
+        (Property::Rotate, _) => format!("MathHelper.ToRadians({amount})"),
+        (Property::Fade, _) => amount.into(),
+    }
+}

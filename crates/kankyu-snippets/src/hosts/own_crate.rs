@@ -1,177 +1,218 @@
 //! Rust that depends on Kankyu's own crates, in place of a copied function.
 
 use kankyu::Motion;
+use kankyu::{Axis, Property};
 
-use super::{PLAIN, Templates, Writer};
-use crate::languages::Language;
-use crate::languages::rust::CONTROLS;
+use super::example::Example;
+use super::writer::{Conventions, Writer};
+use crate::lines::lines;
+use crate::usage::rust::controls;
 
-pub(super) const CRATE: Templates = Templates {
-    key: "crate",
-    language: Language::Rust,
-    whole_example: Some(example),
-    clamp: ["(", ").clamp(0.0, 1.0)"],
-    parts: &[
-        ("controls", CONTROLS),
-        ("type", "[f32; 2]{?move}\nf32{!move}"),
-        (
-            "at",
-            "[{amount}, {place}[1]]{?move}{?x}
-[{place}[0], {amount}]{?move}{?y}
-{amount}{!move}",
-        ),
-        ("place", "self.rest{?offset}\nself.position(){!offset}"),
-    ],
-    ..PLAIN
-};
-
-fn example(motion: &Motion, writer: &Writer) -> String {
-    let is_plain = (writer.first_of(&["timed", "offset", "range", "spills"])).is_none();
-    let Some(ease) = motion.curve.to_ease().filter(|_| is_plain) else {
-        let (template, from) = match motion.curve.is_offset() {
-            true => (OFFSET, "self.motion.range().0 as f32"),
-            false => (WITH_MOTION, "from as f32"),
-        };
-        let [from, to] = [from, "to as f32"].map(|amount| writer.at(amount));
-        let text = motion.to_string();
-        return writer.fill(template, &[("text", &text), ("From", &from), ("To", &to)]);
-    };
-    let (text, ease) = (motion.curve.to_string(), format!("{ease:?}"));
-    let names = if ease.contains("Direction") {
-        "Direction, Ease, Tween"
-    } else {
-        "Ease, Tween"
-    };
-    writer.fill(
-        WITH_EASE,
-        &[("text", &text), ("ease", &ease), ("names", names)],
-    )
-}
-
-const WITH_EASE: &str = "use kankyu_ease::{{names}};
-
-/// {text}
-const EASE: Ease = {ease};
-const DURATION: f32 = {seconds}; // seconds
-
-pub struct {Stem}Mover(Tween<{type}>);
-
-impl {Stem}Mover {
-    pub fn new({value}: {type}) -> Self {
-        Self(Tween::new({value}, {value}, DURATION, EASE))
-    }
-
-    pub fn {value}(&self) -> {type} {
-        self.0.value()
-    }
-
-    /// Sets off from where it is, even in mid-flight.
-    pub fn move_to(&mut self, goal: {type}) {
-        self.0.retarget(goal);
-    }
-
-    /// Call each frame.
-    pub fn update(&mut self, delta_seconds: f32) {
-        self.0.advance(delta_seconds);
+pub(super) fn conventions() -> Conventions {
+    Conventions {
+        clamp: ["(", ").clamp(0.0, 1.0)"],
+        ..Conventions::default()
     }
 }
-";
 
-const WITH_MOTION: &str = "use kankyu::{Lerp, Motion};
-
-const MOTION: &str = \"{text}\";
-
-pub struct {Stem}Mover {
-    motion: Motion,
-    start: {type},
-    goal: {type},
-    elapsed: f32,
-}
-
-impl {Stem}Mover {
-    pub fn new({value}: {type}) -> Self {
-        Self {
-            motion: MOTION.parse().expect(\"valid motion text\"),
-            start: {value},
-            goal: {value},
-            elapsed: 0.0,
+pub(super) fn example(example: &Example, motion: &Motion) -> String {
+    let is_timed = example.writer.options.is_timed();
+    let is_plain = !(is_timed || example.has_range || example.spills);
+    match motion.curve.to_ease() {
+        _ if example.is_offset => offset(example, motion),
+        Some(ease) if is_plain => {
+            with_ease(example, &motion.curve.to_string(), &format!("{ease:?}"))
         }
-    }
-
-    pub fn {value}(&self) -> {type} {
-        let eased = self.motion.share(self.elapsed.into()) as f32;
-        Lerp::lerp(self.start, self.goal, eased){!fade}
-        Lerp::lerp(self.start, self.goal, eased).clamp(0.0, 1.0){?fade}
-    }
-
-    /// Sets off from where it is, even in mid-flight.
-    pub fn move_to(&mut self, goal: {type}) {
-        self.start = self.{value}();
-        self.goal = goal;
-        self.elapsed = 0.0;
-    }
-
-{if range}
-    /// Starts over, from its first value to its last.
-    pub fn play(&mut self) {
-        let (from, to) = self.motion.range();
-        self.move_to({To});
-        self.start = {From};
-    }
-
-{end}
-    /// Call each frame.
-    pub fn update(&mut self, delta_seconds: f32) {
-        self.elapsed += delta_seconds;
+        _ => with_motion(example, motion),
     }
 }
-";
 
-const OFFSET: &str = "use kankyu::{Curve, Motion};
-
-const MOTION: &str = \"{text}\";
-
-pub struct {Stem}Mover {
-    motion: Motion,
-    axes: [Curve; 3],{?shake}
-    rest: {type},
-    elapsed: f32,
-    playing: bool,
+fn with_ease(example: &Example, text: &str, ease: &str) -> String {
+    let Writer {
+        name,
+        value,
+        seconds,
+        ..
+    } = &example.writer;
+    let kind = kind(example.writer.property);
+    let names = match ease.contains("Direction") {
+        true => "Direction, Ease, Tween",
+        false => "Ease, Tween",
+    };
+    lines![
+        "use kankyu_ease::{{{names}}};",
+        "",
+        "/// {text}",
+        "const EASE: Ease = {ease};",
+        "const DURATION: f32 = {seconds}; // seconds",
+        "",
+        "pub struct {name}Mover(Tween<{kind}>);",
+        "",
+        "impl {name}Mover {{",
+        "    pub fn new({value}: {kind}) -> Self {{",
+        "        Self(Tween::new({value}, {value}, DURATION, EASE))",
+        "    }}",
+        "",
+        "    pub fn {value}(&self) -> {kind} {{",
+        "        self.0.value()",
+        "    }}",
+        "",
+        "    /// Sets off from where it is, even in mid-flight.",
+        "    pub fn move_to(&mut self, goal: {kind}) {{",
+        "        self.0.retarget(goal);",
+        "    }}",
+        "",
+        "    /// Call each frame.",
+        "    pub fn update(&mut self, delta_seconds: f32) {{",
+        "        self.0.advance(delta_seconds);",
+        "    }}",
+        "}}",
+        "",
+    ]
 }
 
-impl {Stem}Mover {
-    /// It starts and ends at `rest`.
-    pub fn new(rest: {type}) -> Self {
-        let motion: Motion = MOTION.parse().expect(\"valid motion text\");
-        Self {
-            axes: motion.curve.axes().expect(\"a shake\"),{?shake}
-            motion,
-            rest,
-            elapsed: 0.0,
-            playing: false,
-        }
-    }
-
-    fn offset(&self, curve: &Curve, size: f64) -> f32 {
-        (size * self.motion.phase(self.elapsed.into()).share(curve)) as f32
-    }
-
-    pub fn {value}(&self) -> {type} {
-        let strength = self.motion.effect.offset_strength();
-        [0, 1].map(|axis| self.rest[axis] + self.offset(&self.axes[axis], strength)){?shake}
-        let offset = self.offset(&self.motion.curve, strength);{!shake}
-        [self.rest[0] + offset, self.rest[1]]{?move}{?x}{!shake}
-        [self.rest[0], self.rest[1] + offset]{?move}{?y}
-        {clamp}self.rest + offset{/clamp}{!move}
-    }
-
-{if roll}
-    /// In degrees, clockwise.
-    pub fn roll(&self) -> f32 {
-        self.offset(&self.axes[2], self.motion.effect.roll.unwrap_or(0.0))
-    }
-
-{end}
-    {controls}
+fn with_motion(example: &Example, text: &Motion) -> String {
+    let (name, value) = (&example.writer.name, &example.writer.value);
+    let kind = kind(example.writer.property);
+    let property = example.writer.property;
+    let (first, last) = (at(example, "from as f32"), at(example, "to as f32"));
+    lines![
+        "use kankyu::{{Lerp, Motion}};",
+        "",
+        "const MOTION: &str = \"{text}\";",
+        "",
+        "pub struct {name}Mover {{",
+        "    motion: Motion,",
+        "    start: {kind},",
+        "    goal: {kind},",
+        "    elapsed: f32,",
+        "}}",
+        "",
+        "impl {name}Mover {{",
+        "    pub fn new({value}: {kind}) -> Self {{",
+        "        Self {{",
+        "            motion: MOTION.parse().expect(\"valid motion text\"),",
+        "            start: {value},",
+        "            goal: {value},",
+        "            elapsed: 0.0,",
+        "        }}",
+        "    }}",
+        "",
+        "    pub fn {value}(&self) -> {kind} {{",
+        "        let eased = self.motion.share(self.elapsed.into()) as f32;",
+        "        Lerp::lerp(self.start, self.goal, eased)" if property != Property::Fade,
+        "        Lerp::lerp(self.start, self.goal, eased).clamp(0.0, 1.0)"
+            if property == Property::Fade,
+        "    }}",
+        "",
+        "    /// Sets off from where it is, even in mid-flight.",
+        "    pub fn move_to(&mut self, goal: {kind}) {{",
+        "        self.start = self.{value}();",
+        "        self.goal = goal;",
+        "        self.elapsed = 0.0;",
+        "    }}",
+        "",
+        [
+            "    /// Starts over, from its first value to its last.",
+            "    pub fn play(&mut self) {{",
+            "        let (from, to) = self.motion.range();",
+            "        self.move_to({last});",
+            "        self.start = {first};",
+            "    }}",
+            "",
+        ] if example.has_range,
+        "    /// Call each frame.",
+        "    pub fn update(&mut self, delta_seconds: f32) {{",
+        "        self.elapsed += delta_seconds;",
+        "    }}",
+        "}}",
+        "",
+    ]
 }
-";
+
+fn offset(example: &Example, text: &Motion) -> String {
+    let Writer {
+        name,
+        value,
+        clamp,
+        end_clamp,
+        ..
+    } = &example.writer;
+    let kind = kind(example.writer.property);
+    let property = example.writer.property;
+    let rest = at(example, "self.motion.range().0 as f32");
+    let controls = controls("f32", example.has_rest.then_some(&rest));
+    lines![
+        "use kankyu::{{Curve, Motion}};",
+        "",
+        "const MOTION: &str = \"{text}\";",
+        "",
+        "pub struct {name}Mover {{",
+        "    motion: Motion,",
+        "    axes: [Curve; 3]," if example.is_shake,
+        "    rest: {kind},",
+        "    elapsed: f32,",
+        "    playing: bool,",
+        "}}",
+        "",
+        "impl {name}Mover {{",
+        "    /// It starts and ends at `rest`.",
+        "    pub fn new(rest: {kind}) -> Self {{",
+        "        let motion: Motion = MOTION.parse().expect(\"valid motion text\");",
+        "        Self {{",
+        "            axes: motion.curve.axes().expect(\"a shake\")," if example.is_shake,
+        "            motion,",
+        "            rest,",
+        "            elapsed: 0.0,",
+        "            playing: false,",
+        "        }}",
+        "    }}",
+        "",
+        "    fn offset(&self, curve: &Curve, size: f64) -> f32 {{",
+        "        (size * self.motion.phase(self.elapsed.into()).share(curve)) as f32",
+        "    }}",
+        "",
+        "    pub fn {value}(&self) -> {kind} {{",
+        "        let strength = self.motion.effect.offset_strength();",
+        "        [0, 1].map(|axis| self.rest[axis] + self.offset(&self.axes[axis], strength))"
+            if example.is_shake,
+        "        let offset = self.offset(&self.motion.curve, strength);" if !example.is_shake,
+        "        [self.rest[0] + offset, self.rest[1]]"
+            if property == Property::Move && example.writer.axis == Axis::X && !example.is_shake,
+        "        [self.rest[0], self.rest[1] + offset]"
+            if property == Property::Move && example.writer.axis == Axis::Y,
+        "        {clamp}self.rest + offset{end_clamp}" if property != Property::Move,
+        "    }}",
+        "",
+        [
+            "    /// In degrees, clockwise.",
+            "    pub fn roll(&self) -> f32 {{",
+            "        self.offset(&self.axes[2], self.motion.effect.roll.unwrap_or(0.0))",
+            "    }}",
+            "",
+        ] if example.rolls,
+        "    {controls}",
+        "}}",
+        "",
+    ]
+}
+
+fn kind(property: Property) -> &'static str {
+    match property {
+        Property::Move => "[f32; 2]",
+        _ => "f32",
+    }
+}
+
+/// The property's value with this `amount` along the axis.
+fn at(example: &Example, amount: &str) -> String {
+    let place = match example.is_offset {
+        true => "self.rest",
+        false => "self.position()",
+    };
+    match (example.writer.property, example.writer.axis) {
+        (Property::Move, Axis::X) => format!("[{amount}, {place}[1]]"),
+        (Property::Move, Axis::Y) => format!("[{place}[0], {amount}]"),
+        _ => amount.into(),
+    }
+}

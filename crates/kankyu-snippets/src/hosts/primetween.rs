@@ -1,114 +1,222 @@
-use super::call::{Builtin, Code};
-use super::sequence::Sequence;
-use super::unity::{TWEENED, UNITY};
-use super::{Difference, Templates};
+use kankyu::{Loop, Property};
 
-pub(super) const PRIMETWEEN: Templates = Templates {
-    key: "primetween",
-    engine: "primetween",
-    imports: "using PrimeTween;\nusing UnityEngine;",
-    call,
-    line: "Tween.{method}, goal, {seconds}, {inline_timing}ease: {call})",
-    example: TWEENED,
-    // Its own Yoyo eases the way back afresh, where Rewind runs time backwards.
-    timing: "startDelay: {delay},{?delay}{!loop}
-cycles: {count},{?loop}
-cycleMode: CycleMode.Rewind,{?yoyo}
-cycleMode: CycleMode.Yoyo,{?mirror}",
-    // An ease is never a function, and each cycle has the delay.
-    fallback: UNITY.example,
-    fallback_for: &["custom", "late", "spin"],
-    parts: &[
-        (
-            "tween",
-            "tween.Stop();
-tween = Tween.{method}, goal, Duration,
-    {timing}
-    ease: {ease});{note}",
-        ),
-        (
-            "method",
-            "Position(transform{?move}
-Scale(transform{?scale}
-Rotation(transform{?rotate}
-Alpha(group{?fade}",
-        ),
-        ("state", "private Tween tween;"),
-        ("playing", "tween.isAlive"),
-        (
-            "run",
-            "tween.Stop();
-tween = Tween.Custom(0f, 1f, {rounds *}Duration, Show,{!late}
-tween = Tween.Delay({delay}, () => tween = Tween.Custom(0f, 1f, {rounds *}Duration, Show,{?late}
-    {timing}
-    ease: Ease.Linear);{!late}
-    ease: Ease.Linear));{?late}",
-        ),
-        ("constants", ""),
-        ("more", "\n\nprivate void OnDestroy() => tween.Stop();"),
-    ],
-    sequence: Some(Sequence {
-        parameter: "Transform {mover}",
-        whole: "public class {Stem}Motion : MonoBehaviour
-{
-    public Sequence PlayChain({parameters})
-    {
-        float spriteStart = sprite.position.{axis};{?sprite}
-        float backgroundStart = background.position.{axis};{?background}
-        Sequence sequence = Sequence.Create();
-        sequence.ChainDelay({delay});{?delay}
-        {steps}
-        return sequence;
-    }
-}",
-        step: "// {about}
-sequence.Chain(Tween.Position{AXIS}({mover}, {from}, {to}, {seconds},
-    {ease}));{note}",
-        pause: "sequence.ChainDelay({seconds});",
-        fallback: "public class {Stem}Motion : MonoBehaviour
-{
-    private const float Duration = {seconds};
+use super::backend::{Backend, Calls};
+use super::builtin::{Builtin, BuiltinCall, Easing};
+use super::call::Difference;
+use super::example::{Example, Offset};
+use super::sequence::{Sequence, Step};
+use super::unity::{self, Player};
+use super::writer::{Conventions, Listing, Writer, with_spaces};
+use crate::lines::lines;
+use crate::snippet::Snippet;
+use crate::unsupported::Unsupported;
 
-    private Tween tween;
-
-    public void PlayChain({parameters})
-    {
-        float spriteStart = sprite.position.{axis};{?sprite}
-        float backgroundStart = background.position.{axis};{?background}
-        {run}
-
-        void Show(float progress)
-        {
-            float seconds = progress * {rounds *}Duration;
-            Place(sprite, spriteStart + {sprite}(seconds));{?sprite}
-            Place(background, backgroundStart + {background}(seconds));{?background}
-        }
-    }{more}
-
-    private static void Place(Transform mover, float {axis})
-    {
-        if (mover == null) return;
-        Vector3 position = mover.position;
-        position.{axis} = {axis};
-        mover.position = position;
-    }
-}",
-        fallback_for: &["loop"],
-    }),
-    ..UNITY
-};
+const IMPORTS: &str = "using PrimeTween;\nusing UnityEngine;";
 
 /// `Easing.Elastic` takes no shorter period, in seconds.
 const LEAST_PERIOD: f64 = 0.1;
 
-fn call(builtin: &Builtin) -> Code {
-    let text = format!("{}({})", builtin.name, builtin.list());
-    match &builtin.arguments[..] {
-        [] => builtin.name.clone().into(),
-        [_, period] => Code {
-            difference: (period.value < LEAST_PERIOD).then_some(Difference::PeriodTooShort),
-            ..builtin.labelled(text)
-        },
-        _ => text.into(),
+pub(super) struct PrimeTween;
+
+impl Calls for PrimeTween {
+    fn builtin(&self, builtin: &Builtin) -> BuiltinCall {
+        match &builtin.arguments[..] {
+            [_, period] => BuiltinCall {
+                difference: (period.value < LEAST_PERIOD).then_some(Difference::PeriodTooShort),
+                ..builtin.labelled(builtin.constructed())
+            },
+            _ => builtin.constructed().into(),
+        }
+    }
+
+    fn call(&self, writer: &Writer, call: &str) -> Result<String, Unsupported> {
+        let seconds = &writer.seconds;
+        let method = method(writer.property);
+        if writer.clock.is_late() {
+            return Err(Unsupported::Delay);
+        }
+        let timing = with_spaces(&timing(writer));
+        Ok(format!(
+            "Tween.{method}, goal, {seconds}, {timing}ease: {call})"
+        ))
+    }
+}
+
+impl Backend for PrimeTween {
+    fn conventions(&self) -> Conventions {
+        unity::conventions()
+    }
+
+    // An ease is never a function, and each cycle has the delay.
+    fn needs_driving(&self, example: &Example) -> bool {
+        let is_late = example.writer.clock.is_late();
+        example.is_custom || is_late || example.spins || example.is_beyond_tweens()
+    }
+
+    fn mover(&self, example: &Example, easing: &Easing) -> Listing {
+        let method = method(example.writer.property);
+        let note = easing.note();
+        let timing = timing(&example.writer);
+        let ease = easing.text();
+        let tween = lines![
+            "tween.Stop();",
+            "tween = Tween.{method}, goal, Duration,",
+            "    {timing}",
+            "    ease: {ease});{note}",
+        ];
+        Listing::new(
+            IMPORTS,
+            unity::tweened(example, &player(&example.writer), &tween),
+        )
+    }
+
+    fn driven(&self, example: &Example, ease: &str) -> Listing {
+        Listing::new(
+            IMPORTS,
+            unity::driven(example, &player(&example.writer), ease),
+        )
+    }
+
+    fn offset(&self, example: &Example, offset: &Offset) -> Listing {
+        Listing::new(
+            IMPORTS,
+            unity::offset(example, &player(&example.writer), offset),
+        )
+    }
+}
+
+pub(super) fn sequence(chain: Sequence) -> Snippet {
+    match chain.is_still || chain.has_custom_eases() || chain.writer.clock.loops() {
+        true => chain.driven(driven_chain),
+        false => chain.tweened(step, tweened_chain),
+    }
+}
+
+fn step(chain: &Sequence, step: &Step, easing: Option<&Easing>) -> String {
+    let Step {
+        about,
+        mover,
+        seconds,
+        from,
+        to,
+        ..
+    } = step;
+    let upper_axis = chain.writer.axis.key().to_ascii_uppercase();
+    let Some(easing) = easing else {
+        return format!("sequence.ChainDelay({seconds});");
+    };
+    let (ease, note) = (easing.text(), easing.note());
+    lines![
+        "// {about}",
+        "sequence.Chain(Tween.Position{upper_axis}({mover}, {from}, {to}, {seconds},",
+        "    {ease}));{note}",
+    ]
+}
+
+fn tweened_chain(chain: &Sequence, steps: &str) -> Listing {
+    let (name, delay) = (&chain.writer.name, &chain.writer.delay);
+    let axis = chain.writer.axis.key();
+    let clock = chain.writer.clock;
+    let parameters = chain.parameters(|mover| format!("Transform {mover}"));
+    let body = lines![
+        "public class {name}Motion : MonoBehaviour",
+        "{{",
+        "    public Sequence PlayChain({parameters})",
+        "    {{",
+        "        float spriteStart = sprite.position.{axis};" if chain.moves_sprite,
+        "        float backgroundStart = background.position.{axis};" if chain.moves_background,
+        "        Sequence sequence = Sequence.Create();",
+        "        sequence.ChainDelay({delay});" if clock.waits,
+        "        {steps}",
+        "        return sequence;",
+        "    }}",
+        "}}",
+    ];
+    Listing::new(IMPORTS, body)
+}
+
+fn driven_chain(chain: &Sequence, sprite_at: &str, background_at: &str) -> Listing {
+    let (name, seconds) = (&chain.writer.name, &chain.writer.seconds);
+    let axis = chain.writer.axis.key();
+    let factor = chain.writer.factor();
+    let parameters = chain.parameters(|mover| format!("Transform {mover}"));
+    let Player { run, more, .. } = player(&chain.writer);
+    let body = lines![
+        "public class {name}Motion : MonoBehaviour",
+        "{{",
+        "    private const float Duration = {seconds};",
+        "",
+        "    private Tween tween;",
+        "",
+        "    public void PlayChain({parameters})",
+        "    {{",
+        "        float spriteStart = sprite.position.{axis};" if chain.moves_sprite,
+        "        float backgroundStart = background.position.{axis};" if chain.moves_background,
+        "        {run}",
+        "",
+        "        void Show(float progress)",
+        "        {{",
+        "            float seconds = progress * {factor}Duration;",
+        "            Place(sprite, spriteStart + {sprite_at}(seconds));" if chain.moves_sprite,
+        "            Place(background, backgroundStart + {background_at}(seconds));"
+            if chain.moves_background,
+        "        }}",
+        "    }}{more}",
+        "",
+        "    private static void Place(Transform mover, float {axis})",
+        "    {{",
+        "        if (mover == null) return;",
+        "        Vector3 position = mover.position;",
+        "        position.{axis} = {axis};",
+        "        mover.position = position;",
+        "    }}",
+        "}}",
+    ];
+    Listing::new(IMPORTS, body)
+}
+
+/// Its own Yoyo eases the way back afresh, where Rewind runs time backwards.
+fn timing(writer: &Writer) -> String {
+    let delay = &writer.delay;
+    let clock = writer.clock;
+    let count = clock.signed_count();
+    lines![
+        "startDelay: {delay}," if clock.waits && !clock.loops(),
+        "cycles: {count}," if clock.loops(),
+        "cycleMode: CycleMode.Rewind," if clock.looping == Loop::Yoyo,
+        "cycleMode: CycleMode.Yoyo," if clock.looping == Loop::Mirror,
+    ]
+}
+
+fn player(writer: &Writer) -> Player {
+    let delay = &writer.delay;
+    let clock = writer.clock;
+    let factor = writer.factor();
+    let timing = timing(writer);
+    let run = lines![
+        "tween.Stop();",
+        "tween = Tween.Custom(0f, 1f, {factor}Duration, Show," if !clock.is_late(),
+        "tween = Tween.Delay({delay}, () => tween = Tween.Custom(0f, 1f, {factor}Duration, Show,"
+            if clock.is_late(),
+        "    {timing}",
+        "    ease: Ease.Linear);" if !clock.is_late(),
+        "    ease: Ease.Linear));" if clock.is_late(),
+    ];
+    Player {
+        state: "private Tween tween;",
+        playing: "tween.isAlive",
+        run,
+        more: "\n\nprivate void OnDestroy() => tween.Stop();".into(),
+        ..Player::default()
+    }
+}
+
+/// The tween of a property, up to its first argument.
+fn method(property: Property) -> &'static str {
+    match property {
+        Property::Move => "Position(transform",
+        Property::Scale => "Scale(transform",
+        Property::Rotate => "Rotation(transform",
+        Property::Fade => "Alpha(group",
     }
 }

@@ -69,62 +69,6 @@ public static {float} {evaluate}({enum} curve, {float} t)
         variant: "{Variant},",
         case: "case {enum}.{Variant}: return {function}(t);",
     },
-    mover: "public class {Mover}
-{
-    private {float} start, goal, elapsed;
-
-    public {Mover}({float} {value} = {initial})
-    {
-        start = goal = {value};
-    }
-
-    public {float} {Value} => {value_at}(start, goal, elapsed);
-
-    // Sets off from where it is, even in mid-flight.
-    public void MoveTo({float} goal)
-    {
-        start = {Value};
-        this.goal = goal;
-        elapsed = 0{suffix};
-    }
-
-{if range}
-    // Starts over, from its first value to its last.
-    public void Play()
-    {
-        MoveTo({to});
-        start = {from};
-    }
-
-{end}
-    // Call each frame.
-    public void Update({float} deltaSeconds)
-    {
-        elapsed += deltaSeconds;
-    }
-}",
-    player: "public class {Mover}
-{
-    private {float} elapsed;
-    private bool playing;
-
-    {readers}
-
-    // Starts over, even in mid-flight.
-    public void Play()
-    {
-        elapsed = 0{suffix};
-        playing = true;
-    }
-
-    // Call each frame.
-    public void Update({float} deltaSeconds)
-    {
-        if (playing) elapsed += deltaSeconds;
-    }
-}",
-    reader: "public {float} {Value}({float} start) => {value_at}(start, elapsed);{!rests}
-public {float} {Value}() => {value_at}(elapsed);{?rests}",
 };
 
 /// Each brace on a line of its own.

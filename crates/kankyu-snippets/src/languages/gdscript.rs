@@ -97,53 +97,6 @@ static func {evaluate}(curve: {enum}, t: float) -> float:
         variant: "{VARIANT},",
         case: "{enum}.{VARIANT}:\n\teased = {function}(t)",
     },
-    mover: "var {value}_now := {initial}
-var _start := {initial}
-var _goal := {initial}
-var _elapsed := 0.0
-
-
-## Sets off from where it is, even in mid-flight.
-func move_to(goal: float) -> void:
-\t_start = {value}_now
-\t_goal = goal
-\t_elapsed = 0.0
-
-
-{if range}
-## Starts over, from its first value to its last.
-func play() -> void:
-\tmove_to({to})
-\t_start = {from}
-\tadvance(0.0)
-
-
-{end}
-## Call each frame.
-func advance(delta: float) -> void:
-\t_elapsed += delta
-\t{value}_now = {value_at}(_start, _goal, _elapsed)",
-    player: "var _elapsed := 0.0
-var _playing := false
-
-
-{readers}
-
-
-## Starts over, even in mid-flight.
-func play() -> void:
-\t_elapsed = 0.0
-\t_playing = true
-
-
-## Call each frame.
-func advance(delta: float) -> void:
-\tif _playing:
-\t\t_elapsed += delta",
-    reader: "func {value}_now(start: float) -> float:{!rests}
-\treturn {value_at}(start, _elapsed){!rests}
-func {value}_now() -> float:{?rests}
-\treturn {value_at}(_elapsed){?rests}",
 };
 
 /// The linter allows six returns, and a chain has one for each segment.

@@ -73,9 +73,6 @@ float {evaluate}(int curve, float t) {
         variant: "const int EASE_{VARIANT} = {index};",
         case: "case EASE_{VARIANT}: return {function}(t);",
     },
-    mover: "",
-    player: "",
-    reader: "",
 };
 
 pub(super) const SHADER_MATHS: Maths = Maths {

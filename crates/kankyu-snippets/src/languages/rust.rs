@@ -88,77 +88,7 @@ pub fn {evaluate}(curve: {enum}, t: {float}) -> {float} {
         variant: "{Variant},",
         case: "{enum}::{Variant} => {function}(t),",
     },
-    mover: "pub struct {Mover} {
-    start: {float},
-    goal: {float},
-    elapsed: {float},
-}
-
-impl {Mover} {
-    pub fn new({value}: {float}) -> Self {
-        Self {
-            start: {value},
-            goal: {value},
-            elapsed: 0.0,
-        }
-    }
-
-    pub fn {value}(&self) -> {float} {
-        {value_at}(self.start, self.goal, self.elapsed)
-    }
-
-    /// Sets off from where it is, even in mid-flight.
-    pub fn move_to(&mut self, goal: {float}) {
-        self.start = self.{value}();
-        self.goal = goal;
-        self.elapsed = 0.0;
-    }
-
-{if range}
-    /// Starts over, from its first value to its last.
-    pub fn play(&mut self) {
-        self.move_to({to});
-        self.start = {from};
-    }
-
-{end}
-    /// Call each frame.
-    pub fn update(&mut self, delta_seconds: {float}) {
-        self.elapsed += delta_seconds;
-    }
-}",
-    player: "#[derive(Default)]
-pub struct {Mover} {
-    elapsed: {float},
-    playing: bool,
-}
-
-impl {Mover} {
-    {readers}
-
-    {controls}
-}",
-    reader: "pub fn {value}(&self, start: {float}) -> {float} {{!rests}
-    {value_at}(start, self.elapsed){!rests}
-pub fn {value}(&self) -> {float} {{?rests}
-    {value_at}(self.elapsed){?rests}
-}",
 };
-
-/// The methods of an object that plays an offset.
-pub(crate) const CONTROLS: &str = "/// Starts over, even in mid-flight.
-pub fn play(&mut self) {
-    self.rest = {From};{?rests}
-    self.elapsed = 0.0;
-    self.playing = true;
-}
-
-/// Call each frame.
-pub fn update(&mut self, delta_seconds: {float}) {
-    if self.playing {
-        self.elapsed += delta_seconds;
-    }
-}";
 
 const fn float(name: &'static str) -> Float {
     Float {

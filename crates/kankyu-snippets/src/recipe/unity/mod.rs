@@ -8,47 +8,10 @@ use super::dialects::CSHARP;
 use super::{file, type_name};
 use crate::case::Case;
 use crate::languages::Language;
+use crate::lines::lines;
 use crate::options::{CSharpMaths, Options, Precision};
 use crate::snippet::Snippet;
-use crate::template::{fill, select};
 use rigs::{RIGS, Rig, Space};
-
-const COMPONENT: &str = "// Save this file as {name}Behaviour.cs.
-
-/// <summary>{setup}</summary>
-[RequireComponent(typeof(CanvasGroup))]{?fades}
-public class {name}Behaviour : MonoBehaviour
-{
-    /// <summary>The motion, with its settings.</summary>
-    public {name} motion = new {name}();
-    /// <summary>How many of its pixels make a unit of the world.</summary>{?world}
-    public float pixelsPerUnit = 32f;{?world}
-    {events}
-    {fields}
-    private CanvasGroup group;{?fades}
-
-    {commands}{?commands}
-{?commands}
-    private void Start(){?start}
-    {{?start}
-        group = GetComponent<CanvasGroup>();{?fades}
-        {start}
-    }{?start}
-{?start}
-    private void {frame}()
-    {
-        {before}
-        motion.Update(Time.{delta});
-        {apply}
-        group.alpha = motion.Opacity;{?fades}
-        {reports}
-    }
-}
-
-{type}";
-
-const EVENT: &str = "/// <summary>Invoked in the frame in which it has {name}.</summary>
-public UnityEvent {name} = new UnityEvent();";
 
 /// One C# file with a `MonoBehaviour`, such as `DialogPopBehaviour`, and the [`code`](super::code)
 /// that it plays. The sliders show in Unity's Inspector.
@@ -64,35 +27,77 @@ pub fn unity_component(recipe: &Recipe, options: &Options) -> Snippet {
     let rig = RIGS.iter().find(|rig| rig.key == recipe.key());
     let rig = rig.expect("every recipe has a rig");
     let commands = rig.commands.map_or_else(|| forwarded(recipe), String::from);
-    let (name, chosen) = (type_name(recipe, &options), words(rig, &commands));
+    let name = type_name(recipe, &options);
     let event = |name| {
         let report = format!(
             "if (motion.Just{}) {name}.Invoke();",
             Case::Pascal.apply(name)
         );
-        (fill(EVENT, &[("name", name)]), report)
+        let field = lines![
+            "/// <summary>Invoked in the frame in which it has {name}.</summary>",
+            "public UnityEvent {name} = new UnityEvent();",
+        ];
+        (field, report)
     };
     let (events, reports): (Vec<_>, Vec<_>) = recipe.events().map(event).unzip();
-    let blanks = [
-        ("name", &name[..]),
-        ("setup", rig.setup),
-        ("fields", rig.fields),
-        ("commands", &commands),
-        ("start", rig.start),
-        ("events", &events.join("\n")),
-        ("reports", &reports.join("\n")),
-        ("frame", rig.frame),
-        ("before", rig.before),
-        ("apply", rig.apply),
-        (
-            "delta",
-            match rig.space {
-                Space::Menu => "unscaledDeltaTime",
-                Space::Hud | Space::World => "deltaTime",
-            },
-        ),
+    let (events, reports) = (events.join("\n"), reports.join("\n"));
+    let Rig {
+        setup,
+        fields,
+        start,
+        frame,
+        before,
+        apply,
+        ..
+    } = rig;
+    let delta = match rig.space {
+        Space::Menu => "unscaledDeltaTime",
+        Space::Hud | Space::World => "deltaTime",
+    };
+    let (has_commands, has_start) = (!commands.is_empty(), rig.fades || !start.is_empty());
+    let around = lines![
+        "// Save this file as {name}Behaviour.cs.",
+        "",
+        "/// <summary>{setup}</summary>",
+        "[RequireComponent(typeof(CanvasGroup))]" if rig.fades,
+        "public class {name}Behaviour : MonoBehaviour",
+        "{{",
+        "    /// <summary>The motion, with its settings.</summary>",
+        "    public {name} motion = new {name}();",
+        [
+            "    /// <summary>How many of its pixels make a unit of the world.</summary>",
+            "    public float pixelsPerUnit = 32f;",
+        ] if rig.space == Space::World,
+        "    {events}",
+        "    {fields}",
+        "    private CanvasGroup group;" if rig.fades,
+        "",
+        [
+            "    {commands}",
+            "",
+        ] if has_commands,
+        [
+            "    private void Start()",
+            "    {{",
+        ] if has_start,
+        "        group = GetComponent<CanvasGroup>();" if rig.fades,
+        "        {start}",
+        [
+            "    }}",
+            "",
+        ] if has_start,
+        "    private void {frame}()",
+        "    {{",
+        "        {before}",
+        "        motion.Update(Time.{delta});",
+        "        {apply}",
+        "        group.alpha = motion.Opacity;" if rig.fades,
+        "        {reports}",
+        "    }}",
+        "}}",
+        "",
+        "{{type}}",
     ];
-    let around = fill(&select(COMPONENT, &chosen), &blanks);
     let mut imports = String::from("using UnityEngine;");
     if !events.is_empty() {
         imports += "\nusing UnityEngine.Events;";
@@ -102,18 +107,6 @@ pub fn unity_component(recipe: &Recipe, options: &Options) -> Snippet {
     }
     let code = file(recipe, &options, &imports, &around);
     Snippet::exact(code.unwrap_or_default(), String::new())
-}
-
-/// The conditions of the template that hold.
-fn words(rig: &Rig, commands: &str) -> Vec<&'static str> {
-    let conditions = [
-        ("fades", rig.fades),
-        ("world", rig.space == Space::World),
-        ("commands", !commands.is_empty()),
-        ("start", rig.fades || !rig.start.is_empty()),
-    ];
-    let held = conditions.iter().filter(|condition| condition.1);
-    held.map(|condition| condition.0).collect()
 }
 
 /// A method for each command, so that a button's event can call it. An event cannot fill in a

@@ -1,17 +1,74 @@
 //! An example of a motion's use, in plain code.
 
+mod cpp;
+mod csharp;
+mod gdscript;
+mod lua;
+pub(crate) mod rust;
+mod typescript;
+
 use kankyu::Curve;
 
 use crate::case::Case;
 use crate::clock::ELAPSED;
-use crate::languages::rust::CONTROLS;
+use crate::languages::Language;
 use crate::link::Linker;
 use crate::offset::AXIS_SUFFIXES;
 use crate::options::{Options, Property, noun};
 use crate::snippet::Snippet;
-use crate::template::select;
 use crate::timed::within_range;
 use crate::tree::{Expr, Function, Stmt};
+
+/// An object that moves one value, or plays an offset of it.
+struct Mover {
+    class: String,
+    float: &'static str,
+    /// What follows a float's literal.
+    suffix: &'static str,
+    /// The name of the value.
+    value: &'static str,
+    /// That name in Pascal case.
+    member: String,
+    /// The function that gives the value.
+    value_at: String,
+    /// The value before it plays.
+    initial: String,
+    /// Whether it can play `from` one stated end `to` the other.
+    has_range: bool,
+    from: String,
+    to: String,
+    /// Whether it is an offset that rests at a stated value, so that `value_at` takes no start.
+    has_rest: bool,
+}
+
+/// How a language writes a [`Mover`].
+struct Writers {
+    mover: fn(&Mover) -> String,
+    /// The object for an offset, given its readers.
+    player: fn(&Mover, &str) -> String,
+    /// The method of that object which gives one value.
+    reader: fn(&Mover) -> String,
+}
+
+/// `None` where code keeps nothing between frames.
+fn writers(language: Language) -> Option<Writers> {
+    let writers = |mover, player, reader| {
+        Some(Writers {
+            mover,
+            player,
+            reader,
+        })
+    };
+    match language {
+        Language::Rust => writers(rust::mover, rust::player, rust::reader),
+        Language::CSharp => writers(csharp::mover, csharp::player, csharp::reader),
+        Language::Cpp => writers(cpp::mover, cpp::player, cpp::reader),
+        Language::TypeScript => writers(typescript::mover, typescript::player, typescript::reader),
+        Language::GdScript => writers(gdscript::mover, gdscript::player, gdscript::reader),
+        Language::Lua => writers(lua::mover, lua::player, lua::reader),
+        Language::Glsl | Language::Hlsl | Language::Wgsl => None,
+    }
+}
 
 /// The motion's [`snippet`](crate::snippet), a function that gives a value between any start and
 /// goal, and except in a shader a mover. Its `MoveTo(goal)` may be called in mid-flight, and with
@@ -38,14 +95,13 @@ pub(crate) fn example(curve: &Curve, options: &Options) -> Snippet {
         1 => &[noun(options.property)],
         count => &["x", "y", "angle"][..count],
     };
-    let mut members = Vec::new();
+    let mut movers = Vec::new();
     for (index, noun) in nouns.iter().enumerate() {
         let own = [&stem, AXIS_SUFFIXES[index]].concat();
         let share = scope.function(&format!("{own}_at"));
-        let (word, function) = match is_offset {
-            true if index == 0 && effect.from.is_some() => {
-                ("rests", scope.function(&(own + "_value")))
-            }
+        let has_rest = is_offset && index == 0 && effect.from.is_some();
+        let function = match is_offset {
+            true if has_rest => scope.function(&(own + "_value")),
             true => {
                 let size = if index == 2 {
                     "roll_degrees"
@@ -54,46 +110,38 @@ pub(crate) fn example(curve: &Curve, options: &Options) -> Snippet {
                 };
                 let size = Expr::Global(syntax.names.of_global(&stem, size));
                 let name = scope.function(&(own + "_around"));
-                ("", linker.add(around(name, share, size, options.property)))
+                linker.add(around(name, share, size, options.property))
             }
             false => {
                 let name = scope.function(&(own + "_between"));
-                let word = if effect.has_range(curve) { "range" } else { "" };
-                (word, linker.add(between(name, share, options.property)))
+                linker.add(between(name, share, options.property))
             }
         };
-        let template = if is_offset {
-            syntax.reader
-        } else {
-            syntax.mover
-        };
-        members.push(speller.fill(
-            &select(template, &[word]),
-            &[
-                ("Mover", &class),
-                ("value", noun),
-                ("Value", &Case::Pascal.apply(noun)),
-                ("value_at", &scope.qualify(&function)),
-                ("initial", &speller.number(options.initial(curve))),
-                ("from", &from),
-                ("to", &to),
-            ],
-        ));
+        movers.push(Mover {
+            class: class.clone(),
+            float: speller.float().name,
+            suffix: speller.float().suffix,
+            value: noun,
+            member: Case::Pascal.apply(noun),
+            value_at: scope.qualify(&function),
+            initial: speller.number(options.initial(curve)),
+            has_range: effect.has_range(curve),
+            from: from.clone(),
+            to: to.clone(),
+            has_rest,
+        });
     }
     let mut example = Snippet::new(linker, Some(&functions[0]), &axes);
-    if !syntax.mover.is_empty() {
+    if let Some(writers) = writers(options.language) {
         let gap = "\n".repeat(syntax.layout.gap);
-        let mut mover = members.join(&format!("\n{gap}"));
-        if is_offset {
-            let controls = speller.fill(&select(CONTROLS, &[]), &[]);
-            let blanks = [
-                ("Mover", &class[..]),
-                ("readers", &mover),
-                ("controls", &controls),
-            ];
-            mover = speller.fill(syntax.player, &blanks);
-        }
-        example.code += &format!("{gap}{mover}\n");
+        let object = match is_offset {
+            true => {
+                let readers = Vec::from_iter(movers.iter().map(writers.reader));
+                (writers.player)(&movers[0], &readers.join(&format!("\n{gap}")))
+            }
+            false => (writers.mover)(&movers[0]),
+        };
+        example.code += &format!("{gap}{object}\n");
     }
     example
 }
