@@ -378,3 +378,23 @@ fn damaged_text_is_read_or_refused_and_never_panics() {
         }
     }
 }
+
+#[test]
+fn a_long_table_states_its_largest_gap_however_it_is_written() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let times = (0..=5000).map(|step| f64::from(step) / 5000.0);
+    let samples = Vec::from_iter(times.map(|t| (t, f64::from(random.u8(..)) / 256.0)));
+    let rows = samples.iter().map(|(t, value)| format!("{t};{value}\n"));
+    let table: String = rows.collect();
+    let reading = opened(&table).unwrap().readings.remove(0);
+    let [Note::Approximate(stated)] = reading.notes[..] else {
+        panic!("{:?}", reading.notes);
+    };
+    let miss = |(t, value): &(f64, f64)| (reading.curve().unwrap().value(*t) - value).abs();
+    let largest = samples.iter().map(miss).fold(0.0, f64::max);
+    assert!((largest - stated).abs() < 1e-4, "{largest} is not {stated}");
+    for (from, to) in [("\n", "\r\n"), ("\n", "\r"), (".", ","), (";", ", ")] {
+        let readings = opened(&table.replace(from, to)).unwrap().readings;
+        assert_eq!(readings[0], reading, "{to:?}");
+    }
+}

@@ -32,6 +32,18 @@ pub(super) struct Outline {
     bent: f64,
 }
 
+/// Of the points at one time, only the first and the last are corners.
+fn keep_corners(points: &mut Vec<Point>) {
+    let mut last = 0;
+    for index in 1..points.len() {
+        let (point, [time, value]) = (points[index], points[last]);
+        let is_upright = last > 0 && points[last - 1][0] == time;
+        last += usize::from(point[0] != time || point[1] != value && !is_upright);
+        points[last] = point;
+    }
+    points.truncate(last + 1);
+}
+
 impl Outline {
     pub fn new([time, value]: Point) -> Self {
         Self {
@@ -45,18 +57,11 @@ impl Outline {
 
     /// Straight lines through one or more points. Too many are thinned before keys are made.
     pub fn through(mut points: Vec<Point>) -> Self {
-        // Of the points at one time, only the first and the last are corners.
-        let mut last = 0;
-        for index in 1..points.len() {
-            let point = points[index];
-            let [time, value] = points[last];
-            let is_upright = last > 0 && points[last - 1][0] == time;
-            last += usize::from(point[0] != time || point[1] != value && !is_upright);
-            points[last] = point;
-        }
-        points.truncate(last + 1);
         if points.len() > MAX_KEYS && points.is_sorted_by(|a, b| a[0] <= b[0]) {
-            return Self::thinned(&points);
+            keep_corners(&mut points);
+            if points.len() > MAX_KEYS {
+                return Self::thinned(&points);
+            }
         }
         let mut outline = Self::new(points[0]);
         points.into_iter().for_each(|point| outline.line_to(point));
