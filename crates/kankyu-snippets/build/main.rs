@@ -1,4 +1,4 @@
-//! Translates the formulas of `kankyu-ease` into the token stream that `src/decode.rs` reads.
+//! Translates the formulas of `kankyu-ease` into the token stream that `src/ir/decode.rs` reads.
 
 mod translate;
 

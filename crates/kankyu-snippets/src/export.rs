@@ -122,5 +122,5 @@ pub fn export_chain(
             format.sampled(&playback, options).transpose()?
         }
     };
-    Ok(snippet.unwrap_or_else(|| crate::chain::chain(chain, options)))
+    Ok(snippet.unwrap_or_else(|| crate::snippet::chain::chain(chain, options)))
 }

@@ -12,50 +12,35 @@
 //! ```
 #![warn(missing_docs)]
 
-mod case;
-mod chain;
-mod clock;
-mod decode;
 mod export;
 mod exports;
 pub mod follow;
 mod highlight;
 mod host;
 mod hosts;
+mod ir;
 mod languages;
-mod library;
-mod lines;
 mod link;
-mod name;
-mod offset;
 mod options;
 mod print;
 pub mod recipe;
-mod scope;
 pub mod set;
 mod snippet;
 mod specialise;
-mod spell;
-mod stems;
-mod syntax;
-mod template;
-mod timed;
-mod tree;
+mod text;
 mod unsupported;
 mod usage;
 
-pub use chain::chain;
 pub use export::{Format, export, export_chain};
 pub use exports::css_easing;
 pub use highlight::{Token, highlight};
 pub use host::Host;
 pub use hosts::{Call, Difference, call};
+pub use ir::Precision;
 pub use languages::Language;
-pub use library::{ease_library, library};
-pub use name::{ClassName, Name, NameError, NameErrorKind, Namespace};
-pub use options::{Axis, CSharpMaths, NameOrder, Options, Precision, Property, Style};
+pub use options::name::{ClassName, Name, NameError, NameErrorKind, Namespace};
+pub use options::{Axis, CSharpMaths, NameOrder, Options, Property, Style};
+pub use snippet::chain::chain;
+pub use snippet::library::{NOTICE, ease_library, library};
 pub use snippet::{Approximation, Snippet, snippet};
 pub use unsupported::Unsupported;
-
-/// What may be done with generated code, and the full notice for Robert Penner's equations.
-pub const NOTICE: &str = include_str!("../NOTICE.txt");

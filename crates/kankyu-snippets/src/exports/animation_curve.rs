@@ -7,15 +7,15 @@ use super::keyframes::{Keys, keyframes, meaning};
 use super::playback::Playback;
 use crate::languages::Language;
 use crate::options::Options;
-use crate::scope::Scope;
+use crate::print::Scope;
 use crate::snippet::{Approximation, Snippet};
 use crate::unsupported::Unsupported;
 
 fn keyframe(key: &Key) -> String {
-    let speller = Options::new(Language::CSharp).speller();
+    let expr_printer = Options::new(Language::CSharp).expr_printer();
     let number = |number: f64| match number {
         f64::INFINITY => "float.PositiveInfinity".into(),
-        _ => speller.number(number),
+        _ => expr_printer.number(number),
     };
     let weights = Some([key.in_weight, key.out_weight]).filter(|it| *it != [Key::UNWEIGHTED; 2]);
     let numbers = [key.time, key.value, key.in_slope, key.out_slope].into_iter();
@@ -29,7 +29,7 @@ pub(crate) fn animation_curve(
     playback: &Playback,
     options: &Options,
 ) -> Result<Snippet, Unsupported> {
-    let (timing, stem) = (playback.timing, playback.trajectory().stem(options));
+    let (timing, base_name) = (playback.timing, playback.trajectory().base_name(options));
     let scope = Scope::of(Language::CSharp.syntax(), options);
     let indent = "    ".repeat(scope.depth());
     // Before its first key a curve has that key's value, which is the wait.
@@ -38,7 +38,7 @@ pub(crate) fn animation_curve(
         (None, Loop::Yoyo) => format!("\n{indent}{{ postWrapMode = WrapMode.PingPong }}"),
         (None, _) => format!("\n{indent}{{ postWrapMode = WrapMode.Loop }}"),
     };
-    let name = |stem: &str| scope.function(&format!("{stem}_curve"));
+    let name = |base_name: &str| scope.function(&format!("{base_name}_curve"));
     let (mut fields, mut approximations) = (Vec::new(), Vec::new());
     for channel in &playback.channels {
         let found = keyframes(channel, timing, Keys::Weighted, options.tolerance())?;
@@ -49,7 +49,7 @@ pub(crate) fn animation_curve(
 {indent}    {}){wrap};\n",
             meaning(channel),
             Approximation::claim_of(found.approximation.as_ref()),
-            name(&channel.stem(&stem)),
+            name(&channel.base_name(&base_name)),
             keys.join(&format!(",\n{indent}    "))
         ));
         approximations.push(found.approximation);
@@ -58,6 +58,6 @@ pub(crate) fn animation_curve(
     let code = format!("using UnityEngine;\n\n{open}{}{close}", fields.join("\n"));
     Ok(Snippet {
         approximation: Approximation::worst(approximations.into_iter()),
-        ..Snippet::exact(code, scope.qualify(&name(&stem)) + ".Evaluate")
+        ..Snippet::exact(code, scope.qualify(&name(&base_name)) + ".Evaluate")
     })
 }

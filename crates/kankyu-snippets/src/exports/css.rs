@@ -33,7 +33,7 @@ pub(crate) fn css(
     let (channels, animation) = (&playback.channels, Animation::of(playback));
     let layers = (channels.iter()).map(|channel| Layer::of(channel, playback, form, tolerance));
     let layers = layers.collect::<Result<Vec<_>, _>>()?;
-    let stem = playback.trajectory().stem(options);
+    let base_name = playback.trajectory().base_name(options);
     let (mut declarations, mut keyframes) = (Vec::new(), String::new());
     let kind = if is_a_transition(playback, tolerance) {
         if (channels[0].property, channels[0].axis) != (Property::Move, Axis::X) {
@@ -44,7 +44,7 @@ pub(crate) fn css(
         let mut names = Vec::new();
         for (channel, layer) in channels.iter().zip(&layers) {
             // The ending keeps a name such as `linear` or `none` from being a keyword.
-            let name = channel.stem(&stem).replace('_', "-") + "-frames";
+            let name = channel.base_name(&base_name).replace('_', "-") + "-frames";
             keyframes += &format!("\n{}", layer.keyframes(&name, ""));
             names.push(name);
         }
@@ -63,7 +63,7 @@ pub(crate) fn css(
     declarations.push(("timing-function", easings.join(", ")));
 
     let approximation = Approximation::worst(layers.into_iter().map(|it| it.approximation));
-    let selector = format!(".{}", stem.replace('_', "-"));
+    let selector = format!(".{}", base_name.replace('_', "-"));
     let line = |(name, value): (&str, String)| format!("  {kind}-{name}: {value};\n");
     let mut code = format!(
         "/* {} */\n{selector} {{\n{}}}\n{keyframes}",

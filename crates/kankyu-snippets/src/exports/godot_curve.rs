@@ -15,11 +15,11 @@ pub(crate) fn check_godot(playback: &Playback) -> Result<(), Unsupported> {
 
 /// The function `name`, which makes the curve.
 fn function(name: &str, meaning: &str, found: &Keyframes) -> String {
-    let speller = Options::new(Language::GdScript).speller();
+    let expr_printer = Options::new(Language::GdScript).expr_printer();
     let (mut points, mut low, mut high, mut end) = (String::new(), 0.0_f64, 1.0_f64, 0.0);
     for key in &found.keys {
         let numbers = [key.time, key.value, key.in_slope, key.out_slope];
-        let [x, y, left, right] = numbers.map(|number| speller.number(number));
+        let [x, y, left, right] = numbers.map(|number| expr_printer.number(number));
         points += &format!("\tcurve.add_point(Vector2({x}, {y}), {left}, {right})\n");
         (low, high, end) = (low.min(key.value), high.max(key.value), key.time);
     }
@@ -28,7 +28,7 @@ fn function(name: &str, meaning: &str, found: &Keyframes) -> String {
         1.0 => String::new(),
         _ => format!(
             "\tcurve.max_domain = {}  # Since Godot 4.4.\n",
-            speller.number(end)
+            expr_printer.number(end)
         ),
     };
     format!(
@@ -40,21 +40,21 @@ static func {name}() -> Curve:
 {points}\treturn curve
 ",
         Approximation::claim_of(found.approximation.as_ref()),
-        speller.number(low.floor()),
-        speller.number(high.ceil()),
+        expr_printer.number(low.floor()),
+        expr_printer.number(high.ceil()),
     )
 }
 
 /// For each channel, a GDScript function that makes a curve within the tolerance in `options`. Of
 /// those it also uses the name. The entry is the first function, which takes nothing.
 pub(crate) fn godot_curve(playback: &Playback, options: &Options) -> Result<Snippet, Unsupported> {
-    let stem = playback.trajectory().stem(options);
-    let name = |stem: &str| format!("make_{stem}_curve");
+    let base_name = playback.trajectory().base_name(options);
+    let name = |base_name: &str| format!("make_{base_name}_curve");
     let (mut functions, mut approximations) = (Vec::new(), Vec::new());
     for channel in &playback.channels {
         let found = keyframes(channel, playback.timing, Keys::Plain, options.tolerance())?;
         functions.push(function(
-            &name(&channel.stem(&stem)),
+            &name(&channel.base_name(&base_name)),
             meaning(channel),
             &found,
         ));
@@ -62,6 +62,6 @@ pub(crate) fn godot_curve(playback: &Playback, options: &Options) -> Result<Snip
     }
     Ok(Snippet {
         approximation: Approximation::worst(approximations.into_iter()),
-        ..Snippet::exact(functions.join("\n\n"), name(&stem))
+        ..Snippet::exact(functions.join("\n\n"), name(&base_name))
     })
 }

@@ -5,10 +5,10 @@ use kankyu::input::rounded;
 use super::playback::Playback;
 use super::spans::to_grain;
 use super::trajectory::Trajectory;
+use crate::ir::{Expr, Function, Stmt, Table};
 use crate::link::Linker;
 use crate::options::Options;
 use crate::snippet::{Approximation, Snippet};
-use crate::tree::{Expr, Function, Stmt, Table};
 use crate::unsupported::Unsupported;
 
 const MAX_SAMPLES: usize = 4096;
@@ -62,15 +62,19 @@ impl Samples {
 }
 
 impl Linker {
-    /// Adds the table and the function `stem`, which interpolates in it at `progress`.
+    /// Adds the table and the function `base_name`, which interpolates in it at `progress`.
     fn interpolation(
         &mut self,
-        stem: &str,
+        base_name: &str,
         samples: &Samples,
         parameter: &'static str,
         progress: Expr,
     ) -> String {
-        let table = self.speller.syntax.names.of_global(stem, "samples");
+        let table = self
+            .expr_printer
+            .syntax
+            .names
+            .of_global(base_name, "samples");
         let [place, index, low, high] = ["place", "index", "low", "high"].map(Expr::Local);
         let (count, number) = (samples.values.len(), Expr::Number);
         let last = (count - 1) as f64;
@@ -95,7 +99,7 @@ impl Linker {
             samples.approximation.claim()
         );
         self.add(Function::new(
-            self.scope.function(stem),
+            self.scope.function(base_name),
             &about,
             &[parameter],
             body,
@@ -110,13 +114,13 @@ impl Linker {
 /// timing and amounts. A chain's takes the elapsed seconds.
 pub(crate) fn lookup_table(playback: &Playback, options: &Options) -> Result<Snippet, Unsupported> {
     let (motion, tolerance) = (playback.trajectory(), options.tolerance());
-    let stem = motion.stem(options);
-    let mut linker = Linker::new(options.speller(), options, &stem, &[]);
+    let base_name = motion.base_name(options);
+    let mut linker = Linker::new(options.expr_printer(), options, &base_name, &[]);
     let (parameter, progress) = if motion.curve.is_some() {
         ("t", Expr::Local("t"))
     } else {
         let length = rounded(motion.seconds, 13);
-        let (parameter, seconds) = match linker.clock(&stem, options, length) {
+        let (parameter, seconds) = match linker.clock(&base_name, options, length) {
             Some(clock) => ("elapsed", clock),
             None => ("seconds", Expr::Local("seconds")),
         };
@@ -130,12 +134,12 @@ pub(crate) fn lookup_table(playback: &Playback, options: &Options) -> Result<Sni
         };
         let found = &mut samples.approximation;
         found.missed_tolerance = Some(tolerance).filter(|asked| found.error > *asked);
-        let stem = channel.stem(&stem);
-        functions.push(linker.interpolation(&stem, &samples, parameter, progress.clone()));
+        let base_name = channel.base_name(&base_name);
+        functions.push(linker.interpolation(&base_name, &samples, parameter, progress.clone()));
         approximations.push(Some(samples.approximation));
     }
     if let Some(curve) = &motion.curve {
-        linker.timed(curve, &stem, &functions, options, false);
+        linker.timed(curve, &base_name, &functions, options, false);
     }
     Ok(Snippet {
         approximation: Approximation::worst(approximations.into_iter()),

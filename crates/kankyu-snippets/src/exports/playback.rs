@@ -21,11 +21,11 @@ pub(crate) struct Channel {
 }
 
 impl Channel {
-    /// The snake-case name of its part of an export called `stem`.
-    pub fn stem(&self, stem: &str) -> String {
+    /// The snake-case name of its part of an export called `base_name`.
+    pub fn base_name(&self, base_name: &str) -> String {
         match self.name {
-            "" => stem.into(),
-            name => format!("{stem}_{name}"),
+            "" => base_name.into(),
+            name => format!("{base_name}_{name}"),
         }
     }
 }

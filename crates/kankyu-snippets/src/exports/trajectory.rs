@@ -127,10 +127,10 @@ impl Trajectory {
     }
 
     /// The name of what it is exported as, in snake case.
-    pub(super) fn stem(&self, options: &Options) -> String {
+    pub(super) fn base_name(&self, options: &Options) -> String {
         match &self.curve {
-            Some(curve) => options.stem_of(curve),
-            None => options.stem("chain"),
+            Some(curve) => options.base_name_of(curve),
+            None => options.base_name("chain"),
         }
     }
 

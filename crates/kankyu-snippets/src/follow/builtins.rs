@@ -42,12 +42,12 @@ pub enum Difference {
 /// The calls that move as `follower` does, or nearly, with the closest first.
 pub fn builtins(follower: &Follower) -> Vec<Builtin> {
     let builtin = |engine, language, difference, template: &str, values: [f64; 2]| {
-        let speller = Options::new(language).speller();
-        let [first, second] = values.map(|value| speller.number(rounded(value, 6)));
+        let expr_printer = Options::new(language).expr_printer();
+        let [first, second] = values.map(|value| expr_printer.number(rounded(value, 6)));
         Builtin {
             engine,
             language,
-            call: speller.fill(template, &[("first", &first), ("second", &second)]),
+            call: expr_printer.fill(template, &[("first", &first), ("second", &second)]),
             difference,
         }
     };

@@ -17,14 +17,12 @@ use kankyu::follow::{Follower, Kind, Rates, Regime};
 
 pub use builtins::{Builtin, Difference, builtins};
 
-use crate::decode;
+use crate::ir::{Expr, Function, Precision, Program, Stmt, decode, rename};
 use crate::languages::Language;
-use crate::options::{Options, Precision};
-use crate::print::Printer;
-use crate::scope::Scope;
+use crate::options::Options;
+use crate::print::{Printer, Scope};
 use crate::snippet::Snippet;
 use crate::specialise::Specialiser;
-use crate::tree::{Expr, Function, Program, Stmt, rename};
 use state::Passing;
 
 /// The step function, with the follower's text as its comment.
@@ -36,9 +34,9 @@ use state::Passing;
 ///
 /// Of the options, it reads `language`, `precision`, `name`, `namespace`, `class` and `maths`.
 pub fn snippet(follower: &Follower, options: &Options) -> Snippet {
-    let speller = options.speller();
-    let scope = Scope::of(speller.syntax, options);
-    let name = scope.function(&options.stem(match follower.kind() {
+    let expr_printer = options.expr_printer();
+    let scope = Scope::of(expr_printer.syntax, options);
+    let name = scope.function(&options.base_name(match follower.kind() {
         Kind::Damp => "damp",
         Kind::SmoothDamp => "smooth_damp",
         _ => "spring_step",
@@ -47,7 +45,7 @@ pub fn snippet(follower: &Follower, options: &Options) -> Snippet {
         functions: vec![function(follower, name.clone(), options)],
         ..Program::default()
     };
-    let mut code = Printer::new(speller).program(&scope, program);
+    let mut code = Printer::new(expr_printer).program(&scope, program);
     if follower.rates().is_some() {
         code = signed(&code, &name, options, scope.depth());
     }
@@ -56,7 +54,7 @@ pub fn snippet(follower: &Follower, options: &Options) -> Snippet {
 
 /// The step function `name`. One that keeps a velocity has no parameters until it is [`signed`].
 pub(crate) fn function(follower: &Follower, name: String, options: &Options) -> Function {
-    let mut body = body(follower, options.speller().precision);
+    let mut body = body(follower, options.expr_printer().precision);
     let mut parameters = vec!["position", "target", "dt"];
     // WGSL reserves `target`, and in Godot a node has a `position` of its own.
     match options.language {
@@ -75,7 +73,7 @@ pub(crate) fn function(follower: &Follower, name: String, options: &Options) -> 
 
 /// `code`, in which the step function `name` was printed at this `depth`, with its parameters.
 pub(crate) fn signed(code: &str, name: &str, options: &Options, depth: usize) -> String {
-    Passing::of(options.language).signed(code, name, options.speller(), depth)
+    Passing::of(options.language).signed(code, name, options.expr_printer(), depth)
 }
 
 /// One frame's step, from the variables `position`, `velocity`, `target` and `dt`. Damping ends in

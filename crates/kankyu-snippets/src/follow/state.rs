@@ -1,8 +1,8 @@
 //! How each language lets a function change both a position and a velocity.
 
+use crate::ir::{Expr, Stmt, rename};
 use crate::languages::Language;
-use crate::spell::Speller;
-use crate::tree::{Expr, Stmt, rename};
+use crate::print::ExprPrinter;
 
 pub(super) struct Passing {
     /// The opening of the function `{name}`, as far as the first line of a usual one goes.
@@ -31,7 +31,7 @@ impl Passing {
             Language::GdScript => {
                 "## Returns the next position as x, and the next velocity as y.\nstatic func {name}(\n\tcurrent: float, velocity: float, target: float, dt: float\n) -> Vector2:"
             }
-            Language::Lua => "local function {name}(position, velocity, target, dt)",
+            Language::Lua => "{local}function {name}(position, velocity, target, dt)",
             Language::Glsl => {
                 "void {name}(\n    inout float position, inout float velocity,\n    float target, float dt) {"
             }
@@ -67,12 +67,18 @@ impl Passing {
     }
 
     /// `code`, in which the function `name` was printed without parameters, with this signature.
-    pub fn signed(&self, code: &str, name: &str, speller: Speller, depth: usize) -> String {
-        let blanks = [("name", name), ("parameters", "")];
-        let usual = speller.fill(speller.syntax.functions.public, &blanks);
-        let new_line = format!("\n{}", speller.syntax.layout.indent.repeat(depth));
-        let signature = speller
-            .fill(self.signature, &blanks)
+    pub fn signed(
+        &self,
+        code: &str,
+        name: &str,
+        expr_printer: ExprPrinter,
+        depth: usize,
+    ) -> String {
+        let blanks = [("parameters", "")];
+        let usual = expr_printer.declaration(expr_printer.syntax.functions.public, name, &blanks);
+        let new_line = format!("\n{}", expr_printer.syntax.layout.indent.repeat(depth));
+        let signature = expr_printer
+            .declaration(self.signature, name, &blanks)
             .replace('\n', &new_line);
         code.replacen(usual.lines().next().unwrap_or_default(), &signature, 1)
     }

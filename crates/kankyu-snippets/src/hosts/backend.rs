@@ -57,13 +57,13 @@ impl Builtins {
         let same = port.nearest.filter(|_| port.likeness == Likeness::Same)?;
         let call = self
             .calls
-            .builtin(&Builtin::new(&same.curve, seconds, writer.speller));
+            .builtin(&Builtin::new(&same.curve, seconds, writer.expr_printer));
         call.difference.is_none().then_some(same.curve)
     }
 
     /// The call of a curve that [`find`](Self::find) gave.
     pub fn easing(self, curve: &Curve, seconds: f64, writer: &Writer) -> Easing {
-        let builtin = Builtin::new(curve, seconds, writer.speller);
+        let builtin = Builtin::new(curve, seconds, writer.expr_printer);
         Easing::Builtin {
             call: self.calls.builtin(&builtin),
             name: builtin.name,

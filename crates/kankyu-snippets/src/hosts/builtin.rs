@@ -3,13 +3,13 @@
 use kankyu::{Curve, Parameter, ParameterKind};
 
 use super::call::Difference;
-use crate::spell::Speller;
+use crate::print::ExprPrinter;
 
 /// A built-in, for a host to write the call of.
 pub(super) struct Builtin {
     pub name: String,
     pub arguments: Vec<Argument>,
-    pub speller: Speller,
+    pub expr_printer: ExprPrinter,
 }
 
 pub(super) struct Argument {
@@ -42,12 +42,12 @@ impl From<String> for BuiltinCall {
 
 impl Builtin {
     /// The built-in `curve`, as it is called in a tween of `seconds`.
-    pub fn new(curve: &Curve, seconds: f64, speller: Speller) -> Self {
+    pub fn new(curve: &Curve, seconds: f64, expr_printer: ExprPrinter) -> Self {
         let argument = |(parameter, value): (&'static Parameter, f64)| Argument {
             parameter,
             value,
             text: match parameter.kind {
-                ParameterKind::Number => speller.number(value),
+                ParameterKind::Number => expr_printer.number(value),
                 _ => parameter.print(value),
             },
         };
@@ -55,7 +55,7 @@ impl Builtin {
         Self {
             name: curve.engine_name().unwrap_or_default(),
             arguments: parameters.into_iter().map(argument).collect(),
-            speller,
+            expr_printer,
         }
     }
 

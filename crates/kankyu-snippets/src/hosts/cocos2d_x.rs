@@ -5,8 +5,8 @@ use super::builtin::{Builtin, BuiltinCall, Easing};
 use super::example::{Example, Offset};
 use super::sequence::{Sequence, Step};
 use super::writer::{Conventions, Listing, Writer};
-use crate::lines::lines;
 use crate::snippet::Snippet;
+use crate::text::lines::lines;
 
 const IMPORTS: &str = "#include \"cocos2d.h\"\n\nusing namespace cocos2d;";
 

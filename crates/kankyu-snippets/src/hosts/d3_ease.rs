@@ -2,7 +2,7 @@ use super::backend::{Backend, Calls};
 use super::builtin::{Builtin, BuiltinCall, Easing};
 use super::example::{Example, Offset};
 use super::writer::{Conventions, Listing, Writer};
-use crate::lines::lines;
+use crate::text::lines::lines;
 
 pub(super) struct D3Ease;
 

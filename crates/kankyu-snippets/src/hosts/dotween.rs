@@ -10,8 +10,8 @@ use super::sequence::{Sequence, Step};
 use super::unity::{self, Player};
 use super::writer::{Conventions, Listing, Writer};
 use crate::exports::Trajectory;
-use crate::lines::lines;
 use crate::snippet::Snippet;
+use crate::text::lines::lines;
 use crate::unsupported::Unsupported;
 
 const IMPORTS: &str = "using DG.Tweening;\nusing UnityEngine;";
@@ -172,7 +172,7 @@ pub(super) fn offset_call(
     motion: &Motion,
     writer: &Writer,
 ) -> Option<Result<Call, Unsupported>> {
-    let (curve, speller, options) = (&motion.curve, writer.speller, writer.options);
+    let (curve, expr_printer, options) = (&motion.curve, writer.expr_printer, writer.options);
     let is_shake = matches!(own, OffsetCall::Shake { .. });
     let (settings, count, fades, played) = match own {
         OffsetCall::Punch {
@@ -184,7 +184,7 @@ pub(super) fn offset_call(
         } => {
             let more = match elasticity {
                 1.0 => String::new(),
-                _ => format!(", elasticity: {}", speller.number(elasticity)),
+                _ => format!(", elasticity: {}", expr_printer.number(elasticity)),
             };
             (format!("vibrato: {vibrato}{more}"), swings, true, played)
         }
@@ -201,7 +201,7 @@ pub(super) fn offset_call(
     };
     let (seconds, timing) = (&writer.seconds, timing(writer));
     let line = |property: Property, size: f64| {
-        let size = speller.number(writer.directed(size, property));
+        let size = expr_printer.number(writer.directed(size, property));
         let (name, vector) = match (property, writer.axis) {
             (Property::Move, _) if is_shake => ("Position", format!("{size}, {size}, 0f")),
             (Property::Move, Axis::X) => ("Position", format!("{size}, 0f, 0f")),

@@ -3,7 +3,7 @@
 use kankyu::{Axis, Motion, Property};
 
 use super::writer::Writer;
-use crate::offset::size_name;
+use crate::snippet::offset::size_name;
 
 /// A value this close to 0 looks like it.
 const UNNOTICED: f64 = 0.002;
@@ -44,7 +44,11 @@ impl<'a> Example<'a> {
             writer.axis = Axis::X;
         }
         let has_range = !is_offset && effect.has_range(curve);
-        let number = |amount| writer.speller.number(writer.directed(amount, property));
+        let number = |amount| {
+            writer
+                .expr_printer
+                .number(writer.directed(amount, property))
+        };
         let (from, to) = motion.range();
         Self {
             is_offset,
@@ -101,12 +105,12 @@ pub(super) struct Offset {
 impl Offset {
     /// `eases` has the function of each axis.
     pub fn new(writer: &Writer, eases: &[String]) -> Self {
-        let (speller, property) = (writer.speller, writer.property);
+        let (expr_printer, property) = (writer.expr_printer, writer.property);
         let effect = writer.options.bounded_effect();
-        let name = |index| speller.constant(size_name(index, &writer.stem));
+        let name = |index| expr_printer.constant(size_name(index, &writer.base_name));
         let [amount, rise, roll] = [0, 1, 2].map(|index| match eases.get(index) {
             Some(ease) => format!("{} * {ease}(progress)", name(index)),
-            None => speller.number(0.0),
+            None => expr_printer.number(0.0),
         });
         // A shake has one strength for both axes, so its y is turned here.
         let is_turned = writer.conventions.is_y_down && eases.len() > 1;
@@ -123,9 +127,9 @@ impl Offset {
             [0, 1, 2].map(|index| eases.get(index).cloned().unwrap_or_default());
         Self {
             strength_name: name(0),
-            strength: speller.number(writer.directed(strength, property)),
+            strength: expr_printer.number(writer.directed(strength, property)),
             roll_name: name(2),
-            degrees: speller.number(degrees),
+            degrees: expr_printer.number(degrees),
             ease,
             ease_y,
             ease_roll,

@@ -5,8 +5,8 @@ use super::builtin::{Builtin, BuiltinCall, Easing};
 use super::example::{Example, Offset};
 use super::sequence::{Sequence, Step};
 use super::writer::{Conventions, Listing, Writer};
-use crate::lines::lines;
 use crate::snippet::Snippet;
+use crate::text::lines::lines;
 use crate::unsupported::Unsupported;
 
 /// Follows each use of `set_custom_interpolator`.

@@ -5,8 +5,8 @@ use super::builtin::{Builtin, BuiltinCall, Easing};
 use super::example::{Example, Offset};
 use super::unity::{self, IMPORTS, Player};
 use super::writer::{Conventions, Listing, Writer};
-use crate::case::Case;
-use crate::lines::lines;
+use crate::text::case::Case;
+use crate::text::lines::lines;
 use crate::unsupported::Unsupported;
 
 pub(super) struct LeanTween;

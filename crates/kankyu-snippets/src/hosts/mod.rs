@@ -18,7 +18,7 @@ mod leantween;
 mod monogame;
 mod motion;
 mod mover;
-mod own_crate;
+mod own_crates;
 mod phaser;
 mod primetween;
 mod qt;
@@ -32,11 +32,11 @@ use kankyu::chain::Chain;
 use kankyu::engines::Engine;
 use kankyu::{Curve, Motion, Property};
 
-use crate::chain::length;
 use crate::host::{Host, HostId};
 use crate::languages::Language;
 use crate::options::Options;
 use crate::snippet::Snippet;
+use crate::snippet::chain::length;
 use crate::unsupported::Unsupported;
 use backend::{Backend, Builtins, Calls};
 use builtin::Builtin;
@@ -87,18 +87,18 @@ impl Host {
             ..options.clone()
         };
         let (backend, motion) = (self.backend(), options.motion(curve));
-        let conventions = backend.map_or_else(own_crate::conventions, Backend::conventions);
+        let conventions = backend.map_or_else(own_crates::conventions, Backend::conventions);
         let writer = Writer::new(
             conventions,
             self.language(),
             options,
-            &options.stem_of(curve),
+            &options.base_name_of(curve),
             seconds,
         );
         let example = Example::new(writer, &motion);
         match backend {
             Some(backend) => mover::write(example, backend, self.builtins(backend), curve),
-            None => Snippet::exact(own_crate::example(&example, &motion), String::new()),
+            None => Snippet::exact(own_crates::example(&example, &motion), String::new()),
         }
     }
 
@@ -120,12 +120,12 @@ impl Host {
             property: Property::Move,
             ..options.clone()
         };
-        let (backend, stem) = (self.backend()?, options.stem("chain"));
+        let (backend, base_name) = (self.backend()?, options.base_name("chain"));
         let writer = Writer::new(
             backend.conventions(),
             self.language(),
             options,
-            &stem,
+            &base_name,
             length(chain),
         );
         Some(write(Sequence::new(writer, self.builtins(backend), chain)))
@@ -182,7 +182,7 @@ pub fn call(motion: &Motion) -> Option<Result<Call, Unsupported>> {
     let own = calls.builtin(&Builtin::new(
         &motion.curve,
         writer.duration,
-        writer.speller,
+        writer.expr_printer,
     ));
     Some(calls.call(&writer, &own.text).map(|code| Call {
         code,

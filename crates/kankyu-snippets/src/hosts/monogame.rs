@@ -4,8 +4,8 @@ use super::backend::{Backend, Calls};
 use super::builtin::{Builtin, BuiltinCall, Easing};
 use super::example::{Example, Offset};
 use super::writer::{Conventions, Listing, Writer};
-use crate::lines::lines;
 use crate::options::CSharpMaths;
+use crate::text::lines::lines;
 
 const IMPORTS: &str = "using Microsoft.Xna.Framework;";
 const EXTENDED_IMPORTS: &str = "using Microsoft.Xna.Framework;\nusing MonoGame.Extended.Tweening;";

@@ -8,8 +8,8 @@ use super::builtin::{Builtin, BuiltinCall, Easing};
 use super::example::{Example, Offset};
 use super::sequence::{Sequence, Step};
 use super::writer::{Conventions, Listing, Writer, with_spaces};
-use crate::lines::lines;
 use crate::snippet::Snippet;
+use crate::text::lines::lines;
 use crate::unsupported::Unsupported;
 
 const IMPORTS: &str = "import * as motion from \"motion\";";

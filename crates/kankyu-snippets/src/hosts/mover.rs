@@ -6,12 +6,12 @@ use super::backend::{Backend, Builtins};
 use super::builtin::Easing;
 use super::example::{Example, Offset};
 use super::writer::Writer;
-use crate::clock::Round;
+use crate::ir::{Expr, Function};
 use crate::languages::Language;
 use crate::link::Linker;
-use crate::offset::AXIS_SUFFIXES;
 use crate::snippet::Snippet;
-use crate::tree::{Expr, Function};
+use crate::snippet::clock::Round;
+use crate::snippet::offset::AXIS_SUFFIXES;
 
 /// Names in the TypeScript examples, which share a module with the curve's function.
 const IN_MODULES: &str = "clock d3 motion opacity play playing rotate run scale show stop y";
@@ -34,20 +34,22 @@ pub(super) fn write(
     }
 
     let writer = &example.writer;
-    let mut stem = writer.stem.clone();
-    if writer.language == Language::TypeScript && IN_MODULES.split(' ').any(|word| word == stem) {
-        stem += "_curve";
+    let mut base_name = writer.base_name.clone();
+    if writer.language == Language::TypeScript
+        && IN_MODULES.split(' ').any(|word| word == base_name)
+    {
+        base_name += "_curve";
     }
     let curves = match builtin {
         Some(_) => Vec::new(),
         None => options.axes(curve),
     };
-    let mut linker = writer.linker(&stem, &curves);
-    let functions = linker.axes(&curves, &stem);
+    let mut linker = writer.linker(&base_name, &curves);
+    let functions = linker.axes(&curves, &base_name);
     let mut eases = Vec::new();
     for (function, suffix) in functions.iter().zip(AXIS_SUFFIXES) {
         let played = match writer.clock.is_driven && options.loops() {
-            true => &linker.all_rounds(function, [&stem, suffix], curve, writer),
+            true => &linker.all_rounds(function, [&base_name, suffix], curve, writer),
             false => function,
         };
         eases.push(linker.scope.qualify(played));
@@ -69,14 +71,14 @@ impl Linker {
     fn all_rounds(
         &mut self,
         function: &str,
-        [stem, suffix]: [&str; 2],
+        [base_name, suffix]: [&str; 2],
         curve: &Curve,
         writer: &Writer,
     ) -> String {
         let round = Round {
             value: &|progress| Expr::Call(function.into(), vec![progress]),
             ends: curve.start() + curve.end(),
-            stem,
+            base_name,
         };
         let (length, progress) = (
             Expr::Number(writer.clock.rounds.into()),
@@ -91,7 +93,7 @@ impl Linker {
         };
         let count = writer.options.count().map(|_| length);
         let body = round.looped(rounds, writer.options.timing.looping, count);
-        let name = self.scope.function(&format!("{stem}{suffix}_loop"));
+        let name = self.scope.function(&format!("{base_name}{suffix}_loop"));
         self.add(Function::new(name, &about, &["progress"], body))
     }
 }
@@ -109,7 +111,7 @@ fn heading(example: &Example, curve: &Curve) -> String {
     if writer.conventions.is_anticlockwise && turns {
         lines.push("Here a clockwise turn is negative.".into());
     }
-    let start = writer.speller.syntax.layout.comment;
+    let start = writer.expr_printer.syntax.layout.comment;
     let comment = |line: &String| format!("{start} {line}\n");
     let gap = if lines.is_empty() { "" } else { "\n" };
     lines.iter().map(comment).collect::<String>() + gap

@@ -7,8 +7,8 @@ use super::example::{Example, Offset};
 use super::sequence::{Sequence, Step};
 use super::unity::{self, Player};
 use super::writer::{Conventions, Listing, Writer, with_spaces};
-use crate::lines::lines;
 use crate::snippet::Snippet;
+use crate::text::lines::lines;
 use crate::unsupported::Unsupported;
 
 const IMPORTS: &str = "using PrimeTween;\nusing UnityEngine;";

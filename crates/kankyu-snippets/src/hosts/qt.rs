@@ -5,9 +5,9 @@ use super::builtin::{Builtin, BuiltinCall, Easing};
 use super::example::{Example, Offset};
 use super::sequence::{Sequence, Step};
 use super::writer::{Conventions, Listing, Writer};
-use crate::case::Case;
-use crate::lines::lines;
 use crate::snippet::Snippet;
+use crate::text::case::Case;
+use crate::text::lines::lines;
 use crate::unsupported::Unsupported;
 
 const IMPORTS: &str = "#include <QGraphicsObject>
@@ -25,7 +25,7 @@ impl Calls for Qt {
                 x1.value, y1.value, x2.value, y2.value
             ),
             _ => builtin.each_tuned(|name, argument| {
-                let digits = builtin.speller.digits(argument.value);
+                let digits = builtin.expr_printer.digits(argument.value);
                 format!("\ncurve.set{}({digits});", Case::Pascal.apply(name))
             }),
         };

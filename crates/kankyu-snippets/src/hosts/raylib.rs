@@ -5,7 +5,7 @@ use super::builtin::{Builtin, BuiltinCall, Easing};
 use super::example::{Example, Offset};
 use super::writer::{Conventions, Listing, Writer};
 use crate::languages::c;
-use crate::lines::lines;
+use crate::text::lines::lines;
 
 const IMPORTS: &str = "#include \"raylib.h\"\n#include \"raymath.h\"";
 

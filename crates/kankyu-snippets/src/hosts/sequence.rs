@@ -7,12 +7,12 @@ use kankyu::{Curve, Loop, Timing};
 use super::backend::Builtins;
 use super::builtin::Easing;
 use super::writer::{Listing, Writer, milliseconds};
-use crate::chain::{description, eased, length, mover_name};
+use crate::ir::{Expr, Function, Stmt};
 use crate::link::Linker;
 use crate::options::Property;
 use crate::snippet::Snippet;
-use crate::stems::{distinct, stems};
-use crate::tree::{Expr, Function, Stmt};
+use crate::snippet::base_names::{base_names, distinct};
+use crate::snippet::chain::{description, eased, length, mover_name};
 
 /// A chain, for an engine's file to write as [`tweened`](Self::tweened) or as [`driven`](Self::driven).
 pub(super) struct Sequence<'a> {
@@ -114,9 +114,9 @@ impl<'a> Sequence<'a> {
         whole: fn(&Self, &str) -> Listing,
     ) -> Snippet {
         let (writer, customs) = (&self.writer, &self.customs);
-        let (mut linker, mut functions) = (writer.linker(&writer.stem, customs), Vec::new());
-        for (curve, words) in customs.iter().zip(stems(customs, &[], writer.options)) {
-            let own = format!("{}_{words}", writer.stem);
+        let (mut linker, mut functions) = (writer.linker(&writer.base_name, customs), Vec::new());
+        for (curve, words) in customs.iter().zip(base_names(customs, &[], writer.options)) {
+            let own = format!("{}_{words}", writer.base_name);
             let mut function = linker.curve(curve, &own);
             if !lands(curve) {
                 function = landing(&mut linker, function, curve.end(), &own);
@@ -154,9 +154,9 @@ impl<'a> Sequence<'a> {
         if options.timing.looping == Loop::Repeat && options.count().is_none() {
             options.timing = Timing::default();
         }
-        let (stem, curves) = (options.stem("chain"), eased(chain));
-        let mut linker = writer.linker(&stem, &curves);
-        let clock = linker.clock(&stem, &options, length(chain));
+        let (base_name, curves) = (options.base_name("chain"), eased(chain));
+        let mut linker = writer.linker(&base_name, &curves);
+        let clock = linker.clock(&base_name, &options, length(chain));
         let own = Vec::from_iter(movers.iter().copied().map(Some));
         let functions = linker.chain(chain, &options, &own, clock);
         let [sprite, background] = [Mover::Sprite, Mover::Background].map(|mover| {
@@ -171,11 +171,11 @@ impl<'a> Sequence<'a> {
 impl Step {
     /// The segment, which moves its mover on from `place`.
     fn new(writer: &Writer, segment: &Segment, place: &mut f64) -> Self {
-        let (speller, mover) = (writer.speller, mover_name(segment.mover()));
+        let (expr_printer, mover) = (writer.expr_printer, mover_name(segment.mover()));
         let distance = writer.directed(segment.distance(), Property::Move);
         let [from, to] = [0.0, distance].map(|distance| {
             *place = rounded(*place + distance, 12);
-            let size = speller.number(place.abs());
+            let size = expr_printer.number(place.abs());
             match *place {
                 0.0 => format!("{mover}Start"),
                 ..0.0 => format!("{mover}Start - {size}"),
@@ -185,9 +185,9 @@ impl Step {
         Self {
             about: description(segment),
             mover,
-            seconds: speller.number(segment.seconds()),
+            seconds: expr_printer.number(segment.seconds()),
             milliseconds: milliseconds(segment.seconds()),
-            distance: speller.number(distance),
+            distance: expr_printer.number(distance),
             from,
             to,
         }
@@ -200,10 +200,10 @@ fn lands(curve: &Curve) -> bool {
 
 /// Adds a function that is `ease` but lands on `end`. Engines start a relative move where the last one
 /// stopped, so any other end would shift the rest of the chain.
-fn landing(linker: &mut Linker, ease: String, end: f64, stem: &str) -> String {
+fn landing(linker: &mut Linker, ease: String, end: f64, base_name: &str) -> String {
     let (t, land) = (|| Expr::Local("t"), Stmt::Return(Expr::Number(end)));
     linker.add(Function::new(
-        linker.scope.function(&format!("{stem}_landing")),
+        linker.scope.function(&format!("{base_name}_landing")),
         "Ends on the target, where the next step starts.",
         &["t"],
         vec![

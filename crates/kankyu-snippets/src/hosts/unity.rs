@@ -6,8 +6,8 @@ use super::backend::{Backend, Calls};
 use super::builtin::Easing;
 use super::example::{Example, Offset};
 use super::writer::{Conventions, Listing, Writer};
-use crate::lines::lines;
 use crate::options::CSharpMaths;
+use crate::text::lines::lines;
 
 pub(super) const IMPORTS: &str = "using UnityEngine;";
 

@@ -5,8 +5,8 @@ use super::builtin::{Builtin, BuiltinCall, Easing};
 use super::example::{Example, Offset};
 use super::sequence::Sequence;
 use super::writer::{Conventions, Listing, Writer};
-use crate::lines::lines;
 use crate::snippet::Snippet;
+use crate::text::lines::lines;
 use crate::unsupported::Unsupported;
 
 pub(super) struct Unreal;

@@ -3,13 +3,14 @@
 use kankyu::{Axis, Curve, Property};
 
 use super::clock::Clock;
-use crate::case::Case;
+use crate::ir::Precision;
 use crate::languages::Language;
+use crate::languages::syntax::Syntax;
 use crate::link::Linker;
-use crate::options::{CSharpMaths, Options, Precision, noun};
+use crate::options::{CSharpMaths, Options, noun};
+use crate::print::ExprPrinter;
 use crate::snippet::Snippet;
-use crate::spell::Speller;
-use crate::syntax::Syntax;
+use crate::text::case::Case;
 
 /// The habits of an engine that all of its examples follow.
 #[derive(Clone, Copy, Default)]
@@ -42,7 +43,7 @@ impl Conventions {
     }
 
     /// The engine's own maths, and the 32-bit floats that engines take.
-    fn speller(&self, language: Language, options: &Options) -> Speller {
+    fn expr_printer(&self, language: Language, options: &Options) -> ExprPrinter {
         let has = |maths: &CSharpMaths| *maths != CSharpMaths::Unity || self.maths == *maths;
         let options = Options {
             language,
@@ -50,11 +51,11 @@ impl Conventions {
             maths: options.maths.filter(has).or(Some(self.maths)),
             ..Options::default()
         };
-        let speller = options.speller();
-        self.dialect.map_or(speller, |syntax| Speller {
+        let expr_printer = options.expr_printer();
+        self.dialect.map_or(expr_printer, |syntax| ExprPrinter {
             syntax,
             maths: syntax.maths,
-            ..speller
+            ..expr_printer
         })
     }
 }
@@ -83,12 +84,12 @@ pub(super) struct Writer<'a> {
     pub conventions: Conventions,
     pub language: Language,
     pub options: &'a Options,
-    pub speller: Speller,
+    pub expr_printer: ExprPrinter,
     pub clock: Clock,
     pub property: Property,
     pub axis: Axis,
     /// The motion's name in snake case.
-    pub stem: String,
+    pub base_name: String,
     /// The same in Pascal case.
     pub name: String,
     /// The usual name of the property's value.
@@ -105,15 +106,15 @@ pub(super) struct Writer<'a> {
 }
 
 impl<'a> Writer<'a> {
-    /// For the motion `stem`, whose round lasts `seconds`.
+    /// For the motion `base_name`, whose round lasts `seconds`.
     pub fn new(
         conventions: Conventions,
         language: Language,
         options: &'a Options,
-        stem: &str,
+        base_name: &str,
         seconds: f64,
     ) -> Self {
-        let speller = conventions.speller(language, options);
+        let expr_printer = conventions.expr_printer(language, options);
         let [clamp, end_clamp] = match options.property {
             Property::Fade => conventions.clamp,
             _ => ["", ""],
@@ -122,17 +123,17 @@ impl<'a> Writer<'a> {
             conventions,
             language,
             options,
-            speller,
+            expr_printer,
             clock: Clock::new(options),
             property: options.property,
             axis: options.axis,
-            stem: stem.into(),
-            name: Case::Pascal.apply(stem),
+            base_name: base_name.into(),
+            name: Case::Pascal.apply(base_name),
             value: noun(options.property),
             duration: seconds,
-            seconds: speller.number(seconds),
+            seconds: expr_printer.number(seconds),
             milliseconds: milliseconds(seconds),
-            delay: speller.number(options.delay()),
+            delay: expr_printer.number(options.delay()),
             delay_milliseconds: milliseconds(options.delay()),
             clamp,
             end_clamp,
@@ -171,14 +172,14 @@ impl<'a> Writer<'a> {
     }
 
     pub fn linker(&self, home: &str, curves: &[Curve]) -> Linker {
-        let mut linker = Linker::new(self.speller, self.options, home, curves);
+        let mut linker = Linker::new(self.expr_printer, self.options, home, curves);
         linker.passes_functions = self.conventions.passes_functions;
         linker
     }
 
     /// `code` with the linter's excuse, if it has one, above each line that a long name makes too long.
     fn excused(&self, code: &str) -> String {
-        let excuse = self.speller.syntax.layout.long_line_excuse;
+        let excuse = self.expr_printer.syntax.layout.long_line_excuse;
         let line = |line: &str| {
             let indent = &line[..line.len() - line.trim_start().len()];
             // A tab takes four columns.
@@ -193,14 +194,14 @@ impl<'a> Writer<'a> {
     /// Puts the parts of a file together. The snippet's own import joins the host's.
     pub fn assemble(&self, custom: Option<Snippet>, listing: Listing) -> Snippet {
         let (mut code, entry) = custom.map(|c| (c.code, c.entry)).unwrap_or_default();
-        let (mut head, own) = (listing.head, self.speller.maths.import);
+        let (mut head, own) = (listing.head, self.expr_printer.maths.import);
         if !own.is_empty() && code.contains(own) {
             code = code.replacen(&format!("{own}\n\n"), "", 1);
             if !head.contains(own) {
                 head = format!("{own}\n{head}");
             }
         }
-        let namespace = format!("namespace {}_motion", self.stem);
+        let namespace = format!("namespace {}_motion", self.base_name);
         let [open, close] = match self.conventions.has_namespace {
             true => [format!("{namespace} {{"), format!("}}  // {namespace}")],
             false => Default::default(),
@@ -208,7 +209,7 @@ impl<'a> Writer<'a> {
         let body = self.excused(&listing.body);
         let parts = [&head, &code, &open, listing.support, &body, &close].map(str::trim);
         let parts: Vec<&str> = parts.into_iter().filter(|part| !part.is_empty()).collect();
-        let gap = "\n".repeat(1 + self.speller.syntax.layout.gap);
+        let gap = "\n".repeat(1 + self.expr_printer.syntax.layout.gap);
         Snippet::exact(parts.join(&gap) + "\n", entry)
     }
 }

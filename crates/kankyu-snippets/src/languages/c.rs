@@ -1,7 +1,7 @@
 //! C99 that is also C++, in 32-bit floats. Only raylib's examples are written in it.
 
 use super::cpp::C_FAMILY;
-use crate::syntax::*;
+use super::syntax::*;
 
 pub static C: Syntax = Syntax {
     names: Names {

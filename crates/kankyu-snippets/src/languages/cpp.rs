@@ -1,8 +1,8 @@
 //! Snippets have no `M_PI`, which MSVC hides, and no `std::min` or `std::max`, which `windows.h`
 //! breaks.
 
-use crate::case::Case;
-use crate::syntax::*;
+use super::syntax::*;
+use crate::text::case::Case;
 
 pub static CPP: Syntax = C_FAMILY;
 
@@ -54,6 +54,7 @@ pub(super) const C_FAMILY: Syntax = Syntax {
     },
     module: Module::Namespace,
     globals: Globals {
+        local: "",
         // Clang warns of a variable that the file does not use, but not of a function.
         constant: "constexpr {float} {name}() { return {value}; }",
         read_constant: "{name}()",

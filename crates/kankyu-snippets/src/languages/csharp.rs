@@ -1,6 +1,6 @@
 use super::cpp::C_FAMILY;
-use crate::case::Case;
-use crate::syntax::*;
+use super::syntax::*;
+use crate::text::case::Case;
 
 pub static CSHARP: Syntax = Syntax {
     key: "csharp",

@@ -1,8 +1,8 @@
 use super::cpp::C_FAMILY;
+use super::syntax::*;
 use super::typescript::only_doubles;
-use crate::case::Case;
-use crate::syntax::*;
-use crate::tree::{Function, Stmt};
+use crate::ir::{Function, Stmt};
+use crate::text::case::Case;
 
 pub static GDSCRIPT: Syntax = Syntax {
     key: "gdscript",

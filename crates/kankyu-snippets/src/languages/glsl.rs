@@ -1,7 +1,7 @@
 use super::cpp::C_FAMILY;
-use crate::case::Case;
-use crate::options::Precision;
-use crate::syntax::*;
+use super::syntax::*;
+use crate::ir::Precision;
+use crate::text::case::Case;
 
 pub static GLSL: Syntax = SHADER;
 

@@ -1,8 +1,8 @@
 use super::cpp::C_FAMILY;
 use super::csharp::ALLMAN;
 use super::glsl::{SHADER, SHADER_MATHS};
-use crate::case::Case;
-use crate::syntax::*;
+use super::syntax::*;
+use crate::text::case::Case;
 
 pub static HLSL: Syntax = Syntax {
     key: "hlsl",

@@ -1,9 +1,9 @@
 //! Snippets use nothing that came or went between Lua 5.1 and 5.4, such as `math.pow`.
 
 use super::cpp::C_FAMILY;
+use super::syntax::*;
 use super::typescript::only_doubles;
-use crate::case::Case;
-use crate::syntax::*;
+use crate::text::case::Case;
 
 const LOCAL: &str = "local {name} = {value}";
 
@@ -27,16 +27,17 @@ pub static LUA: Syntax = Syntax {
     },
     module: Module::ReturnedTable,
     globals: Globals {
-        constant: LOCAL,
+        local: "local ",
+        constant: "{local}{name} = {value}",
         read_constant: "{name}",
-        table: "local {name} = {\n  {values}\n}",
+        table: "{local}{name} = {\n  {values}\n}",
         first_index: 1,
         length: "#{name}",
         ..C_FAMILY.globals
     },
     functions: Functions {
-        public: "local function {name}({parameters})",
-        private: "local function {name}({parameters})",
+        public: "{local}function {name}({parameters})",
+        private: "{local}function {name}({parameters})",
         parameter: "{name}",
         defaults: Defaults::InBody("{name} = {name} or {value}"),
         ..C_FAMILY.functions

@@ -8,11 +8,12 @@ mod glsl;
 mod hlsl;
 mod lua;
 pub(crate) mod rust;
+pub(crate) mod syntax;
 mod typescript;
 mod wgsl;
 
-use crate::options::Precision;
-use crate::syntax::Syntax;
+use crate::ir::Precision;
+use syntax::Syntax;
 
 /// A language that snippets can be written in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -1,9 +1,9 @@
 use std::f64::consts;
 
 use super::cpp::C_FAMILY;
-use crate::case::Case;
-use crate::syntax::*;
-use crate::tree::{Expr, Function, any};
+use super::syntax::*;
+use crate::ir::{Expr, Function, any};
+use crate::text::case::Case;
 
 pub static RUST: Syntax = Syntax {
     key: "rust",

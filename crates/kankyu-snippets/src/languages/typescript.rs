@@ -1,7 +1,7 @@
 use super::cpp::C_FAMILY;
-use crate::case::Case;
-use crate::options::Precision;
-use crate::syntax::*;
+use super::syntax::*;
+use crate::ir::Precision;
+use crate::text::case::Case;
 
 /// The one kind of number that a scripting language has.
 pub(super) const fn only_doubles(name: &'static str, needs_point: bool) -> Floats {

@@ -1,6 +1,6 @@
 use super::glsl::{SHADER, SHADER_MATHS, only_singles};
-use crate::case::Case;
-use crate::syntax::*;
+use super::syntax::*;
+use crate::text::case::Case;
 
 pub static WGSL: Syntax = Syntax {
     key: "wgsl",

@@ -1,9 +1,9 @@
 //! Adds the formulas that a file's functions still call, each once.
 
 use super::{BEZIER, LONG, Linker};
-use crate::decode::{self, Kind};
+use crate::ir::decode::{self, Kind};
+use crate::ir::{Expr, Function, Parameter, Program, Stmt, visit};
 use crate::specialise::{Specialiser, literal, prune};
-use crate::tree::{Expr, Function, Parameter, Program, Stmt, visit};
 
 /// Adds the formulas that the block calls to `names`, each once.
 fn add_called(block: &mut [Stmt], names: &mut Vec<&'static str>) {
@@ -71,7 +71,7 @@ impl Linker {
         if name == BEZIER {
             agreed.fill(None);
         }
-        let mut specialiser = Specialiser::new(self.speller.precision, &[]);
+        let mut specialiser = Specialiser::new(self.expr_printer.precision, &[]);
         let mut parameters = Vec::new();
         for (parameter, value) in formula.parameters.iter().zip(&agreed) {
             match value {
@@ -84,8 +84,8 @@ impl Linker {
         }
         let long = LONG.iter().find(|long| long.0 == name);
         let words = long.map_or(name, |long| long.1);
-        let stem = format!("{}_{words}", self.home);
-        let function = self.scope.function(stem.trim_start_matches('_'));
+        let base_name = format!("{}_{words}", self.home);
+        let function = self.scope.function(base_name.trim_start_matches('_'));
         self.visit_calls(name, &mut |call| {
             let arguments = call.children().iter().zip(&agreed);
             let passed = arguments.filter(|(_, value)| value.is_none());

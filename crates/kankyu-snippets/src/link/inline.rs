@@ -1,9 +1,7 @@
 //! Writes a base curve into the formula that mirrors it, so that the two are one function.
 
-use crate::decode;
-use crate::options::Precision;
+use crate::ir::{Expr, Precision, Stmt, decode, rename, visit};
 use crate::specialise::Specialiser;
-use crate::tree::{Expr, Stmt, rename, visit};
 
 /// `if t <= 0 { return 0 }` and `if t >= 1 { return 1 }`.
 fn end_guards() -> [Stmt; 2] {

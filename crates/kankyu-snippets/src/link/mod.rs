@@ -7,13 +7,12 @@ mod inline;
 use kankyu::Curve;
 use kankyu::blueprint::{self, Blueprint};
 
-use crate::decode::{self, Kind};
+use crate::ir::decode::{self, Kind};
+use crate::ir::{Expr, Function, Global, Parameter, Program, Stmt, Table, any, visit};
+use crate::languages::syntax::Defaults;
 use crate::options::{Options, Style};
-use crate::scope::Scope;
+use crate::print::{ExprPrinter, Scope};
 use crate::specialise::Specialiser;
-use crate::spell::Speller;
-use crate::syntax::Defaults;
-use crate::tree::{Expr, Function, Global, Parameter, Program, Stmt, Table, any, visit};
 
 const BEZIER: &str = "cubic_bezier";
 
@@ -30,7 +29,7 @@ fn respelled(name: &str) -> &str {
 }
 
 pub(crate) struct Linker {
-    pub speller: Speller,
+    pub expr_printer: ExprPrinter,
     pub scope: Scope,
     pub program: Program,
     /// Whether each curve needs a function that takes `t` alone, even where defaults would do.
@@ -44,14 +43,14 @@ pub(crate) struct Linker {
 
 impl Linker {
     /// For a file that will hold these distinct `curves`.
-    pub fn new(speller: Speller, options: &Options, home: &str, curves: &[Curve]) -> Self {
+    pub fn new(expr_printer: ExprPrinter, options: &Options, home: &str, curves: &[Curve]) -> Self {
         let is_shared = |name: &&str| {
             let has = |curve: &&Curve| blueprint::of(curve).formula == *name;
             curves.iter().filter(has).count() > 1
         };
         Self {
-            speller,
-            scope: Scope::of(speller.syntax, options),
+            expr_printer,
+            scope: Scope::of(expr_printer.syntax, options),
             program: Program::default(),
             passes_functions: false,
             style: options.style,
@@ -60,10 +59,10 @@ impl Linker {
         }
     }
 
-    /// Adds the function `stem`, which can be called with `t` alone, and returns its final name.
-    pub fn curve(&mut self, curve: &Curve, stem: &str) -> String {
-        let mut function = self.instance_of(curve, stem);
-        let has_defaults = self.speller.syntax.functions.defaults != Defaults::None;
+    /// Adds the function `base_name`, which can be called with `t` alone, and returns its final name.
+    pub fn curve(&mut self, curve: &Curve, base_name: &str) -> String {
+        let mut function = self.instance_of(curve, base_name);
+        let has_defaults = self.expr_printer.syntax.functions.defaults != Defaults::None;
         if function.parameters.len() == 1 || has_defaults && !self.passes_functions {
             return self.add(function);
         }
@@ -74,29 +73,33 @@ impl Linker {
             arguments.push(Expr::Constant(parameter.name.into(), f64::NAN));
         }
         let about = std::mem::take(&mut function.about);
-        let adjustable = self.scope.function(&format!("{stem}_with"));
+        let adjustable = self.scope.function(&format!("{base_name}_with"));
         let name = std::mem::replace(&mut function.name, adjustable);
         body.push(Stmt::Tail(Expr::Call(self.add(function), arguments)));
         self.add(Function::new(name, &about, &["t"], body))
     }
 
-    /// Adds the private function `stem`, and returns its final name and its arguments after `t`.
-    pub fn private_curve(&mut self, curve: &Curve, stem: &str) -> (String, Vec<Expr>) {
-        let mut function = self.instance_of(curve, stem);
+    /// Adds the private function `base_name`, and returns its final name and its arguments after `t`.
+    pub fn private_curve(&mut self, curve: &Curve, base_name: &str) -> (String, Vec<Expr>) {
+        let mut function = self.instance_of(curve, base_name);
         function.public = false;
         let defaults = function.parameters.iter_mut().map(|p| p.default.take());
         let arguments = defaults.flatten().collect();
         (self.add(function), arguments)
     }
 
-    /// Adds the duration of the function `stem` as a constant: `seconds`, or else a spring's own.
-    pub fn duration(&mut self, curve: &Curve, stem: &str, seconds: Option<f64>) {
+    /// Adds the duration of the function `base_name` as a constant: `seconds`, or else a spring's own.
+    pub fn duration(&mut self, curve: &Curve, base_name: &str, seconds: Option<f64>) {
         let natural = curve.natural_seconds();
         let Some(value) = seconds.or(natural) else {
             return;
         };
         self.program.globals.push(Global {
-            name: self.speller.syntax.names.of_global(stem, "duration"),
+            name: self
+                .expr_printer
+                .syntax
+                .names
+                .of_global(base_name, "duration"),
             what: "duration".into(),
             value,
             unit: "seconds",
@@ -115,7 +118,7 @@ impl Linker {
         name
     }
 
-    fn instance_of(&mut self, curve: &Curve, stem: &str) -> Function {
+    fn instance_of(&mut self, curve: &Curve, base_name: &str) -> Function {
         let spring = blueprint::physical_spring(curve).filter(|_| self.style == Style::Adjustable);
         let Blueprint {
             formula,
@@ -124,8 +127,8 @@ impl Linker {
             ..
         } = blueprint::of(curve);
         let mut function = match &spring {
-            Some(arguments) => self.instance("physical_spring", arguments, &[], stem),
-            None => self.instance(formula, arguments, &bases, stem),
+            Some(arguments) => self.instance("physical_spring", arguments, &[], base_name),
+            None => self.instance(formula, arguments, &bases, base_name),
         };
         function.about = curve.to_string();
         function
@@ -137,7 +140,7 @@ impl Linker {
         name: &str,
         mut arguments: &[f64],
         bases: &[Blueprint],
-        stem: &str,
+        base_name: &str,
     ) -> Function {
         let formula = decode::formula(respelled(name));
         let mut body = formula.body;
@@ -161,7 +164,7 @@ impl Linker {
                 }),
                 Kind::Table => {
                     let table = Table {
-                        name: self.speller.syntax.names.of_global(stem, own),
+                        name: self.expr_printer.syntax.names.of_global(base_name, own),
                         values: take(length).to_vec(),
                     };
                     bind_table(&mut body, own, &table);
@@ -174,14 +177,15 @@ impl Linker {
                         bases,
                         ..
                     } = &bases[0];
-                    let base = self.instance(formula, arguments, bases, &format!("{stem}_{own}"));
+                    let base =
+                        self.instance(formula, arguments, bases, &format!("{base_name}_{own}"));
                     parameters.extend_from_slice(&base.parameters[1..]);
                     self.bind_base(name, &mut body, own, base);
                 }
             }
         }
         let tuned = self.style == Style::Tuned;
-        let mut specialiser = Specialiser::new(self.speller.precision, &tables);
+        let mut specialiser = Specialiser::new(self.expr_printer.precision, &tables);
         if let Some(shared) = self.shared.iter().find(|shared| **shared == name) {
             let argument = |parameter: &Parameter| {
                 let value = parameter.default.clone().filter(|_| tuned);
@@ -204,7 +208,7 @@ impl Linker {
         });
         self.program.tables.extend(tables);
         Function {
-            name: self.scope.function(stem),
+            name: self.scope.function(base_name),
             about: String::new(),
             public: true,
             parameters,
@@ -215,7 +219,8 @@ impl Linker {
     /// Has the `body` of the formula `outer` use `base` wherever it calls its parameter `name`.
     fn bind_base(&mut self, outer: &str, body: &mut Vec<Stmt>, name: &str, mut base: Function) {
         if self.style == Style::Tuned
-            && let Some(merged) = inline::merged(outer, name, &base.body, self.speller.precision)
+            && let Some(merged) =
+                inline::merged(outer, name, &base.body, self.expr_printer.precision)
         {
             *body = merged;
             return;

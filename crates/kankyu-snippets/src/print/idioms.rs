@@ -1,26 +1,26 @@
 //! Rewrites a function into the form that people write in one language.
 
-use crate::spell::Speller;
-use crate::syntax::Rebinding;
-use crate::tree::{Expr, Function, Stmt, rename, rename_variable};
+use super::ExprPrinter;
+use crate::ir::{Expr, Function, Stmt, rename, rename_variable};
+use crate::languages::syntax::Rebinding;
 
-pub(super) fn adopt(function: &mut Function, speller: Speller) {
+pub(super) fn adopt(function: &mut Function, expr_printer: ExprPrinter) {
     // A function calls its progress by either name.
     let t = match function.parameters.first() {
         Some(first) if first.name == "progress" => "progress",
         _ => "t",
     };
-    if speller.maths.clamps_by_branching {
+    if expr_printer.maths.clamps_by_branching {
         clamp_by_branching(&mut function.body, t);
     }
-    if speller.syntax.control.has_tails {
+    if expr_printer.syntax.control.has_tails {
         chain_last_returns(&mut function.body);
     }
     let rebinds = |statement: &Stmt| matches!(statement, Stmt::Let(name, _) if *name == t);
     let Some(at) = function.body.iter().position(rebinds) else {
         return;
     };
-    match (speller.syntax.variables.rebinding, &function.body[at]) {
+    match (expr_printer.syntax.variables.rebinding, &function.body[at]) {
         (Rebinding::Assignment, Stmt::Let(_, value)) => {
             function.body[at] = match value {
                 Expr::Binary("*", sides) if sides[0] == Expr::Local(t) => {

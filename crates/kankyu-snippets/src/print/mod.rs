@@ -1,43 +1,45 @@
 //! Lays a program out in lines.
 
+mod expr;
 mod idioms;
+mod scope;
 mod statements;
 mod summary;
 
-use crate::case::Case;
-use crate::scope::Scope;
-use crate::spell::Speller;
-use crate::syntax::{Defaults, Module};
-use crate::template::Blank;
-use crate::tree::{Expr, Function, Global, Parameter, Program, Table, Variant, any};
+use crate::ir::{Expr, Function, Global, Parameter, Program, Table, Variant, any};
+use crate::languages::syntax::{Defaults, Module};
+use crate::text::case::Case;
+use crate::text::template::Blank;
+pub(crate) use expr::ExprPrinter;
+pub(crate) use scope::Scope;
 use summary::meaning;
 
 /// The columns that the page's code panel shows. Tables and short branches keep within them.
 const WIDTH: usize = 66;
 
 pub(crate) struct Printer {
-    speller: Speller,
+    expr_printer: ExprPrinter,
     text: String,
     depth: usize,
 }
 
 impl Printer {
-    pub fn new(speller: Speller) -> Self {
+    pub fn new(expr_printer: ExprPrinter) -> Self {
         Self {
-            speller,
+            expr_printer,
             text: String::new(),
             depth: 0,
         }
     }
 
     pub fn comment(&mut self, text: &str) {
-        self.comment_after(self.speller.syntax.layout.comment, text);
+        self.comment_after(self.expr_printer.syntax.layout.comment, text);
     }
 
     fn comment_after(&mut self, start: &str, text: &str) {
         for line in text.lines() {
             if line.len() > 90 {
-                self.put(self.speller.syntax.layout.long_line_excuse, &[]);
+                self.put(self.expr_printer.syntax.layout.long_line_excuse, &[]);
             }
             self.line(format!("{start} {line}").trim_end());
         }
@@ -49,10 +51,10 @@ impl Printer {
 
     /// Prints the program in `scope`, and gives back all the text.
     pub fn program(mut self, scope: &Scope, mut program: Program) -> String {
-        let (syntax, maths) = (self.speller.syntax, self.speller.maths);
+        let (syntax, maths) = (self.expr_printer.syntax, self.expr_printer.maths);
         let mut uses_maths = false;
         for function in &mut program.functions {
-            idioms::adopt(function, self.speller);
+            idioms::adopt(function, self.expr_printer);
             uses_maths |= any(&mut function.body, &|expr| {
                 matches!(expr, Expr::Maths(..) | Expr::Pi)
             });
@@ -94,8 +96,8 @@ impl Printer {
     }
 
     /// The last lines of a library, in a language whose files return what they offer.
-    pub fn exports(speller: Speller, program: &Program) -> String {
-        if speller.syntax.module != Module::ReturnedTable {
+    pub fn exports(expr_printer: ExprPrinter, program: &Program) -> String {
+        if expr_printer.syntax.module != Module::ReturnedTable {
             return String::new();
         }
         let public = program.functions.iter().filter(|function| function.public);
@@ -110,36 +112,34 @@ impl Printer {
 
     fn line(&mut self, line: &str) {
         if !line.is_empty() {
-            self.text += &self.speller.syntax.layout.indent.repeat(self.depth);
+            self.text += &self.expr_printer.syntax.layout.indent.repeat(self.depth);
             self.text += line;
         }
         self.text.push('\n');
     }
 
     fn put(&mut self, template: &str, blanks: &[Blank]) {
-        for line in self.speller.fill(template, blanks).lines() {
+        for line in self.expr_printer.fill(template, blanks).lines() {
             self.line(line);
         }
     }
 
     /// The columns that `line` would take here.
     fn columns(&self, line: &str) -> usize {
-        self.depth * self.speller.syntax.layout.indent.len() + line.len()
+        self.depth * self.expr_printer.syntax.layout.indent.len() + line.len()
     }
 
     fn global(&mut self, global: &Global, has_summary: bool) {
-        let (speller, syntax) = (self.speller, self.speller.syntax);
+        let (expr_printer, syntax) = (self.expr_printer, self.expr_printer.syntax);
         match has_summary {
             true => self.summary(format!("{}\n{}", meaning(global), global.about).trim()),
             false => self.comment(&global.about),
         }
         self.put((syntax.globals.attributes)(&[global.value]), &[]);
-        let declaration = speller.fill(
+        let declaration = expr_printer.declaration(
             syntax.globals.constant,
-            &[
-                ("name", &global.name),
-                ("value", &speller.number(global.value)),
-            ],
+            &global.name,
+            &[("value", &expr_printer.number(global.value))],
         );
         let with_unit = format!("{declaration} {} {}", syntax.layout.comment, global.unit);
         let fits = !global.unit.is_empty() && !has_summary && self.columns(&with_unit) <= WIDTH;
@@ -147,10 +147,10 @@ impl Printer {
     }
 
     fn table(&mut self, table: &Table) {
-        let globals = &self.speller.syntax.globals;
+        let globals = &self.expr_printer.syntax.globals;
         let (mut values, mut line_start) = (String::new(), 0);
         for value in &table.values {
-            let number = self.speller.number(*value);
+            let number = self.expr_printer.number(*value);
             if self.columns(&values[line_start..]) + number.len() + 6 > WIDTH {
                 values.push('\n');
                 line_start = values.len();
@@ -163,28 +163,32 @@ impl Printer {
             values.pop();
         }
         self.put((globals.attributes)(&table.values), &[]);
-        self.put(
+        let declaration = self.expr_printer.declaration(
             globals.table,
+            &table.name,
             &[
-                ("name", &table.name),
                 ("length", &table.values.len().to_string()),
                 ("values", values.trim_start()),
             ],
         );
+        declaration.lines().for_each(|line| self.line(line));
     }
 
     fn parameter(&self, template: &str, parameter: &Parameter) -> String {
-        let speller = self.speller;
+        let expr_printer = self.expr_printer;
         let kind = if parameter.whole {
-            speller.syntax.functions.whole_type
+            expr_printer.syntax.functions.whole_type
         } else {
-            speller.float().name
+            expr_printer.float().name
         };
-        let default = parameter.default.as_ref().map(|value| speller.expr(value));
-        speller.fill(
+        let default = parameter
+            .default
+            .as_ref()
+            .map(|value| expr_printer.expr(value));
+        expr_printer.fill(
             template,
             &[
-                ("name", &speller.expr(&Expr::Local(parameter.name))),
+                ("name", &expr_printer.expr(&Expr::Local(parameter.name))),
                 ("type", kind),
                 ("value", &default.unwrap_or_default()),
             ],
@@ -192,7 +196,7 @@ impl Printer {
     }
 
     fn signature(&mut self, function: &Function) {
-        let (speller, syntax) = (self.speller, self.speller.syntax);
+        let (expr_printer, syntax) = (self.expr_printer, self.expr_printer.syntax);
         let functions = &syntax.functions;
         let parameter = |parameter: &Parameter| match functions.defaults {
             Defaults::InSignature(template) if parameter.default.is_some() => {
@@ -206,8 +210,9 @@ impl Printer {
         } else {
             functions.private
         };
-        let with =
-            |list: &str| speller.fill(template, &[("name", &function.name), ("parameters", list)]);
+        let with = |list: &str| {
+            expr_printer.declaration(template, &function.name, &[("parameters", list)])
+        };
         let mut signature = with(&parameters.join(", "));
         let first_line = signature.lines().next().unwrap_or_default();
         if parameters.len() > 1 && self.columns(first_line) > syntax.layout.width {
@@ -219,7 +224,7 @@ impl Printer {
     }
 
     fn function(&mut self, function: &mut Function) {
-        let (speller, syntax) = (self.speller, self.speller.syntax);
+        let (expr_printer, syntax) = (self.expr_printer, self.expr_printer.syntax);
         match function.public {
             true => self.summary(&function.about),
             false => self.comment(&function.about),
@@ -233,8 +238,8 @@ impl Printer {
             }
         }
         if any(&mut function.body, &|expr| *expr == Expr::Pi) {
-            let value = speller.number(std::f64::consts::PI);
-            self.put(speller.maths.declare_pi, &[("value", &value)]);
+            let value = expr_printer.number(std::f64::consts::PI);
+            self.put(expr_printer.maths.declare_pi, &[("value", &value)]);
         }
         self.depth -= 1;
         self.block(&function.body);
@@ -242,7 +247,7 @@ impl Printer {
     }
 
     fn selector(&mut self, variants: &[Variant], scope: &Scope) {
-        let (speller, selector) = (self.speller, &self.speller.syntax.selector);
+        let (expr_printer, selector) = (self.expr_printer, &self.expr_printer.syntax.selector);
         // C# lets no member have the name of its class.
         let name = if scope.class == "Ease" {
             "Kind"
@@ -251,7 +256,7 @@ impl Printer {
         };
         let lines = |template: &str| {
             let line = |(index, variant): (usize, &Variant)| {
-                speller.fill(
+                expr_printer.fill(
                     template,
                     &[
                         ("enum", name),

@@ -1,19 +1,18 @@
 //! Prints the body of a function.
 
-use super::{Printer, WIDTH};
-use crate::spell::Speller;
-use crate::tree::{Expr, Stmt};
+use super::{ExprPrinter, Printer, WIDTH};
+use crate::ir::{Expr, Stmt};
 
 /// An `if` and its `else` share a line up to this length, as rustfmt has it.
 const SHORT_CHOICE: usize = 50;
 
 impl Printer {
     /// The lines of a body, unindented, as they fit when they are `depth` levels in.
-    pub fn body(speller: Speller, block: &[Stmt], depth: usize) -> String {
-        let mut printer = Self::new(speller);
+    pub fn body(expr_printer: ExprPrinter, block: &[Stmt], depth: usize) -> String {
+        let mut printer = Self::new(expr_printer);
         printer.depth = depth - 1;
         printer.block(block);
-        let margin = depth * speller.syntax.layout.indent.len();
+        let margin = depth * expr_printer.syntax.layout.indent.len();
         let lines: Vec<&str> = printer.text.lines().map(|line| &line[margin..]).collect();
         lines.join("\n")
     }
@@ -26,9 +25,9 @@ impl Printer {
 
     /// The text of a statement that takes one line and is no comment.
     fn simple(&self, statement: &Stmt) -> Option<String> {
-        let (speller, syntax) = (self.speller, self.speller.syntax);
+        let (expr_printer, syntax) = (self.expr_printer, self.expr_printer.syntax);
         let (variables, none) = (&syntax.variables, String::new);
-        let local = |name| speller.expr(&Expr::Local(name));
+        let local = |name| expr_printer.expr(&Expr::Local(name));
         let (template, name, operator, value) = match statement {
             Stmt::Comment(_) | Stmt::If(..) | Stmt::For(..) => return None,
             Stmt::Spelled(line) => return Some(line.clone()),
@@ -55,17 +54,17 @@ impl Printer {
             Stmt::Let(name, value) => (variables.fixed, local(name), "", value),
             Stmt::Var(name, value) => (variables.mutable, local(name), "", value),
         };
-        let value = speller.expr(value);
+        let value = expr_printer.expr(value);
         let blanks = [
             ("name", &name[..]),
             ("operator", operator),
             ("value", &value),
         ];
-        Some(speller.fill(template, &blanks))
+        Some(expr_printer.fill(template, &blanks))
     }
 
     fn statement(&mut self, statement: &Stmt) {
-        let (speller, control) = (self.speller, &self.speller.syntax.control);
+        let (expr_printer, control) = (self.expr_printer, &self.expr_printer.syntax.control);
         match statement {
             Stmt::Comment(text) => self.comment(text),
             Stmt::If(condition, then, otherwise) => self.choice(condition, then, otherwise),
@@ -78,8 +77,8 @@ impl Printer {
                     },
                     &[
                         ("counter", counter),
-                        ("from", &speller.expr(from)),
-                        ("to", &speller.expr(to)),
+                        ("from", &expr_printer.expr(from)),
+                        ("to", &expr_printer.expr(to)),
                     ],
                 );
                 self.block(body);
@@ -94,7 +93,7 @@ impl Printer {
 
     /// Prints the `line` that holds `value`, in two parts if that is a sum and too long.
     fn line_of(&mut self, value: &Expr, line: &str) {
-        let layout = &self.speller.syntax.layout;
+        let layout = &self.expr_printer.syntax.layout;
         // Long names can make any line too long. One column is spare, for an inner class.
         if self.columns(line) >= 100 {
             self.put(layout.long_line_excuse, &[]);
@@ -102,7 +101,10 @@ impl Printer {
         if let Expr::Binary(operator @ ("+" | "-"), sides) = value
             && layout.breaks_sums
             && self.columns(line) > WIDTH
-            && let Some(at) = line.rfind(&format!(" {operator} {}", self.speller.expr(&sides[1])))
+            && let Some(at) = line.rfind(&format!(
+                " {operator} {}",
+                self.expr_printer.expr(&sides[1])
+            ))
         {
             self.line(&line[..at]);
             self.line(&[layout.indent, &line[at + 1..]].concat());
@@ -113,16 +115,16 @@ impl Printer {
 
     /// An `if` in the shortest form that is the language's style.
     fn choice(&mut self, condition: &Expr, then: &[Stmt], otherwise: &[Stmt]) {
-        let (speller, control) = (self.speller, &self.speller.syntax.control);
-        let test = speller.expr(condition);
+        let (expr_printer, control) = (self.expr_printer, &self.expr_printer.syntax.control);
+        let test = expr_printer.expr(condition);
         if let ([Stmt::Tail(first)], [Stmt::Tail(second)]) = (then, otherwise) {
-            let [first, second] = [first, second].map(|value| speller.expr(value));
+            let [first, second] = [first, second].map(|value| expr_printer.expr(value));
             let blanks = [
                 ("condition", &test[..]),
                 ("first", &first),
                 ("second", &second),
             ];
-            let line = speller.fill(control.choice, &blanks);
+            let line = expr_printer.fill(control.choice, &blanks);
             if (1..=SHORT_CHOICE).contains(&line.len()) {
                 return self.line(&line);
             }
@@ -138,11 +140,11 @@ impl Printer {
         };
         let guard = statement.and_then(|statement| {
             let blanks = [("condition", &test[..]), ("statement", &statement)];
-            let line = speller.fill(control.guard, &blanks);
+            let line = expr_printer.fill(control.guard, &blanks);
             if self.columns(&line) <= WIDTH {
                 return Some(line);
             }
-            Some(speller.fill(control.split_guard, &blanks)).filter(|lines| !lines.is_empty())
+            Some(expr_printer.fill(control.split_guard, &blanks)).filter(|lines| !lines.is_empty())
         });
         match guard {
             Some(guard) => guard.lines().for_each(|line| self.line(line)),
@@ -154,8 +156,11 @@ impl Printer {
     }
 
     fn branch(&mut self, opening: &str, condition: &Expr, then: &[Stmt], otherwise: &[Stmt]) {
-        let control = &self.speller.syntax.control;
-        self.put(opening, &[("condition", &self.speller.expr(condition))]);
+        let control = &self.expr_printer.syntax.control;
+        self.put(
+            opening,
+            &[("condition", &self.expr_printer.expr(condition))],
+        );
         self.block(then);
         match otherwise {
             [] => {}

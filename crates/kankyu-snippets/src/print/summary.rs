@@ -1,7 +1,7 @@
 //! The comments on public items.
 
 use super::{Printer, WIDTH};
-use crate::tree::Global;
+use crate::ir::Global;
 
 /// What a constant means, in a language that documents every public member.
 pub(super) fn meaning(global: &Global) -> &'static str {
@@ -21,7 +21,7 @@ pub(super) fn meaning(global: &Global) -> &'static str {
 impl Printer {
     /// The comment on a public item.
     pub(super) fn summary(&mut self, text: &str) {
-        let layout = &self.speller.syntax.layout;
+        let layout = &self.expr_printer.syntax.layout;
         if !layout.has_xml_docs || text.is_empty() {
             return self.comment_after(layout.doc, text);
         }

@@ -4,7 +4,7 @@ use kankyu::recipes::script::FollowAxis;
 
 use super::writer::Writer;
 use crate::follow;
-use crate::tree::{Expr, Stmt, any, rename, visit};
+use crate::ir::{Expr, Stmt, any, rename, visit};
 
 /// The step with its local `x` renamed, as that would hide the recipe's own `x`.
 fn without_x(mut step: Vec<Stmt>) -> Vec<Stmt> {
@@ -28,7 +28,7 @@ impl Writer<'_> {
         let mut own = vec!["position", "velocity", "target"];
         let mut shared = vec![Stmt::Comment(follower.to_string())];
         let (mut for_each, mut pending) = (Vec::new(), Vec::new());
-        for statement in without_x(follow::body(follower, self.speller.precision)) {
+        for statement in without_x(follow::body(follower, self.expr_printer.precision)) {
             pending.push(statement.clone());
             let is_own = |expr: &Expr| matches!(expr, Expr::Local(name) if own.contains(name));
             match statement {
@@ -61,19 +61,22 @@ impl Writer<'_> {
             "target" => self.named(chase.target),
             _ => {
                 let axis = chase.position.rsplit('_').next().unwrap_or_default();
-                Expr::Spelled((self.speller.syntax.names).of_variable(&format!("{name}_{axis}")))
+                Expr::Spelled(
+                    (self.expr_printer.syntax.names).of_variable(&format!("{name}_{axis}")),
+                )
             }
         }
     }
 
     /// The block with its results stored on this axis.
     fn assigned(&self, block: Vec<Stmt>, chase: &FollowAxis) -> Vec<Stmt> {
-        let speller = self.speller;
+        let expr_printer = self.expr_printer;
         let store = |statement| match statement {
             Stmt::Let(name, value) => {
-                let [name, value] = [self.on_axis(name, chase), value].map(|it| speller.expr(&it));
+                let [name, value] =
+                    [self.on_axis(name, chase), value].map(|it| expr_printer.expr(&it));
                 let blanks = [("name", &name[..]), ("value", &value)];
-                Stmt::Spelled(speller.fill(speller.syntax.variables.fixed, &blanks))
+                Stmt::Spelled(expr_printer.fill(expr_printer.syntax.variables.fixed, &blanks))
             }
             Stmt::Assign("velocity", operator, value) => self.set(chase.velocity, operator, &value),
             Stmt::Assign(_, operator, value) => self.set(chase.position, operator, &value),

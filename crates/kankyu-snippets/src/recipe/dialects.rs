@@ -1,7 +1,7 @@
 //! How each language spells a type with fields and methods. The rest comes from its `Syntax`.
 
-use crate::case::Case;
 use crate::languages::Language;
+use crate::text::case::Case;
 
 /// Where a pair is for a public and a private member, the public one comes first.
 pub(super) struct Dialect {

@@ -5,9 +5,9 @@ use kankyu::recipes::script::{Command, Value};
 use kankyu::recipes::steps::{self, Term};
 
 use super::writer::{Access, Writer};
+use crate::ir::{Expr, Function, Stmt};
+use crate::languages::syntax::Defaults;
 use crate::print::Printer;
-use crate::syntax::Defaults;
-use crate::tree::{Expr, Function, Stmt};
 
 /// How many levels in a method's body is, as far as the length of its lines goes.
 const BODY_DEPTH: usize = 1;
@@ -25,7 +25,7 @@ struct Fields {
 impl Writer<'_> {
     /// The type `name`, in one of the dialect's templates. It does not end in a line break.
     pub fn whole(&self, template: &str, name: &str, tables: &str) -> String {
-        let (script, syntax) = (self.script, self.speller.syntax);
+        let (script, syntax) = (self.script, self.expr_printer.syntax);
         let (sliders, state) = (self.sliders(), self.state());
         let mut methods = self.commands();
         methods.extend(
@@ -65,7 +65,7 @@ impl Writer<'_> {
         if tables.is_empty() {
             template = template.replace("{tables}\n\n", "");
         }
-        let text = self.speller.fill(&template, &blanks);
+        let text = self.expr_printer.fill(&template, &blanks);
         let text = text.replace("\n\n}", "\n}").replace(":\n\n", ":\n");
         text.trim_end().into()
     }
@@ -75,7 +75,10 @@ impl Writer<'_> {
         for (slider, value) in self.recipe.sliders() {
             let start = match slider.unit {
                 Unit::Count => (self.dialect.whole_type, value.to_string()),
-                _ => (self.speller.float().name, self.speller.number(value)),
+                _ => (
+                    self.expr_printer.float().name,
+                    self.expr_printer.number(value),
+                ),
             };
             self.field(
                 &mut fields,
@@ -94,9 +97,9 @@ impl Writer<'_> {
             let term = steps::term(field.start);
             let kind = match term {
                 Term::Flag(_) => self.dialect.flag_type,
-                _ => self.speller.float().name,
+                _ => self.expr_printer.float().name,
             };
-            let start = (kind, self.speller.expr(&self.expr(&term)));
+            let start = (kind, self.expr_printer.expr(&self.expr(&term)));
             self.field(&mut fields, field.name, field.about, start, Access::Private);
         }
         fields
@@ -112,7 +115,7 @@ impl Writer<'_> {
     ) {
         let name = self.field_name(name, access);
         let blanks = [("name", &name[..]), ("type", kind), ("value", &value)];
-        let declaration = (self.speller).fill(self.dialect.fields[access as usize], &blanks);
+        let declaration = (self.expr_printer).fill(self.dialect.fields[access as usize], &blanks);
         fields
             .declarations
             .push(self.noted(about, access, declaration));
@@ -120,7 +123,7 @@ impl Writer<'_> {
     }
 
     fn noted(&self, about: &str, access: Access, member: String) -> String {
-        let layout = &self.speller.syntax.layout;
+        let layout = &self.expr_printer.syntax.layout;
         match (about, access) {
             ("", _) => member,
             (_, Access::Public) => format!("{}\n{member}", self.dialect.summary(about)),
@@ -129,13 +132,13 @@ impl Writer<'_> {
     }
 
     fn parameters(&self, names: &[&'static str], kind: &str) -> String {
-        let (speller, before) = (self.speller, self.dialect.before_parameter);
+        let (expr_printer, before) = (self.expr_printer, self.dialect.before_parameter);
         let declare = |name: &&'static str| {
             let blanks = [
-                ("name", &speller.expr(&Expr::Local(name))[..]),
+                ("name", &expr_printer.expr(&Expr::Local(name))[..]),
                 ("type", kind),
             ];
-            speller.fill(speller.syntax.functions.parameter, &blanks)
+            expr_printer.fill(expr_printer.syntax.functions.parameter, &blanks)
         };
         let list: Vec<String> = names.iter().map(declare).collect();
         [if list.is_empty() { "" } else { before }, &list.join(", ")].concat()
@@ -147,23 +150,23 @@ impl Writer<'_> {
         let mut commands: Vec<String> = own.flat_map(|it| self.forms(it)).collect();
         let frame = [self.statements(self.script.update), self.chases()].concat();
         let about = "Call each frame, with the seconds since the last.";
-        let dt = self.parameters(&["dt"], self.speller.float().name);
+        let dt = self.parameters(&["dt"], self.expr_printer.float().name);
         commands.push(self.command("update", about, &dt, frame));
         commands
     }
 
     /// A command's method. Where a language has no default arguments, one with a default is two.
     fn forms(&self, command: &Command) -> Vec<String> {
-        let (speller, name, about) = (self.speller, command.name, command.about);
-        let (float, body) = (speller.float().name, self.statements(command.steps));
+        let (expr_printer, name, about) = (self.expr_printer, command.name, command.about);
+        let (float, body) = (expr_printer.float().name, self.statements(command.steps));
         let parameters = self.parameters(command.parameters, float);
         let (Some(default), [only]) = (command.default, command.parameters) else {
             return vec![self.command(name, about, &parameters, body)];
         };
-        let value = speller.number(default);
-        if let Defaults::InSignature(template) = speller.syntax.functions.defaults {
+        let value = expr_printer.number(default);
+        if let Defaults::InSignature(template) = expr_printer.syntax.functions.defaults {
             let blanks = [("name", *only), ("type", float), ("value", &value)];
-            return vec![self.command(name, about, &speller.fill(template, &blanks), body)];
+            return vec![self.command(name, about, &expr_printer.fill(template, &blanks), body)];
         }
         let full = format!("{name}_with");
         let call = Stmt::Spelled(format!("{}{full}({value});", self.dialect.this));
@@ -175,17 +178,17 @@ impl Writer<'_> {
     }
 
     fn command(&self, name: &str, about: &str, parameters: &str, body: Vec<Stmt>) -> String {
-        let speller = self.speller;
+        let expr_printer = self.expr_printer;
         let blanks = [
             ("name", &self.method_name(name, Access::Public)[..]),
             ("parameters", parameters),
-            ("body", &Printer::body(speller, &body, BODY_DEPTH)),
+            ("body", &Printer::body(expr_printer, &body, BODY_DEPTH)),
         ];
         let mut function = Function::new(String::new(), "", &[], body);
-        let attributes = (speller.syntax.functions.attributes)(&mut function);
+        let attributes = (expr_printer.syntax.functions.attributes)(&mut function);
         let method = format!(
             "{attributes}\n{}",
-            speller.fill(self.dialect.command, &blanks)
+            expr_printer.fill(self.dialect.command, &blanks)
         );
         self.noted(about, Access::Public, method.trim_start().into())
     }
@@ -193,7 +196,7 @@ impl Writer<'_> {
     fn reader(&self, value: &Value, access: Access) -> String {
         let index: &[_] = if value.indexed { &["index"] } else { &[] };
         let parameters = self.parameters(index, self.dialect.whole_type);
-        let (body, float) = (self.statements(value.steps), self.speller.float().name);
+        let (body, float) = (self.statements(value.steps), self.expr_printer.float().name);
         let method = self.query(value.name, float, &parameters, &body, access);
         self.noted(value.about, access, method)
     }
@@ -212,7 +215,7 @@ impl Writer<'_> {
         body: &[Stmt],
         access: Access,
     ) -> String {
-        let (speller, dialect) = (self.speller, self.dialect);
+        let (expr_printer, dialect) = (self.expr_printer, self.dialect);
         let filled = |template, last: (&str, &str)| {
             let blanks = [
                 ("access", dialect.access[access as usize]),
@@ -221,11 +224,11 @@ impl Writer<'_> {
                 ("parameters", parameters),
                 last,
             ];
-            speller.fill(template, &blanks)
+            expr_printer.fill(template, &blanks)
         };
-        let lines = Printer::body(speller, body, BODY_DEPTH);
+        let lines = Printer::body(expr_printer, body, BODY_DEPTH);
         let only_result = match body {
-            [Stmt::Tail(value)] => Some(speller.expr(value)),
+            [Stmt::Tail(value)] => Some(expr_printer.expr(value)),
             _ => (lines.strip_prefix("return ")).map(|rest| rest.trim_end_matches(';').into()),
         };
         if let (Some(value), Some(forms)) = (only_result, dialect.one_liners) {

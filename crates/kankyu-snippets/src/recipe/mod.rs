@@ -23,15 +23,15 @@ use kankyu::{Curve, blueprint};
 pub use css::css;
 pub use unity::unity_component;
 
-use crate::case::{Case, snake};
+use crate::ir::Program;
 use crate::languages::Language;
+use crate::languages::syntax::Module;
 use crate::link::Linker;
 use crate::options::{Options, Style};
 use crate::print::Printer;
 use crate::snippet::{PENNER_CREDIT, Snippet};
-use crate::syntax::Module;
-use crate::template::fill;
-use crate::tree::Program;
+use crate::text::case::{Case, snake};
+use crate::text::template::fill;
 use dialects::Dialect;
 use writer::Writer;
 
@@ -50,7 +50,12 @@ pub const LANGUAGES: &[Language] = &[
 /// it `MenuMotion`. Of the other options, it reads `language`, `precision`, `namespace`, `class`
 /// and `maths`.
 pub fn code(recipe: &Recipe, options: &Options) -> Option<Snippet> {
-    let code = file(recipe, options, options.speller().maths.import, "{type}")?;
+    let code = file(
+        recipe,
+        options,
+        options.expr_printer().maths.import,
+        "{type}",
+    )?;
     Some(Snippet::exact(code, String::new()))
 }
 
@@ -62,51 +67,53 @@ pub(crate) fn curves(recipe: &Recipe) -> Vec<(String, Curve)> {
     named.collect()
 }
 
-/// The type alone, named `stem` in Pascal case. It calls each of its [`curves`] as `calls` spells
+/// The type alone, named `base_name` in Pascal case. It calls each of its [`curves`] as `calls` spells
 /// it, and needs the language's maths import. In GDScript it is an inner class.
 pub(crate) fn definition(
     recipe: &Recipe,
-    stem: &str,
+    base_name: &str,
     options: &Options,
     calls: &[String],
 ) -> Option<String> {
     let writer = Writer::new(recipe, options, calls)?;
-    Some(writer.whole(writer.dialect.whole, &Case::Pascal.apply(stem), "") + "\n")
+    Some(writer.whole(writer.dialect.whole, &Case::Pascal.apply(base_name), "") + "\n")
 }
 
 /// The ending keeps a chosen name from being that of a member, or of one of an engine's types.
 fn type_name(recipe: &Recipe, options: &Options) -> String {
     let ending = if options.name.is_some() { "Motion" } else { "" };
-    Case::Pascal.apply(&options.stem(recipe.key())) + ending
+    Case::Pascal.apply(&options.base_name(recipe.key())) + ending
 }
 
 /// A whole file. The recipe's type fills the blank `{type}` of `around`.
 fn file(recipe: &Recipe, options: &Options, imports: &str, around: &str) -> Option<String> {
-    // A script's functions are its own. Elsewhere the stem keeps two recipes' apart.
-    let stem = match Dialect::of(options.language)?.script {
+    // A script's functions are its own. Elsewhere the base name keeps two recipes' apart.
+    let base_name = match Dialect::of(options.language)?.script {
         Some(_) => String::new(),
-        None => options.stem(recipe.key()),
+        None => options.base_name(recipe.key()),
     };
-    let speller = options.speller();
+    let expr_printer = options.expr_printer();
     let (names, curves): (Vec<String>, Vec<Curve>) = curves(recipe).into_iter().unzip();
     let mut tuned = options.clone();
     tuned.style = Style::Tuned;
-    let mut linker = Linker::new(speller, &tuned, &stem, &curves);
+    let mut linker = Linker::new(expr_printer, &tuned, &base_name, &curves);
     let scope = linker.scope.clone();
-    let is_in_class = speller.syntax.module == Module::Class;
+    let is_in_class = expr_printer.syntax.module == Module::Class;
     let mut calls = Vec::new();
     for (name, curve) in names.iter().zip(&curves) {
-        let stem = snake(&format!("{stem} {name}"));
+        let base_name = snake(&format!("{base_name} {name}"));
         calls.push(match is_in_class {
-            true => format!("{}.{}", scope.class, linker.curve(curve, &stem)),
-            false => linker.private_curve(curve, &stem).0,
+            true => format!("{}.{}", scope.class, linker.curve(curve, &base_name)),
+            false => linker.private_curve(curve, &base_name).0,
         });
     }
     let writer = Writer::new(recipe, options, &calls)?;
     let mut program = linker.finish();
     let print = |program| {
-        let text = Printer::new(speller).program(&scope, program);
-        let rest = text.strip_prefix(speller.maths.import).unwrap_or(&text);
+        let text = Printer::new(expr_printer).program(&scope, program);
+        let rest = text
+            .strip_prefix(expr_printer.maths.import)
+            .unwrap_or(&text);
         rest.trim().to_string()
     };
     // A script's constants come before its variables.
@@ -123,7 +130,7 @@ fn file(recipe: &Recipe, options: &Options, imports: &str, around: &str) -> Opti
         functions = print(program);
     }
     let (open, close) = scope.brackets();
-    if speller.syntax.module == Module::Namespace {
+    if expr_printer.syntax.module == Module::Namespace {
         let before = functions.strip_suffix(close.trim()).unwrap_or(&open);
         own = format!("{before}{own}\n{close}");
         functions.clear();
@@ -136,9 +143,12 @@ fn file(recipe: &Recipe, options: &Options, imports: &str, around: &str) -> Opti
     }
     let mut head = imports.to_string();
     if curves.iter().any(blueprint::is_penner) {
-        head = format!("{} {PENNER_CREDIT}\n{head}", speller.syntax.layout.comment);
+        head = format!(
+            "{} {PENNER_CREDIT}\n{head}",
+            expr_printer.syntax.layout.comment
+        );
     }
-    let gap = "\n".repeat(1 + speller.syntax.layout.gap);
+    let gap = "\n".repeat(1 + expr_printer.syntax.layout.gap);
     let code = format!("{}\n\n{}{gap}{functions}", head.trim_end(), own.trim_end());
     Some(code.trim().to_string() + "\n")
 }

@@ -5,10 +5,10 @@ use kankyu::recipes::steps::{self, Step, Term};
 use kankyu::recipes::{Recipe, Unit};
 
 use super::dialects::Dialect;
-use crate::case::snake;
+use crate::ir::{Expr, Stmt};
 use crate::options::Options;
-use crate::spell::Speller;
-use crate::tree::{Expr, Stmt};
+use crate::print::ExprPrinter;
+use crate::text::case::snake;
 
 /// Indexes the pairs of a [`Dialect`].
 #[derive(Clone, Copy, PartialEq)]
@@ -20,7 +20,7 @@ pub(super) enum Access {
 pub(super) struct Writer<'a> {
     pub recipe: &'a Recipe,
     pub script: &'static Script,
-    pub speller: Speller,
+    pub expr_printer: ExprPrinter,
     pub dialect: &'static Dialect,
     /// The function for each track that holds a curve.
     calls: &'a [String],
@@ -31,7 +31,7 @@ impl<'a> Writer<'a> {
         Some(Self {
             recipe,
             script: recipe.script(),
-            speller: options.speller(),
+            expr_printer: options.expr_printer(),
             dialect: Dialect::of(options.language)?,
             calls,
         })
@@ -40,13 +40,13 @@ impl<'a> Writer<'a> {
     pub fn field_name(&self, name: &str, access: Access) -> String {
         let cased = self.dialect.field_cases[access as usize].apply(&snake(name));
         let template = self.dialect.field_names[access as usize];
-        self.speller.fill(template, &[("name", &cased)])
+        self.expr_printer.fill(template, &[("name", &cased)])
     }
 
     pub fn method_name(&self, name: &str, access: Access) -> String {
         let cased = self.dialect.method_case.apply(name);
         let template = self.dialect.method_names[access as usize];
-        self.speller.fill(template, &[("name", &cased)])
+        self.expr_printer.fill(template, &[("name", &cased)])
     }
 
     /// Whether the type has this field of the recipe's state. Damping keeps no velocity.
@@ -86,12 +86,12 @@ impl<'a> Writer<'a> {
 
     pub fn set(&self, field: &'static str, operator: &str, value: &Expr) -> Stmt {
         let blanks = [
-            ("name", &self.speller.expr(&self.named(field))[..]),
+            ("name", &self.expr_printer.expr(&self.named(field))[..]),
             ("operator", operator),
-            ("value", &self.speller.expr(value)),
+            ("value", &self.expr_printer.expr(value)),
         ];
-        let template = self.speller.syntax.variables.assign;
-        Stmt::Spelled(self.speller.fill(template, &blanks))
+        let template = self.expr_printer.syntax.variables.assign;
+        Stmt::Spelled(self.expr_printer.fill(template, &blanks))
     }
 
     pub fn expr(&self, term: &Term) -> Expr {
@@ -99,13 +99,15 @@ impl<'a> Writer<'a> {
             Term::Number(number) => Expr::Number(*number),
             Term::Flag(flag) => Expr::Spelled(flag.to_string()),
             Term::Name(name) => self.named(name),
-            Term::Not(flag) => {
-                Expr::Spelled([self.dialect.not, &self.speller.expr(&self.expr(flag))].concat())
-            }
+            Term::Not(flag) => Expr::Spelled(
+                [self.dialect.not, &self.expr_printer.expr(&self.expr(flag))].concat(),
+            ),
             Term::Negate(inner) => self.expr(inner).negated(),
             // It binds more loosely than the comparisons that it joins, so needs no parentheses.
             Term::Binary("&&", sides) => {
-                let [left, right] = sides.each_ref().map(|it| self.speller.expr(&self.expr(it)));
+                let [left, right] = sides
+                    .each_ref()
+                    .map(|it| self.expr_printer.expr(&self.expr(it)));
                 Expr::Spelled(format!("{left} {} {right}", self.dialect.and))
             }
             Term::Binary(operator, sides) => {
@@ -156,7 +158,7 @@ impl<'a> Writer<'a> {
     pub fn named(&self, name: &'static str) -> Expr {
         let field = |access| [self.dialect.this, &self.field_name(name, access)].concat();
         let as_float = |whole: &str| {
-            Expr::Spelled((self.speller).fill(self.dialect.to_float, &[("value", whole)]))
+            Expr::Spelled((self.expr_printer).fill(self.dialect.to_float, &[("value", whole)]))
         };
         let mut sliders = self.script.sliders.iter();
         if let Some(slider) = sliders.find(|slider| same_name(slider.name, name)) {

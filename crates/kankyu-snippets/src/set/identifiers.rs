@@ -2,11 +2,11 @@
 
 use super::names::{Taken, Wish, kind_words, latin_words};
 use super::{Animation, Row, Set};
-use crate::case::Case;
 use crate::languages::Language;
 use crate::options::Options;
+use crate::print::Scope;
 use crate::recipe::LANGUAGES;
-use crate::scope::Scope;
+use crate::text::case::Case;
 
 /// Variables of the functions that call a row's function, which would hide it.
 const LOCALS: &str = "elapsed seconds t";
@@ -35,8 +35,11 @@ fn standard_words(language: Language) -> &'static str {
 const GODOT_TYPES: &str = "InputEventJoypadMotion InputEventMouseMotion";
 
 /// The name of a recipe's type, in snake case. A bare `Camera` or `Button` is an engine's.
-pub(super) fn type_stem(stem: &str) -> String {
-    format!("{}_motion", stem.strip_suffix("_motion").unwrap_or(stem))
+pub(super) fn type_base_name(base_name: &str) -> String {
+    format!(
+        "{}_motion",
+        base_name.strip_suffix("_motion").unwrap_or(base_name)
+    )
 }
 
 /// Whether the row is a type in this language, and not a function.
@@ -44,11 +47,11 @@ fn is_a_type(row: &Row, options: &Options) -> bool {
     matches!(&row.animation, Animation::Recipe(_)) && LANGUAGES.contains(&options.language)
 }
 
-fn spelled(row: &Row, stem: &str, options: &Options) -> String {
+fn spelled(row: &Row, base_name: &str, options: &Options) -> String {
     if is_a_type(row, options) {
-        Case::Pascal.apply(&type_stem(stem))
+        Case::Pascal.apply(&type_base_name(base_name))
     } else {
-        options.language.syntax().names.of_function(stem)
+        options.language.syntax().names.of_function(base_name)
     }
 }
 
@@ -58,7 +61,7 @@ fn wish(row: &Row, options: &Options) -> Wish {
     let lists = [LOCALS, standard_words(options.language)];
     let is_reserved = names.is_reserved(&name)
         || (lists.iter().flat_map(|list| list.split(' '))).any(|word| word == name);
-    let stem = if !words.contains(|c: char| c.is_ascii_alphabetic()) {
+    let base_name = if !words.contains(|c: char| c.is_ascii_alphabetic()) {
         format!("{}_{words}", kind_words(&row.animation))
     } else if words.starts_with(|c: char| c.is_ascii_digit()) {
         format!("motion_{words}")
@@ -68,13 +71,13 @@ fn wish(row: &Row, options: &Options) -> Wish {
         words.clone()
     };
     Wish {
-        is_own: stem == words,
-        stem: stem.trim_end_matches('_').into(),
+        is_own: base_name == words,
+        stem: base_name.trim_end_matches('_').into(),
     }
 }
 
 /// Each row's name in snake case, and the names that those take up.
-pub(super) fn stems(set: &Set, options: &Options) -> (Vec<String>, Taken) {
+pub(super) fn base_names(set: &Set, options: &Options) -> (Vec<String>, Taken) {
     let (mut taken, scope) = (
         Taken::default(),
         Scope::of(options.language.syntax(), options),
@@ -83,9 +86,9 @@ pub(super) fn stems(set: &Set, options: &Options) -> (Vec<String>, Taken) {
     for name in GODOT_TYPES.split(' ').chain([&scope.class[..]]) {
         taken.numbered(name, "", &|name| vec![name.into()]);
     }
-    let needs = |index: usize, stem: &str| vec![spelled(&set.rows[index], stem, options)];
-    let stems = taken.stems(&set.rows, &|row| wish(row, options), "_", &needs);
-    (stems, taken)
+    let needs = |index: usize, base_name: &str| vec![spelled(&set.rows[index], base_name, options)];
+    let base_names = taken.stems(&set.rows, &|row| wish(row, options), "_", &needs);
+    (base_names, taken)
 }
 
 /// What each row is called in the [`source`](super::source) file, with its class or namespace: a
@@ -93,8 +96,8 @@ pub(super) fn stems(set: &Set, options: &Options) -> (Vec<String>, Taken) {
 /// recipe's functions begin.
 pub fn identifiers(set: &Set, options: &Options) -> Vec<String> {
     let scope = Scope::of(options.language.syntax(), options);
-    let named = set.rows.iter().zip(stems(set, options).0);
+    let named = set.rows.iter().zip(base_names(set, options).0);
     named
-        .map(|(row, stem)| scope.qualify(&spelled(row, &stem, options)))
+        .map(|(row, base_name)| scope.qualify(&spelled(row, &base_name, options)))
         .collect()
 }

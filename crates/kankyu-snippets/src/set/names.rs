@@ -6,7 +6,7 @@ use kankyu::blueprint;
 use kankyu::input::to_ascii;
 
 use super::{Animation, Row};
-use crate::case::snake;
+use crate::text::case::snake;
 
 /// Latin letters with accents, after the letters that stand for them.
 const ACCENTED: &str = "a=àáâãäåāăąạảấầẩẫậắằẳẵặ ae=æ c=çćĉċč d=ðďđ e=èéêëēĕėęěẹẻẽếềểễệ g=ĝğġģ h=ĥħ \

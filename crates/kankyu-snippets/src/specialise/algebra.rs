@@ -2,7 +2,7 @@
 
 use std::f64::consts::{FRAC_PI_2, PI};
 
-use crate::tree::Expr;
+use crate::ir::Expr;
 
 /// The value of an expression that has no variable in it. A comparison gives 1 or 0.
 pub(crate) fn value(expr: &Expr) -> Option<f64> {

@@ -2,7 +2,7 @@
 
 use super::Specialiser;
 use super::algebra::{factors, product, value};
-use crate::tree::{Expr, Stmt};
+use crate::ir::{Expr, Stmt};
 
 fn is_named(expr: &Expr) -> bool {
     matches!(expr, Expr::Constant(..))

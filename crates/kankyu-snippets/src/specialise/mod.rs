@@ -11,9 +11,7 @@ mod prune;
 use algebra::{shorter, value};
 pub(crate) use prune::prune;
 
-use crate::decode;
-use crate::options::Precision;
-use crate::tree::{Expr, Stmt, Table, assigns};
+use crate::ir::{Expr, Precision, Stmt, Table, assigns, decode};
 
 /// A loop over a longer table stays a loop.
 const MAX_UNROLLED_TABLE: usize = 6;

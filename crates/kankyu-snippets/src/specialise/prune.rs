@@ -1,6 +1,6 @@
 //! Removes what a function does not need.
 
-use crate::tree::{Expr, Stmt, any, assigns, rename};
+use crate::ir::{Expr, Stmt, any, assigns, rename};
 
 /// Drops unused declarations with their comments, and branches that change nothing.
 pub(crate) fn prune(block: &mut Vec<Stmt>) {

@@ -1,5 +1,5 @@
 use super::Mover;
-use crate::lines::lines;
+use crate::text::lines::lines;
 
 pub(super) fn mover(mover: &Mover) -> String {
     let Mover {

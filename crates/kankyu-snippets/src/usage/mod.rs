@@ -9,15 +9,15 @@ mod typescript;
 
 use kankyu::Curve;
 
-use crate::case::Case;
-use crate::clock::ELAPSED;
+use crate::ir::{Expr, Function, Stmt};
 use crate::languages::Language;
 use crate::link::Linker;
-use crate::offset::AXIS_SUFFIXES;
 use crate::options::{Options, Property, noun};
 use crate::snippet::Snippet;
-use crate::timed::within_range;
-use crate::tree::{Expr, Function, Stmt};
+use crate::snippet::clock::ELAPSED;
+use crate::snippet::offset::AXIS_SUFFIXES;
+use crate::snippet::timed::within_range;
+use crate::text::case::Case;
 
 /// An object that moves one value, or plays an offset of it.
 struct Mover {
@@ -76,28 +76,32 @@ fn writers(language: Language) -> Option<Writers> {
 ///
 /// An offset has no goal, and its mover has only `Play()`.
 pub(crate) fn example(curve: &Curve, options: &Options) -> Snippet {
-    let (speller, stem, axes) = (
-        options.speller(),
-        options.stem_of(curve),
+    let (expr_printer, base_name, axes) = (
+        options.expr_printer(),
+        options.base_name_of(curve),
         options.axes(curve),
     );
-    let (syntax, effect, is_offset) = (speller.syntax, options.bounded_effect(), curve.is_offset());
-    let mut linker = Linker::new(speller, options, &stem, &axes);
-    let functions = linker.motion(curve, &stem, options, true);
+    let (syntax, effect, is_offset) = (
+        expr_printer.syntax,
+        options.bounded_effect(),
+        curve.is_offset(),
+    );
+    let mut linker = Linker::new(expr_printer, options, &base_name, &axes);
+    let functions = linker.motion(curve, &base_name, options, true);
     if is_offset && !options.has_amounts(curve) {
-        linker.constant(&stem, "strength", effect.offset_strength(), "");
+        linker.constant(&base_name, "strength", effect.offset_strength(), "");
     }
     let scope = linker.scope.clone();
-    let [from, to] = ["from", "to"].map(|what| syntax.names.of_global(&stem, what));
-    let [from, to] = [from, to].map(|name| speller.expr(&Expr::Global(scope.qualify(&name))));
-    let class = format!("{}Mover", Case::Pascal.apply(&stem));
+    let [from, to] = ["from", "to"].map(|what| syntax.names.of_global(&base_name, what));
+    let [from, to] = [from, to].map(|name| expr_printer.expr(&Expr::Global(scope.qualify(&name))));
+    let class = format!("{}Mover", Case::Pascal.apply(&base_name));
     let nouns = match axes.len() {
         1 => &[noun(options.property)],
         count => &["x", "y", "angle"][..count],
     };
     let mut movers = Vec::new();
     for (index, noun) in nouns.iter().enumerate() {
-        let own = [&stem, AXIS_SUFFIXES[index]].concat();
+        let own = [&base_name, AXIS_SUFFIXES[index]].concat();
         let share = scope.function(&format!("{own}_at"));
         let has_rest = is_offset && index == 0 && effect.from.is_some();
         let function = match is_offset {
@@ -108,7 +112,7 @@ pub(crate) fn example(curve: &Curve, options: &Options) -> Snippet {
                 } else {
                     "strength"
                 };
-                let size = Expr::Global(syntax.names.of_global(&stem, size));
+                let size = Expr::Global(syntax.names.of_global(&base_name, size));
                 let name = scope.function(&(own + "_around"));
                 linker.add(around(name, share, size, options.property))
             }
@@ -119,12 +123,12 @@ pub(crate) fn example(curve: &Curve, options: &Options) -> Snippet {
         };
         movers.push(Mover {
             class: class.clone(),
-            float: speller.float().name,
-            suffix: speller.float().suffix,
+            float: expr_printer.float().name,
+            suffix: expr_printer.float().suffix,
             value: noun,
             member: Case::Pascal.apply(noun),
             value_at: scope.qualify(&function),
-            initial: speller.number(options.initial(curve)),
+            initial: expr_printer.number(options.initial(curve)),
             has_range: effect.has_range(curve),
             from: from.clone(),
             to: to.clone(),

@@ -1,4 +1,4 @@
-//! The crate's layers import one way.
+//! The layers of this crate and of the snippet crate import one way.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -6,6 +6,28 @@ use std::path::{Path, PathBuf};
 /// Every top-level module, from the lowest up.
 const LAYERS: [&str; 10] = [
     "solve", "keyframe", "error", "number", "text", "time", "curve", "motion", "analysis", "import",
+];
+
+/// The same for the snippet crate.
+const SNIPPET_LAYERS: [&str; 18] = [
+    "text",
+    "ir",
+    "specialise",
+    "languages",
+    "unsupported",
+    "options",
+    "host",
+    "highlight",
+    "print",
+    "link",
+    "snippet",
+    "exports",
+    "follow",
+    "usage",
+    "hosts",
+    "recipe",
+    "set",
+    "export",
 ];
 
 fn sources(folder: &Path) -> Vec<PathBuf> {
@@ -40,11 +62,16 @@ fn paths_are_followed_to_the_root() {
     assert!(roots("use super::motion;", 2).is_empty());
 }
 
-/// A name that `lib.rs` re-exports is refused too, as it would hide its layer.
 #[test]
 fn no_layer_imports_a_higher_one() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let rank = |name: &str| LAYERS.iter().position(|layer| *layer == name);
+    assert_layered("src", &LAYERS);
+    assert_layered("../kankyu-snippets/src", &SNIPPET_LAYERS);
+}
+
+/// A name that `lib.rs` re-exports is refused too, as it would hide its layer.
+fn assert_layered(folder: &str, layers: &[&str]) {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
+    let rank = |name: &str| layers.iter().position(|layer| *layer == name);
     let mut faults = Vec::new();
     for path in sources(&root) {
         let module = path.strip_prefix(&root).unwrap().with_extension("");

@@ -9,7 +9,7 @@ use super::curves;
 use crate::exports::{Trajectory, easing};
 use crate::options::Options;
 use crate::snippet::Snippet;
-use crate::template::fill;
+use crate::text::template::fill;
 use sheets::SHEETS;
 
 /// How far an easing may be from its curve, as a share of the travel.
@@ -21,7 +21,7 @@ const TOLERANCE: f64 = 0.002;
 /// The recipes that need a game's positions have none: the coin, the camera, the jump and the move.
 pub fn css(recipe: &Recipe, options: &Options) -> Option<Snippet> {
     let (_, sheet) = SHEETS.iter().find(|sheet| sheet.0 == recipe.key())?;
-    let class = options.stem(recipe.key()).replace('_', "-");
+    let class = options.base_name(recipe.key()).replace('_', "-");
     let mut easings = Vec::new();
     for (track, curve) in curves(recipe) {
         let (text, _) = easing(&Trajectory::of_curve(&curve, 1.0), TOLERANCE);

@@ -6,11 +6,12 @@ use kankyu::recipes::Recipe;
 
 use super::dialects::CSHARP;
 use super::{file, type_name};
-use crate::case::Case;
+use crate::ir::Precision;
 use crate::languages::Language;
-use crate::lines::lines;
-use crate::options::{CSharpMaths, Options, Precision};
+use crate::options::{CSharpMaths, Options};
 use crate::snippet::Snippet;
+use crate::text::case::Case;
+use crate::text::lines::lines;
 use rigs::{RIGS, Rig, Space};
 
 /// One C# file with a `MonoBehaviour`, such as `DialogPopBehaviour`, and the [`code`](super::code)

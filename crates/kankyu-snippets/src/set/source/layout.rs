@@ -5,34 +5,33 @@ use kankyu::{Curve, blueprint};
 use super::private::{self, DETAIL};
 use super::{Section, lua};
 use crate::follow::signed;
+use crate::ir::Program;
 use crate::languages::Language;
 use crate::options::Options;
-use crate::print::Printer;
-use crate::scope::Scope;
+use crate::print::{Printer, Scope};
 use crate::set::names::{commented, indented, latin_words};
 use crate::set::{Set, backup};
 use crate::snippet::PENNER_CREDIT;
-use crate::tree::Program;
 
 const GUIDE: &str = "Each curve and chain has a function of progress, from 0 to 1, and one
 of seconds, which applies its duration, delay and loop.
 A curve gives a share: multiply it by a distance, and add the start.";
 
 fn comment(text: &str, options: &Options) -> String {
-    let speller = options.speller();
-    let mut printer = Printer::new(speller);
+    let expr_printer = options.expr_printer();
+    let mut printer = Printer::new(expr_printer);
     printer.comment(text);
     printer.program(
-        &Scope::of(speller.syntax, options).bare(),
+        &Scope::of(expr_printer.syntax, options).bare(),
         Program::default(),
     )
 }
 
 /// The section's text within `scope`, and whether it needs the language's maths to be imported.
 pub(super) fn printed(section: Section, scope: &Scope, options: &Options) -> (String, bool) {
-    let (speller, depth) = (options.speller(), scope.depth());
-    let (layout, import) = (&speller.syntax.layout, speller.maths.import);
-    let printed = Printer::new(speller).program(&scope.bare(), section.program);
+    let (expr_printer, depth) = (options.expr_printer(), scope.depth());
+    let (layout, import) = (&expr_printer.syntax.layout, expr_printer.maths.import);
+    let printed = Printer::new(expr_printer).program(&scope.bare(), section.program);
     let after_import = printed.strip_prefix(import).filter(|_| !import.is_empty());
     let needs_import = after_import.is_some() || !section.declaration.is_empty();
     let mut code = after_import
@@ -74,8 +73,8 @@ pub(super) fn file(
     mut sections: Vec<Section>,
     options: &Options,
 ) -> String {
-    let (speller, mut blocks) = (options.speller(), Vec::new());
-    let scope = Scope::of(speller.syntax, options);
+    let (expr_printer, mut blocks) = (options.expr_printer(), Vec::new());
+    let scope = Scope::of(expr_printer.syntax, options);
     match options.language {
         Language::Lua => blocks.push(lua::move_into_tables(&mut sections)),
         // Godot's style has every constant before the first function.
@@ -104,10 +103,10 @@ pub(super) fn file(
         needs_import |= uses_maths;
     }
     let (open, close) = scope.brackets();
-    let body = blocks.join(&"\n".repeat(speller.syntax.layout.gap + 1));
+    let body = blocks.join(&"\n".repeat(expr_printer.syntax.layout.gap + 1));
     let mut code = format!("{open}{body}\n{close}");
-    if needs_import && !speller.maths.import.is_empty() {
-        code = format!("{}\n\n{code}", speller.maths.import);
+    if needs_import && !expr_printer.maths.import.is_empty() {
+        code = format!("{}\n\n{code}", expr_printer.maths.import);
     }
     if options.language == Language::Cpp {
         let guard = guard(set, &scope);
@@ -126,7 +125,7 @@ pub(super) fn file(
     }
     code = format!("{}\n{code}", comment(&about, options));
     if options.language == Language::Lua {
-        code = lua::module(code);
+        code += &lua::ending();
     }
     format!("{code}\n{}", comment(&backup(set), options))
 }

@@ -37,12 +37,7 @@ pub(super) fn move_into_tables(sections: &mut [Section]) -> String {
     lines.join("\n")
 }
 
-/// The printed file as a module. The printer declares every name as a local, but a field is none.
-pub(super) fn module(mut code: String) -> String {
-    for table in [PUBLIC, PRIVATE] {
-        for field in [format!("function {table}."), format!("{table}.")] {
-            code = code.replace(&format!("\nlocal {field}"), &format!("\n{field}"));
-        }
-    }
-    format!("{code}\nreturn {PUBLIC}\n")
+/// The last lines of the module.
+pub(super) fn ending() -> String {
+    format!("\nreturn {PUBLIC}\n")
 }

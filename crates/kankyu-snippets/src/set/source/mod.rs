@@ -10,13 +10,13 @@ mod rows;
 
 use kankyu::Curve;
 
-use super::identifiers::stems;
+use super::identifiers::base_names;
 use super::names::{Taken, commented};
 use super::{Animation, Set};
+use crate::ir::Program;
 use crate::languages::Language;
 use crate::link::Linker;
 use crate::options::{Options, Style};
-use crate::tree::Program;
 use curves::Curves;
 
 /// What one row adds to the file, or what the rows share.
@@ -47,9 +47,11 @@ struct Writer {
 }
 
 /// A word for the names of helpers to start with, which no row's name has in it.
-fn helpers_home(stems: &[String]) -> String {
+fn helpers_home(base_names: &[String]) -> String {
     let mut home = String::from("shared");
-    while (stems.iter()).any(|stem| stem.replace('_', "").contains(&home.replace('_', ""))) {
+    while (base_names.iter())
+        .any(|base_name| base_name.replace('_', "").contains(&home.replace('_', "")))
+    {
         home += "_helper";
     }
     home
@@ -71,27 +73,27 @@ pub fn source(set: &Set, options: &Options) -> String {
         maths: options.maths,
         ..Options::new(options.language)
     };
-    let (stems, taken) = stems(set, &options);
-    let curves = Curves::of(set, &stems, &options);
+    let (base_names, taken) = base_names(set, &options);
+    let curves = Curves::of(set, &base_names, &options);
     let (all, mut sections) = (curves.all(), vec![Section::default()]);
     let has_recipes = (set.rows.iter()).any(|row| matches!(row.animation, Animation::Recipe(_)));
     let mut writer;
     if options.language == Language::GdScript && has_recipes && !curves.shared.is_empty() {
         let (class, calls) = recipes::curves_class(&curves.shared, &options);
         sections.push(class);
-        writer = Writer::new(&options, &stems, taken, &curves.own);
+        writer = Writer::new(&options, &base_names, taken, &curves.own);
         writer.calls = calls;
     } else {
-        writer = Writer::new(&options, &stems, taken, &all);
+        writer = Writer::new(&options, &base_names, taken, &all);
         writer.share(&curves.shared);
     }
-    for (row, stem) in set.rows.iter().zip(&stems) {
+    for (row, base_name) in set.rows.iter().zip(&base_names) {
         let mut section = Section {
             heading: commented(&row.name),
-            is_heading_plain: row.name.replace(' ', "_") == *stem,
+            is_heading_plain: row.name.replace(' ', "_") == *base_name,
             ..Section::default()
         };
-        writer.motion(&row.animation, stem, &mut section);
+        writer.motion(&row.animation, base_name, &mut section);
         sections.push(section);
     }
     writer.finish(&mut sections);
@@ -99,24 +101,29 @@ pub fn source(set: &Set, options: &Options) -> String {
 }
 
 impl Writer {
-    /// For rows with these `stems`, in a file that will have a function for each of `curves`.
-    fn new(options: &Options, stems: &[String], taken: Taken, curves: &[Curve]) -> Self {
+    /// For rows with these `base_names`, in a file that will have a function for each of `curves`.
+    fn new(options: &Options, base_names: &[String], taken: Taken, curves: &[Curve]) -> Self {
         Self {
             options: options.clone(),
-            linker: Linker::new(options.speller(), options, &helpers_home(stems), curves),
+            linker: Linker::new(
+                options.expr_printer(),
+                options,
+                &helpers_home(base_names),
+                curves,
+            ),
             taken,
             shared: Program::default(),
             calls: Vec::new(),
         }
     }
 
-    /// Adds a private function for each of these distinct curves, named after its stem.
+    /// Adds a private function for each of these distinct curves, named after its base name.
     fn share(&mut self, curves: &[(Curve, String)]) {
         // Its callers pass only `t`.
         self.linker.style = Style::Tuned;
-        for (curve, stem) in curves {
-            let stem = self.free_stem(stem);
-            let (function, _) = self.linker.private_curve(curve, &stem);
+        for (curve, base_name) in curves {
+            let base_name = self.free_base_name(base_name);
+            let (function, _) = self.linker.private_curve(curve, &base_name);
             let linked = self.take_linked(&function);
             self.shared.append(linked);
             self.calls.push((curve.clone(), function));
@@ -124,11 +131,11 @@ impl Writer {
         self.linker.style = self.options.style;
     }
 
-    /// Takes the name of a function, with a number if `stem` alone is not free.
-    fn free_stem(&mut self, stem: &str) -> String {
+    /// Takes the name of a function, with a number if `base_name` alone is not free.
+    fn free_base_name(&mut self, base_name: &str) -> String {
         let scope = &self.linker.scope;
         self.taken
-            .numbered(stem, "_", &|stem| vec![scope.function(stem)])
+            .numbered(base_name, "_", &|base_name| vec![scope.function(base_name)])
     }
 
     /// Makes the first section what the others share, with the formulas that any of them calls.

@@ -6,13 +6,13 @@ use kankyu::recipes::Recipe;
 use super::layout::printed;
 use super::private::DETAIL;
 use super::{Call, Section, Writer};
-use crate::case::snake;
 use crate::languages::Language;
 use crate::options::Options;
 use crate::recipe::{curves, definition};
-use crate::set::identifiers::type_stem;
+use crate::set::identifiers::type_base_name;
 use crate::set::names::{Taken, indented};
 use crate::set::tracks;
+use crate::text::case::snake;
 
 /// The class that holds what recipes call in GDScript, where an inner class cannot call the
 /// functions of its file.
@@ -40,7 +40,7 @@ pub(super) fn curves_class(curves: &[(Curve, String)], options: &Options) -> (Se
 
 impl Writer {
     /// Adds the recipe's type or, in a language that has none for it, a motion for each track.
-    pub(super) fn recipe(&mut self, recipe: &Recipe, stem: &str, section: &mut Section) {
+    pub(super) fn recipe(&mut self, recipe: &Recipe, base_name: &str, section: &mut Section) {
         let function = |(_, curve): (String, Curve)| {
             let name = self.shared_function(&curve).unwrap_or_default();
             match self.options.language {
@@ -49,7 +49,12 @@ impl Writer {
             }
         };
         let functions: Vec<String> = curves(recipe).into_iter().map(function).collect();
-        if let Some(text) = definition(recipe, &type_stem(stem), &self.options, &functions) {
+        if let Some(text) = definition(
+            recipe,
+            &type_base_name(base_name),
+            &self.options,
+            &functions,
+        ) {
             section.declaration = text;
             return;
         }
@@ -61,8 +66,8 @@ impl Writer {
         section.heading = format!("{}\n{note}", section.heading).trim_start().into();
         section.is_heading_plain = false;
         for track in tracks(recipe) {
-            let stem = self.free_stem(&format!("{stem}_{}", snake(&track.name)));
-            self.motion(&track.animation, &stem, section);
+            let base_name = self.free_base_name(&format!("{base_name}_{}", snake(&track.name)));
+            self.motion(&track.animation, &base_name, section);
         }
     }
 }

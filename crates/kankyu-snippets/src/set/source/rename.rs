@@ -1,7 +1,7 @@
 //! Changes the names of a program's functions, tables and constants.
 
 use super::Writer;
-use crate::tree::{Expr, Program, visit};
+use crate::ir::{Expr, Program, visit};
 
 /// The names that it declares, each with whether it is public.
 pub(super) fn declared(program: &Program) -> Vec<(String, bool)> {

@@ -6,32 +6,33 @@ use kankyu::input::rounded;
 use kankyu::{Curve, Timing};
 
 use super::{Section, Writer};
-use crate::chain::{eased, length, movers};
 use crate::follow;
-use crate::offset::AXIS_SUFFIXES;
+use crate::ir::{Expr, Function, Stmt, rename_variable, visit};
 use crate::options::Style;
 use crate::set::Animation;
-use crate::tree::{Expr, Function, Stmt, rename_variable, visit};
+use crate::snippet::chain::{eased, length, movers};
+use crate::snippet::offset::AXIS_SUFFIXES;
 
 /// The linker's names for a public function's first parameter, each with one that says its unit.
 const UNITS: [(&str, &str); 2] = [("t", "progress"), ("elapsed", "seconds")];
 
 impl Writer {
-    /// Adds the motion `stem`, whose function's name has been kept for it, to `section`.
-    pub(super) fn motion(&mut self, motion: &Animation, stem: &str, section: &mut Section) {
+    /// Adds the motion `base_name`, whose function's name has been kept for it, to `section`.
+    pub(super) fn motion(&mut self, motion: &Animation, base_name: &str, section: &mut Section) {
         match motion {
             Animation::Motion(motion) => {
                 let options = self.options.with_motion(motion);
                 let axes = options.axes(&motion.curve).into_iter().zip(AXIS_SUFFIXES);
-                let axes = axes.map(|(curve, suffix)| self.curve(&curve, &[stem, suffix].concat()));
+                let axes =
+                    axes.map(|(curve, suffix)| self.curve(&curve, &[base_name, suffix].concat()));
                 let functions = Vec::from_iter(axes);
-                (self.linker).timed(&motion.curve, stem, &functions, &options, true);
+                (self.linker).timed(&motion.curve, base_name, &functions, &options, true);
             }
-            Animation::Chain { chain, timing } => self.chain(chain, *timing, stem),
-            Animation::Follower(follower) => self.follower(follower, stem, section),
-            Animation::Recipe(recipe) => return self.recipe(recipe, stem, section),
+            Animation::Chain { chain, timing } => self.chain(chain, *timing, base_name),
+            Animation::Follower(follower) => self.follower(follower, base_name, section),
+            Animation::Recipe(recipe) => return self.recipe(recipe, base_name, section),
         }
-        let mut linked = self.take_linked(&self.linker.scope.function(stem));
+        let mut linked = self.take_linked(&self.linker.scope.function(base_name));
         for function in linked.functions.iter_mut().filter(|it| it.public) {
             if let Some(first) = function.parameters.first_mut()
                 && let Some((old, new)) = UNITS.into_iter().find(|names| names.0 == first.name)
@@ -49,35 +50,41 @@ impl Writer {
         Some(call.1.clone())
     }
 
-    /// Adds the public function `stem`, and returns its final name.
-    fn curve(&mut self, curve: &Curve, stem: &str) -> String {
+    /// Adds the public function `base_name`, and returns its final name.
+    fn curve(&mut self, curve: &Curve, base_name: &str) -> String {
         let is_tuned = self.options.style == Style::Tuned;
         let Some(shared) = self.shared_function(curve).filter(|_| is_tuned) else {
-            return self.linker.curve(curve, stem);
+            return self.linker.curve(curve, base_name);
         };
         let body = vec![Stmt::Tail(Expr::Call(shared, vec![Expr::Local("t")]))];
-        let name = self.linker.scope.function(stem);
+        let name = self.linker.scope.function(base_name);
         (self.linker).add(Function::new(name, &curve.to_string(), &["t"], body))
     }
 
-    fn chain(&mut self, chain: &Chain, timing: Timing, stem: &str) {
+    fn chain(&mut self, chain: &Chain, timing: Timing, base_name: &str) {
         let ease = |curve: Curve| Some((curve.clone(), self.shared_function(&curve)?, Vec::new()));
         let eases = Vec::from_iter(eased(chain).into_iter().filter_map(ease));
-        let duration = Expr::Global(self.linker.speller.syntax.names.of_global(stem, "duration"));
+        let duration = Expr::Global(
+            self.linker
+                .expr_printer
+                .syntax
+                .names
+                .of_global(base_name, "duration"),
+        );
         let seconds = Expr::Local("progress").op("*", duration.clone());
-        let named = (self.linker).offsets(chain, stem, &eases, movers(chain), Some(seconds));
+        let named = (self.linker).offsets(chain, base_name, &eases, movers(chain), Some(seconds));
         if chain.segments().iter().all(|s| s.mover() == Mover::Sprite) {
             *self.last_comment() = "Its position at that progress.".into();
         }
         let mut options = self.options.clone();
         options.timing = timing;
-        (self.linker).timed_chain(stem, &named, &options, length(chain));
+        (self.linker).timed_chain(base_name, &named, &options, length(chain));
 
         let (mut ends, mut end) = (Vec::new(), 0.0);
         for (number, segment) in (1..chain.segments().len()).zip(chain.segments()) {
             end = rounded(end + segment.seconds(), 13);
             let what = format!("segment_{number}_end");
-            ends.push((end, self.linker.constant(stem, &what, end, "seconds")));
+            ends.push((end, self.linker.constant(base_name, &what, end, "seconds")));
         }
         ends.push((length(chain), duration));
         for function in &mut self.linker.program.functions[..named.len()] {
@@ -86,8 +93,8 @@ impl Writer {
         }
     }
 
-    fn follower(&mut self, follower: &Follower, stem: &str, section: &mut Section) {
-        let name = self.linker.scope.function(stem);
+    fn follower(&mut self, follower: &Follower, base_name: &str, section: &mut Section) {
+        let name = self.linker.scope.function(base_name);
         let name = self
             .linker
             .add(follow::function(follower, name, &self.options));

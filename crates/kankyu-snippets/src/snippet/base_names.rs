@@ -2,8 +2,8 @@
 
 use kankyu::Curve;
 
-use crate::case::snake;
 use crate::options::Options;
+use crate::text::case::snake;
 
 /// A longer list of parameters is no help in a name.
 const MAX_QUALIFIER: usize = 24;
@@ -21,9 +21,9 @@ pub(crate) fn distinct(curves: &mut dyn Iterator<Item = &Curve>) -> Vec<Curve> {
 
 /// A different name for each curve, in snake case. Curves of one kind are told apart by their
 /// labels, where `labels` has any, or else by their parameters, or at worst by numbers.
-pub(crate) fn stems(curves: &[Curve], labels: &[&str], options: &Options) -> Vec<String> {
+pub(crate) fn base_names(curves: &[Curve], labels: &[&str], options: &Options) -> Vec<String> {
     let kinds: Vec<String> = curves.iter().map(|curve| options.words(curve)).collect();
-    let (mut stems, mut taken) = (Vec::new(), Vec::new());
+    let (mut base_names, mut taken) = (Vec::new(), Vec::new());
     for (index, (curve, kind)) in curves.iter().zip(&kinds).enumerate() {
         let qualifier = match labels.get(index).filter(|label| !label.is_empty()) {
             Some(label) => snake(label),
@@ -31,19 +31,19 @@ pub(crate) fn stems(curves: &[Curve], labels: &[&str], options: &Options) -> Vec
         };
         let shared = kinds.iter().filter(|other| *other == kind).count() > 1;
         let helps = qualifier != *kind && (1..=MAX_QUALIFIER).contains(&qualifier.len());
-        let mut stem = if shared && helps {
+        let mut base_name = if shared && helps {
             format!("{kind}_{qualifier}")
         } else {
             kind.clone()
         };
         // Camel case drops the underscores, so names must differ without them.
         let mut number = index;
-        while taken.contains(&stem.replace('_', "")) {
+        while taken.contains(&base_name.replace('_', "")) {
             number += 1;
-            stem = format!("{kind}_{number}");
+            base_name = format!("{kind}_{number}");
         }
-        taken.push(stem.replace('_', ""));
-        stems.push(stem);
+        taken.push(base_name.replace('_', ""));
+        base_names.push(base_name);
     }
-    stems
+    base_names
 }

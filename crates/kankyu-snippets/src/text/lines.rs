@@ -18,7 +18,7 @@ macro_rules! lines {
         $lines.push(format_args!($line))
     };
     ($($items:tt)*) => {{
-        let mut lines = $crate::lines::Lines::default();
+        let mut lines = $crate::text::lines::Lines::default();
         lines!(@push lines [$($items)*]);
         lines.join()
     }};

@@ -3,9 +3,8 @@
 //! Most fields are templates, whose blanks are words in braces. Any of them may have `{float}`, the
 //! float type; `{suffix}`, what follows its literals; and `{cast}`, a cast to it from a double.
 
-use crate::case::Case;
-use crate::options::Precision;
-use crate::tree::Function;
+use crate::ir::{Function, Precision};
+use crate::text::case::Case;
 
 /// How one language spells each part of a program.
 pub(crate) struct Syntax {
@@ -86,6 +85,8 @@ pub(crate) enum Module {
 }
 
 pub(crate) struct Globals {
+    /// The `{local}` in the declaration of a global or a function. A table's field has none.
+    pub local: &'static str,
     /// Declares the public constant `{name}` as `{value}`.
     pub constant: &'static str,
     /// Reads that constant.
@@ -209,19 +210,21 @@ impl Names {
         }
     }
 
+    /// The name of a variable, or of its member such as `state.position`.
     pub fn of_variable(&self, snake: &str) -> String {
         let renamed = self.renamed.iter().find(|pair| pair.0 == snake);
-        self.variable.apply(renamed.map_or(snake, |pair| pair.1))
+        let parts = renamed.map_or(snake, |pair| pair.1).split('.');
+        Vec::from_iter(parts.map(|part| self.variable.apply(part))).join(".")
     }
 
     pub fn of_function(&self, snake: &str) -> String {
         self.function.apply(&self.prefixed(snake))
     }
 
-    /// The name of a table or constant that belongs to the function `stem`.
-    pub fn of_global(&self, stem: &str, name: &str) -> String {
+    /// The name of a table or constant that belongs to the function `base_name`.
+    pub fn of_global(&self, base_name: &str, name: &str) -> String {
         self.global
-            .apply(&format!("{}_{name}", self.prefixed(stem)))
+            .apply(&format!("{}_{name}", self.prefixed(base_name)))
     }
 
     pub fn is_reserved(&self, word: &str) -> bool {

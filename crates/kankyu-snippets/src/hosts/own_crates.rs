@@ -5,7 +5,7 @@ use kankyu::{Axis, Property};
 
 use super::example::Example;
 use super::writer::{Conventions, Writer};
-use crate::lines::lines;
+use crate::text::lines::lines;
 use crate::usage::rust::controls;
 
 pub(super) fn conventions() -> Conventions {

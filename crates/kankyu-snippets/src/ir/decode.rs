@@ -1,6 +1,6 @@
 //! Reads the formulas as the build script encoded them: `build/translate.rs` has the grammar.
 
-use crate::tree::{Expr, Stmt};
+use super::{Expr, Stmt};
 
 const ENCODED: &str = include_str!(concat!(env!("OUT_DIR"), "/formulas.txt"));
 

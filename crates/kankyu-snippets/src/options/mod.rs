@@ -1,19 +1,14 @@
+//! What a caller may choose.
+
+pub(crate) mod name;
+
 pub use kankyu::{Axis, Property};
 use kankyu::{Curve, Effect, Motion, Timing, blueprint};
 
-use crate::case::snake;
+use crate::ir::Precision;
 use crate::languages::Language;
-use crate::name::{ClassName, Name, Namespace};
-
-/// The width of the floats that a snippet computes in.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Precision {
-    /// 32 bits, as game engines use.
-    #[default]
-    Single,
-    /// 64 bits.
-    Double,
-}
+use crate::text::case::snake;
+use name::{ClassName, Name, Namespace};
 
 /// Declares an option's enum, with the word by which links name each value.
 macro_rules! choice {
@@ -160,7 +155,7 @@ impl Options {
     }
 
     /// The chosen name in snake case, or else `default`.
-    pub(crate) fn stem(&self, default: &str) -> String {
+    pub(crate) fn base_name(&self, default: &str) -> String {
         self.name
             .as_ref()
             .map_or_else(|| snake(default), Name::to_string)
@@ -178,8 +173,8 @@ impl Options {
     }
 
     /// The name of the curve's function, in snake case.
-    pub(crate) fn stem_of(&self, curve: &Curve) -> String {
-        self.stem(&self.words(curve))
+    pub(crate) fn base_name_of(&self, curve: &Curve) -> String {
+        self.base_name(&self.words(curve))
     }
 }
 

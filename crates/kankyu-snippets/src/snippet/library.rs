@@ -2,11 +2,14 @@
 
 use kankyu::{Curve, Entry, catalogue};
 
+use super::base_names::{base_names, distinct};
+use crate::ir::Variant;
 use crate::link::Linker;
 use crate::options::Options;
 use crate::print::Printer;
-use crate::stems::{distinct, stems};
-use crate::tree::Variant;
+
+/// What may be done with generated code, and the full notice for Robert Penner's equations.
+pub const NOTICE: &str = include_str!("../../NOTICE.txt");
 
 /// One file with a function for each entry, under the full licence notice. The name and the
 /// duration in `options` are not used.
@@ -30,29 +33,29 @@ pub fn ease_library(curves: &[Curve], options: &Options) -> String {
 }
 
 fn file(curves: &[Curve], labels: &[&str], options: &Options, has_enum: bool) -> String {
-    let mut linker = Linker::new(options.speller(), options, "", curves);
-    for (curve, stem) in curves.iter().zip(stems(curves, labels, options)) {
+    let mut linker = Linker::new(options.expr_printer(), options, "", curves);
+    for (curve, base_name) in curves.iter().zip(base_names(curves, labels, options)) {
         // In C#, the enum and a function cannot both be `Ease`.
-        let own = if has_enum && stem == "ease" {
+        let own = if has_enum && base_name == "ease" {
             "ease_css"
         } else {
-            &stem
+            &base_name
         };
         linker.duration(curve, own, None);
         let function = linker.curve(curve, own);
-        let name = match (stem.strip_prefix("ease"), curve.direction()) {
-            (None, _) => stem.clone(),
+        let name = match (base_name.strip_prefix("ease"), curve.direction()) {
+            (None, _) => base_name.clone(),
             (Some(rest), Some(_)) => rest.trim_start_matches('_').into(),
-            (Some(_), None) => format!("css_{stem}"),
+            (Some(_), None) => format!("css_{base_name}"),
         };
         if has_enum {
             linker.program.variants.push(Variant { name, function });
         }
     }
-    let mut printer = Printer::new(linker.speller);
-    printer.comment(crate::NOTICE);
+    let mut printer = Printer::new(linker.expr_printer);
+    printer.comment(NOTICE);
     printer.blank_line();
     let program = linker.finish();
-    let exports = Printer::exports(linker.speller, &program);
+    let exports = Printer::exports(linker.expr_printer, &program);
     printer.program(&linker.scope, program) + &exports
 }

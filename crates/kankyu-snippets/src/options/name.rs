@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use kankyu::input::{quoted, to_ascii};
 
-use crate::case::snake;
 use crate::languages::Language;
+use crate::text::case::snake;
 
 /// A function name that is valid in every language. It is kept as words, so `pop in` becomes
 /// `pop_in` in Rust and `PopIn` in C#. It prints in snake case.

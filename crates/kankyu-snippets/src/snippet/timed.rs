@@ -2,11 +2,11 @@
 
 use kankyu::{Curve, Motion};
 
-use crate::clock::{ELAPSED, Round};
+use super::clock::{ELAPSED, Round};
+use super::offset::AXIS_SUFFIXES;
+use crate::ir::{Expr, Function, Global, Stmt};
 use crate::link::Linker;
-use crate::offset::AXIS_SUFFIXES;
 use crate::options::{Options, Property, noun};
-use crate::tree::{Expr, Function, Global, Stmt};
 
 impl Options {
     /// The motion that these options make of `curve`, with every number within its limits.
@@ -58,12 +58,12 @@ impl Linker {
     pub fn motion(
         &mut self,
         curve: &Curve,
-        stem: &str,
+        base_name: &str,
         options: &Options,
         always_timed: bool,
     ) -> Vec<String> {
-        let functions = self.axes(&options.axes(curve), stem);
-        self.timed(curve, stem, &functions, options, always_timed);
+        let functions = self.axes(&options.axes(curve), base_name);
+        self.timed(curve, base_name, &functions, options, always_timed);
         functions
     }
 
@@ -71,7 +71,7 @@ impl Linker {
     pub fn timed(
         &mut self,
         curve: &Curve,
-        stem: &str,
+        base_name: &str,
         functions: &[String],
         options: &Options,
         always_timed: bool,
@@ -79,11 +79,11 @@ impl Linker {
         let (motion, label) = (options.motion(curve), options.label(curve));
         let is_timed = always_timed || label.is_some();
         let seconds = is_timed.then(|| motion.seconds());
-        self.duration(curve, stem, seconds.or(options.seconds));
+        self.duration(curve, base_name, seconds.or(options.seconds));
         if !is_timed {
             return;
         }
-        let schedule = self.schedule(stem, options);
+        let schedule = self.schedule(base_name, options);
         let mut about = format!("By elapsed seconds. {}", options.timing_sentence());
         about.extend(label.map(|label| format!("\n{label}")));
         let abouts = [
@@ -96,44 +96,50 @@ impl Linker {
             let round = Round {
                 value: &|progress| Expr::Call(function.clone(), vec![progress]),
                 ends: curve.start() + curve.end(),
-                stem,
+                base_name,
             };
             let rounds = schedule.seconds.clone().op("/", schedule.duration.clone());
             let body = round.looped(rounds, options.timing.looping, schedule.count.clone());
-            shares.push(self.of_elapsed(&format!("{stem}{suffix}_at"), about, body));
+            shares.push(self.of_elapsed(&format!("{base_name}{suffix}_at"), about, body));
         }
         if options.has_amounts(curve) {
-            self.values(&motion, stem, &shares);
+            self.values(&motion, base_name, &shares);
         }
     }
 
     /// The same for a chain of this `length`: its constants, and an `_at` for each of its
-    /// `functions` of progress, which come with what follows `stem` in their names.
+    /// `functions` of progress, which come with what follows `base_name` in their names.
     pub fn timed_chain(
         &mut self,
-        stem: &str,
+        base_name: &str,
         functions: &[(String, &str)],
         options: &Options,
         length: f64,
     ) {
-        self.constant(stem, "duration", length, "seconds");
-        let schedule = self.schedule(stem, options);
+        self.constant(base_name, "duration", length, "seconds");
+        let schedule = self.schedule(base_name, options);
         let about = format!("By elapsed seconds. {}", options.timing_sentence());
         for (function, suffix) in functions {
             let round = Round {
                 value: &|progress| Expr::Call(function.clone(), vec![progress]),
                 ends: 0.0,
-                stem,
+                base_name,
             };
             let rounds = schedule.seconds.clone().op("/", schedule.duration.clone());
             let body = round.looped(rounds, options.timing.looping, schedule.count.clone());
-            self.of_elapsed(&format!("{stem}{suffix}_at"), about.trim_end(), body);
+            self.of_elapsed(&format!("{base_name}{suffix}_at"), about.trim_end(), body);
         }
     }
 
-    /// Adds the public constant `what` of the motion `stem`, and returns what reads it.
-    pub fn constant(&mut self, stem: &str, what: &str, value: f64, unit: &'static str) -> Expr {
-        let name = self.speller.syntax.names.of_global(stem, what);
+    /// Adds the public constant `what` of the motion `base_name`, and returns what reads it.
+    pub fn constant(
+        &mut self,
+        base_name: &str,
+        what: &str,
+        value: f64,
+        unit: &'static str,
+    ) -> Expr {
+        let name = self.expr_printer.syntax.names.of_global(base_name, what);
         self.program.globals.push(Global {
             name: name.clone(),
             what: what.into(),
@@ -144,24 +150,30 @@ impl Linker {
         Expr::Global(name)
     }
 
-    fn schedule(&mut self, stem: &str, options: &Options) -> Schedule {
+    fn schedule(&mut self, base_name: &str, options: &Options) -> Schedule {
         Schedule {
             seconds: match options.delay() {
                 0.0 => ELAPSED,
-                delay => ELAPSED.op("-", self.constant(stem, "delay", delay, "seconds")),
+                delay => ELAPSED.op("-", self.constant(base_name, "delay", delay, "seconds")),
             },
-            duration: Expr::Global(self.speller.syntax.names.of_global(stem, "duration")),
-            count: (options.count()).map(|count| self.constant(stem, "times", count.into(), "")),
+            duration: Expr::Global(
+                self.expr_printer
+                    .syntax
+                    .names
+                    .of_global(base_name, "duration"),
+            ),
+            count: (options.count())
+                .map(|count| self.constant(base_name, "times", count.into(), "")),
         }
     }
 
-    fn of_elapsed(&mut self, stem: &str, about: &str, body: Vec<Stmt>) -> String {
-        let name = self.scope.function(stem);
+    fn of_elapsed(&mut self, base_name: &str, about: &str, body: Vec<Stmt>) -> String {
+        let name = self.scope.function(base_name);
         self.add(Function::new(name, about, &["elapsed"], body))
     }
 
     /// Adds the amounts, and a function that applies them to each of these `shares` of time.
-    fn values(&mut self, motion: &Motion, stem: &str, shares: &[String]) {
+    fn values(&mut self, motion: &Motion, base_name: &str, shares: &[String]) {
         let (effect, (from, to)) = (motion.effect, motion.range());
         let unit = match effect.property {
             Property::Rotate => "degrees",
@@ -169,17 +181,23 @@ impl Linker {
         };
         let is_offset = motion.curve.is_offset();
         let start = match effect.from.is_some() || !is_offset {
-            true => self.constant(stem, "from", from, unit),
+            true => self.constant(base_name, "from", from, unit),
             false => Expr::Number(from),
         };
         let size = match is_offset {
-            true => self.constant(stem, "strength", effect.offset_strength(), unit),
-            false => self.constant(stem, "to", to, unit).op("-", start.clone()),
+            true => self.constant(base_name, "strength", effect.offset_strength(), unit),
+            false => self
+                .constant(base_name, "to", to, unit)
+                .op("-", start.clone()),
         };
-        let name = if stem == "eased" { "share" } else { "eased" };
+        let name = if base_name == "eased" {
+            "share"
+        } else {
+            "eased"
+        };
         for (index, share) in shares.iter().enumerate() {
             let size = match effect.roll.filter(|_| index == 2) {
-                Some(roll) => self.constant(stem, "roll_degrees", roll, ""),
+                Some(roll) => self.constant(base_name, "roll_degrees", roll, ""),
                 None => size.clone(),
             };
             let mut value = size.op("*", Expr::Local(name));
@@ -202,7 +220,7 @@ impl Linker {
             };
             let about = format!("Its {what}, by elapsed seconds.{direction}");
             self.of_elapsed(
-                &format!("{stem}{}_value", AXIS_SUFFIXES[index]),
+                &format!("{base_name}{}_value", AXIS_SUFFIXES[index]),
                 &about,
                 body,
             );

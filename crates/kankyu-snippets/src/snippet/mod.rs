@@ -1,4 +1,11 @@
-//! One curve as a function.
+//! A curve, a motion, a chain or a library of curves as functions.
+
+pub(crate) mod base_names;
+pub(crate) mod chain;
+pub(crate) mod clock;
+pub(crate) mod library;
+pub(crate) mod offset;
+pub(crate) mod timed;
 
 use kankyu::{Curve, blueprint};
 
@@ -49,7 +56,7 @@ impl Snippet {
 
     /// Prints a linked program whose main function is `function`, if it has one.
     pub(crate) fn new(mut linker: Linker, function: Option<&str>, curves: &[Curve]) -> Self {
-        let mut printer = Printer::new(linker.speller);
+        let mut printer = Printer::new(linker.expr_printer);
         if curves.iter().any(blueprint::is_penner) {
             printer.comment(PENNER_CREDIT);
         }
@@ -91,8 +98,8 @@ fn start_of(entry: &str, code: &str) -> Option<usize> {
 /// function of the elapsed seconds whose name ends in `at`. With an amount, one that ends in `value`
 /// gives the value itself.
 pub fn snippet(curve: &Curve, options: &Options) -> Snippet {
-    let (stem, curves) = (options.stem_of(curve), options.axes(curve));
-    let mut linker = Linker::new(options.speller(), options, &stem, &curves);
-    let functions = linker.motion(curve, &stem, options, false);
+    let (base_name, curves) = (options.base_name_of(curve), options.axes(curve));
+    let mut linker = Linker::new(options.expr_printer(), options, &base_name, &curves);
+    let functions = linker.motion(curve, &base_name, options, false);
     Snippet::new(linker, Some(&functions[0]), &curves)
 }

@@ -4,12 +4,12 @@ use kankyu::chain::{Chain, Mover, Segment};
 use kankyu::input::rounded;
 use kankyu::{Curve, blueprint};
 
+use super::Snippet;
+use super::base_names::{base_names, distinct};
+use crate::ir::{Expr, Function, Stmt};
 use crate::link::Linker;
 use crate::options::Options;
-use crate::snippet::Snippet;
 use crate::specialise::Specialiser;
-use crate::stems::{distinct, stems};
-use crate::tree::{Expr, Function, Stmt};
 
 /// A comment on a segment names a curve whose text is longer than this by its family.
 const MAX_TEXT: usize = 48;
@@ -20,9 +20,9 @@ pub(crate) type Ease = (Curve, String, Vec<Expr>);
 /// One function from seconds to the sprite's position relative to the background, with the timing
 /// in `options`. If both move, two more give each one's own offset.
 pub fn chain(chain: &Chain, options: &Options) -> Snippet {
-    let (stem, curves) = (options.stem("chain"), eased(chain));
-    let mut linker = Linker::new(options.speller(), options, &stem, &curves);
-    let clock = linker.clock(&stem, options, length(chain));
+    let (base_name, curves) = (options.base_name("chain"), eased(chain));
+    let mut linker = Linker::new(options.expr_printer(), options, &base_name, &curves);
+    let clock = linker.clock(&base_name, options, length(chain));
     let functions = linker.chain(chain, options, movers(chain), clock);
     Snippet::new(linker, Some(&functions[0]), &curves)
 }
@@ -59,21 +59,21 @@ impl Linker {
         movers: &[Option<Mover>],
         clock: Option<Expr>,
     ) -> Vec<String> {
-        let (stem, curves, mut eases) = (options.stem("chain"), eased(chain), Vec::new());
-        for (curve, words) in curves.iter().zip(stems(&curves, &[], options)) {
-            let (function, arguments) = self.private_curve(curve, &format!("{stem}_{words}"));
+        let (base_name, curves, mut eases) = (options.base_name("chain"), eased(chain), Vec::new());
+        for (curve, words) in curves.iter().zip(base_names(&curves, &[], options)) {
+            let (function, arguments) = self.private_curve(curve, &format!("{base_name}_{words}"));
             eases.push((curve.clone(), function, arguments));
         }
-        let named = self.offsets(chain, &stem, &eases, movers, clock);
+        let named = self.offsets(chain, &base_name, &eases, movers, clock);
         named.into_iter().map(|pair| pair.0).collect()
     }
 
     /// The same for a chain whose curves have their functions, in `eases`. Each name comes with
-    /// what follows `stem` in it.
+    /// what follows `base_name` in it.
     pub fn offsets(
         &mut self,
         chain: &Chain,
-        stem: &str,
+        base_name: &str,
         eases: &[Ease],
         movers: &[Option<Mover>],
         clock: Option<Expr>,
@@ -86,13 +86,13 @@ impl Linker {
             };
             let body = piecewise(chain.segments(), eases, mover);
             // This drops the arithmetic on 0 and 1, and the branches that change nothing.
-            let mut body = Specialiser::new(self.speller.precision, &[]).run(&body);
+            let mut body = Specialiser::new(self.expr_printer.precision, &[]).run(&body);
             let mut parameter = "seconds";
             if let Some(clock) = &clock {
                 body.insert(0, Stmt::Let("seconds", clock.clone()));
                 parameter = "elapsed";
             }
-            let name = self.scope.function(&[stem, suffix].concat());
+            let name = self.scope.function(&[base_name, suffix].concat());
             (
                 self.add(Function::new(name, about, &[parameter], body)),
                 suffix,

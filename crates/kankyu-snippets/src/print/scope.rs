@@ -1,8 +1,8 @@
 //! The namespace and class that hold a program.
 
-use crate::name::{Namespace, capitalised};
+use crate::languages::syntax::{Module, Syntax};
 use crate::options::Options;
-use crate::syntax::{Module, Syntax};
+use crate::options::name::{Namespace, capitalised};
 
 #[derive(Clone)]
 pub(crate) struct Scope {
@@ -56,9 +56,9 @@ impl Scope {
         }
     }
 
-    /// The final name of the function `stem`.
-    pub fn function(&self, stem: &str) -> String {
-        let name = self.syntax.names.of_function(stem);
+    /// The final name of the function `base_name`.
+    pub fn function(&self, base_name: &str) -> String {
+        let name = self.syntax.names.of_function(base_name);
         // C# lets no member have the name of its class.
         if name == self.class {
             name + "Curve"

@@ -1,15 +1,15 @@
 //! Prints expressions, and fills in a language's templates.
 
-use crate::case::Case;
+use crate::ir::{Expr, Precision};
 use crate::languages::csharp;
-use crate::options::{CSharpMaths, Options, Precision};
-use crate::syntax::{Float, Maths, Syntax};
-use crate::template::{Blank, fill};
-use crate::tree::Expr;
+use crate::languages::syntax::{Float, Maths, Syntax};
+use crate::options::{CSharpMaths, Options};
+use crate::text::case::Case;
+use crate::text::template::{Blank, fill};
 
 /// A language, with the choices that change how it spells an expression.
 #[derive(Clone, Copy)]
-pub(crate) struct Speller {
+pub(crate) struct ExprPrinter {
     pub syntax: &'static Syntax,
     pub maths: &'static Maths,
     pub precision: Precision,
@@ -29,11 +29,11 @@ fn binding(expr: &Expr) -> u8 {
 }
 
 impl Options {
-    pub(crate) fn speller(&self) -> Speller {
+    pub(crate) fn expr_printer(&self) -> ExprPrinter {
         let precision = self.language.only_precision().unwrap_or(self.precision);
         let syntax = self.language.syntax();
         let chosen = self.maths.filter(|_| std::ptr::eq(syntax, &csharp::CSHARP));
-        Speller {
+        ExprPrinter {
             syntax,
             maths: match (chosen, precision) {
                 (Some(CSharpMaths::Unity), Precision::Single) => &csharp::UNITY,
@@ -46,7 +46,7 @@ impl Options {
     }
 }
 
-impl Speller {
+impl ExprPrinter {
     fn single(self) -> bool {
         self.precision == Precision::Single
     }
@@ -87,6 +87,25 @@ impl Speller {
             text += ".0";
         }
         text
+    }
+
+    /// The name of a function's constant.
+    pub fn constant(self, name: &str) -> String {
+        self.expr(&Expr::Constant(name.into(), f64::NAN))
+    }
+
+    /// Fills in a `template` that declares `name` outside any function.
+    pub fn declaration(self, template: &str, name: &str, blanks: &[Blank]) -> String {
+        let is_field = name.contains('.');
+        let local = if is_field {
+            ""
+        } else {
+            self.syntax.globals.local
+        };
+        self.fill(
+            template,
+            &[blanks, &[("name", name), ("local", local)]].concat(),
+        )
     }
 
     fn operand(self, expr: &Expr, least_binding: u8) -> String {
@@ -189,14 +208,5 @@ impl Speller {
                 ("(y)", &argument(1, TERM)),
             ],
         )
-    }
-}
-
-impl Precision {
-    pub(crate) fn digits(self) -> u32 {
-        match self {
-            Self::Single => f32::MANTISSA_DIGITS,
-            Self::Double => f64::MANTISSA_DIGITS,
-        }
     }
 }

@@ -4,13 +4,11 @@ use kankyu::{Curve, Effect};
 
 use crate::link::Linker;
 use crate::options::{Options, Property};
-use crate::spell::Speller;
-use crate::tree::Expr;
 
 /// The largest strength or roll, which is also a chain's longest distance.
 const LARGEST: f64 = 1e6;
 
-/// What follows the stem in the names of a shake's functions, for x, y and roll.
+/// What follows the base name in the names of a shake's functions, for x, y and roll.
 pub(crate) const AXIS_SUFFIXES: [&str; 3] = ["", "_y", "_roll"];
 
 fn usable(size: Option<f64>) -> Option<f64> {
@@ -50,9 +48,9 @@ impl Options {
     }
 }
 
-/// The name of the constant that scales the axis at `index`, beside a function named `stem`.
-pub(crate) fn size_name(index: usize, stem: &str) -> &'static str {
-    match (index, stem) {
+/// The name of the constant that scales the axis at `index`, beside a function named `base_name`.
+pub(crate) fn size_name(index: usize, base_name: &str) -> &'static str {
+    match (index, base_name) {
         (2, "roll_degrees") => "roll_angle",
         (2, _) => "roll_degrees",
         (_, "strength") => "size",
@@ -60,18 +58,12 @@ pub(crate) fn size_name(index: usize, stem: &str) -> &'static str {
     }
 }
 
-impl Speller {
-    pub fn constant(self, name: &str) -> String {
-        self.expr(&Expr::Constant(name.into(), f64::NAN))
-    }
-}
-
 impl Linker {
     /// Adds a function for each of a curve's [`axes`](Options::axes), and returns their names.
-    pub fn axes(&mut self, axes: &[Curve], stem: &str) -> Vec<String> {
+    pub fn axes(&mut self, axes: &[Curve], base_name: &str) -> Vec<String> {
         let named = axes.iter().zip(AXIS_SUFFIXES);
         named
-            .map(|(curve, suffix)| self.curve(curve, &[stem, suffix].concat()))
+            .map(|(curve, suffix)| self.curve(curve, &[base_name, suffix].concat()))
             .collect()
     }
 }

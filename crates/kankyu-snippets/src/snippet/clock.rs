@@ -2,9 +2,9 @@
 
 use kankyu::{Loop, Timing};
 
+use crate::ir::{Expr, Function, Stmt};
 use crate::link::Linker;
 use crate::options::Options;
-use crate::tree::{Expr, Function, Stmt};
 
 pub(crate) const ELAPSED: Expr = Expr::Local("elapsed");
 
@@ -60,7 +60,7 @@ pub(crate) struct Round<'a> {
     /// The sum of its two ends, about which a mirror turns it.
     pub ends: f64,
     /// The name of the motion, which no variable may hide.
-    pub stem: &'a str,
+    pub base_name: &'a str,
 }
 
 impl Round<'_> {
@@ -71,7 +71,7 @@ impl Round<'_> {
             return vec![Stmt::Tail((self.value)(rounds))];
         }
         let names = match ["played", "lap", "eased"] {
-            usual if usual.contains(&self.stem) => ["passed", "turn", "share"],
+            usual if usual.contains(&self.base_name) => ["passed", "turn", "share"],
             usual => usual,
         };
         let [played, lap, eased] = names.map(Expr::Local);
@@ -124,7 +124,7 @@ impl Round<'_> {
 impl Linker {
     /// Adds the function that gives the seconds into a chain of this `length`, under the timing in
     /// `options`, and returns a call to it. `None` if those are the elapsed seconds.
-    pub fn clock(&mut self, stem: &str, options: &Options, length: f64) -> Option<Expr> {
+    pub fn clock(&mut self, base_name: &str, options: &Options, length: f64) -> Option<Expr> {
         if !options.is_timed() {
             return None;
         }
@@ -145,7 +145,7 @@ impl Linker {
                 let round = Round {
                     value: &|progress| progress.op("*", duration.clone()),
                     ends: length,
-                    stem: "",
+                    base_name: "",
                 };
                 round.looped(
                     seconds.op("/", duration.clone()),
@@ -156,7 +156,7 @@ impl Linker {
         });
         let about = format!("The seconds into the chain. {}", options.timing_sentence());
         let mut function = Function::new(
-            self.scope.function(&format!("{stem}_clock")),
+            self.scope.function(&format!("{base_name}_clock")),
             &about,
             &["elapsed"],
             body,

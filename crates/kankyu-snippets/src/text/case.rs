@@ -1,5 +1,7 @@
 //! How a language joins the words of a name.
 
+use heck::{ToLowerCamelCase, ToUpperCamelCase};
+
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Case {
     Snake,
@@ -14,22 +16,14 @@ impl Case {
         match self {
             Self::Snake => snake.into(),
             Self::Shouting => snake.to_ascii_uppercase(),
-            Self::Camel | Self::Pascal => {
-                let mut name = String::new();
-                let mut capital = self == Self::Pascal;
-                for c in snake.chars() {
-                    if c != '_' {
-                        name.push(if capital { c.to_ascii_uppercase() } else { c });
-                    }
-                    capital = c == '_';
-                }
-                name
-            }
+            Self::Camel => snake.to_lower_camel_case(),
+            Self::Pascal => snake.to_upper_camel_case(),
         }
     }
 }
 
 /// The ASCII words of `text` in snake case: `popIn`, `Pop In` and `pop-in` all give `pop_in`.
+/// Unlike `heck`, it keeps a run of capitals with the letters after it, and drops other scripts.
 pub(crate) fn snake(text: &str) -> String {
     let mut name = String::new();
     let mut last = ' ';

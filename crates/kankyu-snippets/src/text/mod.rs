@@ -1,0 +1,5 @@
+//! Text, with no knowledge of any language.
+
+pub(crate) mod case;
+pub(crate) mod lines;
+pub(crate) mod template;
