@@ -100,9 +100,14 @@ pub fn export(motion: &Motion, format: Format, options: &Options) -> Result<Snip
         motion.seconds(),
         &options.with_motion(motion),
     );
+    // An example also holds the duration.
+    let timed = match seconds == Motion::from(curve.clone()).seconds() {
+        true => options.clone(),
+        false => options.as_variant(&motion.to_string()),
+    };
     Ok(match format {
-        Format::Host(host) => host.example(curve, seconds, options),
-        Format::Example => example(curve, options),
+        Format::Host(host) => host.example(curve, seconds, &timed),
+        Format::Example => example(curve, &timed),
         _ => (format.sampled(&|| Playback::of_motion(motion), options))
             .unwrap_or_else(|| Ok(snippet(curve, options)))?,
     })
@@ -115,6 +120,10 @@ pub fn export_chain(
     options: &Options,
 ) -> Result<Snippet, Unsupported> {
     format.check_chain(chain, options.timing)?;
+    let segments = Vec::from_iter(chain.segments().iter().map(ToString::to_string));
+    let (timing, axis) = (options.timing, options.axis.key());
+    let (delay, looping) = (timing.delay, timing.looping.name());
+    let options = &options.as_variant(&format!("{} {delay} {looping} {axis}", segments.join("|")));
     let snippet = match format {
         Format::Host(host) => host.sequence(chain, options),
         _ => {

@@ -8,7 +8,7 @@ use crate::languages::Language;
 use crate::languages::syntax::Syntax;
 use crate::link::Linker;
 use crate::options::{CSharpMaths, Options, noun};
-use crate::print::ExprPrinter;
+use crate::print::{ExprPrinter, Scope};
 use crate::snippet::Snippet;
 use crate::text::case::Case;
 
@@ -207,6 +207,11 @@ impl<'a> Writer<'a> {
             false => Default::default(),
         };
         let body = self.excused(&listing.body);
+        let [open, close] =
+            match Scope::of(self.expr_printer.syntax, self.options).variant_brackets() {
+                Some([first, last]) => [format!("{open}\n{first}"), format!("{last}\n{close}")],
+                None => [open, close],
+            };
         let parts = [&head, &code, &open, listing.support, &body, &close].map(str::trim);
         let parts: Vec<&str> = parts.into_iter().filter(|part| !part.is_empty()).collect();
         let gap = "\n".repeat(1 + self.expr_printer.syntax.layout.gap);

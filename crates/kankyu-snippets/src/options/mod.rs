@@ -2,6 +2,8 @@
 
 pub(crate) mod name;
 
+use std::hash::{DefaultHasher, Hasher};
+
 pub use kankyu::{Axis, Property};
 use kankyu::{Curve, Effect, Motion, Timing, blueprint};
 
@@ -110,6 +112,8 @@ pub struct Options {
     pub tolerance: Option<f64>,
     /// The size of a lookup table. Without it, the size follows the tolerance.
     pub samples: Option<usize>,
+    /// Tells this motion from others that have the same name.
+    pub(crate) variant: Option<u32>,
 }
 
 impl Options {
@@ -125,6 +129,10 @@ impl Options {
     pub fn with_motion(&self, motion: &Motion) -> Self {
         let effect = motion.effect;
         let is_sized = motion.curve.is_offset() && effect.to.is_some();
+        // The duration alone changes no function.
+        let is_stock = !motion.curve.to_string().contains('(')
+            && motion.curve.engine().is_none()
+            && (motion.timing, effect) == Default::default();
         Self {
             seconds: motion.duration,
             timing: motion.timing,
@@ -136,6 +144,19 @@ impl Options {
             roll: effect.roll,
             from: effect.from,
             to: effect.to,
+            ..match is_stock {
+                true => self.clone(),
+                false => self.as_variant(&motion.to_string()),
+            }
+        }
+    }
+
+    /// These options for the motion that has this text. One that the user has named is no variant.
+    pub(crate) fn as_variant(&self, text: &str) -> Self {
+        let mut hasher = DefaultHasher::new();
+        hasher.write(text.as_bytes());
+        Self {
+            variant: self.name.is_none().then(|| hasher.finish() as u32 >> 8),
             ..self.clone()
         }
     }

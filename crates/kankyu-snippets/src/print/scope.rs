@@ -13,6 +13,7 @@ pub(crate) struct Scope {
     pub class: String,
     /// Whether its members are printed without what opens and closes it.
     is_bare: bool,
+    variant: Option<u32>,
 }
 
 impl Scope {
@@ -33,6 +34,7 @@ impl Scope {
             namespaces,
             class: class.unwrap_or_default(),
             is_bare: false,
+            variant: options.variant,
         }
     }
 
@@ -75,6 +77,16 @@ impl Scope {
         }
     }
 
+    /// The lines that open and close an inline namespace, if the code needs one. Of two inline
+    /// definitions that have one name, a C++ linker silently keeps only one.
+    pub fn variant_brackets(&self) -> Option<[String; 2]> {
+        let variant = (self.variant).filter(|_| self.syntax.module == Module::Namespace)?;
+        Some([
+            format!("inline namespace v{variant:06x} {{  // Links apart from other tunings."),
+            format!("}}  // namespace v{variant:06x}"),
+        ])
+    }
+
     /// The text that opens it, and the text that closes it. Each is whole lines, or empty.
     pub fn brackets(&self) -> (String, String) {
         let (mut open, mut close) = (String::new(), String::new());
@@ -84,6 +96,10 @@ impl Scope {
                 for name in &self.namespaces {
                     open += &format!("namespace {name} {{\n");
                     close = format!("}}  // namespace {name}\n{close}");
+                }
+                if let Some([first, last]) = self.variant_brackets() {
+                    open += &format!("{first}\n");
+                    close = format!("{last}\n{close}");
                 }
                 (open + "\n", format!("\n{close}"))
             }

@@ -145,6 +145,10 @@ pub(crate) fn example(curve: &Curve, options: &Options) -> Snippet {
             }
             false => (writers.mover)(&movers[0]),
         };
+        let object = match scope.variant_brackets() {
+            Some([open, close]) => format!("{open}\n\n{object}\n\n{close}"),
+            None => object,
+        };
         example.code += &format!("{gap}{object}\n");
     }
     example

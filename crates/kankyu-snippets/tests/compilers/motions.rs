@@ -110,6 +110,19 @@ fn two_cpp_examples_keep_their_own_motions_in_one_program() {
         ("cubic-out", Format::Example, plain("CubicOut")),
         ("quart-in~1~mirror", cocos, node("quart_in")),
         ("quint-in~1~mirror", cocos, node("quint_in")),
+        // These have the names of the first and the third.
+        ("quad-in~2", Format::Example, plain("QuadIn")),
+        ("quart-in~0.5~mirror", cocos, node("quart_in")),
+        (
+            "power-in(exponent=3)",
+            Format::Function,
+            "return easing::power_in_value(0.5f);".into(),
+        ),
+        (
+            "power-in(exponent=5)",
+            Format::Function,
+            "return easing::power_in_value(0.5f);".into(),
+        ),
     ];
     let hop = export_chain(&chain(&["quad-out~1~1", "spring~1~1"]), cocos, &options);
     let (mut declarations, mut prints) = (hop.unwrap().code, String::new());
@@ -130,6 +143,6 @@ fn two_cpp_examples_keep_their_own_motions_in_one_program() {
     let flags = format!("{} -I '{}'", native::CXX_FLAGS, crate::runners::STAND_INS);
     assert_eq!(
         shop.run(&format!("g++ {flags} *.cpp -o main && ./main")),
-        "8 28 2 1 "
+        "8 28 2 1 2 32 4 1 "
     );
 }
