@@ -58,6 +58,10 @@ fn keys(name: &str, table: &str, file: &str, wanted: fn(&str) -> bool) -> Outcom
 
 fn main() -> Outcome<()> {
     println!("cargo::rerun-if-changed=locales");
+    // The splitter follows these relocations to learn what each function uses.
+    if env::var("TARGET")?.starts_with("wasm32") && env::var("PROFILE")? == "release" {
+        println!("cargo::rustc-link-arg-bins=--emit-relocs");
+    }
     let mut languages = Vec::new();
     for path in files("locales")? {
         let tag = path.file_stem().unwrap_or_default().display().to_string();

@@ -10,6 +10,9 @@ const PLAY_MINUTES = Number(process.env.PLAY_MINUTES ?? 10);
 const browser = await chromium.launch(launchOptions);
 const [site, plain] = [await serve(() => "dist"), await serve(() => "bench")];
 
+/** Another build's `dist/`, whose loading is then measured in turn with this one's. */
+const BASELINE = process.env.BASELINE;
+
 /** @param {number[]} values */
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
@@ -22,40 +25,59 @@ async function tab({ slowdown = 1, width = 1440 } = {}) {
   const metrics = async () => Object.fromEntries((await session.send("Performance.getMetrics")).metrics.map((m) => [m.name, m.value]));
   const open = async (link = "") => {
     await page.goto(site.url + link);
-    await page.waitForSelector("html[data-ready]");
+    await page.waitForSelector("html[data-ready][data-complete]:not([data-busy])", { timeout: 120_000 });
   };
   return { page, session, metrics, open };
 }
 
 async function size() {
   const files = await firstLoad();
-  console.log(files, `\nFirst load: ${Object.values(files).reduce((a, b) => a + b)} bytes, gzipped`);
+  const sum = (/** @type {RegExp} */ names) => Object.entries(files).reduce((sum, [name, bytes]) => sum + (names.test(name) ? bytes : 0), 0);
+  console.log(files, `\nBefore the sliders work: ${sum(/^index|-app-.*(\.js|_bg\.wasm)$/)} bytes, gzipped. Whole first load: ${sum(/./)}`);
   console.log(`Largest static page: ${await largestStaticPage()} bytes, gzipped`);
 }
 
-async function loading() {
-  /** @type {number[][]} */
-  const runs = [];
-  for (let run = 0; run < 5; run++) {
-    const { page, session, open } = await tab({ slowdown: 4, width: 390 });
-    await session.send("Network.enable");
-    await session.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 2e5, uploadThroughput: 9e4 });
-    await page.addInitScript(markLoading);
-    await open();
-    runs.push(await page.evaluate(() => ["first-contentful-paint", "motion", "controls"].map((name) => performance.getEntriesByName(name)[0].startTime)));
-    await page.close();
-  }
-  const [paint, controls] = [0, 2].map((index) => median(runs.map((run) => run[index])).toFixed(0));
-  console.log(`Throttled phone: first paint ${paint} ms, motion ${median(runs.map((run) => run[1] - run[0])).toFixed(0)} ms later, controls at ${controls} ms`);
+/**
+ * One cold load on a throttled phone: the times of the first paint, the first motion, the code of
+ * a card that is tapped at once, and the controls.
+ * @param {string} url
+ */
+async function coldLoad(url) {
+  const { page, session } = await tab({ slowdown: 4, width: 390 });
+  await session.send("Network.enable");
+  await session.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 2e5, uploadThroughput: 9e4 });
+  await page.addInitScript(markLoading);
+  await page.goto(url);
+  await page.waitForFunction(() => ["code", "controls"].every((name) => performance.getEntriesByName(name).length), null, { polling: 500 });
+  const times = await page.evaluate(() => ["first-contentful-paint", "motion", "code", "controls"].map((name) => performance.getEntriesByName(name)[0].startTime));
+  await page.close();
+  return times;
 }
 
-/** Runs in the page. Marks when the first sprite's CSS animation began to play, and when the controls began to work. */
+async function loading() {
+  const baseline = BASELINE ? await serve(() => BASELINE) : null;
+  const builds = [{ name: "This build", url: site.url }, ...(baseline ? [{ name: "Baseline", url: baseline.url }] : [])].map((build) => ({ ...build, runs: /** @type {number[][]} */ ([]) }));
+  for (let run = 0; run < 5; run++) for (const build of builds) build.runs.push(await coldLoad(build.url));
+  const controls = builds.map(({ name, runs }) => {
+    const [paint, motion, code, controls] = [0, 1, 2, 3].map((index) => Math.round(median(runs.map((run) => run[index]))));
+    console.log(`${name}, throttled: first paint ${paint} ms, motion ${motion} ms, a card's code ${code} ms, controls ${controls} ms`);
+    return controls;
+  });
+  if (baseline) console.log(`Controls, against the baseline: ${(controls[0] / controls[1]).toFixed(2)}`);
+  baseline?.close();
+}
+
+/** Runs in the page. Marks when the first sprite began to move, a tapped card had its code, and the controls began to work. */
 function markLoading() {
   addEventListener(
     "animationstart",
     async (event) => {
       const animation = await /** @type {Element} */ (event.target).getAnimations({ subtree: true })[0].ready;
       performance.mark("motion", { startTime: Number(animation.startTime) });
+      while (!document.querySelector("[data-testid=copy]")) await new Promise(requestAnimationFrame);
+      /** @type {HTMLElement} */ (document.querySelector("[data-curve=sine-out]")).click();
+      while (!document.querySelector("html:not([data-pending]) [data-entry=sine_out]")) await new Promise(requestAnimationFrame);
+      performance.mark("code");
     },
     { once: true },
   );
@@ -162,6 +184,18 @@ async function stalls() {
     "99 KB of code in the search field": () => page.getByTestId("search").fill("x = foo(a, b); // duration_ms\n".repeat(3300)),
     "a set of 200": () => open(`#view=set&lang=rust${Array.from({ length: 200 }, (_, index) => `&motion=m${index}~back-out(overshoot=${index / 10})~0.3`).join("")}`),
     "one of 200 motions moved": () => page.locator("[data-testid=motion] .down").first().click(),
+    "20 × shake(swings=100) as CSS": () => open(`#view=set&lang=css${Array.from({ length: 20 }, (_, index) => `&motion=m${index}~shake(swings=100,seed=${index + 1})`).join("")}`),
+    "200 shakes as CSS": () => open(`#view=set&lang=css${Array.from({ length: 200 }, (_, index) => `&motion=m${index}~shake`).join("")}`),
+    "one of 200 shakes renamed": async () => {
+      await page.locator("[data-testid=motion] input").first().fill("hit");
+      await page.keyboard.press("Enter");
+    },
+    "a 1.6 MB CSV": async () => {
+      await open("#lang=rust");
+      const rows = Array.from({ length: 90_000 }, (_, index) => `${(index / 9e4).toFixed(6)},${Math.sin(index / 2e4).toFixed(6)}\n`);
+      await page.locator("#settings [type=file]").setInputFiles({ name: "curve.csv", mimeType: "text/csv", buffer: Buffer.from(rows.join("")) });
+      await page.getByRole("heading", { name: "curve.csv" }).waitFor();
+    },
     "steps(10000) in each engine": () => open("#curve=steps(10000)&panel=engines&filter=starters"),
     "1,000 keys in the workbench": () => open(`#view=tune&lang=rust&curve=${keyed(1000)}`),
     "one of 1,000 keys moved": () => page.locator(".point").first().press("ArrowUp"),

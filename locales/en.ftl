@@ -24,6 +24,9 @@ address-refused = The browser would not update the address. Use Copy link instea
 storage-blocked = The browser’s storage is blocked or full, so settings last only until you leave.
 storage-unreadable = The stored settings cannot be read. They are left as they are, and changes last only until you leave.
 language-failed = That language could not be loaded. Check the connection and reload.
+part-failed = This part of Kankyu did not arrive. Check the connection and try again. If Kankyu has been updated meanwhile, reload the page.
+try-again = Try again
+fitting = Fitting the easings: { $percent } %
 
 ## The header
 
@@ -339,7 +342,6 @@ feel-comes-back-gently = comes gently back to its start
 feel-comes-back-at-speed = comes back to its start at speed
 engine-has-own = has its own
 call-differs = It moves differently.
-call-has-no-timing = The call has no delay or loop. The example has them.
 call-swings = It swings { $count } times.
 call-shrinks-evenly = Its swings shrink by equal steps, whatever the decay.
 call-slows-down = Each swing takes longer than the last.
@@ -462,6 +464,11 @@ spring-no-overdamping = It has no overdamped springs, so this is up to { $gap } 
 spring-may-not-overdamp = It may play this spring as critically damped.
 spring-no-backward-start = It drops a first speed away from the target.
 spring-stepped = It works in steps of 1 ms, so this is up to { $gap } off.
+call-lacks-delay = Its call cannot hold this delay.
+call-lacks-loop = Its call cannot hold this loop.
+call-lacks-count = Its call cannot hold this count of rounds.
+example-holds-it = The example plays all of it.
+spring-own-rounds = A round ends when the library deems the spring at rest.
 
 ## Recipes
 

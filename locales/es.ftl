@@ -24,6 +24,9 @@ address-refused = El navegador no dejó actualizar la dirección. Usa Copiar enl
 storage-blocked = El almacenamiento del navegador está bloqueado o lleno, así que las preferencias solo duran hasta que salgas.
 storage-unreadable = No se pueden leer las preferencias guardadas. Se dejan como están, y los cambios solo duran hasta que salgas.
 language-failed = No se pudo cargar ese idioma. Revisa la conexión y recarga.
+part-failed = Esta parte de Kankyu no ha llegado. Comprueba la conexión y vuelve a intentarlo. Si Kankyu se ha actualizado entretanto, recarga la página.
+try-again = Reintentar
+fitting = Ajustando las curvas: { $percent } %
 
 ## The header
 
@@ -339,7 +342,6 @@ feel-comes-back-gently = vuelve con suavidad al inicio
 feel-comes-back-at-speed = vuelve al inicio sin frenar
 engine-has-own = tiene la suya
 call-differs = Se mueve de otra forma.
-call-has-no-timing = La llamada no tiene retraso ni bucle. El ejemplo sí.
 call-swings = Oscila { $count } veces.
 call-shrinks-evenly = Sus oscilaciones se reducen a pasos iguales, sea cual sea decay.
 call-slows-down = Cada oscilación dura más que la anterior.
@@ -462,6 +464,11 @@ spring-no-overdamping = No tiene resortes sobreamortiguados, así que difiere ha
 spring-may-not-overdamp = Puede que anime este resorte con amortiguación crítica.
 spring-no-backward-start = Descarta una velocidad inicial que se aleje del objetivo.
 spring-stepped = Trabaja en pasos de 1 ms, así que difiere hasta en { $gap }.
+call-lacks-delay = Su llamada no admite este retardo.
+call-lacks-loop = Su llamada no admite este bucle.
+call-lacks-count = Su llamada no admite este número de vueltas.
+example-holds-it = El ejemplo lo reproduce entero.
+spring-own-rounds = Cada vuelta termina cuando la biblioteca considera que el muelle está en reposo.
 
 ## Recipes
 

@@ -24,6 +24,9 @@ address-refused = アドレスを更新できませんでした。「リンク�
 storage-blocked = ブラウザのストレージが使えないか満杯のため、設定はページを閉じると消えます。
 storage-unreadable = 保存済みの設定を読み込めません。保存データはそのまま残し、今回の変更はページを閉じると消えます。
 language-failed = 言語データを読み込めませんでした。接続を確認して再読み込みしてください。
+part-failed = Kankyu のこの部分を読み込めませんでした。接続を確認して、もう一度お試しください。その間に Kankyu が更新された場合は、ページを再読み込みしてください。
+try-again = 再試行
+fitting = イージングを計算中: { $percent } %
 
 ## The header
 
@@ -336,7 +339,6 @@ feel-comes-back-gently = 静かに元の位置へ戻ります
 feel-comes-back-at-speed = 勢いよく元の位置へ戻ります
 engine-has-own = 独自の動き
 call-differs = 動きが異なります。
-call-has-no-timing = この呼び出しには遅延とループがありません。使用例には含まれます。
 call-swings = { $count } 回振れます。
 call-shrinks-evenly = decay に関係なく、振れ幅が等間隔に小さくなります。
 call-slows-down = 振れるたびに時間が長くなります。
@@ -451,6 +453,11 @@ spring-no-overdamping = 過減衰のばねがないため、最大 { $gap } ず�
 spring-may-not-overdamp = このばねは臨界減衰として再生されることがあります。
 spring-no-backward-start = 目標から遠ざかる向きの初速は無視されます。
 spring-stepped = 1 ms 刻みで計算するため、最大 { $gap } ずれます。
+call-lacks-delay = この呼び出しでは、この遅延を表せません。
+call-lacks-loop = この呼び出しでは、このループを表せません。
+call-lacks-count = この呼び出しでは、この回数を表せません。
+example-holds-it = 使用例ならすべて再生できます。
+spring-own-rounds = 各周回は、ライブラリがばねの静止を判定した時点で終わります。
 
 ## Recipes
 

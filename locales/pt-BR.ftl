@@ -24,6 +24,9 @@ address-refused = O navegador não deixou atualizar o endereço. Use Copiar link
 storage-blocked = O armazenamento do navegador está bloqueado ou cheio, então as preferências só duram até você sair.
 storage-unreadable = Não é possível ler as preferências salvas. Elas ficam como estão, e as mudanças só duram até você sair.
 language-failed = Não foi possível carregar esse idioma. Verifique a conexão e recarregue.
+part-failed = Esta parte do Kankyu não chegou. Verifique a conexão e tente de novo. Se o Kankyu foi atualizado nesse meio-tempo, recarregue a página.
+try-again = Tentar de novo
+fitting = Ajustando as curvas: { $percent } %
 
 ## The header
 
@@ -339,7 +342,6 @@ feel-comes-back-gently = volta devagar ao início
 feel-comes-back-at-speed = volta ao início sem frear
 engine-has-own = tem a própria
 call-differs = O movimento é diferente.
-call-has-no-timing = A chamada não tem atraso nem loop. O exemplo tem.
 call-swings = Oscila { $count } vezes.
 call-shrinks-evenly = As oscilações diminuem em passos iguais, seja qual for o decay.
 call-slows-down = Cada oscilação dura mais que a anterior.
@@ -462,6 +464,11 @@ spring-no-overdamping = Não tem molas superamortecidas, então difere em até {
 spring-may-not-overdamp = Pode animar esta mola com amortecimento crítico.
 spring-no-backward-start = Descarta uma velocidade inicial que se afaste do alvo.
 spring-stepped = Trabalha em passos de 1 ms, então difere em até { $gap }.
+call-lacks-delay = A chamada dela não comporta este atraso.
+call-lacks-loop = A chamada dela não comporta este loop.
+call-lacks-count = A chamada dela não comporta este número de voltas.
+example-holds-it = O exemplo reproduz tudo.
+spring-own-rounds = Cada volta termina quando a biblioteca considera a mola em repouso.
 
 ## Recipes
 

@@ -24,6 +24,9 @@ address-refused = 浏览器未能更新网址。请改用“复制链接”。
 storage-blocked = 浏览器存储被禁用或已满，设置会在离开页面后丢失。
 storage-unreadable = 无法读取已保存的设置。原数据保持不变，本次更改会在离开页面后丢失。
 language-failed = 无法加载该语言。请检查网络并刷新。
+part-failed = Kankyu 的这一部分未能加载。请检查网络连接后重试。如果 Kankyu 在此期间已更新，请重新加载页面。
+try-again = 重试
+fitting = 正在拟合缓动：{ $percent } %
 
 ## The header
 
@@ -336,7 +339,6 @@ feel-comes-back-gently = 缓缓回到起点
 feel-comes-back-at-speed = 快速回到起点
 engine-has-own = 自有实现
 call-differs = 它的运动有所不同。
-call-has-no-timing = 此调用不含延迟和循环，示例中有。
 call-swings = 它摆动 { $count } 次。
 call-shrinks-evenly = 无论 decay 为多少，摆幅都等量递减。
 call-slows-down = 每次摆动都比上一次更久。
@@ -451,6 +453,11 @@ spring-no-overdamping = 它不支持过阻尼弹簧，因此最多相差 { $gap 
 spring-may-not-overdamp = 它可能按临界阻尼播放此弹簧。
 spring-no-backward-start = 它会丢弃背离目标的初速度。
 spring-stepped = 它以 1 ms 为步长计算，因此最多相差 { $gap }。
+call-lacks-delay = 它的调用无法表示这个延迟。
+call-lacks-loop = 它的调用无法表示这种循环。
+call-lacks-count = 它的调用无法表示这个循环次数。
+example-holds-it = 示例可以完整播放。
+spring-own-rounds = 每一轮在该库判定弹簧静止时结束。
 
 ## Recipes
 

@@ -64,16 +64,24 @@ set_up_build() {
   if ! has wasm-bindgen || [[ $(wasm-bindgen --version) != "wasm-bindgen $bindgen" ]]; then
     cargo_tool wasm-bindgen wasm-bindgen-cli "$bindgen" --debug
   fi
-  # Without wasm-opt, Trunk has to download it.
-  if has wasm-opt; then export TRUNK_OFFLINE=true; fi
+  has wasm-opt || cargo_tool wasm-opt wasm-opt 0.116.1
+  export TRUNK_OFFLINE=true
 }
 
-set_up_browser() {
+set_up_node() {
   system_tool npm nodejs npm
   if ! cmp -s package-lock.json node_modules/installed-lock.json; then
     npm ci --no-audit --no-fund
     cp package-lock.json node_modules/installed-lock.json
   fi
+}
+
+set_up_formatters() {
+  has leptosfmt || cargo_tool leptosfmt leptosfmt 0.1.33 --debug --locked
+}
+
+set_up_browser() {
+  set_up_node
   if [[ -z ${CHROMIUM:-} ]]; then
     has chromium-browser || has google-chrome || system_tool chromium chromium
     CHROMIUM=$(command -v chromium || command -v chromium-browser || command -v google-chrome)
@@ -81,7 +89,14 @@ set_up_browser() {
   export CHROMIUM
 }
 
-set_up_checks() {
+set_up_conda_checks() {
+  if ! { has dotnet && has shellcheck && has gdlint && has geckodriver; }; then
+    has micromamba || fail "A tool in tests/environment.yml is missing. Install them, or micromamba, and run this again."
+    conda_tools tests/environment.yml
+  fi
+}
+
+set_up_compilers() {
   system_tool g++ g++
   system_tool clang++ clang
   system_tool x86_64-w64-mingw32-g++ g++-mingw-w64-x86-64-win32
@@ -90,12 +105,13 @@ set_up_checks() {
   system_tool glslangValidator glslang-tools
   system_tool spirv-cross spirv-cross
   system_tool godot3-server godot3-server
+  set_up_conda_checks
+  export DOTNET_CLI_TELEMETRY_OPTOUT=1
+}
+
+set_up_other_browsers() {
   system_tool firefox-esr firefox-esr
   system_tool WebKitWebDriver webkit2gtk-driver
   system_tool xvfb-run xvfb xauth
-  if ! { has dotnet && has shellcheck && has gdlint && has geckodriver; }; then
-    has micromamba || fail "A tool in tests/environment.yml is missing. Install them, or micromamba, and run this again."
-    conda_tools tests/environment.yml
-  fi
-  export DOTNET_CLI_TELEMETRY_OPTOUT=1
+  set_up_conda_checks
 }

@@ -1,6 +1,7 @@
-// Runs in the page's head. It applies what would otherwise flash, loads the wasm, keeps what the
-// user does meanwhile, and speaks for the app when that cannot start or has crashed.
-/* global BUILD */
+// Runs in the page's head. It applies what would otherwise flash, loads the wasm, and speaks for the app
+// when that cannot start or has crashed. early.js follows it in the same script.
+/* global BUILD, attendEarly, stepAside, replayEarly */
+/* exported start, fetchFeatures */
 const SLOW_MILLISECONDS = 10_000;
 const root = document.documentElement;
 const link = new URLSearchParams(location.hash.slice(1));
@@ -18,7 +19,7 @@ for (const key of ["theme", "primer"]) {
 }
 root.dataset.script = "loading";
 
-/** The tag of the language that the app will use, by the rule of `Tongue::nearest`. */
+/** The tag of the language that the app will use, by the rule of `UiLanguage::nearest`. */
 function language() {
   const offered = Object.keys(BUILD.messages);
   const primary = (/** @type {string} */ tag) => tag.toLowerCase().split("-")[0];
@@ -57,30 +58,27 @@ async function say(name, { alert = false, address } = {}) {
   banner.hidden = false;
 }
 
-/** Hides the first screen's code, which is not what the user has asked for. */
-function awaitOtherCurve() {
-  root.dataset.pending = "";
-  say("loading");
+/** The second part of the wasm, if its download began before the app asked for it. */
+let arrivingFeatures = /** @type {Promise<ArrayBuffer> | null} */ (null);
+
+async function downloadFeatures() {
+  const [file, integrity] = BUILD.features;
+  // The browser's own cache may hold a broken copy.
+  const response = await fetch(file, { integrity }).catch(() => fetch(file, { integrity, cache: "reload" }));
+  return response.arrayBuffer();
 }
 
-/** What the user has done to the first screen, to be done again once it works. */
-const early = /** @type {(() => void)[]} */ ([]);
+/** The app's script calls this, and again after a failure. */
+function fetchFeatures() {
+  const bytes = arrivingFeatures ?? downloadFeatures();
+  arrivingFeatures = null;
+  return bytes;
+}
 
-/** @param {Event} event */
-function keep(event) {
-  const control = event.target instanceof Element && event.target.closest("button:not([popovertarget]), input:not([type=file]), select");
-  if (!control) return;
-  if (control instanceof HTMLButtonElement) {
-    if (event.type !== "click") return;
-    early.push(() => control.click());
-    if (control.matches(".card")) awaitOtherCurve();
-  } else if (event instanceof KeyboardEvent) {
-    if (event.key === "Enter" && !event.isComposing) early.push(() => control.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" })));
-  } else if (event.type !== "click") {
-    const field = /** @type {HTMLInputElement} */ (control);
-    const { value } = field;
-    early.push(() => Object.assign(field, { value }).dispatchEvent(new Event(event.type, { bubbles: true })));
-  }
+/** Whether the link, or a stored setting, opens on something that the first part does not have. */
+function needsFeatures() {
+  const isOther = (/** @type {string} */ key, /** @type {string} */ usual) => (link.get(key) ?? usual) !== usual;
+  return isOther("view", "curves") || isOther("as", "function") || isOther("panel", "tune") || ["recipe", "motion", "q"].some((key) => link.has(key)) || stored.has("as");
 }
 
 /**
@@ -132,8 +130,8 @@ async function replaceProgram() {
 }
 
 async function start() {
-  const listening = new AbortController();
-  for (const type of ["click", "input", "change", "keydown"]) addEventListener(type, keep, { capture: true, signal: listening.signal });
+  attendEarly();
+  if (BUILD.features.length && needsFeatures()) (arrivingFeatures = downloadFeatures()).catch(console.warn);
   const slow = setTimeout(say, SLOW_MILLISECONDS, "slow");
   let fault = await run(`./${BUILD.js}`);
   // A page remembers a failed import by its address, of which the fragment is a part.
@@ -145,11 +143,9 @@ async function start() {
     return say(fault, { alert: true, address: fault === "slash" ? `${location.pathname}/${location.search}${location.hash}` : undefined });
   }
   await started;
-  listening.abort();
-  for (const action of early.splice(0)) action();
+  replayEarly();
   root.dataset.script = "running";
   document.getElementById("blocked")?.remove();
-  delete root.dataset.pending;
   const banner = /** @type {HTMLElement} */ (document.getElementById("loader"));
   banner.hidden = true;
   banner.firstElementChild?.removeAttribute("role");
@@ -167,5 +163,4 @@ async function keepOffline() {
 
 addEventListener("kankyu-crashed", () => say("crashed", { alert: true, address: location.href }));
 parsed.then(() => openDirectory(false));
-if (link.size || ["lang", "as", "engine"].some((key) => stored.has(key))) awaitOtherCurve();
-start();
+addEventListener("kankyu-starting", () => stepAside());

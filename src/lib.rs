@@ -7,31 +7,31 @@ mod components;
 mod context;
 mod directory;
 mod draw;
+mod features;
 mod figures;
 mod locale;
 #[cfg(not(target_arch = "wasm32"))]
 mod pages;
 mod prerender;
 mod reactive;
-mod scenes;
+mod shell;
 mod state;
 mod sync;
-mod views;
 
 use leptos::prelude::*;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use pages::{StaticPage, directory_style, front_page_head, static_pages};
-pub use prerender::{FirstScreen, first_screen, loader_messages};
+pub use prerender::{FirstScreen, StockInspector, first_screen, loader_messages, stock_inspectors};
 
 /// The whole page.
 #[component]
 fn App() -> impl IntoView {
-    context::provide();
+    context::provide(|| Box::pin(async { features::load().await.ok() }));
     // Effects run only in the browser, and only once the first screen has been taken over, so the
     // link and the stored settings cannot make it differ from the HTML.
     Effect::new(|| untrack(sync::connect));
-    view! { <views::Shell /> }
+    view! { <shell::Shell /> }
 }
 
 /// Takes over the first screen's HTML.
@@ -43,6 +43,7 @@ pub fn start() {
         console_error_panic_hook::hook(panic);
         browser::root::announce("crashed");
     }));
+    browser::root::announce("starting");
     let root = document()
         .get_element_by_id("app")
         .expect("index.html has it");

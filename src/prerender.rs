@@ -1,14 +1,19 @@
 //! What `site/` puts into `index.html` at build time. None of it needs a browser.
 
+use kankyu_snippets::Language;
 use leptos::prelude::*;
 
-use crate::App;
+use crate::components::code::{CodePanel, use_code};
 use crate::draw::ink::Ink;
 use crate::draw::stand_ins;
 use crate::draw::thumbnail::Thumbnail;
-use crate::locale::{Key, Tongue, Words};
+use crate::locale::{Key, UiLanguage, Words};
+use crate::shell::Inspector;
 use crate::state::cards;
+use crate::state::export::{Subject, Target};
 use crate::state::page::Page;
+use crate::state::settings::Setting;
+use crate::{App, context};
 
 /// The page as it first looks.
 pub struct FirstScreen {
@@ -16,6 +21,8 @@ pub struct FirstScreen {
     pub html: String,
     /// CSS that moves its sprites until the wasm does.
     pub motion: String,
+    /// The index of the chosen card.
+    pub card: usize,
 }
 
 /// Renders the page's components in their default state.
@@ -29,6 +36,7 @@ pub fn first_screen() -> FirstScreen {
         ))
     };
     FirstScreen {
+        card: (cards.iter().position(|card| page.is_selected(card))).unwrap_or_default(),
         html: Owner::new().with(|| App().to_html()) + stand_ins::bird_symbol().as_str(),
         motion: cards
             .into_iter()
@@ -38,10 +46,50 @@ pub fn first_screen() -> FirstScreen {
     }
 }
 
+/// What the inspector looks like once a stock card is picked.
+pub struct StockInspector {
+    pub html: String,
+    /// CSS that moves the sprite on its stage.
+    pub motion: String,
+    /// Its code panel, by the key of each language.
+    pub code: Vec<(&'static str, String)>,
+}
+
+/// One for each card of the first screen, in order.
+pub fn stock_inspectors() -> Vec<StockInspector> {
+    let first = Page::default();
+    let render = |card: cards::Card| {
+        let html = |language: Language, view: fn() -> AnyView| {
+            Owner::new().with(|| {
+                context::provide(|| Box::pin(async { None }));
+                context::use_store().edit(|page| {
+                    page.pick(&card);
+                    Target::Code(language).apply(page);
+                });
+                view().to_html()
+            })
+        };
+        let code = || {
+            view! { <CodePanel subject=Subject::Curve code=use_code(Subject::Curve) /> }.into_any()
+        };
+        StockInspector {
+            html: html(Language::default(), || view! { <Inspector /> }.into_any()),
+            motion: stand_ins::on_stage(&card.motion.curve),
+            code: Vec::from_iter(
+                Language::ALL
+                    .iter()
+                    .map(|&language| (language.key(), html(language, code))),
+            ),
+        }
+    };
+    let cards = cards::shown(first.browsing.filter, first.engine, Vec::new());
+    cards.into_iter().map(render).collect()
+}
+
 /// What `site/loader.js` says while the wasm cannot, by the loader's names for it, in the language
 /// of this Fluent file. `None` if the file is not Fluent.
 pub fn loader_messages(source: String) -> Option<Vec<(&'static str, String)>> {
-    let words = Words::read(Tongue::ENGLISH, source)?;
+    let words = Words::read(UiLanguage::ENGLISH, source)?;
     let messages = [
         ("loading", Key::Loading),
         ("slow", Key::LoadingSlowly),
@@ -51,6 +99,7 @@ pub fn loader_messages(source: String) -> Option<Vec<(&'static str, String)>> {
         ("policy", Key::StartBlocked),
         ("browser", Key::StartOldBrowser),
         ("crashed", Key::Crashed),
+        ("copied", Key::Copied),
         ("reopen", Key::Reopen),
     ];
     Some(

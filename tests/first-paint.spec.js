@@ -91,13 +91,69 @@ test("typing and focus survive", async ({ app, page }) => {
 test("a clicked card and the scroll survive", async ({ app, page }) => {
   const release = await openEarly(app);
   await app.card("spring").click();
-  await expect(app.snippet).toBeHidden();
+  await expect(app.snippet).toHaveAttribute("data-entry", "spring");
   const scroll = () => page.locator(".pane").evaluate((pane) => pane.scrollTop);
   const before = await scroll();
   await release();
   await expect(app.snippet).toHaveAttribute("data-entry", "spring");
   await app.frames();
   expect([await scroll(), before > 0]).toEqual([before, true]);
+});
+
+const inspected = (page) => page.evaluate(() => [".inspector h2", ".inspector .graph [role=img] svg", "[data-testid=snippet]"].map((selector) => document.querySelector(selector).textContent));
+
+test("before the wasm, a stock card shows its graph and its code in any language, and Copy copies", async ({ app, page }) => {
+  const release = await openEarly(app);
+  await app.card("bounce-out").click();
+  await expect(app.card("bounce-out")).toHaveAttribute("aria-pressed", "true");
+  await expect(page.locator(".inspector h2")).toHaveText("Bounce Out");
+  await expect(page.locator(".inspector .graph path.curve")).toBeVisible();
+  await page.locator(".code select").first().selectOption("lua");
+  await expect(app.snippet).toContainText("function");
+  await app.button("C#").click();
+  await expect(app.snippet).toHaveAttribute("data-entry", "Easings.BounceOut");
+  await page.getByTestId("copy").click();
+  await expect(page.getByTestId("copy")).toHaveText("Copied");
+  const [copied, shown] = [await app.clipboard(), await inspected(page)];
+  await page.evaluate(() => navigator.clipboard.writeText("something else"));
+  await release();
+  expect([await inspected(page), await app.clipboard()]).toEqual([shown, "something else"]);
+  await expect(page.getByTestId("copy")).toBeFocused();
+  await page.getByTestId("copy").click();
+  await expect.poll(() => app.clipboard()).toBe(copied);
+});
+
+test("every stock card's early code is the app's", async ({ app, page }) => {
+  const codes = () =>
+    page.evaluate(async () => {
+      const codes = [];
+      for (const card of document.querySelectorAll(".card")) {
+        card.click();
+        do await new Promise((later) => setTimeout(later));
+        while (card.ariaPressed !== "true");
+        codes.push(document.querySelector("[data-testid=snippet]").textContent);
+      }
+      return codes;
+    });
+  const release = await openEarly(app);
+  await app.button("C++").click();
+  const early = await codes();
+  await release();
+  expect([await codes(), new Set(early).size]).toEqual([early, await app.cards.count()]);
+});
+
+test("stock code is not shown early where a setting or an edit would change it", async ({ app, page }) => {
+  const release = await openEarly(app, "#lang=csharp&class=Mine");
+  await app.card("quad-in").click();
+  await expect(app.snippet).toBeHidden();
+  await release();
+  await expect(app.snippet).toHaveAttribute("data-entry", "Mine.QuadIn");
+  await page.goto("about:blank");
+  const again = await openEarly(app);
+  await app.type(app.field("overshoot"), "3");
+  await expect(page.getByTestId("copy")).toBeHidden();
+  await again();
+  await app.link("curve").toEqual(["back-out(overshoot=3)"]);
 });
 
 test("until a link is applied, no other curve's code is shown", async ({ app, page }) => {

@@ -39,12 +39,12 @@ class App {
   /** `link` is an object, or a list of pairs. */
   async open(link = {}) {
     await this.page.goto(`${this.site}#${new URLSearchParams(link)}`);
-    await this.page.waitForSelector("html[data-ready]");
+    await this.page.waitForSelector("html[data-ready][data-complete]:not([data-busy])");
   }
 
   async reload() {
     await this.page.reload();
-    await this.page.waitForSelector("html[data-ready]");
+    await this.page.waitForSelector("html[data-ready][data-complete]:not([data-busy])");
   }
 
   card(curve) {

@@ -6,7 +6,7 @@ import { expect, test } from "@playwright/test";
 import { translations } from "./built-pages.js";
 import { half, serve } from "./server.js";
 
-const ready = (page) => page.waitForSelector("html[data-ready]");
+const ready = (page) => page.waitForSelector("html[data-ready][data-complete]");
 const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
 test("without script, the grid still has its names and graphs", async ({ browser }) => {
@@ -146,7 +146,7 @@ test("a new deployment replaces the kept one whole", async ({ page }, info) => {
   site.close();
   await page.reload();
   await ready(page);
-  expect((await programs(page)).map((name) => name.includes("/next-"))).toEqual([true, true]);
+  expect((await programs(page)).map((name) => name.includes("/next-"))).toEqual([true, true, true]);
 });
 
 for (const [fault, breakIt] of [
@@ -162,7 +162,7 @@ for (const [fault, breakIt] of [
     folder = next;
     await page.reload();
     await ready(page);
-    expect((await programs(page)).map((name) => name.includes("/kankyu-app-"))).toEqual([true, true]);
+    expect((await programs(page)).map((name) => name.includes("/kankyu-app-"))).toEqual([true, true, true]);
     site.close();
   });
 }
@@ -187,7 +187,7 @@ for (const [fault, pattern, damage] of [
       await ready(page);
     };
     const expectBuild = async (prefix, copy) => {
-      expect((await programs(page)).map((name) => name.includes(prefix))).toEqual([true, true]);
+      expect((await programs(page)).map((name) => name.includes(prefix))).toEqual([true, true, true]);
       await expect(page.getByTestId("copy")).toHaveText(copy);
     };
     await visit();

@@ -30,14 +30,4 @@ impl Files {
     pub fn digest(&self, name: &str) -> Outcome<String> {
         Ok(format!("sha256-{}", hash(fs::read(&self.0[name])?)))
     }
-
-    /// The addresses of the app's script and its wasm.
-    pub fn program(&self) -> Outcome<[&String; 2]> {
-        let named = |end: &str| {
-            let mut names = self.0.keys();
-            let name = names.find(|name| name.ends_with(end));
-            name.ok_or(format!("no {end} was built"))
-        };
-        Ok([named(".js")?, named(".wasm")?])
-    }
 }

@@ -4,11 +4,15 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-use regex::{NoExpand, Regex};
+use kankyu_app::FirstScreen;
+use regex::Regex;
 use serde_json::{Value, json};
 
 use crate::files::Files;
-use crate::{Outcome, policy, script};
+use crate::inspectors::Inspectors;
+use crate::program::Program;
+use crate::text::{joined, replace, script};
+use crate::{Outcome, policy};
 
 /// Copies every language but English, which is in the wasm, and gives the loader's messages in each.
 fn publish_languages(folder: &Path) -> Outcome<Value> {
@@ -27,8 +31,13 @@ fn publish_languages(folder: &Path) -> Outcome<Value> {
 }
 
 /// Trunk's page, with its head, its styles as one, the loader and the first screen.
-fn finished(page: &str, loader: &str, site: Option<&str>, is_release: bool) -> Outcome<String> {
-    let first_screen = kankyu_app::first_screen();
+fn finished(
+    page: &str,
+    loader: &str,
+    first_screen: FirstScreen,
+    site: Option<&str>,
+    is_release: bool,
+) -> Outcome<String> {
     let one_style = Regex::new(r"(?s)<style>(.*?)</style>")?;
     let styles = one_style
         .captures_iter(page)
@@ -53,26 +62,44 @@ fn finished(page: &str, loader: &str, site: Option<&str>, is_release: bool) -> O
             format!("{policy}<style>{style}</style><script>{loader}</script>"),
         ),
     ] {
-        let pattern = Regex::new(pattern)?;
-        pattern
-            .find(&page)
-            .ok_or(format!("index.html has no {pattern}"))?;
-        page = pattern.replace(&page, NoExpand(&replacement)).into();
+        page = replace(&page, pattern, &replacement)?;
     }
     Ok(page)
 }
 
-pub fn finish(folder: &Path, site: Option<&str>, is_release: bool) -> Outcome<()> {
-    let messages = publish_languages(folder)?;
-    let built = Files::under(folder)?;
-    let [js, wasm] = built.program()?;
-    let bytes = fs::metadata(&built.0[wasm])?.len();
-    let digests = json!({ js: built.digest(js)?, wasm: built.digest(wasm)? });
-    let loader = script(
-        include_str!("../loader.js"),
-        &json!({ "js": js, "wasm": wasm, "wasmBytes": bytes, "digests": digests, "messages": messages, "offline": is_release }),
-    );
+pub fn finish(
+    folder: &Path,
+    program: &Program,
+    inspectors: &Inspectors,
+    site: Option<&str>,
+    is_release: bool,
+) -> Outcome<()> {
+    let (messages, first_screen) = (publish_languages(folder)?, kankyu_app::first_screen());
+    let (built, Program { js, wasm, features }) = (Files::under(folder)?, program);
+    let features = match features {
+        Some(name) => vec![name.clone(), built.digest(name)?],
+        None => Vec::new(),
+    };
+    let build = json!({
+        "js": js,
+        "wasm": wasm,
+        "wasmBytes": fs::metadata(&built.0[wasm])?.len(),
+        "digests": { js: built.digest(js)?, wasm: built.digest(wasm)? },
+        "features": features,
+        "inspectors": inspectors.folder(),
+        "firstCard": first_screen.card,
+        "messages": messages,
+        "offline": is_release,
+    });
+    let source = joined(&["site/loader.js".into(), "site/early.js".into()])?;
+    let loader = script(&format!("{source}start();"), &build);
     let path = folder.join("index.html");
-    let page = finished(&fs::read_to_string(&path)?, &loader, site, is_release)?;
+    let page = finished(
+        &fs::read_to_string(&path)?,
+        &loader,
+        first_screen,
+        site,
+        is_release,
+    )?;
     Ok(fs::write(path, page)?)
 }

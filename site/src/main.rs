@@ -1,13 +1,16 @@
-//! Trunk runs this after each build, from the project's root. It finishes `index.html`, writes the
-//! service worker for exactly the app's files, and then adds the static pages.
+//! Trunk runs this after each build, from the project's root. It splits the wasm, finishes `index.html`,
+//! writes the service worker for exactly the app's files, and then adds the static pages.
 //!
 //! `kankyu-site FOLDER` writes only the static pages, into a folder that is already built.
 
 mod address;
 mod files;
 mod front;
+mod inspectors;
 mod pages;
 mod policy;
+mod program;
+mod text;
 mod worker;
 
 use std::env;
@@ -15,14 +18,10 @@ use std::error::Error;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use serde_json::Value;
+use inspectors::Inspectors;
+use program::Program;
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
-
-/// A script of ours, given its `BUILD` constant.
-fn script(source: &str, build: &Value) -> String {
-    format!("const BUILD = {build};\n{source}")
-}
 
 fn build() -> Outcome<()> {
     let site = address::given()?;
@@ -32,9 +31,14 @@ fn build() -> Outcome<()> {
     let folder = PathBuf::from(env::var("TRUNK_STAGING_DIR")?);
     // A development build has Trunk's reloading script, which a policy or a cache would upset.
     let is_release = env::var("TRUNK_PROFILE")? == "release";
-    front::finish(&folder, site.as_deref(), is_release)?;
-    // The worker keeps what is there now, and so none of the static pages.
+    let (mut program, inspectors) = (Program::find(&folder)?, Inspectors::render());
+    if is_release {
+        program = program.split(&folder)?;
+    }
+    front::finish(&folder, &program, &inspectors, site.as_deref(), is_release)?;
+    // The worker keeps what is there now, and so none of the inspectors or the static pages.
     worker::write(&folder)?;
+    inspectors.write(&folder)?;
     pages::write(&folder, site.as_deref())
 }
 

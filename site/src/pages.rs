@@ -4,21 +4,12 @@ use std::fs;
 use std::path::Path;
 
 use kankyu_app::StaticPage;
-use regex::Regex;
 
+use crate::text::joined;
 use crate::{Outcome, policy};
 
 /// The first three are the app's too.
 const STYLES: [&str; 4] = ["base", "pictures", "stand-ins", "pages"];
-
-/// The text of some files, without the comments that every page would otherwise carry.
-fn joined(paths: &[String]) -> Outcome<String> {
-    let texts = paths.iter().map(fs::read_to_string);
-    // A browser takes the hash after it has changed line ends.
-    let text = texts.collect::<Result<String, _>>()?.replace('\r', "");
-    let comment = Regex::new(r"(?m)^\s*(/\*(?s:.*?)\*/|//.*)\n")?;
-    Ok(comment.replace_all(&text, "").into())
-}
 
 fn document(page: &StaticPage, style: &str, script: &str) -> String {
     let StaticPage {

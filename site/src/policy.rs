@@ -7,6 +7,16 @@ pub fn hash(bytes: impl AsRef<[u8]>) -> String {
     BASE64_STANDARD.encode(Sha256::digest(bytes))
 }
 
+/// For a file's name.
+pub fn short_hash(parts: &[impl AsRef<[u8]>]) -> String {
+    let hasher = parts.iter().fold(Sha256::new(), Sha256::chain_update);
+    let digest = hasher.finalize();
+    digest[..8]
+        .iter()
+        .map(|byte| format!("{byte:02x}"))
+        .collect()
+}
+
 fn meta(script: &str, style: &str, other_scripts: &str, others: &str) -> String {
     let policy = format!(
         "default-src 'none'; script-src {other_scripts}'sha256-{}'; style-src 'sha256-{}'; {others}; \

@@ -5,9 +5,10 @@ use std::path::Path;
 
 use serde_json::json;
 
+use crate::Outcome;
 use crate::files::Files;
 use crate::policy::hash;
-use crate::{Outcome, script};
+use crate::text::script;
 
 pub fn write(folder: &Path) -> Outcome<()> {
     let built = Files::under(folder)?;

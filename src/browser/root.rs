@@ -25,7 +25,7 @@ pub fn set_attribute(name: &str, value: Option<&str>) {
     }
 }
 
-/// Tells the loader that the page has `started` or has `crashed`.
+/// Tells the loader that the page is `starting`, has `started` or has `crashed`.
 pub fn announce(news: &str) {
     let _ = Event::new(&format!("kankyu-{news}")).and_then(|event| window().dispatch_event(&event));
 }

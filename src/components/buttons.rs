@@ -23,7 +23,7 @@ pub fn SettingButton<S: Setting>(value: S) -> impl IntoView {
     let store = use_store();
     let is_chosen = store.select(move |page| S::of(page) == value);
     view! {
-        <button type="button" class="quiet" aria-pressed=move || aria(is_chosen.get()) on:click=move |_| store.edit(|page| value.apply(page))>
+        <button type="button" class="quiet" value=value.word() aria-pressed=move || aria(is_chosen.get()) on:click=move |_| store.edit(|page| value.apply(page))>
             {t(value.title())}
         </button>
     }

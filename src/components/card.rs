@@ -38,7 +38,7 @@ pub fn CurveCard(
         card.note.clone(),
     );
     let is_listed = card.kind == CardKind::Listed;
-    let account = card.account.clone();
+    let explanation = card.explanation.clone();
     let (ink, card) = (Ink::of(&own.curve), StoredValue::new(card));
     let motion = store.select(move |page| page.shown_on(&card.read_value()));
     let is_selected = store.select(move |page| page.is_selected(&card.read_value()));
@@ -109,7 +109,7 @@ pub fn CurveCard(
                 {settings}
                 {gap.map(|gap| view! { <span class="note differs">{t(Key::OffTheClassic.with("gap", percent(gap)))}</span> })}
                 {note.map(|note| view! { <span class="note">{t(note)}</span> })}
-                {account.map(|account| view! { <span class="note account">{t(account)}</span> })}
+                {explanation.map(|explanation| view! { <span class="note account">{t(explanation)}</span> })}
             </button>
             // The keyboard has the same button in the inspector.
             <CompareButton class="plus quiet" motion=Signal::derive(move || motion.get()) attr:tabindex="-1" />

@@ -4,14 +4,13 @@ use leptos::prelude::*;
 
 use super::bezier_handles::{BezierHandle, HANDLES};
 use super::graph::{Graph, Legend};
-use super::keys::{PointsOnGraph, arms};
 use crate::context::{say, use_store};
 use crate::draw::ink::Ink;
 use crate::draw::plot::{Line, Plot, widened};
 use crate::locale::{self, Key};
 use crate::reactive::{Derived, Removable, derived};
 use crate::state::code::Code;
-use crate::state::points::{points, scale};
+use crate::state::points::{Point, points, scale};
 
 /// An offset goes nowhere, so it has no linear motion beside it.
 pub fn legend(curve: &Curve) -> &'static [(&'static str, Key)] {
@@ -24,21 +23,28 @@ pub fn legend(curve: &Curve) -> &'static [(&'static str, Key)] {
     }
 }
 
+/// What edits keys and stops on a graph that has room for it.
+#[derive(Clone, Copy)]
+pub struct PointEditor {
+    /// The line from a key to each of its handles.
+    pub arms: fn(&Curve, usize) -> Vec<[Point; 2]>,
+    pub handles: fn(Derived<Plot>) -> AnyView,
+}
+
 /// The chosen curve's position and speed, with what the code approximates it by.
 #[component]
 pub fn CurveGraph(
     facts: Derived<Facts>,
     code: Derived<Code>,
-    /// Whether there is room to edit keys and stops on it.
-    #[prop(optional)]
-    is_large: bool,
+    #[prop(optional)] editor: Option<PointEditor>,
 ) -> impl IntoView {
     let store = use_store();
     let curve = store.select(|page| page.curve().clone());
     let end = store.select(|page| page.unit.measure(page.motion().seconds()));
     let values = store.select(|page| scale(page.motion(), Field::Value, page.unit.reader()));
-    let point = store
-        .select(move |page| (is_large && !points(page.curve()).is_empty()).then(|| page.point()));
+    let point = store.select(move |page| {
+        (editor.is_some() && !points(page.curve()).is_empty()).then(|| page.point())
+    });
     let plot = derived(move || {
         let curve = curve.read();
         let mut plot = Plot::of(&curve, end.get());
@@ -52,8 +58,9 @@ pub fn CurveGraph(
         }
         for arm in point
             .get()
+            .zip(editor)
             .into_iter()
-            .flat_map(|index| arms(&curve, index))
+            .flat_map(|(index, editor)| (editor.arms)(&curve, index))
         {
             plot.range = widened(plot.range, &arm);
             plot.lines.push(Line::new(Ink::TEXT, "thin", arm.into()));
@@ -76,9 +83,7 @@ pub fn CurveGraph(
                     {HANDLES.map(|names| view! { <BezierHandle names plot /> }).into_iter().collect_view()}
                 </Show>
                 <Show when=move || point.read().is_some()>
-                    <Removable>
-                        <PointsOnGraph plot />
-                    </Removable>
+                    <Removable>{editor.map(|editor| (editor.handles)(plot))}</Removable>
                 </Show>
             </Graph>
         </div>

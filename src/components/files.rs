@@ -9,7 +9,7 @@ use web_sys::File;
 use super::own_sprite;
 use crate::browser::events::listen;
 use crate::browser::file;
-use crate::context::{Store, t, use_display, use_store};
+use crate::context::{Late, Store, t, use_display, use_late, use_store};
 use crate::locale::Key;
 
 /// A set's own file says so within this many bytes of its start or its end.
@@ -28,7 +28,11 @@ async fn limit(file: &File) -> usize {
 }
 
 /// Says whether the file had something to open.
-async fn open(file: &File, store: Store) -> bool {
+async fn open(file: &File, store: Store, late: Late) -> bool {
+    let Some(features) = late.wait().await else {
+        store.alert.set(Some(Key::PartFailed.into()));
+        return false;
+    };
     let (name, limit) = (file.name(), limit(file).await);
     let text = if file.size() > limit as f64 {
         Err(Key::FileTooLarge
@@ -39,14 +43,15 @@ async fn open(file: &File, store: Store) -> bool {
             .await
             .ok_or(Key::FileUnreadable.with("name", quoted(&name)))
     };
-    store.try_telling(|page| page.open_file(&name, text.as_ref().map_err(Clone::clone)?))
+    store
+        .try_telling(|page| (features.open_file)(page, &name, text.as_ref().map_err(Clone::clone)?))
 }
 
 /// Takes a file that is dropped anywhere on the page, where a near miss would otherwise leave it.
 /// A picture becomes the sprite. An SVG may be either: it is the sprite if it is dropped on the
 /// stage, or has no curves.
 pub fn accept_drops() {
-    let (store, display) = (use_store(), use_display());
+    let (store, display, late) = (use_store(), use_display(), use_late());
     listen(ev::dragover, |event| event.prevent_default());
     listen(ev::drop, move |event| {
         let Some(file) = file::of(&event) else { return };
@@ -59,7 +64,7 @@ pub fn accept_drops() {
             let kind = file.type_();
             let is_picture = kind.starts_with("image/");
             let may_have_curves = !is_picture || (kind.contains("svg") && !is_on_stage);
-            if !(may_have_curves && open(&file, store).await) && is_picture {
+            if !(may_have_curves && open(&file, store, late).await) && is_picture {
                 own_sprite::take(&file, store, display).await;
             }
         });
@@ -68,11 +73,11 @@ pub fn accept_drops() {
 
 #[component]
 pub fn OpenFile(title: Key) -> impl IntoView {
-    let store = use_store();
+    let (store, late) = (use_store(), use_late());
     let pick = move |event: ev::Event| {
         if let Some(file) = file::of(&event) {
             spawn_local(async move {
-                open(&file, store).await;
+                open(&file, store, late).await;
             });
         }
     };

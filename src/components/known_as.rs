@@ -5,8 +5,8 @@ use super::motion_buttons::FindNearest;
 use crate::context::{t, use_store};
 use crate::locale::Key;
 use crate::reactive::derived;
-use crate::scenes::Scene;
 use crate::state::recipe;
+use crate::state::recipe_names::RecipeName;
 
 /// Where the user may have met the chosen curve: its name on easings.net, the recipes that use it,
 /// and the curves that are like it.
@@ -18,13 +18,13 @@ pub fn KnownAs() -> impl IntoView {
         derived(move || searched_name(&curve.read())),
         derived(move || recipe::using(&curve.read())),
     );
-    let link = move |scene: &'static Scene| {
-        view! { <button type="button" class="link" on:click=move |_| store.edit(|page| page.open_recipe(scene.key))>{t(scene.title)}</button> }
+    let link = move |name: RecipeName| {
+        view! { <button type="button" class="link" on:click=move |_| store.edit(|page| page.open_recipe(name.key))>{t(name.title)}</button> }
     };
     let links = move || {
-        Scene::ALL
+        RecipeName::ALL
             .into_iter()
-            .filter(|scene| keys.read().contains(&scene.key))
+            .filter(|name| keys.read().contains(&name.key))
             .map(link)
             .collect_view()
     };

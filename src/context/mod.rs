@@ -3,6 +3,7 @@
 
 mod clock;
 mod display;
+mod late;
 mod locale;
 mod store;
 
@@ -10,10 +11,12 @@ use leptos::prelude::provide_context;
 
 pub use clock::{Clock, use_clock};
 pub use display::{Display, use_display};
+pub use late::{Download, Features, Late, use_late};
 pub use locale::{Locale, say, t, use_locale};
 pub use store::{Store, use_store};
 
-pub fn provide() {
+pub fn provide(download: Download) {
+    provide_context(Late::new(download));
     provide_context(Clock::default());
     provide_context(Display::default());
     provide_context(Locale::default());

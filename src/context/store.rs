@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::locale::Message;
 use crate::reactive::{Derived, Shared, derived};
 use crate::state::Outcome;
-use crate::state::history::{History, Travel};
+use crate::state::history::{History, HistoryStep};
 use crate::state::page::Page;
 use crate::state::stored::Stored;
 
@@ -101,12 +101,12 @@ impl Store {
         true
     }
 
-    pub fn can(self, travel: Travel) -> bool {
-        self.history.read().can(travel)
+    pub fn can(self, step: HistoryStep) -> bool {
+        self.history.read().can(step)
     }
 
-    pub fn go(self, travel: Travel) {
-        let page = self.history.write().go(travel, self.page.get_untracked());
+    pub fn go(self, step: HistoryStep) {
+        let page = self.history.write().go(step, self.page.get_untracked());
         if let Some(page) = page {
             self.notice.set(None);
             self.adopt(page);

@@ -1,13 +1,10 @@
 //! Pictures: what stands still as SVG text, and what moves on a canvas. No text from a user
 //! reaches the SVG, only numbers.
 
-pub mod chain_plots;
 pub mod ink;
 pub mod pen;
 pub mod plot;
-pub mod response;
 pub mod runner;
-pub mod scenery;
 pub mod sprite;
 pub mod stage;
 pub mod stamp;

@@ -296,7 +296,6 @@ pub fn key_field(field: Field) -> Message {
 impl From<Difference> for Message {
     fn from(difference: Difference) -> Self {
         match difference {
-            Difference::NoTiming => Key::CallHasNoTiming.into(),
             Difference::Swings { count, .. } => Key::CallSwings.with("count", count as usize),
             Difference::ShrinksEvenly => Key::CallShrinksEvenly.into(),
             Difference::SlowsDown => Key::CallSlowsDown.into(),

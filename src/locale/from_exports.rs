@@ -1,7 +1,7 @@
 //! What is reported of exports and of springs' lines, as messages. A kind that is not listed here
 //! shows in English.
 
-use kankyu::springs::Caveat;
+use kankyu::springs::{Caveat, Unheld};
 use kankyu_snippets::Unsupported;
 
 use super::{Key, Message};
@@ -30,7 +30,19 @@ impl From<Caveat> for Message {
             Caveat::MayNotOverdamp => Key::SpringMayNotOverdamp.into(),
             Caveat::NoBackwardStart => Key::SpringNoBackwardStart.into(),
             Caveat::Stepped { gap, .. } => Key::SpringStepped.with("gap", percent(gap)),
+            Caveat::OwnRounds => Key::SpringOwnRounds.into(),
             other => other.to_string().into(),
         }
+    }
+}
+
+impl From<Unheld> for Message {
+    fn from(setting: Unheld) -> Self {
+        match setting {
+            Unheld::Delay => Key::CallLacksDelay,
+            Unheld::Loop => Key::CallLacksLoop,
+            Unheld::Count => Key::CallLacksCount,
+        }
+        .into()
     }
 }

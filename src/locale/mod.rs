@@ -18,9 +18,9 @@ include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 
 /// A language of the page.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Tongue(usize);
+pub struct UiLanguage(usize);
 
-impl Tongue {
+impl UiLanguage {
     pub const ENGLISH: Self = Self(0);
 
     pub fn all() -> impl Iterator<Item = Self> {

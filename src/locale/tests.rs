@@ -9,19 +9,22 @@ use kankyu_snippets::Name;
 
 use super::*;
 
-fn source(tongue: Tongue) -> String {
-    fs::read_to_string(format!("locales/{}.ftl", tongue.tag())).unwrap()
+fn source(ui_language: UiLanguage) -> String {
+    fs::read_to_string(format!("locales/{}.ftl", ui_language.tag())).unwrap()
 }
 
-fn translations() -> impl Iterator<Item = (Tongue, Words)> {
-    Tongue::all()
-        .skip(1)
-        .map(|tongue| (tongue, Words::read(tongue, source(tongue)).unwrap()))
+fn translations() -> impl Iterator<Item = (UiLanguage, Words)> {
+    UiLanguage::all().skip(1).map(|ui_language| {
+        (
+            ui_language,
+            Words::read(ui_language, source(ui_language)).unwrap(),
+        )
+    })
 }
 
 /// Each message's id, and the arguments that it uses.
-fn arguments(tongue: Tongue) -> BTreeMap<String, BTreeSet<String>> {
-    arguments_in(source(tongue))
+fn arguments(ui_language: UiLanguage) -> BTreeMap<String, BTreeSet<String>> {
+    arguments_in(source(ui_language))
 }
 
 pub fn arguments_in(source: String) -> BTreeMap<String, BTreeSet<String>> {
@@ -53,23 +56,28 @@ fn every_curve() -> Vec<Curve> {
 
 #[test]
 fn every_language_has_every_key_with_the_same_arguments_and_no_other() {
-    let english = arguments(Tongue::ENGLISH);
+    let english = arguments(UiLanguage::ENGLISH);
     assert_eq!(
         english["in-link"],
         BTreeSet::from(["cause".into(), "key".into()])
     );
-    for (tongue, _) in translations() {
-        let mut own = arguments(tongue);
+    for (ui_language, _) in translations() {
+        let mut own = arguments(ui_language);
         own.retain(|id, _| !id.starts_with("name-") && !id.starts_with("help-"));
         for id in english.keys().chain(own.keys()) {
-            assert_eq!(own.get(id), english.get(id), "{id} in {}", tongue.tag());
+            assert_eq!(
+                own.get(id),
+                english.get(id),
+                "{id} in {}",
+                ui_language.tag()
+            );
         }
     }
 }
 
 #[test]
 fn every_parameter_has_its_own_help_in_every_language() {
-    for (tongue, words) in translations() {
+    for (ui_language, words) in translations() {
         let (mut english_of, mut missing) = (BTreeMap::new(), BTreeSet::new());
         for curve in every_curve() {
             for (parameter, _) in curve
@@ -85,20 +93,20 @@ fn every_parameter_has_its_own_help_in_every_language() {
                 }
             }
         }
-        assert!(missing.is_empty(), "{}: {missing:#?}", tongue.tag());
+        assert!(missing.is_empty(), "{}: {missing:#?}", ui_language.tag());
     }
 }
 
 #[test]
 fn every_follower_has_its_help_in_every_language() {
-    for (tongue, words) in translations() {
+    for (ui_language, words) in translations() {
         for kind in kankyu::follow::Kind::ALL {
             for (parameter, _) in kankyu::follow::Follower::new(*kind).parameters() {
                 assert_ne!(
                     words.say(&Message::help_in(kind.name(), parameter)),
                     parameter.about,
                     "{}",
-                    tongue.tag()
+                    ui_language.tag()
                 );
             }
         }
@@ -107,11 +115,11 @@ fn every_follower_has_its_help_in_every_language() {
 
 #[test]
 fn every_slider_of_a_recipe_has_its_help_in_every_language() {
-    for (tongue, words) in translations() {
+    for (ui_language, words) in translations() {
         for recipe in kankyu::recipes::Recipe::all() {
             for (slider, _) in recipe.sliders() {
                 let help = Message::help_with(recipe.key(), slider.name, slider.about);
-                assert_ne!(words.say(&help), slider.about, "{}", tongue.tag());
+                assert_ne!(words.say(&help), slider.about, "{}", ui_language.tag());
             }
         }
     }
@@ -119,7 +127,7 @@ fn every_slider_of_a_recipe_has_its_help_in_every_language() {
 
 #[test]
 fn every_section_of_the_grid_has_a_title_in_every_language() {
-    for (tongue, words) in translations() {
+    for (ui_language, words) in translations() {
         for entry in kankyu::catalogue() {
             let is_a_name = !entry.section.contains(' ') && entry.section != "Springs"
                 || entry.section == "Material 3";
@@ -127,7 +135,7 @@ fn every_section_of_the_grid_has_a_title_in_every_language() {
                 is_a_name || words.say(&Message::name(entry.section)) != entry.section,
                 "{} in {}",
                 entry.section,
-                tongue.tag()
+                ui_language.tag()
             );
         }
     }
@@ -181,7 +189,7 @@ fn plurals_and_regions_are_chosen_by_the_library() {
     };
     assert!(reading(1).contains("1 frame at") && reading(2).contains("2 frames at"));
     let nearest = |tags: &[&str]| {
-        Tongue::nearest(&Vec::from_iter(tags.iter().map(|tag| tag.to_string()))).tag()
+        UiLanguage::nearest(&Vec::from_iter(tags.iter().map(|tag| tag.to_string()))).tag()
     };
     assert_eq!(
         [
@@ -195,5 +203,5 @@ fn plurals_and_regions_are_chosen_by_the_library() {
 
 #[test]
 fn a_page_of_html_is_not_taken_for_a_language() {
-    assert!(Words::read(Tongue::ENGLISH, "<!doctype html>".into()).is_none());
+    assert!(Words::read(UiLanguage::ENGLISH, "<!doctype html>".into()).is_none());
 }

@@ -1,37 +1,40 @@
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-use super::{IDS, Message, Tongue};
+use super::{IDS, Message, UiLanguage};
 
 const ENGLISH: &str = include_str!("../../locales/en.ftl");
 
 /// The messages of one language. English stands in for any that it lacks.
 pub struct Words {
-    pub tongue: Tongue,
+    pub ui_language: UiLanguage,
     bundle: FluentBundle<FluentResource>,
 }
 
 impl Default for Words {
     fn default() -> Self {
-        Self::read(Tongue::ENGLISH, String::new()).expect("the build has parsed the English")
+        Self::read(UiLanguage::ENGLISH, String::new()).expect("the build has parsed the English")
     }
 }
 
 impl Words {
     /// `None` if `source` is not Fluent, as when a host answers with a page of its own.
-    pub fn read(tongue: Tongue, source: String) -> Option<Self> {
-        Self::layered(tongue, [ENGLISH.into(), source])
+    pub fn read(ui_language: UiLanguage, source: String) -> Option<Self> {
+        Self::layered(ui_language, [ENGLISH.into(), source])
     }
 
     /// The messages of the second source, over those of the first.
-    pub fn layered(tongue: Tongue, sources: [String; 2]) -> Option<Self> {
-        let mut bundle = FluentBundle::new_concurrent(vec![tongue.identifier()]);
+    pub fn layered(ui_language: UiLanguage, sources: [String; 2]) -> Option<Self> {
+        let mut bundle = FluentBundle::new_concurrent(vec![ui_language.identifier()]);
         // No language here is written from right to left, and the marks would be copied with the text.
         bundle.set_use_isolating(false);
         for source in sources {
             bundle.add_resource_overriding(FluentResource::try_new(source).ok()?);
         }
-        Some(Self { tongue, bundle })
+        Some(Self {
+            ui_language,
+            bundle,
+        })
     }
 
     pub fn say(&self, message: &Message) -> String {

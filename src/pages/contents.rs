@@ -8,7 +8,7 @@ use super::frame::{Opening, Section};
 use super::html;
 use super::pictures::Card;
 use super::topic::{Article, Links, Topic};
-use crate::locale::{Key, Tongue};
+use crate::locale::{Key, UiLanguage};
 use crate::state::cards::catalogue;
 
 pub fn title_and_description() -> (String, String) {
@@ -57,24 +57,24 @@ pub fn article() -> Article {
 
 /// The English links, which are open until the loader folds them, and one to each other language.
 pub fn directory() -> String {
-    let part = |tongue: Tongue| {
-        let write = || match tongue {
-            Tongue::ENGLISH => html(view! {
+    let part = |ui_language: UiLanguage| {
+        let write = || match ui_language {
+            UiLanguage::ENGLISH => html(view! {
                 <details lang="en" open><summary>{Line::Directory.say()}</summary> {lists()}</details>
             }),
             _ => html(view! {
-                <a lang=tongue.tag() hreflang=tongue.tag() href=Topic::Contents.href()>{Line::Directory.say()}</a>
+                <a lang=ui_language.tag() hreflang=ui_language.tag() href=Topic::Contents.href()>{Line::Directory.say()}</a>
             }),
         };
-        Edition::read(tongue).at("", write).0
+        Edition::read(ui_language).at("", write).0
     };
-    Tongue::all().map(part).collect()
+    UiLanguage::all().map(part).collect()
 }
 
 /// While the app runs, only the part of the [`directory`] in its language is shown.
 pub fn directory_style() -> String {
-    let others = Tongue::all().map(|tongue| {
-        let tag = tongue.tag();
+    let others = UiLanguage::all().map(|ui_language| {
+        let tag = ui_language.tag();
         format!("[data-script=running][lang={tag}] #directory>:not([lang={tag}])")
     });
     Vec::from_iter(others).join(",") + "{display:none}"

@@ -6,14 +6,14 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use crate::context::{Locale, use_locale};
-use crate::locale::{Message, Tongue, Words};
+use crate::locale::{Message, UiLanguage, Words};
 use crate::reactive::shared;
 
 include!(concat!(env!("OUT_DIR"), "/lines.rs"));
 
 /// One language: the app's words, and those of `locales/pages/`.
 pub struct Edition {
-    pub tongue: Tongue,
+    pub ui_language: UiLanguage,
     /// Its context has the app's words, as the app's components expect.
     owner: Owner,
     lines: Arc<Words>,
@@ -28,21 +28,22 @@ struct Here {
 }
 
 impl Edition {
-    pub fn read(tongue: Tongue) -> Self {
-        let source = |folder: &str, tongue: Tongue| {
-            fs::read_to_string(format!("{folder}/{}.ftl", tongue.tag())).unwrap_or_default()
+    pub fn read(ui_language: UiLanguage) -> Self {
+        let source = |folder: &str, ui_language: UiLanguage| {
+            fs::read_to_string(format!("{folder}/{}.ftl", ui_language.tag())).unwrap_or_default()
         };
         let parsed = "the build has parsed every language";
-        let words = Words::read(tongue, source("locales", tongue)).expect(parsed);
-        let sources = [Tongue::ENGLISH, tongue].map(|tongue| source("locales/pages", tongue));
-        let lines = Arc::new(Words::layered(tongue, sources).expect(parsed));
+        let words = Words::read(ui_language, source("locales", ui_language)).expect(parsed);
+        let sources = [UiLanguage::ENGLISH, ui_language]
+            .map(|ui_language| source("locales/pages", ui_language));
+        let lines = Arc::new(Words::layered(ui_language, sources).expect(parsed));
         let owner = Owner::new();
         owner.with(|| {
             let words = shared(words);
             provide_context(Locale { words });
         });
         Self {
-            tongue,
+            ui_language,
             owner,
             lines,
         }
@@ -67,8 +68,8 @@ fn here() -> Here {
     expect_context()
 }
 
-pub fn tongue() -> Tongue {
-    here().lines.tongue
+pub fn ui_language() -> UiLanguage {
+    here().lines.ui_language
 }
 
 /// The text of one of the app's messages.
@@ -103,7 +104,7 @@ pub fn link(address: &str) -> String {
 
 /// A link into the app, in the language of this page.
 pub fn app_link(pairs: &[(&str, &str)]) -> String {
-    let language = (tongue() != Tongue::ENGLISH).then(|| ("ui", tongue().tag()));
+    let language = (ui_language() != UiLanguage::ENGLISH).then(|| ("ui", ui_language().tag()));
     let fragment = form_urlencoded::Serializer::new(String::new())
         .extend_pairs(pairs)
         .extend_pairs(language)

@@ -3,22 +3,22 @@
 use leptos::html::meta;
 use leptos::prelude::*;
 
-use super::edition::{Line, app_link, link, said, tongue};
+use super::edition::{Line, app_link, link, said, ui_language};
 use super::html;
 use super::topic::Topic;
 use crate::draw::stand_ins::bird_symbol;
-use crate::locale::{Key, Tongue};
+use crate::locale::{Key, UiLanguage};
 
 /// Search engines want whole addresses, which only a build that was given the `site` has.
 pub fn head(topic: Topic, title: &str, description: &str, site: Option<&str>) -> String {
-    let address = |tongue| {
-        let address = topic.address(tongue);
+    let address = |ui_language| {
+        let address = topic.address(ui_language);
         site.map_or_else(|| link(&address), |site| format!("{site}{address}"))
     };
-    let alternates = Tongue::all()
-        .map(|tongue| (tongue.tag(), tongue))
-        .chain([("x-default", Tongue::ENGLISH)])
-        .map(|(tag, tongue)| view! { <link rel="alternate" hreflang=tag href=address(tongue) /> });
+    let alternates = UiLanguage::all()
+        .map(|ui_language| (ui_language.tag(), ui_language))
+        .chain([("x-default", UiLanguage::ENGLISH)])
+        .map(|(tag, ui_language)| view! { <link rel="alternate" hreflang=tag href=address(ui_language) /> });
     let property = |(name, content): (&'static str, &str)| {
         meta().attr("property", name).content(content.to_string())
     };
@@ -29,7 +29,7 @@ pub fn head(topic: Topic, title: &str, description: &str, site: Option<&str>) ->
         ("og:description", description),
     ];
     let located = site.map(|site| {
-        let (own, image) = (address(tongue()), format!("{site}share.png"));
+        let (own, image) = (address(ui_language()), format!("{site}share.png"));
         view! {
             <link rel="canonical" href=own.clone() />
             {[("og:url", &*own), ("og:image", &*image)].map(property)}
@@ -47,9 +47,9 @@ pub fn head(topic: Topic, title: &str, description: &str, site: Option<&str>) ->
 }
 
 pub fn body(topic: Topic, article: AnyView) -> impl IntoView {
-    let translation = move |other: Tongue| {
+    let translation = move |other: UiLanguage| {
         view! {
-            <a href=link(&topic.address(other)) lang=other.tag() hreflang=other.tag() aria-current={(other == tongue()).then_some("page")}>
+            <a href=link(&topic.address(other)) lang=other.tag() hreflang=other.tag() aria-current={(other == ui_language()).then_some("page")}>
                 {other.own_name()}
             </a>
         }
@@ -69,7 +69,7 @@ pub fn body(topic: Topic, article: AnyView) -> impl IntoView {
         <footer>
             <p>{Line::Footer.say()}</p>
             <p>{Topic::Joins.anchor()} {Topic::Lerp.anchor()}</p>
-            <nav aria-label=said(Key::Language)>{Tongue::all().map(translation).collect_view()}</nav>
+            <nav aria-label=said(Key::Language)>{UiLanguage::all().map(translation).collect_view()}</nav>
             <div inner_html=bird_symbol()></div>
         </footer>
     }

@@ -1,16 +1,16 @@
 //! A curve's call in each engine, and how far that is from it.
 
-use kankyu::Curve;
 use kankyu::engines::{Engine, Likeness};
-use kankyu_snippets::{Call, Host, Language, timed_call};
+use kankyu::{Curve, Motion};
+use kankyu_snippets::{Call, Host};
 use leptos::prelude::*;
 
 use super::edition::{Line, app_link, said};
 use super::frame::Section;
-use super::listings::options;
 use super::topic::Topic;
 use crate::components::card::VISIBLE_GAP;
 use crate::draw::plot::{Plot, outline};
+use crate::features::engines::engine_call;
 use crate::figures::percent;
 use crate::locale::Key;
 
@@ -29,10 +29,10 @@ pub struct Ported {
 
 impl Ported {
     pub fn new(engine: &'static Engine, curve: &Curve, seconds: f64) -> Self {
-        let (port, options) = (engine.port(curve), options(Language::default()));
+        let port = engine.port(curve);
         let (near, is_same) = (port.nearest.as_ref(), port.likeness == Likeness::Same);
-        let offset = Host::of(engine).and_then(|host| host.offset_call(curve, seconds, &options));
-        let call = offset.or_else(|| timed_call(&near?.curve, seconds, &options));
+        let motion = Motion::over(curve.clone(), seconds);
+        let call = engine_call(engine, &motion, near.map(|near| &near.curve)).and_then(Result::ok);
         let visible = near.filter(|near| near.error > VISIBLE_GAP);
         let played = visible.map(|near| outline(&near.curve, 48));
         let played = played.or_else(|| Some(call.clone()?.approximation?.points));

@@ -9,8 +9,8 @@ use super::frame::{Opening, Section};
 use super::listings::{Listing, Listings};
 use super::pictures::{Graph, Lane, Run, Stage};
 use super::topic::{Article, Links, Topic, Writer};
-use crate::draw::chain_plots::{plot, speed};
 use crate::draw::ink::Ink;
+use crate::features::chain::plots::{plot, speed};
 use crate::figures::short;
 use crate::locale::Key;
 

@@ -26,7 +26,7 @@ pub use contents::{directory, directory_style};
 use edition::Edition;
 use topic::Topic;
 
-use crate::locale::Tongue;
+use crate::locale::UiLanguage;
 
 /// One page, but for what `site/` gives them all: the style sheet, the script and the policy.
 pub struct StaticPage {
@@ -46,7 +46,7 @@ pub fn static_pages(site: Option<&str>) -> Vec<StaticPage> {
     // Fitting every engine's curves to every curve is slow, so each core takes its share of the topics.
     let cores = thread::available_parallelism().map_or(1, usize::from);
     let share = |core: usize| {
-        let editions = Vec::from_iter(Tongue::all().map(Edition::read));
+        let editions = Vec::from_iter(UiLanguage::all().map(Edition::read));
         let topics = Topic::all().into_iter().skip(core).step_by(cores);
         Vec::from_iter(topics.flat_map(|topic| pages_about(topic, &editions, site)))
     };
@@ -63,7 +63,7 @@ fn pages_about(topic: Topic, editions: &[Edition], site: Option<&str>) -> Vec<St
     let write = topic.prepare();
     let page = |edition: &Edition| {
         // The front page is the English contents.
-        let address = Some(topic.address(edition.tongue)).filter(|it| !it.is_empty())?;
+        let address = Some(topic.address(edition.ui_language)).filter(|it| !it.is_empty())?;
         let ((head, body), motion) = edition.at(&address, || {
             let article = write();
             let head = frame::head(topic, &article.title, &article.description, site);
@@ -71,7 +71,7 @@ fn pages_about(topic: Topic, editions: &[Edition], site: Option<&str>) -> Vec<St
         });
         Some(StaticPage {
             address,
-            language: edition.tongue.tag(),
+            language: edition.ui_language.tag(),
             head,
             body,
             motion,
@@ -86,7 +86,7 @@ pub fn front_page_head(site: Option<&str>) -> String {
         let (title, description) = contents::title_and_description();
         frame::head(Topic::Contents, &title, &description, site)
     };
-    Edition::read(Tongue::ENGLISH).at("", write).0
+    Edition::read(UiLanguage::ENGLISH).at("", write).0
 }
 
 /// Nothing takes these pages over, so they need none of the marks that Leptos leaves for that.

@@ -9,12 +9,12 @@ use super::frame::{Opening, Section};
 use super::listings::{Listing, Listings, options};
 use super::scene::Film;
 use super::topic::{Article, Links, Topic, Writer};
-use crate::components::recipe_card::sketch;
 use crate::draw::ink::Ink;
+use crate::features::recipes::card::sketch;
+use crate::features::recipes::scenes::Scene;
 use crate::figures::short;
 use crate::locale::Message;
-use crate::scenes::Scene;
-use crate::state::cards::home;
+use crate::state::cards::base_preset;
 use crate::state::recipe::part_name;
 
 fn listings(recipe: &Recipe) -> Vec<Listing> {
@@ -37,7 +37,7 @@ fn listings(recipe: &Recipe) -> Vec<Listing> {
 /// A track's curve or follower, which leads to the page about it.
 fn track_row(recipe: &Recipe, track: &Track, drive: &Drive) -> AnyView {
     let topic = match drive.curve() {
-        Some(curve) => Topic::of(&home(curve)),
+        Some(curve) => Topic::of(&base_preset(curve)),
         None => Some(Topic::Lerp),
     };
     let text = view! { <code>{drive.to_string()}</code> };

@@ -6,8 +6,8 @@ use kankyu::recipes::Recipe;
 use leptos::prelude::*;
 
 use super::edition::add_motion;
-use crate::scenes::part::{Figure, Part, Patch};
-use crate::scenes::{SIZE, Show};
+use crate::features::recipes::scenes::part::{Figure, Part, Patch};
+use crate::features::recipes::scenes::{SIZE, ScenePlayer};
 
 const FRAMES_A_SECOND: f64 = 60.0;
 
@@ -77,12 +77,12 @@ pub struct Film {
 
 impl Film {
     pub fn of(recipe: &Recipe) -> Self {
-        let mut show = Show::new(recipe);
-        let seconds = show.loop_seconds();
+        let mut player = ScenePlayer::new(recipe);
+        let seconds = player.loop_seconds();
         let count = (seconds * FRAMES_A_SECOND).ceil();
         let frames = Vec::from_iter((0..=count as u32).map(|_| {
-            let parts = show.parts();
-            show.advance(seconds / count);
+            let parts = player.parts();
+            player.advance(seconds / count);
             parts
         }));
         // Reduced motion stops it here, as in the app.

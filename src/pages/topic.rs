@@ -4,10 +4,10 @@ use kankyu::engines::Engine;
 use kankyu::{Curve, Entry};
 use leptos::prelude::*;
 
-use super::edition::{Line, link, said, tongue};
+use super::edition::{Line, link, said, ui_language};
 use super::{contents, curve, engine, joins, lerp, recipe};
-use crate::locale::{Key, Message, Tongue};
-use crate::scenes::Scene;
+use crate::features::recipes::scenes::Scene;
+use crate::locale::{Key, Message, UiLanguage};
 use crate::state::cards::catalogue;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -50,16 +50,16 @@ impl Topic {
     }
 
     /// From the site's root.
-    pub fn address(self, tongue: Tongue) -> String {
+    pub fn address(self, ui_language: UiLanguage) -> String {
         let folder = match self {
-            Self::Contents => return tongue_folder(tongue),
+            Self::Contents => return tongue_folder(ui_language),
             Self::Curve(entry) => curve_folder(entry),
             Self::Recipe(key) => format!("recipes/{key}"),
             Self::Engine(engine) => format!("engines/{}", engine.key()),
             Self::Joins => "why-chained-motions-jerk".into(),
             Self::Lerp => "frame-rate-independent-lerp".into(),
         };
-        format!("{}{folder}/", tongue_folder(tongue))
+        format!("{}{folder}/", tongue_folder(ui_language))
     }
 
     pub fn name(self) -> String {
@@ -68,7 +68,7 @@ impl Topic {
             Self::Curve(entry) => curve::name(entry),
             Self::Recipe(key) => {
                 let scene = Scene::ALL.into_iter().find(|scene| scene.key == key);
-                scene.map_or_else(|| key.into(), |scene| said(scene.title))
+                scene.map_or_else(|| key.into(), |scene| said(scene.title()))
             }
             Self::Engine(engine) => said(Message::name(engine.title())),
             Self::Joins => Line::JoinsHeading.say(),
@@ -89,7 +89,7 @@ impl Topic {
     }
 
     pub fn href(self) -> String {
-        link(&self.address(tongue()))
+        link(&self.address(ui_language()))
     }
 
     /// Its name, as a link.
@@ -105,10 +105,10 @@ pub fn Links(topics: Vec<Topic>) -> impl IntoView {
 }
 
 /// English is at the site's root, and each other language under its tag.
-fn tongue_folder(tongue: Tongue) -> String {
-    match tongue {
-        Tongue::ENGLISH => String::new(),
-        _ => format!("{}/", tongue.tag()),
+fn tongue_folder(ui_language: UiLanguage) -> String {
+    match ui_language {
+        UiLanguage::ENGLISH => String::new(),
+        _ => format!("{}/", ui_language.tag()),
     }
 }
 

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use kankyu::engines::Engine;
 use kankyu::{Curve, Direction, Entry, Motion};
 
-use super::choices::{Filter, Maker};
+use super::choices::{EngineFilter, Filter};
 use crate::locale::{Key, Message};
 
 const STARTERS: [(&str, Key); 5] = [
@@ -38,7 +38,7 @@ pub struct Card {
     /// When to use the curve, or whose it is.
     pub note: Option<Message>,
     /// How it was read, if it came from pasted text or a file.
-    pub account: Option<Message>,
+    pub explanation: Option<Message>,
 }
 
 impl From<&Entry> for Card {
@@ -57,7 +57,7 @@ impl Card {
         let notes = BuildHasherDefault::<DefaultHasher>::new().hash_one((
             self.kind,
             &self.note,
-            &self.account,
+            &self.explanation,
         ));
         format!("{} {} {notes}", self.motion, self.label)
     }
@@ -84,12 +84,12 @@ impl Card {
             label,
             section: None,
             note: None,
-            account: None,
+            explanation: None,
         }
     }
 
     /// An exact card that says which engine its curve is from.
-    pub(super) fn credited(motion: Motion) -> Self {
+    pub fn credited(motion: Motion) -> Self {
         Self {
             note: motion
                 .curve
@@ -140,7 +140,7 @@ fn keys_card() -> Card {
 }
 
 /// The listed curve that `curve` is a tuning of, or else `curve` itself.
-pub fn home(curve: &Curve) -> Curve {
+pub fn base_preset(curve: &Curve) -> Curve {
     if curve.family() == "keys" {
         return keys_card().motion.curve;
     }
@@ -177,7 +177,7 @@ pub(super) fn builtins(engine: &'static Engine) -> Vec<Card> {
 }
 
 /// The cards that a filter shows. The classic OutIn is rare, so only a query finds it.
-pub fn shown(filter: Filter, engine: Maker, saved: Vec<Motion>) -> Vec<Card> {
+pub fn shown(filter: Filter, engine: EngineFilter, saved: Vec<Motion>) -> Vec<Card> {
     match filter {
         Filter::Starters => starters(engine),
         Filter::Favourites => Vec::from_iter(saved.into_iter().map(|motion| Card {
@@ -203,14 +203,14 @@ pub fn shown(filter: Filter, engine: Maker, saved: Vec<Motion>) -> Vec<Card> {
 }
 
 /// The card of a classic curve's text, or of the engine's own where it has one.
-pub(super) fn nearest_in(engine: Maker, text: &str) -> Card {
+pub(super) fn nearest_in(engine: EngineFilter, text: &str) -> Card {
     let classic: Curve = text.parse().unwrap_or_default();
     let builtin = engine.and_then(|engine| engine.port(&classic).nearest);
     Card::listed(builtin.map_or(classic, |builtin| builtin.curve))
 }
 
 /// Five curves to begin with.
-fn starters(engine: Maker) -> Vec<Card> {
+fn starters(engine: EngineFilter) -> Vec<Card> {
     let card = |(text, advice): (&str, Key)| Card {
         note: Some(advice.into()),
         ..nearest_in(engine, text)

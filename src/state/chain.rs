@@ -4,7 +4,7 @@ use kankyu::chain::{Chain, Mover, Segment};
 use kankyu::{Axis, Curve, Timing};
 use kankyu_snippets::Name;
 
-use super::cards::home;
+use super::cards::base_preset;
 use super::choices::Choice;
 use super::{Outcome, RowId};
 use crate::locale::{Key, Message};
@@ -191,7 +191,7 @@ impl ChainEditor {
         Chain::new(vec![segment.clone(); self.rows.len() + 1])?;
         self.rows.push(Row {
             id: self.next_id.take(),
-            origin: home(segment.curve()),
+            origin: base_preset(segment.curve()),
             segment,
         });
         Ok(())

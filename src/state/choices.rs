@@ -5,7 +5,7 @@ use kankyu::input::{fold, not_one_of};
 use kankyu::{Axis, Feel, Property};
 
 use super::Outcome;
-use crate::locale::{Key, Message, Tongue};
+use crate::locale::{Key, Message, UiLanguage};
 
 pub trait Choice: Copy + PartialEq + Send + Sync + 'static {
     fn all() -> Vec<Self>;
@@ -207,9 +207,9 @@ choices! {
 }
 
 /// Whose curves the grid and Match offer; `None` for the classic ones.
-pub type Maker = Option<&'static Engine>;
+pub type EngineFilter = Option<&'static Engine>;
 
-impl Choice for Maker {
+impl Choice for EngineFilter {
     fn all() -> Vec<Self> {
         [None]
             .into_iter()
@@ -228,7 +228,7 @@ impl Choice for Maker {
     }
 }
 
-impl Choice for Tongue {
+impl Choice for UiLanguage {
     fn all() -> Vec<Self> {
         Self::all().collect()
     }

@@ -3,7 +3,7 @@
 use kankyu::{Curve, Direction, Effect, Motion, Property};
 use kankyu_snippets::Name;
 
-use super::cards::{Card, CardKind, home};
+use super::cards::{Card, CardKind, base_preset};
 use super::page::Page;
 use super::tunings::CardId;
 
@@ -159,7 +159,7 @@ impl Page {
         if curve == *self.curve() {
             return;
         }
-        let origin = home(&curve);
+        let origin = base_preset(&curve);
         if self.tunings.get(&CardId::Listed(origin.clone())).is_some() {
             return self.pick_listed(self.listed(&origin));
         }
@@ -177,7 +177,7 @@ impl Page {
             (self.chosen.motion, self.chosen.read) = (motion, None);
             return;
         }
-        let origin = home(&motion.curve);
+        let origin = base_preset(&motion.curve);
         let known = self.tunings.get(&CardId::Listed(origin.clone())).cloned();
         self.chosen = Chosen::new(motion, origin);
         match known {

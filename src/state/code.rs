@@ -2,19 +2,13 @@
 
 use std::ops::Range;
 
-use kankyu::input::quoted;
 use kankyu::set::{Animation, Row, Set};
-use kankyu_snippets::{
-    self as snippets, Approximation, Format, Language, Options, Snippet, Unsupported, recipe, set,
-};
+use kankyu_snippets::{Approximation, Format, Language, Options, Snippet, Unsupported, snippet};
 
 use super::choices::Choice;
 use super::export::{Form, Subject, Target};
 use super::page::Page;
 use crate::locale::{Key, Message};
-
-/// The most rows that a note names.
-const MAX_NAMED_ROWS: usize = 8;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Code {
@@ -30,10 +24,12 @@ pub struct Code {
     pub approximation: Option<Approximation>,
     /// Why there is no code, or why it is not in the form that was chosen; or what it leaves out.
     pub note: Option<Message>,
+    /// What it is waiting for, if it is not written yet.
+    pub pending: Option<Message>,
 }
 
 #[derive(Clone, PartialEq)]
-enum Content {
+pub enum Content {
     Row(Row),
     Set(Set),
     Nothing,
@@ -42,17 +38,17 @@ enum Content {
 /// All that the code depends on, so that it is written again only when some of this changes.
 #[derive(Clone, PartialEq)]
 pub struct CodeRequest {
-    content: Content,
-    subject: Subject,
-    target: Target,
-    form: Form,
+    pub content: Content,
+    pub subject: Subject,
+    pub target: Target,
+    pub form: Form,
     /// The form that was chosen, if it cannot hold this motion, and why not.
     declined: Option<(Form, Unsupported)>,
-    options: Options,
+    pub options: Options,
 }
 
 /// The snippet crate's name for a form of a target, unless it is a set's file.
-fn format(target: Target, form: Form) -> Option<Format> {
+pub fn format(target: Target, form: Form) -> Option<Format> {
     Some(match (target, form) {
         (Target::Code(_), Form::Example) => Format::Example,
         (Target::Code(_), Form::Table) => Format::Table,
@@ -67,7 +63,7 @@ fn format(target: Target, form: Form) -> Option<Format> {
     })
 }
 
-fn check(animation: Option<&Animation>, target: Target, form: Form) -> Result<(), Unsupported> {
+pub fn check(animation: Option<&Animation>, target: Target, form: Form) -> Result<(), Unsupported> {
     match (animation, format(target, form)) {
         (Some(Animation::Motion(motion)), Some(format)) => format.check(motion),
         (Some(Animation::Chain { chain, timing }), Some(format)) => {
@@ -123,7 +119,7 @@ impl Page {
         let is_declined = form != chosen && self.export.offers(chosen, subject);
         CodeRequest {
             content: match subject {
-                Subject::Set => Content::Set(self.shelf.set(&self.shelf.shown())),
+                Subject::Set => Content::Set(self.saved.set(&self.saved.shown())),
                 _ => row.map_or(Content::Nothing, Content::Row),
             },
             subject,
@@ -149,120 +145,37 @@ fn formula_lines(snippet: &Snippet) -> Range<usize> {
     snippet.formula_line..snippet.formula_line + last.map_or(0, |(index, _)| index + 1)
 }
 
-/// Names the rows that other tools will find no easing for in the set's tokens.
-fn without_bezier(set: &Set) -> Option<Message> {
-    let rows = set::rows_without_bezier(set);
-    let named = rows
-        .iter()
-        .take(MAX_NAMED_ROWS)
-        .map(|&index| quoted(&set.rows[index].name));
-    let names = Vec::from_iter(named.chain((rows.len() > MAX_NAMED_ROWS).then(|| "…".into())));
-    (!rows.is_empty()).then(|| Key::RowsWithoutBezier.with("names", names.join(", ")))
-}
-
 impl CodeRequest {
-    /// Its text is empty if there is nothing to write, or if the target cannot hold it.
-    pub fn code(&self) -> Code {
-        let code = match &self.content {
-            _ if !self.target.serves(self.subject) => Err(Key::NotInThisFormat.into()),
-            Content::Set(set) if !set.rows.is_empty() => Ok(self.file(set)),
-            Content::Row(row) if self.target == Target::Tokens => Ok(self.file(&Set {
-                name: String::new(),
-                rows: vec![row.clone()],
-            })),
-            Content::Row(row) => self.snippet(&row.animation),
-            Content::Set(_) | Content::Nothing => Ok(Code::default()),
+    /// A motion's function, which is the only code that the first download can write.
+    pub fn plain(&self) -> Option<Code> {
+        let (Content::Row(row), Target::Code(language), Form::Function) =
+            (&self.content, self.target, self.form)
+        else {
+            return None;
         };
-        let code = code.unwrap_or_else(|cause| Code {
-            note: Some(cause),
-            ..Code::default()
-        });
-        let colours = match self.target {
-            Target::Code(language) => Some(language),
-            Target::GodotCurve => Some(Language::GdScript),
-            Target::Svg => None,
-            Target::Css | Target::Tailwind | Target::Keyframes | Target::Tokens => {
-                Some(Language::CSharp)
-            }
-        };
-        Code { colours, ..code }
+        let motion = row.animation.motion()?;
+        let written = snippet(&motion.curve, &self.options.with_motion(motion));
+        Some(Code {
+            colours: Some(language),
+            ..self.code_of(written, motion.seconds())
+        })
     }
 
-    fn file(&self, set: &Set) -> Code {
-        let (text, note) = match self.target {
-            Target::Tokens => (set::tokens(set), without_bezier(set)),
-            Target::Css => (set::css(set), None),
-            Target::Tailwind => (set::tailwind(set), None),
-            _ => (set::source(set, &self.options), None),
-        };
-        Code {
-            text,
-            note,
-            ..Code::default()
-        }
-    }
-
-    fn snippet(&self, animation: &Animation) -> Result<Code, Message> {
-        let (options, format) = (
-            &self.options,
-            format(self.target, self.form).unwrap_or(Format::Function),
-        );
-        let refusal = |cause| self.refusal(animation, cause);
-        let (snippet, seconds) = match animation {
-            Animation::Motion(motion) => (
-                snippets::export(motion, format, options).map_err(refusal)?,
-                motion.seconds(),
-            ),
-            Animation::Chain { chain, .. } => (
-                snippets::export_chain(chain, format, options).map_err(refusal)?,
-                chain.seconds(),
-            ),
-            Animation::Follower(follower) => (
-                snippets::follow::snippet(follower, options),
-                follower.facts().settle_seconds,
-            ),
-            Animation::Recipe(recipe) => {
-                let snippet = match (self.target, self.form) {
-                    (Target::Css, _) => recipe::css(recipe, options),
-                    (_, Form::Component) => Some(recipe::unity_component(recipe, options)),
-                    _ => recipe::code(recipe, options),
-                };
-                (snippet.ok_or(Key::NotInThisFormat)?, recipe.seconds())
-            }
-        };
+    /// A snippet that was written for this request, and plays for these `seconds`.
+    pub fn code_of(&self, snippet: Snippet, seconds: f64) -> Code {
         let declined = |(form, cause): (Form, Unsupported)| {
             Key::FormDeclined
                 .with("form", form.title())
                 .with("cause", cause)
         };
-        Ok(Code {
+        Code {
             formula: formula_lines(&snippet),
             text: snippet.code,
-            colours: None,
             entry: snippet.entry,
             seconds,
             approximation: snippet.approximation,
             note: self.declined.map(declined),
-        })
-    }
-
-    /// Why this format has no code, and which others have.
-    fn refusal(&self, animation: &Animation, cause: Unsupported) -> Message {
-        // Whether another approximation would meet the tolerance is not known without writing it.
-        let is_certain = !matches!(cause, Unsupported::Tolerance { .. });
-        let css = is_certain && check(Some(animation), Target::Css, Form::Function).is_ok();
-        let others = if css {
-            Key::FunctionOrCssHoldsIt
-        } else {
-            Key::FunctionHoldsIt
-        };
-        let way_out = (self.form == Form::Table && !is_certain).then(|| Key::SetSamples.into());
-        Message::Sentences(
-            [cause.into()]
-                .into_iter()
-                .chain(way_out)
-                .chain([others.into()])
-                .collect(),
-        )
+            ..Code::default()
+        }
     }
 }

@@ -8,8 +8,8 @@ use kankyu::set::Animation;
 use super::Outcome;
 use super::choices::View;
 use super::page::Page;
+use super::saved_sets::{Id, Item, STORED};
 use super::settings::Setting;
-use super::shelf::{Id, Item, STORED};
 use crate::locale::{Key, Message};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -40,7 +40,7 @@ fn view_of(animation: &Animation) -> View {
 impl Page {
     fn held(&self, editing: &Editing) -> Option<Animation> {
         match editing {
-            Editing::Row(id) => Some(self.shelf.row(id)?.animation.clone()),
+            Editing::Row(id) => Some(self.saved.row(id)?.animation.clone()),
             Editing::Target => Some(self.target.clone().into()),
         }
     }
@@ -83,14 +83,14 @@ impl Page {
             return;
         };
         match self.editing.clone() {
-            Some(Editing::Row(id)) => self.shelf.edit(&id, |row| row.animation = shown),
+            Some(Editing::Row(id)) => self.saved.edit(&id, |row| row.animation = shown),
             _ => self.target = self.motion().clone(),
         }
     }
 
     /// Takes an item as another tab left it. A view that edits that row follows.
     pub fn absorb_item(&mut self, id: &Id, item: Option<Arc<Item>>) {
-        self.shelf.put(id, item);
+        self.saved.put(id, item);
         let editing = Editing::Row(id.clone());
         if self.editing.as_ref() == Some(&editing) && self.begin_editing(editing).is_err() {
             self.editing = None;
@@ -107,7 +107,7 @@ impl Page {
                 } else {
                     Key::EditingGuestRow
                 };
-                key.with("name", self.shelf.row(id)?.name.as_str())
+                key.with("name", self.saved.row(id)?.name.as_str())
             }
         })
     }

@@ -54,7 +54,7 @@ impl Entry {
             visit,
             view: page.browsing.view,
             sheet: Sheet::Closed,
-            shows_guest: page.shelf.shows_guest,
+            shows_guest: page.saved.shows_guest,
             editing: page.editing.clone(),
         }
     }
@@ -104,11 +104,11 @@ impl Entry {
                 known
             });
         }
-        page.shelf.shows_guest = false;
-        if self.shows_guest && !page.shelf.show_guest_of(self.visit) && self.view == View::Set {
+        page.saved.shows_guest = false;
+        if self.shows_guest && !page.saved.show_guest_of(self.visit) && self.view == View::Set {
             // The page wrote this link, so it can read it.
             let _ = page.receive_set(link);
-            page.shelf.guest_visit = self.visit;
+            page.saved.guest_visit = self.visit;
         }
         page.editing = None;
         self.editing

@@ -4,8 +4,9 @@ use kankyu::follow::{Follower, Kind};
 use kankyu::input::{Reading, rounded};
 
 use super::Outcome;
-use super::choices::FrameRate;
+use super::choices::{Choice, FrameRate};
 use super::page::Page;
+use crate::locale::{Key, Message};
 
 /// The number by which the user last gave the follower. It stays when the lerp's frame rate changes.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -26,6 +27,24 @@ impl FollowerInput {
             () if has("speed") => Self::Speed,
             () if has("t") => Self::Share,
             () => Self::Parameters,
+        }
+    }
+}
+
+impl Choice for Kind {
+    fn all() -> Vec<Self> {
+        Self::ALL.into()
+    }
+
+    fn word(self) -> &'static str {
+        self.name()
+    }
+
+    fn title(self) -> Message {
+        match self {
+            Self::Damp => Key::FollowerDamp.into(),
+            Self::SmoothDamp => "SmoothDamp".into(),
+            _ => Key::FollowerSpring.into(),
         }
     }
 }

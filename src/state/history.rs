@@ -16,7 +16,7 @@ struct Step {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Travel {
+pub enum HistoryStep {
     Undo,
     Redo,
 }
@@ -45,7 +45,7 @@ impl History {
         self.dragging = is_drag;
     }
 
-    /// Makes a change in every step, so that no travel takes it back.
+    /// Makes a change in every step, so that no undo takes it back.
     pub fn amend(&mut self, change: &dyn Fn(&mut Page)) {
         for step in self.past.iter_mut().chain(&mut self.future) {
             change(Arc::make_mut(&mut step.page));
@@ -56,18 +56,18 @@ impl History {
         self.dragging = false;
     }
 
-    pub fn can(&self, travel: Travel) -> bool {
-        match travel {
-            Travel::Undo => !self.past.is_empty(),
-            Travel::Redo => !self.future.is_empty(),
+    pub fn can(&self, step: HistoryStep) -> bool {
+        match step {
+            HistoryStep::Undo => !self.past.is_empty(),
+            HistoryStep::Redo => !self.future.is_empty(),
         }
     }
 
     /// The page one step away from `present`, in a view where the change can be seen.
-    pub fn go(&mut self, travel: Travel, present: Arc<Page>) -> Option<Page> {
-        let (from, to) = match travel {
-            Travel::Undo => (&mut self.past, &mut self.future),
-            Travel::Redo => (&mut self.future, &mut self.past),
+    pub fn go(&mut self, step: HistoryStep, present: Arc<Page>) -> Option<Page> {
+        let (from, to) = match step {
+            HistoryStep::Undo => (&mut self.past, &mut self.future),
+            HistoryStep::Redo => (&mut self.future, &mut self.past),
         };
         let Step { page, view } = from.pop_back()?;
         let mut browsing = present.browsing.clone();
@@ -84,7 +84,7 @@ impl History {
             ..Page::clone(&page)
         };
         // Another tab may have taken up a row that was undone here, so no id is ever used again.
-        page.shelf.next_id = present.shelf.next_id;
+        page.saved.next_id = present.saved.next_id;
         page.check_editing();
         to.push_back(Step {
             page: present,
@@ -115,12 +115,12 @@ mod tests {
             history.end_drag();
         }
         let mut present = lasting(5.0);
-        let seen = [Travel::Undo, Travel::Undo, Travel::Redo].map(|travel| {
-            present = Arc::new(history.go(travel, present.clone()).unwrap());
+        let seen = [HistoryStep::Undo, HistoryStep::Undo, HistoryStep::Redo].map(|step| {
+            present = Arc::new(history.go(step, present.clone()).unwrap());
             present.duration
         });
         assert_eq!(seen, [3.0, 1.0, 3.0]);
         history.record(present, false);
-        assert!(!history.can(Travel::Redo));
+        assert!(!history.can(HistoryStep::Redo));
     }
 }

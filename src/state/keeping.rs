@@ -7,7 +7,7 @@ use super::Outcome;
 use super::editing::Editing;
 use super::export::Subject;
 use super::page::Page;
-use super::shelf::{Id, STORED, usual_name};
+use super::saved_sets::{Id, STORED, usual_name};
 use crate::locale::{Key, Message};
 
 impl Page {
@@ -44,9 +44,9 @@ impl Page {
             return Some(id.clone());
         }
         let shown = self.animation(self.subject())?;
-        let is_same = |id: &Id| self.shelf.row(id).is_some_and(|row| row.animation == shown);
-        self.shelf
-            .motions(&self.shelf.current())
+        let is_same = |id: &Id| self.saved.row(id).is_some_and(|row| row.animation == shown);
+        self.saved
+            .motions(&self.saved.current())
             .into_iter()
             .rfind(is_same)
     }
@@ -54,22 +54,22 @@ impl Page {
     /// Adds what the view shows to the current set, or takes it out and says which row went.
     pub fn toggle_star(&mut self) -> Outcome<Option<Message>> {
         if let Some(id) = self.starred_row() {
-            let name = self.shelf.row(&id).map(|row| row.name.clone());
-            self.shelf.put(&id, None);
+            let name = self.saved.row(&id).map(|row| row.name.clone());
+            self.saved.put(&id, None);
             return Ok(name.map(|name| Key::RowRemoved.with("name", name)));
         }
         if let Some(row) = self.row(self.subject()) {
-            let set = self.shelf.current();
-            let name = self.shelf.free_name(&set, &row.name);
-            self.shelf.add(&set, Row { name, ..row })?;
+            let set = self.saved.current();
+            let name = self.saved.free_name(&set, &row.name);
+            self.saved.add(&set, Row { name, ..row })?;
         }
         Ok(None)
     }
 
     /// The motions of all the user's sets, which `filter=favourites` shows.
     pub fn saved_motions(&self) -> Vec<Motion> {
-        let sets = self.shelf.sets();
-        let rows = sets.iter().flat_map(|set| self.shelf.rows(set));
+        let sets = self.saved.sets();
+        let rows = sets.iter().flat_map(|set| self.saved.rows(set));
         rows.filter_map(|row| row.animation.motion().cloned())
             .collect()
     }

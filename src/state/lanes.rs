@@ -2,7 +2,7 @@
 
 use kankyu::{Curve, Motion, Property};
 
-use super::cards::home;
+use super::cards::base_preset;
 use super::chosen::Strengths;
 use super::{Outcome, RowId};
 use crate::locale::Key;
@@ -112,7 +112,7 @@ impl Lanes {
     fn push(&mut self, motion: Motion) {
         self.lanes.push(Lane {
             id: self.next_id.take(),
-            origin: home(&motion.curve),
+            origin: base_preset(&motion.curve),
             motion,
             strengths: Strengths::default(),
         });

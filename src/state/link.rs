@@ -10,9 +10,9 @@ use kankyu_snippets::{NameOrder, Precision, Style};
 pub use key::LinkKey;
 
 use super::Outcome;
-use super::cards::home;
+use super::cards::base_preset;
 use super::chain::ChainEditor;
-use super::choices::{Choice, Filter, FrameRate, Maker, Pace, Panel, Unit, View};
+use super::choices::{Choice, EngineFilter, Filter, FrameRate, Pace, Panel, Unit, View};
 use super::duration::seconds_in_link;
 use super::export::{Form, Subject, Target, print_name, read_name};
 use super::lanes::Lane;
@@ -21,7 +21,7 @@ use super::pairs::Pairs;
 use super::settings::Setting;
 use super::timing::Timed;
 use super::wording::Maths;
-use crate::locale::{Key, Message, Tongue};
+use crate::locale::{Key, Message, UiLanguage};
 
 const VERSION: &str = "1";
 
@@ -70,10 +70,10 @@ impl Page {
     /// Shows the set of a link. One of the user's own may have grown past the limit in two tabs.
     pub(super) fn receive_set(&mut self, link: &Pairs) -> Outcome {
         let sizes = self
-            .shelf
+            .saved
             .sets()
             .into_iter()
-            .map(|set| self.shelf.motions(&set).len());
+            .map(|set| self.saved.motions(&set).len());
         // One too many is enough to be refused.
         let texts = link
             .all(LinkKey::Motions.word())
@@ -90,9 +90,9 @@ impl Page {
             name: name.unwrap_or_default().into(),
             rows: texts.zip(1..).map(row).collect::<Outcome<_>>()?,
         };
-        match self.shelf.find(&set) {
-            Some(own) => self.shelf.show(&own),
-            None => self.shelf.receive(Set::new(&set.name, set.rows)?),
+        match self.saved.find(&set) {
+            Some(own) => self.saved.show(&own),
+            None => self.saved.receive(Set::new(&set.name, set.rows)?),
         }
         View::Set.apply(self);
         Ok(())
@@ -110,7 +110,7 @@ impl Page {
             LinkKey::View => word(View::of(self).word()),
             LinkKey::Curve => vec![self.curve().to_string()],
             LinkKey::Origin
-                if self.chosen.origin == home(self.curve())
+                if self.chosen.origin == base_preset(self.curve())
                     || self.curve().parameters().next().is_none() =>
             {
                 Vec::new()
@@ -130,11 +130,11 @@ impl Page {
             LinkKey::Recipe => vec![self.recipe.to_string()],
             LinkKey::Motions | LinkKey::SetName if View::of(self) != View::Set => Vec::new(),
             LinkKey::Motions => self
-                .shelf
-                .rows(&self.shelf.shown())
+                .saved
+                .rows(&self.saved.shown())
                 .map(ToString::to_string)
                 .collect(),
-            LinkKey::SetName => match self.shelf.name(&self.shelf.shown()) {
+            LinkKey::SetName => match self.saved.name(&self.saved.shown()) {
                 "" => Vec::new(),
                 name => word(name),
             },
@@ -174,11 +174,11 @@ impl Page {
             LinkKey::Pace => word(Pace::of(self).word()),
             LinkKey::Axis => word(effect.axis.word()),
             LinkKey::ChainAxis => word(self.chain.axis.word()),
-            LinkKey::Tongue => self
+            LinkKey::UiLanguage => self
                 .browsing
-                .tongue
+                .ui_language
                 .iter()
-                .map(|tongue| tongue.word().into())
+                .map(|ui_language| ui_language.word().into())
                 .collect(),
         }
     }
@@ -241,7 +241,7 @@ impl Page {
             LinkKey::MatchTarget => {
                 self.target = text.parse::<Motion>()?.or_over(Motion::USUAL_SECONDS)
             }
-            LinkKey::Engine => self.engine = Maker::read(what, text)?,
+            LinkKey::Engine => self.engine = EngineFilter::read(what, text)?,
             LinkKey::Panel => Panel::read(what, text)?.apply(self),
             LinkKey::Target => Target::read(what, text)?.apply(self),
             LinkKey::Form => Form::read(what, text)?.apply(self),
@@ -267,7 +267,7 @@ impl Page {
             LinkKey::Pace => Pace::read(what, text)?.apply(self),
             LinkKey::Axis => self.chosen.motion.effect.axis = Axis::read(what, text)?,
             LinkKey::ChainAxis => self.chain.axis = Axis::read("axis", text)?,
-            LinkKey::Tongue => self.browsing.tongue = Some(Tongue::read(what, text)?),
+            LinkKey::UiLanguage => self.browsing.ui_language = Some(UiLanguage::read(what, text)?),
         }
         Ok(())
     }
@@ -293,7 +293,10 @@ impl Page {
         let (view, default, mut link) = (View::of(self), Self::default(), Pairs::default());
         link.push("v", VERSION);
         // The page's language is the reader's own affair, so it is read but never written.
-        for &key in LinkKey::ALL.iter().filter(|key| **key != LinkKey::Tongue) {
+        for &key in LinkKey::ALL
+            .iter()
+            .filter(|key| **key != LinkKey::UiLanguage)
+        {
             let values = self.values(key);
             let implied = self
                 .fallback(key, Axis::of(self))
@@ -321,8 +324,8 @@ impl Page {
         }
         let (mut page, mut refusal) = (Self::default(), None);
         (page.recipe, page.other_recipes) = (self.recipe.clone(), self.other_recipes.clone());
-        page.shelf = self.shelf.clone();
-        page.shelf.shows_guest = false;
+        page.saved = self.saved.clone();
+        page.saved.shows_guest = false;
         if let Some(curve) = link
             .bare_word()
             .and_then(|name| name.parse::<kankyu::Curve>().ok())

@@ -1,9 +1,7 @@
 //! What the page knows, as plain values. Nothing here touches Leptos or the browser.
 
-mod account;
 pub mod cards;
 pub mod chain;
-pub mod chase;
 pub mod choices;
 mod chosen;
 pub mod code;
@@ -12,7 +10,6 @@ pub mod duration;
 pub mod editing;
 pub mod entry;
 pub mod export;
-pub mod file;
 pub mod flight;
 pub mod follow;
 pub mod history;
@@ -27,10 +24,11 @@ pub mod place;
 pub mod playback;
 pub mod points;
 pub mod recipe;
+pub mod recipe_names;
+pub mod saved_sets;
 pub mod search;
 mod session;
 pub mod settings;
-pub mod shelf;
 pub mod stored;
 pub mod summary;
 pub mod timing;

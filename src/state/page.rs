@@ -1,6 +1,6 @@
 //! The whole state of the page, as one value.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use kankyu::follow::Follower;
 use kankyu::recipes::Recipe;
@@ -9,16 +9,17 @@ use kankyu_snippets::Name;
 
 use super::RowId;
 use super::chain::ChainEditor;
-use super::choices::{Filter, FrameRate, Maker, Pace, Panel, Unit, View};
+use super::choices::{EngineFilter, Filter, FrameRate, Pace, Panel, Unit, View};
 use super::chosen::Chosen;
 use super::editing::Editing;
 use super::export::{Export, Subject};
-use super::file::OpenedFile;
 use super::follow::FollowerInput;
 use super::lanes::Lanes;
-use super::shelf::Shelf;
+use super::recipe_names::RecipeName;
+use super::saved_sets::SavedSets;
+use super::search::OpenedFile;
 use super::tunings::Tunings;
-use crate::locale::Tongue;
+use crate::locale::UiLanguage;
 
 /// Where the user is looking. A change of this alone is no step to undo.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -44,7 +45,7 @@ pub struct Browsing {
     /// Whether dragging a key's handle also changes its length.
     pub drags_weights: bool,
     /// `None` follows the browser's language.
-    pub tongue: Option<Tongue>,
+    pub ui_language: Option<UiLanguage>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -66,10 +67,10 @@ pub struct Page {
     pub recipe: Recipe,
     /// The other recipes that the user has tuned.
     pub other_recipes: Vec<Recipe>,
-    pub shelf: Shelf,
+    pub saved: SavedSets,
     /// What takes the changes that are made in this view.
     pub editing: Option<Editing>,
-    pub engine: Maker,
+    pub engine: EngineFilter,
     pub export: Export,
     pub lanes: Lanes,
     pub chain: ChainEditor,
@@ -80,6 +81,14 @@ pub struct Page {
 
 impl Default for Page {
     fn default() -> Self {
+        // Every link is written against it.
+        static FIRST: LazyLock<Page> = LazyLock::new(Page::first);
+        FIRST.clone()
+    }
+}
+
+impl Page {
+    fn first() -> Self {
         let curve: Curve = "back-out".parse().unwrap_or_default();
         let motion = Motion::over(curve.clone(), Motion::USUAL_SECONDS);
         Self {
@@ -93,9 +102,9 @@ impl Default for Page {
             other_followers: Vec::new(),
             lerp_rate: FrameRate::default(),
             follower_name: None,
-            recipe: Recipe::all().swap_remove(0),
+            recipe: Recipe::named(RecipeName::ALL[0].key).expect("it is a recipe's key"),
             other_recipes: Vec::new(),
-            shelf: Shelf::default(),
+            saved: SavedSets::default(),
             editing: None,
             engine: None,
             export: Export::default(),
@@ -105,9 +114,7 @@ impl Default for Page {
             target: motion,
         }
     }
-}
 
-impl Page {
     pub fn subject(&self) -> Subject {
         match self.browsing.view {
             View::Chain => Subject::Chain,
@@ -192,7 +199,7 @@ impl Page {
     pub fn has_same_work(&self, other: &Self) -> bool {
         let mut other = other.clone();
         (other.browsing, other.editing) = (self.browsing.clone(), self.editing.clone());
-        (other.tunings, other.shelf.shows_guest) = (self.tunings.clone(), self.shelf.shows_guest);
+        (other.tunings, other.saved.shows_guest) = (self.tunings.clone(), self.saved.shows_guest);
         *self == other
     }
 }

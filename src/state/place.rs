@@ -2,7 +2,7 @@
 
 use kankyu::{Curve, Effect, Motion, Timing};
 
-use super::cards::home;
+use super::cards::base_preset;
 use super::duration::Reader;
 use super::page::Page;
 use super::recipe::{track_motion, with_track_motion};
@@ -42,16 +42,16 @@ impl Place {
     pub fn origin(self, page: &Page) -> Curve {
         let origin = match self {
             Self::Inspector => Some(&page.chosen.origin),
-            Self::Target => return home(&page.target.curve),
+            Self::Target => return base_preset(&page.target.curve),
             Self::Lane(id) => page.lanes.get(id).map(|lane| &lane.origin),
             Self::Segment(id) => page.chain.get(id).map(|row| &row.origin),
             Self::Track(name) => {
                 let [own, stock] = [&page.recipe, &page.recipe.stock()]
                     .map(|recipe| track_motion(recipe, name).unwrap_or_default().curve);
-                return if home(&own) == home(&stock) {
+                return if base_preset(&own) == base_preset(&stock) {
                     stock
                 } else {
-                    home(&own)
+                    base_preset(&own)
                 };
             }
         };
@@ -98,7 +98,7 @@ impl Place {
 
     /// Puts another motion here. Of the one that was here, it keeps what it does not state itself.
     pub fn replace(self, page: &mut Page, mut motion: Motion) -> Outcome {
-        let (old, origin) = (self.motion(page), home(&motion.curve));
+        let (old, origin) = (self.motion(page), base_preset(&motion.curve));
         if motion.timing == Timing::default() {
             motion.timing = old.timing;
         }

@@ -1,6 +1,6 @@
 //! The recipe that is being tuned.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use kankyu::follow::Follower;
 use kankyu::recipes::{Drive, Recipe, Slider, Unit as Measure};
@@ -100,13 +100,14 @@ pub fn part_name(name: &str) -> Message {
 /// The keys of the stock recipes that use a curve of this kind.
 pub fn using(curve: &Curve) -> Vec<&'static str> {
     let kind = |curve: &Curve| (curve.family(), curve.direction());
-    let uses = |recipe: &Recipe| {
+    let uses = |recipe: &&Recipe| {
         recipe
             .tracks()
             .any(|(_, drive)| drive.curve().map(kind) == Some(kind(curve)))
     };
-    Recipe::all()
-        .into_iter()
+    static STOCK: LazyLock<Vec<Recipe>> = LazyLock::new(Recipe::all);
+    STOCK
+        .iter()
         .filter(uses)
         .map(|recipe| recipe.key())
         .collect()

@@ -7,7 +7,7 @@ use super::chosen::Chosen;
 use super::export::{print_name, read_name};
 use super::page::Page;
 use super::pairs::Pairs;
-use super::shelf::{Item, STORED};
+use super::saved_sets::{Item, STORED};
 use super::tunings::CardId;
 
 const VERSION: &str = "1";
@@ -41,9 +41,9 @@ impl Page {
         for recipe in self.other_recipes.iter().chain([&self.recipe]) {
             pairs.push("recipe", recipe.to_string());
         }
-        pairs.push("guest-visit", self.shelf.guest_visit.to_string());
+        pairs.push("guest-visit", self.saved.guest_visit.to_string());
         for (id, item) in self
-            .shelf
+            .saved
             .items()
             .iter()
             .filter(|it| !it.0.starts_with(STORED))
@@ -72,10 +72,10 @@ impl Page {
         let visit = pairs
             .first("guest-visit")
             .and_then(|visit| visit.parse().ok());
-        self.shelf.guest_visit = visit.unwrap_or_default();
+        self.saved.guest_visit = visit.unwrap_or_default();
         for (id, item) in pairs.all("guest").filter_map(|text| text.split_once(' ')) {
             if !id.starts_with(STORED) {
-                self.shelf.put(&id.into(), Item::read(item));
+                self.saved.put(&id.into(), Item::read(item));
             }
         }
     }

@@ -4,7 +4,7 @@ use kankyu::follow::{Follower, Kind};
 use kankyu::{Axis, Property};
 use kankyu_snippets::{Host, NameOrder, Precision, Style};
 
-use super::choices::{Choice, Filter, FrameRate, Maker, Pace, Panel, Unit, View};
+use super::choices::{Choice, EngineFilter, Filter, FrameRate, Pace, Panel, Unit, View};
 use super::export::{Form, Target};
 use super::page::Page;
 use super::wording::Maths;
@@ -84,7 +84,7 @@ impl Setting for Form {
 }
 
 /// Picking an engine also makes the code that engine's.
-impl Setting for Maker {
+impl Setting for EngineFilter {
     fn of(page: &Page) -> Self {
         page.engine
     }

@@ -16,7 +16,7 @@ const REMEMBERED: [LinkKey; 7] = [
     LinkKey::Target,
     LinkKey::Form,
     LinkKey::Engine,
-    LinkKey::Tongue,
+    LinkKey::UiLanguage,
     LinkKey::Maths,
     LinkKey::Class,
     LinkKey::Namespace,
@@ -85,9 +85,9 @@ impl Stored {
         for key in &changed {
             self.set(key.word(), value(after, *key).as_deref());
         }
-        let is_other_set = before.shelf.chosen != after.shelf.chosen;
+        let is_other_set = before.saved.chosen != after.saved.chosen;
         if is_other_set {
-            self.set(SET, Some(&after.shelf.chosen));
+            self.set(SET, Some(&after.saved.chosen));
         }
         is_other_set || !changed.is_empty()
     }

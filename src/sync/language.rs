@@ -6,8 +6,8 @@ use leptos_use_locales::use_locales;
 use leptos_use_timeout_fn::use_timeout_fn;
 
 use crate::browser::{fetch, root};
-use crate::context::{use_locale, use_store};
-use crate::locale::{Key, Tongue, Words};
+use crate::context::{use_late, use_locale, use_store};
+use crate::locale::{Key, UiLanguage, Words};
 
 /// How long a language may delay the `data-ready` mark.
 const PATIENCE_MILLISECONDS: f64 = 2000.0;
@@ -16,30 +16,38 @@ pub fn connect() {
     let (store, locale, preferred) = (use_store(), use_locale(), use_locales());
     let wanted = store.select(move |page| {
         page.browsing
-            .tongue
-            .unwrap_or_else(|| Tongue::nearest(&preferred.read()))
+            .ui_language
+            .unwrap_or_else(|| UiLanguage::nearest(&preferred.read()))
     });
     let is_settled = RwSignal::new(false);
-    let load = move |tongue: Tongue| async move {
-        let source = match tongue {
-            Tongue::ENGLISH => Some(String::new()),
-            _ => fetch::text(&format!("locales/{}.ftl", tongue.tag())).await,
+    let load = move |ui_language: UiLanguage| async move {
+        let source = match ui_language {
+            UiLanguage::ENGLISH => Some(String::new()),
+            _ => fetch::text(&format!("locales/{}.ftl", ui_language.tag())).await,
         };
-        match source.and_then(|source| Words::read(tongue, source)) {
-            _ if wanted.get_untracked() != tongue => return,
+        match source.and_then(|source| Words::read(ui_language, source)) {
+            _ if wanted.get_untracked() != ui_language => return,
             Some(words) => locale.words.set(words),
             None => store.tell(Key::LanguageFailed),
         }
         is_settled.set(true);
     };
     Effect::new(move || match wanted.get() {
-        tongue if tongue == locale.words.read_untracked().tongue => is_settled.set(true),
-        tongue => spawn_local(load(tongue)),
+        ui_language if ui_language == locale.words.read_untracked().ui_language => {
+            is_settled.set(true)
+        }
+        ui_language => spawn_local(load(ui_language)),
     });
     (use_timeout_fn(move |()| is_settled.set(true), PATIENCE_MILLISECONDS).start)(());
     Effect::new(move || {
-        root::set_attribute("lang", Some(locale.words.read().tongue.tag()));
+        root::set_attribute("lang", Some(locale.words.read().ui_language.tag()));
         document().set_title(&locale.say(Key::PageTitle));
-        root::set_attribute("data-ready", is_settled.get().then_some(""));
+    });
+    let late = use_late();
+    // What the link asks for is part of being ready. Later waits are only `data-busy`.
+    Effect::new(move |was_ready: Option<bool>| {
+        let is_ready = was_ready == Some(true) || is_settled.get() && !late.is_busy();
+        root::set_attribute("data-ready", is_ready.then_some(""));
+        is_ready
     });
 }

@@ -114,15 +114,15 @@ fn open(store: Store) -> Known {
         || js_sys::Date::now() + js_sys::Math::random(),
         |entry| entry.visit,
     );
-    if page.shelf.shows_guest {
-        page.shelf.guest_visit = visit;
+    if page.saved.shows_guest {
+        page.saved.guest_visit = visit;
     }
     // The link says which set it is, even if that was the user's own when it was written.
-    let shows_guest = page.shelf.shows_guest;
+    let shows_guest = page.saved.shows_guest;
     let entry = stamped.unwrap_or_else(|| Entry::of(&page, visit));
     let outcome = entry.apply(&mut page, &link);
     if page.browsing.view == View::Set {
-        page.shelf.shows_guest = shows_guest;
+        page.saved.shows_guest = shows_guest;
     }
     // If this fails, so does the next write, which tells the user.
     let _ = address::replace(&entry.stamp(), None);

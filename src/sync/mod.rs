@@ -4,10 +4,11 @@ mod clock;
 mod display;
 mod focus;
 mod language;
+mod late;
 mod link;
+mod saved_sets;
 mod scroll;
 mod session;
-mod shelf;
 mod shortcuts;
 mod storage;
 
@@ -17,9 +18,10 @@ pub fn connect() {
     let is_return = address::stamp().is_some();
     // In this order, a link overrides what is stored.
     storage::connect();
-    shelf::connect();
+    saved_sets::connect();
     session::connect();
     link::connect();
+    late::connect();
     language::connect();
     display::connect();
     clock::connect();

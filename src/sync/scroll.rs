@@ -10,7 +10,7 @@ use wasm_bindgen::JsCast;
 use crate::browser::elements;
 use crate::browser::events::listen;
 use crate::browser::storage::{KeyValues, MAIN_ITEM, Storage};
-use crate::context::use_store;
+use crate::context::{use_late, use_store};
 use crate::state::choices::View;
 use crate::state::page::Page;
 use crate::state::pairs::Pairs;
@@ -45,8 +45,11 @@ pub fn connect(is_return: bool) {
     });
 
     let view = store.select(|page| page.browsing.view);
+    let late = use_late();
     Effect::new(move || {
-        view.track();
+        if view.get() != View::Curves {
+            late.features.track();
+        }
         let places = places.get_value();
         request_animation_frame(move || restore(&places));
     });

@@ -5,7 +5,7 @@ use leptos::ev;
 use crate::browser::events::listen;
 use crate::browser::{elements, keys};
 use crate::context::use_store;
-use crate::state::history::Travel;
+use crate::state::history::HistoryStep;
 
 /// Where a letter is text.
 const FIELDS: &str = "input:not([type=range]), select";
@@ -22,8 +22,8 @@ pub fn connect() {
                 let _ = elements::first("[data-testid=search]").map(|search| search.focus());
             }
             _ if !has_command || keys::is_in(&event, UNFINISHED_FIELDS) => return,
-            "z" if !event.shift_key() => store.go(Travel::Undo),
-            "z" | "y" => store.go(Travel::Redo),
+            "z" if !event.shift_key() => store.go(HistoryStep::Undo),
+            "z" | "y" => store.go(HistoryStep::Redo),
             _ => return,
         }
         event.prevent_default();

@@ -1,11 +1,11 @@
 //! Saving code as a file.
 
 use kankyu::Curve;
-use kankyu_snippets::ease_library;
 use leptos::prelude::*;
 
 use crate::browser::download;
-use crate::context::{Store, t, use_store};
+use crate::components::waiting::when_loaded;
+use crate::context::{Store, t, use_late, use_store};
 use crate::locale::Key;
 use crate::state::cards;
 
@@ -18,15 +18,14 @@ pub fn save(store: Store, file: &str, text: &str) {
 /// Many curves in one file, with an `Ease` enum.
 #[component]
 pub fn Downloads() -> impl IntoView {
-    let store = use_store();
+    let (store, late) = (use_store(), use_late());
     let button = move |title: Key, curves: fn(Store) -> Vec<Curve>| {
         let download = move |_| match (curves(store), store.page().options()) {
             (curves, _) if curves.is_empty() => store.tell(Key::NothingToDownload),
-            (curves, options) => save(
-                store,
-                &format!("easing.{}", options.language.extension()),
-                &ease_library(&curves, &options),
-            ),
+            (curves, options) => when_loaded(late, store, move |features| {
+                let file = format!("easing.{}", options.language.extension());
+                save(store, &file, &(features.ease_library)(&curves, &options));
+            }),
         };
         view! { <button type="button" class="link" on:click=download>{t(title)}</button> }
     };

@@ -9,8 +9,9 @@ use leptos::prelude::*;
 use super::buttons::SettingButton;
 use super::copy::CopyButton;
 use super::menu::SettingMenu;
+use super::waiting::Waiting;
 use crate::browser::{clipboard, elements};
-use crate::context::{say, t, use_store};
+use crate::context::{say, t, use_late, use_store};
 use crate::figures::percent;
 use crate::locale::{Key, Message};
 use crate::reactive::{Derived, derived};
@@ -25,7 +26,15 @@ const TABS: usize = 3;
 
 pub fn use_code(subject: Subject) -> Derived<Code> {
     let request = use_store().select(move |page| page.code_request(subject));
-    derived(move || request.read().code())
+    let late = use_late();
+    derived(move || {
+        let request = request.read();
+        let written = || Some((late.features.get()?.code)(&request));
+        request.plain().or_else(written).unwrap_or(Code {
+            pending: Some(Key::Loading.into()),
+            ..Code::default()
+        })
+    })
 }
 
 #[component]
@@ -60,6 +69,9 @@ pub fn CodePanel(subject: Subject, code: Derived<Code>) -> impl IntoView {
                     attr:disabled=move || code.read().text.is_empty()
                 />
             </div>
+            <Show when=move || code.read().pending.is_some()>
+                <Waiting progress=derived(move || code.read().pending.clone()) />
+            </Show>
             <Listing code />
             <p class="hint" hidden=move || error.read().is_none()>{say(move || error.get().unwrap_or("".into()))}</p>
             <CodeOptions subject code />

@@ -52,7 +52,11 @@ fn no_link_panics_and_every_page_reads_its_own_link_back() {
         let link = Pairs((0..4).map(pair).collect());
         let outcome = std::panic::catch_unwind(|| {
             let (mut page, _) = Page::default().follow(&link);
-            let _ = page.submit_query(&words);
+            let _ = page.submit_query(&crate::features::paste::find(
+                &page.browsing.query,
+                &page.hints(),
+                &words,
+            ));
             let (again, refusal) = Page::default().follow(&page.link());
             assert_eq!((again.link(), refusal), (page.link(), None));
             let code = page.code_request(page.subject()).code().text

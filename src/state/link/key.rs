@@ -62,7 +62,7 @@ link_keys! {
     Axis = "axis",
     ChainAxis = "chain-axis",
     MatchTarget = "match",
-    Tongue = "ui",
+    UiLanguage = "ui",
 }
 
 impl LinkKey {

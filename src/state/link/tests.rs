@@ -96,7 +96,10 @@ fn the_link_holds_the_fixed_chain_while_before_is_shown() {
 #[test]
 fn the_page_language_is_read_but_never_passed_on() {
     let japanese = page("ui=ja");
-    assert_eq!(japanese.browsing.tongue.map(Tongue::tag), Some("ja"));
+    assert_eq!(
+        japanese.browsing.ui_language.map(UiLanguage::tag),
+        Some("ja")
+    );
     assert_eq!(japanese.link().first("ui"), None);
 }
 
@@ -134,7 +137,7 @@ fn the_axis_of_a_link_is_that_of_its_chain_and_of_its_offset() {
 fn the_link_of_ones_own_set_opens_though_two_tabs_overfilled_it() {
     let mut full = Page::default();
     let rows = vec!["a~arc".parse().unwrap(); MAX_ROWS + 1];
-    full.shelf.add_set(Set {
+    full.saved.add_set(Set {
         name: "Full".into(),
         rows,
     });

@@ -10,8 +10,8 @@ use crate::state::join_report::JoinReport;
 use crate::state::knob::Knob;
 use crate::state::pairs::Pairs;
 use crate::state::place::Place;
+use crate::state::saved_sets::Item;
 use crate::state::settings::Setting;
-use crate::state::shelf::Item;
 use crate::state::{cards, search};
 
 fn page(link: &str) -> Page {
@@ -23,7 +23,7 @@ fn page(link: &str) -> Page {
 fn grid(page: &Page) -> Vec<Card> {
     match page.browsing.query.as_str() {
         "" => cards::shown(page.browsing.filter, page.engine, Vec::new()),
-        query => search::find(query, &page.hints(), &Words::default()).cards,
+        query => crate::features::paste::find(query, &page.hints(), &Words::default()).cards,
     }
 }
 
@@ -71,7 +71,7 @@ fn every_card_picks_exactly_what_it_shows_whatever_came_before() {
     for _ in 0..400 {
         page.browsing.query = queries[random.usize(..queries.len())].into();
         page.engine = random
-            .choice(Maker::all())
+            .choice(EngineFilter::all())
             .filter(|_| random.bool())
             .flatten();
         let card = random.choice(grid(&page)).unwrap();
@@ -158,7 +158,13 @@ fn text_that_names_nothing_changes_nothing() {
         let mut page = page("curve=back-out(overshoot=3)");
         page.browsing.query = query.into();
         assert!(
-            page.submit_query(&Words::default()).is_err() && grid(&page).is_empty(),
+            page.submit_query(&crate::features::paste::find(
+                &page.browsing.query,
+                &page.hints(),
+                &Words::default()
+            ))
+            .is_err()
+                && grid(&page).is_empty(),
             "{query}"
         );
     }
@@ -219,8 +225,8 @@ fn dial(page: &mut Page, place: Place, name: Key, text: &str) {
 }
 
 fn rows(page: &Page) -> Vec<String> {
-    let set = page.shelf.shown();
-    page.shelf.rows(&set).map(ToString::to_string).collect()
+    let set = page.saved.shown();
+    page.saved.rows(&set).map(ToString::to_string).collect()
 }
 
 fn paste(page: &mut Page, place: Place, text: &str) -> Result<(), String> {
@@ -246,8 +252,8 @@ fn the_star_keeps_a_motion_whole_and_another_strength_is_another_row() {
 #[test]
 fn of_two_equal_rows_the_star_removes_the_one_being_tuned_and_says_so() {
     let mut page = page("motion=a~arc~1&motion=b~arc~1&motion=c~arc~1");
-    page.shelf.adopt_guest();
-    let ids = page.shelf.motions(&page.shelf.current());
+    page.saved.adopt_guest();
+    let ids = page.saved.motions(&page.saved.current());
     page.begin_editing(Editing::Row(ids[1].clone())).unwrap();
     let told = Words::default().say(&page.toggle_star().unwrap().unwrap());
     assert!(told.starts_with("“b” is removed"), "{told}");
@@ -320,7 +326,12 @@ fn a_pasted_card_follows_its_tuning_until_the_text_is_pasted_again() {
 fn a_pasted_period_stays_when_the_duration_is_corrected() {
     let mut page = page("as=dotween");
     page.search(".SetEase(Ease.OutElastic, 1.2f, 0.3f)".into());
-    page.submit_query(&Words::default()).unwrap();
+    page.submit_query(&crate::features::paste::find(
+        &page.browsing.query,
+        &page.hints(),
+        &Words::default(),
+    ))
+    .unwrap();
     page.set_seconds(0.5);
     let code = page.code_request(Subject::Curve).code().text;
     assert!(code.contains("Ease.OutElastic, 1.2f, 0.3f"), "{code}");
@@ -443,10 +454,10 @@ fn any_motion_comes_back_from_a_link_a_session_storage_and_a_file() {
                 .map(|it| &it.motion)
                 .eq(page.tunings.listed().map(|it| &it.motion))
         );
-        let set = page.shelf.set(&page.shelf.current());
+        let set = page.saved.set(&page.saved.current());
         assert_eq!(set.rows[0].animation.motion(), Some(&motion));
         let stored = page
-            .shelf
+            .saved
             .items()
             .values()
             .map(|item| Item::read(item.text()).unwrap());
@@ -457,6 +468,6 @@ fn any_motion_comes_back_from_a_link_a_session_storage_and_a_file() {
         );
         page.open_file("backup.json", &kankyu_snippets::set::tokens(&set))
             .unwrap();
-        assert_eq!(page.shelf.set(&page.shelf.shown()), set);
+        assert_eq!(page.saved.set(&page.saved.shown()), set);
     }
 }

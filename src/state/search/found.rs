@@ -1,23 +1,18 @@
 //! What a search or a file finds, and how each thing was read.
 
 use kankyu::follow::Follower;
-use kankyu::input::{Reading, Subject};
 
 use crate::locale::{Key, Message};
 use crate::state::cards::Card;
 use crate::state::choices::View;
 use crate::state::follow::FollowerInput;
-use crate::state::{Outcome, account};
-
-/// The dialect of our own curve text, which needs no account.
-const CURVE_TEXT: &str = "Kankyu";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct FoundFollower {
     pub follower: Follower,
     pub input: FollowerInput,
     /// How it was read.
-    pub account: Message,
+    pub explanation: Message,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -43,56 +38,28 @@ impl Found {
             && self.views.is_empty()
     }
 
-    pub fn of_readings(readings: Result<Vec<Reading>, kankyu::Error>) -> Self {
-        let mut found = Self::default();
-        let taken = readings
-            .map_err(Message::from)
-            .and_then(|all| all.iter().try_for_each(|reading| found.take(reading)));
-        match taken {
-            Ok(()) => found,
-            Err(refusal) => Self {
-                refusal: Some(refusal),
-                ..Self::default()
-            },
-        }
-    }
-
-    fn take(&mut self, reading: &Reading) -> Outcome {
-        let (summary, remarks) = (account::summary(reading), account::remarks(reading));
-        let told = Message::Sentences([vec![summary], remarks].concat());
-        if let Subject::Follower(follower) = &reading.subject {
-            self.followers.push(FoundFollower {
-                follower: follower.clone(),
-                input: FollowerInput::of(reading),
-                account: told,
-            });
-        } else if let Some(motion) = reading.motion() {
-            let card = Card::credited(motion?);
-            self.cards.push(match reading.dialect {
-                CURVE_TEXT if reading.notes.is_empty() => card,
-                _ => Card {
-                    note: reading.name.as_deref().map(Message::from),
-                    account: Some(told),
-                    ..card
-                },
-            });
-        }
-        Ok(())
-    }
-
     /// How the first card was read. `others` says how many more readings there are.
-    pub(super) fn told(&self, others: Key) -> Option<Message> {
-        let account = self.cards.first()?.account.clone()?;
+    pub fn told(&self, others: Key) -> Option<Message> {
+        let explanation = self.cards.first()?.explanation.clone()?;
         let count = self
             .cards
             .iter()
-            .filter(|card| card.account.is_some())
+            .filter(|card| card.explanation.is_some())
             .count()
             + self.followers.len()
             - 1;
         let more = (count > 0).then(|| others.with("count", count));
         Some(Message::Sentences(
-            [account].into_iter().chain(more).collect(),
+            [explanation].into_iter().chain(more).collect(),
         ))
     }
+}
+
+/// The curves of a file, which the grid shows until the user searches or closes it.
+#[derive(Debug, PartialEq)]
+pub struct OpenedFile {
+    pub name: String,
+    pub found: Found,
+    /// What in it was not read, and why.
+    pub remarks: Vec<Message>,
 }

@@ -1,30 +1,41 @@
-//! What some typed or pasted text stands for.
+//! Finding curves and recipes by their names and by what they are for.
 
 mod found;
 mod language;
-mod names;
+pub mod names;
 mod opening;
 mod purpose;
 
-use kankyu::engines::Engine;
-use kankyu::input::{self, Hints};
-use kankyu::{Curve, ErrorKind, Motion};
+use kankyu::input;
 
-use super::cards::Card;
+use super::choices::EngineFilter;
 use crate::locale::Words;
-pub use found::{Found, FoundFollower};
+pub use found::{Found, FoundFollower, OpenedFile};
 
 /// A longer query is code, and is not searched for by name or by purpose.
 const MAX_SEARCH_BYTES: usize = 80;
 
-/// Everything that a query finds. `words` has the search words of the page's language.
-pub fn find(query: &str, hints: &Hints, words: &Words) -> Found {
+/// What a query finds without the readers of code. `words` has the search words of the page's language.
+pub fn by_name(query: &str, engine: EngineFilter, words: &Words) -> Found {
     if !is_search(query) {
-        return read(query, hints);
+        return Found::default();
     }
+    find(query, engine, words, &|name| Found {
+        cards: names::cards(name, engine),
+        ..Found::default()
+    })
+}
+
+/// What `named` finds for the words of a query that may be a name, and then what they ask for.
+pub fn find(
+    query: &str,
+    engine: EngineFilter,
+    words: &Words,
+    named: &dyn Fn(&str) -> Found,
+) -> Found {
     let query = language::named_in(query).map_or(query.into(), |(_, rest)| rest);
-    let mut found = named(&purpose::without_filler(&query, words), hints);
-    let purposes = purpose::find(&query, hints.engine, words);
+    let mut found = named(&purpose::without_filler(&query, words));
+    let purposes = purpose::find(&query, engine, words);
     (found.recipes, found.views) = (purposes.recipes, purposes.views);
     found.names_recipe = purposes.names_recipe;
     for card in purposes.cards {
@@ -40,58 +51,7 @@ pub fn find(query: &str, hints: &Hints, words: &Words) -> Found {
 }
 
 /// Whether it may be words, as opposed to code.
-fn is_search(query: &str) -> bool {
+pub fn is_search(query: &str) -> bool {
     query.len() <= MAX_SEARCH_BYTES
         && !input::fold(query).contains(['(', ':', '=', '{', '[', ';', '~'])
 }
-
-fn read(text: &str, hints: &Hints) -> Found {
-    let is_motion_text = |(curve, _): (&str, &str)| curve.parse::<Curve>().is_ok();
-    if input::to_ascii(text)
-        .split_once('~')
-        .is_some_and(is_motion_text)
-    {
-        return match text.parse::<Motion>() {
-            Ok(motion) => Found {
-                cards: vec![Card::credited(motion)],
-                ..Found::default()
-            },
-            Err(refusal) => Found::of_readings(Err(refusal)),
-        };
-    }
-    Found::of_readings(input::read(text, hints))
-}
-
-/// What some words are read as, and the curves that they name in whole or in part.
-fn named(query: &str, hints: &Hints) -> Found {
-    let readings = input::read(query, hints).map_err(|refusal| match refusal.kind() {
-        // For a word, curve text's own refusal says more.
-        ErrorKind::NoMotion => query.parse::<Curve>().err().unwrap_or(refusal),
-        _ => refusal,
-    });
-    let mut found = Found::of_readings(readings);
-    let mut listed = names::cards(query, hints.engine);
-    // A bare name is the card that lists it, as the chosen engine's if that has one.
-    let is_bare = |card: &Card| card.account.is_none() && card.motion.duration.is_none();
-    let stands_for = |first: &Card, card: &Card| {
-        first.motion.curve == card.motion.curve || is_own(first, hints.engine)
-    };
-    found.cards.retain(|card| {
-        !is_bare(card) || !listed.first().is_some_and(|first| stands_for(first, card))
-    });
-    listed.retain(|card| {
-        found
-            .cards
-            .iter()
-            .all(|read| read.motion.curve != card.motion.curve)
-    });
-    found.cards.append(&mut listed);
-    found
-}
-
-fn is_own(card: &Card, engine: Option<&Engine>) -> bool {
-    engine.is_some() && card.motion.curve.engine() == engine
-}
-
-#[cfg(test)]
-mod tests;

@@ -6,14 +6,13 @@ use kankyu::input::fold;
 
 use crate::locale::Key;
 use crate::state::cards::{Card, builtins, catalogue};
-use crate::state::choices::Maker;
+use crate::state::choices::EngineFilter;
 
 /// The curves whose names the query has, in whole or in part: the chosen engine's if it has any,
 /// or else the classic ones, and then those that other engines spell just so.
-pub fn cards(query: &str, engine: Maker) -> Vec<Card> {
+pub fn cards(query: &str, engine: EngineFilter) -> Vec<Card> {
     let (classic, folded) = (kankyu::search(catalogue(), query), fold(query));
-    let (own, others): (Vec<Curve>, Vec<Curve>) = engines::find(query)
-        .unwrap_or_default()
+    let (own, others): (Vec<Curve>, Vec<Curve>) = engines::search(query)
         .into_iter()
         .partition(|curve| curve.engine() == engine);
     let mut cards = Vec::from_iter(own.into_iter().map(|curve| Card::exact(curve.into())));

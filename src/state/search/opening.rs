@@ -1,10 +1,9 @@
 //! What the page does with typed text, and with what that finds.
 
-use kankyu::Motion;
 use kankyu::input::Hints;
 
-use super::{Found, find, is_search, language, named, read};
-use crate::locale::{Key, Message, Words};
+use super::{Found, is_search, language};
+use crate::locale::{Key, Message};
 use crate::state::Outcome;
 use crate::state::cards::CardKind;
 use crate::state::choices::View;
@@ -16,19 +15,6 @@ impl Page {
         let mut hints = Hints::default();
         (hints.engine, hints.seconds) = (self.engine, Some(self.duration));
         hints
-    }
-
-    /// The motion that text in a curve's field stands for, and what the user should be told of it.
-    pub fn interpret(&self, text: &str) -> Outcome<(Motion, Option<Message>)> {
-        let found = if is_search(text) && !text.trim().is_empty() {
-            named(text, &self.hints())
-        } else {
-            read(text, &self.hints())
-        };
-        let Some(card) = found.cards.first() else {
-            return Err(found.refusal.unwrap_or(Key::FollowerIsNoCurve.into()));
-        };
-        Ok((card.motion.clone(), found.told(Key::OtherReadingsInSearch)))
     }
 
     /// Takes what is being typed in the search field, and any programming language that it names.
@@ -44,11 +30,9 @@ impl Page {
         self.tunings.forget_read();
     }
 
-    /// Opens the first thing that the search field's text finds, and says how it was read.
-    pub fn submit_query(&mut self, words: &Words) -> Outcome<Option<Message>> {
-        let query = self.browsing.query.clone();
-        let found = find(&query, &self.hints(), words);
-        let told = self.open_first(&found)?;
+    /// Opens the first thing that the search field's text has `found`, and says how it was read.
+    pub fn submit_query(&mut self, found: &Found) -> Outcome<Option<Message>> {
+        let told = self.open_first(found)?;
         let is_list = found.cards.len() + found.followers.len() > 1
             || found.cards.iter().any(|card| card.kind == CardKind::Listed);
         if !is_list || self.browsing.view != View::Curves {
@@ -76,7 +60,7 @@ impl Page {
                 self.set_follower(found.follower.clone());
                 self.follower_input = found.input;
                 View::Follow.apply(self);
-                return Ok(Some(found.account.clone()));
+                return Ok(Some(found.explanation.clone()));
             }
             (.., Some(view)) => view.apply(self),
             _ => return Err(found.refusal.clone().unwrap_or(Key::NoCurveMatches.into())),

@@ -7,9 +7,9 @@ use kankyu::input::fold;
 
 use super::Found;
 use crate::locale::{Key, Message, Words};
-use crate::scenes::Scene;
 use crate::state::cards::{self, Card};
-use crate::state::choices::{Maker, View};
+use crate::state::choices::{EngineFilter, View};
+use crate::state::recipe_names::RecipeName;
 
 /// The words for a feel, and the curves that have it, best first.
 const FEELS: [(Key, &str); 11] = [
@@ -100,9 +100,9 @@ fn ranked<T>(
     fitting.into_iter().map(|(_, topic)| topic)
 }
 
-pub fn find(query: &str, engine: Maker, words: &Words) -> Found {
+pub fn find(query: &str, engine: EngineFilter, words: &Words) -> Found {
     let query = plain(query);
-    let recipes = Scene::ALL.map(|scene| (scene.search_words, scene.key));
+    let recipes = RecipeName::ALL.map(|name| (name.search_words, name.key));
     let mut recipes = Vec::from_iter(ranked(&query, recipes, words));
     recipes.sort_by_key(|key| plain(key) != query);
     let card = |text: &str| Card {

@@ -1,5 +1,7 @@
 //! A set as CSS custom properties.
 
+use std::sync::Arc;
+
 use kankyu::Property;
 
 use super::names::{commented, slug};
@@ -8,10 +10,12 @@ use super::{Set, backup};
 use crate::exports::{Animation, Form, Layer, reduced_motion};
 
 /// The part's layer, or else a comment in its place.
-pub(super) fn layer(part: &Part) -> Result<Layer, String> {
+pub(super) fn layer(part: &Part) -> &Result<Layer, String> {
     let why = "It is left out: no CSS easing of a usable size is within 0.2 % of it.";
-    Layer::of(part.channel(), &part.playback, Form::Variables, TOLERANCE)
-        .map_err(|_| comment("  ", why))
+    part.layer.get_or_init(|| {
+        Layer::of(part.channel(), &part.playback, Form::Variables, TOLERANCE)
+            .map_err(|_| comment("  ", why))
+    })
 }
 
 /// Whether those who ask for less motion should be spared it.
@@ -30,9 +34,12 @@ pub(super) fn sheet(set: &Set, rules: &str) -> String {
     format!("{title}{rules}\n{}", comment("", &backup(set)))
 }
 
-fn properties(name: &str, part: &Part, layer: Layer) -> String {
+fn properties(name: &str, part: &Part, layer: &Layer) -> String {
     let animation = Animation::of(&part.playback);
-    let mut values = vec![("easing", layer.easing), ("duration", animation.duration)];
+    let mut values = vec![
+        ("easing", layer.easing.clone()),
+        ("duration", animation.duration),
+    ];
     values.extend(animation.delay.map(|delay| ("delay", delay)));
     if let Some(count) = animation.iteration_count {
         let direction = if animation.alternates {
@@ -46,22 +53,19 @@ fn properties(name: &str, part: &Part, layer: Layer) -> String {
         let property = layer.property.into();
         values.extend([
             ("property", property),
-            ("from", layer.from),
-            ("to", layer.to),
+            ("from", layer.from.clone()),
+            ("to", layer.to.clone()),
         ]);
     }
     let lines = values.iter();
     (lines.map(|(what, value)| format!("  --{name}-{what}: {value};\n"))).collect()
 }
 
-/// A `:root` rule in which the motion "hud slide" is `--hud-slide-easing` and
-/// `--hud-slide-duration`, with its delay, loop and amounts if it has them. Each easing is within
-/// 0.2 % of the travel. [`from_tokens`](super::from_tokens) gives the file back as an equal set.
-pub fn css(set: &Set) -> String {
+pub(super) fn write(set: &Set, parts: &[Arc<[Part]>]) -> String {
     let (mut blocks, mut durations) = (Vec::new(), Vec::new());
-    for group in groups(set, slug) {
+    for group in groups(set, parts, slug) {
         let mut block = comment("  ", &commented(&group.row.name)) + &group.sliders();
-        for part in &group.parts {
+        for part in group.parts {
             let name = group.name_of(part);
             block += &comment("  ", &part.note);
             match layer(part) {
@@ -69,7 +73,7 @@ pub fn css(set: &Set) -> String {
                     block += &properties(&name, part, layer);
                     durations.extend(moves(part).then(|| format!("--{name}-duration")));
                 }
-                Err(why) => block += &why,
+                Err(why) => block += why,
             }
         }
         blocks.push(block);

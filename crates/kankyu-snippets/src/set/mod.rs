@@ -12,6 +12,7 @@
 //! ```
 
 mod css;
+mod fitted;
 mod identifiers;
 mod names;
 mod parts;
@@ -23,13 +24,34 @@ use kankyu::Motion;
 use kankyu::input::rounded;
 use kankyu::recipes::{Drive, Recipe};
 
-pub use css::css;
+pub use fitted::{Fit, Fitted};
 pub use identifiers::identifiers;
 pub use kankyu::input::read_set as from_tokens;
 pub use kankyu::set::{Animation, MAX_NAME_CHARS, MAX_ROWS, Row, Set};
 pub use source::source;
-pub use tailwind::tailwind;
-pub use tokens::{rows_without_bezier, tokens};
+
+/// A `:root` rule in which the motion "hud slide" is `--hud-slide-easing` and
+/// `--hud-slide-duration`, with its delay, loop and amounts if it has them. Each easing is within
+/// 0.2 % of the travel. [`from_tokens`] gives the file back as an equal set.
+pub fn css(set: &Set) -> String {
+    Fitted::new(set).css()
+}
+
+/// An `@theme` in which the motion "hud slide" gives the classes `ease-hud-slide`,
+/// `duration-hud-slide` and perhaps `delay-hud-slide`. One with a loop or amounts also gives
+/// `animate-hud-slide`. [`from_tokens`] gives the file back as an equal set.
+pub fn tailwind(set: &Set) -> String {
+    Fitted::new(set).tailwind()
+}
+
+/// A design tokens file, which [`from_tokens`] gives back as an equal set.
+///
+/// The motion "hud slide" is the group `hud-slide`, with the tokens `easing`, `duration` and
+/// perhaps `delay`. The group's `$extensions` hold its name, its place and the motion's text, and
+/// a CSS easing if it has no `easing` token.
+pub fn tokens(set: &Set) -> String {
+    Fitted::new(set).tokens()
+}
 
 /// The lines of the comment that ends a file, by which that is imported again.
 fn backup(set: &Set) -> String {

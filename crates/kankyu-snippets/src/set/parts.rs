@@ -1,13 +1,16 @@
 //! A set as easings, times and amounts: what CSS and design tokens can hold of it.
 
+use std::sync::{Arc, OnceLock};
+
 use kankyu::follow::Follower;
 use kankyu::input::rounded;
 use kankyu::recipes::{Recipe, Unit};
 use kankyu::{Axis, Motion};
+use serde_json::Value;
 
 use super::names::{Taken, Wish, kind_words, slug};
 use super::{Animation, Row, Set, tracks};
-use crate::exports::{Channel, Playback};
+use crate::exports::{Channel, Layer, Playback};
 
 /// How many straight lines draw a follower's answer to a jump.
 const STEPS: u32 = 200;
@@ -26,6 +29,10 @@ pub(super) struct Part {
     pub has_amounts: bool,
     /// What a reader must know of it, as a sentence or none.
     pub note: String,
+    /// Its CSS easing, once that is fitted, or a comment in its place.
+    pub layer: OnceLock<Result<Layer, String>>,
+    /// Its design tokens, likewise.
+    pub tokens: OnceLock<Value>,
 }
 
 impl Part {
@@ -38,7 +45,7 @@ impl Part {
 pub(super) struct Group<'a> {
     pub row: &'a Row,
     pub slug: String,
-    pub parts: Vec<Part>,
+    pub parts: &'a [Part],
 }
 
 impl Group<'_> {
@@ -126,6 +133,8 @@ pub(super) fn parts(animation: &Animation, track: &str) -> Vec<Part> {
         name: slug(&format!("{track} {}", channel.name)),
         playback: playback.clone(),
         index,
+        layer: OnceLock::new(),
+        tokens: OnceLock::new(),
         has_amounts: track.is_empty() && (channel.has_range || channel.trajectory.is_offset()),
         note: match index {
             0 => note.clone(),
@@ -137,8 +146,11 @@ pub(super) fn parts(animation: &Animation, track: &str) -> Vec<Part> {
 }
 
 /// The rows in order. `words` gives what a file can keep of a name.
-pub(super) fn groups(set: &Set, words: fn(&str) -> String) -> Vec<Group<'_>> {
-    let all: Vec<Vec<Part>> = (set.rows.iter().map(|row| parts(&row.animation, ""))).collect();
+pub(super) fn groups<'a>(
+    set: &'a Set,
+    all: &'a [Arc<[Part]>],
+    words: fn(&str) -> String,
+) -> Vec<Group<'a>> {
     let wish = |row: &Row| {
         let (words, kind) = (words(&row.name), slug(&kind_words(&row.animation)));
         Wish {
@@ -163,5 +175,10 @@ pub(super) fn groups(set: &Set, words: fn(&str) -> String) -> Vec<Group<'_>> {
     };
     let slugs = Taken::default().stems(&set.rows, &wish, "-", &needs);
     let group = |((row, slug), parts)| Group { row, slug, parts };
-    set.rows.iter().zip(slugs).zip(all).map(group).collect()
+    set.rows
+        .iter()
+        .zip(slugs)
+        .zip(all.iter().map(Arc::as_ref))
+        .map(group)
+        .collect()
 }

@@ -1,9 +1,11 @@
 //! A set as a theme for Tailwind CSS 4.
 
+use std::sync::Arc;
+
 use super::Set;
 use super::css::{comment, layer, moves, sheet};
 use super::names::{commented, indented, latin_words};
-use super::parts::{Group, groups};
+use super::parts::{Group, Part, groups};
 use crate::exports::{Animation, reduced_motion};
 
 /// Tailwind finds a class only if its name is ASCII.
@@ -15,13 +17,13 @@ fn class_words(name: &str) -> String {
 fn block(group: &Group, durations: &mut Vec<String>) -> String {
     let mut block = comment("  ", &commented(&group.row.name));
     let (mut animations, mut keyframes) = (Vec::new(), String::new());
-    for part in &group.parts {
+    for part in group.parts {
         block += &comment("  ", &part.note);
         let (name, animation) = (group.name_of(part), Animation::of(&part.playback));
         let layer = match layer(part) {
             Ok(layer) => layer,
             Err(why) => {
-                block += &why;
+                block += why;
                 continue;
             }
         };
@@ -60,11 +62,8 @@ fn block(group: &Group, durations: &mut Vec<String>) -> String {
     block
 }
 
-/// An `@theme` in which the motion "hud slide" gives the classes `ease-hud-slide`,
-/// `duration-hud-slide` and perhaps `delay-hud-slide`. One with a loop or amounts also gives
-/// `animate-hud-slide`. [`from_tokens`](super::from_tokens) gives the file back as an equal set.
-pub fn tailwind(set: &Set) -> String {
-    let (groups, mut durations) = (groups(set, class_words), Vec::new());
+pub(super) fn write(set: &Set, parts: &[Arc<[Part]>]) -> String {
+    let (groups, mut durations) = (groups(set, parts, class_words), Vec::new());
     let blocks = Vec::from_iter(groups.iter().map(|group| block(group, &mut durations)));
     let mut rules = format!("@theme {{\n{}}}\n", blocks.join("\n"));
     // In the theme, a slider of a row called "color" would make a class.

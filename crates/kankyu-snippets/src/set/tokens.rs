@@ -1,5 +1,7 @@
 //! A set in the Design Tokens Community Group's format, version 2025.10.
 
+use std::sync::Arc;
+
 use kankyu::input::rounded;
 use kankyu::{Loop, Timing};
 use serde_json::{Value, json};
@@ -7,7 +9,7 @@ use serde_json::{Value, json};
 use crate::exports::{BEZIER_TOLERANCE, easing_without_fit, nearest_bezier};
 use crate::set::Set;
 use crate::set::names::{is_visible, slug};
-use crate::set::parts::{Group, Part, TOLERANCE, groups, parts};
+use crate::set::parts::{Group, Part, TOLERANCE, groups};
 use crate::snippet::Approximation;
 
 /// Our key under `$extensions`.
@@ -37,21 +39,6 @@ fn duration(seconds: f64) -> Value {
     json!({"$type": "duration", "$value": {"value": milliseconds, "unit": "ms"}})
 }
 
-/// The four numbers of the part's easing token, and their error, if it has such a token.
-fn bezier(part: &Part) -> Option<(Vec<f64>, Option<Approximation>)> {
-    nearest_bezier(&part.channel().trajectory, BEZIER_TOLERANCE).ok()
-}
-
-/// The indices of the rows that lack an `easing` in the [`tokens`], or one of whose tracks does,
-/// because no Bézier is within 2 % of the curve.
-pub fn rows_without_bezier(set: &Set) -> Vec<usize> {
-    let lacks = |index: &usize| {
-        let parts = parts(&set.rows[*index].animation, "");
-        parts.iter().any(|part| bezier(part).is_none())
-    };
-    (0..set.rows.len()).filter(lacks).collect()
-}
-
 fn loop_note(timing: Timing) -> Option<String> {
     let does = match timing.looping {
         Loop::Once => return None,
@@ -66,14 +53,18 @@ fn loop_note(timing: Timing) -> Option<String> {
 }
 
 /// The part's tokens, and a description of what they leave out.
-fn group(part: &Part) -> Value {
+pub(super) fn group(part: &Part) -> &Value {
+    part.tokens.get_or_init(|| fitted_group(part))
+}
+
+fn fitted_group(part: &Part) -> Value {
     let (trajectory, timing) = (&part.channel().trajectory, part.playback.timing);
     let mut group = json!({"duration": duration(trajectory.seconds)});
     let mut notes = vec![part.note.clone()];
     if timing.delay > 0.0 {
         group["delay"] = duration(timing.delay);
     }
-    if let Some((handles, approximation)) = bezier(part) {
+    if let Ok((handles, approximation)) = nearest_bezier(trajectory, BEZIER_TOLERANCE) {
         let handles: Vec<Value> = handles.into_iter().map(number).collect();
         group["easing"] = json!({"$type": "cubicBezier", "$value": handles});
         notes.extend(approximation.map(|found| {
@@ -116,20 +107,15 @@ fn escaped(json: &str) -> String {
     text
 }
 
-/// A design tokens file, which [`from_tokens`](super::from_tokens) gives back as an equal set.
-///
-/// The motion "hud slide" is the group `hud-slide`, with the tokens `easing`, `duration` and
-/// perhaps `delay`. The group's `$extensions` hold its name, its place and the motion's text, and
-/// a CSS easing if it has no `easing` token.
-pub fn tokens(set: &Set) -> String {
+pub(super) fn write(set: &Set, parts: &[Arc<[Part]>]) -> String {
     let name = without_braces(&set.name);
     let mut file = json!({"$extensions": {VENDOR: {"version": VERSION, "name": name}}});
-    for (index, Group { row, slug, parts }) in groups(set, slug).into_iter().enumerate() {
+    for (index, Group { row, slug, parts }) in groups(set, parts, slug).into_iter().enumerate() {
         let mut tokens = json!({});
-        for part in &parts {
+        for part in parts {
             match part.name.as_str() {
-                "" => tokens = group(part),
-                name => tokens[name] = group(part),
+                "" => tokens = group(part).clone(),
+                name => tokens[name] = group(part).clone(),
             }
         }
         // An import tells by this whether someone has changed the token.

@@ -1,5 +1,5 @@
 use kankyu::input::{Hints, MAX_FILE_BYTES, is_set_file, read_file};
-use kankyu_snippets::set::{MAX_ROWS, Set, from_tokens, rows_without_bezier, tokens};
+use kankyu_snippets::set::{Fitted, MAX_ROWS, Set, from_tokens, tokens};
 use serde_json::{Value, json};
 
 use crate::samples::{awkward, every_kind, set};
@@ -54,7 +54,7 @@ fn a_curve_with_no_near_bezier_has_a_css_easing_instead() {
         "e~steps(3)",
     ];
     let (set, file) = (set("", &rows), exported(&set("", &rows)));
-    assert_eq!(rows_without_bezier(&set), [1, 3, 4]);
+    assert_eq!(Fitted::new(&set).rows_without_bezier(), [1, 3, 4]);
     for (index, row) in set.rows.iter().enumerate() {
         let (group, own) = (&file[&row.name], &row.animation.motion().unwrap().curve);
         let css = group["$extensions"]["kankyu"]["easing"].as_str();

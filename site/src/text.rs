@@ -1,0 +1,31 @@
+//! Putting scripts, styles and pages together.
+
+use std::fs;
+
+use regex::{NoExpand, Regex};
+use serde_json::Value;
+
+use crate::Outcome;
+
+/// A script of ours, given its `BUILD` constant.
+pub fn script(source: &str, build: &Value) -> String {
+    format!("const BUILD = {build};\n{source}")
+}
+
+/// The text of some files, without the comments that every page would otherwise carry.
+pub fn joined(paths: &[String]) -> Outcome<String> {
+    let texts = paths.iter().map(fs::read_to_string);
+    // A browser takes the hash after it has changed line ends.
+    let text = texts.collect::<Result<String, _>>()?.replace('\r', "");
+    let comment = Regex::new(r"(?m)^\s*(/\*([^*]|\*+[^*/])*\*+/|//.*)\n")?;
+    Ok(comment.replace_all(&text, "").into())
+}
+
+/// Fails if a tool's output has changed so that `pattern` is not there.
+pub fn replace(text: &str, pattern: &str, replacement: &str) -> Outcome<String> {
+    let pattern = Regex::new(pattern)?;
+    pattern
+        .find(text)
+        .ok_or(format!("the build's output has no {pattern}"))?;
+    Ok(pattern.replace(text, NoExpand(replacement)).into())
+}

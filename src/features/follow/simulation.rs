@@ -1,0 +1,117 @@
+//! A follower and the usual per-frame lerp, each chasing one target at several frame rates. Places
+//! are shares of the stage's size.
+
+use kankyu::follow::Follower;
+
+use crate::state::flight::Spot;
+
+/// In frames a second.
+pub const RATES: [f64; 3] = [30.0, 60.0, 144.0];
+
+/// With no pointer, the target jumps to the second and third of these, and then glides round.
+const WAYPOINTS: [Spot; 3] = [(0.22, 0.66), (0.76, 0.3), (0.4, 0.36)];
+
+/// A whole number of frames at every rate.
+const LEG_SECONDS: f64 = 1.5;
+
+fn scripted(seconds: f64) -> Spot {
+    let [start, far, near] = WAYPOINTS;
+    let between =
+        |a: Spot, b: Spot, share: f64| (a.0 + (b.0 - a.0) * share, a.1 + (b.1 - a.1) * share);
+    match (seconds / LEG_SECONDS + 1e-9) % 4.0 {
+        ..1.0 => far,
+        ..2.0 => near,
+        legs @ ..3.0 => between(near, far, legs - 2.0),
+        _ => start,
+    }
+}
+
+/// A position and a velocity along one axis.
+#[derive(Clone, Copy)]
+struct Body(f64, f64);
+
+impl Body {
+    fn step(&mut self, follower: &Follower, target: f64, seconds: f64) {
+        follower.step(&mut self.0, &mut self.1, target, seconds);
+    }
+}
+
+pub struct Simulation {
+    seconds: f64,
+    pub target: Spot,
+    /// Along x and y, stepped once for each frame of the screen.
+    sprite: [Body; 2],
+    /// Along x, at each of the rates.
+    followers: [Body; 3],
+    pub lerps: [f64; 3],
+}
+
+impl Default for Simulation {
+    fn default() -> Self {
+        let (x, y) = WAYPOINTS[0];
+        Self {
+            seconds: 0.0,
+            target: scripted(0.0),
+            sprite: [Body(x, 0.0), Body(y, 0.0)],
+            followers: [Body(x, 0.0); 3],
+            lerps: [x; 3],
+        }
+    }
+}
+
+impl Simulation {
+    /// `share` is what the lerp closes of its gap in each frame, whatever the rate.
+    pub fn advance(
+        &mut self,
+        follower: &Follower,
+        share: f64,
+        pointer: Option<Spot>,
+        seconds: f64,
+    ) {
+        for (index, rate) in RATES.into_iter().enumerate() {
+            let [first, last] =
+                [self.seconds, self.seconds + seconds].map(|time| (time * rate + 1e-6) as u64);
+            for frame in first..last {
+                // The middle of a frame stands best for a target that moves during it.
+                let target = pointer
+                    .unwrap_or_else(|| scripted((frame as f64 + 0.5) / rate))
+                    .0;
+                self.followers[index].step(follower, target, 1.0 / rate);
+                self.lerps[index] += (target - self.lerps[index]) * share;
+            }
+        }
+        self.seconds += seconds;
+        self.target = pointer.unwrap_or_else(|| scripted(self.seconds));
+        self.sprite[0].step(follower, self.target.0, seconds);
+        self.sprite[1].step(follower, self.target.1, seconds);
+    }
+
+    pub fn sprite(&self) -> Spot {
+        (self.sprite[0].0, self.sprite[1].0)
+    }
+
+    pub fn followers(&self) -> [f64; 3] {
+        self.followers.map(|body| body.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_follower_agrees_at_every_rate_and_the_lerp_does_not() {
+        let (follower, mut simulation) = ("spring".parse().unwrap(), Simulation::default());
+        (0..5).for_each(|_| simulation.advance(&follower, 0.02, None, 0.1));
+        let share = |x: f64| (x - WAYPOINTS[0].0) / (WAYPOINTS[1].0 - WAYPOINTS[0].0);
+        for x in simulation.followers() {
+            assert!((share(x) - 1.074591).abs() < 1e-6, "{x}");
+        }
+        for (x, frames) in simulation.lerps.into_iter().zip([15, 30, 72]) {
+            assert!(
+                (share(x) - (1.0 - 0.98_f64.powi(frames))).abs() < 1e-9,
+                "{x}"
+            );
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! All that the first download leaves out. The shell reaches it only through [`Features`], so a
+//! release build can split it off.
+
+pub mod chain;
+mod compare;
+pub mod engines;
+mod exports;
+mod fitting;
+mod follow;
+mod keys;
+mod matching;
+pub mod paste;
+pub mod recipes;
+mod sets;
+mod workbench;
+
+use leptos::prelude::*;
+use wasm_split_helpers::SplitLoaderError;
+
+use crate::context::Features;
+use crate::state::choices::View;
+use crate::state::code::CodeRequest;
+use crate::state::page::Page;
+
+fn view(view: View) -> AnyView {
+    match view {
+        View::Curves => ().into_any(),
+        View::Workbench => view! { <workbench::Workbench /> }.into_any(),
+        View::Compare => view! { <compare::CompareView /> }.into_any(),
+        View::Chain => view! { <chain::ChainView /> }.into_any(),
+        View::Follow => view! { <follow::FollowView /> }.into_any(),
+        View::Recipes => view! { <recipes::Gallery /> }.into_any(),
+        View::Recipe => view! { <recipes::RecipeView /> }.into_any(),
+        View::Set => view! { <sets::SetView /> }.into_any(),
+        View::Match => view! { <matching::MatchView /> }.into_any(),
+    }
+}
+
+static FEATURES: Features = Features {
+    view,
+    engine_list: || view! { <engines::EngineList /> }.into_any(),
+    recipe_card: |key| view! { <recipes::card::RecipeCard key /> }.into_any(),
+    find: paste::find,
+    open_file: Page::open_file,
+    code: CodeRequest::code,
+    ease_library: kankyu_snippets::ease_library,
+};
+
+/// `site/src/program.rs` moves all that only this function leads to into a file of its own.
+#[cfg(not(debug_assertions))]
+#[wasm_split_helpers::wasm_split(features, fallible)]
+pub fn load() -> Result<&'static Features, SplitLoaderError> {
+    Ok(&FEATURES)
+}
+
+/// A development build is not split.
+#[cfg(debug_assertions)]
+pub async fn load() -> Result<&'static Features, SplitLoaderError> {
+    Ok(&FEATURES)
+}

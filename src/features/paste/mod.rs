@@ -1,0 +1,91 @@
+//! Reading pasted code and opened files.
+
+mod explanation;
+pub mod field;
+mod file;
+mod readings;
+
+use kankyu::engines::Engine;
+use kankyu::input::{self, Hints};
+use kankyu::{Curve, ErrorKind, Motion};
+
+use crate::locale::{Key, Message, Words};
+use crate::state::Outcome;
+use crate::state::cards::Card;
+use crate::state::page::Page;
+use crate::state::search::{self, Found, is_search, names};
+
+/// Everything that a query finds. `words` has the search words of the page's language.
+pub fn find(query: &str, hints: &Hints, words: &Words) -> Found {
+    if is_search(query) {
+        search::find(query, hints.engine, words, &|name| named(name, hints))
+    } else {
+        read(query, hints)
+    }
+}
+
+impl Page {
+    /// The motion that text in a curve's field stands for, and what the user should be told of it.
+    pub fn interpret(&self, text: &str) -> Outcome<(Motion, Option<Message>)> {
+        let found = if is_search(text) && !text.trim().is_empty() {
+            named(text, &self.hints())
+        } else {
+            read(text, &self.hints())
+        };
+        let Some(card) = found.cards.first() else {
+            return Err(found.refusal.unwrap_or(Key::FollowerIsNoCurve.into()));
+        };
+        Ok((card.motion.clone(), found.told(Key::OtherReadingsInSearch)))
+    }
+}
+
+fn read(text: &str, hints: &Hints) -> Found {
+    let is_motion_text = |(curve, _): (&str, &str)| curve.parse::<Curve>().is_ok();
+    if input::to_ascii(text)
+        .split_once('~')
+        .is_some_and(is_motion_text)
+    {
+        return match text.parse::<Motion>() {
+            Ok(motion) => Found {
+                cards: vec![Card::credited(motion)],
+                ..Found::default()
+            },
+            Err(refusal) => Found::of_readings(Err(refusal)),
+        };
+    }
+    Found::of_readings(input::read(text, hints))
+}
+
+/// What some words are read as, and the curves that they name in whole or in part.
+fn named(query: &str, hints: &Hints) -> Found {
+    let readings = input::read(query, hints).map_err(|refusal| match refusal.kind() {
+        // For a word, curve text's own refusal says more.
+        ErrorKind::NoMotion => query.parse::<Curve>().err().unwrap_or(refusal),
+        _ => refusal,
+    });
+    let mut found = Found::of_readings(readings);
+    let mut listed = names::cards(query, hints.engine);
+    // A bare name is the card that lists it, as the chosen engine's if that has one.
+    let is_bare = |card: &Card| card.explanation.is_none() && card.motion.duration.is_none();
+    let stands_for = |first: &Card, card: &Card| {
+        first.motion.curve == card.motion.curve || is_own(first, hints.engine)
+    };
+    found.cards.retain(|card| {
+        !is_bare(card) || !listed.first().is_some_and(|first| stands_for(first, card))
+    });
+    listed.retain(|card| {
+        found
+            .cards
+            .iter()
+            .all(|read| read.motion.curve != card.motion.curve)
+    });
+    found.cards.append(&mut listed);
+    found
+}
+
+fn is_own(card: &Card, engine: Option<&Engine>) -> bool {
+    engine.is_some() && card.motion.curve.engine() == engine
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,70 @@
+//! Recipes: the gallery, and one of them in the workbench's frame.
+
+pub mod card;
+pub mod response;
+pub mod scene_canvas;
+pub mod scenes;
+mod stage;
+mod tracks;
+
+use leptos::prelude::*;
+
+use crate::components::buttons::BackButton;
+use crate::components::code::{CodePanel, use_code};
+use crate::components::dials::Dials;
+use crate::components::keeping::Star;
+use crate::components::suggestion::Suggestion;
+use crate::components::transport::PlayButton;
+use crate::context::{say, t, use_store};
+use crate::features::recipes::card::RecipeCard;
+use crate::features::recipes::scenes::Scene;
+use crate::locale::Key;
+use crate::state::choices::View;
+use crate::state::dial::Dial;
+use crate::state::export::Subject;
+use stage::RecipeStage;
+use tracks::Tracks;
+
+#[component]
+pub fn Gallery() -> impl IntoView {
+    view! {
+        <div class="pane whole" data-scroll="recipes">
+            <div class="title">
+                <h2 tabindex="-1" data-landing>{t(Key::RecipesHeading)}</h2>
+                <p class="sentence">{t(Key::RecipesPurpose)}</p>
+                <Suggestion view=View::Follow />
+                <PlayButton />
+            </div>
+            <div class="gallery">{Scene::ALL.map(|scene| view! { <RecipeCard key=scene.key /> })}</div>
+        </div>
+    }
+}
+
+#[component]
+pub fn RecipeView() -> impl IntoView {
+    let store = use_store();
+    let recipe = store.select(|page| page.recipe.clone());
+    let stock = store.select(|page| page.recipe.stock());
+    let scene = move || Scene::of(&stock.read());
+    view! {
+        <div class="workbench out recipe-bench" data-recipe=move || scene().key>
+            <div class="title">
+                <BackButton view=View::Recipes title=Key::ViewRecipes />
+                <h2 tabindex="-1" data-landing>{say(move || scene().title().into())}</h2>
+                <p class="sentence">{say(move || scene().why.into())}</p>
+                <Star />
+            </div>
+            <RecipeStage />
+            <div class="box controls">
+                <div class="tuning" data-testid="tuning">
+                    <Dials dials=Signal::derive(move || Dial::of_recipe(&stock.read())) />
+                </div>
+                <button type="button" hidden=move || *recipe.read() == *stock.read() on:click=move |_| store.edit(|page| page.recipe = page.recipe.stock())>
+                    {t(Key::ResetRecipe)}
+                </button>
+            </div>
+            <Tracks />
+            <CodePanel subject=Subject::Recipe code=use_code(Subject::Recipe) />
+        </div>
+    }
+}

@@ -1,0 +1,65 @@
+//! A recipe's scene, large, and answering to clicks and keys.
+
+use leptos::ev::MouseEvent;
+use leptos::prelude::*;
+
+use crate::browser::pointer;
+use crate::components::buttons::aria;
+use crate::components::transport::PlayButton;
+use crate::context::{t, use_clock, use_store};
+use crate::features::recipes::scene_canvas::{SceneCanvas, use_scene_player};
+use crate::features::recipes::scenes::spot_in;
+use crate::locale::Key;
+
+#[component]
+pub fn RecipeStage() -> impl IntoView {
+    let (store, clock) = (use_store(), use_clock());
+    let is_linear = store.select(|page| page.browsing.shows_linear);
+    let player = use_scene_player(store.select(|page| {
+        if page.browsing.shows_linear {
+            page.recipe.linear()
+        } else {
+            page.recipe.clone()
+        }
+    }));
+    let poke = move |click: MouseEvent| {
+        let stage = pointer::listener(&click);
+        let size = (
+            f64::from(stage.client_width()),
+            f64::from(stage.client_height()),
+        );
+        let spot = (!pointer::is_key_press(&click))
+            .then(|| spot_in(size, pointer::place_in(&stage, &click)));
+        player.write().poke(spot);
+        clock.busy.set(true);
+    };
+    // A paused page still plays what a click has set off.
+    Effect::new(move || {
+        let seconds = clock.frame.get();
+        if clock.busy.get_untracked() {
+            if !clock.playing.get_untracked() {
+                player.write().advance(seconds);
+            }
+            if !player.read_untracked().is_acting() {
+                clock.busy.set(false);
+            }
+        }
+    });
+    on_cleanup(move || clock.busy.set(false));
+    view! {
+        <div class="box motion">
+            <div class="staged">
+                <button type="button" class="stage" data-testid="stage" aria-label=t(Key::RecipeHint) on:click=poke>
+                    <SceneCanvas player />
+                </button>
+            </div>
+            <div class="toolbar">
+                <PlayButton />
+                <p class="hint" aria-hidden="true">{t(Key::RecipeHint)}</p>
+                <button type="button" class="check" aria-pressed=move || aria(is_linear.get()) on:click=move |_| store.edit(|page| page.browsing.shows_linear ^= true)>
+                    {t(Key::ShowLinear)}
+                </button>
+            </div>
+        </div>
+    }
+}

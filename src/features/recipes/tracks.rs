@@ -1,0 +1,81 @@
+//! The curves and followers of a recipe, each of which can be swapped or tuned.
+
+use kankyu::follow::{Follower, Kind};
+use kankyu::recipes::Role;
+use leptos::prelude::*;
+
+use crate::components::dials::Dials;
+use crate::components::duration::SpringTime;
+use crate::components::menu::{Menu, on_choice, options_of};
+use crate::components::tuning::FoldedTuning;
+use crate::context::{t, use_store};
+use crate::features::paste::field::{CurveField, CurveNames};
+use crate::features::recipes::card::sketch;
+use crate::locale::Key;
+use crate::reactive::Removable;
+use crate::state::choices::Choice;
+use crate::state::dial::Dial;
+use crate::state::page::Page;
+use crate::state::place::Place;
+use crate::state::recipe::part_name;
+
+#[component]
+pub fn Tracks() -> impl IntoView {
+    let tracks = use_store().select(|page| {
+        Vec::from_iter(
+            page.recipe
+                .tracks()
+                .map(|(track, _)| (track.name, track.role)),
+        )
+    });
+    view! {
+        <div class="box plot tracks">
+            <For each=move || tracks.get() key=|track| *track let((name, role))>
+                <Removable>
+                    <TrackRow name role />
+                </Removable>
+            </For>
+            <CurveNames />
+        </div>
+    }
+}
+
+#[component]
+fn TrackRow(name: &'static str, role: Role) -> impl IntoView {
+    let drive = use_store().select(move |page| page.recipe.track(name).cloned());
+    let controls = match (role, Place::Track(name)) {
+        (Role::Follower, _) => view! { <FollowerControls /> }.into_any(),
+        (_, place) => {
+            view! { <CurveField label=part_name(name) place /> <FoldedTuning place /> <SpringTime place /> }.into_any()
+        }
+    };
+    view! {
+        <div class="recipe-track" data-testid="track">
+            <span class="overlay" aria-hidden="true" inner_html=move || (*drive.read()).as_ref().map(sketch)></span>
+            <b>{t(part_name(name))}</b>
+            {controls}
+        </div>
+    }
+}
+
+fn held(page: &Page) -> &Follower {
+    page.recipe
+        .tracks()
+        .find_map(|(_, drive)| drive.follower())
+        .unwrap_or(&page.follower)
+}
+
+#[component]
+fn FollowerControls() -> impl IntoView {
+    let store = use_store();
+    let follower = store.select(|page| held(page).clone());
+    let on_pick = on_choice(move |kind: Kind| {
+        store.try_edit(|page| page.set_recipe_follower(Follower::new(kind)));
+    });
+    view! {
+        <Menu label=t(Key::ViewFollow) options=options_of(None, Kind::all()) value=Signal::derive(move || follower.read().kind().word().into()) on_pick />
+        <div class="tuning">
+            <Dials dials=Signal::derive(move || Dial::of_follower(&follower.read(), held, Page::set_recipe_follower)) />
+        </div>
+    }
+}
