@@ -68,11 +68,11 @@ pub fn CurvePanel(
 fn Extras(keys: Option<KeyControls>) -> impl IntoView {
     let (store, is_large) = (use_store(), keys.is_some());
     let has_points = store.select(|page| !points(page.curve()).is_empty());
-    let is_keyed = store.select(|page| page.curve().family() == "keys");
+    let is_keyed = store.select(|page| page.curve().is_keyed());
     let has_axis = store.select(move |page| {
         let (curve, effect) = (page.curve(), page.motion().effect);
         let is_wanted = is_large || curve.is_offset() || effect.axis != Axis::X;
-        is_wanted && curve.family() != "shake" && effect.property == Property::Move
+        is_wanted && !curve.is_shake() && effect.property == Property::Move
     });
     let has_range = store.select(move |page| {
         let effect = page.motion().effect;

@@ -38,7 +38,7 @@ impl Ported {
         let played = played.or_else(|| Some(call.clone()?.approximation?.points));
         let namesake = |builtin: Curve| {
             let is_named =
-                builtin.family() == curve.family() && builtin.direction() == curve.direction();
+                builtin.is_same_family(curve) && builtin.direction() == curve.direction();
             let classic = is_named.then(|| builtin.classic())??;
             let is_better = near?.error + VISIBLE_GAP < classic.error;
             (classic.curve == *curve && is_better)

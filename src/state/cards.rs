@@ -141,12 +141,12 @@ fn keys_card() -> Card {
 
 /// The listed curve that `curve` is a tuning of, or else `curve` itself.
 pub fn base_preset(curve: &Curve) -> Curve {
-    if curve.family() == "keys" {
+    if curve.is_keyed() {
         return keys_card().motion.curve;
     }
     let is_listed = |curve: &Curve| catalogue().iter().any(|entry| entry.curve == *curve);
     // A Bézier is all parameters, so no preset is more its home than another.
-    if is_listed(curve) || curve.family() == "cubic-bezier" {
+    if is_listed(curve) || curve.is_bezier() {
         return curve.clone();
     }
     let reset = |curve: Curve, (parameter, _): (&kankyu::Parameter, f64)| {

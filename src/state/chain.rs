@@ -231,7 +231,7 @@ impl ChainEditor {
     pub fn fix(&mut self, fixed: &Chain) {
         let unfixed = self.unfixed.take().or_else(|| self.present());
         for (row, segment) in self.rows.iter_mut().zip(fixed.segments()) {
-            if segment.curve().family() != row.origin.family() {
+            if !segment.curve().is_same_family(&row.origin) {
                 row.origin = segment.curve().clone();
             }
             row.segment = segment.clone();

@@ -64,7 +64,7 @@ fn has_own_time(motion: &Motion) -> bool {
     let has_period = curve
         .parameters()
         .any(|(parameter, _)| parameter.in_seconds);
-    let is_imported = curve.family() == "keys" && motion.effect.to.is_some();
+    let is_imported = curve.is_keyed() && motion.effect.to.is_some();
     curve.natural_seconds().is_some() || has_period || is_imported
 }
 

@@ -132,7 +132,7 @@ impl Dial {
                 Ok(())
             },
         );
-        let rolls = curve.family() == "shake" && property == Property::Move;
+        let rolls = curve.is_shake() && property == Property::Move;
         let dials = [curve.is_offset().then_some(strength), rolls.then_some(roll)];
         dials.into_iter().flatten().collect()
     }

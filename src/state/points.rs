@@ -166,7 +166,7 @@ impl Page {
         if fitted.error > TOLERANCE {
             return Err(Key::KeysCannotFollow.with("error", percent(fitted.error)));
         }
-        let key = if motion.curve.family() == "shake" {
+        let key = if motion.curve.is_shake() {
             Key::KeysFittedToOneAxis
         } else {
             Key::KeysFitted

@@ -32,7 +32,7 @@ pub fn effect(motion: &Motion) -> Vec<Message> {
             true => named(Key::Strength, effect.offset_strength()),
             false => format!("{} → {}", precise(from), precise(to)).into(),
         });
-    let is_shake = motion.curve.family() == "shake";
+    let is_shake = motion.curve.is_shake();
     let parts = [
         (!moves).then(|| effect.property.title()),
         (moves && !is_shake && effect.axis != Axis::X).then(|| effect.axis.title()),

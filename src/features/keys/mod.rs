@@ -25,7 +25,7 @@ pub const POINT_EDITOR: PointEditor = PointEditor {
 pub const KEY_CONTROLS: KeyControls = KeyControls {
     point: || view! { <PointPanel /> }.into_any(),
     edit_as_keys: || {
-        let is_keyed = use_store().select(|page| page.curve().family() == "keys");
+        let is_keyed = use_store().select(|page| page.curve().is_keyed());
         view! { <EditAsKeys place=Place::Inspector attr:hidden=move || is_keyed.get() /> }
             .into_any()
     },
