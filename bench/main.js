@@ -22,7 +22,8 @@ async function tab({ slowdown = 1, width = 1440 } = {}) {
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable", { timeDomain: "threadTicks" });
   await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
-  const metrics = async () => Object.fromEntries((await session.send("Performance.getMetrics")).metrics.map((m) => [m.name, m.value]));
+  const metrics = async () =>
+    Object.fromEntries((await session.send("Performance.getMetrics")).metrics.map((m) => [m.name, m.value]));
   const open = async (link = "") => {
     await page.goto(site.url + link);
     await page.waitForSelector("html[data-ready][data-complete]:not([data-busy])", { timeout: 120_000 });
@@ -32,8 +33,12 @@ async function tab({ slowdown = 1, width = 1440 } = {}) {
 
 async function size() {
   const files = await firstLoad();
-  const sum = (/** @type {RegExp} */ names) => Object.entries(files).reduce((sum, [name, bytes]) => sum + (names.test(name) ? bytes : 0), 0);
-  console.log(files, `\nBefore the sliders work: ${sum(/^index|-app-.*(\.js|_bg\.wasm)$/)} bytes, gzipped. Whole first load: ${sum(/./)}`);
+  const sum = (/** @type {RegExp} */ names) =>
+    Object.entries(files).reduce((sum, [name, bytes]) => sum + (names.test(name) ? bytes : 0), 0);
+  console.log(
+    files,
+    `\nBefore the sliders work: ${sum(/^index|-app-.*(\.js|_bg\.wasm)$/)} bytes, gzipped. Whole first load: ${sum(/./)}`,
+  );
   console.log(`Largest static page: ${await largestStaticPage()} bytes, gzipped`);
 }
 
@@ -45,22 +50,42 @@ async function size() {
 async function coldLoad(url) {
   const { page, session } = await tab({ slowdown: 4, width: 390 });
   await session.send("Network.enable");
-  await session.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 2e5, uploadThroughput: 9e4 });
+  await session.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: 150,
+    downloadThroughput: 2e5,
+    uploadThroughput: 9e4,
+  });
   await page.addInitScript(markLoading);
   await page.goto(url);
-  await page.waitForFunction(() => ["code", "controls"].every((name) => performance.getEntriesByName(name).length), null, { polling: 500 });
-  const times = await page.evaluate(() => ["first-contentful-paint", "motion", "code", "controls"].map((name) => performance.getEntriesByName(name)[0].startTime));
+  await page.waitForFunction(
+    () => ["code", "controls"].every((name) => performance.getEntriesByName(name).length),
+    null,
+    { polling: 500 },
+  );
+  const times = await page.evaluate(() =>
+    ["first-contentful-paint", "motion", "code", "controls"].map(
+      (name) => performance.getEntriesByName(name)[0].startTime,
+    ),
+  );
   await page.close();
   return times;
 }
 
 async function loading() {
   const baseline = BASELINE ? await serve(() => BASELINE) : null;
-  const builds = [{ name: "This build", url: site.url }, ...(baseline ? [{ name: "Baseline", url: baseline.url }] : [])].map((build) => ({ ...build, runs: /** @type {number[][]} */ ([]) }));
+  const builds = [
+    { name: "This build", url: site.url },
+    ...(baseline ? [{ name: "Baseline", url: baseline.url }] : []),
+  ].map((build) => ({ ...build, runs: /** @type {number[][]} */ ([]) }));
   for (let run = 0; run < 5; run++) for (const build of builds) build.runs.push(await coldLoad(build.url));
   const controls = builds.map(({ name, runs }) => {
-    const [paint, motion, code, controls] = [0, 1, 2, 3].map((index) => Math.round(median(runs.map((run) => run[index]))));
-    console.log(`${name}, throttled: first paint ${paint} ms, motion ${motion} ms, a card's code ${code} ms, controls ${controls} ms`);
+    const [paint, motion, code, controls] = [0, 1, 2, 3].map((index) =>
+      Math.round(median(runs.map((run) => run[index]))),
+    );
+    console.log(
+      `${name}, throttled: first paint ${paint} ms, motion ${motion} ms, a card's code ${code} ms, controls ${controls} ms`,
+    );
     return controls;
   });
   if (baseline) console.log(`Controls, against the baseline: ${(controls[0] / controls[1]).toFixed(2)}`);
@@ -76,12 +101,16 @@ function markLoading() {
       performance.mark("motion", { startTime: Number(animation.startTime) });
       while (!document.querySelector("[data-testid=copy]")) await new Promise(requestAnimationFrame);
       /** @type {HTMLElement} */ (document.querySelector("[data-curve=sine-out]")).click();
-      while (!document.querySelector("html:not([data-pending]) [data-entry=sine_out]")) await new Promise(requestAnimationFrame);
+      while (!document.querySelector("html:not([data-pending]) [data-entry=sine_out]"))
+        await new Promise(requestAnimationFrame);
       performance.mark("code");
     },
     { once: true },
   );
-  new MutationObserver(() => performance.mark("controls")).observe(document, { subtree: true, attributeFilter: ["data-ready"] });
+  new MutationObserver(() => performance.mark("controls")).observe(document, {
+    subtree: true,
+    attributeFilter: ["data-ready"],
+  });
 }
 
 /**
@@ -96,7 +125,8 @@ async function frames(ours, slowdown) {
   const before = await metrics();
   const count = await page.evaluate(async () => {
     let count = 0;
-    for (const end = performance.now() + 4000; performance.now() < end; count++) await new Promise(requestAnimationFrame);
+    for (const end = performance.now() + 4000; performance.now() < end; count++)
+      await new Promise(requestAnimationFrame);
     return count;
   });
   const milliseconds = (1000 * ((await metrics()).TaskDuration - before.TaskDuration)) / count;
@@ -108,14 +138,20 @@ async function frameCost() {
   const runs = [];
   for (let run = 0; run < 3; run++) runs.push([await frames(true, 1), await frames(false, 1)]);
   for (const [index, name] of ["Kankyu", "Plain JavaScript"].entries()) {
-    const [fps, milliseconds] = [median(runs.map((run) => run[index].fps)), median(runs.map((run) => run[index].milliseconds))];
-    console.log(`${name}: ${milliseconds.toFixed(2)} ms of main thread a frame, ${fps} fps; ${(await frames(index === 0, 4)).fps} fps at 4x throttle`);
+    const [fps, milliseconds] = [
+      median(runs.map((run) => run[index].fps)),
+      median(runs.map((run) => run[index].milliseconds)),
+    ];
+    console.log(
+      `${name}: ${milliseconds.toFixed(2)} ms of main thread a frame, ${fps} fps; ${(await frames(index === 0, 4)).fps} fps at 4x throttle`,
+    );
   }
   console.log(`Ratio: ${median(runs.map(([ours, theirs]) => ours.milliseconds / theirs.milliseconds)).toFixed(2)}`);
 }
 
 /** @param {number} count */
-const keyed = (count) => `keys(${Array.from({ length: count }, (_, index) => `${(index / (count - 1)).toFixed(5)} ${Math.sin(index).toFixed(2)} 0 0`).join(",")})`;
+const keyed = (count) =>
+  `keys(${Array.from({ length: count }, (_, index) => `${(index / (count - 1)).toFixed(5)} ${Math.sin(index).toFixed(2)} 0 0`).join(",")})`;
 
 async function response() {
   const { page, open } = await tab();
@@ -134,7 +170,9 @@ async function response() {
     }
     return results;
   });
-  console.log(`Slider: ${slides.filter((s) => s.drawn).length} of 40 changes drawn by the next frame, median ${median(slides.map((s) => s.work)).toFixed(1)} ms`);
+  console.log(
+    `Slider: ${slides.filter((s) => s.drawn).length} of 40 changes drawn by the next frame, median ${median(slides.map((s) => s.work)).toFixed(1)} ms`,
+  );
 
   await open(`#view=tune&curve=${keyed(100)}`);
   const nudges = await page.evaluate(async () => {
@@ -149,22 +187,42 @@ async function response() {
     }
     return results;
   });
-  console.log(`One of 100 keys: ${nudges.filter((s) => s.drawn).length} of 40 moves drawn by the next frame, median ${median(nudges.map((s) => s.work)).toFixed(1)} ms`);
+  console.log(
+    `One of 100 keys: ${nudges.filter((s) => s.drawn).length} of 40 moves drawn by the next frame, median ${median(nudges.map((s) => s.work)).toFixed(1)} ms`,
+  );
 
   await open("#view=match");
-  const rankings = await page.evaluate(async (curves) => {
-    const field = /** @type {HTMLInputElement} */ (document.querySelector(".curve-text"));
-    const times = [];
-    for (const curve of curves) {
-      const [start, shown] = [performance.now(), new Promise((done) => new MutationObserver(done).observe(/** @type {Node} */ (document.querySelector(".matches")), { childList: true }))];
-      field.value = curve;
-      field.dispatchEvent(new Event("change"));
-      await shown;
-      times.push(performance.now() - start);
-      await new Promise(requestAnimationFrame);
-    }
-    return times;
-  }, ["gsap:expo.out", "bevy:BounceOut", "ease", "spring(mass=2)", "linear(0, 0.7 25%, 0.6 60%, 1)", "steps(5)", "monogame-extended:ElasticOut"]);
+  const rankings = await page.evaluate(
+    async (curves) => {
+      const field = /** @type {HTMLInputElement} */ (document.querySelector(".curve-text"));
+      const times = [];
+      for (const curve of curves) {
+        const [start, shown] = [
+          performance.now(),
+          new Promise((done) =>
+            new MutationObserver(done).observe(/** @type {Node} */ (document.querySelector(".matches")), {
+              childList: true,
+            }),
+          ),
+        ];
+        field.value = curve;
+        field.dispatchEvent(new Event("change"));
+        await shown;
+        times.push(performance.now() - start);
+        await new Promise(requestAnimationFrame);
+      }
+      return times;
+    },
+    [
+      "gsap:expo.out",
+      "bevy:BounceOut",
+      "ease",
+      "spring(mass=2)",
+      "linear(0, 0.7 25%, 0.6 60%, 1)",
+      "steps(5)",
+      "monogame-extended:ElasticOut",
+    ],
+  );
   console.log(`Match: median ${median(rankings).toFixed(0)} ms, slowest ${Math.max(...rankings).toFixed(0)} ms`);
   await page.close();
 }
@@ -172,28 +230,53 @@ async function response() {
 /** The longest that the page goes without answering, for the heaviest input that it takes. */
 async function stalls() {
   const { page, open } = await tab();
-  const favourites = Array.from({ length: 3000 }, (_, index) => `&favourite=power-in(exponent=${(3000 + index) / 1000})`).join("");
+  const favourites = Array.from(
+    { length: 3000 },
+    (_, index) => `&favourite=power-in(exponent=${(3000 + index) / 1000})`,
+  ).join("");
   await page.addInitScript((text) => localStorage.setItem("kankyu", text), `v=1${favourites}`);
-  await page.addInitScript(() => new PerformanceObserver((list) => list.getEntries().forEach(({ duration }) => performance.mark("stall", { detail: duration }))).observe({ type: "longtask" }));
+  await page.addInitScript(() =>
+    new PerformanceObserver((list) =>
+      list.getEntries().forEach(({ duration }) => performance.mark("stall", { detail: duration })),
+    ).observe({ type: "longtask" }),
+  );
   await open("#filter=favourites");
   const steps = "&seg=steps(10000)~1~1".repeat(16);
   /** @type {Record<string, () => Promise<unknown>>} */
   const cases = {
     "a star among 3,000 favourites": () => page.locator(".star").click(),
-    ...Object.fromEntries(["rust", "css", "unity-curve", "svg"].map((lang) => [`16 × steps(10000) as ${lang}`, () => open(`#view=chain&lang=${lang}${steps}`)])),
-    "99 KB of code in the search field": () => page.getByTestId("search").fill("x = foo(a, b); // duration_ms\n".repeat(3300)),
-    "a set of 200": () => open(`#view=set&lang=rust${Array.from({ length: 200 }, (_, index) => `&motion=m${index}~back-out(overshoot=${index / 10})~0.3`).join("")}`),
+    ...Object.fromEntries(
+      ["rust", "css", "unity-curve", "svg"].map((lang) => [
+        `16 × steps(10000) as ${lang}`,
+        () => open(`#view=chain&lang=${lang}${steps}`),
+      ]),
+    ),
+    "99 KB of code in the search field": () =>
+      page.getByTestId("search").fill("x = foo(a, b); // duration_ms\n".repeat(3300)),
+    "a set of 200": () =>
+      open(
+        `#view=set&lang=rust${Array.from({ length: 200 }, (_, index) => `&motion=m${index}~back-out(overshoot=${index / 10})~0.3`).join("")}`,
+      ),
     "one of 200 motions moved": () => page.locator("[data-testid=motion] .down").first().click(),
-    "20 × shake(swings=100) as CSS": () => open(`#view=set&lang=css${Array.from({ length: 20 }, (_, index) => `&motion=m${index}~shake(swings=100,seed=${index + 1})`).join("")}`),
-    "200 shakes as CSS": () => open(`#view=set&lang=css${Array.from({ length: 200 }, (_, index) => `&motion=m${index}~shake`).join("")}`),
+    "20 × shake(swings=100) as CSS": () =>
+      open(
+        `#view=set&lang=css${Array.from({ length: 20 }, (_, index) => `&motion=m${index}~shake(swings=100,seed=${index + 1})`).join("")}`,
+      ),
+    "200 shakes as CSS": () =>
+      open(`#view=set&lang=css${Array.from({ length: 200 }, (_, index) => `&motion=m${index}~shake`).join("")}`),
     "one of 200 shakes renamed": async () => {
       await page.locator("[data-testid=motion] input").first().fill("hit");
       await page.keyboard.press("Enter");
     },
     "a 1.6 MB CSV": async () => {
       await open("#lang=rust");
-      const rows = Array.from({ length: 90_000 }, (_, index) => `${(index / 9e4).toFixed(6)},${Math.sin(index / 2e4).toFixed(6)}\n`);
-      await page.locator("#settings [type=file]").setInputFiles({ name: "curve.csv", mimeType: "text/csv", buffer: Buffer.from(rows.join("")) });
+      const rows = Array.from(
+        { length: 90_000 },
+        (_, index) => `${(index / 9e4).toFixed(6)},${Math.sin(index / 2e4).toFixed(6)}\n`,
+      );
+      await page
+        .locator("#settings [type=file]")
+        .setInputFiles({ name: "curve.csv", mimeType: "text/csv", buffer: Buffer.from(rows.join("")) });
       await page.getByRole("heading", { name: "curve.csv" }).waitFor();
     },
     "steps(10000) in each engine": () => open("#curve=steps(10000)&panel=engines&filter=starters"),
@@ -201,14 +284,17 @@ async function stalls() {
     "one of 1,000 keys moved": () => page.locator(".point").first().press("ArrowUp"),
     "steps(10000) in Match": () => open("#view=match&curve=steps(10000)"),
     "8 × steps(10000) in Compare": () => open(`#view=compare${"&curve=steps(10000)".repeat(8)}`),
-    "a spring that swings 10,000 times, as CSS": () => open("#view=tune&lang=css&tolerance=0.0001&curve=spring(stiffness=100000, damping=0.07)"),
+    "a spring that swings 10,000 times, as CSS": () =>
+      open("#view=tune&lang=css&tolerance=0.0001&curve=spring(stiffness=100000, damping=0.07)"),
   };
   for (const [name, act] of Object.entries(cases)) {
     await page.waitForTimeout(300);
     await page.evaluate(() => performance.clearMarks("stall"));
     await act();
     await page.waitForTimeout(700);
-    const longest = await page.evaluate(() => Math.max(0, ...performance.getEntriesByName("stall").map((mark) => /** @type {PerformanceMark} */ (mark).detail)));
+    const longest = await page.evaluate(() =>
+      Math.max(0, ...performance.getEntriesByName("stall").map((mark) => /** @type {PerformanceMark} */ (mark).detail)),
+    );
     console.log(`Longest task, ${name}: ${longest || "under 50"} ms`);
   }
   await page.close();
@@ -229,7 +315,9 @@ async function memory() {
   const report = async (/** @type {string} */ when) => {
     await session.send("HeapProfiler.collectGarbage");
     const [{ JSHeapUsedSize, Nodes }, wasm] = [await metrics(), await wasmBytes()];
-    console.log(`Memory ${when}: heap ${(JSHeapUsedSize / 1e6).toFixed(2)} MB, wasm ${(wasm / 1e6).toFixed(2)} MB, ${Nodes} nodes`);
+    console.log(
+      `Memory ${when}: heap ${(JSHeapUsedSize / 1e6).toFixed(2)} MB, wasm ${(wasm / 1e6).toFixed(2)} MB, ${Nodes} nodes`,
+    );
   };
   await select(152);
   await report("warmed up");

@@ -3,7 +3,9 @@ import { gzipSync } from "node:zlib";
 
 /** @param {string[]} names */
 async function gzipped(names) {
-  const sizes = names.map(async (name) => /** @type {const} */ ([name, gzipSync(await readFile(`dist/${name}`)).length]));
+  const sizes = names.map(
+    async (name) => /** @type {const} */ ([name, gzipSync(await readFile(`dist/${name}`)).length]),
+  );
   return Object.fromEntries(await Promise.all(sizes));
 }
 

@@ -20,8 +20,12 @@ const allCards = () => [...document.querySelectorAll(".card")];
 
 /** Whether the app would give a stock card's code as the files have it. */
 let isStock = (() => {
-  const isUsual = (/** @type {[string, string]} */ [key, value]) => ["v", "lang", "ui"].includes(key) || `${key}=${value}` === "engine=classic" || (key === "curve" && /^[a-z-]+$/.test(value));
-  const isUsualSetting = (/** @type {[string, string]} */ pair) => isUsual(pair) || ["theme", "primer", "set", "favourite"].includes(pair[0]);
+  const isUsual = (/** @type {[string, string]} */ [key, value]) =>
+    ["v", "lang", "ui"].includes(key) ||
+    `${key}=${value}` === "engine=classic" ||
+    (key === "curve" && /^[a-z-]+$/.test(value));
+  const isUsualSetting = (/** @type {[string, string]} */ pair) =>
+    isUsual(pair) || ["theme", "primer", "set", "favourite"].includes(pair[0]);
   try {
     if (new URLSearchParams(sessionStorage.getItem("kankyu.work") ?? "").has("card")) return false;
   } catch {
@@ -46,7 +50,10 @@ function hidePending(what) {
  * @param {Element} card
  */
 function swap(inspector, card) {
-  const controls = () => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".inspector .fold, .inspector .code :is(button, select, pre)")]);
+  const controls = () =>
+    /** @type {HTMLElement[]} */ ([
+      ...document.querySelectorAll(".inspector .fold, .inspector .code :is(button, select, pre)"),
+    ]);
   const focused = controls().findIndex((control) => control === document.activeElement);
   part(".inspector").replaceWith(inspector);
   for (const other of allCards()) other.setAttribute("aria-pressed", String(other === card));
@@ -56,7 +63,10 @@ function swap(inspector, card) {
 async function showWanted() {
   if (!isStock || wanted.card < 0) return hidePending("inspector");
   const [turn, index] = [(wanted.turn += 1), wanted.card];
-  const fetched = () => fetch(`${BUILD.inspectors}/${index}.json`, { priority: "high" }).then((file) => file.json()).catch(() => null);
+  const fetched = () =>
+    fetch(`${BUILD.inspectors}/${index}.json`, { priority: "high" })
+      .then((file) => file.json())
+      .catch(() => null);
   if (!inspectors.has(index)) {
     inspectors.set(index, fetched());
     root.dataset.pending = "inspector";
@@ -68,7 +78,10 @@ async function showWanted() {
   const inspector = /** @type {Element} */ (holder.firstElementChild);
   /** @type {Element} */ (inspector.querySelector(".code")).outerHTML = stock.code[wanted.lang];
   if (wanted.isOpen) inspector.classList.replace("closed", "open");
-  for (const control of inspector.querySelectorAll(":is(button, input, select):not(.fold, .code .bar:first-child *, [popovertarget])")) control.setAttribute("disabled", "");
+  for (const control of inspector.querySelectorAll(
+    ":is(button, input, select):not(.fold, .code .bar:first-child *, [popovertarget])",
+  ))
+    control.setAttribute("disabled", "");
   inspector.querySelector(`.code option[value="${wanted.lang}"]`)?.setAttribute("selected", "");
   original ??= { inspector: part(".inspector"), card: part(".card[aria-pressed=true]") };
   const refocus = swap(inspector, allCards()[index]);
@@ -76,7 +89,8 @@ async function showWanted() {
   const motion = new CSSStyleSheet();
   motion.replaceSync(stock.motion);
   document.adoptedStyleSheets = [motion];
-  for (const animation of inspector.getAnimations({ subtree: true })) animation.startTime = part(".stand-in").getAnimations()[0]?.startTime ?? null;
+  for (const animation of inspector.getAnimations({ subtree: true }))
+    animation.startTime = part(".stand-in").getAnimations()[0]?.startTime ?? null;
   delete root.dataset.pending;
   if (root.dataset.script === "loading") part("#loader").hidden = true;
   refocus();
@@ -134,7 +148,9 @@ function leaveStock() {
 
 /** @param {Event} event */
 function keep(event) {
-  const control = event.target instanceof Element && event.target.closest("button:not([popovertarget]), input:not([type=file]), select");
+  const control =
+    event.target instanceof Element &&
+    event.target.closest("button:not([popovertarget]), input:not([type=file]), select");
   if (!control) return;
   if (control instanceof HTMLButtonElement) return event.type === "click" && press(control);
   const field = /** @type {HTMLInputElement} */ (control);
@@ -152,7 +168,8 @@ function keep(event) {
 }
 
 function attendEarly() {
-  for (const type of ["click", "input", "change", "keydown"]) addEventListener(type, keep, { capture: true, signal: listening.signal });
+  for (const type of ["click", "input", "change", "keydown"])
+    addEventListener(type, keep, { capture: true, signal: listening.signal });
   if (link.size || !isStock || wanted.lang !== "rust") hidePending("inspector");
   if (!link.has("curve")) wanted.card = BUILD.firstCard;
 }

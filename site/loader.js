@@ -23,7 +23,9 @@ root.dataset.script = "loading";
 function language() {
   const offered = Object.keys(BUILD.messages);
   const primary = (/** @type {string} */ tag) => tag.toLowerCase().split("-")[0];
-  const nearest = (/** @type {string} */ tag) => offered.find((own) => own.toLowerCase() === tag.toLowerCase()) ?? offered.find((own) => primary(own) === primary(tag));
+  const nearest = (/** @type {string} */ tag) =>
+    offered.find((own) => own.toLowerCase() === tag.toLowerCase()) ??
+    offered.find((own) => primary(own) === primary(tag));
   return [link.get("ui") ?? "", stored.get("ui") ?? "", ...navigator.languages].map(nearest).find(Boolean) ?? "en";
 }
 
@@ -78,7 +80,13 @@ function fetchFeatures() {
 /** Whether the link, or a stored setting, opens on something that the first part does not have. */
 function needsFeatures() {
   const isOther = (/** @type {string} */ key, /** @type {string} */ usual) => (link.get(key) ?? usual) !== usual;
-  return isOther("view", "curves") || isOther("as", "function") || isOther("panel", "tune") || ["recipe", "motion", "q"].some((key) => link.has(key)) || stored.has("as");
+  return (
+    isOther("view", "curves") ||
+    isOther("as", "function") ||
+    isOther("panel", "tune") ||
+    ["recipe", "motion", "q"].some((key) => link.has(key)) ||
+    stored.has("as")
+  );
 }
 
 /**
@@ -112,7 +120,9 @@ async function run(address) {
   if (location.protocol === "file:") return "file";
   if (wasBlocked) return "policy";
   if (!/(\/|\.html)$/.test(location.pathname)) return "slash";
-  const bytes = await Promise.all([copy, script]).then(([response]) => response.arrayBuffer()).catch(() => null);
+  const bytes = await Promise.all([copy, script])
+    .then(([response]) => response.arrayBuffer())
+    .catch(() => null);
   return bytes?.byteLength === BUILD.wasmBytes && (await isIntact("force-cache")) ? "browser" : "download";
 }
 
@@ -139,8 +149,13 @@ async function start() {
   clearTimeout(slow);
   if (fault) {
     // The page itself may be cut short, or name files that are gone, so the browser must not reuse it.
-    await fetch(location.href, { cache: "reload", signal: AbortSignal.timeout(SLOW_MILLISECONDS) }).then((page) => page.blob()).catch(console.warn);
-    return say(fault, { alert: true, address: fault === "slash" ? `${location.pathname}/${location.search}${location.hash}` : undefined });
+    await fetch(location.href, { cache: "reload", signal: AbortSignal.timeout(SLOW_MILLISECONDS) })
+      .then((page) => page.blob())
+      .catch(console.warn);
+    return say(fault, {
+      alert: true,
+      address: fault === "slash" ? `${location.pathname}/${location.search}${location.hash}` : undefined,
+    });
   }
   await started;
   replayEarly();

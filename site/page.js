@@ -12,7 +12,10 @@
   /** @param {HTMLElement} box */
   const connect = (box) => {
     const [tabs, listings] = [[...box.querySelectorAll("a")], [...box.querySelectorAll(".listing")]];
-    const [button, status] = /** @type {HTMLElement[]} */ ([box.querySelector("button"), box.querySelector("[role=status]")]);
+    const [button, status] = /** @type {HTMLElement[]} */ ([
+      box.querySelector("button"),
+      box.querySelector("[role=status]"),
+    ]);
     const [label, hint] = [button.textContent, status.textContent];
     let shown = listings[0];
 
@@ -47,5 +50,7 @@
       }
     });
   };
-  addEventListener("DOMContentLoaded", () => /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".listings")).forEach(connect));
+  addEventListener("DOMContentLoaded", () =>
+    /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".listings")).forEach(connect),
+  );
 }

@@ -24,7 +24,9 @@ const newerBuilds = /** @type {Map<string, Build>} */ (new Map());
 async function download(build, file, mode) {
   const options = { integrity: build.digests[file], signal: AbortSignal.timeout(DOWNLOAD_PATIENCE) };
   // The browser's own cache may hold a stale or broken copy.
-  const response = await fetch(file, { ...options, cache: mode }).catch(() => fetch(file, { ...options, cache: "reload" }));
+  const response = await fetch(file, { ...options, cache: mode }).catch(() =>
+    fetch(file, { ...options, cache: "reload" }),
+  );
   await (await caches.open(PREFIX + build.version)).put(file, response.clone());
   return response;
 }
@@ -70,7 +72,10 @@ async function keep(build) {
 
 /** The build that the host has now, from the first line of its worker. */
 async function published() {
-  const response = await fetch(worker.location.href, { cache: "no-cache", signal: AbortSignal.timeout(DOWNLOAD_PATIENCE) });
+  const response = await fetch(worker.location.href, {
+    cache: "no-cache",
+    signal: AbortSignal.timeout(DOWNLOAD_PATIENCE),
+  });
   return /** @type {Build} */ (JSON.parse(/^const BUILD = (.*);\n/.exec(await response.text())?.[1] ?? ""));
 }
 

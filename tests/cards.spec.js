@@ -3,7 +3,10 @@ import { expect, test } from "./fixtures.js";
 
 test.use({ reducedMotion: "reduce" });
 
-for (const [first, second] of [["cubic-bezier(0.1, 0, 0.2, 1)", "cubic-bezier(0.7, 0, 0.8, 2)"], ["spring(mass=2)", "spring(mass=5)"]]) {
+for (const [first, second] of [
+  ["cubic-bezier(0.1, 0, 0.2, 1)", "cubic-bezier(0.7, 0, 0.8, 2)"],
+  ["spring(mass=2)", "spring(mass=5)"],
+]) {
   test(`after ${first}, a pasted ${second} shows and picks itself`, async ({ app }) => {
     await app.open();
     await app.type(app.search, first);
@@ -27,7 +30,10 @@ test("favourites are the starred motions, and their labels tell them apart", asy
 });
 
 test("3,000 favourites come a page at a time", async ({ app, page }) => {
-  const favourites = Array.from({ length: 3000 }, (_, index) => `&favourite=power-in(exponent=${(3000 + index) / 1000})`);
+  const favourites = Array.from(
+    { length: 3000 },
+    (_, index) => `&favourite=power-in(exponent=${(3000 + index) / 1000})`,
+  );
   await page.addInitScript((text) => localStorage.setItem("kankyu", text), `v=1${favourites.join("")}`);
   await app.open({ filter: "favourites" });
   await expect(app.cards).toHaveCount(120);

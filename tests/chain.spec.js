@@ -11,7 +11,9 @@ test("the scrolling case goes from link, through a fix, to compiled code", async
   await expect(seam).toHaveAttribute("data-after", "Infinity");
   await expect(seam).toContainText("starts at infinite speed");
   await expect(seam).toContainText("0.167 → 2.554");
-  await expect(page.getByTestId("seam-fix").filter({ hasText: "hermite(start=1, end=0)" })).toContainText("same distance and time");
+  await expect(page.getByTestId("seam-fix").filter({ hasText: "hermite(start=1, end=0)" })).toContainText(
+    "same distance and time",
+  );
   await page.getByTestId("seam-fix").filter({ hasText: "power-out(exponent=3)" }).click();
   await expect(seam).toHaveAttribute("data-after", "10");
   await app.link("seg").toEqual(["linear~10~1", "power-out(exponent=3)~-10~3~background"]);
@@ -131,7 +133,11 @@ test("a chain starts empty, gives its totals, and moves along y", async ({ app, 
   await expect(page.getByText("distance 10, in 2 s")).toBeVisible();
   await app.menu("Direction").selectOption("y");
   await expect(app.snippet).toContainText("Vec2(0.0f, distance)");
-  const placeAt = async (time) => (await app.slider("Time").fill(time), await app.frames(3), birdOn(page.locator(".scene canvas")));
+  const placeAt = async (time) => (
+    await app.slider("Time").fill(time),
+    await app.frames(3),
+    birdOn(page.locator(".scene canvas"))
+  );
   const [start, end] = [await placeAt("0"), await placeAt("1")];
   expect([start.y - end.y > 0.5, Math.abs(start.x - end.x) < 0.01]).toEqual([true, true]);
 });

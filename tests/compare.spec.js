@@ -2,7 +2,10 @@ import { compareLink as link, expect, test } from "./fixtures.js";
 
 test("curves come from the grid and the inspector, and are tuned in place", async ({ app, page }) => {
   await app.open({ curve: "spring" });
-  await page.locator(".cell", { has: app.card("back-out") }).getByLabel("Add to Compare").click();
+  await page
+    .locator(".cell", { has: app.card("back-out") })
+    .getByLabel("Add to Compare")
+    .click();
   await page.locator(".inspector").getByLabel("Add to Compare").click();
   await app.button("Compare").click();
   await expect(page.getByTestId("lane")).toHaveCount(2);

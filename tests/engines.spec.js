@@ -20,7 +20,7 @@ test("an elastic is carried from DOTween to Godot", async ({ app, page }) => {
   await app.button("In each engine").click();
   await page.getByText("Just the same in").click();
   await expect(row(page, "dotween")).toContainText("Ease.OutElastic, 2f, 0.8f");
-  await expect(row(page, "gsap")).toContainText('same');
+  await expect(row(page, "gsap")).toContainText("same");
   await expect(row(page, "godot")).toContainText("differs by");
   await expect(row(page, "godot").locator("svg")).toBeVisible();
   await row(page, "godot").getByText("Plug ours in").click();
@@ -45,7 +45,9 @@ test("search finds engine names, and each engine that shares one", async ({ app 
     await expect.poll(async () => (await app.curves())[0], query).toBe(first);
   }
   await app.search.fill("EaseBackOut");
-  await expect.poll(() => app.curves()).toEqual(expect.arrayContaining(["back-out", "cocos2d-x:EaseBackOut", "raylib:EaseBackOut"]));
+  await expect
+    .poll(() => app.curves())
+    .toEqual(expect.arrayContaining(["back-out", "cocos2d-x:EaseBackOut", "raylib:EaseBackOut"]));
   await app.type(app.search, "back.out(500)");
   await expect(app.alert).toContainText("from 0 to 100");
 });
@@ -70,7 +72,10 @@ test("a drawn motion is matched, and a dot is explained", async ({ app, page }) 
   await page.mouse.down();
   for (let step = 1; step <= 25; step++) await to(step / 25);
   await page.mouse.up();
-  await expect(page.locator("[data-testid=match][data-curve^=power-in]").first()).toHaveAttribute("data-curve", /exponent=(2|1\.9)/);
+  await expect(page.locator("[data-testid=match][data-curve^=power-in]").first()).toHaveAttribute(
+    "data-curve",
+    /exponent=(2|1\.9)/,
+  );
   await page.mouse.click(pad.x + 50, pad.y + 50);
   await expect(app.alert).toContainText("too short");
   await expect(app.menu("Curve to match")).toHaveValue(/^linear\(0, /);
@@ -81,6 +86,10 @@ test("Match finds a spring that swings often, and its results move", async ({ ap
   const best = page.getByTestId("match").first();
   await expect(best).toHaveAttribute("data-curve", /^spring/);
   expect(Number(await best.getAttribute("data-error"))).toBeLessThan(0.01);
-  const placeAt = async (time) => (await app.slider("Time").fill(time), await app.frames(), (await birdOn(best.locator(".track"))).x);
+  const placeAt = async (time) => (
+    await app.slider("Time").fill(time),
+    await app.frames(),
+    (await birdOn(best.locator(".track"))).x
+  );
   expect((await placeAt("1")) - (await placeAt("0"))).toBeGreaterThan(0.3);
 });

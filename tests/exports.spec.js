@@ -3,7 +3,14 @@ import { expect, test } from "./fixtures.js";
 
 test("every language is in the menu, and the last choice is remembered", async ({ app, page }) => {
   await app.open();
-  for (const [lang, entry] of [["typescript", "backOut"], ["gdscript", "ease_back_out"], ["glsl", "easeBackOut"], ["hlsl", "EaseBackOut"], ["wgsl", "ease_back_out"], ["lua", "back_out"]]) {
+  for (const [lang, entry] of [
+    ["typescript", "backOut"],
+    ["gdscript", "ease_back_out"],
+    ["glsl", "easeBackOut"],
+    ["hlsl", "EaseBackOut"],
+    ["wgsl", "ease_back_out"],
+    ["lua", "back_out"],
+  ]) {
     await app.menu("More languages and formats").selectOption(lang);
     await expect(app.snippet).toHaveAttribute("data-entry", entry);
   }

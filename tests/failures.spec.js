@@ -12,7 +12,10 @@ async function expectAlert(page, text) {
 
 test("a wasm that is missing or cut off is a failed download", async ({ page }) => {
   const site = await serve(() => "dist");
-  for (const answer of [{ status: 404 }, { contentType: "application/wasm", body: Buffer.from("\0asm\x01\0\0\0\x01\x7f") }]) {
+  for (const answer of [
+    { status: 404 },
+    { contentType: "application/wasm", body: Buffer.from("\0asm\x01\0\0\0\x01\x7f") },
+  ]) {
     await page.route("**/*.wasm", (route) => route.fulfill(answer));
     await page.goto(site.url);
     await expectAlert(page, "could not start: its program did not arrive whole");
@@ -27,7 +30,9 @@ for (const [fault, pattern, damage] of [
 ]) {
   test(`${fault} is a failed download, which the browser's cache does not prolong`, async ({ page }) => {
     let isBroken = true;
-    const site = await serve(() => "dist", { alter: (file, body) => (isBroken && pattern.test(file) ? damage(body) : body) });
+    const site = await serve(() => "dist", {
+      alter: (file, body) => (isBroken && pattern.test(file) ? damage(body) : body),
+    });
     await page.goto(site.url);
     await expectAlert(page, "did not arrive whole");
     isBroken = false;
@@ -72,7 +77,9 @@ test("opened as a file, it asks to be served", async ({ page }) => {
 test("without the trailing slash, it links to the right address", async ({ page }) => {
   const site = await serve(() => "dist");
   const address = site.url.slice(0, -1);
-  await page.route(address, async (route) => route.fulfill({ contentType: "text/html; charset=utf-8", body: await readFile("dist/index.html") }));
+  await page.route(address, async (route) =>
+    route.fulfill({ contentType: "text/html; charset=utf-8", body: await readFile("dist/index.html") }),
+  );
   await page.goto(`${address}#curve=quad-in`);
   await expectAlert(page, "must end with a slash");
   await page.getByRole("link", { name: "Reopen your work" }).click();

@@ -16,11 +16,17 @@ async function openEarly({ page, site }, link = "") {
 /** Where the middle of a card's CSS bird is, as a share of its picture's width. */
 const standInOn = (card) =>
   card.evaluate((element) => {
-    const [bird, picture] = [".stand-in svg", ".picture"].map((selector) => element.querySelector(selector).getBoundingClientRect());
+    const [bird, picture] = [".stand-in svg", ".picture"].map((selector) =>
+      element.querySelector(selector).getBoundingClientRect(),
+    );
     return (bird.x + bird.width / 2 - picture.x) / picture.width;
   });
 
-const seek = (page, milliseconds) => page.evaluate((time) => document.getAnimations().forEach((animation) => (animation.pause(), (animation.currentTime = time))), milliseconds);
+const seek = (page, milliseconds) =>
+  page.evaluate(
+    (time) => document.getAnimations().forEach((animation) => (animation.pause(), (animation.currentTime = time))),
+    milliseconds,
+  );
 
 test.describe("without script", () => {
   test.use({ javaScriptEnabled: false });
@@ -36,7 +42,13 @@ test.describe("without script", () => {
 
 test("CSS moves each sprite under its true curve", async ({ app, page }) => {
   await openEarly(app);
-  for (const [curve, half] of [["quad-in", 0.25], ["cubic-out", 0.875], ["back-out", 1.0877], ["bounce-out", 0.7656], ["elastic-out", 1.0156]]) {
+  for (const [curve, half] of [
+    ["quad-in", 0.25],
+    ["cubic-out", 0.875],
+    ["back-out", 1.0877],
+    ["bounce-out", 0.7656],
+    ["elastic-out", 1.0156],
+  ]) {
     const places = [];
     for (const time of [0, 500, 1200]) places.push(await seek(page, time).then(() => standInOn(app.card(curve))));
     expect((places[1] - places[0]) / (places[2] - places[0]), curve).toBeCloseTo(half, 2);
@@ -64,14 +76,19 @@ test("the canvases go on from where the CSS had got to", async ({ app, page }) =
 test("reduced motion gets stills", async ({ app, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await openEarly(app);
-  expect(await page.evaluate(() => [...new Set(document.getAnimations().map((animation) => animation.playState))])).toEqual(["paused"]);
+  expect(
+    await page.evaluate(() => [...new Set(document.getAnimations().map((animation) => animation.playState))]),
+  ).toEqual(["paused"]);
 });
 
 for (const width of [390, 1440]) {
   test(`at ${width} px the app takes over without moving anything`, async ({ app, page }) => {
     await page.setViewportSize({ width, height: 900 });
     const release = await openEarly(app);
-    const boxes = () => page.locator(".card, header *, .toolbar > *, .title, .graph, .code").evaluateAll((all) => all.map((e) => JSON.stringify(e.getBoundingClientRect())));
+    const boxes = () =>
+      page
+        .locator(".card, header *, .toolbar > *, .title, .graph, .code")
+        .evaluateAll((all) => all.map((e) => JSON.stringify(e.getBoundingClientRect())));
     const before = await boxes();
     await release();
     expect(await boxes()).toEqual(before);
@@ -100,9 +117,17 @@ test("a clicked card and the scroll survive", async ({ app, page }) => {
   expect([await scroll(), before > 0]).toEqual([before, true]);
 });
 
-const inspected = (page) => page.evaluate(() => [".inspector h2", ".inspector .graph [role=img] svg", "[data-testid=snippet]"].map((selector) => document.querySelector(selector).textContent));
+const inspected = (page) =>
+  page.evaluate(() =>
+    [".inspector h2", ".inspector .graph [role=img] svg", "[data-testid=snippet]"].map(
+      (selector) => document.querySelector(selector).textContent,
+    ),
+  );
 
-test("before the wasm, a stock card shows its graph and its code in any language, and Copy copies", async ({ app, page }) => {
+test("before the wasm, a stock card shows its graph and its code in any language, and Copy copies", async ({
+  app,
+  page,
+}) => {
   const release = await openEarly(app);
   await app.card("bounce-out").click();
   await expect(app.card("bounce-out")).toHaveAttribute("aria-pressed", "true");
@@ -159,7 +184,8 @@ test("stock code is not shown early where a setting or an edit would change it",
 test("until a link is applied, no other curve's code is shown", async ({ app, page }) => {
   const release = await openEarly(app, "#curve=quad-in");
   await expect(page.getByText("Loading…")).toBeVisible();
-  for (const part of [app.snippet, page.getByTestId("copy"), page.locator(".inspector h2")]) await expect(part).toBeHidden();
+  for (const part of [app.snippet, page.getByTestId("copy"), page.locator(".inspector h2")])
+    await expect(part).toBeHidden();
   await release();
   await expect(app.snippet).toBeVisible();
   await expect(app.snippet).toHaveAttribute("data-entry", "quad_in");

@@ -23,7 +23,8 @@ test.describe("standing still", () => {
         const beaks = [0, 0, 0];
         for (let at = 0; at < data.length; at += 4) {
           const lane = Math.floor((3 * Math.floor(at / 4 / width)) / height);
-          if (data[at] > 235 && data[at + 2] < 60 && data[at + 3] > 150) beaks[lane] = Math.max(beaks[lane], (at / 4) % width);
+          if (data[at] > 235 && data[at + 2] < 60 && data[at + 3] > 150)
+            beaks[lane] = Math.max(beaks[lane], (at / 4) % width);
         }
         return Math.min(...beaks) > 0 ? Math.max(...beaks) - Math.min(...beaks) : NaN;
       });

@@ -2,7 +2,9 @@ import { birdOn, expect, test } from "./fixtures.js";
 
 test("the first screen has at least 30 cards, and they move", async ({ app }) => {
   await app.open();
-  const whole = await app.cards.evaluateAll((cards) => cards.filter((c) => c.getBoundingClientRect().bottom <= innerHeight).length);
+  const whole = await app.cards.evaluateAll(
+    (cards) => cards.filter((c) => c.getBoundingClientRect().bottom <= innerHeight).length,
+  );
   expect(whole).toBeGreaterThanOrEqual(30);
   const bird = () => birdOn(app.card("quad-in")).then(({ x }) => x);
   await expect.poll(bird, { intervals: [50] }).toBeLessThan(0.3);
@@ -16,7 +18,11 @@ test("scrubbing puts each sprite where its curve says", async ({ app }) => {
     await app.frames();
     return (await birdOn(app.card(curve))).x;
   };
-  for (const [curve, half] of [["quad-in", 0.25], ["cubic-out", 0.875], ["back-out", 1.0877]]) {
+  for (const [curve, half] of [
+    ["quad-in", 0.25],
+    ["cubic-out", 0.875],
+    ["back-out", 1.0877],
+  ]) {
     const [start, middle, end] = [await placeAt("0", curve), await placeAt("0.5", curve), await placeAt("1", curve)];
     expect(Math.abs((middle - start) / (end - start) - half), curve).toBeLessThan(0.03);
   }
@@ -29,7 +35,12 @@ test("each animated property gives another picture", async ({ app }) => {
   for (const property of ["move", "scale", "rotate", "fade"]) {
     await app.menu("What is animated").selectOption(property);
     await app.frames();
-    pictures.add(await app.page.locator(".previews canvas").first().evaluate((canvas) => canvas.toDataURL()));
+    pictures.add(
+      await app.page
+        .locator(".previews canvas")
+        .first()
+        .evaluate((canvas) => canvas.toDataURL()),
+    );
   }
   expect(pictures.size).toBe(4);
 });
@@ -78,7 +89,11 @@ test("paused, it asks for no frames; off screen, cards are not drawn", async ({ 
   await expect.poll(async () => (await birdOn(app.cards.last())).x).toBeGreaterThan(0);
 });
 
-for (const [width, engine] of [[1440, "classic"], [390, "classic"], [390, "godot"]]) {
+for (const [width, engine] of [
+  [1440, "classic"],
+  [390, "classic"],
+  [390, "godot"],
+]) {
   test(`after a resize to ${width} px, each ${engine} card has its bird in its lane`, async ({ app, page }) => {
     await page.setViewportSize({ width: 1000, height: 900 });
     await app.open({ engine });
@@ -98,7 +113,12 @@ test("a zoom while paused is redrawn sharp", async ({ app, page }) => {
   const density = () => canvas.evaluate((c) => Math.round(c.width / c.clientWidth));
   await expect.poll(density).toBe(1);
   const session = await page.context().newCDPSession(page);
-  await session.send("Emulation.setDeviceMetricsOverride", { width: 1400, height: 900, deviceScaleFactor: 2, mobile: false });
+  await session.send("Emulation.setDeviceMetricsOverride", {
+    width: 1400,
+    height: 900,
+    deviceScaleFactor: 2,
+    mobile: false,
+  });
   await expect.poll(density).toBe(2);
   expect((await birdOn(app.cards.first())).x).toBeGreaterThan(0.2);
 });

@@ -13,7 +13,10 @@ test("a fresh link has nothing to undo", async ({ app }) => {
 
 test("one drag or one field is one step, by button and by keyboard", async ({ app, page }) => {
   await app.open({ curve: "power-out" });
-  for (const stops of [[0.4, 0.6, 1], [0.8, 0]]) {
+  for (const stops of [
+    [0.4, 0.6, 1],
+    [0.8, 0],
+  ]) {
     await app.drag(app.slider("exponent"), 0.3, ...stops);
     await page.mouse.up();
   }
@@ -85,7 +88,8 @@ test("Back returns to the recipe that was shown, with its tuning, after a reload
   await page.locator("[data-testid=recipe][data-recipe=screen-shake]").click();
   for (const reloads of [false, true]) {
     await app.link("recipe").toEqual(["screen-shake"]);
-    if (reloads) await page.evaluate(() => addEventListener("pagehide", () => sessionStorage.clear())).then(() => app.reload());
+    if (reloads)
+      await page.evaluate(() => addEventListener("pagehide", () => sessionStorage.clear())).then(() => app.reload());
     for (let step = 0; step < 2; step++) await page.goBack();
     await expect(page.locator(".recipe-bench")).toHaveAttribute("data-recipe", "toast");
     await app.link("recipe").toEqual(["toast(distance=80)"]);

@@ -30,9 +30,15 @@ test("the security policy stops injected script", async ({ page }) => {
   site.close();
 });
 
-test("it can be installed, and works offline in its language after one visit", async ({ playwright, launchOptions }, info) => {
+test("it can be installed, and works offline in its language after one visit", async ({
+  playwright,
+  launchOptions,
+}, info) => {
   const site = await serve(() => "dist");
-  const context = await playwright.chromium.launchPersistentContext(info.outputPath("profile"), { ...launchOptions, locale: "ja-JP" });
+  const context = await playwright.chromium.launchPersistentContext(info.outputPath("profile"), {
+    ...launchOptions,
+    locale: "ja-JP",
+  });
   const page = await context.newPage();
   await page.goto(site.url);
   await controlled(page);
@@ -47,9 +53,14 @@ test("it can be installed, and works offline in its language after one visit", a
   await context.close();
 });
 
-test("a visit downloads no static page, and only the languages that are used, which are then kept", async ({ page }) => {
+test("a visit downloads no static page, and only the languages that are used, which are then kept", async ({
+  page,
+}) => {
   const sent = [];
-  const site = await serve(() => "dist", { headers: { "cache-control": "no-store" }, send: (response, body, file) => (sent.push(file), response.end(body)) });
+  const site = await serve(() => "dist", {
+    headers: { "cache-control": "no-store" },
+    send: (response, body, file) => (sent.push(file), response.end(body)),
+  });
   const inFolders = () => [...new Set(sent.filter((file) => file.includes("/")))];
   await page.goto(site.url);
   await controlled(page);
@@ -114,7 +125,13 @@ async function nextBuild(info) {
   return next;
 }
 
-const keptFiles = (page) => page.evaluate(async () => (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()))).flat().map((r) => r.url).join());
+const keptFiles = (page) =>
+  page.evaluate(async () =>
+    (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys())))
+      .flat()
+      .map((r) => r.url)
+      .join(),
+  );
 
 /** Has the browser look for a new worker, and waits until that is installed or has given up. */
 const updateWorker = (page) =>
@@ -133,7 +150,13 @@ const visitUntilReplaced = (page) =>
     await expect.poll(() => keptFiles(page)).not.toContain("kankyu-app-");
   }).toPass({ timeout: 150_000 });
 
-const programs = (page) => page.evaluate(() => performance.getEntriesByType("resource").map((entry) => entry.name).filter((name) => /\.(js|wasm)$/.test(name)));
+const programs = (page) =>
+  page.evaluate(() =>
+    performance
+      .getEntriesByType("resource")
+      .map((entry) => entry.name)
+      .filter((name) => /\.(js|wasm)$/.test(name)),
+  );
 
 test("a new deployment replaces the kept one whole", async ({ page }, info) => {
   const next = await nextBuild(info);
@@ -156,7 +179,9 @@ for (const [fault, breakIt] of [
   test(`when a new deployment's wasm ${fault}, the kept build runs`, async ({ page }, info) => {
     const next = await nextBuild(info);
     let folder = "dist";
-    const site = await serve(() => folder, { send: (response, body, file) => (/^next-.*wasm$/.test(file) ? breakIt(response, body) : response.end(body)) });
+    const site = await serve(() => folder, {
+      send: (response, body, file) => (/^next-.*wasm$/.test(file) ? breakIt(response, body) : response.end(body)),
+    });
     await page.goto(site.url);
     await controlled(page);
     folder = next;
@@ -180,7 +205,9 @@ for (const [fault, pattern, damage] of [
   test(`when a new deployment's ${fault}, the kept build stays until the host is mended`, async ({ browser }, info) => {
     const [next, page] = [await nextBuild(info), await browser.newPage({ locale: "ja-JP" })];
     let [folder, isBroken] = ["dist", false];
-    const site = await serve(() => folder, { alter: (file, body) => (isBroken && pattern.test(file) ? damage(body) : body) });
+    const site = await serve(() => folder, {
+      alter: (file, body) => (isBroken && pattern.test(file) ? damage(body) : body),
+    });
     const visit = async () => {
       await page.goto("about:blank");
       await page.goto(site.url);
@@ -210,7 +237,9 @@ test("a new build that runs before its worker has its own language", async ({ br
   const [next, page] = [await nextBuild(info), await browser.newPage({ locale: "ja-JP" })];
   let folder = "dist";
   // Only the first line, which names the files, can be read. So the old worker stays in charge.
-  const site = await serve(() => folder, { alter: (file, body) => (folder === next && file === "worker.js" ? Buffer.from(`${body}(`) : body) });
+  const site = await serve(() => folder, {
+    alter: (file, body) => (folder === next && file === "worker.js" ? Buffer.from(`${body}(`) : body),
+  });
   await page.goto(site.url);
   await controlled(page);
   folder = next;
@@ -254,7 +283,12 @@ test("it runs in a sandboxed frame, which has no storage and no worker", async (
   const site = await serve(() => "dist", { headers: { "access-control-allow-origin": "*" } });
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.message));
-  await page.route("**/frame.html", (route) => route.fulfill({ contentType: "text/html", body: '<iframe sandbox="allow-scripts" width="1200" height="700" src="./"></iframe>' }));
+  await page.route("**/frame.html", (route) =>
+    route.fulfill({
+      contentType: "text/html",
+      body: '<iframe sandbox="allow-scripts" width="1200" height="700" src="./"></iframe>',
+    }),
+  );
   await page.goto(`${site.url}frame.html`);
   const frame = page.frameLocator("iframe");
   await frame.locator("[data-curve=sine-in]").click();

@@ -47,7 +47,11 @@ test("a peak of 15 % on back-out is an overshoot of 2.16429", async ({ app }) =>
 
 test("numbers are read as people type them", async ({ app }) => {
   await app.open();
-  for (const [typed, read] of [["1,23", "1.23"], ["１．２４", "1.24"], [" 2f ", "2"]]) {
+  for (const [typed, read] of [
+    ["1,23", "1.23"],
+    ["１．２４", "1.24"],
+    [" 2f ", "2"],
+  ]) {
     await app.type(app.field("overshoot"), typed);
     await expect(app.field("overshoot")).toHaveValue(read);
   }
@@ -105,7 +109,11 @@ test("Bézier handles move by keys, by mouse out of the box, and by touch", asyn
   await page.mouse.up();
   expect(Number(await app.field("y1").inputValue())).toBeLessThan(-0.8);
   const [session, from] = [await page.context().newCDPSession(page), await centre()];
-  for (const [type, touchPoints] of [["touchStart", [from]], ["touchMove", [{ x: from.x - 400, y: from.y }]], ["touchEnd", []]]) {
+  for (const [type, touchPoints] of [
+    ["touchStart", [from]],
+    ["touchMove", [{ x: from.x - 400, y: from.y }]],
+    ["touchEnd", []],
+  ]) {
     await session.send("Input.dispatchTouchEvent", { type, touchPoints });
   }
   await expect(app.field("x1")).toHaveValue("0");

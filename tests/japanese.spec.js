@@ -21,12 +21,24 @@ test("no view has English outside code and names", async ({ app, page }) => {
   for (const link of VIEWS) {
     await app.open(link);
     const english = await page.evaluate(() => {
-      const elements = [...document.querySelectorAll("body *")].filter((element) => !element.closest("pre, code, .row b, #directory [lang=en]"));
+      const elements = [...document.querySelectorAll("body *")].filter(
+        (element) => !element.closest("pre, code, .row b, #directory [lang=en]"),
+      );
       const own = (element) => [...element.childNodes].filter((node) => node instanceof Text).map((node) => node.data);
-      const texts = elements.flatMap((element) => [...own(element), element.ariaLabel, element.title, element.placeholder]);
+      const texts = elements.flatMap((element) => [
+        ...own(element),
+        element.ariaLabel,
+        element.title,
+        element.placeholder,
+      ]);
       return texts.filter((text) => text && /^[ -~’…×]*$/.test(text) && /(^| )[A-Z]?[a-z]{2,} [a-z]{2,}/.test(text));
     });
-    expect.soft(english.filter((text) => !/^(Standard|Emphasized|Legacy) /.test(text)), JSON.stringify(link)).toEqual([]);
+    expect
+      .soft(
+        english.filter((text) => !/^(Standard|Emphasized|Legacy) /.test(text)),
+        JSON.stringify(link),
+      )
+      .toEqual([]);
   }
   await app.open();
   await expect(page.locator("#directory > :visible")).toHaveAttribute("lang", "ja");

@@ -5,7 +5,8 @@ const KEYS = "keys(0 0 0 3, 0.4 1.2 0 0, 1 1 0 0)";
 
 test.use({ reducedMotion: "reduce", hasTouch: true });
 
-const centre = (locator) => locator.boundingBox().then((box) => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 }));
+const centre = (locator) =>
+  locator.boundingBox().then((box) => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 }));
 const number = async (app, name) => Number(await app.field(name).inputValue());
 
 async function drag(page, locator, right, down) {
@@ -28,7 +29,11 @@ test("a key moves by mouse, touch and keyboard, and a drag is one step", async (
   await key.press("Shift+ArrowRight");
   await expect(app.field("time")).toHaveValue("0.5");
   const [session, from] = [await page.context().newCDPSession(page), await centre(key)];
-  for (const [type, touchPoints] of [["touchStart", [from]], ["touchMove", [{ x: from.x - 100, y: from.y }]], ["touchEnd", []]]) {
+  for (const [type, touchPoints] of [
+    ["touchStart", [from]],
+    ["touchMove", [{ x: from.x - 100, y: from.y }]],
+    ["touchEnd", []],
+  ]) {
     await session.send("Input.dispatchTouchEvent", { type, touchPoints });
   }
   await expect.poll(() => number(app, "time")).toBeLessThan(0.4);
@@ -122,7 +127,8 @@ test("the card of keys remembers the last keyed curve", async ({ app, page }) =>
 });
 
 test("any of 1,000 keys can be reached, and one more is refused by name", async ({ app, page }) => {
-  const keys = (count) => `keys(${Array.from({ length: count }, (_, index) => `${(index / (count - 1)).toFixed(5)} ${index % 2} 0 0`).join(",")})`;
+  const keys = (count) =>
+    `keys(${Array.from({ length: count }, (_, index) => `${(index / (count - 1)).toFixed(5)} ${index % 2} 0 0`).join(",")})`;
   await app.open({ view: "tune", curve: keys(1000) });
   await page.getByRole("button", { name: /^Key 1 at/ }).focus();
   for (let step = 0; step < 13; step++) await page.keyboard.press("PageDown").then(() => app.frames());

@@ -62,9 +62,13 @@ test.describe("without a service worker", () => {
 
   test("a broken second part says so, breaks nothing else, and can be tried again", async ({ page }) => {
     let isBroken = true;
-    const site = await serve(() => "dist", { alter: (file, body) => (isBroken && FEATURES.test(file) ? half(body) : body) });
+    const site = await serve(() => "dist", {
+      alter: (file, body) => (isBroken && FEATURES.test(file) ? half(body) : body),
+    });
     await page.goto(`${site.url}#view=compare`);
-    await expect(page.locator("html[data-ready]:not([data-busy])").getByTestId("waiting")).toContainText("did not arrive");
+    await expect(page.locator("html[data-ready]:not([data-busy])").getByTestId("waiting")).toContainText(
+      "did not arrive",
+    );
     await page.getByRole("button", { name: "Curves", exact: true }).click();
     await page.locator("[data-curve=sine-in]").click();
     await expect(page.getByTestId("snippet")).toHaveAttribute("data-entry", "sine_in");
@@ -77,12 +81,19 @@ test.describe("without a service worker", () => {
   });
 });
 
-test("a heavy set is fitted with a sign of progress, once, and a newer choice drops the work", async ({ app, page }) => {
-  const rows = Array.from({ length: 12 }, (_, index) => ["motion", `hit ${index}~shake(swings=100, seed=${index + 1})`]);
+test("a heavy set is fitted with a sign of progress, once, and a newer choice drops the work", async ({
+  app,
+  page,
+}) => {
+  const rows = Array.from({ length: 12 }, (_, index) => [
+    "motion",
+    `hit ${index}~shake(swings=100, seed=${index + 1})`,
+  ]);
   await app.open([["view", "set"], ["lang", "rust"], ...rows]);
   await page.evaluate(() => {
     window.said = new Set();
-    const note = () => document.querySelectorAll("[data-testid=waiting] p").forEach((line) => window.said.add(line.textContent));
+    const note = () =>
+      document.querySelectorAll("[data-testid=waiting] p").forEach((line) => window.said.add(line.textContent));
     new MutationObserver(note).observe(document.body, { subtree: true, childList: true, characterData: true });
   });
   const [target, said] = [page.locator(".code select").first(), () => page.evaluate(() => [...window.said])];

@@ -6,10 +6,16 @@ test("rebuilding views and the inspector leaves nothing in the wasm's memory", a
   await app.open();
   const rebuild = (rounds) =>
     app.page.evaluate(async (rounds) => {
-      const named = (name) => [...document.querySelectorAll("header button")].find((button) => button.textContent === name);
+      const named = (name) =>
+        [...document.querySelectorAll("header button")].find((button) => button.textContent === name);
       const card = (curve) => document.querySelector(`[data-testid=card][data-curve=${curve}]`);
       for (let round = 0; round < rounds; round++) {
-        for (const find of [() => named("Chain"), () => named("Curves"), () => card("elastic-out"), () => card("back-in")]) {
+        for (const find of [
+          () => named("Chain"),
+          () => named("Curves"),
+          () => card("elastic-out"),
+          () => card("back-in"),
+        ]) {
           find().click();
           await new Promise((done) => setTimeout(done));
         }

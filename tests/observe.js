@@ -12,9 +12,13 @@ export function observe() {
     search: document.querySelector("[data-testid=search]").value,
     cards: all("[data-testid=card]", (card) => card.dataset.curve).slice(0, 6),
     lanes: all("[data-testid=lane]", (lane) => lane.dataset.curve),
-    joins: all("[data-testid=seam]", ({ dataset }) => [dataset.before, dataset.after].map((speed) => Number(speed).toPrecision(9))),
+    joins: all("[data-testid=seam]", ({ dataset }) =>
+      [dataset.before, dataset.after].map((speed) => Number(speed).toPrecision(9)),
+    ),
     choices: Object.fromEntries(
-      all("main select", (menu) => [menu.ariaLabel, menu.value]).filter(([name]) => /^(Unit of time|What is animated|Engine|Frame rate|Playing speed|More languages)/.test(name)),
+      all("main select", (menu) => [menu.ariaLabel, menu.value]).filter(([name]) =>
+        /^(Unit of time|What is animated|Engine|Frame rate|Playing speed|More languages)/.test(name),
+      ),
     ),
   };
 }

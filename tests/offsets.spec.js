@@ -30,15 +30,19 @@ test("the stage applies an offset with its strength, and ends where it began", a
   await app.type(app.field("strength"), "60");
   await app.menu("Direction").selectOption("y");
   const [start, peak, end] = [await birdAt(app, "0"), await birdAt(app, "0.5"), await birdAt(app, "1")];
-  expect([peak.x - start.x, start.y - peak.y, end.y - start.y].map((pixels) => Math.round(pixels) + 0)).toEqual([0, 60, 0]);
+  expect([peak.x - start.x, start.y - peak.y, end.y - start.y].map((pixels) => Math.round(pixels) + 0)).toEqual([
+    0, 60, 0,
+  ]);
   await expect(app.snippet).toContainText("60.0");
 });
 
 test("a shake moves along two axes that differ", async ({ app }) => {
   await app.open({ view: "tune", curve: "shake(decay=0)", strength: "50" });
   const [rest, moves] = [await birdAt(app, "0"), []];
-  for (const time of ["0.2", "0.33", "0.5", "0.71"]) moves.push(await birdAt(app, time).then(({ x, y }) => [x - rest.x, rest.y - y]));
-  for (const size of [([x]) => x, ([, y]) => y, ([x, y]) => x - y]) expect(Math.max(...moves.map(size).map(Math.abs))).toBeGreaterThan(10);
+  for (const time of ["0.2", "0.33", "0.5", "0.71"])
+    moves.push(await birdAt(app, time).then(({ x, y }) => [x - rest.x, rest.y - y]));
+  for (const size of [([x]) => x, ([, y]) => y, ([x, y]) => x - y])
+    expect(Math.max(...moves.map(size).map(Math.abs))).toBeGreaterThan(10);
 });
 
 test("a chain goes on from where an offset began", async ({ app, page }) => {
@@ -49,7 +53,8 @@ test("a chain goes on from where an offset began", async ({ app, page }) => {
 test("Match takes a stroke that returns to its start", async ({ app, page }) => {
   await app.open({ view: "match" });
   const pad = await page.locator(".pad").boundingBox();
-  const to = (t) => page.mouse.move(pad.x + pad.width * (0.1 + 0.8 * t), pad.y + pad.height * (0.8 - 2.4 * t * (1 - t)));
+  const to = (t) =>
+    page.mouse.move(pad.x + pad.width * (0.1 + 0.8 * t), pad.y + pad.height * (0.8 - 2.4 * t * (1 - t)));
   await to(0);
   await page.mouse.down();
   for (let step = 1; step <= 25; step++) await to(step / 25);
@@ -59,7 +64,10 @@ test("Match takes a stroke that returns to its start", async ({ app, page }) => 
 
 test("DOTween's Punch and Shake are given, with how they differ", async ({ app, page }) => {
   const row = page.locator("[data-engine=dotween]");
-  for (const [curve, call, difference] of [["punch", "DOPunchPosition", "takes longer"], ["shake", "DOShakePosition", "other directions"]]) {
+  for (const [curve, call, difference] of [
+    ["punch", "DOPunchPosition", "takes longer"],
+    ["shake", "DOShakePosition", "other directions"],
+  ]) {
     await app.open({ curve, panel: "engines" });
     await expect(row).toContainText(call);
     await expect(row).toContainText(difference);
@@ -90,7 +98,10 @@ test("a yoyo plays backwards after it arrives", async ({ app, page }) => {
   const start = (await birdOn(stage)).x;
   await stage.click({ position: { x: 0.9 * (await stage.boundingBox()).width, y: 24 } });
   const shares = [];
-  for (const milliseconds of [400, 1100, 500]) shares.push(await page.clock.runFor(milliseconds).then(async () => ((await birdOn(stage)).x - start) / (0.92 - start)));
+  for (const milliseconds of [400, 1100, 500])
+    shares.push(
+      await page.clock.runFor(milliseconds).then(async () => ((await birdOn(stage)).x - start) / (0.92 - start)),
+    );
   for (const [index, share] of [0, 1, 0.5].entries()) expect(shares[index]).toBeCloseTo(share, 1);
 });
 
@@ -111,11 +122,18 @@ test("a lane waits for its delay, and a race is long enough to show a loop", asy
   const [yoyo, late] = await page.locator("[data-testid=lane] .track").all();
   const start = (await birdAt(app, "0", yoyo)).x;
   expect((await birdAt(app, "0.5", yoyo)).x - start).toBeGreaterThan(300);
-  for (const [time, track] of [["0.5", late], ["1", yoyo]]) expect((await birdAt(app, time, track)).x).toBeCloseTo(start, 0);
+  for (const [time, track] of [
+    ["0.5", late],
+    ["1", yoyo],
+  ])
+    expect((await birdAt(app, time, track)).x).toBeCloseTo(start, 0);
 });
 
 test("a pasted delay or loop is taken, and Match keeps a set one", async ({ app, page }) => {
-  for (const [line, key, value] of [["transition: opacity 250ms ease-out 100ms;", "delay", "0.1"], ["transform.DOMove(x, 0.5f).SetEase(Ease.OutBack).SetLoops(-1)", "loop", "repeat"]]) {
+  for (const [line, key, value] of [
+    ["transition: opacity 250ms ease-out 100ms;", "delay", "0.1"],
+    ["transform.DOMove(x, 0.5f).SetEase(Ease.OutBack).SetLoops(-1)", "loop", "repeat"],
+  ]) {
     await app.restart();
     await app.type(app.search, line);
     await app.link(key).toEqual([value]);

@@ -14,7 +14,16 @@ const BROWSERS = {
     command: ["geckodriver", "--port", port, "--websocket-port", "0"],
     capabilities: { "moz:firefoxOptions": { binary: found("command -v firefox-esr"), args: ["-headless"] } },
   }),
-  WebKit: (port) => ({ command: ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1440x900x24", "WebKitWebDriver", `--port=${port}`], capabilities: {} }),
+  WebKit: (port) => ({
+    command: [
+      "xvfb-run",
+      "--auto-servernum",
+      "--server-args=-screen 0 1440x900x24",
+      "WebKitWebDriver",
+      `--port=${port}`,
+    ],
+    capabilities: {},
+  }),
 };
 
 async function freePort() {
@@ -32,7 +41,16 @@ for (const [name, configure] of Object.entries(BROWSERS)) {
     const server = spawn(command[0], command.slice(1), { detached: true, stdio: "ignore" });
     try {
       const address = `http://127.0.0.1:${port}`;
-      await expect.poll(() => fetch(`${address}/status`).then((response) => response.ok, () => false), { timeout: 30_000 }).toBe(true);
+      await expect
+        .poll(
+          () =>
+            fetch(`${address}/status`).then(
+              (response) => response.ok,
+              () => false,
+            ),
+          { timeout: 30_000 },
+        )
+        .toBe(true);
       const driver = WebDriver.createSession(new Executor(new HttpClient(address)), new Capabilities(capabilities));
       const find = (selector) => driver.wait(until.elementLocated(By.css(selector)), 30_000);
       const code = async () => (await find("[data-testid=snippet]")).getAttribute("textContent");
@@ -40,9 +58,12 @@ for (const [name, configure] of Object.entries(BROWSERS)) {
       await driver.get(site.url);
       await find("html[data-ready]");
       await (await find("[data-curve=back-in]")).click();
-      await (await find("input.number[aria-label='peak %']")).sendKeys(Key.END, Key.BACK_SPACE.repeat(6), "15", Key.ENTER);
+      await (
+        await find("input.number[aria-label='peak %']")
+      ).sendKeys(Key.END, Key.BACK_SPACE.repeat(6), "15", Key.ENTER);
       await expect.poll(code).toMatch(/fn back_in[^]*2\.16429/);
-      const painted = "const c = document.querySelector('.previews canvas'); return c?.width > 0 && c.getContext('2d').getImageData(0, 0, c.width, c.height).data.some(Boolean)";
+      const painted =
+        "const c = document.querySelector('.previews canvas'); return c?.width > 0 && c.getContext('2d').getImageData(0, 0, c.width, c.height).data.some(Boolean)";
       await expect.poll(() => driver.executeScript(painted)).toBe(true);
 
       await expect.poll(() => driver.getCurrentUrl()).toContain("overshoot=2.16429");

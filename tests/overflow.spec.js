@@ -15,29 +15,43 @@ const LINKS = [
 /** Runs in the page. Lists text that is cut off, broken inside a word, or printed over other text. */
 function faults() {
   const found = [];
-  const isShown = (element) => element.checkVisibility({ visibilityProperty: true }) && !element.closest("pre, svg, option, [popover], .reading") && element.getBoundingClientRect().width > 1;
+  const isShown = (element) =>
+    element.checkVisibility({ visibilityProperty: true }) &&
+    !element.closest("pre, svg, option, [popover], .reading") &&
+    element.getBoundingClientRect().width > 1;
   const pen = new OffscreenCanvas(1, 1).getContext("2d");
   for (const menu of [...document.querySelectorAll("select")].filter(isShown)) {
     pen.font = getComputedStyle(menu).font;
-    if (pen.measureText(menu.selectedOptions[0].text).width + 20 > menu.clientWidth) found.push(`cut: ${menu.selectedOptions[0].text}`);
+    if (pen.measureText(menu.selectedOptions[0].text).width + 20 > menu.clientWidth)
+      found.push(`cut: ${menu.selectedOptions[0].text}`);
   }
-  for (const part of document.querySelectorAll("html, main, .pane, .side, .details, .box")) if (part.scrollWidth > part.clientWidth + 1) found.push(`too wide: ${part.className}`);
+  for (const part of document.querySelectorAll("html, main, .pane, .side, .details, .box"))
+    if (part.scrollWidth > part.clientWidth + 1) found.push(`too wide: ${part.className}`);
 
   const [walker, printed] = [document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), new Map()];
   while (walker.nextNode()) {
     const text = walker.currentNode;
     if (!text.data.trim() || !isShown(text.parentElement)) continue;
     const range = new Range();
-    const boxes = (from, to) => (range.setStart(text, from), range.setEnd(text, to), [...range.getClientRects()].filter((box) => box.width > 0));
-    for (const { 0: word, index } of text.data.matchAll(/[A-Za-z]{2,}/g)) if (boxes(index, index + word.length).length > 1) found.push(`broken: ${word}`);
+    const boxes = (from, to) => (
+      range.setStart(text, from),
+      range.setEnd(text, to),
+      [...range.getClientRects()].filter((box) => box.width > 0)
+    );
+    for (const { 0: word, index } of text.data.matchAll(/[A-Za-z]{2,}/g))
+      if (boxes(index, index + word.length).length > 1) found.push(`broken: ${word}`);
     const holder = text.parentElement.closest("button, label, th, td, dl, p, h2, .row, .title, header, main");
     const bounds = holder.getBoundingClientRect();
     // Parts that scroll or stay put pass over each other by design, so text is compared within each.
-    const layer = text.parentElement.closest("header, .toolbar, .head, .bar, .seam, .details, .grid, .box, .pane, .side, .code, main, aside");
+    const layer = text.parentElement.closest(
+      "header, .toolbar, .head, .bar, .seam, .details, .grid, .box, .pane, .side, .code, main, aside",
+    );
     const others = printed.get(layer) ?? printed.set(layer, []).get(layer);
     for (const box of boxes(0, text.length)) {
       if (box.left < bounds.left - 1 || box.right > bounds.right + 1) found.push(`outside: ${text.data}`);
-      const overlaps = ({ box: other }) => Math.min(box.right, other.right) - Math.max(box.left, other.left) > 1 && Math.min(box.bottom, other.bottom) - Math.max(box.top, other.top) > 5;
+      const overlaps = ({ box: other }) =>
+        Math.min(box.right, other.right) - Math.max(box.left, other.left) > 1 &&
+        Math.min(box.bottom, other.bottom) - Math.max(box.top, other.top) > 5;
       const under = others.find(overlaps);
       if (under) found.push(`${text.data} over ${under.text}`);
       others.push({ box, text: text.data });
@@ -48,7 +62,13 @@ function faults() {
 
 // The narrowest phone and the smallest workbench get every language. 320×180 is 1280×720 at 400 % zoom.
 const EVERY_LANGUAGE = readdirSync("locales").flatMap((file) => file.match(/(.*)\.ftl$/)?.[1] ?? []);
-for (const [width, height, languages = ["en", "ja"]] of [[360, 740, EVERY_LANGUAGE], [390, 844], [844, 390], [1280, 720, EVERY_LANGUAGE], [320, 180]]) {
+for (const [width, height, languages = ["en", "ja"]] of [
+  [360, 740, EVERY_LANGUAGE],
+  [390, 844],
+  [844, 390],
+  [1280, 720, EVERY_LANGUAGE],
+  [320, 180],
+]) {
   for (const ui of languages) {
     test(`nothing is clipped or overprinted at ${width}×${height} in ${ui}`, async ({ app, page }) => {
       await page.setViewportSize({ width, height });
@@ -71,7 +91,9 @@ test("the check finds text that is cut, broken or overprinted", async ({ app, pa
     Object.assign(document.querySelector(".card .name").style, { width: "40px", wordBreak: "break-all" });
     Object.assign(document.querySelector("h1 span").style, { position: "relative", left: "-40px" });
   });
-  expect(await page.evaluate(faults)).toEqual(expect.arrayContaining(["cut: Any engine", "broken: Sine", "緩急 over Kankyu "]));
+  expect(await page.evaluate(faults)).toEqual(
+    expect.arrayContaining(["cut: Any engine", "broken: Sine", "緩急 over Kankyu "]),
+  );
 });
 
 test("the licence summary is translated", async ({ app, page }) => {

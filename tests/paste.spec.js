@@ -21,7 +21,8 @@ test("a pasted spring says how it was read, and gives its line in the other libr
 test("the duration, the delay and the loop are all taken", async ({ app }) => {
   await app.open();
   await app.type(app.search, "animation: bob 300ms ease-in 0.1s infinite alternate");
-  for (const [key, value] of Object.entries({ curve: "ease-in", duration: "0.3", delay: "0.1", loop: "yoyo" })) await app.link(key).toEqual([value]);
+  for (const [key, value] of Object.entries({ curve: "ease-in", duration: "0.3", delay: "0.1", loop: "yoyo" }))
+    await app.link(key).toEqual([value]);
 });
 
 test("several motions are all offered, and the first is chosen", async ({ app }) => {
@@ -45,7 +46,9 @@ test("a refusal names the word, and the work stays", async ({ app, page }) => {
 test("a comment in pasted lines ends at its line", async ({ app, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.open();
-  await page.evaluate(() => navigator.clipboard.writeText("// was Ease.InQuad\nt.DOMoveX(5, 2f)\n  .SetEase(Ease.OutBack);"));
+  await page.evaluate(() =>
+    navigator.clipboard.writeText("// was Ease.InQuad\nt.DOMoveX(5, 2f)\n  .SetEase(Ease.OutBack);"),
+  );
   await app.search.press("Control+v");
   await app.search.press("Enter");
   await app.link("curve").toEqual(["dotween:Ease.OutBack"]);

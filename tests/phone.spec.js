@@ -14,7 +14,8 @@ test("Copy and the motion stay in view with the sheet open", async ({ app, page 
   await app.card("elastic-out").tap();
   for (const top of [0, 200, 9999]) {
     await page.locator(".inspector").evaluate((sheet, top) => (sheet.scrollTop = top), top);
-    for (const part of [page.getByTestId("copy"), page.getByTestId("stage")]) await part.tap({ trial: true, timeout: 2000 });
+    for (const part of [page.getByTestId("copy"), page.getByTestId("stage")])
+      await part.tap({ trial: true, timeout: 2000 });
     await expect(page.getByTestId("copy")).toBeInViewport({ ratio: 1 });
   }
 });

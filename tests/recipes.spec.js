@@ -75,7 +75,14 @@ test.describe("on a paused page", () => {
 
   test("search finds recipes by purpose, and curves by feel", async ({ app, page }) => {
     await app.open();
-    const recipes = { dialog: "dialog-pop", Popups: "dialog-pop", menu: "dialog-pop", "camera shake": "screen-shake", camera: "camera-follow", stagger: "staggered-list" };
+    const recipes = {
+      dialog: "dialog-pop",
+      Popups: "dialog-pop",
+      menu: "dialog-pop",
+      "camera shake": "screen-shake",
+      camera: "camera-follow",
+      stagger: "staggered-list",
+    };
     for (const [query, key] of Object.entries(recipes)) {
       await app.search.fill(query);
       await expect(page.getByTestId("recipe").first(), query).toHaveAttribute("data-recipe", key);
@@ -86,7 +93,12 @@ test.describe("on a paused page", () => {
     await app.link("recipe").toEqual(["dialog-pop"]);
   });
 
-  for (const [ui, query] of [["ja", "ダイアログ"], ["zh-Hans", "弹窗"], ["es", "ventana"], ["pt-BR", "janela"]]) {
+  for (const [ui, query] of [
+    ["ja", "ダイアログ"],
+    ["zh-Hans", "弹窗"],
+    ["es", "ventana"],
+    ["pt-BR", "janela"],
+  ]) {
     test(`search has the words of ${ui}`, async ({ app, page }) => {
       await app.open({ ui, q: query });
       await expect.poll(() => found(page)).toContain("dialog-pop");

@@ -48,14 +48,22 @@ function gzipped(file, body) {
  * @param {(response: import("node:http").ServerResponse, body: Buffer, file: string) => unknown} [host.send]
  * @returns {Promise<{ url: string, close: () => void }>}
  */
-export async function serve(folder, { headers = {}, alter = (_, body) => body, send = (response, body) => response.end(body) } = {}) {
+export async function serve(
+  folder,
+  { headers = {}, alter = (_, body) => body, send = (response, body) => response.end(body) } = {},
+) {
   const server = createServer(async (request, response) => {
     const path = normalize(new URL(request.url ?? "", "http://localhost").pathname);
     const file = path.replace(/\/$/, "/index.html").slice(SUB_PATH.length);
     const body = path.startsWith(SUB_PATH) && (await readFile(join(folder(), file)).catch(() => null));
     if (!body) return void response.writeHead(404).end();
     const type = TYPES[extname(file)] ?? "text/plain; charset=utf-8";
-    response.writeHead(200, { "content-type": type, "content-encoding": "gzip", "cache-control": "max-age=600", ...headers });
+    response.writeHead(200, {
+      "content-type": type,
+      "content-encoding": "gzip",
+      "cache-control": "max-age=600",
+      ...headers,
+    });
     send(response, gzipped(file, alter(file, body)), file);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(null)));

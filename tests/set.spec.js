@@ -4,7 +4,8 @@ import { expect, test } from "./fixtures.js";
 test.use({ reducedMotion: "reduce" });
 
 const setLink = (...motions) => [["view", "set"], ...motions.map((motion) => ["motion", motion])];
-const names = (page) => expect.poll(() => page.locator("[data-testid=motion] input").evaluateAll((all) => all.map((one) => one.value)));
+const names = (page) =>
+  expect.poll(() => page.locator("[data-testid=motion] input").evaluateAll((all) => all.map((one) => one.value)));
 const row = (page, index) => page.getByTestId("motion").nth(index);
 const press = (within, name) => within.getByRole("button", { name, exact: true }).click();
 
@@ -27,7 +28,13 @@ async function download(app, button) {
 }
 
 test("the star keeps every kind of motion, and they last", async ({ app, page }) => {
-  await keep(app, { curve: "back-out", duration: "0.3", name: "hud_slide" }, { view: "chain" }, { view: "follow" }, { view: "recipes", recipe: "jump(height=80)" });
+  await keep(
+    app,
+    { curve: "back-out", duration: "0.3", name: "hud_slide" },
+    { view: "chain" },
+    { view: "follow" },
+    { view: "recipes", recipe: "jump(height=80)" },
+  );
   await app.restart({ view: "set" });
   await names(page).toEqual(["hud_slide", "chain", "follow", "jump"]);
   await expect(app.snippet).toContainText("pub fn hud_slide(t");
@@ -74,7 +81,11 @@ test("a link with a bad motion says which", async ({ app }) => {
 });
 
 test("the tokens file imports again with nothing lost", async ({ app, page }) => {
-  const motions = ["a~~b~keys(0 0 0 3, 1 1 0 0)~0.5~yoyo~0.1", "cam~follow(damp(half-life=0.2))", "hop~recipe(jump(height=80))"];
+  const motions = [
+    "a~~b~keys(0 0 0 3, 1 1 0 0)~0.5~yoyo~0.1",
+    "cam~follow(damp(half-life=0.2))",
+    "hop~recipe(jump(height=80))",
+  ];
   await app.open([...setLink(...motions), ["lang", "tokens"]]);
   const file = await download(app, app.button("Download"));
   await app.restart({ view: "set" });
@@ -84,10 +95,14 @@ test("the tokens file imports again with nothing lost", async ({ app, page }) =>
 });
 
 test("a full set says so, refuses more, and offers the file in place of its long link", async ({ app, page }) => {
-  await app.open(setLink(...Array.from({ length: 200 }, (_, index) => `motion ${index}~back-out(overshoot=${index / 10})~0.3`)));
+  await app.open(
+    setLink(...Array.from({ length: 200 }, (_, index) => `motion ${index}~back-out(overshoot=${index / 10})~0.3`)),
+  );
   await app.button("Save as a new set").click();
   await expect(page.locator(".warning:visible")).toContainText(/up to 200 motions.*too long to share/);
-  expect(Object.keys(JSON.parse((await download(app, app.button("Download the file"))).buffer)).length).toBeGreaterThan(199);
+  expect(Object.keys(JSON.parse((await download(app, app.button("Download the file"))).buffer)).length).toBeGreaterThan(
+    199,
+  );
   await keep(app, { curve: "sine-in" });
   await expect(app.alert).toContainText("up to 200 motions");
 });
@@ -105,7 +120,9 @@ test("two tabs that edit at once lose nothing, and Undo takes back only one's ow
 });
 
 test("favourites become the first set, once", async ({ app, page }) => {
-  await page.addInitScript(() => localStorage.setItem("kankyu", "v=1&favourite=sine-in&favourite=spring(mass=2)&favourite=quad-out"));
+  await page.addInitScript(() =>
+    localStorage.setItem("kankyu", "v=1&favourite=sine-in&favourite=spring(mass=2)&favourite=quad-out"),
+  );
   await app.open({ view: "set" });
   await app.type(row(page, 0).getByRole("textbox"), "fade");
   await press(row(page, 1), "Remove");
@@ -115,7 +132,10 @@ test("favourites become the first set, once", async ({ app, page }) => {
   await expect.poll(() => app.curves()).toEqual(["sine-in", "quad-out"]);
 });
 
-test("a row that is open in two tabs follows the edits of both, and a reload goes on editing it", async ({ app, page }) => {
+test("a row that is open in two tabs follows the edits of both, and a reload goes on editing it", async ({
+  app,
+  page,
+}) => {
   await keep(app, { curve: "back-out" });
   const other = await secondTab(app, { view: "set" });
   await app.button("My set").click();
@@ -153,7 +173,10 @@ test("a double click removes one set, which can be brought back after a reload",
 });
 
 for (const isGranted of [true, false]) {
-  test(`the first save asks for lasting storage, and ${isGranted ? "says nothing if it is granted" : "offers a backup if it is not"}`, async ({ app, page }) => {
+  test(`the first save asks for lasting storage, and ${isGranted ? "says nothing if it is granted" : "offers a backup if it is not"}`, async ({
+    app,
+    page,
+  }) => {
     await page.addInitScript((answer) => {
       window.asked = 0;
       navigator.storage.persisted = async () => false;
@@ -183,7 +206,12 @@ test("every file of a set restores that set, wherever it is opened and however l
     await app.restart([...setLink(...motions), ["lang", lang]]);
     const file = await download(app, app.button("Download"));
     await app.restart({ q: "???" });
-    await page.locator(".nothing input[type=file]").setInputFiles({ ...file, buffer: Buffer.concat([file.buffer, Buffer.alloc(lang === "tokens" ? 5.1e6 : 0, " ")]) });
+    await page
+      .locator(".nothing input[type=file]")
+      .setInputFiles({
+        ...file,
+        buffer: Buffer.concat([file.buffer, Buffer.alloc(lang === "tokens" ? 5.1e6 : 0, " ")]),
+      });
     await app.link("motion").toEqual(motions);
     await expect(app.status).toContainText("Imported 2 motions");
   }

@@ -19,7 +19,11 @@ test("the code is tuned, or takes its parameters as arguments", async ({ app }) 
 });
 
 test("the comment on a function pastes back into search", async ({ app }) => {
-  for (const [lang, curve] of [["csharp", "elastic-in(period=0.4)"], ["rust", "spring(mass=2)"], ["cpp", "cubic-bezier(0.2, 0, 0.1, 1.4)"]]) {
+  for (const [lang, curve] of [
+    ["csharp", "elastic-in(period=0.4)"],
+    ["rust", "spring(mass=2)"],
+    ["cpp", "cubic-bezier(0.2, 0, 0.1, 1.4)"],
+  ]) {
     await app.open({ curve, lang });
     await expect(app.snippet).toContainText(curve);
     const comment = (await app.snippet.textContent()).split("\n").find((line) => line.includes(curve));

@@ -26,7 +26,11 @@ test("each lane has its own duration, and Code gives what was raced", async ({ a
   const settles = page.locator("tbody td:last-child");
   await expect(settles).toHaveText(["1.27 s", "0.635 s"]);
   const [slow, quick] = await page.locator("[data-testid=lane] .track").all();
-  const placeAt = async (time, track) => (await app.slider("Time").fill(time), await app.frames(), (await birdOn(track)).x);
+  const placeAt = async (time, track) => (
+    await app.slider("Time").fill(time),
+    await app.frames(),
+    (await birdOn(track)).x
+  );
   expect(await placeAt("0.05", quick)).toBeCloseTo(await placeAt("0.1", slow), 2);
 
   await app.type(app.field("Duration of lane 1"), "0.4");
@@ -59,7 +63,11 @@ test("a segment counts frames at the chain's rate, and says when its spring is s
 
 test("a whole number and f is frames, and the reading is shown", async ({ app, page }) => {
   await app.open();
-  for (const [typed, reading] of [["8f", "0.133 s, or 8 frames"], ["8 f", "0.133 s, or 8 frames"], ["12f", "0.2 s, or 12 frames"]]) {
+  for (const [typed, reading] of [
+    ["8f", "0.133 s, or 8 frames"],
+    ["8 f", "0.133 s, or 8 frames"],
+    ["12f", "0.2 s, or 12 frames"],
+  ]) {
     await app.type(app.field("Duration"), typed);
     await expect(page.getByText(reading)).toBeVisible();
     await expect(app.field("Duration")).toHaveValue(reading.split(" ")[0]);

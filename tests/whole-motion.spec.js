@@ -3,7 +3,10 @@ import { birdOn, compareLink, expect, test } from "./fixtures.js";
 
 test.use({ reducedMotion: "reduce" });
 
-test("a shake's strength and roll are in its row, can be tuned there, and are in the set's file", async ({ app, page }) => {
+test("a shake's strength and roll are in its row, can be tuned there, and are in the set's file", async ({
+  app,
+  page,
+}) => {
   await app.open({ curve: "shake", strength: "37", roll: "7" });
   await page.getByTestId("star").click();
   await app.type(app.field("strength"), "4px");
@@ -25,14 +28,26 @@ test("a row's bird does what the row animates", async ({ app, page }) => {
   expect([slid.x > 0.75, Math.abs(turned.x - 0.45) < 0.05, raised.y < 0.4]).toEqual([true, true, true]);
 });
 
-test("a count, a mirror and a range are typed, and the stage goes from one value to the other", async ({ app, page }) => {
+test("a count, a mirror and a range are typed, and the stage goes from one value to the other", async ({
+  app,
+  page,
+}) => {
   await app.open({ view: "tune", curve: "quad-out" });
   await app.menu("Loop").selectOption("mirror");
-  for (const [name, text] of [["Times", "3"], ["From", "100px"], ["To", "40"]]) await app.type(app.field(name), text);
+  for (const [name, text] of [
+    ["Times", "3"],
+    ["From", "100px"],
+    ["To", "40"],
+  ])
+    await app.type(app.field(name), text);
   await app.link("to-value").toEqual(["40"]);
   await app.reload();
   await expect(app.snippet).toContainText("quad-out~1~mirror~times=3~from=100~to=40");
-  const placeAt = async (time) => (await app.slider("Time").fill(time), await app.frames(3), (await birdOn(page.getByTestId("stage"))).x);
+  const placeAt = async (time) => (
+    await app.slider("Time").fill(time),
+    await app.frames(3),
+    (await birdOn(page.getByTestId("stage"))).x
+  );
   expect((await placeAt("0")) - (await placeAt("1"))).toBeGreaterThan(0.4);
 });
 

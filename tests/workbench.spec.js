@@ -21,18 +21,26 @@ test("the workbench is one click from the inspector, and shows everything at onc
 
 for (const lang of ["rust", "csharp", "cpp"]) {
   test(`the workbench shows the whole ${lang} function of each Penner curve and of a spring`, async ({ app }) => {
-    const curves = [...PENNER.flatMap((family) => ["in", "out", "in-out"].map((direction) => `${family}-${direction}`)), "spring", "spring(damping=30)"];
+    const curves = [
+      ...PENNER.flatMap((family) => ["in", "out", "in-out"].map((direction) => `${family}-${direction}`)),
+      "spring",
+      "spring(damping=30)",
+    ];
     const cut = [];
     for (const curve of curves) {
       await app.open({ view: "tune", curve, lang });
       await app.frames();
-      if (await app.snippet.evaluate((pre) => pre.scrollHeight > pre.clientHeight || pre.scrollWidth > pre.clientWidth)) cut.push(curve);
+      if (await app.snippet.evaluate((pre) => pre.scrollHeight > pre.clientHeight || pre.scrollWidth > pre.clientWidth))
+        cut.push(curve);
     }
     expect(cut).toEqual([]);
   });
 }
 
-test("the inspector keeps the motion and Copy in view, and scrolls to the card and the formula", async ({ app, page }) => {
+test("the inspector keeps the motion and Copy in view, and scrolls to the card and the formula", async ({
+  app,
+  page,
+}) => {
   await app.open({ curve: "bounce-out", lang: "csharp" });
   await expect(app.card("bounce-out")).toBeInViewport(whole);
   await app.open({ curve: "spring" });
@@ -75,10 +83,16 @@ test("GSAP's and d3's elastic each have their own slider and help", async ({ app
   for (const curve of ["gsap:elastic.out", "d3-ease:easeElasticOut"]) {
     await app.open({ curve });
     await expect(page.locator(".sentence")).toContainText(curve.split(":")[1]);
-    seen.push([await app.slider("amplitude").getAttribute("min"), await page.locator(".row", { hasText: "amplitude" }).locator("small").textContent()]);
+    seen.push([
+      await app.slider("amplitude").getAttribute("min"),
+      await page.locator(".row", { hasText: "amplitude" }).locator("small").textContent(),
+    ]);
   }
   expect(seen[0][0]).not.toBe(seen[1][0]);
-  expect(seen.map(([, help]) => help)).toEqual([expect.stringContaining("slows the swings"), expect.stringContaining("moves backwards")]);
+  expect(seen.map(([, help]) => help)).toEqual([
+    expect.stringContaining("slows the swings"),
+    expect.stringContaining("moves backwards"),
+  ]);
 });
 
 test("the theme can return to the system's", async ({ app, page }) => {

@@ -23,7 +23,13 @@ pub fn SettingButton<S: Setting>(value: S) -> impl IntoView {
     let store = use_store();
     let is_chosen = store.select(move |page| S::of(page) == value);
     view! {
-        <button type="button" class="quiet" value=value.word() aria-pressed=move || aria(is_chosen.get()) on:click=move |_| store.edit(|page| value.apply(page))>
+        <button
+            type="button"
+            class="quiet"
+            value=value.word()
+            aria-pressed=move || aria(is_chosen.get())
+            on:click=move |_| store.edit(|page| value.apply(page))
+        >
             {t(value.title())}
         </button>
     }
@@ -33,5 +39,9 @@ pub fn SettingButton<S: Setting>(value: S) -> impl IntoView {
 #[component]
 pub fn BackButton(view: View, title: Key) -> impl IntoView {
     let store = use_store();
-    view! { <button type="button" class="quiet leave" on:click=move |_| store.edit(|page| view.apply(page))>{t(title)}</button> }
+    view! {
+        <button type="button" class="quiet leave" on:click=move |_| store.edit(|page| view.apply(page))>
+            {t(title)}
+        </button>
+    }
 }

@@ -64,9 +64,12 @@ pub fn CurveCard(
             .map(|part| view! { <Identifier text=part.to_string() /> })
             .collect_view()
             .into_any(),
-        None => {
-            view! { {t(Message::name(&label))} " " <b>{direction_title(&own.curve)}</b> }.into_any()
+        None => view! {
+            {t(Message::name(&label))}
+            " "
+            <b>{direction_title(&own.curve)}</b>
         }
+        .into_any(),
     };
     let settings = move || {
         let (motion, unit) = (motion.get(), store.page().unit);
@@ -80,7 +83,14 @@ pub fn CurveCard(
     let settings = (!is_listed).then(|| derived(settings)).map(|settings| move || {
         let (parameters, notes) = settings.get();
         view! {
-            {parameters.map(|text| view! { <span class="note"><Identifier text /></span> })}
+            {parameters
+                .map(|text| {
+                    view! {
+                        <span class="note">
+                            <Identifier text />
+                        </span>
+                    }
+                })}
             {notes.into_iter().map(|note| view! { <span class="note">{t(note)}</span> }).collect_view()}
         }
     });
@@ -107,7 +117,10 @@ pub fn CurveCard(
                     <i>{say(mark)}</i>
                 </span>
                 {settings}
-                {gap.map(|gap| view! { <span class="note differs">{t(Key::OffTheClassic.with("gap", percent(gap)))}</span> })}
+                {gap
+                    .map(|gap| {
+                        view! { <span class="note differs">{t(Key::OffTheClassic.with("gap", percent(gap)))}</span> }
+                    })}
                 {note.map(|note| view! { <span class="note">{t(note)}</span> })}
                 {explanation.map(|explanation| view! { <span class="note account">{t(explanation)}</span> })}
             </button>

@@ -36,5 +36,12 @@ pub fn CopyButton(
 #[component]
 pub fn CopyCall(text: Signal<String>) -> impl IntoView {
     let store = use_store();
-    view! { <CopyButton class="link" title=Key::CopyCall text on_refusal=Callback::new(move |()| store.tell(Key::CallNotCopied)) /> }
+    view! {
+        <CopyButton
+            class="link"
+            title=Key::CopyCall
+            text
+            on_refusal=Callback::new(move |()| store.tell(Key::CallNotCopied))
+        />
+    }
 }

@@ -79,9 +79,9 @@ pub fn CurveGraph(
         <div class="curve-graph">
             {move || view! { <Legend lines=lines.get() /> }}
             <Graph plot dots label=say(move || locale::description(&facts.read()))>
-                <Show when=move || curve.read().get("x1").is_some()>
-                    {HANDLES.map(|names| view! { <BezierHandle names plot /> }).into_iter().collect_view()}
-                </Show>
+                <Show when=move || {
+                    curve.read().get("x1").is_some()
+                }>{HANDLES.map(|names| view! { <BezierHandle names plot /> }).into_iter().collect_view()}</Show>
                 <Show when=move || point.read().is_some()>
                     <Removable>{editor.map(|editor| (editor.handles)(plot))}</Removable>
                 </Show>

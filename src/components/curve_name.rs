@@ -28,7 +28,9 @@ pub fn CurveHeading() -> impl IntoView {
     });
     view! {
         <h2 tabindex="-1" data-landing>
-            {say(move || name.get().0)} " " <b>{move || name.read().1}</b>
+            {say(move || name.get().0)}
+            " "
+            <b>{move || name.read().1}</b>
         </h2>
     }
 }
@@ -69,7 +71,19 @@ fn parts(text: &str) -> Vec<String> {
 /// A long name from code, which wraps between its words.
 #[component]
 pub fn Identifier(text: String) -> impl IntoView {
-    view! { <code>{parts(&text).into_iter().map(|part| view! { {part} <wbr /> }).collect_view()}</code> }
+    view! {
+        <code>
+            {parts(&text)
+                .into_iter()
+                .map(|part| {
+                    view! {
+                        {part}
+                        <wbr />
+                    }
+                })
+                .collect_view()}
+        </code>
+    }
 }
 
 #[cfg(test)]

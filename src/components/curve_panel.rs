@@ -59,7 +59,9 @@ pub fn CurvePanel(
             <SettingButton value=Panel::Engines />
             {children.map(|children| children())}
         </div>
-        <div class="panel" tabindex="-1">{contents}</div>
+        <div class="panel" tabindex="-1">
+            {contents}
+        </div>
     }
 }
 
@@ -92,13 +94,21 @@ fn Extras(keys: Option<KeyControls>) -> impl IntoView {
                 <TimingControls timed=Timed::CHOSEN />
             </Removable>
         </Show>
-        <div class="line wraps" hidden=move || !has_axis.get() && (if is_large { is_keyed.get() } else { !has_points.get() })>
+        <div
+            class="line wraps"
+            hidden=move || !has_axis.get() && (if is_large { is_keyed.get() } else { !has_points.get() })
+        >
             <SettingMenu label=Key::Axis options=Axis::all() attr:hidden=move || !has_axis.get() />
             {if let Some(keys) = keys {
                 (keys.edit_as_keys)()
             } else {
                 let open = move |_| store.edit(|page| View::Workbench.apply(page));
-                view! { <button type="button" hidden=move || !has_points.get() on:click=open>{t(Key::EditPoints)}</button> }.into_any()
+                view! {
+                    <button type="button" hidden=move || !has_points.get() on:click=open>
+                        {t(Key::EditPoints)}
+                    </button>
+                }
+                    .into_any()
             }}
         </div>
     }

@@ -74,7 +74,13 @@ fn DialRow(dial: Dial) -> impl IntoView {
         <div class="row">
             <b title=help>{label}</b>
             {inputs}
-            <button type="button" class="icon reset quiet" aria-label=reset_label title=reset_label on:click=reset></button>
+            <button
+                type="button"
+                class="icon reset quiet"
+                aria-label=reset_label
+                title=reset_label
+                on:click=reset
+            ></button>
             <small>{help}</small>
         </div>
     }

@@ -51,7 +51,13 @@ pub fn DurationField(
                 reading.try_set(None);
             }
         >
-            <Field class="number" label value=Signal::derive(value) on_commit=Callback::new(commit) attr:placeholder=t(Key::DurationsDiffer) />
+            <Field
+                class="number"
+                label
+                value=Signal::derive(value)
+                on_commit=Callback::new(commit)
+                attr:placeholder=t(Key::DurationsDiffer)
+            />
             <small class="reading" aria-live="polite" hidden=move || reading.read().is_none()>
                 {say(move || reading.get().unwrap_or("".into()))}
             </small>
@@ -100,7 +106,9 @@ pub fn SpringTime(place: Place) -> impl IntoView {
         <p class="hint" hidden=move || !is_worth_saying()>
             {say(note)}
             " "
-            <button type="button" class="link" hidden=move || !is_stretched() on:click=release>{t(Key::UseOwnTime)}</button>
+            <button type="button" class="link" hidden=move || !is_stretched() on:click=release>
+                {t(Key::UseOwnTime)}
+            </button>
         </p>
     }
 }

@@ -51,5 +51,9 @@ pub fn Legend(
 ) -> impl IntoView {
     let line =
         |&(class, meaning): &(&'static str, Key)| view! { <span class=class>{t(meaning)}</span> };
-    view! { <p class="legend" aria-hidden="true">{lines.iter().map(line).collect_view()}</p> }
+    view! {
+        <p class="legend" aria-hidden="true">
+            {lines.iter().map(line).collect_view()}
+        </p>
+    }
 }

@@ -16,7 +16,15 @@ pub fn Star() -> impl IntoView {
     let toggle = move |_| {
         store.try_telling(Page::toggle_star);
     };
-    view! { <IconButton class="star quiet" label=Key::KeepInSet attr:data-testid="star" attr:aria-pressed=move || aria(is_kept.get()) on:click=toggle /> }
+    view! {
+        <IconButton
+            class="star quiet"
+            label=Key::KeepInSet
+            attr:data-testid="star"
+            attr:aria-pressed=move || aria(is_kept.get())
+            on:click=toggle
+        />
+    }
 }
 
 /// Says what takes the changes that are made here.
@@ -35,7 +43,9 @@ pub fn EditingBar() -> impl IntoView {
     view! {
         <aside class="retuning" aria-label=t(Key::Tune) hidden=move || note.read().is_none()>
             <p>{say(move || note.get().unwrap_or("".into()))}</p>
-            <button type="button" class="primary" on:click=finish>{t(Key::Done)}</button>
+            <button type="button" class="primary" on:click=finish>
+                {t(Key::Done)}
+            </button>
         </aside>
     }
 }

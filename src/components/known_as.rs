@@ -19,7 +19,11 @@ pub fn KnownAs() -> impl IntoView {
         derived(move || recipe::using(&curve.read())),
     );
     let link = move |name: RecipeName| {
-        view! { <button type="button" class="link" on:click=move |_| store.edit(|page| page.open_recipe(name.key))>{t(name.title)}</button> }
+        view! {
+            <button type="button" class="link" on:click=move |_| store.edit(|page| page.open_recipe(name.key))>
+                {t(name.title)}
+            </button>
+        }
     };
     let links = move || {
         RecipeName::ALL

@@ -64,7 +64,9 @@ pub fn Menu(
     view! {
         <select aria-label=label on:change=pick>
             <For each=move || options.get() key=|(word, _)| *word let((word, title))>
-                <option value=word prop:selected=move || shown.get() == word>{t(title)}</option>
+                <option value=word prop:selected=move || shown.get() == word>
+                    {t(title)}
+                </option>
             </For>
         </select>
     }

@@ -61,5 +61,9 @@ pub fn Directions() -> impl IntoView {
 #[component]
 pub fn FindNearest() -> impl IntoView {
     let store = use_store();
-    view! { <button type="button" class="link" on:click=move |_| store.edit(Page::find_nearest)>{t(Key::FindNearest)}</button> }
+    view! {
+        <button type="button" class="link" on:click=move |_| store.edit(Page::find_nearest)>
+            {t(Key::FindNearest)}
+        </button>
+    }
 }

@@ -41,7 +41,12 @@ pub fn SpritePicker() -> impl IntoView {
         }
     };
     view! {
-        <button type="button" class="link" hidden=move || display.sprite.read().is_none() on:click=move |_| display.sprite.set(None)>
+        <button
+            type="button"
+            class="link"
+            hidden=move || display.sprite.read().is_none()
+            on:click=move |_| display.sprite.set(None)
+        >
             {t(Key::SpriteBird)}
         </button>
         <label class="file-picker" title=t(Key::SpriteHelp)>

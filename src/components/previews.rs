@@ -163,7 +163,11 @@ fn Band(
             }
         }
     };
-    view! { <div><Canvas paint /></div> }
+    view! {
+        <div>
+            <Canvas paint />
+        </div>
+    }
 }
 
 fn paint_card(pen: &Pen, stamps: &Stamps, picture: &Thumbnail, phase: Phase, property: Property) {

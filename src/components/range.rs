@@ -17,7 +17,13 @@ pub fn RangeControls() -> impl IntoView {
         view! {
             <label>
                 {t(title)}
-                <Field class="number" label=t(title) value on_commit attr:placeholder=move || usual(range.get()).to_string() />
+                <Field
+                    class="number"
+                    label=t(title)
+                    value
+                    on_commit
+                    attr:placeholder=move || usual(range.get()).to_string()
+                />
             </label>
         }
     };

@@ -15,5 +15,9 @@ pub fn Suggestion(view: View) -> impl IntoView {
         View::Match => Key::SuggestMatch,
         _ => Key::SuggestRecipes,
     };
-    view! { <button type="button" on:click=move |_| store.edit(|page| view.apply(page))>{t(title)}</button> }
+    view! {
+        <button type="button" on:click=move |_| store.edit(|page| view.apply(page))>
+            {t(title)}
+        </button>
+    }
 }

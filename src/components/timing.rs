@@ -40,17 +40,42 @@ pub fn TimingControls(timed: Timed) -> impl IntoView {
                     value=Signal::derive(move || timing.get().looping.word().into())
                     on_pick=on_choice(set_loop)
                 />
-                <label hidden=move || timed == Timed::Chain || timing.get().looping == Loop::Once title=t(Key::TimesHelp)>
+                <label
+                    hidden=move || timed == Timed::Chain || timing.get().looping == Loop::Once
+                    title=t(Key::TimesHelp)
+                >
                     {t(Key::Times)}
-                    <Field class="number" label=t(Key::Times) value=Signal::derive(times) on_commit=Callback::new(set_times) attr:placeholder="∞" />
+                    <Field
+                        class="number"
+                        label=t(Key::Times)
+                        value=Signal::derive(times)
+                        on_commit=Callback::new(set_times)
+                        attr:placeholder="∞"
+                    />
                 </label>
                 <label>
                     {t(Key::Delay)}
-                    <Field class="number" label=t(Key::Delay) value=Signal::derive(delay) on_commit=Callback::new(set_delay) />
-                    {say(move || unit.get().symbol().into())}
+                    <Field
+                        class="number"
+                        label=t(Key::Delay)
+                        value=Signal::derive(delay)
+                        on_commit=Callback::new(set_delay)
+                    /> {say(move || unit.get().symbol().into())}
                 </label>
             </div>
-            {move || verdicts.get().into_iter().map(|verdict| view! { <p class="hint" data-testid="loop-join">{t(verdict)}</p> }).collect_view()}
+            {move || {
+                verdicts
+                    .get()
+                    .into_iter()
+                    .map(|verdict| {
+                        view! {
+                            <p class="hint" data-testid="loop-join">
+                                {t(verdict)}
+                            </p>
+                        }
+                    })
+                    .collect_view()
+            }}
         </div>
     }
 }

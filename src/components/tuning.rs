@@ -58,7 +58,9 @@ pub fn Tuning(place: Place) -> impl IntoView {
     };
     view! {
         <div class="tuning" data-testid="tuning">
-            <div class="forms" hidden=move || form.read().is_none() || matches!(place, Place::Track(_))>{SpringForm::all().into_iter().map(tab).collect_view()}</div>
+            <div class="forms" hidden=move || form.read().is_none() || matches!(place, Place::Track(_))>
+                {SpringForm::all().into_iter().map(tab).collect_view()}
+            </div>
             <Dials dials />
         </div>
     }

@@ -92,7 +92,11 @@ pub fn EngineList() -> impl IntoView {
         {list(OWN)}
         <SpringLines lines />
         {list(OTHERS)}
-        <details class="same-in" hidden=move || groups.read()[SAME].is_empty() on:toggle=move |_| is_unfolded.update(|is_open| *is_open ^= true)>
+        <details
+            class="same-in"
+            hidden=move || groups.read()[SAME].is_empty()
+            on:toggle=move |_| is_unfolded.update(|is_open| *is_open ^= true)
+        >
             <summary>{say(same)}</summary>
             <Show when=move || is_unfolded.get()>
                 <Removable>{list(SAME)}</Removable>
@@ -108,22 +112,33 @@ fn SpringLines(lines: Derived<Vec<SpringLine>>) -> impl IntoView {
         match line {
         Err(refusal) => view! {
             <li data-dialect=refusal.dialect>
-                <p><b>{refusal.dialect}</b></p>
+                <p>
+                    <b>{refusal.dialect}</b>
+                </p>
                 <p class="verdict">{t(refusal.setting)} " " {t(Key::FunctionHoldsIt)}</p>
             </li>
         }
         .into_any(),
         Ok(line) => view! {
             <li data-testid="spring" data-dialect=line.dialect>
-                <p><b>{line.dialect}</b> <CopyCall text=Signal::stored(line.code.clone()) /></p>
-                <p><Identifier text=line.code.clone() /></p>
+                <p>
+                    <b>{line.dialect}</b>
+                    <CopyCall text=Signal::stored(line.code.clone()) />
+                </p>
+                <p>
+                    <Identifier text=line.code.clone() />
+                </p>
                 {line.caveats.into_iter().map(|caveat| view! { <p class="verdict">{t(caveat)}</p> }).collect_view()}
             </li>
         }
         .into_any(),
     }
     };
-    view! { <ul class="engines" hidden=move || lines.read().is_empty()>{move || lines.get().into_iter().map(row).collect_view()}</ul> }
+    view! {
+        <ul class="engines" hidden=move || lines.read().is_empty()>
+            {move || lines.get().into_iter().map(row).collect_view()}
+        </ul>
+    }
 }
 
 #[component]
@@ -190,12 +205,16 @@ fn EngineRow(engine: &'static Engine) -> impl IntoView {
         <li data-testid="engine" data-engine=engine.key()>
             <p>
                 <b>{t(Message::name(engine.title()))}</b>
-                <span class="verdict" class:same=is_same title=exact_gap>{say(verdict)}</span>
+                <span class="verdict" class:same=is_same title=exact_gap>
+                    {say(verdict)}
+                </span>
                 <button type="button" class="link" hidden=Host::of(engine).is_none() on:click=show_code>
                     {say(move || if is_same() { Key::EngineExample } else { Key::PlugOursIn }.into())}
                 </button>
             </p>
-            <p hidden=move || text.read().is_none()>
+            <p hidden=move || {
+                text.read().is_none()
+            }>
                 {move || text.get().map(|text| view! { <Identifier text /> })}
                 <CopyCall text=Signal::derive(move || text.get().unwrap_or_default()) />
             </p>

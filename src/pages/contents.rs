@@ -26,7 +26,11 @@ fn lists() -> impl IntoView {
     };
     let list = |topics: &[Topic]| {
         let (title, topics) = (heading(&topics[0])?, topics.to_vec());
-        Some(view! { <Section title><Links topics /></Section> })
+        Some(view! {
+            <Section title>
+                <Links topics />
+            </Section>
+        })
     };
     let topics = Topic::all();
     let runs = topics.chunk_by(|a, b| heading(a) == heading(b));
@@ -44,7 +48,12 @@ pub fn article() -> Article {
         Card::moving(&entry.curve).view(topic.name(), topic.href(), None)
     });
     let body = view! {
-        <Opening heading=Line::ContentsHeading.say() lead=description.clone() action=Line::OpenTheApp href=app_link(&[]) />
+        <Opening
+            heading=Line::ContentsHeading.say()
+            lead=description.clone()
+            action=Line::OpenTheApp
+            href=app_link(&[])
+        />
         <div class="cards">{cards.collect_view()}</div>
         {lists()}
     };
@@ -60,10 +69,15 @@ pub fn directory() -> String {
     let part = |ui_language: UiLanguage| {
         let write = || match ui_language {
             UiLanguage::ENGLISH => html(view! {
-                <details lang="en" open><summary>{Line::Directory.say()}</summary> {lists()}</details>
+                <details lang="en" open>
+                    <summary>{Line::Directory.say()}</summary>
+                    {lists()}
+                </details>
             }),
             _ => html(view! {
-                <a lang=ui_language.tag() hreflang=ui_language.tag() href=Topic::Contents.href()>{Line::Directory.say()}</a>
+                <a lang=ui_language.tag() hreflang=ui_language.tag() href=Topic::Contents.href()>
+                    {Line::Directory.say()}
+                </a>
             }),
         };
         Edition::read(ui_language).at("", write).0

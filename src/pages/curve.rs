@@ -99,8 +99,14 @@ pub fn prepare(entry: &'static Entry) -> Writer {
         let spelt = curve
             .direction()
             .map(|_| view! { <span>{curve.title()} " " <b>{direction_title(curve)}</b></span> });
-        let fact =
-            |(name, value)| view! { <div><dt>{said(name)}</dt> <dd>{said(value)}</dd></div> };
+        let fact = |(name, value)| {
+            view! {
+                <div>
+                    <dt>{said(name)}</dt>
+                    <dd>{said(value)}</dd>
+                </div>
+            }
+        };
         let facts = named_facts(&facts, &curve.clone().into(), Unit::Seconds).map(fact);
         let advice = advice(entry)
             .into_iter()
@@ -110,19 +116,26 @@ pub fn prepare(entry: &'static Entry) -> Writer {
             .iter()
             .map(|(topic, card)| card.view(topic.name(), topic.href(), None))
             .collect_view();
-        let recipes = (!recipes.is_empty()).then(
-            || view! { <p class="hint">{said(Key::UsedIn)}</p> <Links topics=recipes.clone() /> },
-        );
+        let recipes = (!recipes.is_empty()).then(|| {
+            view! {
+                <p class="hint">{said(Key::UsedIn)}</p>
+                <Links topics=recipes.clone() />
+            }
+        });
         let (lane, formula) = (run.clone(), formula.clone());
         let ghost = (!curve.is_offset()).then(|| view! { <Lane run=run.evenly() ink=Ink::DIM /> });
         let body = view! {
             <article class=ink.name()>
                 <Opening heading=name.clone() lead=feel.clone() action=Line::TuneIt href=tune>
-                    {spelt} <code>{text}</code>
+                    {spelt}
+                    <code>{text}</code>
                 </Opening>
                 <div class="pair">
                     <div class="box motion">
-                        <Stage seconds><Lane run=lane ink /> {ghost}</Stage>
+                        <Stage seconds>
+                            <Lane run=lane ink />
+                            {ghost}
+                        </Stage>
                         <Legend lines=legend(curve) />
                         <Graph plot=plot.clone() label=feel dot=run.clone() />
                         <dl class="facts">{facts}</dl>
@@ -131,10 +144,19 @@ pub fn prepare(entry: &'static Entry) -> Writer {
                 </div>
                 <div class="pair">
                     <Section title=Line::WhenToUse>{advice} {recipes}</Section>
-                    {formula.map(|formula| view! { <Section title=Line::Formula><Formula formula /></Section> })}
+                    {formula
+                        .map(|formula| {
+                            view! {
+                                <Section title=Line::Formula>
+                                    <Formula formula />
+                                </Section>
+                            }
+                        })}
                 </div>
                 <InEngines curve ports=ports.clone() />
-                <Section title=Line::Neighbours><div class="cards">{cards}</div></Section>
+                <Section title=Line::Neighbours>
+                    <div class="cards">{cards}</div>
+                </Section>
             </article>
         };
         Article {

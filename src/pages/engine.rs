@@ -70,9 +70,10 @@ impl Builtin {
         );
         let row = view! {
             <li>
-                {classic.anchor()}
-                <div><Identifier text=self.name.clone() /> {cure}</div>
-                <span class="verdict">{said(Key::EngineDiffers.with("gap", percent(*gap)))}</span>
+                {classic.anchor()} <div>
+                    <Identifier text=self.name.clone() />
+                    {cure}
+                </div> <span class="verdict">{said(Key::EngineDiffers.with("gap", percent(*gap)))}</span>
                 <span class="overlay" aria-hidden="true" inner_html=overlay.clone()></span>
             </li>
         };
@@ -134,8 +135,11 @@ pub fn prepare(engine: &'static Engine) -> Writer {
         let rows = Vec::from_iter(builtins.iter().filter_map(Builtin::row));
         let differences = match rows.len() {
             0 => view! { <p>{Line::EngineAgrees.say()}</p> }.into_any(),
-            _ => view! { <p>{Line::EngineGaps.say()}</p> <ul class="rows box">{rows}</ul> }
-                .into_any(),
+            _ => view! {
+                <p>{Line::EngineGaps.say()}</p>
+                <ul class="rows box">{rows}</ul>
+            }
+            .into_any(),
         };
         let cards = builtins.iter().map(|it| it.card(engine)).collect_view();
         let lacking = (!lacking.is_empty()).then(|| lacking.clone());
@@ -158,10 +162,21 @@ pub fn prepare(engine: &'static Engine) -> Writer {
                 <span>{Line::EngineVersion.say()} " " <span lang="en">{engine.version()}</span></span>
             </Opening>
             <Section title=Line::EngineDifferences>{differences}</Section>
-            <Section title=Line::EngineCurves><div class="cards">{cards}</div></Section>
-            {lacking.map(|topics| view! { <Section title=Line::EngineLacks><Links topics /></Section> })}
+            <Section title=Line::EngineCurves>
+                <div class="cards">{cards}</div>
+            </Section>
+            {lacking
+                .map(|topics| {
+                    view! {
+                        <Section title=Line::EngineLacks>
+                            <Links topics />
+                        </Section>
+                    }
+                })}
             {example}
-            <Section title=Line::OtherEngines><Links topics=others /></Section>
+            <Section title=Line::OtherEngines>
+                <Links topics=others />
+            </Section>
         };
         Article {
             title: Line::EngineTitle.with(&about),

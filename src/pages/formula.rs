@@ -214,7 +214,11 @@ pub fn of(curve: &Curve) -> Option<Equations> {
 /// It scrolls if it is wider than the screen, so the keyboard can reach it.
 #[component]
 pub fn Maths(children: Children) -> impl IntoView {
-    view! { <div class="box maths" tabindex="0">{children()}</div> }
+    view! {
+        <div class="box maths" tabindex="0">
+            {children()}
+        </div>
+    }
 }
 
 #[component]

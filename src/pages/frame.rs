@@ -49,14 +49,22 @@ pub fn head(topic: Topic, title: &str, description: &str, site: Option<&str>) ->
 pub fn body(topic: Topic, article: AnyView) -> impl IntoView {
     let translation = move |other: UiLanguage| {
         view! {
-            <a href=link(&topic.address(other)) lang=other.tag() hreflang=other.tag() aria-current={(other == ui_language()).then_some("page")}>
+            <a
+                href=link(&topic.address(other))
+                lang=other.tag()
+                hreflang=other.tag()
+                aria-current={(other == ui_language()).then_some("page")}
+            >
                 {other.own_name()}
             </a>
         }
     };
     view! {
         <header>
-            <a class="brand" href=app_link(&[])>"Kankyu " <span lang="ja">"緩急"</span></a>
+            <a class="brand" href=app_link(&[])>
+                "Kankyu "
+                <span lang="ja">"緩急"</span>
+            </a>
             {Topic::Contents.anchor()}
             // Ticked, it pauses what would play, and plays what reduced motion has paused.
             <label class="playing">
@@ -91,7 +99,9 @@ pub fn Opening(
             <h1>{heading}</h1>
             {children.map(|children| view! { <p class="aliases">{children()}</p> })}
             <p class="lead">{lead}</p>
-            <a class="primary" href=href>{action.say()}</a>
+            <a class="primary" href=href>
+                {action.say()}
+            </a>
         </div>
     }
 }

@@ -68,14 +68,15 @@ impl Ported {
         });
         let notes = call.differences.into_iter().map(said).chain(untuned);
         Some(view! {
-            <li data-engine=self.engine.key()>
-                {Topic::Engine(self.engine).anchor()}
-                <div>
+            <li data-engine=self
+                .engine
+                .key()>
+                {Topic::Engine(self.engine).anchor()} <div>
                     <code>{call.code}</code>
                     {notes.map(|note| view! { <small>{note}</small> }).collect_view()}
-                </div>
-                <span class="verdict" class:same=self.is_same>{said(verdict)}</span>
-                <span class="overlay" aria-hidden="true" inner_html=self.overlay></span>
+                </div> <span class="verdict" class:same=self.is_same>
+                    {said(verdict)}
+                </span> <span class="overlay" aria-hidden="true" inner_html=self.overlay></span>
             </li>
         })
     }
@@ -100,7 +101,11 @@ pub fn InEngines(curve: &'static Curve, ports: Vec<Ported>) -> impl IntoView {
             app_link(&[("curve", &curve), ("lang", language), ("as", host.key())])
         };
         let href = Host::of(engine).map_or_else(|| topic.href(), in_app);
-        view! { <li><a href=href>{topic.name()}</a></li> }
+        view! {
+            <li>
+                <a href=href>{topic.name()}</a>
+            </li>
+        }
     };
     let lacking = (!lacking.is_empty()).then(|| {
         view! {

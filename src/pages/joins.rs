@@ -41,7 +41,9 @@ fn figure(chain: &Chain, title: Line) -> AnyView {
     view! {
         <section class="box motion">
             <h2>{title.say()}</h2>
-            <Stage seconds><Lane run ink=Ink::nth(1) /></Stage>
+            <Stage seconds>
+                <Lane run ink=Ink::nth(1) />
+            </Stage>
             <p class="legend">{said(Key::ChainSpeed)}</p>
             <Graph plot=graph label=speeds.clone() />
             <p>{speeds}</p>
@@ -99,14 +101,19 @@ pub fn prepare() -> Writer {
             <div class="pair">{figure(&jerky, Line::JoinsJerky)} {figure(&smooth, Line::JoinsSmooth)}</div>
             <div class="pair">
                 <Section title=Line::TheCause>
-                    {cause}
-                    <Maths><div class="equation" inner_html=mathml(r"v=\frac{D}{T}\,f'(t)")></div></Maths>
-                    {example} {infinite}
+                    {cause} <Maths>
+                        <div class="equation" inner_html=mathml(r"v=\frac{D}{T}\,f'(t)")></div>
+                    </Maths> {example} {infinite}
                 </Section>
-                <Section title=Line::TheFix><ol>{fixes}</ol> {loops}</Section>
+                <Section title=Line::TheFix>
+                    <ol>{fixes}</ol>
+                    {loops}
+                </Section>
             </div>
             <Listings name=Line::JoinsCode.say() listings />
-            <Section title=Line::Neighbours><Links topics /></Section>
+            <Section title=Line::Neighbours>
+                <Links topics />
+            </Section>
         };
         Article {
             title: Line::JoinsTitle.say(),

@@ -66,13 +66,23 @@ fn figure(step: Step, title: String) -> AnyView {
 fn table(steps: [(String, Step); 3]) -> AnyView {
     let row = |rate: u32| {
         let covered = |(_, step): &(String, Step)| view! { <td>{percent(played(*step, rate)[rate as usize / 2])}</td> };
-        view! { <tr><th scope="row">{at_rate(rate)}</th> {steps.iter().map(covered).collect_view()}</tr> }
+        view! {
+            <tr>
+                <th scope="row">{at_rate(rate)}</th>
+                {steps.iter().map(covered).collect_view()}
+            </tr>
+        }
     };
     let heading = |(name, _): &(String, Step)| view! { <th scope="col">{name.clone()}</th> };
     view! {
         <table>
             <caption>{Line::LerpTable.say()}</caption>
-            <thead><tr><th scope="col">{said(Key::FrameRate)}</th> {steps.iter().map(heading).collect_view()}</tr></thead>
+            <thead>
+                <tr>
+                    <th scope="col">{said(Key::FrameRate)}</th>
+                    {steps.iter().map(heading).collect_view()}
+                </tr>
+            </thead>
             <tbody>{[10].into_iter().chain(RATES).map(row).collect_view()}</tbody>
         </table>
     }
@@ -111,8 +121,13 @@ pub fn prepare() -> Writer {
             (format!("lerp(a, b, {speed} * dt)"), by_speed),
             (said(Key::FollowerDamp), damped),
         ]);
-        let equation =
-            |latex| view! { <Maths><div class="equation" inner_html=mathml(latex)></div></Maths> };
+        let equation = |latex| {
+            view! {
+                <Maths>
+                    <div class="equation" inner_html=mathml(latex)></div>
+                </Maths>
+            }
+        };
         let (href, listings) = (
             app_link(&[("view", "follow"), ("follow", &damp.to_string())]),
             listings.clone(),
@@ -126,8 +141,8 @@ pub fn prepare() -> Writer {
             <div class="pair">
                 <Section title=Line::TheCause>{cause} {delta} {table}</Section>
                 <Section title=Line::TheFix>
-                    {fix} {equation(r"a\gets b+(a-b)\cdot 2^{-\mathit{dt}/h}")}
-                    {convert} {equation(r"h=-\frac{\ln 2}{r\ln(1-s)}")} {spring}
+                    {fix} {equation(r"a\gets b+(a-b)\cdot 2^{-\mathit{dt}/h}")} {convert}
+                    {equation(r"h=-\frac{\ln 2}{r\ln(1-s)}")} {spring}
                 </Section>
             </div>
             <Listings name=said(Key::FollowerDamp) listings />

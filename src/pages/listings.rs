@@ -81,7 +81,9 @@ pub fn Listings(
                 </button>
             </div>
             {listings.into_iter().map(listing).collect_view()}
-            <p class="hint" role="status" data-refused=said(Key::CodeNotCopied)>{Line::Licence.say()}</p>
+            <p class="hint" role="status" data-refused=said(Key::CodeNotCopied)>
+                {Line::Licence.say()}
+            </p>
         </div>
     }
 }

@@ -45,7 +45,11 @@ impl Run {
 #[component]
 pub fn Stage(seconds: f64, children: Children) -> impl IntoView {
     add_motion(&format!(".motion{{--seconds:{seconds}}}"));
-    view! { <div class="lanes" data-testid="stage">{children()}</div> }
+    view! {
+        <div class="lanes" data-testid="stage">
+            {children()}
+        </div>
+    }
 }
 
 #[component]
@@ -53,7 +57,9 @@ pub fn Lane(run: Run, ink: Ink, #[prop(optional)] label: Option<String>) -> impl
     view! {
         <div class=format!("lane {}", ink.name()) id=styled(&run.0)>
             {label.map(|label| view! { <small>{label}</small> })}
-            <div aria-hidden="true"><StandIn /></div>
+            <div aria-hidden="true">
+                <StandIn />
+            </div>
         </div>
     }
 }
@@ -70,7 +76,11 @@ pub fn Graph(
     let [bottom, top] = [0.0, 1.0].map(|value| plot.place(0.0, value).1);
     let [top, rise] = [top, bottom - top].map(percent);
     let id = dot.map(|run| styled(&format!("--top:{top};--rise:{rise};{}", run.0)));
-    view! { <div class="graph" id=id><div role="img" aria-label=label inner_html=plot.svg()></div></div> }
+    view! {
+        <div class="graph" id=id>
+            <div role="img" aria-label=label inner_html=plot.svg()></div>
+        </div>
+    }
 }
 
 /// A curve's thumbnail, as a link.
@@ -107,7 +117,10 @@ impl Card {
         view! {
             <a class=format!("card {}", Ink::of(&self.curve).name()) href=href data-curve=curve>
                 <Identifier text=name />
-                <span class="picture" aria-hidden="true"><span inner_html=self.svg.clone()></span> {sprite}</span>
+                <span class="picture" aria-hidden="true">
+                    <span inner_html=self.svg.clone()></span>
+                    {sprite}
+                </span>
                 {note.map(|note| view! { <small>{note}</small> })}
             </a>
         }

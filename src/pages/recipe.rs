@@ -100,8 +100,12 @@ pub fn prepare(key: &'static str) -> Writer {
                 <div class="box motion">{film.view(name.clone())} <ul class="tracks">{tracks}</ul></div>
                 <Listings name listings=listings.clone() />
             </div>
-            <Section title=Line::RecipeSettings><dl class="settings">{sliders}</dl></Section>
-            <Section title=Line::OtherRecipes><Links topics /></Section>
+            <Section title=Line::RecipeSettings>
+                <dl class="settings">{sliders}</dl>
+            </Section>
+            <Section title=Line::OtherRecipes>
+                <Links topics />
+            </Section>
         };
         Article {
             title,

@@ -40,7 +40,9 @@ pub fn Shell() -> impl IntoView {
         // A list of one, so that each view is built afresh and shares no element with the last.
         <For each=move || [current.get()] key=|view| view.word() let(view)>
             <Removable>
-                <main class="split" data-view=view.word() data-scroll=format!("whole {}", view.word())>{contents(view)}</main>
+                <main class="split" data-view=view.word() data-scroll=format!("whole {}", view.word())>
+                    {contents(view)}
+                </main>
             </Removable>
         </For>
         <aside class="messages" aria-label=t(Key::Messages)>

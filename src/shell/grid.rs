@@ -124,7 +124,12 @@ pub fn Grid() -> impl IntoView {
             <Show when=move || found.read().is_empty() && !is_unread.get()>
                 <Nothing cause />
             </Show>
-            <button type="button" class="more" hidden={move || found.read().cards.len() <= limit.get()} on:click=move |_| *limit.write() += CARDS_AT_A_TIME>
+            <button
+                type="button"
+                class="more"
+                hidden={move || found.read().cards.len() <= limit.get()}
+                on:click=move |_| *limit.write() += CARDS_AT_A_TIME
+            >
                 {t(Key::ShowMore)}
             </button>
         </div>
@@ -148,9 +153,10 @@ fn CardSection(
             .unwrap_or_default()
     });
     view! {
-        <section class:wide=move || cards.read().len() != 3>
-            {title.map(|title| view! { <h2>{t(title)}</h2> })}
-            <div class="cards">
+        <section class:wide=move || {
+            cards.read().len() != 3
+        }>
+            {title.map(|title| view! { <h2>{t(title)}</h2> })} <div class="cards">
                 <For each=move || cards.get() key=Card::key let(card)>
                     <CurveCard card tab_stop kept />
                 </For>

@@ -65,7 +65,13 @@ fn Tab(view: View) -> impl IntoView {
         });
     };
     view! {
-        <button type="button" class="quiet tab" class:my-set=view == View::Set aria-pressed=move || aria(is_current.get()) on:click=open>
+        <button
+            type="button"
+            class="quiet tab"
+            class:my-set=view == View::Set
+            aria-pressed=move || aria(is_current.get())
+            on:click=open
+        >
             <span>{t(view.title())}</span>
             {move || (count.get() > 0).then(|| view! { <i aria-hidden="true">{count.get()}</i> })}
         </button>

@@ -42,7 +42,11 @@ pub fn Inspector() -> impl IntoView {
                 <div class="title">
                     <CurveHeading />
                     <KeepButtons />
-                    <button type="button" class="to-workbench" on:click=move |_| store.edit(|page| View::Workbench.apply(page))>
+                    <button
+                        type="button"
+                        class="to-workbench"
+                        on:click=move |_| store.edit(|page| View::Workbench.apply(page))
+                    >
                         <span>{t(View::Workbench.title())}</span>
                     </button>
                     <IconButton

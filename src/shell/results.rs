@@ -25,20 +25,32 @@ pub fn Results(found: Derived<Found>) -> impl IntoView {
         let open = move |_| {
             store.try_telling(|page| page.open_first(&only));
         };
-        view! { <button type="button" class="follower" on:click=open><code>{text}</code> <small>{label}</small></button> }
+        view! {
+            <button type="button" class="follower" on:click=open>
+                <code>{text}</code>
+                <small>{label}</small>
+            </button>
+        }
     };
     let others = derived(move || (found.read().followers.clone(), found.read().views.clone()));
     view! {
         <div class="title" hidden=move || file.read().is_none()>
             <h2>{move || file.get().map(|file| file.name.clone())}</h2>
-            <IconButton class="close quiet" label=Key::CloseFile on:click=move |_| store.edit(|page| page.browsing.file = None) />
+            <IconButton
+                class="close quiet"
+                label=Key::CloseFile
+                on:click=move |_| store.edit(|page| page.browsing.file = None)
+            />
         </div>
-        {move || file.get().map(|file| file.remarks.iter().map(|remark| view! { <p class="hint">{t(remark.clone())}</p> }).collect_view())}
+        {move || {
+            file.get()
+                .map(|file| {
+                    file.remarks.iter().map(|remark| view! { <p class="hint">{t(remark.clone())}</p> }).collect_view()
+                })
+        }}
         <div class="gallery" hidden=move || found.read().recipes.is_empty()>
             <For each=move || found.read().recipes.clone() key=|key| *key let(key)>
-                <Removable>
-                    {late_view(move |features| (features.recipe_card)(key))}
-                </Removable>
+                <Removable>{late_view(move |features| (features.recipe_card)(key))}</Removable>
             </For>
         </div>
         <div class="suggestions">

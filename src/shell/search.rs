@@ -53,7 +53,10 @@ pub fn Search() -> impl IntoView {
             spellcheck="false"
             prop:value=move || query.read().replace('\n', " ")
             on:input=move |event| search(event_target_value(&event))
-            on:paste=move |event: ClipboardEvent| take_lines(&event, event.clipboard_data().and_then(|data| data.get_data("text").ok()))
+            on:paste=move |event: ClipboardEvent| take_lines(
+                &event,
+                event.clipboard_data().and_then(|data| data.get_data("text").ok()),
+            )
             on:beforeinput=move |event: InputEvent| take_lines(&event, event.data())
             on:keydown=submit
         />

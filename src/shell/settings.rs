@@ -19,8 +19,12 @@ pub fn Settings() -> impl IntoView {
                 <Menu
                     label=t(Key::Language)
                     options=options_of(None, UiLanguage::all())
-                    value=Signal::derive(move || store.page().browsing.ui_language.unwrap_or(locale.words.read().ui_language).word().into())
-                    on_pick=on_choice(move |ui_language| store.edit(|page| page.browsing.ui_language = Some(ui_language)))
+                    value=Signal::derive(move || {
+                        store.page().browsing.ui_language.unwrap_or(locale.words.read().ui_language).word().into()
+                    })
+                    on_pick=on_choice(move |ui_language| {
+                        store.edit(|page| page.browsing.ui_language = Some(ui_language))
+                    })
                 />
             </label>
             <label>

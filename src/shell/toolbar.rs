@@ -31,7 +31,10 @@ pub fn Toolbar(is_unfolded: Shared<bool>) -> impl IntoView {
                 <FilterButton filter=Filter::Starters />
                 <SettingMenu label=Key::FilterByFeel options=feels />
                 // Links may ask for it, and then it must be possible to turn it off.
-                <FilterButton filter=Filter::Favourites attr:hidden=move || Filter::of(&store.page()) != Filter::Favourites />
+                <FilterButton
+                    filter=Filter::Favourites
+                    attr:hidden=move || Filter::of(&store.page()) != Filter::Favourites
+                />
             </div>
         </div>
     }
@@ -44,7 +47,11 @@ fn FilterButton(filter: Filter) -> impl IntoView {
     let is_on = store.select(move |page| Filter::of(page) == filter);
     let toggle =
         move |_| store.edit(|page| if is_on.get() { Filter::All } else { filter }.apply(page));
-    view! { <button type="button" class="quiet" aria-pressed=move || aria(is_on.get()) on:click=toggle>{t(filter.title())}</button> }
+    view! {
+        <button type="button" class="quiet" aria-pressed=move || aria(is_on.get()) on:click=toggle>
+            {t(filter.title())}
+        </button>
+    }
 }
 
 /// What easing is, for those who are new to it.
@@ -54,12 +61,14 @@ pub fn Primer() -> impl IntoView {
     view! {
         <div class="primer" hidden=move || store.stored.read().is_primer_dismissed()>
             <p>
-                {t(Key::PrimerStart)} " "
-                <b class="in">"In"</b> " " {t(Key::PrimerIn)} " "
-                <b class="out">"Out"</b> " " {t(Key::PrimerOut)} " "
-                <b class="in-out">"InOut"</b> " " {t(Key::PrimerInOut)}
+                {t(Key::PrimerStart)} " " <b class="in">"In"</b> " " {t(Key::PrimerIn)} " " <b class="out">"Out"</b> " "
+                {t(Key::PrimerOut)} " " <b class="in-out">"InOut"</b> " " {t(Key::PrimerInOut)}
             </p>
-            <IconButton class="close quiet" label=Key::DismissPrimer on:click=move |_| store.stored.write().dismiss_primer() />
+            <IconButton
+                class="close quiet"
+                label=Key::DismissPrimer
+                on:click=move |_| store.stored.write().dismiss_primer()
+            />
         </div>
     }
 }

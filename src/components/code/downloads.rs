@@ -27,12 +27,19 @@ pub fn Downloads() -> impl IntoView {
                 save(store, &file, &(features.ease_library)(&curves, &options));
             }),
         };
-        view! { <button type="button" class="link" on:click=download>{t(title)}</button> }
+        view! {
+            <button type="button" class="link" on:click=download>
+                {t(title)}
+            </button>
+        }
     };
     view! {
         <div class="downloads">
             {button(Key::DownloadAll, |_| cards::catalogue().iter().map(|entry| entry.curve.clone()).collect())}
-            {button(Key::DownloadCompared, |store| store.page().lanes.picked().iter().map(|lane| lane.motion.curve.clone()).collect())}
+            {button(
+                Key::DownloadCompared,
+                |store| store.page().lanes.picked().iter().map(|lane| lane.motion.curve.clone()).collect(),
+            )}
         </div>
     }
 }

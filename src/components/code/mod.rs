@@ -73,7 +73,9 @@ pub fn CodePanel(subject: Subject, code: Derived<Code>) -> impl IntoView {
                 <Waiting progress=derived(move || code.read().pending.clone()) />
             </Show>
             <Listing code />
-            <p class="hint" hidden=move || error.read().is_none()>{say(move || error.get().unwrap_or("".into()))}</p>
+            <p class="hint" hidden=move || error.read().is_none()>
+                {say(move || error.get().unwrap_or("".into()))}
+            </p>
             <CodeOptions subject code />
         </section>
     }

@@ -72,9 +72,24 @@ pub fn CodeOptions(subject: Subject, code: Derived<Code>) -> impl IntoView {
                 on_pick=on_choice(move |form: Form| store.edit(|page| form.apply(page)))
                 attr:hidden=move || forms.read().len() == 1
             />
-            <SettingMenu label=Key::Style options=Style::all() attr:title=t(Key::StyleHelp) attr:hidden=move || !has_style() />
-            <TextOption title=Key::Tolerance link_key=LinkKey::Tolerance class="number" attr:hidden=move || !has_tolerance() />
-            <TextOption title=Key::Samples link_key=LinkKey::Samples class="number" attr:hidden=move || form() != Form::Table />
+            <SettingMenu
+                label=Key::Style
+                options=Style::all()
+                attr:title=t(Key::StyleHelp)
+                attr:hidden=move || !has_style()
+            />
+            <TextOption
+                title=Key::Tolerance
+                link_key=LinkKey::Tolerance
+                class="number"
+                attr:hidden=move || !has_tolerance()
+            />
+            <TextOption
+                title=Key::Samples
+                link_key=LinkKey::Samples
+                class="number"
+                attr:hidden=move || form() != Form::Table
+            />
             <button type="button" hidden=move || !is_file() || code.read().text.is_empty() on:click=download>
                 {t(Key::Download)}
             </button>
@@ -124,14 +139,28 @@ fn RareOptions(subject: Subject, export: Derived<Export>) -> impl IntoView {
     view! {
         <div class="bar options rare">
             {name.map(|link_key| view! { <TextOption title=Key::FunctionName link_key class="name" /> })}
-            <label hidden=move || !is_curve_code()>{t(Key::OrderOfNames)} <SettingMenu label=Key::OrderOfNames options=NameOrder::all() /></label>
+            <label hidden=move || {
+                !is_curve_code()
+            }>{t(Key::OrderOfNames)} <SettingMenu label=Key::OrderOfNames options=NameOrder::all() /></label>
             <TextOption title=Key::Class link_key=LinkKey::Class class="name" attr:hidden=move || !is_csharp() />
-            <TextOption title=Key::Namespace link_key=LinkKey::Namespace class="name" attr:hidden=move || !is_csharp() && language() != Some(Language::Cpp) />
-            <label hidden=move || !is_csharp()>{t(Key::Maths)} <SettingMenu label=Key::Maths options=Maths::all() /></label>
-            <button type="button" class="check" hidden=move || !has_widths() aria-pressed=move || aria(is_double()) on:click=widen>
+            <TextOption
+                title=Key::Namespace
+                link_key=LinkKey::Namespace
+                class="name"
+                attr:hidden=move || !is_csharp() && language() != Some(Language::Cpp)
+            />
+            <label hidden=move || {
+                !is_csharp()
+            }>{t(Key::Maths)} <SettingMenu label=Key::Maths options=Maths::all() /></label>
+            <button
+                type="button"
+                class="check"
+                hidden=move || !has_widths()
+                aria-pressed=move || aria(is_double())
+                on:click=widen
+            >
                 {t(Precision::Double.title())}
-            </button>
-            <Downloads attr:hidden=move || !is_curve_code() />
+            </button> <Downloads attr:hidden=move || !is_curve_code() />
         </div>
     }
 }
@@ -143,7 +172,18 @@ fn TextOption(title: Key, link_key: LinkKey, class: &'static str) -> impl IntoVi
     let value = Signal::derive(move || store.page().values(link_key).concat());
     let on_commit =
         Callback::new(move |text: String| store.try_edit(|page| page.set(link_key, &[&text])));
-    view! { <label>{label} <Field class label value on_commit attr:placeholder=(link_key == LinkKey::Samples).then(|| t(Key::MathsAutomatic)) /></label> }
+    view! {
+        <label>
+            {label}
+            <Field
+                class
+                label
+                value
+                on_commit
+                attr:placeholder=(link_key == LinkKey::Samples).then(|| t(Key::MathsAutomatic))
+            />
+        </label>
+    }
 }
 
 #[component]
@@ -151,7 +191,9 @@ fn Licence() -> impl IntoView {
     // The notice is long, so it is kept out of the first screen's HTML.
     let is_wanted = RwSignal::new(false);
     view! {
-        <button type="button" class="link licence" popovertarget="licence" on:click=move |_| is_wanted.set(true)>{t(Key::FreeToUse)}</button>
+        <button type="button" class="link licence" popovertarget="licence" on:click=move |_| is_wanted.set(true)>
+            {t(Key::FreeToUse)}
+        </button>
         <div id="licence" popover="auto" tabindex="0">
             <p>{t(Key::LicenceSummary)}</p>
             <pre lang="en">{move || is_wanted.get().then_some(NOTICE)}</pre>

@@ -79,7 +79,13 @@ pub fn EditingBar(chain: Derived<Option<Chain>>) -> impl IntoView {
                 on:keydown=|event| keys::open_menu_instead(&event)
             />
             <Star />
-            <button type="button" class="primary" title=t(Key::SmoothAllHelp) aria-disabled=move || aria(jerking().is_none()) on:click=smooth>
+            <button
+                type="button"
+                class="primary"
+                title=t(Key::SmoothAllHelp)
+                aria-disabled=move || aria(jerking().is_none())
+                on:click=smooth
+            >
                 {t(Key::SmoothAll)}
             </button>
         </div>

@@ -58,7 +58,13 @@ pub fn ChainView() -> impl IntoView {
                 <div class="segments">
                     <For each=move || ids.get() key=|id| *id let(id)>
                         <Removable>
-                            <SegmentRow id on:pointerdown=move |_| reached.set(()) on:keydown=move |_| reached.set(()) on:focusin=move |_| reached.set(()) on:input=move |_| reached.set(()) />
+                            <SegmentRow
+                                id
+                                on:pointerdown=move |_| reached.set(())
+                                on:keydown=move |_| reached.set(())
+                                on:focusin=move |_| reached.set(())
+                                on:input=move |_| reached.set(())
+                            />
                             <Show when=move || ids.read().last() != Some(&id)>
                                 <Removable>
                                     <Seam id chain reached />
@@ -67,7 +73,9 @@ pub fn ChainView() -> impl IntoView {
                         </Removable>
                     </For>
                 </div>
-                <button type="button" on:click=add>{t(Key::AddSegment)}</button>
+                <button type="button" on:click=add>
+                    {t(Key::AddSegment)}
+                </button>
                 <TimingControls timed=Timed::Chain />
             </div>
             <CodePanel subject=Subject::Chain code />

@@ -65,5 +65,9 @@ pub fn Scene() -> impl IntoView {
         };
         Sprite::new(place, SPRITE_HEIGHT, Ink(1)).draw(pen);
     };
-    view! { <div class="scene" class:upright=move || store.page().chain.axis == Axis::Y><Canvas paint /></div> }
+    view! {
+        <div class="scene" class:upright=move || store.page().chain.axis == Axis::Y>
+            <Canvas paint />
+        </div>
+    }
 }

@@ -89,17 +89,27 @@ pub fn Seam(id: RowId, chain: Derived<Option<Chain>>, reached: Shared<()>) -> im
             data-after=speed(|join| join.after)
             style:height=move || held_height.get().map(|pixels| format!("{pixels}px"))
         >
-            <p><b>{worded(|report| report.verdict.into())}</b></p>
+            <p>
+                <b>{worded(|report| report.verdict.into())}</b>
+            </p>
             <p>
                 {worded(|report| report.speeds.clone())} " " {worded(|report| report.frames.clone())} " "
-                <button type="button" class="link" on:click=show>{t(Key::Show)}</button>
+                <button type="button" class="link" on:click=show>
+                    {t(Key::Show)}
+                </button>
             </p>
             <details node_ref=fixes class:absent=move || offers.read().is_empty() && obstacles.read().is_empty()>
                 <summary on:click=move |_| held_height.set(None)>{t(Key::Fixes)}</summary>
                 <For each=move || offers.get() key=|offer| offer.key let(offer)>
                     <FixButton key=offer.key offers />
                 </For>
-                {move || obstacles.get().into_iter().map(|obstacle| view! { <p class="hint">{t(obstacle)}</p> }).collect_view()}
+                {move || {
+                    obstacles
+                        .get()
+                        .into_iter()
+                        .map(|obstacle| view! { <p class="hint">{t(obstacle)}</p> })
+                        .collect_view()
+                }}
             </details>
         </div>
     }
@@ -122,9 +132,24 @@ fn FixButton(key: OfferKey, offers: Derived<Vec<Offer>>) -> impl IntoView {
         <button type="button" class="fix" data-testid="seam-fix" on:click=apply>
             <b>{worded(|offer| Key::Segment.with("number", offer.segment_number))}</b>
             " "
-            {move || offer.get().filter(|offer| !offer.new_curve.is_empty()).map(|offer| view! { <Identifier text=offer.new_curve /> " " })}
+            {move || {
+                offer
+                    .get()
+                    .filter(|offer| !offer.new_curve.is_empty())
+                    .map(|offer| {
+                        view! {
+                            <Identifier text=offer.new_curve />
+                            " "
+                        }
+                    })
+            }}
             <span>{worded(|offer| offer.change.clone())}</span>
-            {move || offer.get().filter(|offer| offer.breaks_neighbour).map(|_| view! { <em>{t(Key::FixBreaksNeighbour)}</em> })}
+            {move || {
+                offer
+                    .get()
+                    .filter(|offer| offer.breaks_neighbour)
+                    .map(|_| view! { <em>{t(Key::FixBreaksNeighbour)}</em> })
+            }}
         </button>
     }
 }

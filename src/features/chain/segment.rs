@@ -47,7 +47,11 @@ pub fn SegmentRow(id: RowId) -> impl IntoView {
         }
     };
     view! {
-        <div class=move || format!("segment {}", Ink::nth(index.get()).name()) role="group" aria-label=say(move || Key::Segment.with("number", index.get() + 1))>
+        <div
+            class=move || format!("segment {}", Ink::nth(index.get()).name())
+            role="group"
+            aria-label=say(move || Key::Segment.with("number", index.get() + 1))
+        >
             <div class="line">
                 <b class="badge">{move || index.get() + 1}</b>
                 <CurveField label=Key::Curve place />
@@ -69,7 +73,9 @@ pub fn SegmentRow(id: RowId) -> impl IntoView {
                 <Menu
                     label=t(Key::WhatMoves)
                     options=options_of(None, Mover::all())
-                    value=Signal::derive(move || segment.read().as_ref().map_or("", |segment| segment.mover().word()).into())
+                    value=Signal::derive(move || {
+                        segment.read().as_ref().map_or("", |segment| segment.mover().word()).into()
+                    })
                     on_pick=on_choice(set_mover)
                 />
                 <label>
@@ -77,7 +83,9 @@ pub fn SegmentRow(id: RowId) -> impl IntoView {
                     <Field
                         class="number"
                         label=t(Key::Distance)
-                        value=Signal::derive(move || segment.get().map(|segment| segment.distance().to_string()).unwrap_or_default())
+                        value=Signal::derive(move || {
+                            segment.get().map(|segment| segment.distance().to_string()).unwrap_or_default()
+                        })
                         on_commit=Callback::new(set_distance)
                     />
                 </label>

@@ -75,7 +75,9 @@ fn FactRow(id: RowId) -> impl IntoView {
     };
     view! {
         <tr>
-            <th><b class=move || format!("badge {}", Ink::nth(index.get()).name())>{move || index.get() + 1}</b></th>
+            <th>
+                <b class=move || format!("badge {}", Ink::nth(index.get()).name())>{move || index.get() + 1}</b>
+            </th>
             {(0..FACT_NAMES.len()).map(|column| view! { <td>{say(move || cell(column))}</td> }).collect_view()}
         </tr>
     }

@@ -44,7 +44,11 @@ pub fn LaneRow(id: RowId, range: Derived<(f64, f64)>) -> impl IntoView {
         }
     };
     view! {
-        <div class=move || format!("lane {}", ink.get().name()) data-testid="lane" data-curve=move || runner.read().motion.curve.to_string()>
+        <div
+            class=move || format!("lane {}", ink.get().name())
+            data-testid="lane"
+            data-curve=move || runner.read().motion.curve.to_string()
+        >
             <div class="line">
                 <b class="badge">{move || index.get() + 1}</b>
                 <CurveField label=Key::Curve place />
@@ -52,8 +56,15 @@ pub fn LaneRow(id: RowId, range: Derived<(f64, f64)>) -> impl IntoView {
                     <DurationField label=say(move || Key::LaneDuration.with("number", index.get() + 1)) place />
                     {say(move || store.page().unit.symbol().into())}
                 </label>
-                <button type="button" class="quiet" aria-pressed=move || aria(shows_code.get()) on:click=show_code>{t(Key::Code)}</button>
-                <IconButton class="close quiet" label=Key::Remove attr:disabled={move || store.page().lanes.shown().len() <= MIN_LANES} on:click=remove />
+                <button type="button" class="quiet" aria-pressed=move || aria(shows_code.get()) on:click=show_code>
+                    {t(Key::Code)}
+                </button>
+                <IconButton
+                    class="close quiet"
+                    label=Key::Remove
+                    attr:disabled={move || store.page().lanes.shown().len() <= MIN_LANES}
+                    on:click=remove
+                />
             </div>
             <Track runner=Signal::derive(move || runner.get()) ink range />
             <FoldedTuning place />
@@ -94,5 +105,9 @@ pub fn Track(
         )
         .draw(pen);
     };
-    view! { <div class="track"><Canvas paint /></div> }
+    view! {
+        <div class="track">
+            <Canvas paint />
+        </div>
+    }
 }

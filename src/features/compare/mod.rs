@@ -71,7 +71,16 @@ pub fn CompareView() -> impl IntoView {
             <Adder />
             <CurveNames />
         </div>
-        <Show when=move || shows_code.get() fallback=move || view! { <Removable><Figures runners /></Removable> }>
+        <Show
+            when=move || shows_code.get()
+            fallback=move || {
+                view! {
+                    <Removable>
+                        <Figures runners />
+                    </Removable>
+                }
+            }
+        >
             <Removable>
                 <LaneCode index=coded />
             </Removable>
@@ -87,7 +96,11 @@ fn LaneCode(index: Derived<Option<usize>>) -> impl IntoView {
         <div class="side">
             <div class="title lane-code">
                 <h2>{say(move || Key::CodeOfLane.with("number", index.get().unwrap_or(0) + 1))}</h2>
-                <IconButton class="close quiet" label=Key::GraphsAndFacts on:click=move |_| store.edit(|page| page.browsing.lane = None) />
+                <IconButton
+                    class="close quiet"
+                    label=Key::GraphsAndFacts
+                    on:click=move |_| store.edit(|page| page.browsing.lane = None)
+                />
             </div>
             <CodePanel subject=Subject::Lane code=use_code(Subject::Lane) />
         </div>

@@ -38,7 +38,14 @@ pub fn FollowControls() -> impl IntoView {
             Unit::Seconds.label(facts.settle_seconds),
         ]
     });
-    let fact = move |(index, name): (usize, Key)| view! { <div><dt>{t(name)}</dt> <dd>{say(move || facts.read()[index].clone())}</dd></div> };
+    let fact = move |(index, name): (usize, Key)| {
+        view! {
+            <div>
+                <dt>{t(name)}</dt>
+                <dd>{say(move || facts.read()[index].clone())}</dd>
+            </div>
+        }
+    };
     let calls = move || {
         let row = |builtin: kankyu_snippets::follow::Builtin| {
             view! {
@@ -47,7 +54,9 @@ pub fn FollowControls() -> impl IntoView {
                         <b>{builtin.engine}</b>
                         <CopyCall text=Signal::stored(builtin.call.clone()) />
                     </p>
-                    <p><Identifier text=builtin.call.clone() /></p>
+                    <p>
+                        <Identifier text=builtin.call.clone() />
+                    </p>
                     <p class="verdict">{t(Message::from(builtin.difference))}</p>
                 </li>
             }
@@ -59,11 +68,15 @@ pub fn FollowControls() -> impl IntoView {
     };
     view! {
         <div class="box controls">
-            <div class="tabs">{Kind::all().into_iter().map(|value| view! { <SettingButton value /> }).collect_view()}</div>
+            <div class="tabs">
+                {Kind::all().into_iter().map(|value| view! { <SettingButton value /> }).collect_view()}
+            </div>
             <div class="tuning" data-testid="tuning">
                 <Dials dials />
             </div>
-            <dl class="facts">{[Key::Lag, Key::Overshoot, Key::Settles].into_iter().enumerate().map(fact).collect_view()}</dl>
+            <dl class="facts">
+                {[Key::Lag, Key::Overshoot, Key::Settles].into_iter().enumerate().map(fact).collect_view()}
+            </dl>
             <Converter />
             <h3>{t(Key::BuiltIn)}</h3>
             <ul class="engines">{calls}</ul>
@@ -91,7 +104,10 @@ fn Converter() -> impl IntoView {
         <div class="converter">
             {field(Key::LerpShare, FollowerInput::Share, "share")}
             {field(Key::LerpSpeed, FollowerInput::Speed, "speed")}
-            <label>{t(Key::TunedAt)} <Menu label=t(Key::TunedAt) options=options_of(None, FrameRate::all()) value=rate on_pick /></label>
+            <label>
+                {t(Key::TunedAt)}
+                <Menu label=t(Key::TunedAt) options=options_of(None, FrameRate::all()) value=rate on_pick />
+            </label>
         </div>
     }
 }

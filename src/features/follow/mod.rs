@@ -22,7 +22,9 @@ pub fn FollowView() -> impl IntoView {
         <div class="workbench speed">
             <div class="title">
                 <BackButton view=View::Recipes title=Key::ViewRecipes />
-                <h2 tabindex="-1" data-landing>{t(Key::ViewFollow)}</h2>
+                <h2 tabindex="-1" data-landing>
+                    {t(Key::ViewFollow)}
+                </h2>
                 <p class="sentence">{t(Key::FollowPurpose)}</p>
                 <Star />
             </div>

@@ -114,12 +114,18 @@ pub fn FollowScene() -> impl IntoView {
             </div>
             <div class="toolbar">
                 <PlayButton />
-                <p class="hint" aria-hidden="true">{t(Key::FollowHint)}</p>
+                <p class="hint" aria-hidden="true">
+                    {t(Key::FollowHint)}
+                </p>
             </div>
         </div>
         <div class="box plot">
             {lanes(t(Key::FollowerLanes), Ink::SPEED, Simulation::followers)}
-            {lanes(say(move || Key::LerpLanes.with("share", rounded(share.get(), 3))), Ink::DIM, |simulation| simulation.lerps)}
+            {lanes(
+                say(move || Key::LerpLanes.with("share", rounded(share.get(), 3))),
+                Ink::DIM,
+                |simulation| simulation.lerps,
+            )}
         </div>
     }
 }

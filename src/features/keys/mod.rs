@@ -57,5 +57,9 @@ pub fn EditAsKeys(place: Place) -> impl IntoView {
         store.try_telling(|page| page.edit_as_keys(place).map(Some));
         elements::reveal(".graph");
     };
-    view! { <button type="button" on:click=convert>{t(Key::EditAsKeys)}</button> }
+    view! {
+        <button type="button" on:click=convert>
+            {t(Key::EditAsKeys)}
+        </button>
+    }
 }

@@ -67,7 +67,9 @@ pub fn PointPanel() -> impl IntoView {
             })
         });
         view! {
-            <label hidden=move || text.read().is_none()>
+            <label hidden=move || {
+                text.read().is_none()
+            }>
                 {label}
                 <Field class="number" label value=Signal::derive(move || text.get().unwrap_or_default()) on_commit />
             </label>
@@ -79,12 +81,21 @@ pub fn PointPanel() -> impl IntoView {
                 change(page, |curve, index| Ok(keys::restyle(curve, index, style)?))
             });
         };
-        view! { <button type="button" on:click=apply>{t(title)}</button> }
+        view! {
+            <button type="button" on:click=apply>
+                {t(title)}
+            </button>
+        }
     };
     let mode = move |title: Key, flag: fn(&mut Browsing) -> &mut bool| {
         let is_on = move || *flag(&mut store.page().browsing.clone());
         view! {
-            <button type="button" class="check" aria-pressed=move || aria(is_on()) on:click=move |_| store.edit(|page| *flag(&mut page.browsing) ^= true)>
+            <button
+                type="button"
+                class="check"
+                aria-pressed=move || aria(is_on())
+                on:click=move |_| store.edit(|page| *flag(&mut page.browsing) ^= true)
+            >
                 {t(title)}
             </button>
         }
@@ -106,7 +117,9 @@ pub fn PointPanel() -> impl IntoView {
                 <IconButton class="close quiet" label=Key::RemovePoint on:click=remove_once />
             </div>
             <div class="numbers">{Number::ALL.into_iter().map(number).collect_view()}</div>
-            <div class="line wraps styles" hidden=move || !is_keyed.get()>{STYLES.into_iter().map(style).collect_view()}</div>
+            <div class="line wraps styles" hidden=move || !is_keyed.get()>
+                {STYLES.into_iter().map(style).collect_view()}
+            </div>
             <div class="line wraps" hidden=move || !is_keyed.get()>
                 {mode(Key::BreakTangents, |browsing| &mut browsing.breaks_tangents)}
                 {mode(Key::DragWeights, |browsing| &mut browsing.drags_weights)}

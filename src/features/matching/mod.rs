@@ -85,8 +85,12 @@ pub fn MatchView() -> impl IntoView {
             </div>
         </div>
         <section class="side scrolls" aria-label=t(Key::Matches)>
-            <h2 tabindex="-1" data-landing>{t(Key::NearestCurves)}</h2>
-            <p class="hint" hidden=move || !matches.read().is_empty()>{t(Key::NoMatches)}</p>
+            <h2 tabindex="-1" data-landing>
+                {t(Key::NearestCurves)}
+            </h2>
+            <p class="hint" hidden=move || !matches.read().is_empty()>
+                {t(Key::NoMatches)}
+            </p>
             <div class="matches">
                 <For each=move || matches.get() key=|found| (found.curve.to_string(), found.error.to_bits()) let(found)>
                     <MatchResult found target />

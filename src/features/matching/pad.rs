@@ -49,7 +49,13 @@ pub fn Pad() -> impl IntoView {
         });
     };
     view! {
-        <div class="pad" on:pointerdown=begin on:pointermove=extend on:pointercancel=move |_| stroke.write().clear() on:lostpointercapture=finish>
+        <div
+            class="pad"
+            on:pointerdown=begin
+            on:pointermove=extend
+            on:pointercancel=move |_| stroke.write().clear()
+            on:lostpointercapture=finish
+        >
             <Canvas paint=move |pen: &Pen| pen.stroke(&stroke.read(), Ink::nth(1)) />
         </div>
     }

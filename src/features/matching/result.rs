@@ -42,8 +42,14 @@ pub fn MatchResult(found: Match, target: Derived<Curve>) -> impl IntoView {
             on:click=move |_| store.edit(|page| page.take_match(curve.get_value()))
         >
             <span class="overlay" aria-hidden="true" inner_html=move || plot.read().sketch()></span>
-            <span><Identifier text=text.clone() /> " " <small>{t(verdict)}</small></span>
-            <span class="track"><Canvas paint /></span>
+            <span>
+                <Identifier text=text.clone() />
+                " "
+                <small>{t(verdict)}</small>
+            </span>
+            <span class="track">
+                <Canvas paint />
+            </span>
         </button>
     }
 }

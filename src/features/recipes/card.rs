@@ -34,11 +34,23 @@ pub fn RecipeCard(key: &'static str) -> impl IntoView {
         ])
     };
     view! {
-        <button type="button" class="recipe out" data-testid="recipe" data-recipe=key on:click=move |_| store.edit(|page| page.open_recipe(key))>
-            <span class="set-piece"><SceneCanvas player=use_scene_player(recipe) /></span>
+        <button
+            type="button"
+            class="recipe out"
+            data-testid="recipe"
+            data-recipe=key
+            on:click=move |_| store.edit(|page| page.open_recipe(key))
+        >
+            <span class="set-piece">
+                <SceneCanvas player=use_scene_player(recipe) />
+            </span>
             <b>{t(Scene::of(&recipe.get_untracked()).title())}</b>
             <small>{say(summary)}</small>
-            <span class="overlay" aria-hidden="true" inner_html=move || main_drive(&recipe.read()).map(|(_, drive)| sketch(drive))></span>
+            <span
+                class="overlay"
+                aria-hidden="true"
+                inner_html=move || main_drive(&recipe.read()).map(|(_, drive)| sketch(drive))
+            ></span>
         </button>
     }
 }

@@ -30,7 +30,9 @@ pub fn Gallery() -> impl IntoView {
     view! {
         <div class="pane whole" data-scroll="recipes">
             <div class="title">
-                <h2 tabindex="-1" data-landing>{t(Key::RecipesHeading)}</h2>
+                <h2 tabindex="-1" data-landing>
+                    {t(Key::RecipesHeading)}
+                </h2>
                 <p class="sentence">{t(Key::RecipesPurpose)}</p>
                 <Suggestion view=View::Follow />
                 <PlayButton />
@@ -50,7 +52,9 @@ pub fn RecipeView() -> impl IntoView {
         <div class="workbench out recipe-bench" data-recipe=move || scene().key>
             <div class="title">
                 <BackButton view=View::Recipes title=Key::ViewRecipes />
-                <h2 tabindex="-1" data-landing>{say(move || scene().title().into())}</h2>
+                <h2 tabindex="-1" data-landing>
+                    {say(move || scene().title().into())}
+                </h2>
                 <p class="sentence">{say(move || scene().why.into())}</p>
                 <Star />
             </div>
@@ -59,7 +63,11 @@ pub fn RecipeView() -> impl IntoView {
                 <div class="tuning" data-testid="tuning">
                     <Dials dials=Signal::derive(move || Dial::of_recipe(&stock.read())) />
                 </div>
-                <button type="button" hidden=move || *recipe.read() == *stock.read() on:click=move |_| store.edit(|page| page.recipe = page.recipe.stock())>
+                <button
+                    type="button"
+                    hidden=move || *recipe.read() == *stock.read()
+                    on:click=move |_| store.edit(|page| page.recipe = page.recipe.stock())
+                >
                     {t(Key::ResetRecipe)}
                 </button>
             </div>

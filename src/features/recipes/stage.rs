@@ -55,8 +55,15 @@ pub fn RecipeStage() -> impl IntoView {
             </div>
             <div class="toolbar">
                 <PlayButton />
-                <p class="hint" aria-hidden="true">{t(Key::RecipeHint)}</p>
-                <button type="button" class="check" aria-pressed=move || aria(is_linear.get()) on:click=move |_| store.edit(|page| page.browsing.shows_linear ^= true)>
+                <p class="hint" aria-hidden="true">
+                    {t(Key::RecipeHint)}
+                </p>
+                <button
+                    type="button"
+                    class="check"
+                    aria-pressed=move || aria(is_linear.get())
+                    on:click=move |_| store.edit(|page| page.browsing.shows_linear ^= true)
+                >
                     {t(Key::ShowLinear)}
                 </button>
             </div>

@@ -45,9 +45,12 @@ fn TrackRow(name: &'static str, role: Role) -> impl IntoView {
     let drive = use_store().select(move |page| page.recipe.track(name).cloned());
     let controls = match (role, Place::Track(name)) {
         (Role::Follower, _) => view! { <FollowerControls /> }.into_any(),
-        (_, place) => {
-            view! { <CurveField label=part_name(name) place /> <FoldedTuning place /> <SpringTime place /> }.into_any()
+        (_, place) => view! {
+            <CurveField label=part_name(name) place />
+            <FoldedTuning place />
+            <SpringTime place />
         }
+        .into_any(),
     };
     view! {
         <div class="recipe-track" data-testid="track">
@@ -73,7 +76,12 @@ fn FollowerControls() -> impl IntoView {
         store.try_edit(|page| page.set_recipe_follower(Follower::new(kind)));
     });
     view! {
-        <Menu label=t(Key::ViewFollow) options=options_of(None, Kind::all()) value=Signal::derive(move || follower.read().kind().word().into()) on_pick />
+        <Menu
+            label=t(Key::ViewFollow)
+            options=options_of(None, Kind::all())
+            value=Signal::derive(move || follower.read().kind().word().into())
+            on_pick
+        />
         <div class="tuning">
             <Dials dials=Signal::derive(move || Dial::of_follower(&follower.read(), held, Page::set_recipe_follower)) />
         </div>

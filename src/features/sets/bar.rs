@@ -28,7 +28,11 @@ pub fn SetBar() -> impl IntoView {
         move |name: String| store.try_edit(|page| page.saved.rename_set(&shown.get(), name.trim()));
     let option = move |id: Id| {
         let (value, own) = (id.to_string(), id.clone());
-        view! { <option value=value prop:selected=move || shown.get() == own>{say(move || saved.read().title(&id))}</option> }
+        view! {
+            <option value=value prop:selected=move || shown.get() == own>
+                {say(move || saved.read().title(&id))}
+            </option>
+        }
     };
     let remove = move |click| {
         if !pointer::is_repeat(&click) {
@@ -53,9 +57,13 @@ pub fn SetBar() -> impl IntoView {
             >
                 <For each=move || sets.get() key=Clone::clone children=option />
             </select>
-            <button type="button" on:click=move |_| store.edit(|page| page.saved.add_set(Set::default()))>{t(Key::NewSet)}</button>
+            <button type="button" on:click=move |_| store.edit(|page| page.saved.add_set(Set::default()))>
+                {t(Key::NewSet)}
+            </button>
             <OpenFile title=Key::ImportSet />
-            <button type="button" class="quiet" on:click=remove>{t(Key::RemoveSet)}</button>
+            <button type="button" class="quiet" on:click=remove>
+                {t(Key::RemoveSet)}
+            </button>
             <PlayButton />
         </div>
     }
@@ -82,11 +90,15 @@ pub fn Warnings() -> impl IntoView {
     view! {
         <div class="warning" hidden=move || !is_guest.get()>
             <p>{t(Key::GuestSet)}</p>
-            <button type="button" class="primary" on:click=move |_| store.edit(|page| page.saved.adopt_guest())>{t(Key::SaveAsNewSet)}</button>
+            <button type="button" class="primary" on:click=move |_| store.edit(|page| page.saved.adopt_guest())>
+                {t(Key::SaveAsNewSet)}
+            </button>
         </div>
         <div class="warning" hidden=move || warnings.read().is_empty()>
             <p>{say(move || Message::Sentences(warnings.get()))}</p>
-            <button type="button" on:click=move |_| download_backup(store)>{t(Key::DownloadSet)}</button>
+            <button type="button" on:click=move |_| download_backup(store)>
+                {t(Key::DownloadSet)}
+            </button>
         </div>
     }
 }
@@ -102,7 +114,9 @@ pub fn BackupNote() -> impl IntoView {
         <p class="hint backup" hidden=move || !is_stored.get() || store.is_persistent.get() || store.is_unsaved.get()>
             {t(Key::StorageMayBeCleared)}
             " "
-            <button type="button" class="link" on:click=move |_| download_backup(store)>{t(Key::DownloadBackup)}</button>
+            <button type="button" class="link" on:click=move |_| download_backup(store)>
+                {t(Key::DownloadBackup)}
+            </button>
         </p>
     }
 }

@@ -26,7 +26,12 @@ fn picture(animation: Animation) -> AnyView {
     match animation {
         Animation::Recipe(recipe) => {
             let player = move || use_scene_player(derived(move || recipe.clone()));
-            view! { <Removable><SceneCanvas player=player() /></Removable> }.into_any()
+            view! {
+                <Removable>
+                    <SceneCanvas player=player() />
+                </Removable>
+            }
+            .into_any()
         }
         Animation::Motion(motion) => posing(motion),
         Animation::Chain { chain, timing } => {

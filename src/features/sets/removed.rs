@@ -37,9 +37,11 @@ pub fn RemovedSets() -> impl IntoView {
         };
         view! {
             <li class="hint">
-                {t(title)}
-                <button type="button" class="link" on:click=bring_back>{t(Key::BringBack)}</button>
-                <button type="button" class="link" on:click=delete>{t(Key::DeleteForGood)}</button>
+                {t(title)} <button type="button" class="link" on:click=bring_back>
+                    {t(Key::BringBack)}
+                </button> <button type="button" class="link" on:click=delete>
+                    {t(Key::DeleteForGood)}
+                </button>
             </li>
         }
     };

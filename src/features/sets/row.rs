@@ -92,7 +92,9 @@ pub fn MotionRow(id: Id, ids: Derived<Vec<Id>>) -> impl IntoView {
             />
             <small>{say(move || animation.get().map_or("".into(), |it| description(&it, unit.get())))}</small>
             <div class="line">
-                <button type="button" on:click=retune>{t(Key::Tune)}</button>
+                <button type="button" on:click=retune>
+                    {t(Key::Tune)}
+                </button>
                 {shift("up quiet", Key::MoveEarlier, -1)}
                 {shift("down quiet", Key::MoveLater, 1)}
                 <IconButton class="close quiet" label=Key::Remove on:click=remove />

@@ -15,7 +15,10 @@ import { serve } from "../../../../tests/server.js";
 function glsl([vertex, inputs]) {
   const gl = /** @type {WebGL2RenderingContext} */ (new OffscreenCanvas(1, 1).getContext("webgl2"));
   const program = gl.createProgram();
-  for (const [kind, source] of /** @type {const} */ ([[gl.VERTEX_SHADER, vertex], [gl.FRAGMENT_SHADER, "#version 300 es\nvoid main() {}"]])) {
+  for (const [kind, source] of /** @type {const} */ ([
+    [gl.VERTEX_SHADER, vertex],
+    [gl.FRAGMENT_SHADER, "#version 300 es\nvoid main() {}"],
+  ])) {
     const shader = /** @type {WebGLShader} */ (gl.createShader(kind));
     gl.shaderSource(shader, source);
     gl.compileShader(shader);
@@ -61,7 +64,10 @@ async function wgsl([code, inputs]) {
   const encoder = device.createCommandEncoder();
   const pass = encoder.beginComputePass();
   pass.setPipeline(pipeline);
-  pass.setBindGroup(0, device.createBindGroup({ layout: pipeline.getBindGroupLayout(0), entries: [{ binding: 0, resource: { buffer } }] }));
+  pass.setBindGroup(
+    0,
+    device.createBindGroup({ layout: pipeline.getBindGroupLayout(0), entries: [{ binding: 0, resource: { buffer } }] }),
+  );
   pass.dispatchWorkgroups(inputs.length);
   pass.end();
   encoder.copyBufferToBuffer(buffer, 0, readable, 0, size);
@@ -113,7 +119,10 @@ try {
   await page.route(site.url, (route) => route.fulfill({ contentType: "text/html", body: "" }));
   await page.goto(site.url);
   for (let index = 0; index < Number(count); index++) {
-    const inputs = readFileSync(`input-${index}`, "utf8").trim().split("\n").map((line) => line.split(" ").map(Number));
+    const inputs = readFileSync(`input-${index}`, "utf8")
+      .trim()
+      .split("\n")
+      .map((line) => line.split(" ").map(Number));
     /** @type {Job} */
     const job = [readFileSync(`job-${index}`, "utf8"), inputs];
     console.log((await page.evaluate(evaluators[kind], job)).join("\n"));

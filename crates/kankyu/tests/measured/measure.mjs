@@ -80,46 +80,58 @@ const physical = [
   "{ stiffness: 200, damping: 12, mass: 1, velocity: -6 * distance }",
 ];
 const springs = [
-  ["Motion", motion, [
-    ...physical,
-    "{ stiffness: 260, damping: 22, duration: 0.5, bounce: 0.6 }",
-    "{ mass: 0.5, bounce: 0.6 }",
-    "{ duration: 0.6 }",
-    "{ bounce: 0.5 }",
-    "{ duration: 0.8, bounce: 0 }",
-    "{ duration: 0.7, bounce: 1 }",
-    "{ duration: 0.7, bounce: -0.4 }",
-    "{ duration: 20, bounce: 0.2 }",
-    "{ duration: 0.6, bounce: 0.2, velocity: 5 * distance }",
-    "{ visualDuration: 0.4 }",
-    "{ visualDuration: 0.4, duration: 2 }",
-    "{ visualDuration: 0.3, bounce: 0.35 }",
-    "{ visualDuration: 0.5, bounce: -0.5 }",
-    "{ visualDuration: 0.5, bounce: 0.2, velocity: 5 * distance }",
-  ]],
-  ["react-spring", reactSpring, [
-    ...["default", "gentle", "wobbly", "stiff", "slow", "molasses"].map((name) => `config.${name}`),
-    "{ tension: 300 }",
-    "{ friction: 10 }",
-    "{ mass: 5 }",
-    "{ mass: 5, tension: 350, friction: 40 }",
-    "{ tension: 120, friction: 14, velocity: 0.006 * distance }",
-    "{ frequency: 0.6 }",
-    "{ frequency: 0.5, damping: 0.4, mass: 3 }",
-    "{ tension: 200, friction: 12, damping: 3 }",
-  ]],
+  [
+    "Motion",
+    motion,
+    [
+      ...physical,
+      "{ stiffness: 260, damping: 22, duration: 0.5, bounce: 0.6 }",
+      "{ mass: 0.5, bounce: 0.6 }",
+      "{ duration: 0.6 }",
+      "{ bounce: 0.5 }",
+      "{ duration: 0.8, bounce: 0 }",
+      "{ duration: 0.7, bounce: 1 }",
+      "{ duration: 0.7, bounce: -0.4 }",
+      "{ duration: 20, bounce: 0.2 }",
+      "{ duration: 0.6, bounce: 0.2, velocity: 5 * distance }",
+      "{ visualDuration: 0.4 }",
+      "{ visualDuration: 0.4, duration: 2 }",
+      "{ visualDuration: 0.3, bounce: 0.35 }",
+      "{ visualDuration: 0.5, bounce: -0.5 }",
+      "{ visualDuration: 0.5, bounce: 0.2, velocity: 5 * distance }",
+    ],
+  ],
+  [
+    "react-spring",
+    reactSpring,
+    [
+      ...["default", "gentle", "wobbly", "stiff", "slow", "molasses"].map((name) => `config.${name}`),
+      "{ tension: 300 }",
+      "{ friction: 10 }",
+      "{ mass: 5 }",
+      "{ mass: 5, tension: 350, friction: 40 }",
+      "{ tension: 120, friction: 14, velocity: 0.006 * distance }",
+      "{ frequency: 0.6 }",
+      "{ frequency: 0.5, damping: 0.4, mass: 3 }",
+      "{ tension: 200, friction: 12, damping: 3 }",
+    ],
+  ],
   ["Reanimated 3", await reanimated("rea3/src/animation/spring.ts"), physical],
-  ["Reanimated 4", await reanimated("rea4/src/animation/spring/spring.ts"), [
-    ...physical,
-    "{ duration: 400 }",
-    "{ dampingRatio: 0.5 }",
-    "{ duration: 800, dampingRatio: 0.7, stiffness: 50 }",
-    "{ duration: 900, dampingRatio: 1.5 }",
-    "{ duration: 300, dampingRatio: 0.4 }",
-    "{ duration: 300, dampingRatio: 0.4, mass: 1 }",
-    "{ duration: 600, dampingRatio: 0.8, energyThreshold: 1e-5 }",
-    "{ duration: 600, dampingRatio: 0.8, velocity: 9 * distance }",
-  ]],
+  [
+    "Reanimated 4",
+    await reanimated("rea4/src/animation/spring/spring.ts"),
+    [
+      ...physical,
+      "{ duration: 400 }",
+      "{ dampingRatio: 0.5 }",
+      "{ duration: 800, dampingRatio: 0.7, stiffness: 50 }",
+      "{ duration: 900, dampingRatio: 1.5 }",
+      "{ duration: 300, dampingRatio: 0.4 }",
+      "{ duration: 300, dampingRatio: 0.4, mass: 1 }",
+      "{ duration: 600, dampingRatio: 0.8, energyThreshold: 1e-5 }",
+      "{ duration: 600, dampingRatio: 0.8, velocity: 9 * distance }",
+    ],
+  ],
 ];
 const paths = [
   "0.2,0.9,0.4,1.3",
@@ -148,5 +160,9 @@ for (const [library, run, texts] of springs) {
   }
 }
 save("springs.csv", ["library", "settings", ...MILLISECONDS.map((time) => time / 1000)], rows);
-save("paths.csv", ["path", ...PROGRESS], paths.map((path) => [path, ...customEase(path)]));
+save(
+  "paths.csv",
+  ["path", ...PROGRESS],
+  paths.map((path) => [path, ...customEase(path)]),
+);
 process.exit();

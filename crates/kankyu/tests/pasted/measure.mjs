@@ -7,8 +7,7 @@ import * as TWEEN from "@tweenjs/tween.js";
 import { Easing } from "./easing.mjs";
 
 const times = [0.03, 0.13, 0.27, 0.41, 0.53, 0.67, 0.81, 0.96];
-const row = (line, ease) =>
-  console.log([`"${line}"`, ...times.map((t) => ease(t).toFixed(6))].join(","));
+const row = (line, ease) => console.log([`"${line}"`, ...times.map((t) => ease(t).toFixed(6))].join(","));
 console.log(["line", ...times].join(","));
 
 const tunings = ["Elastic(1, .6)", "Elastic(2, .4)"];

@@ -32,7 +32,9 @@ function play({ html, calls, probes, moments }) {
       const [own, pseudo] = selector.split(/(?=::)/);
       const element = /** @type {Element} */ (document.querySelector(own));
       // What is not drawn has no opacity, whatever its style says. Only the top layer has a backdrop.
-      const isDrawn = element.checkVisibility({ visibilityProperty: true }) && (!pseudo || getComputedStyle(element).getPropertyValue("overlay") === "auto");
+      const isDrawn =
+        element.checkVisibility({ visibilityProperty: true }) &&
+        (!pseudo || getComputedStyle(element).getPropertyValue("overlay") === "auto");
       if (property === "opacity" && !isDrawn) return 0;
       const number = parseFloat(getComputedStyle(element, pseudo).getPropertyValue(property).split(" ")[part]);
       return Number.isNaN(number) ? Number(property === "scale") : number;
