@@ -1,7 +1,8 @@
 // The first screen until the wasm works. A stock card shows its inspector from a file, in any
 // language, and Copy copies. All else that the user does is kept, to be done again by the app.
-/* global BUILD, root, link, stored, say */
-/* exported attendEarly, stepAside, replayEarly */
+/* global BUILD */
+import { link, root, say, stored } from "./visit.js";
+
 /** @typedef {{ html: string, motion: string, code: Record<string, string> }} StockInspector */
 const COPIED_MILLISECONDS = 1500;
 const early = /** @type {(() => void)[]} */ ([]);
@@ -77,6 +78,9 @@ async function showWanted() {
   const holder = Object.assign(document.createElement("div"), { innerHTML: stock.html });
   const inspector = /** @type {Element} */ (holder.firstElementChild);
   /** @type {Element} */ (inspector.querySelector(".code")).outerHTML = stock.code[wanted.lang];
+  for (const styled of holder.querySelectorAll("*")) {
+    if (styled instanceof HTMLElement && styled.dataset.style) styled.style.cssText = styled.dataset.style;
+  }
   if (wanted.isOpen) inspector.classList.replace("closed", "open");
   for (const control of inspector.querySelectorAll(
     ":is(button, input, select):not(.fold, .code .bar:first-child *, [popovertarget])",
@@ -167,7 +171,7 @@ function keep(event) {
   }
 }
 
-function attendEarly() {
+export function attendEarly() {
   for (const type of ["click", "input", "change", "keydown"])
     addEventListener(type, keep, { capture: true, signal: listening.signal });
   if (link.size || !isStock || wanted.lang !== "rust") hidePending("inspector");
@@ -175,7 +179,7 @@ function attendEarly() {
 }
 
 /** Puts back the HTML that the app is about to take over. */
-function stepAside() {
+export function stepAside() {
   listening.abort();
   endConfirmation();
   wanted.turn += 1;
@@ -184,7 +188,7 @@ function stepAside() {
   document.adoptedStyleSheets = [];
 }
 
-function replayEarly() {
+export function replayEarly() {
   for (const action of early.splice(0)) action();
   delete root.dataset.pending;
 }

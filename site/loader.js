@@ -1,64 +1,11 @@
-// Runs in the page's head. It applies what would otherwise flash, loads the wasm, and speaks for the app
-// when that cannot start or has crashed. early.js follows it in the same script.
-/* global BUILD, attendEarly, stepAside, replayEarly */
-/* exported start, fetchFeatures */
+// Runs in the page's head. It loads the wasm, and says why when the app cannot start or has
+// crashed. The build joins it and the modules that it imports into one script.
+/* global BUILD */
+import { attendEarly, replayEarly, stepAside } from "./early.js";
+import { language, link, openDirectory, parsed, root, say, stored } from "./visit.js";
+
 const SLOW_MILLISECONDS = 10_000;
-const root = document.documentElement;
-const link = new URLSearchParams(location.hash.slice(1));
-const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
 const started = new Promise((done) => addEventListener("kankyu-started", done));
-
-let stored = new URLSearchParams();
-try {
-  stored = new URLSearchParams(localStorage.getItem("kankyu") ?? "");
-} catch {
-  // The app says so if the user then tries to store something.
-}
-for (const key of ["theme", "primer"]) {
-  if (stored.has(key)) root.dataset[key] = String(stored.get(key));
-}
-root.dataset.script = "loading";
-
-/** The tag of the language that the app will use, by the rule of `UiLanguage::nearest`. */
-function language() {
-  const offered = Object.keys(BUILD.messages);
-  const primary = (/** @type {string} */ tag) => tag.toLowerCase().split("-")[0];
-  const nearest = (/** @type {string} */ tag) =>
-    offered.find((own) => own.toLowerCase() === tag.toLowerCase()) ??
-    offered.find((own) => primary(own) === primary(tag));
-  return [link.get("ui") ?? "", stored.get("ui") ?? "", ...navigator.languages].map(nearest).find(Boolean) ?? "en";
-}
-
-/**
- * The links to the static pages are in view only while the app cannot show code itself.
- * @param {boolean} isOpen
- */
-function openDirectory(isOpen) {
-  document.querySelector("#directory details")?.toggleAttribute("open", isOpen);
-}
-
-/**
- * Shows one of the loader's messages, in the language that the app would use.
- * @param {string} name
- * @param {{ alert?: boolean, address?: string }} options `address` is where the work can be reopened.
- */
-async function say(name, { alert = false, address } = {}) {
-  await parsed;
-  if (root.dataset.script === "failed" || (root.dataset.script === "running" && !alert)) return;
-  const messages = BUILD.messages[language()];
-  const banner = /** @type {HTMLElement} */ (document.getElementById("loader"));
-  const [text, reopen] = /** @type {HTMLElement[]} */ ([...banner.children]);
-  if (alert) {
-    root.dataset.script = "failed";
-    openDirectory(true);
-  }
-  text.setAttribute("role", alert ? "alert" : "status");
-  text.textContent = messages[name];
-  Object.assign(reopen, { textContent: messages.reopen, href: address ?? "", hidden: !address });
-  // A link to the address that is already open would only scroll.
-  if (address === location.href) reopen.addEventListener("click", () => location.reload());
-  banner.hidden = false;
-}
 
 /** The second part of the wasm, if its download began before the app asked for it. */
 let arrivingFeatures = /** @type {Promise<ArrayBuffer> | null} */ (null);
@@ -71,7 +18,7 @@ async function downloadFeatures() {
 }
 
 /** The app's script calls this, and again after a failure. */
-function fetchFeatures() {
+export function fetchFeatures() {
   const bytes = arrivingFeatures ?? downloadFeatures();
   arrivingFeatures = null;
   return bytes;
@@ -178,4 +125,5 @@ async function keepOffline() {
 
 addEventListener("kankyu-crashed", () => say("crashed", { alert: true, address: location.href }));
 parsed.then(() => openDirectory(false));
-addEventListener("kankyu-starting", () => stepAside());
+addEventListener("kankyu-starting", stepAside);
+start();

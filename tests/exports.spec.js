@@ -33,7 +33,8 @@ test("CSS has the duration, follows the tolerance, and is drawn with its error",
   await app.type(app.field("Tolerance"), "0");
   await expect(app.alert).toContainText("tolerance must be a number from 0.0001 to 0.2");
   await app.menu("Form of the code").selectOption("bezier");
-  await expect(app.snippet).toContainText("cubic-bezier(");
+  await expect(page.getByText("more than the tolerance")).toBeVisible();
+  await expect(page.getByTestId("copy")).toBeDisabled();
   await app.card("cubic-out").click();
   await expect(app.snippet).toContainText("Exact.");
   await expect(page.locator(".graph path.dotted")).toHaveCount(0);
@@ -51,7 +52,7 @@ test("the SVG downloads, and is a picture", async ({ app, page }) => {
 
 test("a chain exports to CSS, keyframes and engines' sequences", async ({ app }) => {
   for (const [link, text] of [
-    [{ lang: "css" }, "Progress 1 is 20 units"],
+    [{ lang: "css" }, "to { translate: 20px 0; }"],
     [{ lang: "unity-curve" }, "new Keyframe(2f, 20f"],
     [{ as: "cocos2d-x" }, "EaseOut::create(move, 3.0f)"],
     [{ as: "dotween" }, "DOTween.Sequence()"],

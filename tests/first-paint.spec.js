@@ -167,17 +167,19 @@ test("every stock card's early code is the app's", async ({ app, page }) => {
   expect([await codes(), new Set(early).size]).toEqual([early, await app.cards.count()]);
 });
 
-test("stock code is not shown early where a setting or an edit would change it", async ({ app, page }) => {
+test("stock code is not shown early where a setting would change it", async ({ app, page }) => {
   const release = await openEarly(app, "#lang=csharp&class=Mine");
   await app.card("quad-in").click();
   await expect(app.snippet).toBeHidden();
   await release();
   await expect(app.snippet).toHaveAttribute("data-entry", "Mine.QuadIn");
-  await page.goto("about:blank");
-  const again = await openEarly(app);
+});
+
+test("an early edit hides the code until the app has applied it", async ({ app, page }) => {
+  const release = await openEarly(app);
   await app.type(app.field("overshoot"), "3");
   await expect(page.getByTestId("copy")).toBeHidden();
-  await again();
+  await release();
   await app.link("curve").toEqual(["back-out(overshoot=3)"]);
 });
 

@@ -91,8 +91,8 @@ pub fn finish(
         "messages": messages,
         "offline": is_release,
     });
-    let source = joined(&["site/loader.js".into(), "site/early.js".into()])?;
-    let loader = script(&format!("{source}start();"), &build);
+    let source = joined(&["visit", "early", "loader"].map(|name| format!("site/{name}.js")))?;
+    let loader = script(&source, &build);
     let path = folder.join("index.html");
     let page = finished(
         &fs::read_to_string(&path)?,

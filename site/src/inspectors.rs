@@ -15,7 +15,9 @@ pub struct Inspectors(Vec<String>);
 impl Inspectors {
     pub fn render() -> Self {
         let text = |it: kankyu_app::StockInspector| {
-            json!({ "html": it.html, "motion": it.motion, "code": BTreeMap::from_iter(it.code) })
+            // The security policy refuses a style attribute, so the script sets each style itself.
+            let html = it.html.replace(" style=", " data-style=");
+            json!({ "html": html, "motion": it.motion, "code": BTreeMap::from_iter(it.code) })
                 .to_string()
         };
         Self(
