@@ -59,8 +59,10 @@ impl Late {
         self.has_failed.set(false);
         let features = (self.download)().await;
         if self.features.get_untracked().is_none() {
-            self.features.set(features);
-            self.has_failed.set(features.is_none());
+            match features {
+                Some(_) => self.features.set(features),
+                None => self.has_failed.set(true),
+            }
         }
         features
     }

@@ -168,7 +168,6 @@ impl From<Error> for Message {
             StopOutOfRange { max, given, .. } => {
                 refusing(Key::ErrorStopValue, given).with("max", *max)
             }
-            CssVariable => Key::ErrorCssVariable.into(),
             BadSegment { given, .. } => refusing(Key::ErrorBadSegment, given),
             SegmentCount { max, .. } => Key::ErrorSegmentCount.with("max", *max),
             NoSuchSegment { number, .. } => Key::ErrorNoSuchSegment.with("number", *number),

@@ -2,6 +2,7 @@
 
 use kankyu::follow::{Follower, Kind};
 use kankyu::input::{Reading, rounded};
+use kankyu_snippets::Name;
 
 use super::Outcome;
 use super::choices::{Choice, FrameRate};
@@ -31,6 +32,18 @@ impl FollowerInput {
     }
 }
 
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct FollowState {
+    pub follower: Follower,
+    pub input: FollowerInput,
+    /// The last follower of each other kind, for the user to come back to.
+    pub others: Vec<Follower>,
+    /// The frame rate that the lerp beside the follower was tuned at.
+    pub lerp_rate: FrameRate,
+    /// The name that the user gave the follower's function.
+    pub name: Option<Name>,
+}
+
 impl Choice for Kind {
     fn all() -> Vec<Self> {
         Self::ALL.into()
@@ -51,41 +64,44 @@ impl Choice for Kind {
 
 impl Page {
     pub fn set_follower(&mut self, follower: Follower) {
-        let earlier = std::mem::replace(&mut self.follower, follower);
-        self.other_followers.push(earlier);
-        self.other_followers
-            .retain(|other| other.kind() != self.follower.kind());
-        self.follower_input = FollowerInput::Parameters;
+        let earlier = std::mem::replace(&mut self.follow.follower, follower);
+        self.follow.others.push(earlier);
+        self.follow
+            .others
+            .retain(|other| other.kind() != self.follow.follower.kind());
+        self.follow.input = FollowerInput::Parameters;
     }
 
     /// The per-frame lerp that lags as the follower does, at the rate that it was tuned at.
     pub fn lerp_share(&self) -> f64 {
-        self.follower.lerp_share(self.lerp_rate.per_second())
+        self.follow
+            .follower
+            .lerp_share(self.follow.lerp_rate.per_second())
     }
 
     /// That lerp as a share, or else as a speed.
     pub fn lerp(&self, input: FollowerInput) -> f64 {
         match input {
-            FollowerInput::Speed => self.lerp_share() * self.lerp_rate.per_second(),
+            FollowerInput::Speed => self.lerp_share() * self.follow.lerp_rate.per_second(),
             _ => self.lerp_share(),
         }
     }
 
     /// Takes the damping that replaces a lerp.
     pub fn set_lerp(&mut self, input: FollowerInput, value: f64) -> Outcome {
-        let rate = self.lerp_rate.per_second();
+        let rate = self.follow.lerp_rate.per_second();
         self.set_follower(match input {
             FollowerInput::Speed => Follower::from_speed(value, Some(rate))?,
             _ => Follower::from_lerp(value, rate)?,
         });
-        self.follower_input = input;
+        self.follow.input = input;
         Ok(())
     }
 
     pub fn set_lerp_rate(&mut self, rate: FrameRate) -> Outcome {
-        let (input, typed) = (self.follower_input, self.lerp(self.follower_input));
-        self.lerp_rate = rate;
-        if self.follower.kind() == Kind::Damp && input != FollowerInput::Parameters {
+        let (input, typed) = (self.follow.input, self.lerp(self.follow.input));
+        self.follow.lerp_rate = rate;
+        if self.follow.follower.kind() == Kind::Damp && input != FollowerInput::Parameters {
             // A half-life keeps six digits, so the number that it came from has five for certain.
             self.set_lerp(input, rounded(typed, 5))?;
         }

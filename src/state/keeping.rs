@@ -20,8 +20,8 @@ impl Page {
                 chain: self.chain.present()?,
                 timing: self.chain.timing,
             },
-            Subject::Follower => Animation::Follower(self.follower.clone()),
-            Subject::Recipe => Animation::Recipe(self.recipe.clone()),
+            Subject::Follower => Animation::Follower(self.follow.follower.clone()),
+            Subject::Recipe => Animation::Recipe(self.recipes.open.clone()),
             Subject::Set => return None,
         })
     }

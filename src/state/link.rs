@@ -125,9 +125,9 @@ impl Page {
             LinkKey::Times => amount(self.motion().timing.times.map(f64::from)),
             LinkKey::ChainLoop => word(self.chain.timing.looping.word()),
             LinkKey::ChainDelay => vec![self.chain.timing.delay.to_string()],
-            LinkKey::Follower => vec![self.follower.to_string()],
+            LinkKey::Follower => vec![self.follow.follower.to_string()],
             LinkKey::Recipe if View::of(self) != View::Recipe => Vec::new(),
-            LinkKey::Recipe => vec![self.recipe.to_string()],
+            LinkKey::Recipe => vec![self.recipes.open.to_string()],
             LinkKey::Motions | LinkKey::SetName if View::of(self) != View::Set => Vec::new(),
             LinkKey::Motions => self
                 .saved
@@ -169,7 +169,7 @@ impl Page {
             LinkKey::Filter => word(Filter::of(self).word()),
             LinkKey::Query if self.browsing.query.len() > MAX_QUERY_BYTES => Vec::new(),
             LinkKey::Query => word(&self.browsing.query),
-            LinkKey::LerpRate => word(self.lerp_rate.word()),
+            LinkKey::LerpRate => word(self.follow.lerp_rate.word()),
             LinkKey::FrameRate => word(self.frame_rate.word()),
             LinkKey::Pace => word(Pace::of(self).word()),
             LinkKey::Axis => word(effect.axis.word()),
@@ -219,7 +219,7 @@ impl Page {
             LinkKey::ChainDelay => {
                 Timed::Chain.set_delay(self, Unit::Seconds.reader().delay(text)?)?
             }
-            LinkKey::Follower => self.follower = text.parse()?,
+            LinkKey::Follower => self.follow.follower = text.parse()?,
             LinkKey::Recipe => {
                 self.set_recipe(text.parse()?);
                 if matches!(
@@ -262,7 +262,7 @@ impl Page {
             }
             LinkKey::Filter => Filter::read(what, text)?.apply(self),
             LinkKey::Query => self.browsing.query = text.into(),
-            LinkKey::LerpRate => self.lerp_rate = FrameRate::read(what, text)?,
+            LinkKey::LerpRate => self.follow.lerp_rate = FrameRate::read(what, text)?,
             LinkKey::FrameRate => FrameRate::read(what, text)?.apply(self),
             LinkKey::Pace => Pace::read(what, text)?.apply(self),
             LinkKey::Axis => self.chosen.motion.effect.axis = Axis::read(what, text)?,
@@ -323,7 +323,7 @@ impl Page {
             );
         }
         let (mut page, mut refusal) = (Self::default(), None);
-        (page.recipe, page.other_recipes) = (self.recipe.clone(), self.other_recipes.clone());
+        page.recipes = self.recipes.clone();
         page.saved = self.saved.clone();
         page.saved.shows_guest = false;
         if let Some(curve) = link

@@ -2,8 +2,6 @@
 
 use std::sync::{Arc, LazyLock};
 
-use kankyu::follow::Follower;
-use kankyu::recipes::Recipe;
 use kankyu::{Curve, Motion, Timing};
 use kankyu_snippets::Name;
 
@@ -13,9 +11,10 @@ use super::choices::{EngineFilter, Filter, FrameRate, Pace, Panel, Unit, View};
 use super::chosen::Chosen;
 use super::editing::Editing;
 use super::export::{Export, Subject};
-use super::follow::FollowerInput;
+use super::follow::FollowState;
 use super::lanes::Lanes;
-use super::recipe_names::RecipeName;
+use super::points::KeyEditing;
+use super::recipe::RecipeState;
 use super::saved_sets::SavedSets;
 use super::search::OpenedFile;
 use super::tunings::Tunings;
@@ -38,12 +37,7 @@ pub struct Browsing {
     pub pace: Pace,
     /// Whether Chain plays the chain as it was before its fixes.
     pub shows_unfixed: bool,
-    /// The key or stop that is being edited. [`Page::point`] keeps it within the curve.
-    pub point: usize,
-    /// Whether dragging a key's handle leaves its other one alone.
-    pub breaks_tangents: bool,
-    /// Whether dragging a key's handle also changes its length.
-    pub drags_weights: bool,
+    pub keys: KeyEditing,
     /// `None` follows the browser's language.
     pub ui_language: Option<UiLanguage>,
 }
@@ -56,17 +50,8 @@ pub struct Page {
     /// The duration that a curve without one takes when it is picked.
     pub duration: f64,
     pub unit: Unit,
-    pub follower: Follower,
-    pub follower_input: FollowerInput,
-    /// The last follower of each other kind, for the user to come back to.
-    pub other_followers: Vec<Follower>,
-    /// The frame rate that the lerp beside the follower was tuned at.
-    pub lerp_rate: FrameRate,
-    /// The name that the user gave the follower's function.
-    pub follower_name: Option<Name>,
-    pub recipe: Recipe,
-    /// The other recipes that the user has tuned.
-    pub other_recipes: Vec<Recipe>,
+    pub follow: FollowState,
+    pub recipes: RecipeState,
     pub saved: SavedSets,
     /// What takes the changes that are made in this view.
     pub editing: Option<Editing>,
@@ -97,13 +82,8 @@ impl Page {
             tunings: Tunings::default(),
             duration: Motion::USUAL_SECONDS,
             unit: Unit::default(),
-            follower_input: FollowerInput::default(),
-            follower: Follower::default(),
-            other_followers: Vec::new(),
-            lerp_rate: FrameRate::default(),
-            follower_name: None,
-            recipe: Recipe::named(RecipeName::ALL[0].key).expect("it is a recipe's key"),
-            other_recipes: Vec::new(),
+            follow: FollowState::default(),
+            recipes: RecipeState::default(),
             saved: SavedSets::default(),
             editing: None,
             engine: None,
@@ -129,7 +109,7 @@ impl Page {
         match subject {
             Subject::Curve => &self.chosen.name,
             Subject::Chain => &self.chain.name,
-            Subject::Follower => &self.follower_name,
+            Subject::Follower => &self.follow.name,
             Subject::Lane | Subject::Recipe | Subject::Set => &None,
         }
     }
@@ -141,7 +121,7 @@ impl Page {
                 self.remember();
             }
             Subject::Chain => self.chain.name = name,
-            Subject::Follower => self.follower_name = name,
+            Subject::Follower => self.follow.name = name,
             Subject::Lane | Subject::Recipe | Subject::Set => {}
         }
     }

@@ -27,7 +27,7 @@ impl Place {
             Self::Target => Some(page.target.clone()),
             Self::Lane(id) => page.lanes.get(id).map(|lane| lane.motion.clone()),
             Self::Segment(id) => page.chain.get(id).map(|row| row.segment.motion()),
-            Self::Track(name) => track_motion(&page.recipe, name),
+            Self::Track(name) => track_motion(&page.recipes.open, name),
         };
         motion.unwrap_or_default()
     }
@@ -46,7 +46,7 @@ impl Place {
             Self::Lane(id) => page.lanes.get(id).map(|lane| &lane.origin),
             Self::Segment(id) => page.chain.get(id).map(|row| &row.origin),
             Self::Track(name) => {
-                let [own, stock] = [&page.recipe, &page.recipe.stock()]
+                let [own, stock] = [&page.recipes.open, &page.recipes.open.stock()]
                     .map(|recipe| track_motion(recipe, name).unwrap_or_default().curve);
                 return if base_preset(&own) == base_preset(&stock) {
                     stock
@@ -82,7 +82,7 @@ impl Place {
         let mut motion = self.motion(page);
         motion.curve = curve;
         if let Self::Track(name) = self {
-            motion.duration = page.recipe.track_seconds(name);
+            motion.duration = page.recipes.open.track_seconds(name);
         }
         self.put(page, motion, None)
     }
@@ -120,7 +120,9 @@ impl Place {
         match self {
             Self::Inspector => page.tune(motion),
             Self::Target => page.target = motion,
-            Self::Track(name) => page.recipe = with_track_motion(&page.recipe, name, &motion)?,
+            Self::Track(name) => {
+                page.recipes.open = with_track_motion(&page.recipes.open, name, &motion)?
+            }
             Self::Lane(id) => {
                 if let Some(lane) = page.lanes.get_mut(id) {
                     lane.origin = origin.unwrap_or_else(|| lane.origin.clone());

@@ -19,6 +19,16 @@ const TOLERANCE: f64 = 0.005;
 
 pub type Point = (f64, f64);
 
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct KeyEditing {
+    /// The key or stop that is being edited. [`Page::point`] keeps it within the curve.
+    pub point: usize,
+    /// Whether dragging a key's handle leaves its other one alone.
+    pub breaks_tangents: bool,
+    /// Whether dragging a key's handle also changes its length.
+    pub drags_weights: bool,
+}
+
 /// The time and value of each point; none if the curve is not edited by points.
 pub fn points(curve: &Curve) -> Vec<Point> {
     let of_keys =
@@ -132,7 +142,11 @@ fn typed_time(motion: &Motion, index: usize, text: &str, reader: Reader) -> Outc
         ],
     };
     let [earliest, latest] = span.map(|share| rounded(share * seconds, 7));
-    let in_key = |cause| Key::InKey.with("number", index + 1).with("cause", cause);
+    let in_key = |cause| {
+        Key::InKeyframe
+            .with("number", index + 1)
+            .with("cause", cause)
+    };
     let time = reader
         .within(text, "time", (earliest, latest))
         .map_err(in_key)?;
@@ -154,6 +168,7 @@ impl Page {
     /// The index of the point that is being edited.
     pub fn point(&self) -> usize {
         self.browsing
+            .keys
             .point
             .min(points(self.curve()).len().saturating_sub(1))
     }
@@ -188,7 +203,7 @@ impl Page {
         }
         // The card of keys now shows these.
         self.remember();
-        (self.browsing.panel, self.browsing.point) = (Default::default(), 0);
+        (self.browsing.panel, self.browsing.keys.point) = (Default::default(), 0);
         Ok(report)
     }
 }

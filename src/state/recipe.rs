@@ -10,24 +10,43 @@ use super::Outcome;
 use super::choices::View;
 use super::dial::Dial;
 use super::page::Page;
+use super::recipe_names::RecipeName;
 use super::settings::Setting;
 use crate::locale::{Key, Message};
 
+#[derive(Clone, Debug, PartialEq)]
+pub struct RecipeState {
+    pub open: Recipe,
+    /// The others that the user has tuned.
+    pub others: Vec<Recipe>,
+}
+
+impl Default for RecipeState {
+    fn default() -> Self {
+        Self {
+            open: Recipe::named(RecipeName::ALL[0].key).expect("it is a recipe's key"),
+            others: Vec::new(),
+        }
+    }
+}
+
 impl Page {
     pub fn set_recipe(&mut self, recipe: Recipe) {
-        self.other_recipes
-            .push(std::mem::replace(&mut self.recipe, recipe));
-        self.other_recipes
-            .retain(|other| other.key() != self.recipe.key());
+        self.recipes
+            .others
+            .push(std::mem::replace(&mut self.recipes.open, recipe));
+        self.recipes
+            .others
+            .retain(|other| other.key() != self.recipes.open.key());
     }
 
     /// The recipe with this key, as the user left it.
     pub fn tuned_recipe(&self, key: &str) -> Recipe {
-        let mut known = [&self.recipe].into_iter().chain(&self.other_recipes);
+        let mut known = [&self.recipes.open].into_iter().chain(&self.recipes.others);
         let tuned = known.find(|recipe| recipe.key() == key).cloned();
         tuned
             .or_else(|| Recipe::named(key))
-            .unwrap_or_else(|| self.recipe.clone())
+            .unwrap_or_else(|| self.recipes.open.clone())
     }
 
     pub fn open_recipe(&mut self, key: &str) {
@@ -39,11 +58,13 @@ impl Page {
     /// Gives the recipe's track that follows another follower.
     pub fn set_recipe_follower(&mut self, follower: Follower) -> Outcome {
         let track = self
-            .recipe
+            .recipes
+            .open
             .tracks()
             .find(|(_, drive)| drive.follower().is_some());
-        self.recipe = self
-            .recipe
+        self.recipes.open = self
+            .recipes
+            .open
             .with_follower(track.map_or("", |(track, _)| track.name), follower)?;
         Ok(())
     }
@@ -141,7 +162,8 @@ impl Dial {
                 step: Some(slider.step),
                 words: &[],
                 read: Arc::new(|page| {
-                    page.recipe
+                    page.recipes
+                        .open
                         .get(slider.name)
                         .unwrap_or(slider.default)
                         .to_string()
@@ -156,7 +178,7 @@ impl Dial {
                         .within(text, slider.name, slider.range)?,
                         Some(text) => slider.read(text)?,
                     };
-                    page.recipe = page.recipe.with(slider.name, value)?;
+                    page.recipes.open = page.recipes.open.with(slider.name, value)?;
                     Ok(())
                 }),
             }

@@ -38,7 +38,7 @@ impl Page {
         for tuning in self.tunings.listed() {
             pairs.push("card", tuning_text(tuning));
         }
-        for recipe in self.other_recipes.iter().chain([&self.recipe]) {
+        for recipe in self.recipes.others.iter().chain([&self.recipes.open]) {
             pairs.push("recipe", recipe.to_string());
         }
         pairs.push("guest-visit", self.saved.guest_visit.to_string());

@@ -137,15 +137,12 @@ impl Setting for Axis {
 
 impl Setting for Kind {
     fn of(page: &Page) -> Self {
-        page.follower.kind()
+        page.follow.follower.kind()
     }
 
     fn apply(self, page: &mut Page) {
-        if self != page.follower.kind() {
-            let kept = page
-                .other_followers
-                .iter()
-                .find(|other| other.kind() == self);
+        if self != page.follow.follower.kind() {
+            let kept = page.follow.others.iter().find(|other| other.kind() == self);
             page.set_follower(kept.cloned().unwrap_or_else(|| Follower::new(self)));
         }
     }

@@ -23,13 +23,14 @@ use crate::state::page::Page;
 #[component]
 pub fn FollowControls() -> impl IntoView {
     let store = use_store();
-    let follower = store.select(|page| page.follower.clone());
+    let follower = store.select(|page| page.follow.follower.clone());
     let hold = |page: &mut Page, follower| {
         page.set_follower(follower);
         Ok(())
     };
-    let dials =
-        Signal::derive(move || Dial::of_follower(&follower.read(), |page| &page.follower, hold));
+    let dials = Signal::derive(move || {
+        Dial::of_follower(&follower.read(), |page| &page.follow.follower, hold)
+    });
     let facts = derived(move || {
         let facts = follower.read().facts();
         [
@@ -95,7 +96,7 @@ fn Converter() -> impl IntoView {
         });
         view! { <label>{t(title)} <Field class="number" label=t(title) value on_commit /></label> }
     };
-    let rate = Signal::derive(move || store.page().lerp_rate.word().into());
+    let rate = Signal::derive(move || store.page().follow.lerp_rate.word().into());
     let on_pick = on_choice(move |rate: FrameRate| {
         store.try_edit(|page| page.set_lerp_rate(rate));
     });

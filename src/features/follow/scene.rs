@@ -32,7 +32,7 @@ pub fn FollowScene() -> impl IntoView {
     let advance = move |seconds| {
         untrack(|| {
             simulation.write().advance(
-                &store.page().follower,
+                &store.page().follow.follower,
                 share.get(),
                 held.get_value(),
                 seconds,

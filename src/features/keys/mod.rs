@@ -40,7 +40,7 @@ fn change(page: &mut Page, changed: impl FnOnce(&Curve, usize) -> Outcome<Curve>
 fn add(store: Store, time: f64) {
     store.try_edit(|page| {
         let (curve, index) = points::with_point(page.curve(), (time * 1e4).round() / 1e4)?;
-        page.browsing.point = index;
+        page.browsing.keys.point = index;
         Place::Inspector.tune(page, curve)
     });
 }

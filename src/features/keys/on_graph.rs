@@ -75,7 +75,7 @@ pub fn PointsOnGraph(plot: Derived<Plot>) -> impl IntoView {
         let select = move |_| {
             // What was being typed belongs to the key that was chosen until now.
             elements::leave_field();
-            store.edit(|page| page.browsing.point = index);
+            store.edit(|page| page.browsing.keys.point = index);
         };
         let on_move = Callback::new(move |to: Point| {
             store.drag(|page| change(page, |curve, _| points::moved(curve, index, to)));
@@ -83,8 +83,8 @@ pub fn PointsOnGraph(plot: Derived<Plot>) -> impl IntoView {
         let press = move |event: KeyboardEvent| {
             match browser::keys::name(&event).as_str() {
                 "Delete" | "Backspace" => remove(store),
-                "PageUp" => store.edit(|page| page.browsing.point = index.saturating_sub(1)),
-                "PageDown" => store.edit(|page| page.browsing.point = index + 1),
+                "PageUp" => store.edit(|page| page.browsing.keys.point = index.saturating_sub(1)),
+                "PageDown" => store.edit(|page| page.browsing.keys.point = index + 1),
                 _ => return,
             }
             event.prevent_default();
@@ -110,8 +110,10 @@ pub fn PointsOnGraph(plot: Derived<Plot>) -> impl IntoView {
         let handle = derived(move || handle(&curve.read(), current.get(), side));
         let on_move = Callback::new(move |to: Point| {
             store.drag(|page| {
-                let (is_broken, weighted) =
-                    (page.browsing.breaks_tangents, page.browsing.drags_weights);
+                let (is_broken, weighted) = (
+                    page.browsing.keys.breaks_tangents,
+                    page.browsing.keys.drags_weights,
+                );
                 change(page, |curve, index| {
                     let is_smooth = keys::of(curve)
                         .and_then(|keys| keys.get(index).copied())

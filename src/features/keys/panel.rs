@@ -31,7 +31,7 @@ pub fn PointPanel() -> impl IntoView {
     let all = derived(move || points::points(&curve.read()));
     let is_keyed = derived(move || keys::of(&curve.read()).is_some());
     let step = move |places: isize| {
-        store.edit(|page| page.browsing.point = page.point().saturating_add_signed(places))
+        store.edit(|page| page.browsing.keys.point = page.point().saturating_add_signed(places))
     };
     let add_halfway = move |_| {
         let all = all.get();
@@ -121,8 +121,8 @@ pub fn PointPanel() -> impl IntoView {
                 {STYLES.into_iter().map(style).collect_view()}
             </div>
             <div class="line wraps" hidden=move || !is_keyed.get()>
-                {mode(Key::BreakTangents, |browsing| &mut browsing.breaks_tangents)}
-                {mode(Key::DragWeights, |browsing| &mut browsing.drags_weights)}
+                {mode(Key::BreakTangents, |browsing| &mut browsing.keys.breaks_tangents)}
+                {mode(Key::DragWeights, |browsing| &mut browsing.keys.drags_weights)}
             </div>
             <p class="hint">{say(note)}</p>
         </div>

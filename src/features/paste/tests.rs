@@ -123,7 +123,7 @@ fn a_use_or_a_feel_finds_something_and_enter_opens_the_best() {
         ))
         .unwrap();
         match page.browsing.view {
-            View::Recipe => page.recipe.to_string(),
+            View::Recipe => page.recipes.open.to_string(),
             View::Curves => format!("{} {}", page.curve(), page.export.target.word()),
             view => view.word().into(),
         }

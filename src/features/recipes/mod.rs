@@ -45,8 +45,8 @@ pub fn Gallery() -> impl IntoView {
 #[component]
 pub fn RecipeView() -> impl IntoView {
     let store = use_store();
-    let recipe = store.select(|page| page.recipe.clone());
-    let stock = store.select(|page| page.recipe.stock());
+    let recipe = store.select(|page| page.recipes.open.clone());
+    let stock = store.select(|page| page.recipes.open.stock());
     let scene = move || Scene::of(&stock.read());
     view! {
         <div class="workbench out recipe-bench" data-recipe=move || scene().key>
@@ -66,7 +66,7 @@ pub fn RecipeView() -> impl IntoView {
                 <button
                     type="button"
                     hidden=move || *recipe.read() == *stock.read()
-                    on:click=move |_| store.edit(|page| page.recipe = page.recipe.stock())
+                    on:click=move |_| store.edit(|page| page.recipes.open = page.recipes.open.stock())
                 >
                     {t(Key::ResetRecipe)}
                 </button>

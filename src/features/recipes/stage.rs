@@ -17,9 +17,9 @@ pub fn RecipeStage() -> impl IntoView {
     let is_linear = store.select(|page| page.browsing.shows_linear);
     let player = use_scene_player(store.select(|page| {
         if page.browsing.shows_linear {
-            page.recipe.linear()
+            page.recipes.open.linear()
         } else {
-            page.recipe.clone()
+            page.recipes.open.clone()
         }
     }));
     let poke = move |click: MouseEvent| {

@@ -23,7 +23,8 @@ use crate::state::recipe::part_name;
 pub fn Tracks() -> impl IntoView {
     let tracks = use_store().select(|page| {
         Vec::from_iter(
-            page.recipe
+            page.recipes
+                .open
                 .tracks()
                 .map(|(track, _)| (track.name, track.role)),
         )
@@ -42,7 +43,7 @@ pub fn Tracks() -> impl IntoView {
 
 #[component]
 fn TrackRow(name: &'static str, role: Role) -> impl IntoView {
-    let drive = use_store().select(move |page| page.recipe.track(name).cloned());
+    let drive = use_store().select(move |page| page.recipes.open.track(name).cloned());
     let controls = match (role, Place::Track(name)) {
         (Role::Follower, _) => view! { <FollowerControls /> }.into_any(),
         (_, place) => view! {
@@ -62,10 +63,11 @@ fn TrackRow(name: &'static str, role: Role) -> impl IntoView {
 }
 
 fn held(page: &Page) -> &Follower {
-    page.recipe
+    page.recipes
+        .open
         .tracks()
         .find_map(|(_, drive)| drive.follower())
-        .unwrap_or(&page.follower)
+        .unwrap_or(&page.follow.follower)
 }
 
 #[component]

@@ -3,16 +3,17 @@ use kankyu::{Direction, Property};
 
 use super::*;
 use crate::locale::{Key, Words};
+use crate::state::cards;
 use crate::state::cards::Card;
 use crate::state::choices::Choice;
 use crate::state::dial::Dial;
+use crate::state::follow::FollowerInput;
 use crate::state::join_report::JoinReport;
 use crate::state::knob::Knob;
 use crate::state::pairs::Pairs;
 use crate::state::place::Place;
 use crate::state::saved_sets::Item;
 use crate::state::settings::Setting;
-use crate::state::{cards, search};
 
 fn page(link: &str) -> Page {
     let (page, refusal) = Page::default().follow(&Pairs::parse(link));
@@ -341,7 +342,7 @@ fn a_pasted_period_stays_when_the_duration_is_corrected() {
 fn a_track_and_a_segment_take_what_is_pasted_or_refuse_it() {
     let (mut toast, enter) = (page("recipe=toast"), Place::Track("enter"));
     paste(&mut toast, enter, "transition: top 0.8s ease-out").unwrap();
-    assert_eq!(toast.recipe.track_seconds("enter"), Some(0.8));
+    assert_eq!(toast.recipes.open.track_seconds("enter"), Some(0.8));
     paste(&mut toast, enter, "spring(duration=0.2)").unwrap();
     let spring = enter.motion(&toast);
     assert_eq!(Some(spring.seconds()), spring.curve.natural_seconds());
@@ -392,7 +393,7 @@ fn what_was_typed_of_a_follower_outlasts_a_change_of_frame_rate() {
     }
     let mut page = page("follow=damp(half-life=0.2)");
     page.set_lerp_rate(FrameRate::Thirty).unwrap();
-    assert_eq!(page.follower.get("half-life"), Some(0.2));
+    assert_eq!(page.follow.follower.get("half-life"), Some(0.2));
 }
 
 #[test]

@@ -58,7 +58,7 @@ impl Page {
             }
             (_, Some(found), ..) => {
                 self.set_follower(found.follower.clone());
-                self.follower_input = found.input;
+                self.follow.input = found.input;
                 View::Follow.apply(self);
                 return Ok(Some(found.explanation.clone()));
             }
