@@ -37,7 +37,7 @@ test("the star keeps every kind of motion, and they last", async ({ app, page })
   );
   await app.restart({ view: "set" });
   await names(page).toEqual(["hud_slide", "chain", "follow", "jump"]);
-  await expect(app.snippet).toContainText("pub fn hud_slide(t");
+  await expect(app.snippet).toContainText("pub fn hud_slide(progress");
   await app.link("motion").toContain("hud_slide~back-out~0.3");
 });
 
@@ -120,8 +120,10 @@ test("two tabs that edit at once lose nothing, and Undo takes back only one's ow
 });
 
 test("favourites become the first set, once", async ({ app, page }) => {
-  await page.addInitScript(() =>
-    localStorage.setItem("kankyu", "v=1&favourite=sine-in&favourite=spring(mass=2)&favourite=quad-out"),
+  await page.addInitScript(
+    () =>
+      location.host &&
+      localStorage.setItem("kankyu", "v=1&favourite=sine-in&favourite=spring(mass=2)&favourite=quad-out"),
   );
   await app.open({ view: "set" });
   await app.type(row(page, 0).getByRole("textbox"), "fade");
@@ -206,12 +208,10 @@ test("every file of a set restores that set, wherever it is opened and however l
     await app.restart([...setLink(...motions), ["lang", lang]]);
     const file = await download(app, app.button("Download"));
     await app.restart({ q: "???" });
-    await page
-      .locator(".nothing input[type=file]")
-      .setInputFiles({
-        ...file,
-        buffer: Buffer.concat([file.buffer, Buffer.alloc(lang === "tokens" ? 5.1e6 : 0, " ")]),
-      });
+    await page.locator(".nothing input[type=file]").setInputFiles({
+      ...file,
+      buffer: Buffer.concat([file.buffer, Buffer.alloc(lang === "tokens" ? 5.1e6 : 0, " ")]),
+    });
     await app.link("motion").toEqual(motions);
     await expect(app.status).toContainText("Imported 2 motions");
   }
