@@ -10,9 +10,9 @@
 //! # Ok::<(), kankyu::Error>(())
 //! ```
 
-mod chase;
 mod css;
 mod dialects;
+mod follow_axis;
 mod members;
 mod unity;
 mod writer;

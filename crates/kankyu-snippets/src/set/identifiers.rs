@@ -1,6 +1,6 @@
 //! What each row is called in source code.
 
-use super::names::{Taken, Wish, kind_words, latin_words};
+use super::names::{Taken, WantedName, kind_words, latin_words};
 use super::{Animation, Row, Set};
 use crate::languages::Language;
 use crate::options::Options;
@@ -55,7 +55,7 @@ fn spelled(row: &Row, base_name: &str, options: &Options) -> String {
     }
 }
 
-fn wish(row: &Row, options: &Options) -> Wish {
+fn wanted(row: &Row, options: &Options) -> WantedName {
     let (words, names) = (latin_words(&row.name), &options.language.syntax().names);
     let name = spelled(row, &words, options);
     let lists = [LOCALS, standard_words(options.language)];
@@ -70,9 +70,9 @@ fn wish(row: &Row, options: &Options) -> Wish {
     } else {
         words.clone()
     };
-    Wish {
+    WantedName {
         is_own: base_name == words,
-        stem: base_name.trim_end_matches('_').into(),
+        base_name: base_name.trim_end_matches('_').into(),
     }
 }
 
@@ -87,7 +87,7 @@ pub(super) fn base_names(set: &Set, options: &Options) -> (Vec<String>, Taken) {
         taken.numbered(name, "", &|name| vec![name.into()]);
     }
     let needs = |index: usize, base_name: &str| vec![spelled(&set.rows[index], base_name, options)];
-    let base_names = taken.stems(&set.rows, &|row| wish(row, options), "_", &needs);
+    let base_names = taken.base_names(&set.rows, &|row| wanted(row, options), "_", &needs);
     (base_names, taken)
 }
 

@@ -110,8 +110,8 @@ pub(super) fn kind_words(motion: &Animation) -> String {
 }
 
 /// The name that a row asks for.
-pub(super) struct Wish {
-    pub stem: String,
+pub(super) struct WantedName {
+    pub base_name: String,
     /// Whether those are the words of the row's name, and not a substitute for them.
     pub is_own: bool,
 }
@@ -130,41 +130,43 @@ impl Taken {
         are_free
     }
 
-    /// `stem`, or else that with `joint` and the first number from 2 for which the names that it
+    /// `base_name`, or else that with `joint` and the first number from 2 for which the names that it
     /// `needs` are free. It takes those names.
     pub fn numbered(
         &mut self,
-        stem: &str,
+        base_name: &str,
         joint: &str,
         needs: &dyn Fn(&str) -> Vec<String>,
     ) -> String {
-        let (mut tried, mut number) = (stem.to_string(), 1);
+        let (mut tried, mut number) = (base_name.to_string(), 1);
         while !self.take(needs(&tried)) {
             number += 1;
-            tried = format!("{stem}{joint}{number}");
+            tried = format!("{base_name}{joint}{number}");
         }
         tried
     }
 
-    /// A stem for each row, given the names that the row at an index `needs` under a stem. Rows'
+    /// A base_name for each row, given the names that the row at an index `needs` under a base_name. Rows'
     /// own names are served before any substitute or numbered name.
-    pub fn stems(
+    pub fn base_names(
         &mut self,
         rows: &[Row],
-        wish: &dyn Fn(&Row) -> Wish,
+        wanted: &dyn Fn(&Row) -> WantedName,
         joint: &str,
         needs: &dyn Fn(usize, &str) -> Vec<String>,
     ) -> Vec<String> {
-        let (mut stems, mut waiting) = (Vec::new(), Vec::new());
-        for (index, Wish { stem, is_own }) in rows.iter().map(wish).enumerate() {
-            if !(is_own && self.take(needs(index, &stem))) {
+        let (mut base_names, mut waiting) = (Vec::new(), Vec::new());
+        for (index, WantedName { base_name, is_own }) in rows.iter().map(wanted).enumerate() {
+            if !(is_own && self.take(needs(index, &base_name))) {
                 waiting.push(index);
             }
-            stems.push(stem);
+            base_names.push(base_name);
         }
         for index in waiting {
-            stems[index] = self.numbered(&stems[index], joint, &|stem| needs(index, stem));
+            base_names[index] = self.numbered(&base_names[index], joint, &|base_name| {
+                needs(index, base_name)
+            });
         }
-        stems
+        base_names
     }
 }

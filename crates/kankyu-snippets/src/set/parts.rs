@@ -8,7 +8,7 @@ use kankyu::recipes::{Recipe, Unit};
 use kankyu::{Axis, Motion};
 use serde_json::Value;
 
-use super::names::{Taken, Wish, kind_words, slug};
+use super::names::{Taken, WantedName, kind_words, slug};
 use super::{Animation, Row, Set, tracks};
 use crate::exports::{Channel, Layer, Playback};
 
@@ -151,11 +151,11 @@ pub(super) fn groups<'a>(
     all: &'a [Arc<[Part]>],
     words: fn(&str) -> String,
 ) -> Vec<Group<'a>> {
-    let wish = |row: &Row| {
+    let wanted = |row: &Row| {
         let (words, kind) = (words(&row.name), slug(&kind_words(&row.animation)));
-        Wish {
+        WantedName {
             is_own: !words.is_empty(),
-            stem: match words.as_str() {
+            base_name: match words.as_str() {
                 "" => kind,
                 // Token tools are written in JavaScript, whose objects have these already.
                 "constructor" | "prototype" => words + "-motion",
@@ -163,7 +163,7 @@ pub(super) fn groups<'a>(
             },
         }
     };
-    let needs = |index: usize, stem: &str| {
+    let needs = |index: usize, base_name: &str| {
         let mut names = Vec::from_iter(all[index].iter().map(|part| &part.name[..]));
         // The slider `closed-scale` of "dialog" looks like a property of "dialog closed".
         if let Animation::Recipe(recipe) = &set.rows[index].animation {
@@ -171,9 +171,9 @@ pub(super) fn groups<'a>(
         }
         // Token tools respell names in camel case, so these must differ without their hyphens.
         let names = names.into_iter().chain([""]);
-        (names.map(|name| joined(stem, name).replace('-', ""))).collect()
+        (names.map(|name| joined(base_name, name).replace('-', ""))).collect()
     };
-    let slugs = Taken::default().stems(&set.rows, &wish, "-", &needs);
+    let slugs = Taken::default().base_names(&set.rows, &wanted, "-", &needs);
     let group = |((row, slug), parts)| Group { row, slug, parts };
     set.rows
         .iter()
