@@ -99,7 +99,7 @@ function markLoading() {
     async (event) => {
       const animation = await /** @type {Element} */ (event.target).getAnimations({ subtree: true })[0].ready;
       performance.mark("motion", { startTime: Number(animation.startTime) });
-      while (!document.querySelector("[data-testid=copy]")) await new Promise(requestAnimationFrame);
+      while (!document.querySelector("[data-curve=sine-out]")) await new Promise(requestAnimationFrame);
       /** @type {HTMLElement} */ (document.querySelector("[data-curve=sine-out]")).click();
       while (!document.querySelector("html:not([data-pending]) [data-entry=sine_out]"))
         await new Promise(requestAnimationFrame);

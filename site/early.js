@@ -1,7 +1,7 @@
 // The first screen until the wasm works. A stock card shows its inspector from a file, in any
 // language, and Copy copies. All else that the user does is kept, to be done again by the app.
 /* global BUILD */
-import { link, root, say, stored } from "./visit.js";
+import { link, parsed, root, say, stored } from "./visit.js";
 
 /** @typedef {{ html: string, motion: string, code: Record<string, string> }} StockInspector */
 const COPIED_MILLISECONDS = 1500;
@@ -72,7 +72,8 @@ async function showWanted() {
     inspectors.set(index, fetched());
     root.dataset.pending = "inspector";
   }
-  const stock = await inspectors.get(index);
+  // A card can be tapped before the HTML has been read as far as the inspector.
+  const [stock] = await Promise.all([inspectors.get(index), parsed]);
   if (turn !== wanted.turn) return;
   if (!stock?.code[wanted.lang]) return hidePending("inspector");
   const holder = Object.assign(document.createElement("div"), { innerHTML: stock.html });
@@ -83,7 +84,7 @@ async function showWanted() {
   }
   if (wanted.isOpen) inspector.classList.replace("closed", "open");
   for (const control of inspector.querySelectorAll(
-    ":is(button, input, select):not(.fold, .code .bar:first-child *, [popovertarget])",
+    ":is(button, input, select):not(.fold, .stage, .code .bar:first-child *, [popovertarget])",
   ))
     control.setAttribute("disabled", "");
   inspector.querySelector(`.code option[value="${wanted.lang}"]`)?.setAttribute("selected", "");
@@ -133,6 +134,7 @@ function chooseLanguage(lang) {
 
 /** @param {HTMLButtonElement} button */
 function press(button) {
+  if (button.matches(".stage")) return;
   if (button.matches("[data-testid=copy]")) return copy(button);
   if (button.matches(".code .bar:first-child *")) return chooseLanguage(button.value);
   // Copying later would overwrite whatever the clipboard has by then.

@@ -72,7 +72,8 @@ test("a chosen few download with an Ease enum", async ({ app, page }) => {
   expect(file).toContain("Evaluate(");
 });
 
-test("an export that misses its tolerance says so", async ({ app, page }) => {
+test("an export that would miss its tolerance is refused, and says why", async ({ app, page }) => {
   await app.open({ curve: "elastic-out(period=0.02)", lang: "css", tolerance: "0.0001" });
-  await expect(page.getByText("misses the tolerance of 0.01 %")).toBeVisible();
+  await expect(page.getByText("which is more than the tolerance")).toBeVisible();
+  await expect(page.getByTestId("copy")).toBeDisabled();
 });
