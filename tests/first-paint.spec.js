@@ -167,7 +167,7 @@ test("every stock card's early code is the app's", async ({ app, page }) => {
   expect([await codes(), new Set(early).size]).toEqual([early, await app.cards.count()]);
 });
 
-test("stock code is not shown early where a setting would change it", async ({ app, page }) => {
+test("stock code is not shown early where a setting would change it", async ({ app }) => {
   const release = await openEarly(app, "#lang=csharp&class=Mine");
   await app.card("quad-in").click();
   await expect(app.snippet).toBeHidden();
