@@ -398,3 +398,15 @@ fn a_long_table_states_its_largest_gap_however_it_is_written() {
         assert_eq!(readings[0], reading, "{to:?}");
     }
 }
+
+#[test]
+fn a_first_row_with_a_word_for_its_time_is_refused_and_not_taken_for_a_heading() {
+    for word in ["NaN", "n/a", "about 0"] {
+        for separator in [",", ";", "\t"] {
+            let text =
+                format!("time,value\n{word},0\n1,44\n2,75\n3,94\n4,100\n").replace(',', separator);
+            let refusal = kankyu::input::read_file(&text, &Default::default()).unwrap_err();
+            assert!(refusal.to_string().contains(word), "{text}: {refusal}");
+        }
+    }
+}

@@ -27,11 +27,14 @@ pub(super) struct Table<'a> {
 impl<'a> Table<'a> {
     pub fn of(text: &'a str) -> Option<Self> {
         let mut lines = lines(text).filter(|line| !is_blank(line)).peekable();
-        let mut heading = "";
-        for _ in 0..MAX_HEADINGS {
-            heading = lines.next_if(|line| is_heading(line)).unwrap_or(heading);
-        }
-        let first = lines.next()?;
+        let headings = std::iter::from_fn(|| lines.next_if(|line| is_heading(line)));
+        let mut headings = Vec::from_iter(headings.take(MAX_HEADINGS));
+        let slip = match headings[..] {
+            [.., heading, last] if has_slip_in_time(last, heading) => headings.pop(),
+            _ => None,
+        };
+        let heading = headings.pop().unwrap_or_default();
+        let first = slip.or_else(|| lines.next())?;
         let mut rows: Vec<&str> = vec![first];
         rows.extend(lines.by_ref().take(SAMPLED_ROWS - 1));
         // Among several rows, one that starts with a number may go on with a remark or a slip.
@@ -39,7 +42,7 @@ impl<'a> Table<'a> {
             let time = row.split_once([',', ';', '\t']).filter(|_| rows.len() > 2);
             is_numeric(row) || time.is_some_and(|(time, _)| is_numeric(time))
         };
-        if !rows.iter().take(TELLING_ROWS).all(is_row) {
+        if !(rows.iter().take(TELLING_ROWS).skip(slip.iter().len())).all(is_row) {
             return None;
         } else if rows.len() == 1 && (first.contains(']') || first.contains(')')) {
             // `[[0, 0], [0.5, 0.8], [1, 1]]`
@@ -98,6 +101,14 @@ fn is_heading(line: &str) -> bool {
     let count = |[a, b]: [u8; 2]| line.bytes().filter(|it| *it == a || *it == b).count();
     let first = line.chars().find(|c| c.is_alphanumeric());
     first.is_some_and(char::is_alphabetic) && count(*b"={") == 0 && count(*b"([") == count(*b")]")
+}
+
+/// Whether a line that starts with a word is the first row under `heading`, as `n/a,0` is.
+fn has_slip_in_time(line: &str, heading: &str) -> bool {
+    let has_values = |line: &str, mark| line.split_once(mark).map(|(_, rest)| is_numeric(rest));
+    let is_under =
+        |mark| (has_values(heading, mark), has_values(line, mark)) == (Some(false), Some(true));
+    [',', ';', '\t'].into_iter().any(is_under)
 }
 
 /// What is between cells. Where that is no comma, a comma marks decimals.
