@@ -21,7 +21,8 @@ test("rebuilding views and the inspector leaves nothing in the wasm's memory", a
         }
       }
     }, rounds);
-  await rebuild(10);
+  // Each round is two steps to undo, and the history grows until it has 100.
+  await rebuild(50);
   const warm = await wasmBytes();
   await rebuild(40);
   // Memory grows in pages of 64 KiB, and fragments may claim one more.

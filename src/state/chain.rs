@@ -1,5 +1,7 @@
 //! The chain being edited. Unlike the core's `Chain`, it can be empty.
 
+use std::sync::Arc;
+
 use kankyu::chain::{Chain, Mover, Segment};
 use kankyu::{Axis, Curve, Timing};
 use kankyu_snippets::Name;
@@ -74,7 +76,8 @@ pub struct Row {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ChainEditor {
-    rows: Vec<Row>,
+    /// Shared by the steps of the history that leave them alone.
+    rows: Arc<Vec<Row>>,
     next_id: RowId,
     /// The chain as it was before the latest run of fixes.
     pub unfixed: Option<Chain>,
@@ -96,7 +99,7 @@ fn in_segment(index: usize, cause: impl Into<Message>) -> Message {
 impl Default for ChainEditor {
     fn default() -> Self {
         let mut editor = Self {
-            rows: Vec::new(),
+            rows: Arc::default(),
             next_id: RowId::default(),
             unfixed: None,
             name: None,
@@ -142,7 +145,7 @@ impl ChainEditor {
 
     pub fn read(&mut self, texts: &[&str]) -> Outcome {
         let mut editor = Self {
-            rows: Vec::new(),
+            rows: Arc::default(),
             ..self.clone()
         };
         editor.rearranged();
@@ -160,7 +163,7 @@ impl ChainEditor {
 
     pub fn take(&mut self, chain: &Chain, timing: Timing) -> Outcome {
         self.rearranged();
-        (self.rows, self.timing) = (Vec::new(), timing);
+        (self.rows, self.timing) = (Arc::default(), timing);
         chain
             .segments()
             .iter()
@@ -176,7 +179,7 @@ impl ChainEditor {
             return;
         }
         (self.next_id, self.arrangement) = (earlier.next_id, earlier.arrangement + 1);
-        self.rows
+        Arc::make_mut(&mut self.rows)
             .iter_mut()
             .for_each(|row| row.id = self.next_id.take());
     }
@@ -189,7 +192,7 @@ impl ChainEditor {
     fn push(&mut self, segment: Segment) -> Outcome {
         // The core has the limit on the number of segments, and its message.
         Chain::new(vec![segment.clone(); self.rows.len() + 1])?;
-        self.rows.push(Row {
+        Arc::make_mut(&mut self.rows).push(Row {
             id: self.next_id.take(),
             origin: base_preset(segment.curve()),
             segment,
@@ -204,7 +207,7 @@ impl ChainEditor {
 
     pub fn remove(&mut self, id: RowId) {
         self.rearranged();
-        self.rows.retain(|row| row.id != id);
+        Arc::make_mut(&mut self.rows).retain(|row| row.id != id);
     }
 
     /// Swaps a segment with the one this many `places` later.
@@ -215,13 +218,14 @@ impl ChainEditor {
                 .filter(|to| *to < self.rows.len())
         {
             self.rearranged();
-            self.rows.swap(from, to);
+            Arc::make_mut(&mut self.rows).swap(from, to);
         }
     }
 
     pub fn edit(&mut self, id: RowId, change: &dyn Fn(&mut Row) -> Outcome) -> Outcome {
         if let Some(index) = self.position(id) {
-            change(&mut self.rows[index]).map_err(|cause| in_segment(index, cause))?;
+            change(&mut Arc::make_mut(&mut self.rows)[index])
+                .map_err(|cause| in_segment(index, cause))?;
             self.unfixed = None;
         }
         Ok(())
@@ -230,7 +234,10 @@ impl ChainEditor {
     /// Takes the segments of `fixed`, which has as many as the present chain.
     pub fn fix(&mut self, fixed: &Chain) {
         let unfixed = self.unfixed.take().or_else(|| self.present());
-        for (row, segment) in self.rows.iter_mut().zip(fixed.segments()) {
+        for (row, segment) in Arc::make_mut(&mut self.rows)
+            .iter_mut()
+            .zip(fixed.segments())
+        {
             if !segment.curve().is_same_family(&row.origin) {
                 row.origin = segment.curve().clone();
             }

@@ -1,5 +1,7 @@
 //! The motions that Compare races.
 
+use std::sync::Arc;
+
 use kankyu::{Curve, Motion, Property};
 
 use super::cards::base_preset;
@@ -35,7 +37,8 @@ impl Lane {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lanes {
-    lanes: Vec<Lane>,
+    /// Shared by the steps of the history that leave them alone.
+    lanes: Arc<Vec<Lane>>,
     /// Until the user picks a motion, examples stand in.
     are_examples: bool,
     next_id: RowId,
@@ -44,7 +47,7 @@ pub struct Lanes {
 impl Default for Lanes {
     fn default() -> Self {
         let mut examples = Self {
-            lanes: Vec::new(),
+            lanes: Arc::default(),
             are_examples: true,
             next_id: RowId::default(),
         };
@@ -78,7 +81,9 @@ impl Lanes {
     /// A lane to change. The examples are the user's own from now on.
     pub fn get_mut(&mut self, id: RowId) -> Option<&mut Lane> {
         self.are_examples = false;
-        self.lanes.iter_mut().find(|lane| lane.id == id)
+        Arc::make_mut(&mut self.lanes)
+            .iter_mut()
+            .find(|lane| lane.id == id)
     }
 
     pub fn longest_seconds(&self) -> f64 {
@@ -98,19 +103,19 @@ impl Lanes {
     }
 
     pub fn set_seconds(&mut self, seconds: f64) {
-        self.lanes
+        Arc::make_mut(&mut self.lanes)
             .iter_mut()
             .for_each(|lane| lane.motion = lane.motion.with_duration(Some(seconds)));
     }
 
     pub fn animate(&mut self, property: Property) {
-        for lane in &mut self.lanes {
+        for lane in Arc::make_mut(&mut self.lanes) {
             lane.strengths.animate(&mut lane.motion.effect, property);
         }
     }
 
     fn push(&mut self, motion: Motion) {
-        self.lanes.push(Lane {
+        Arc::make_mut(&mut self.lanes).push(Lane {
             id: self.next_id.take(),
             origin: base_preset(&motion.curve),
             motion,
@@ -129,7 +134,7 @@ impl Lanes {
     }
 
     pub fn remove(&mut self, id: RowId) {
-        self.lanes.retain(|lane| lane.id != id);
+        Arc::make_mut(&mut self.lanes).retain(|lane| lane.id != id);
         self.are_examples = false;
         if self.lanes.is_empty() {
             *self = Self::default();
@@ -151,7 +156,7 @@ impl Lanes {
             return Ok(());
         }
         if self.are_examples {
-            self.lanes.clear();
+            Arc::make_mut(&mut self.lanes).clear();
         }
         self.add(motion)
     }
@@ -159,7 +164,7 @@ impl Lanes {
     /// Replaces the lanes by those of a link.
     pub fn read(&mut self, texts: &[&str], implied: &Motion) -> Outcome {
         let mut lanes = Self {
-            lanes: Vec::new(),
+            lanes: Arc::default(),
             ..*self
         };
         for text in texts {
