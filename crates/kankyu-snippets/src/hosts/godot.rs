@@ -155,7 +155,7 @@ impl Backend for Godot {
 }
 
 pub(super) fn sequence(chain: Sequence) -> Snippet {
-    match chain.is_still || chain.is_open || chain.writer.clock.loops() {
+    match chain.needs_own_clock() {
         true => chain.driven(driven_chain),
         false => chain.tweened(step, tweened_chain),
     }

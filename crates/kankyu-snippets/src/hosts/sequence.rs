@@ -44,6 +44,11 @@ pub(super) struct Step {
 }
 
 impl<'a> Sequence<'a> {
+    /// Whether tweens that only follow one another, once, cannot play it.
+    pub fn needs_own_clock(&self) -> bool {
+        self.is_still || self.is_open || self.writer.clock.loops()
+    }
+
     pub fn new(writer: Writer<'a>, builtins: Builtins, chain: &'a Chain) -> Self {
         let moving = || chain.segments().iter().filter(|s| s.distance() != 0.0);
         let (mut ported, mut customs) = (Vec::new(), Vec::new());
