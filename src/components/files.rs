@@ -1,25 +1,26 @@
 //! Files that the user opens or drops. None of them leaves the browser.
 
-use kankyu::input::{MAX_FILE_BYTES, MAX_SET_FILE_BYTES, is_set_file, quoted};
+use kankyu::input::{MAX_FILE_BYTES, MAX_SET_FILE_BYTES, quoted};
 use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::File;
 
 use super::own_sprite;
+use super::waiting::loaded;
 use crate::browser::events::listen;
 use crate::browser::file;
-use crate::context::{Late, Store, t, use_display, use_late, use_store};
+use crate::context::{Features, Late, Store, t, use_display, use_late, use_store};
 use crate::locale::Key;
 
 /// A set's own file says so within this many bytes of its start or its end.
 const MARK_BYTES: f64 = 2e6;
 
 /// A set's own file may be larger than any other.
-async fn limit(file: &File) -> usize {
+async fn limit(file: &File, features: &Features) -> usize {
     let is_set = file.size() > MAX_FILE_BYTES as f64
         && (file::ends(file, MARK_BYTES).await)
-            .is_some_and(|ends| ends.iter().any(|end| is_set_file(end)));
+            .is_some_and(|ends| ends.iter().any(|end| (features.is_set_file)(end)));
     if is_set {
         MAX_SET_FILE_BYTES
     } else {
@@ -29,11 +30,10 @@ async fn limit(file: &File) -> usize {
 
 /// Says whether the file had something to open.
 async fn open(file: &File, store: Store, late: Late) -> bool {
-    let Some(features) = late.wait().await else {
-        store.alert.set(Some(Key::PartFailed.into()));
+    let Some(features) = loaded(late, store).await else {
         return false;
     };
-    let (name, limit) = (file.name(), limit(file).await);
+    let (name, limit) = (file.name(), limit(file, features).await);
     let text = if file.size() > limit as f64 {
         Err(Key::FileTooLarge
             .with("name", quoted(&name))

@@ -45,14 +45,22 @@ pub fn late_view(show: impl Fn(&'static Features) -> AnyView + Send + Sync + 'st
     erased(Box::new(show))
 }
 
+/// The late part once it is here. If it cannot be had, the user is told.
+pub async fn loaded(late: Late, store: Store) -> Option<&'static Features> {
+    let features = late.wait().await;
+    if features.is_none() {
+        store.alert.set(Some(Key::PartFailed.into()));
+    }
+    features
+}
+
 /// Runs an action as soon as the late part is here, or says that it could not be had.
 pub fn when_loaded(late: Late, store: Store, action: impl FnOnce(&'static Features) + 'static) {
     match late.features.get_untracked() {
         Some(features) => action(features),
         None => spawn_local(async move {
-            match late.wait().await {
-                Some(features) => untrack(|| action(features)),
-                None => store.alert.set(Some(Key::PartFailed.into())),
+            if let Some(features) = loaded(late, store).await {
+                untrack(|| action(features));
             }
         }),
     }

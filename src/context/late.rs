@@ -23,6 +23,7 @@ pub struct Features {
     /// By the recipe's key.
     pub recipe_card: fn(&'static str) -> AnyView,
     pub find: fn(&str, &Hints, &Words) -> Found,
+    pub is_set_file: fn(&str) -> bool,
     /// Takes its name and its text.
     pub open_file: fn(&mut Page, &str, &str) -> Outcome<Option<Message>>,
     pub code: fn(&CodeRequest) -> Code,

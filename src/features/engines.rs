@@ -105,11 +105,8 @@ pub fn EngineList() -> impl IntoView {
     }
 }
 
-/// A spring in each library that has springs of its own.
-#[component]
-fn SpringLines(lines: Derived<Vec<SpringLine>>) -> impl IntoView {
-    let row = |line: SpringLine| {
-        match line {
+fn spring_row(line: SpringLine) -> AnyView {
+    match line {
         Err(refusal) => view! {
             <li data-dialect=refusal.dialect>
                 <p>
@@ -133,10 +130,14 @@ fn SpringLines(lines: Derived<Vec<SpringLine>>) -> impl IntoView {
         }
         .into_any(),
     }
-    };
+}
+
+/// A spring in each library that has springs of its own.
+#[component]
+fn SpringLines(lines: Derived<Vec<SpringLine>>) -> impl IntoView {
     view! {
         <ul class="engines" hidden=move || lines.read().is_empty()>
-            {move || lines.get().into_iter().map(row).collect_view()}
+            {move || lines.get().into_iter().map(spring_row).collect_view()}
         </ul>
     }
 }

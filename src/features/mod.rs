@@ -41,6 +41,7 @@ static FEATURES: Features = Features {
     engine_list: || view! { <engines::EngineList /> }.into_any(),
     recipe_card: |key| view! { <recipes::card::RecipeCard key /> }.into_any(),
     find: paste::find,
+    is_set_file: kankyu::input::is_set_file,
     open_file: Page::open_file,
     code: CodeRequest::code,
     ease_library: kankyu_snippets::ease_library,
