@@ -41,7 +41,7 @@ fn each_public_member_of_a_csharp_type_has_a_summary() {
         let lines = Vec::from_iter(lines.filter(|line| !line.starts_with('[')));
         let is_member = |line: &str| line.starts_with("public ") && !line.contains(" static ");
         for pair in lines.windows(2).filter(|pair| is_member(pair[1])) {
-            assert!(pair[0].starts_with("/// <summary>"), "{}", pair[1]);
+            assert!(pair[0].ends_with("</summary>"), "{}", pair[1]);
         }
     }
 }

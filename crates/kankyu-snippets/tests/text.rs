@@ -160,6 +160,59 @@ fn penner_curves_and_springs_fit_the_workbench() {
 }
 
 #[test]
+fn penner_functions_are_whole_in_the_inspector() {
+    let families = "sine quad cubic quart quint expo circ back elastic";
+    for family in families.split(' ') {
+        for (direction, language) in ["in", "out", "in-out"].into_iter().flat_map(|direction| {
+            [Language::Rust, Language::CSharp, Language::Cpp].map(|language| (direction, language))
+        }) {
+            for (duration, last_line) in [("", 17), ("~0.35", 19), ("~123.456789", 19)] {
+                let motion = format!("{family}-{direction}{duration}").parse().unwrap();
+                let written = export(&motion, Format::Function, &Options::new(language));
+                let code = written.unwrap().code;
+                let end = if language == Language::CSharp {
+                    "    }"
+                } else {
+                    "}"
+                };
+                let lines: Vec<&str> = code.lines().collect();
+                let closes = lines.iter().rposition(|line| *line == end).unwrap();
+                assert!(closes < last_line, "{code}");
+                assert!(lines.iter().all(|line| line.len() <= 68), "{code}");
+                let has_duration = code.to_lowercase().contains("duration");
+                assert_eq!(has_duration, !duration.is_empty(), "{code}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_comment_but_a_label_fits_the_inspector() {
+    let hosts = Host::ALL
+        .iter()
+        .map(|host| (Format::Host(host), Language::Rust));
+    let plain = Language::ALL.iter().flat_map(|&language| {
+        [Format::Function, Format::Example, Format::Table].map(|format| (format, language))
+    });
+    let keyed = [Format::AnimationCurve, Format::GodotCurve].map(|format| (format, Language::Rust));
+    for (format, language) in hosts.chain(plain).chain(keyed) {
+        for text in [
+            "elastic-out",
+            "spring~0.4~animate=rotate",
+            "shake~0.3~repeat~0.1~roll=5",
+            "back-out~0.3~mirror~0.1~times=3~axis=y~from=40~to=100",
+        ] {
+            let written = export(&text.parse().unwrap(), format, &Options::new(language));
+            let Ok(written) = written else { continue };
+            let is_comment = |line: &&str| line.trim_start().starts_with(['/', '#', '-']);
+            for line in written.code.lines().filter(is_comment) {
+                assert!(line.len() <= 68 || line.contains('~'), "{format:?}: {line}");
+            }
+        }
+    }
+}
+
+#[test]
 fn the_comment_on_a_function_pastes_back_as_its_curve() {
     let curves = [defaults(), ordinary(11, 1), variants(11, 1)].concat();
     for (index, curve) in curves.iter().enumerate() {

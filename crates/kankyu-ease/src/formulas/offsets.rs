@@ -55,7 +55,7 @@ pub fn shake(t: Real, swings: u32, decay: Real, seed: Real) -> Real {
     let mut began = 0.0;
     let time = t * total;
     state = seed;
-    /// Ease from each turn to the next. The first is the farthest.
+    /// Ease from turn to turn. The first is the farthest.
     for _ in 0..swings {
         state = scramble(state);
         let span = 0.375 + state / 1024.0;

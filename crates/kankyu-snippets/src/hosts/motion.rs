@@ -246,9 +246,9 @@ fn values(example: &Example) -> String {
     let initial = &example.initial;
     let value = value(&example.writer);
     lines![
-        "// Bind it with styleEffect(element, {{ {value} }}), or in React as a style."
+        "// Bind it by styleEffect(element, {{ {value} }}), or as a React style."
             if !example.is_shake,
-        "// Bind them with styleEffect(element, {{ x, y }}), or in React as styles."
+        "// Bind by styleEffect(element, {{ x, y }}), or as React styles."
             if example.is_shake,
         "export const {value} = motion.motionValue({initial});",
     ]

@@ -28,7 +28,6 @@ pub static CSHARP: Syntax = Syntax {
     layout: Layout {
         doc: "///",
         has_xml_docs: true,
-        breaks_sums: true,
         ..C_FAMILY.layout
     },
     module: Module::Class,

@@ -22,7 +22,6 @@ pub static LUA: Syntax = Syntax {
         indent: "  ",
         comment: "--",
         doc: "---",
-        width: 100,
         ..C_FAMILY.layout
     },
     module: Module::ReturnedTable,

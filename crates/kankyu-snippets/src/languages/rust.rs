@@ -26,7 +26,6 @@ pub static RUST: Syntax = Syntax {
     },
     layout: Layout {
         doc: "///",
-        width: 100,
         ..C_FAMILY.layout
     },
     module: Module::File,

@@ -63,10 +63,8 @@ pub(crate) struct Layout {
     pub has_xml_docs: bool,
     /// Blank lines between functions.
     pub gap: usize,
-    /// A longer signature has a line for each parameter.
-    pub width: usize,
-    /// Whether a long sum goes on in the next line.
-    pub breaks_sums: bool,
+    /// Whether a long statement can go on in the next line.
+    pub breaks_lines: bool,
     /// Goes before a line of over 100 columns, if the linter minds those.
     pub long_line_excuse: &'static str,
 }

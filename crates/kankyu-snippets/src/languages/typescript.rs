@@ -36,7 +36,6 @@ pub static TYPESCRIPT: Syntax = Syntax {
     floats: only_doubles("number", false),
     layout: Layout {
         indent: "  ",
-        width: 80,
         ..C_FAMILY.layout
     },
     module: Module::File,

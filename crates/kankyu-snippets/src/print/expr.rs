@@ -151,6 +151,7 @@ impl ExprPrinter {
             Expr::Binary(operator, sides) => {
                 let left = self.operand(&sides[0], binding(expr));
                 let least = match sides[1] {
+                    _ if *operator == "||" => 0,
                     Expr::Negate(_) => TERM,
                     _ => binding(expr) + 1,
                 };

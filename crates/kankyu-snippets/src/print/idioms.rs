@@ -15,6 +15,7 @@ pub(super) fn adopt(function: &mut Function, expr_printer: ExprPrinter) {
     }
     if expr_printer.syntax.control.has_tails {
         chain_last_returns(&mut function.body);
+        join_end_guards(&mut function.body, t);
     }
     let rebinds = |statement: &Stmt| matches!(statement, Stmt::Let(name, _) if *name == t);
     let Some(at) = function.body.iter().position(rebinds) else {
@@ -102,6 +103,25 @@ fn chain_last_returns(body: &mut Vec<Stmt>) {
         {
             then.push(Stmt::Tail(value));
             otherwise.push(result);
+        }
+    }
+}
+
+/// Turns the early returns at both ends of `t` into one, where each would take three lines.
+fn join_end_guards(body: &mut Vec<Stmt>, t: &'static str) {
+    let limit = |operator, end| Expr::Local(t).op(operator, Expr::Number(end));
+    let guard = |condition, value| Stmt::If(condition, vec![Stmt::Return(value)], Vec::new());
+    let [zero, one] = [0.0, 1.0].map(Expr::Number);
+    let clamped = Expr::Maths("clamp", vec![Expr::Local(t), zero.clone(), one.clone()]);
+    // An offset ends where it starts.
+    for (end, result) in [(one, clamped), (zero.clone(), zero.clone())] {
+        let guards = [
+            guard(limit("<=", 0.0), zero.clone()),
+            guard(limit(">=", 1.0), end),
+        ];
+        if let Some(at) = body.windows(2).position(|pair| pair == guards) {
+            body.remove(at);
+            body[at] = guard(limit("<=", 0.0).op("||", limit(">=", 1.0)), result);
         }
     }
 }

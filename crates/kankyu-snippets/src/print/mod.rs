@@ -10,12 +10,10 @@ use crate::ir::{Expr, Function, Global, Parameter, Program, Table, Variant, any}
 use crate::languages::syntax::{Defaults, Module};
 use crate::text::case::Case;
 use crate::text::template::Blank;
+use crate::text::wrap::WIDTH;
 pub(crate) use expr::ExprPrinter;
 pub(crate) use scope::Scope;
 use summary::meaning;
-
-/// The columns that the page's code panel shows. Tables and short branches keep within them.
-const WIDTH: usize = 66;
 
 pub(crate) struct Printer {
     expr_printer: ExprPrinter,
@@ -215,7 +213,7 @@ impl Printer {
         };
         let mut signature = with(&parameters.join(", "));
         let first_line = signature.lines().next().unwrap_or_default();
-        if parameters.len() > 1 && self.columns(first_line) > syntax.layout.width {
+        if parameters.len() > 1 && self.columns(first_line) > WIDTH {
             let start = ["\n", syntax.layout.indent].concat();
             let end = if functions.closes_below { ",\n" } else { "" };
             signature = with(&[&start, &parameters.join(&format!(",{start}")), end].concat());

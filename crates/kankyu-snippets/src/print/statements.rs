@@ -2,6 +2,7 @@
 
 use super::{ExprPrinter, Printer, WIDTH};
 use crate::ir::{Expr, Stmt};
+use crate::text::wrap;
 
 /// An `if` and its `else` share a line up to this length, as rustfmt has it.
 const SHORT_CHOICE: usize = 50;
@@ -84,32 +85,26 @@ impl Printer {
                 self.block(body);
                 self.put(control.end, &[]);
             }
-            Stmt::Let(_, value) | Stmt::Return(value) | Stmt::Tail(value) => {
-                self.line_of(value, &self.simple(statement).unwrap_or_default());
-            }
-            _ => self.line(&self.simple(statement).unwrap_or_default()),
+            Stmt::Spelled(line) => self.line(line),
+            _ => self.wrapped(&self.simple(statement).unwrap_or_default()),
         }
     }
 
-    /// Prints the `line` that holds `value`, in two parts if that is a sum and too long.
-    fn line_of(&mut self, value: &Expr, line: &str) {
+    /// Prints a statement, on several lines if it is too long for one.
+    fn wrapped(&mut self, statement: &str) {
         let layout = &self.expr_printer.syntax.layout;
-        // Long names can make any line too long. One column is spare, for an inner class.
-        if self.columns(line) >= 100 {
-            self.put(layout.long_line_excuse, &[]);
+        if !layout.breaks_lines {
+            // Long names can make any line too long. One column is spare, for an inner class.
+            if self.columns(statement) >= 100 {
+                self.put(layout.long_line_excuse, &[]);
+            }
+            return self.line(statement);
         }
-        if let Expr::Binary(operator @ ("+" | "-"), sides) = value
-            && layout.breaks_sums
-            && self.columns(line) > WIDTH
-            && let Some(at) = line.rfind(&format!(
-                " {operator} {}",
-                self.expr_printer.expr(&sides[1])
-            ))
-        {
-            self.line(&line[..at]);
-            self.line(&[layout.indent, &line[at + 1..]].concat());
-        } else {
-            self.line(line);
+        let width = WIDTH.saturating_sub(self.columns(""));
+        let lines = wrap::statement(statement, width, layout.indent.len());
+        self.line(lines[0]);
+        for line in &lines[1..] {
+            self.line(&[layout.indent, line].concat());
         }
     }
 

@@ -66,15 +66,20 @@ pub(crate) struct Round<'a> {
 impl Round<'_> {
     /// The body of a function that gives its value when `rounds` have been played, of a loop with
     /// this `count`. It follows [`Timing::phase`].
-    pub fn looped(&self, rounds: Expr, looping: Loop, count: Option<Expr>) -> Vec<Stmt> {
+    pub fn looped(&self, mut rounds: Expr, looping: Loop, count: Option<Expr>) -> Vec<Stmt> {
         if looping == Loop::Once {
             return vec![Stmt::Tail((self.value)(rounds))];
         }
-        let names = match ["played", "lap", "eased"] {
-            usual if usual.contains(&self.base_name) => ["passed", "turn", "share"],
+        let names = match ["played", "lap", "eased", "rounds"] {
+            usual if usual.contains(&self.base_name) => ["passed", "turn", "share", "turns"],
             usual => usual,
         };
-        let [played, lap, eased] = names.map(Expr::Local);
+        let [played, lap, eased, named] = names.map(Expr::Local);
+        let mut body = Vec::new();
+        // With a delay or a count, one line is too short for the quotient and its limits.
+        if matches!(&rounds, Expr::Binary("/", sides) if sides[0] != ELAPSED || count.is_some()) {
+            body.push(Stmt::Let(names[3], std::mem::replace(&mut rounds, named)));
+        }
         let [zero, one, two] = [0.0, 1.0, 2.0].map(Expr::Number);
         let floor = |value: Expr| Expr::Maths("floor", vec![value]);
         let modulo_two = |value: &Expr| {
@@ -94,7 +99,7 @@ impl Round<'_> {
                 Expr::Maths("clamp", vec![rounds, zero, count])
             }
         };
-        let mut body = vec![Stmt::Let(names[0], bounded)];
+        body.push(Stmt::Let(names[0], bounded));
         if looping == Loop::Yoyo {
             let to_the_turn = Expr::Maths("abs", vec![lap.op("-", one.clone())]);
             body.push(Stmt::Let(names[1], modulo_two(&played)));

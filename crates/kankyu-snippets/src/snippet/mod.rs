@@ -12,6 +12,7 @@ use kankyu::{Curve, blueprint};
 use crate::link::Linker;
 use crate::options::Options;
 use crate::print::Printer;
+use crate::text::wrap;
 
 pub(crate) const PENNER_CREDIT: &str = "Equation (c) 2001 Robert Penner, MIT and BSD-3.";
 
@@ -46,6 +47,7 @@ pub struct Approximation {
 
 impl Snippet {
     pub(crate) fn exact(code: String, entry: String) -> Self {
+        let code = wrap::comments(&code);
         Self {
             formula_line: start_of(&entry, &code).unwrap_or(0),
             code,

@@ -12,10 +12,11 @@ use crate::print::{Printer, Scope};
 use crate::set::names::{commented, indented, latin_words};
 use crate::set::{Set, backup};
 use crate::snippet::PENNER_CREDIT;
+use crate::text::wrap;
 
-const GUIDE: &str = "Each curve and chain has a function of progress, from 0 to 1, and one
-of seconds, which applies its duration, delay and loop.
-A curve gives a share: multiply it by a distance, and add the start.";
+const GUIDE: &str = "Each curve and chain has a function of progress, from 0 to 1,
+and one of seconds, which applies its duration, delay and loop.
+A curve gives a share of the way from a start to a goal.";
 
 fn comment(text: &str, options: &Options) -> String {
     let expr_printer = options.expr_printer();
@@ -54,7 +55,7 @@ pub(super) fn printed(section: Section, scope: &Scope, options: &Options) -> (St
             heading.clear();
         }
     }
-    (heading + code.trim_end(), needs_import)
+    (heading + wrap::comments(&code).trim_end(), needs_import)
 }
 
 /// The macro that keeps a C++ header from being read twice.
