@@ -41,57 +41,45 @@ pub enum Difference {
 
 /// The calls that move as `follower` does, or nearly, with the closest first.
 pub fn builtins(follower: &Follower) -> Vec<Builtin> {
-    let builtin = |engine, language, difference, template: &str, values: [f64; 2]| {
-        let expr_printer = Options::new(language).expr_printer();
-        let [first, second] = values.map(|value| expr_printer.number(rounded(value, 6)));
-        Builtin {
-            engine,
-            language,
-            call: expr_printer.fill(template, &[("first", &first), ("second", &second)]),
-            difference,
-        }
+    let number = |language, value| {
+        Options::new(language)
+            .expr_printer()
+            .number(rounded(value, 6))
+    };
+    let builtin = |engine, language, call, difference| Builtin {
+        engine,
+        language,
+        call,
+        difference,
     };
     let lag_seconds = follower.facts().lag_seconds;
     let unity = |difference| {
-        let call = "position = Mathf.SmoothDamp(position, target, ref velocity, {first});";
-        builtin(
-            "Unity",
-            Language::CSharp,
-            difference,
-            call,
-            [lag_seconds, 0.0],
-        )
+        let time = number(Language::CSharp, lag_seconds);
+        let call = format!("position = Mathf.SmoothDamp(position, target, ref velocity, {time});");
+        builtin("Unity", Language::CSharp, call, difference)
     };
+    let unreal = |call, difference| builtin("Unreal", Language::Cpp, call, difference);
     let Some(rates) = follower.rates() else {
-        let speed = [1.0 / lag_seconds, 0.0];
-        let bevy = "position.smooth_nudge(&target, {first}, time.delta_secs());";
-        let unreal = "Position = FMath::FInterpTo(Position, Target, DeltaTime, {first});";
+        let [rate, speed] = [Language::Rust, Language::Cpp].map(|it| number(it, 1.0 / lag_seconds));
+        let nudge = format!("position.smooth_nudge(&target, {rate}, time.delta_secs());");
+        let interp = format!("Position = FMath::FInterpTo(Position, Target, DeltaTime, {speed});");
         return vec![
-            builtin("Bevy", Language::Rust, Difference::Same, bevy, speed),
-            builtin(
-                "Unreal",
-                Language::Cpp,
-                Difference::DependsOnFrameRate,
-                unreal,
-                speed,
-            ),
+            builtin("Bevy", Language::Rust, nudge, Difference::Same),
+            unreal(interp, Difference::DependsOnFrameRate),
         ];
     };
     if rates.regime == Regime::SmoothDamp {
         return vec![unity(Difference::FailsWhenPaused)];
     }
+    let natural = rates.stiffness.sqrt();
+    let [hertz, ratio] =
+        [natural / TAU, lag_seconds * natural / 2.0].map(|it| number(Language::Cpp, it));
     // It takes the target's own velocity, the undamped frequency in hertz, and the damping ratio.
     // The first four arguments must have one type, so the 0 is made from the velocity.
-    let call = "FMath::SpringDamper(Position, Velocity, Target, Velocity * 0, DeltaTime, {first}, {second});";
-    let natural = rates.stiffness.sqrt();
-    let values = [natural / TAU, lag_seconds * natural / 2.0];
-    let mut calls = vec![builtin(
-        "Unreal",
-        Language::Cpp,
-        Difference::Approximate,
-        call,
-        values,
-    )];
+    let call = format!(
+        "FMath::SpringDamper(Position, Velocity, Target, Velocity * 0, DeltaTime, {hertz}, {ratio});"
+    );
+    let mut calls = vec![unreal(call, Difference::Approximate)];
     if rates.regime == Regime::Critical {
         calls.push(unity(Difference::StopsAtTarget));
     }

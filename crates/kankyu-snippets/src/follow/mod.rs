@@ -23,7 +23,6 @@ use crate::options::Options;
 use crate::print::{Printer, Scope};
 use crate::snippet::Snippet;
 use crate::specialise::Specialiser;
-use state::Passing;
 
 /// The step function, with the follower's text as its comment.
 ///
@@ -45,14 +44,11 @@ pub fn snippet(follower: &Follower, options: &Options) -> Snippet {
         functions: vec![function(follower, name.clone(), options)],
         ..Program::default()
     };
-    let mut code = Printer::new(expr_printer).program(&scope, program);
-    if follower.rates().is_some() {
-        code = signed(&code, &name, options, scope.depth());
-    }
+    let code = Printer::new(expr_printer).program(&scope, program);
     Snippet::exact(code, scope.qualify(&name))
 }
 
-/// The step function `name`. One that keeps a velocity has no parameters until it is [`signed`].
+/// The step function `name`.
 pub(crate) fn function(follower: &Follower, name: String, options: &Options) -> Function {
     let mut body = body(follower, options.expr_printer().precision);
     let mut parameters = vec!["position", "target", "dt"];
@@ -64,16 +60,11 @@ pub(crate) fn function(follower: &Follower, name: String, options: &Options) -> 
     }
     rename(&mut body, "position", parameters[0]);
     rename(&mut body, "target", parameters[1]);
+    let mut function = Function::new(name, &follower.to_string(), &parameters, body);
     if follower.rates().is_some() {
-        Passing::of(options.language).adopt(&mut body);
-        parameters.clear();
+        state::pass_state(&mut function, options.language);
     }
-    Function::new(name, &follower.to_string(), &parameters, body)
-}
-
-/// `code`, in which the step function `name` was printed at this `depth`, with its parameters.
-pub(crate) fn signed(code: &str, name: &str, options: &Options, depth: usize) -> String {
-    Passing::of(options.language).signed(code, name, options.expr_printer(), depth)
+    function
 }
 
 /// One frame's step, from the variables `position`, `velocity`, `target` and `dt`. Damping ends in

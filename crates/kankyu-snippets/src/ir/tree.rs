@@ -47,7 +47,7 @@ pub(crate) enum Stmt {
     Spelled(String),
 }
 
-/// It returns a float.
+/// It returns a float, unless it has a `signature` of its own.
 #[derive(Clone)]
 pub(crate) struct Function {
     pub name: String,
@@ -55,8 +55,12 @@ pub(crate) struct Function {
     pub about: String,
     pub public: bool,
     pub parameters: Vec<Parameter>,
+    pub signature: Option<OwnSignature>,
     pub body: Vec<Stmt>,
 }
+
+/// Writes the lines that open a function, in one language, from its name and the float type.
+pub(crate) type OwnSignature = fn(&str, &str) -> String;
 
 #[derive(Clone)]
 pub(crate) struct Parameter {
@@ -111,6 +115,7 @@ impl Function {
                 .iter()
                 .map(|name| Parameter::float(name))
                 .collect(),
+            signature: None,
             body,
         }
     }

@@ -1,6 +1,7 @@
 //! Snippets have no `M_PI`, which MSVC hides, and no `std::min` or `std::max`, which `windows.h`
 //! breaks.
 
+use super::patterns::*;
 use super::syntax::*;
 use crate::text::case::Case;
 
@@ -33,11 +34,13 @@ pub(super) const C_FAMILY: Syntax = Syntax {
         single: Float {
             name: "float",
             suffix: "f",
+            cast: "",
             needs_point: true,
         },
         double: Float {
             name: "double",
             suffix: "",
+            cast: "",
             needs_point: true,
         },
         only: None,
@@ -55,62 +58,65 @@ pub(super) const C_FAMILY: Syntax = Syntax {
     globals: Globals {
         local: "",
         // Clang warns of a variable that the file does not use, but not of a function.
-        constant: "constexpr {float} {name}() { return {value}; }",
-        read_constant: "{name}()",
-        table: "constexpr {float} {name}[{length}] = {\n    {values}\n};",
+        constant: GlobalConstant::new("constexpr {float} {name}() { return {value}; }"),
+        read_constant: Read::new("{name}()"),
+        table: GlobalTable::new("constexpr {float} {name}[{length}] = {\n    {values}\n};"),
         trailing_comma: true,
         first_index: 0,
-        length: "{length}",
+        length: Length::new("{length}"),
         attributes: |_| "",
     },
     functions: Functions {
-        public: "inline {float} {name}({parameters}) {",
-        private: "inline {float} {name}({parameters}) {",
-        parameter: "{type} {name}",
+        public: Signature::new("inline {float} {name}({parameters}) {"),
+        private: Signature::new("inline {float} {name}({parameters}) {"),
+        parameter: Declarator::new("{type} {name}"),
         whole_type: "int",
-        defaults: Defaults::InSignature("{type} {name} = {value}"),
+        defaults: Defaults::InSignature(Declarator::new("{type} {name} = {value}")),
         closes_below: false,
         attributes: |_| "",
     },
     variables: Variables {
-        constant: "constexpr {float} {name} = {value};",
-        whole_constant: "constexpr int {name} = {value};",
-        fixed: "const {float} {name} = {value};",
-        mutable: "{float} {name} = {value};",
+        constant: Binding::new("constexpr {float} {name} = {value};"),
+        whole_constant: Binding::new("constexpr int {name} = {value};"),
+        fixed: Binding::new("const {float} {name} = {value};"),
+        mutable: Binding::new("{float} {name} = {value};"),
         rebinding: Rebinding::Assignment,
-        assign: "{name} {operator} {value};",
+        assign: Assignment::new("{name} {operator} {value};"),
         compound_operators: true,
     },
     control: Control {
-        if_then: "if ({condition}) {",
-        else_if: "} else if ({condition}) {",
+        if_then: Branch::new("if ({condition}) {"),
+        else_if: Branch::new("} else if ({condition}) {"),
         otherwise: "} else {",
-        guard: "if ({condition}) {statement}",
-        split_guard: "if ({condition})\n    {statement}",
-        choice: "return {condition} ? {first} : {second};",
-        count: "for (int {counter} = {from}; {counter} < {to}; ++{counter}) {",
-        repeat: "for (int i = 0; i < {to}; ++i) {",
-        give_back: "return {value};",
+        guard: Some(Guard::new("if ({condition}) {statement}")),
+        split_guard: Some(Guard::new("if ({condition})\n    {statement}")),
+        choice: Some(Choice::new("return {condition} ? {first} : {second};")),
+        count: Count::new("for (int {counter} = {from}; {counter} < {to}; ++{counter}) {"),
+        repeat: Count::new("for (int i = 0; i < {to}; ++i) {"),
+        give_back: Valued::new("return {value};"),
         has_tails: false,
         end: "}",
     },
     maths: &Maths {
         import: "#include <cmath>",
-        declare_pi: "constexpr {float} pi = {value};",
+        declare_pi: Some(Valued::new("constexpr {float} pi = {value};")),
         pi: "pi",
-        usual: "std::{function}({arguments})",
-        special: &[
-            ("clamp", "std::fmin(std::fmax({x}, {y}), {z})"),
-            ("index", "static_cast<int>({x})"),
-            ("abs", "std::fabs({x})"),
-            ("min", "std::fmin({arguments})"),
-            ("max", "std::fmax({arguments})"),
-            ("powf", "std::pow({arguments})"),
-        ],
+        calls: Calls::new(
+            "std::{function}({arguments})",
+            &[
+                ("clamp", "std::fmin(std::fmax({x}, {y}), {z})"),
+                ("index", "static_cast<int>({x})"),
+                ("abs", "std::fabs({x})"),
+                ("min", "std::fmin({arguments})"),
+                ("max", "std::fmax({arguments})"),
+                ("powf", "std::pow({arguments})"),
+            ],
+        ),
         clamps_by_branching: true,
     },
     selector: Selector {
-        whole: "enum class {enum} {
+        whole: Dispatch::new(
+            "enum class {enum} {
     {variants}
 };
 
@@ -120,7 +126,8 @@ inline {float} {evaluate}({enum} curve, {float} t) {
     }
     return t;
 }",
-        variant: "{Variant},",
-        case: "case {enum}::{Variant}: return {function}(t);",
+        ),
+        variant: Arm::new("{Variant},"),
+        case: Arm::new("case {enum}::{Variant}: return {function}(t);"),
     },
 };

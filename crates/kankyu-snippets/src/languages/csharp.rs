@@ -1,4 +1,5 @@
 use super::cpp::C_FAMILY;
+use super::patterns::*;
 use super::syntax::*;
 use crate::text::case::Case;
 
@@ -20,6 +21,7 @@ pub static CSHARP: Syntax = Syntax {
     },
     floats: Floats {
         single: Float {
+            cast: "(float)",
             needs_point: false,
             ..C_FAMILY.floats.single
         },
@@ -32,27 +34,28 @@ pub static CSHARP: Syntax = Syntax {
     },
     module: Module::Class,
     globals: Globals {
-        constant: "public const {float} {name} = {value};",
-        read_constant: "{name}",
-        table: "private static readonly {float}[] {name} =\n{\n    {values}\n};",
-        length: "{name}.Length",
+        constant: GlobalConstant::new("public const {float} {name} = {value};"),
+        read_constant: Read::new("{name}"),
+        table: GlobalTable::new("private static readonly {float}[] {name} =\n{\n    {values}\n};"),
+        length: Length::new("{name}.Length"),
         ..C_FAMILY.globals
     },
     functions: Functions {
-        public: "public static {float} {name}({parameters})\n{",
-        private: "private static {float} {name}({parameters})\n{",
+        public: Signature::new("public static {float} {name}({parameters})\n{"),
+        private: Signature::new("private static {float} {name}({parameters})\n{"),
         ..C_FAMILY.functions
     },
     variables: Variables {
-        constant: "const {float} {name} = {value};",
-        whole_constant: "const int {name} = {value};",
-        fixed: "{float} {name} = {value};",
+        constant: Binding::new("const {float} {name} = {value};"),
+        whole_constant: Binding::new("const int {name} = {value};"),
+        fixed: Binding::new("{float} {name} = {value};"),
         ..C_FAMILY.variables
     },
     control: ALLMAN,
     maths: &PORTABLE,
     selector: Selector {
-        whole: "public enum {enum}
+        whole: Dispatch::new(
+            "public enum {enum}
 {
     {variants}
 }
@@ -65,18 +68,19 @@ public static {float} {evaluate}({enum} curve, {float} t)
         default: throw new System.ArgumentOutOfRangeException(nameof(curve));
     }
 }",
-        variant: "{Variant},",
-        case: "case {enum}.{Variant}: return {function}(t);",
+        ),
+        variant: Arm::new("{Variant},"),
+        case: Arm::new("case {enum}.{Variant}: return {function}(t);"),
     },
 };
 
 /// Each brace on a line of its own.
 pub(super) const ALLMAN: Control = Control {
-    if_then: "if ({condition})\n{",
-    else_if: "}\nelse if ({condition})\n{",
+    if_then: Branch::new("if ({condition})\n{"),
+    else_if: Branch::new("}\nelse if ({condition})\n{"),
     otherwise: "}\nelse\n{",
-    count: "for (int {counter} = {from}; {counter} < {to}; {counter}++)\n{",
-    repeat: "for (int i = 0; i < {to}; i++)\n{",
+    count: Count::new("for (int {counter} = {from}; {counter} < {to}; {counter}++)\n{"),
+    repeat: Count::new("for (int i = 0; i < {to}; i++)\n{"),
     ..C_FAMILY.control
 };
 
@@ -84,60 +88,68 @@ pub(super) const ALLMAN: Control = Control {
 /// `Math.Clamp`, which .NET Standard 2.0 lacks.
 pub static PORTABLE: Maths = Maths {
     import: "",
-    declare_pi: "const {float} Pi = {cast}System.Math.PI;",
+    declare_pi: Some(Valued::new("const {float} Pi = {cast}System.Math.PI;")),
     pi: "Pi",
-    usual: "{cast}System.Math.{Function}({arguments})",
-    special: &[
-        ("clamp", "System.Math.Min(System.Math.Max({x}, {y}), {z})"),
-        ("index", "(int){(x)}"),
-        ("abs", "System.Math.Abs({x})"),
-        ("min", "System.Math.Min({arguments})"),
-        ("max", "System.Math.Max({arguments})"),
-        ("exp2", "{cast}System.Math.Pow(2, {x})"),
-        ("powf", "{cast}System.Math.Pow({arguments})"),
-    ],
+    calls: Calls::new(
+        "{cast}System.Math.{Function}({arguments})",
+        &[
+            ("clamp", "System.Math.Min(System.Math.Max({x}, {y}), {z})"),
+            ("index", "(int){(x)}"),
+            ("abs", "System.Math.Abs({x})"),
+            ("min", "System.Math.Min({arguments})"),
+            ("max", "System.Math.Max({arguments})"),
+            ("exp2", "{cast}System.Math.Pow(2, {x})"),
+            ("powf", "{cast}System.Math.Pow({arguments})"),
+        ],
+    ),
     clamps_by_branching: true,
 };
 
 /// Unity's, for 32 bits only.
 pub static UNITY: Maths = Maths {
     import: "using UnityEngine;",
-    declare_pi: "",
+    declare_pi: None,
     pi: "Mathf.PI",
-    usual: "Mathf.{Function}({arguments})",
-    special: &[
-        ("saturate", "Mathf.Clamp01({x})"),
-        ("index", "(int){(x)}"),
-        ("exp2", "Mathf.Pow(2f, {x})"),
-        ("powf", "Mathf.Pow({arguments})"),
-        ("tanh", "(float)System.Math.Tanh({x})"),
-    ],
+    calls: Calls::new(
+        "Mathf.{Function}({arguments})",
+        &[
+            ("saturate", "Mathf.Clamp01({x})"),
+            ("index", "(int){(x)}"),
+            ("exp2", "Mathf.Pow(2f, {x})"),
+            ("powf", "Mathf.Pow({arguments})"),
+            ("tanh", "(float)System.Math.Tanh({x})"),
+        ],
+    ),
     clamps_by_branching: false,
 };
 
 /// .NET Standard 2.1 and later, in 32 bits.
 pub static CURRENT_SINGLE: Maths = Maths {
     import: "using System;",
-    declare_pi: "",
+    declare_pi: None,
     pi: "MathF.PI",
-    usual: "MathF.{Function}({arguments})",
-    special: &[
-        ("clamp", "Math.Clamp({arguments})"),
-        ("index", "(int){(x)}"),
-        ("exp2", "MathF.Pow(2f, {x})"),
-        ("powf", "MathF.Pow({arguments})"),
-    ],
+    calls: Calls::new(
+        "MathF.{Function}({arguments})",
+        &[
+            ("clamp", "Math.Clamp({arguments})"),
+            ("index", "(int){(x)}"),
+            ("exp2", "MathF.Pow(2f, {x})"),
+            ("powf", "MathF.Pow({arguments})"),
+        ],
+    ),
     clamps_by_branching: false,
 };
 
 /// The same in 64 bits.
 pub static CURRENT_DOUBLE: Maths = Maths {
     pi: "Math.PI",
-    usual: "Math.{Function}({arguments})",
-    special: &[
-        ("index", "(int){(x)}"),
-        ("exp2", "Math.Pow(2.0, {x})"),
-        ("powf", "Math.Pow({arguments})"),
-    ],
+    calls: Calls::new(
+        "Math.{Function}({arguments})",
+        &[
+            ("index", "(int){(x)}"),
+            ("exp2", "Math.Pow(2.0, {x})"),
+            ("powf", "Math.Pow({arguments})"),
+        ],
+    ),
     ..CURRENT_SINGLE
 };

@@ -1,4 +1,5 @@
 use super::cpp::C_FAMILY;
+use super::patterns::*;
 use super::syntax::*;
 use super::typescript::only_doubles;
 use crate::ir::{Function, Stmt};
@@ -29,61 +30,64 @@ pub static GDSCRIPT: Syntax = Syntax {
     },
     module: Module::File,
     globals: Globals {
-        constant: "const {name} := {value}",
-        read_constant: "{name}",
-        table: "const {name}: Array[float] = [\n\t{values}\n]",
-        length: "{name}.size()",
+        constant: GlobalConstant::new("const {name} := {value}"),
+        read_constant: Read::new("{name}"),
+        table: GlobalTable::new("const {name}: Array[float] = [\n\t{values}\n]"),
+        length: Length::new("{name}.size()"),
         ..C_FAMILY.globals
     },
     functions: Functions {
-        public: "static func {name}({parameters}) -> float:",
-        private: "static func {name}({parameters}) -> float:",
-        parameter: "{name}: {type}",
+        public: Signature::new("static func {name}({parameters}) -> float:"),
+        private: Signature::new("static func {name}({parameters}) -> float:"),
+        parameter: Declarator::new("{name}: {type}"),
         whole_type: "int",
-        defaults: Defaults::InSignature("{name} := {value}"),
+        defaults: Defaults::InSignature(Declarator::new("{name} := {value}")),
         closes_below: true,
         attributes,
     },
     variables: Variables {
-        constant: "const {name} := {value}",
-        whole_constant: "const {name} := {value}",
-        fixed: "var {name} := {value}",
-        mutable: "var {name} := {value}",
-        assign: "{name} {operator} {value}",
+        constant: Binding::new("const {name} := {value}"),
+        whole_constant: Binding::new("const {name} := {value}"),
+        fixed: Binding::new("var {name} := {value}"),
+        mutable: Binding::new("var {name} := {value}"),
+        assign: Assignment::new("{name} {operator} {value}"),
         ..C_FAMILY.variables
     },
     control: Control {
-        if_then: "if {condition}:",
-        else_if: "elif {condition}:",
+        if_then: Branch::new("if {condition}:"),
+        else_if: Branch::new("elif {condition}:"),
         otherwise: "else:",
-        guard: "",
-        split_guard: "",
-        choice: "",
-        count: "for {counter} in range({from}, {to}):",
-        repeat: "for _i in range({to}):",
-        give_back: "return {value}",
+        guard: None,
+        split_guard: None,
+        choice: None,
+        count: Count::new("for {counter} in range({from}, {to}):"),
+        repeat: Count::new("for _i in range({to}):"),
+        give_back: Valued::new("return {value}"),
         has_tails: false,
         end: "",
     },
     maths: &Maths {
         import: "",
-        declare_pi: "",
+        declare_pi: None,
         pi: "PI",
-        usual: "{function}({arguments})",
-        special: &[
-            ("clamp", "clampf({arguments})"),
-            ("abs", "absf({x})"),
-            ("min", "minf({arguments})"),
-            ("max", "maxf({arguments})"),
-            ("floor", "floorf({x})"),
-            ("exp2", "pow(2.0, {x})"),
-            ("powf", "pow({arguments})"),
-            ("index", "int({x})"),
-        ],
+        calls: Calls::new(
+            "{function}({arguments})",
+            &[
+                ("clamp", "clampf({arguments})"),
+                ("abs", "absf({x})"),
+                ("min", "minf({arguments})"),
+                ("max", "maxf({arguments})"),
+                ("floor", "floorf({x})"),
+                ("exp2", "pow(2.0, {x})"),
+                ("powf", "pow({arguments})"),
+                ("index", "int({x})"),
+            ],
+        ),
         clamps_by_branching: false,
     },
     selector: Selector {
-        whole: "enum {enum} {
+        whole: Dispatch::new(
+            "enum {enum} {
 \t{variants}
 }
 
@@ -93,8 +97,9 @@ static func {evaluate}(curve: {enum}, t: float) -> float:
 \tmatch curve:
 \t\t{cases}
 \treturn eased",
-        variant: "{VARIANT},",
-        case: "{enum}.{VARIANT}:\n\teased = {function}(t)",
+        ),
+        variant: Arm::new("{VARIANT},"),
+        case: Arm::new("{enum}.{VARIANT}:\n\teased = {function}(t)"),
     },
 };
 

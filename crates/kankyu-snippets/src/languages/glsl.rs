@@ -1,4 +1,5 @@
 use super::cpp::C_FAMILY;
+use super::patterns::*;
 use super::syntax::*;
 use crate::ir::Precision;
 use crate::text::case::Case;
@@ -10,6 +11,7 @@ pub(super) const fn only_singles(name: &'static str) -> Floats {
     let float = Float {
         name,
         suffix: "",
+        cast: "",
         needs_point: true,
     };
     Floats {
@@ -37,32 +39,33 @@ pub(super) const SHADER: Syntax = Syntax {
     layout: C_FAMILY.layout,
     module: Module::File,
     globals: Globals {
-        constant: "const float {name} = {value};",
-        read_constant: "{name}",
-        table: "const float {name}[{length}] = float[](\n    {values}\n);",
+        constant: GlobalConstant::new("const float {name} = {value};"),
+        read_constant: Read::new("{name}"),
+        table: GlobalTable::new("const float {name}[{length}] = float[](\n    {values}\n);"),
         trailing_comma: false,
         ..C_FAMILY.globals
     },
     functions: Functions {
-        public: "float {name}({parameters}) {",
-        private: "float {name}({parameters}) {",
+        public: Signature::new("float {name}({parameters}) {"),
+        private: Signature::new("float {name}({parameters}) {"),
         defaults: Defaults::None,
         ..C_FAMILY.functions
     },
     variables: Variables {
-        constant: "const float {name} = {value};",
-        whole_constant: "const int {name} = {value};",
-        fixed: "float {name} = {value};",
+        constant: Binding::new("const float {name} = {value};"),
+        whole_constant: Binding::new("const int {name} = {value};"),
+        fixed: Binding::new("float {name} = {value};"),
         ..C_FAMILY.variables
     },
     control: Control {
-        count: "for (int {counter} = {from}; {counter} < {to}; {counter}++) {",
-        repeat: "for (int i = 0; i < {to}; i++) {",
+        count: Count::new("for (int {counter} = {from}; {counter} < {to}; {counter}++) {"),
+        repeat: Count::new("for (int i = 0; i < {to}; i++) {"),
         ..C_FAMILY.control
     },
     maths: &SHADER_MATHS,
     selector: Selector {
-        whole: "{variants}
+        whole: Dispatch::new(
+            "{variants}
 
 float {evaluate}(int curve, float t) {
     switch (curve) {
@@ -70,16 +73,21 @@ float {evaluate}(int curve, float t) {
     }
     return t;
 }",
-        variant: "const int EASE_{VARIANT} = {index};",
-        case: "case EASE_{VARIANT}: return {function}(t);",
+        ),
+        variant: Arm::new("const int EASE_{VARIANT} = {index};"),
+        case: Arm::new("case EASE_{VARIANT}: return {function}(t);"),
     },
 };
 
+pub(super) const USUAL_CALL: &str = "{function}({arguments})";
+
 pub(super) const SHADER_MATHS: Maths = Maths {
     import: "",
-    declare_pi: "const float PI = {value};",
+    declare_pi: Some(Valued::new("const float PI = {value};")),
     pi: "PI",
-    usual: "{function}({arguments})",
-    special: &[("powf", "pow({arguments})"), ("index", "int({x})")],
+    calls: Calls::new(
+        USUAL_CALL,
+        &[("powf", "pow({arguments})"), ("index", "int({x})")],
+    ),
     clamps_by_branching: false,
 };

@@ -1,6 +1,7 @@
 use super::cpp::C_FAMILY;
 use super::csharp::ALLMAN;
-use super::glsl::{SHADER, SHADER_MATHS};
+use super::glsl::{SHADER, SHADER_MATHS, USUAL_CALL};
+use super::patterns::*;
 use super::syntax::*;
 use crate::text::case::Case;
 
@@ -15,34 +16,38 @@ pub static HLSL: Syntax = Syntax {
         ..SHADER.names
     },
     globals: Globals {
-        constant: "static const float {name} = {value};",
-        table: "static const float {name}[{length}] =\n{\n    {values}\n};",
+        constant: GlobalConstant::new("static const float {name} = {value};"),
+        table: GlobalTable::new("static const float {name}[{length}] =\n{\n    {values}\n};"),
         ..SHADER.globals
     },
     functions: Functions {
-        public: "float {name}({parameters})\n{",
-        private: "float {name}({parameters})\n{",
+        public: Signature::new("float {name}({parameters})\n{"),
+        private: Signature::new("float {name}({parameters})\n{"),
         ..C_FAMILY.functions
     },
     control: Control {
         // Before HLSL 2021, `?:` works out both sides.
-        choice: "",
+        choice: None,
         ..ALLMAN
     },
     maths: &Maths {
         // Unity's shader library has a macro named PI.
-        declare_pi: "const float pi = {value};",
+        declare_pi: Some(Valued::new("const float pi = {value};")),
         pi: "pi",
-        special: &[
-            ("saturate", "saturate({x})"),
-            // The base is never negative, but the compiler warns unless it can see that.
-            ("powf", "pow(abs({x}), {y})"),
-            ("index", "(int){(x)}"),
-        ],
+        calls: Calls::new(
+            USUAL_CALL,
+            &[
+                ("saturate", "saturate({x})"),
+                // The base is never negative, but the compiler warns unless it can see that.
+                ("powf", "pow(abs({x}), {y})"),
+                ("index", "(int){(x)}"),
+            ],
+        ),
         ..SHADER_MATHS
     },
     selector: Selector {
-        whole: "{variants}
+        whole: Dispatch::new(
+            "{variants}
 
 float {evaluate}(int curve, float t)
 {
@@ -52,7 +57,8 @@ float {evaluate}(int curve, float t)
         default: return t;
     }
 }",
-        variant: "static const int EASE_{VARIANT} = {index};",
+        ),
+        variant: Arm::new("static const int EASE_{VARIANT} = {index};"),
         ..SHADER.selector
     },
     ..SHADER

@@ -1,11 +1,12 @@
 //! Snippets use nothing that came or went between Lua 5.1 and 5.4, such as `math.pow`.
 
 use super::cpp::C_FAMILY;
+use super::patterns::*;
 use super::syntax::*;
 use super::typescript::only_doubles;
 use crate::text::case::Case;
 
-const LOCAL: &str = "local {name} = {value}";
+const LOCAL: Binding = Binding::new("local {name} = {value}");
 
 pub static LUA: Syntax = Syntax {
     key: "lua",
@@ -27,18 +28,18 @@ pub static LUA: Syntax = Syntax {
     module: Module::ReturnedTable,
     globals: Globals {
         local: "local ",
-        constant: "{local}{name} = {value}",
-        read_constant: "{name}",
-        table: "{local}{name} = {\n  {values}\n}",
+        constant: GlobalConstant::new("{local}{name} = {value}"),
+        read_constant: Read::new("{name}"),
+        table: GlobalTable::new("{local}{name} = {\n  {values}\n}"),
         first_index: 1,
-        length: "#{name}",
+        length: Length::new("#{name}"),
         ..C_FAMILY.globals
     },
     functions: Functions {
-        public: "{local}function {name}({parameters})",
-        private: "{local}function {name}({parameters})",
-        parameter: "{name}",
-        defaults: Defaults::InBody("{name} = {name} or {value}"),
+        public: Signature::new("{local}function {name}({parameters})"),
+        private: Signature::new("{local}function {name}({parameters})"),
+        parameter: Declarator::new("{name}"),
+        defaults: Defaults::InBody(Declarator::new("{name} = {name} or {value}")),
         ..C_FAMILY.functions
     },
     variables: Variables {
@@ -47,39 +48,42 @@ pub static LUA: Syntax = Syntax {
         fixed: LOCAL,
         mutable: LOCAL,
         rebinding: Rebinding::Assignment,
-        assign: "{name} = {value}",
+        assign: Assignment::new("{name} = {value}"),
         compound_operators: false,
     },
     control: Control {
-        if_then: "if {condition} then",
-        else_if: "elseif {condition} then",
+        if_then: Branch::new("if {condition} then"),
+        else_if: Branch::new("elseif {condition} then"),
         otherwise: "else",
-        guard: "if {condition} then {statement} end",
-        split_guard: "",
-        choice: "",
-        count: "for {counter} = {from}, {to} - 1 do",
-        repeat: "for _ = 1, {to} do",
-        give_back: "return {value}",
+        guard: Some(Guard::new("if {condition} then {statement} end")),
+        split_guard: None,
+        choice: None,
+        count: Count::new("for {counter} = {from}, {to} - 1 do"),
+        repeat: Count::new("for _ = 1, {to} do"),
+        give_back: Valued::new("return {value}"),
         has_tails: false,
         end: "end",
     },
     maths: &Maths {
         import: "",
-        declare_pi: "",
+        declare_pi: None,
         pi: "math.pi",
-        usual: "math.{function}({arguments})",
-        special: &[
-            ("clamp", "math.min(math.max({x}, {y}), {z})"),
-            ("exp2", "2 ^ {(x)}"),
-            ("powf", "{(x)} ^ {(y)}"),
-            ("square", "{(x)} ^ 2"),
-            ("tanh", "(1 - 2 / (math.exp(2 * {(x)}) + 1))"),
-            ("index", "{x}"),
-        ],
+        calls: Calls::new(
+            "math.{function}({arguments})",
+            &[
+                ("clamp", "math.min(math.max({x}, {y}), {z})"),
+                ("exp2", "2 ^ {(x)}"),
+                ("powf", "{(x)} ^ {(y)}"),
+                ("square", "{(x)} ^ 2"),
+                ("tanh", "(1 - 2 / (math.exp(2 * {(x)}) + 1))"),
+                ("index", "{x}"),
+            ],
+        ),
         clamps_by_branching: false,
     },
     selector: Selector {
-        whole: "local {enum} = {
+        whole: Dispatch::new(
+            "local {enum} = {
   {variants}
 }
 
@@ -90,7 +94,8 @@ local FUNCTIONS = {
 local function {evaluate}(curve, t)
   return FUNCTIONS[curve](t)
 end",
-        variant: "{Variant} = \"{Variant}\",",
-        case: "{Variant} = {function},",
+        ),
+        variant: Arm::new("{Variant} = \"{Variant}\","),
+        case: Arm::new("{Variant} = {function},"),
     },
 };

@@ -7,6 +7,7 @@ mod gdscript;
 mod glsl;
 mod hlsl;
 mod lua;
+pub(crate) mod patterns;
 pub(crate) mod rust;
 pub(crate) mod syntax;
 mod typescript;

@@ -1,6 +1,7 @@
 use std::f64::consts;
 
 use super::cpp::C_FAMILY;
+use super::patterns::*;
 use super::syntax::*;
 use crate::ir::{Expr, Function, any};
 use crate::text::case::Case;
@@ -30,51 +31,54 @@ pub static RUST: Syntax = Syntax {
     },
     module: Module::File,
     globals: Globals {
-        constant: "pub const {name}: {float} = {value};",
-        read_constant: "{name}",
-        table: "static {name}: [{float}; {length}] = [\n    {values}\n];",
-        length: "{name}.len()",
+        constant: GlobalConstant::new("pub const {name}: {float} = {value};"),
+        read_constant: Read::new("{name}"),
+        table: GlobalTable::new("static {name}: [{float}; {length}] = [\n    {values}\n];"),
+        length: Length::new("{name}.len()"),
         attributes: |values| excuse(values.iter().any(|value| looks_known(*value))),
         ..C_FAMILY.globals
     },
     functions: Functions {
-        public: "pub fn {name}({parameters}) -> {float} {",
-        private: "fn {name}({parameters}) -> {float} {",
-        parameter: "{name}: {type}",
+        public: Signature::new("pub fn {name}({parameters}) -> {float} {"),
+        private: Signature::new("fn {name}({parameters}) -> {float} {"),
+        parameter: Declarator::new("{name}: {type}"),
         whole_type: "u32",
         defaults: Defaults::None,
         closes_below: true,
         attributes,
     },
     variables: Variables {
-        constant: "const {name}: {float} = {value};",
-        whole_constant: "const {name}: u32 = {value};",
-        fixed: "let {name} = {value};",
-        mutable: "let mut {name} = {value};",
+        constant: Binding::new("const {name}: {float} = {value};"),
+        whole_constant: Binding::new("const {name}: u32 = {value};"),
+        fixed: Binding::new("let {name} = {value};"),
+        mutable: Binding::new("let mut {name} = {value};"),
         rebinding: Rebinding::Shadowing,
         ..C_FAMILY.variables
     },
     control: Control {
-        if_then: "if {condition} {",
-        else_if: "} else if {condition} {",
-        guard: "",
-        split_guard: "",
-        choice: "if {condition} { {first} } else { {second} }",
-        count: "for {counter} in {from}..{to} {",
-        repeat: "for _ in 0..{to} {",
+        if_then: Branch::new("if {condition} {"),
+        else_if: Branch::new("} else if {condition} {"),
+        guard: None,
+        split_guard: None,
+        choice: Some(Choice::new("if {condition} { {first} } else { {second} }")),
+        count: Count::new("for {counter} in {from}..{to} {"),
+        repeat: Count::new("for _ in 0..{to} {"),
         has_tails: true,
         ..C_FAMILY.control
     },
     maths: &Maths {
         import: "",
-        declare_pi: "use std::{float}::consts::PI;",
+        declare_pi: Some(Valued::new("use std::{float}::consts::PI;")),
         pi: "PI",
-        usual: "{(x)}.{function}({later_arguments})",
-        special: &[("index", "{(x)} as usize"), ("square", "{(x)}.powi(2)")],
+        calls: Calls::new(
+            "{(x)}.{function}({later_arguments})",
+            &[("index", "{(x)} as usize"), ("square", "{(x)}.powi(2)")],
+        ),
         clamps_by_branching: false,
     },
     selector: Selector {
-        whole: "#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        whole: Dispatch::new(
+            "#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum {enum} {
     {variants}
 }
@@ -84,8 +88,9 @@ pub fn {evaluate}(curve: {enum}, t: {float}) -> {float} {
         {cases}
     }
 }",
-        variant: "{Variant},",
-        case: "{enum}::{Variant} => {function}(t),",
+        ),
+        variant: Arm::new("{Variant},"),
+        case: Arm::new("{enum}::{Variant} => {function}(t),"),
     },
 };
 
@@ -93,6 +98,7 @@ const fn float(name: &'static str) -> Float {
     Float {
         name,
         suffix: "",
+        cast: "",
         needs_point: true,
     }
 }

@@ -1,8 +1,6 @@
 //! All that differs between languages, as a table.
-//!
-//! Most fields are templates, whose blanks are words in braces. Any of them may have `{float}`, the
-//! float type; `{suffix}`, what follows its literals; and `{cast}`, a cast to it from a double.
 
+use super::patterns::*;
 use crate::ir::{Function, Precision};
 use crate::text::case::Case;
 
@@ -46,14 +44,6 @@ pub(crate) struct Floats {
     pub only: Option<Precision>,
 }
 
-#[derive(Clone, Copy)]
-pub(crate) struct Float {
-    pub name: &'static str,
-    pub suffix: &'static str,
-    /// Whether a whole literal needs `.0`.
-    pub needs_point: bool,
-}
-
 pub(crate) struct Layout {
     pub indent: &'static str,
     pub comment: &'static str,
@@ -85,26 +75,20 @@ pub(crate) enum Module {
 pub(crate) struct Globals {
     /// The `{local}` in the declaration of a global or a function. A table's field has none.
     pub local: &'static str,
-    /// Declares the public constant `{name}` as `{value}`.
-    pub constant: &'static str,
-    /// Reads that constant.
-    pub read_constant: &'static str,
-    /// Declares the table `{name}` of this `{length}`, with these `{values}`.
-    pub table: &'static str,
+    pub constant: GlobalConstant,
+    pub read_constant: Read,
+    pub table: GlobalTable,
     pub trailing_comma: bool,
     pub first_index: u32,
-    /// The `{length}` of the table `{name}`.
-    pub length: &'static str,
+    pub length: Length,
     /// Lines to put before a global with these values.
     pub attributes: fn(&[f64]) -> &'static str,
 }
 
 pub(crate) struct Functions {
-    /// Opens the function `{name}`, which takes these `{parameters}`.
-    pub public: &'static str,
-    pub private: &'static str,
-    /// A parameter with this `{name}` and `{type}`.
-    pub parameter: &'static str,
+    pub public: Signature,
+    pub private: Signature,
+    pub parameter: Declarator,
     /// The type of a count.
     pub whole_type: &'static str,
     pub defaults: Defaults,
@@ -114,25 +98,23 @@ pub(crate) struct Functions {
     pub attributes: fn(&mut Function) -> &'static str,
 }
 
-/// How the parameter `{name}` of this `{type}` gets the default `{value}`.
+/// How a parameter gets its default.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Defaults {
     /// It cannot, so a second function passes the values.
     None,
-    InSignature(&'static str),
-    InBody(&'static str),
+    InSignature(Declarator),
+    InBody(Declarator),
 }
 
-/// Each template declares `{name}` as `{value}`.
 pub(crate) struct Variables {
-    pub constant: &'static str,
-    pub whole_constant: &'static str,
+    pub constant: Binding,
+    pub whole_constant: Binding,
     /// A variable that stays as it is.
-    pub fixed: &'static str,
-    pub mutable: &'static str,
+    pub fixed: Binding,
+    pub mutable: Binding,
     pub rebinding: Rebinding,
-    /// Sets `{name}` to `{value}` with an `{operator}` such as `=` or `+=`.
-    pub assign: &'static str,
+    pub assign: Assignment,
     /// Whether there are operators such as `+=`.
     pub compound_operators: bool,
 }
@@ -148,54 +130,43 @@ pub(crate) enum Rebinding {
 }
 
 pub(crate) struct Control {
-    /// Opens a branch on a `{condition}`, as `else_if` does.
-    pub if_then: &'static str,
-    pub else_if: &'static str,
+    pub if_then: Branch,
+    pub else_if: Branch,
     pub otherwise: &'static str,
-    /// A `{condition}` and its one `{statement}`, on a line. Empty if that is not the style.
-    pub guard: &'static str,
-    /// The same on two lines. Empty if a whole branch is the style.
-    pub split_guard: &'static str,
-    /// Gives the `{first}` result or the `{second}` by a `{condition}`, on a line. Empty if that is
-    /// not the style.
-    pub choice: &'static str,
-    /// Counts `{counter}` from `{from}` to just below `{to}`.
-    pub count: &'static str,
-    /// Repeats `{to}` times.
-    pub repeat: &'static str,
-    /// Returns a `{value}`.
-    pub give_back: &'static str,
+    /// On one line, if that is the style.
+    pub guard: Option<Guard>,
+    /// The same on two lines, unless a whole branch is the style.
+    pub split_guard: Option<Guard>,
+    /// On one line, if that is the style.
+    pub choice: Option<Choice>,
+    pub count: Count,
+    /// The same from 0, where nothing reads the counter.
+    pub repeat: Count,
+    pub give_back: Valued,
     /// Whether the last expression of a function is its result, without a `return`.
     pub has_tails: bool,
     /// Closes a function, a branch or a loop.
     pub end: &'static str,
 }
 
-/// In its templates, `{x}`, `{y}` and `{z}` are the arguments, `{arguments}` is all of them, and
-/// `{later_arguments}` all but the first. `{(x)}` is `{x}` in parentheses unless it is one term.
 pub(crate) struct Maths {
     /// Comes first in a program that uses any of this.
     pub import: &'static str,
-    /// Declares pi, whose digits are `{value}`, in a function that uses it.
-    pub declare_pi: &'static str,
+    /// Declares pi, by its digits, in a function that uses it.
+    pub declare_pi: Option<Valued>,
     pub pi: &'static str,
-    /// The call of a `{function}`, whose name in Pascal case is `{Function}`.
-    pub usual: &'static str,
-    /// Calls that differ from that, by their names in Rust. `index` makes an index of a whole
-    /// float. `saturate`, a clamp from 0 to 1, and `square` are optional.
-    pub special: &'static [(&'static str, &'static str)],
+    /// Among them, `index` makes an index of a whole float. `saturate`, a clamp from 0 to 1, and
+    /// `square` are optional.
+    pub calls: Calls,
     /// Whether `t` is clamped with comparisons, because the calls that would do it are long or slow.
     pub clamps_by_branching: bool,
 }
 
 /// The `Ease` enum of a library, and the function that evaluates any of its values.
 pub(crate) struct Selector {
-    /// The `{enum}` with its `{variants}`, and the function `{evaluate}` with its `{cases}`.
-    pub whole: &'static str,
-    /// In this and in `case`, a `{function}` has an `{index}`, and is named as a `{Variant}` in
-    /// Pascal case or a `{VARIANT}` in capitals.
-    pub variant: &'static str,
-    pub case: &'static str,
+    pub whole: Dispatch,
+    pub variant: Arm,
+    pub case: Arm,
 }
 
 impl Names {

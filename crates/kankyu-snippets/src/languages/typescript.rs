@@ -1,4 +1,5 @@
 use super::cpp::C_FAMILY;
+use super::patterns::*;
 use super::syntax::*;
 use crate::ir::Precision;
 use crate::text::case::Case;
@@ -8,6 +9,7 @@ pub(super) const fn only_doubles(name: &'static str, needs_point: bool) -> Float
     let float = Float {
         name,
         suffix: "",
+        cast: "",
         needs_point,
     };
     Floats {
@@ -40,49 +42,52 @@ pub static TYPESCRIPT: Syntax = Syntax {
     },
     module: Module::File,
     globals: Globals {
-        constant: "export const {name} = {value};",
-        read_constant: "{name}",
-        table: "const {name}: readonly number[] = [\n  {values}\n];",
-        length: "{name}.length",
+        constant: GlobalConstant::new("export const {name} = {value};"),
+        read_constant: Read::new("{name}"),
+        table: GlobalTable::new("const {name}: readonly number[] = [\n  {values}\n];"),
+        length: Length::new("{name}.length"),
         ..C_FAMILY.globals
     },
     functions: Functions {
-        public: "export function {name}({parameters}): number {",
-        private: "function {name}({parameters}): number {",
-        parameter: "{name}: number",
-        defaults: Defaults::InSignature("{name} = {value}"),
+        public: Signature::new("export function {name}({parameters}): number {"),
+        private: Signature::new("function {name}({parameters}): number {"),
+        parameter: Declarator::new("{name}: number"),
+        defaults: Defaults::InSignature(Declarator::new("{name} = {value}")),
         closes_below: true,
         ..C_FAMILY.functions
     },
     variables: Variables {
-        constant: "const {name} = {value};",
-        whole_constant: "const {name} = {value};",
-        fixed: "const {name} = {value};",
-        mutable: "let {name} = {value};",
+        constant: Binding::new("const {name} = {value};"),
+        whole_constant: Binding::new("const {name} = {value};"),
+        fixed: Binding::new("const {name} = {value};"),
+        mutable: Binding::new("let {name} = {value};"),
         ..C_FAMILY.variables
     },
     control: Control {
-        split_guard: "",
-        count: "for (let {counter} = {from}; {counter} < {to}; {counter}++) {",
-        repeat: "for (let i = 0; i < {to}; i++) {",
+        split_guard: None,
+        count: Count::new("for (let {counter} = {from}; {counter} < {to}; {counter}++) {"),
+        repeat: Count::new("for (let i = 0; i < {to}; i++) {"),
         ..C_FAMILY.control
     },
     maths: &Maths {
         import: "",
-        declare_pi: "",
+        declare_pi: None,
         pi: "Math.PI",
-        usual: "Math.{function}({arguments})",
-        special: &[
-            ("clamp", "Math.min(Math.max({x}, {y}), {z})"),
-            ("exp2", "Math.pow(2, {x})"),
-            ("powf", "Math.pow({arguments})"),
-            ("square", "{(x)} ** 2"),
-            ("index", "{x}"),
-        ],
+        calls: Calls::new(
+            "Math.{function}({arguments})",
+            &[
+                ("clamp", "Math.min(Math.max({x}, {y}), {z})"),
+                ("exp2", "Math.pow(2, {x})"),
+                ("powf", "Math.pow({arguments})"),
+                ("square", "{(x)} ** 2"),
+                ("index", "{x}"),
+            ],
+        ),
         clamps_by_branching: false,
     },
     selector: Selector {
-        whole: "export enum {enum} {
+        whole: Dispatch::new(
+            "export enum {enum} {
   {variants}
 }
 
@@ -91,7 +96,8 @@ export function {evaluate}(curve: {enum}, t: number): number {
     {cases}
   }
 }",
-        variant: "{Variant},",
-        case: "case {enum}.{Variant}: return {function}(t);",
+        ),
+        variant: Arm::new("{Variant},"),
+        case: Arm::new("case {enum}.{Variant}: return {function}(t);"),
     },
 };

@@ -1,4 +1,5 @@
-use super::glsl::{SHADER, SHADER_MATHS, only_singles};
+use super::glsl::{SHADER, SHADER_MATHS, USUAL_CALL, only_singles};
+use super::patterns::*;
 use super::syntax::*;
 use crate::text::case::Case;
 
@@ -13,48 +14,52 @@ pub static WGSL: Syntax = Syntax {
     },
     floats: only_singles("f32"),
     globals: Globals {
-        constant: "const {name}: f32 = {value};",
-        table: "const {name} = array<f32, {length}>(\n    {values}\n);",
+        constant: GlobalConstant::new("const {name}: f32 = {value};"),
+        table: GlobalTable::new("const {name} = array<f32, {length}>(\n    {values}\n);"),
         trailing_comma: true,
         ..SHADER.globals
     },
     functions: Functions {
-        public: "fn {name}({parameters}) -> f32 {",
-        private: "fn {name}({parameters}) -> f32 {",
-        parameter: "{name}: {type}",
+        public: Signature::new("fn {name}({parameters}) -> f32 {"),
+        private: Signature::new("fn {name}({parameters}) -> f32 {"),
+        parameter: Declarator::new("{name}: {type}"),
         whole_type: "i32",
         closes_below: true,
         ..SHADER.functions
     },
     variables: Variables {
-        constant: "const {name}: f32 = {value};",
-        whole_constant: "const {name} = {value};",
-        fixed: "let {name} = {value};",
-        mutable: "var {name} = {value};",
+        constant: Binding::new("const {name}: f32 = {value};"),
+        whole_constant: Binding::new("const {name} = {value};"),
+        fixed: Binding::new("let {name} = {value};"),
+        mutable: Binding::new("var {name} = {value};"),
         rebinding: Rebinding::Renaming,
         ..SHADER.variables
     },
     control: Control {
-        if_then: "if {condition} {",
-        else_if: "} else if {condition} {",
-        guard: "if {condition} { {statement} }",
-        split_guard: "",
-        choice: "",
-        count: "for (var {counter} = {from}; {counter} < {to}; {counter}++) {",
-        repeat: "for (var i = 0; i < {to}; i++) {",
+        if_then: Branch::new("if {condition} {"),
+        else_if: Branch::new("} else if {condition} {"),
+        guard: Some(Guard::new("if {condition} { {statement} }")),
+        split_guard: None,
+        choice: None,
+        count: Count::new("for (var {counter} = {from}; {counter} < {to}; {counter}++) {"),
+        repeat: Count::new("for (var i = 0; i < {to}; i++) {"),
         ..SHADER.control
     },
     maths: &Maths {
-        declare_pi: "const PI: f32 = {value};",
-        special: &[
-            ("saturate", "saturate({x})"),
-            ("powf", "pow({arguments})"),
-            ("index", "i32({x})"),
-        ],
+        declare_pi: Some(Valued::new("const PI: f32 = {value};")),
+        calls: Calls::new(
+            USUAL_CALL,
+            &[
+                ("saturate", "saturate({x})"),
+                ("powf", "pow({arguments})"),
+                ("index", "i32({x})"),
+            ],
+        ),
         ..SHADER_MATHS
     },
     selector: Selector {
-        whole: "{variants}
+        whole: Dispatch::new(
+            "{variants}
 
 fn {evaluate}(curve: i32, t: f32) -> f32 {
     switch curve {
@@ -62,8 +67,9 @@ fn {evaluate}(curve: i32, t: f32) -> f32 {
         default: { return t; }
     }
 }",
-        variant: "const EASE_{VARIANT} = {index};",
-        case: "case EASE_{VARIANT}: { return {function}(t); }",
+        ),
+        variant: Arm::new("const EASE_{VARIANT} = {index};"),
+        case: Arm::new("case EASE_{VARIANT}: { return {function}(t); }"),
     },
     ..SHADER
 };

@@ -102,6 +102,7 @@ impl Linker {
             about: formula.about,
             public: false,
             parameters,
+            signature: None,
             body: specialiser.run(&formula.body),
         };
         self.program.functions.insert(0, helper);

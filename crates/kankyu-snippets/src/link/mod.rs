@@ -212,6 +212,7 @@ impl Linker {
             about: String::new(),
             public: true,
             parameters,
+            signature: None,
             body,
         }
     }

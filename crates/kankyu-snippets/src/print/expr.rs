@@ -1,11 +1,10 @@
-//! Prints expressions, and fills in a language's templates.
+//! Prints expressions.
 
 use crate::ir::{Expr, Precision};
 use crate::languages::csharp;
-use crate::languages::syntax::{Float, Maths, Syntax};
+use crate::languages::patterns::Float;
+use crate::languages::syntax::{Maths, Syntax};
 use crate::options::{CSharpMaths, Options};
-use crate::text::case::Case;
-use crate::text::template::{Blank, fill};
 
 /// A language, with the choices that change how it spells an expression.
 #[derive(Clone, Copy)]
@@ -25,6 +24,15 @@ fn binding(expr: &Expr) -> u8 {
         Expr::Binary(..) => 0,
         Expr::Negate(_) | Expr::Number(..0.0) => 3,
         _ => TERM,
+    }
+}
+
+/// The `text` of `expr`, in parentheses if it binds less tightly than `least_binding`.
+fn bound(text: String, expr: &Expr, least_binding: u8) -> String {
+    if binding(expr) < least_binding {
+        format!("({text})")
+    } else {
+        text
     }
 }
 
@@ -59,16 +67,6 @@ impl ExprPrinter {
         }
     }
 
-    /// Fills in `blanks`, and those that every template may have.
-    pub fn fill(self, template: &str, blanks: &[Blank]) -> String {
-        let usual = [
-            ("float", self.float().name),
-            ("suffix", self.float().suffix),
-            ("cast", if self.single() { "(float)" } else { "" }),
-        ];
-        fill(template, &[blanks, &usual].concat())
-    }
-
     /// The shortest literal that reads back as the same float.
     pub fn number(self, value: f64) -> String {
         self.digits(value) + self.float().suffix
@@ -94,27 +92,16 @@ impl ExprPrinter {
         self.expr(&Expr::Constant(name.into(), f64::NAN))
     }
 
-    /// Fills in a `template` that declares `name` outside any function.
-    pub fn declaration(self, template: &str, name: &str, blanks: &[Blank]) -> String {
-        let is_field = name.contains('.');
-        let local = if is_field {
-            ""
-        } else {
-            self.syntax.globals.local
-        };
-        self.fill(
-            template,
-            &[blanks, &[("name", name), ("local", local)]].concat(),
-        )
+    /// What starts the declaration of `name` outside any function. A table's field has nothing.
+    pub fn local(self, name: &str) -> &'static str {
+        match name.contains('.') {
+            true => "",
+            false => self.syntax.globals.local,
+        }
     }
 
     fn operand(self, expr: &Expr, least_binding: u8) -> String {
-        let text = self.expr(expr);
-        if binding(expr) < least_binding {
-            format!("({text})")
-        } else {
-            text
-        }
+        bound(self.expr(expr), expr, least_binding)
     }
 
     fn list(self, arguments: &[Expr]) -> String {
@@ -132,7 +119,7 @@ impl ExprPrinter {
             Expr::Whole(value) => value.to_string(),
             Expr::Local(name) => syntax.names.of_variable(name),
             Expr::Constant(name, _) => syntax.names.constant.apply(name),
-            Expr::Global(name) => self.fill(syntax.globals.read_constant, &[("name", name)]),
+            Expr::Global(name) => syntax.globals.read_constant.fill(self.float(), name),
             Expr::Spelled(text) => text.clone(),
             Expr::Pi => self.maths.pi.into(),
             Expr::Digits => self.precision.digits().to_string(),
@@ -144,7 +131,7 @@ impl ExprPrinter {
             Expr::Binary("*", sides)
                 if sides[0] == sides[1]
                     && binding(&sides[0]) < TERM
-                    && self.special("square").is_some() =>
+                    && self.maths.calls.has("square") =>
             {
                 self.maths("square", &sides[..1])
             }
@@ -165,10 +152,9 @@ impl ExprPrinter {
             Expr::Formula(name, arguments) => format!("{name}({})", self.list(arguments)),
             Expr::Call(name, arguments) => format!("{name}({})", self.list(arguments)),
             Expr::Index(table, index) => format!("{table}[{}]", self.index(index)),
-            Expr::Length(table, length) => self.fill(
-                syntax.globals.length,
-                &[("name", table), ("length", &length.to_string())],
-            ),
+            Expr::Length(table, length) => {
+                (syntax.globals.length).fill(self.float(), table, &length.to_string())
+            }
         }
     }
 
@@ -183,31 +169,17 @@ impl ExprPrinter {
         }
     }
 
-    fn special(self, name: &str) -> Option<&'static str> {
-        let mut entries = self.maths.special.iter();
-        entries.find(|entry| entry.0 == name).map(|entry| entry.1)
-    }
-
-    fn maths(self, name: &str, arguments: &[Expr]) -> String {
+    fn maths(self, mut name: &str, arguments: &[Expr]) -> String {
         let saturates = matches!(arguments, [_, Expr::Number(0.0), Expr::Number(1.0)]);
-        let special = self.special("saturate").filter(|_| saturates);
-        let argument = |index, least_binding| {
-            let argument = arguments.get(index);
-            argument.map_or(String::new(), |expr| self.operand(expr, least_binding))
-        };
-        self.fill(
-            special.or(self.special(name)).unwrap_or(self.maths.usual),
-            &[
-                ("function", name),
-                ("Function", &Case::Pascal.apply(name)),
-                ("arguments", &self.list(arguments)),
-                ("later_arguments", &self.list(&arguments[1..])),
-                ("x", &argument(0, 0)),
-                ("y", &argument(1, 0)),
-                ("z", &argument(2, 0)),
-                ("(x)", &argument(0, TERM)),
-                ("(y)", &argument(1, TERM)),
-            ],
-        )
+        if saturates && self.maths.calls.has("saturate") {
+            name = "saturate";
+        }
+        let (mut texts, mut terms) = (Vec::new(), Vec::new());
+        for argument in arguments {
+            let text = self.expr(argument);
+            terms.push(bound(text.clone(), argument, TERM));
+            texts.push(text);
+        }
+        self.maths.calls.fill(self.float(), name, &texts, &terms)
     }
 }

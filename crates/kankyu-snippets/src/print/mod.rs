@@ -7,9 +7,9 @@ mod statements;
 mod summary;
 
 use crate::ir::{Expr, Function, Global, Parameter, Program, Table, Variant, any};
+use crate::languages::patterns::{Arm, Declarator};
 use crate::languages::syntax::{Defaults, Module};
 use crate::text::case::Case;
-use crate::text::template::Blank;
 use crate::text::wrap::WIDTH;
 pub(crate) use expr::ExprPrinter;
 pub(crate) use scope::Scope;
@@ -37,7 +37,7 @@ impl Printer {
     fn comment_after(&mut self, start: &str, text: &str) {
         for line in text.lines() {
             if line.len() > 90 {
-                self.put(self.expr_printer.syntax.layout.long_line_excuse, &[]);
+                self.put(self.expr_printer.syntax.layout.long_line_excuse);
             }
             self.line(format!("{start} {line}").trim_end());
         }
@@ -116,10 +116,9 @@ impl Printer {
         self.text.push('\n');
     }
 
-    fn put(&mut self, template: &str, blanks: &[Blank]) {
-        for line in self.expr_printer.fill(template, blanks).lines() {
-            self.line(line);
-        }
+    /// Prints each line of `text`, which may have none.
+    fn put(&mut self, text: &str) {
+        text.lines().for_each(|line| self.line(line));
     }
 
     /// The columns that `line` would take here.
@@ -133,11 +132,13 @@ impl Printer {
             true => self.summary(format!("{}\n{}", meaning(global), global.about).trim()),
             false => self.comment(&global.about),
         }
-        self.put((syntax.globals.attributes)(&[global.value]), &[]);
-        let declaration = expr_printer.declaration(
-            syntax.globals.constant,
-            &global.name,
-            &[("value", &expr_printer.number(global.value))],
+        self.put((syntax.globals.attributes)(&[global.value]));
+        let (name, value) = (&global.name, &expr_printer.number(global.value));
+        let declaration = (syntax.globals.constant).fill(
+            expr_printer.float(),
+            expr_printer.local(name),
+            name,
+            value,
         );
         let with_unit = format!("{declaration} {} {}", syntax.layout.comment, global.unit);
         let fits = !global.unit.is_empty() && !has_summary && self.columns(&with_unit) <= WIDTH;
@@ -160,19 +161,17 @@ impl Printer {
         if !globals.trailing_comma {
             values.pop();
         }
-        self.put((globals.attributes)(&table.values), &[]);
-        let declaration = self.expr_printer.declaration(
-            globals.table,
+        self.put((globals.attributes)(&table.values));
+        self.put(&globals.table.fill(
+            self.expr_printer.float(),
+            self.expr_printer.local(&table.name),
             &table.name,
-            &[
-                ("length", &table.values.len().to_string()),
-                ("values", values.trim_start()),
-            ],
-        );
-        declaration.lines().for_each(|line| self.line(line));
+            &table.values.len().to_string(),
+            values.trim_start(),
+        ));
     }
 
-    fn parameter(&self, template: &str, parameter: &Parameter) -> String {
+    fn parameter(&self, pattern: Declarator, parameter: &Parameter) -> String {
         let expr_printer = self.expr_printer;
         let kind = if parameter.whole {
             expr_printer.syntax.functions.whole_type
@@ -183,34 +182,34 @@ impl Printer {
             .default
             .as_ref()
             .map(|value| expr_printer.expr(value));
-        expr_printer.fill(
-            template,
-            &[
-                ("name", &expr_printer.expr(&Expr::Local(parameter.name))),
-                ("type", kind),
-                ("value", &default.unwrap_or_default()),
-            ],
+        let name = expr_printer.expr(&Expr::Local(parameter.name));
+        pattern.fill(
+            expr_printer.float(),
+            &name,
+            kind,
+            &default.unwrap_or_default(),
         )
     }
 
     fn signature(&mut self, function: &Function) {
         let (expr_printer, syntax) = (self.expr_printer, self.expr_printer.syntax);
-        let functions = &syntax.functions;
+        let (functions, float, name) = (&syntax.functions, expr_printer.float(), &function.name);
+        if let Some(signature) = function.signature {
+            return self.put(&signature(name, float.name));
+        }
         let parameter = |parameter: &Parameter| match functions.defaults {
-            Defaults::InSignature(template) if parameter.default.is_some() => {
-                self.parameter(template, parameter)
+            Defaults::InSignature(pattern) if parameter.default.is_some() => {
+                self.parameter(pattern, parameter)
             }
             _ => self.parameter(functions.parameter, parameter),
         };
         let parameters: Vec<String> = function.parameters.iter().map(parameter).collect();
-        let template = if function.public {
+        let pattern = if function.public {
             functions.public
         } else {
             functions.private
         };
-        let with = |list: &str| {
-            expr_printer.declaration(template, &function.name, &[("parameters", list)])
-        };
+        let with = |list: &str| pattern.fill(float, expr_printer.local(name), name, list);
         let mut signature = with(&parameters.join(", "));
         let first_line = signature.lines().next().unwrap_or_default();
         if parameters.len() > 1 && self.columns(first_line) > WIDTH {
@@ -218,7 +217,7 @@ impl Printer {
             let end = if functions.closes_below { ",\n" } else { "" };
             signature = with(&[&start, &parameters.join(&format!(",{start}")), end].concat());
         }
-        signature.lines().for_each(|line| self.line(line));
+        self.put(&signature);
     }
 
     fn function(&mut self, function: &mut Function) {
@@ -227,21 +226,23 @@ impl Printer {
             true => self.summary(&function.about),
             false => self.comment(&function.about),
         }
-        self.put((syntax.functions.attributes)(function), &[]);
+        self.put((syntax.functions.attributes)(function));
         self.signature(function);
         self.depth += 1;
-        if let Defaults::InBody(template) = syntax.functions.defaults {
+        if let Defaults::InBody(pattern) = syntax.functions.defaults {
             for parameter in function.parameters.iter().filter(|p| p.default.is_some()) {
-                self.line(&self.parameter(template, parameter));
+                self.line(&self.parameter(pattern, parameter));
             }
         }
-        if any(&mut function.body, &|expr| *expr == Expr::Pi) {
+        if let Some(declare_pi) = expr_printer.maths.declare_pi
+            && any(&mut function.body, &|expr| *expr == Expr::Pi)
+        {
             let value = expr_printer.number(std::f64::consts::PI);
-            self.put(expr_printer.maths.declare_pi, &[("value", &value)]);
+            self.put(&declare_pi.fill(expr_printer.float(), &value));
         }
         self.depth -= 1;
         self.block(&function.body);
-        self.put(syntax.control.end, &[]);
+        self.put(syntax.control.end);
     }
 
     fn selector(&mut self, variants: &[Variant], scope: &Scope) {
@@ -252,30 +253,26 @@ impl Printer {
         } else {
             "Ease"
         };
-        let lines = |template: &str| {
+        let lines = |arm: Arm| {
             let line = |(index, variant): (usize, &Variant)| {
-                expr_printer.fill(
-                    template,
-                    &[
-                        ("enum", name),
-                        ("Variant", &Case::Pascal.apply(&variant.name)),
-                        ("VARIANT", &Case::Shouting.apply(&variant.name)),
-                        ("function", &variant.function),
-                        ("index", &index.to_string()),
-                    ],
+                arm.fill(
+                    expr_printer.float(),
+                    name,
+                    &Case::Pascal.apply(&variant.name),
+                    &Case::Shouting.apply(&variant.name),
+                    &variant.function,
+                    &index.to_string(),
                 )
             };
             let lines: Vec<String> = variants.iter().enumerate().map(line).collect();
             lines.join("\n")
         };
-        self.put(
-            selector.whole,
-            &[
-                ("enum", name),
-                ("evaluate", &scope.function("evaluate")),
-                ("variants", &lines(selector.variant)),
-                ("cases", &lines(selector.case)),
-            ],
-        );
+        self.put(&selector.whole.fill(
+            expr_printer.float(),
+            name,
+            &scope.function("evaluate"),
+            &lines(selector.variant),
+            &lines(selector.case),
+        ));
     }
 }

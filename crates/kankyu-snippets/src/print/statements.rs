@@ -2,6 +2,7 @@
 
 use super::{ExprPrinter, Printer, WIDTH};
 use crate::ir::{Expr, Stmt};
+use crate::languages::patterns::Branch;
 use crate::text::wrap;
 
 /// An `if` and its `else` share a line up to this length, as rustfmt has it.
@@ -27,9 +28,9 @@ impl Printer {
     /// The text of a statement that takes one line and is no comment.
     fn simple(&self, statement: &Stmt) -> Option<String> {
         let (expr_printer, syntax) = (self.expr_printer, self.expr_printer.syntax);
-        let (variables, none) = (&syntax.variables, String::new);
+        let (variables, float) = (&syntax.variables, expr_printer.float());
         let local = |name| expr_printer.expr(&Expr::Local(name));
-        let (template, name, operator, value) = match statement {
+        let (binding, name, value) = match statement {
             Stmt::Comment(_) | Stmt::If(..) | Stmt::For(..) => return None,
             Stmt::Spelled(line) => return Some(line.clone()),
             Stmt::Assign(name, operator, value)
@@ -39,29 +40,25 @@ impl Printer {
                 return self.simple(&Stmt::Assign(name, "=", value));
             }
             Stmt::Assign(name, operator, value) => {
-                (variables.assign, local(name), *operator, value)
+                let value = expr_printer.expr(value);
+                return Some(variables.assign.fill(float, &local(name), operator, &value));
             }
-            Stmt::Tail(value) if syntax.control.has_tails => ("{value}", none(), "", value),
+            Stmt::Tail(value) if syntax.control.has_tails => return Some(expr_printer.expr(value)),
             Stmt::Return(value) | Stmt::Tail(value) => {
-                (syntax.control.give_back, none(), "", value)
+                let value = expr_printer.expr(value);
+                return Some(syntax.control.give_back.fill(float, &value));
             }
             Stmt::Const(name, value) => {
-                let template = match value {
+                let binding = match value {
                     Expr::Whole(_) => variables.whole_constant,
                     _ => variables.constant,
                 };
-                (template, syntax.names.constant.apply(name), "", value)
+                (binding, syntax.names.constant.apply(name), value)
             }
-            Stmt::Let(name, value) => (variables.fixed, local(name), "", value),
-            Stmt::Var(name, value) => (variables.mutable, local(name), "", value),
+            Stmt::Let(name, value) => (variables.fixed, local(name), value),
+            Stmt::Var(name, value) => (variables.mutable, local(name), value),
         };
-        let value = expr_printer.expr(value);
-        let blanks = [
-            ("name", &name[..]),
-            ("operator", operator),
-            ("value", &value),
-        ];
-        Some(expr_printer.fill(template, &blanks))
+        Some(binding.fill(float, &name, &expr_printer.expr(value)))
     }
 
     fn statement(&mut self, statement: &Stmt) {
@@ -70,20 +67,14 @@ impl Printer {
             Stmt::Comment(text) => self.comment(text),
             Stmt::If(condition, then, otherwise) => self.choice(condition, then, otherwise),
             Stmt::For(counter, [from, to], body) => {
-                self.put(
-                    if *counter == "_" {
-                        control.repeat
-                    } else {
-                        control.count
-                    },
-                    &[
-                        ("counter", counter),
-                        ("from", &expr_printer.expr(from)),
-                        ("to", &expr_printer.expr(to)),
-                    ],
-                );
+                let opening = match *counter {
+                    "_" => control.repeat,
+                    _ => control.count,
+                };
+                let [from, to] = [from, to].map(|bound| expr_printer.expr(bound));
+                self.put(&opening.fill(expr_printer.float(), counter, &from, &to));
                 self.block(body);
-                self.put(control.end, &[]);
+                self.put(control.end);
             }
             Stmt::Spelled(line) => self.line(line),
             _ => self.wrapped(&self.simple(statement).unwrap_or_default()),
@@ -96,7 +87,7 @@ impl Printer {
         if !layout.breaks_lines {
             // Long names can make any line too long. One column is spare, for an inner class.
             if self.columns(statement) >= 100 {
-                self.put(layout.long_line_excuse, &[]);
+                self.put(layout.long_line_excuse);
             }
             return self.line(statement);
         }
@@ -111,16 +102,13 @@ impl Printer {
     /// An `if` in the shortest form that is the language's style.
     fn choice(&mut self, condition: &Expr, then: &[Stmt], otherwise: &[Stmt]) {
         let (expr_printer, control) = (self.expr_printer, &self.expr_printer.syntax.control);
-        let test = expr_printer.expr(condition);
-        if let ([Stmt::Tail(first)], [Stmt::Tail(second)]) = (then, otherwise) {
+        let (test, float) = (expr_printer.expr(condition), expr_printer.float());
+        if let (Some(choice), [Stmt::Tail(first)], [Stmt::Tail(second)]) =
+            (control.choice, then, otherwise)
+        {
             let [first, second] = [first, second].map(|value| expr_printer.expr(value));
-            let blanks = [
-                ("condition", &test[..]),
-                ("first", &first),
-                ("second", &second),
-            ];
-            let line = expr_printer.fill(control.choice, &blanks);
-            if (1..=SHORT_CHOICE).contains(&line.len()) {
+            let line = choice.fill(float, &test, &first, &second);
+            if line.len() <= SHORT_CHOICE {
                 return self.line(&line);
             }
         }
@@ -130,19 +118,18 @@ impl Printer {
             return self.branch(control.if_then, condition, then, otherwise);
         }
         let statement = match then {
-            [only] if !control.guard.is_empty() => self.simple(only),
+            [only] if control.guard.is_some() => self.simple(only),
             _ => None,
         };
         let guard = statement.and_then(|statement| {
-            let blanks = [("condition", &test[..]), ("statement", &statement)];
-            let line = expr_printer.fill(control.guard, &blanks);
+            let line = control.guard?.fill(float, &test, &statement);
             if self.columns(&line) <= WIDTH {
                 return Some(line);
             }
-            Some(expr_printer.fill(control.split_guard, &blanks)).filter(|lines| !lines.is_empty())
+            Some(control.split_guard?.fill(float, &test, &statement))
         });
         match guard {
-            Some(guard) => guard.lines().for_each(|line| self.line(line)),
+            Some(guard) => self.put(&guard),
             None => self.branch(control.if_then, condition, then, &[]),
         }
         for statement in otherwise {
@@ -150,12 +137,10 @@ impl Printer {
         }
     }
 
-    fn branch(&mut self, opening: &str, condition: &Expr, then: &[Stmt], otherwise: &[Stmt]) {
+    fn branch(&mut self, opening: Branch, condition: &Expr, then: &[Stmt], otherwise: &[Stmt]) {
         let control = &self.expr_printer.syntax.control;
-        self.put(
-            opening,
-            &[("condition", &self.expr_printer.expr(condition))],
-        );
+        let condition = self.expr_printer.expr(condition);
+        self.put(&opening.fill(self.expr_printer.float(), &condition));
         self.block(then);
         match otherwise {
             [] => {}
@@ -163,10 +148,10 @@ impl Printer {
                 return self.branch(control.else_if, condition, then, otherwise);
             }
             _ => {
-                self.put(control.otherwise, &[]);
+                self.put(control.otherwise);
                 self.block(otherwise);
             }
         }
-        self.put(control.end, &[]);
+        self.put(control.end);
     }
 }

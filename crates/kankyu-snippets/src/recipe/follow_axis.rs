@@ -75,8 +75,8 @@ impl Writer<'_> {
             Stmt::Let(name, value) => {
                 let [name, value] =
                     [self.on_axis(name, chase), value].map(|it| expr_printer.expr(&it));
-                let blanks = [("name", &name[..]), ("value", &value)];
-                Stmt::Spelled(expr_printer.fill(expr_printer.syntax.variables.fixed, &blanks))
+                let binding = expr_printer.syntax.variables.fixed;
+                Stmt::Spelled(binding.fill(expr_printer.float(), &name, &value))
             }
             Stmt::Assign("velocity", operator, value) => self.set(chase.velocity, operator, &value),
             Stmt::Assign(_, operator, value) => self.set(chase.position, operator, &value),

@@ -65,7 +65,7 @@ impl Writer<'_> {
         if tables.is_empty() {
             template = template.replace("{tables}\n\n", "");
         }
-        let text = self.expr_printer.fill(&template, &blanks);
+        let text = self.expr_printer.float().fill(&template, &blanks);
         let text = text.replace("\n\n}", "\n}").replace(":\n\n", ":\n");
         text.trim_end().into()
     }
@@ -115,7 +115,10 @@ impl Writer<'_> {
     ) {
         let name = self.field_name(name, access);
         let blanks = [("name", &name[..]), ("type", kind), ("value", &value)];
-        let declaration = (self.expr_printer).fill(self.dialect.fields[access as usize], &blanks);
+        let declaration = self
+            .expr_printer
+            .float()
+            .fill(self.dialect.fields[access as usize], &blanks);
         fields
             .declarations
             .push(self.noted(about, access, declaration));
@@ -134,11 +137,8 @@ impl Writer<'_> {
     fn parameters(&self, names: &[&'static str], kind: &str) -> String {
         let (expr_printer, before) = (self.expr_printer, self.dialect.before_parameter);
         let declare = |name: &&'static str| {
-            let blanks = [
-                ("name", &expr_printer.expr(&Expr::Local(name))[..]),
-                ("type", kind),
-            ];
-            expr_printer.fill(expr_printer.syntax.functions.parameter, &blanks)
+            let name = expr_printer.expr(&Expr::Local(name));
+            (expr_printer.syntax.functions.parameter).fill(expr_printer.float(), &name, kind, "")
         };
         let list: Vec<String> = names.iter().map(declare).collect();
         [if list.is_empty() { "" } else { before }, &list.join(", ")].concat()
@@ -164,9 +164,9 @@ impl Writer<'_> {
             return vec![self.command(name, about, &parameters, body)];
         };
         let value = expr_printer.number(default);
-        if let Defaults::InSignature(template) = expr_printer.syntax.functions.defaults {
-            let blanks = [("name", *only), ("type", float), ("value", &value)];
-            return vec![self.command(name, about, &expr_printer.fill(template, &blanks), body)];
+        if let Defaults::InSignature(pattern) = expr_printer.syntax.functions.defaults {
+            let parameter = pattern.fill(expr_printer.float(), only, float, &value);
+            return vec![self.command(name, about, &parameter, body)];
         }
         let full = format!("{name}_with");
         let call = Stmt::Spelled(format!("{}{full}({value});", self.dialect.this));
@@ -188,7 +188,7 @@ impl Writer<'_> {
         let attributes = (expr_printer.syntax.functions.attributes)(&mut function);
         let method = format!(
             "{attributes}\n{}",
-            expr_printer.fill(self.dialect.command, &blanks)
+            expr_printer.float().fill(self.dialect.command, &blanks)
         );
         self.noted(about, Access::Public, method.trim_start().into())
     }
@@ -224,7 +224,7 @@ impl Writer<'_> {
                 ("parameters", parameters),
                 last,
             ];
-            expr_printer.fill(template, &blanks)
+            expr_printer.float().fill(template, &blanks)
         };
         let lines = Printer::body(expr_printer, body, BODY_DEPTH);
         let only_result = match body {

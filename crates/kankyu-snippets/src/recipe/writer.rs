@@ -40,13 +40,17 @@ impl<'a> Writer<'a> {
     pub fn field_name(&self, name: &str, access: Access) -> String {
         let cased = self.dialect.field_cases[access as usize].apply(&snake(name));
         let template = self.dialect.field_names[access as usize];
-        self.expr_printer.fill(template, &[("name", &cased)])
+        self.expr_printer
+            .float()
+            .fill(template, &[("name", &cased)])
     }
 
     pub fn method_name(&self, name: &str, access: Access) -> String {
         let cased = self.dialect.method_case.apply(name);
         let template = self.dialect.method_names[access as usize];
-        self.expr_printer.fill(template, &[("name", &cased)])
+        self.expr_printer
+            .float()
+            .fill(template, &[("name", &cased)])
     }
 
     /// Whether the type has this field of the recipe's state. Damping keeps no velocity.
@@ -85,13 +89,9 @@ impl<'a> Writer<'a> {
     }
 
     pub fn set(&self, field: &'static str, operator: &str, value: &Expr) -> Stmt {
-        let blanks = [
-            ("name", &self.expr_printer.expr(&self.named(field))[..]),
-            ("operator", operator),
-            ("value", &self.expr_printer.expr(value)),
-        ];
-        let template = self.expr_printer.syntax.variables.assign;
-        Stmt::Spelled(self.expr_printer.fill(template, &blanks))
+        let (expr_printer, assign) = (self.expr_printer, self.expr_printer.syntax.variables.assign);
+        let [name, value] = [&self.named(field), value].map(|it| expr_printer.expr(it));
+        Stmt::Spelled(assign.fill(expr_printer.float(), &name, operator, &value))
     }
 
     pub fn expr(&self, term: &Term) -> Expr {
@@ -158,7 +158,11 @@ impl<'a> Writer<'a> {
     pub fn named(&self, name: &'static str) -> Expr {
         let field = |access| [self.dialect.this, &self.field_name(name, access)].concat();
         let as_float = |whole: &str| {
-            Expr::Spelled((self.expr_printer).fill(self.dialect.to_float, &[("value", whole)]))
+            Expr::Spelled(
+                self.expr_printer
+                    .float()
+                    .fill(self.dialect.to_float, &[("value", whole)]),
+            )
         };
         let mut sliders = self.script.sliders.iter();
         if let Some(slider) = sliders.find(|slider| same_name(slider.name, name)) {

@@ -35,9 +35,46 @@ pub(crate) fn fill(template: &str, blanks: &[Blank]) -> String {
     text
 }
 
+/// Whether each blank of `template` is one of `names`. A brace before a space or a line's end opens
+/// no blank.
+pub(crate) const fn has_only(template: &str, names: &[&str]) -> bool {
+    let mut rest = template.as_bytes();
+    while let [first, after @ ..] = rest {
+        if *first == b'{' && !matches!(after, [] | [b' ' | b'\n', ..]) && !opens_with(after, names)
+        {
+            return false;
+        }
+        rest = after;
+    }
+    true
+}
+
+/// Whether `text` starts with one of `names` and a closing brace.
+const fn opens_with(text: &[u8], mut names: &[&str]) -> bool {
+    while let [name, others @ ..] = names {
+        let (name, mut at) = (name.as_bytes(), 0);
+        while at < name.len() && at < text.len() && name[at] == text[at] {
+            at += 1;
+        }
+        if at == name.len() && at < text.len() && text[at] == b'}' {
+            return true;
+        }
+        names = others;
+    }
+    false
+}
+
 #[cfg(test)]
 mod tests {
-    use super::fill;
+    use super::{fill, has_only};
+
+    #[test]
+    fn an_unknown_blank_is_found() {
+        assert!(has_only("if {a} { {ab} } else {\n{a}\n} {", &["a", "ab"]));
+        for template in ["{b}", "{abc}", "{a", "{}", "{a} { {A} }"] {
+            assert!(!has_only(template, &["a", "ab"]), "{template}");
+        }
+    }
 
     #[test]
     fn only_known_blanks_are_filled_and_only_once() {

@@ -4,7 +4,6 @@ use kankyu::{Curve, blueprint};
 
 use super::private::{self, DETAIL};
 use super::{Section, lua};
-use crate::follow::signed;
 use crate::ir::Program;
 use crate::languages::Language;
 use crate::options::Options;
@@ -39,9 +38,6 @@ pub(super) fn printed(section: Section, scope: &Scope, options: &Options) -> (St
         .unwrap_or(&printed)
         .trim_start_matches('\n')
         .to_string();
-    for name in &section.steps {
-        code = signed(&code, name, options, depth);
-    }
     let indent = layout.indent.repeat(depth);
     if !code.is_empty() && !section.declaration.is_empty() {
         code += &"\n".repeat(layout.gap);

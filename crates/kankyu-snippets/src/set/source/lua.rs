@@ -27,7 +27,6 @@ pub(super) fn move_into_tables(sections: &mut [Section]) -> String {
     };
     for section in sections {
         each_name(&mut section.program, &change);
-        section.steps.iter_mut().for_each(change);
     }
     let tables = &[PUBLIC, PRIVATE][..1 + usize::from(is_crowded)];
     let lines: Vec<String> = tables

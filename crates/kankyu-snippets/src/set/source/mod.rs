@@ -27,8 +27,6 @@ struct Section {
     /// Whether the heading says no more than the row's identifier does.
     is_heading_plain: bool,
     program: Program,
-    /// Its functions that change a position and a velocity.
-    steps: Vec<String>,
     /// A recipe's type, or nothing.
     declaration: String,
 }

@@ -29,7 +29,7 @@ impl Writer {
                 (self.linker).timed(&motion.curve, base_name, &functions, &options, true);
             }
             Animation::Chain { chain, timing } => self.chain(chain, *timing, base_name),
-            Animation::Follower(follower) => self.follower(follower, base_name, section),
+            Animation::Follower(follower) => self.follower(follower, base_name),
             Animation::Recipe(recipe) => return self.recipe(recipe, base_name, section),
         }
         let mut linked = self.take_linked(&self.linker.scope.function(base_name));
@@ -93,13 +93,10 @@ impl Writer {
         }
     }
 
-    fn follower(&mut self, follower: &Follower, base_name: &str, section: &mut Section) {
+    fn follower(&mut self, follower: &Follower, base_name: &str) {
         let name = self.linker.scope.function(base_name);
-        let name = self
-            .linker
-            .add(follow::function(follower, name, &self.options));
+        (self.linker).add(follow::function(follower, name, &self.options));
         *self.last_comment() += "\nCall each frame, with that frame's seconds as dt.";
-        section.steps.extend(follower.rates().map(|_| name));
     }
 
     /// The comment on the function that was added last.
