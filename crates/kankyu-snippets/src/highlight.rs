@@ -19,7 +19,7 @@ pub enum Token {
 /// Cuts generated code into pieces that join back into exactly that code.
 pub fn highlight(code: &str, language: Language) -> Vec<(Token, &str)> {
     let syntax = language.syntax();
-    let mut pieces = Vec::new();
+    let (keywords, mut pieces) = (Vec::from_iter(syntax.names.keywords.split(' ')), Vec::new());
     let (mut plain_from, mut at) = (0, 0);
     while let Some(first) = code[at..].chars().next() {
         let rest = &code[at..];
@@ -36,19 +36,11 @@ pub fn highlight(code: &str, language: Language) -> Vec<(Token, &str)> {
             (Token::Number, word.find("..").unwrap_or(word.len()))
         } else {
             let word = &rest[..run(|c| c.is_ascii_alphanumeric() || c == '_')];
-            let keyword = syntax
-                .names
-                .keywords
-                .split(' ')
-                .any(|keyword| keyword == word);
-            (
-                if keyword {
-                    Token::Keyword
-                } else {
-                    Token::Plain
-                },
-                word.len().max(first.len_utf8()),
-            )
+            let token = match !word.is_empty() && keywords.contains(&word) {
+                true => Token::Keyword,
+                false => Token::Plain,
+            };
+            (token, word.len().max(first.len_utf8()))
         };
         if token != Token::Plain {
             pieces.extend([

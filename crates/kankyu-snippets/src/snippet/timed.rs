@@ -23,7 +23,8 @@ impl Options {
 
     /// Whether they state any amount that applies to `curve`.
     pub(crate) fn has_amounts(&self, curve: &Curve) -> bool {
-        self.bounded_effect().has_range(curve) || self.axes(curve).len() > 2
+        self.bounded_effect().has_range(curve)
+            || self.roll_degrees() != 0.0 && self.axes(curve).len() > 2
     }
 
     /// The value of a mover before it plays: its stated start, or else its property's rest.

@@ -75,15 +75,21 @@ fn punch_velocity(t: f64, arguments: &[f64]) -> f64 {
     swing * (decay * (crest / rate - t)).exp() / crest.sin()
 }
 
-/// When each swing of a shake turns round, and the random state that it is made from.
+/// The time and the value at which each swing of a shake turns round.
 pub fn turns(arguments: &[f64]) -> impl Iterator<Item = (f64, f64)> {
     let next = |state: &f64| Some(scramble(*state));
     let states = std::iter::successors(next(&arguments[2]), next).take(arguments[0] as usize);
     let span = |state: f64| 0.375 + state / 1024.0;
     let total = 1.0 + states.clone().map(span).sum::<f64>();
-    states.scan(0.0, move |time, state| {
-        *time += span(state);
-        Some((*time / total, state))
+    let (mut time, mut side) = (0.0, [-1.0, 1.0][arguments[2] as usize % 2]);
+    let mut reach = side;
+    states.map(move |state| {
+        time += span(state);
+        let turn = (time / total, reach);
+        let size = 1.0 - scramble(2047.0 - state) / 3072.0;
+        side = -side;
+        reach = side * size * (-arguments[1] * turn.0).exp();
+        turn
     })
 }
 
@@ -92,15 +98,12 @@ fn shake_velocity(t: f64, arguments: &[f64]) -> f64 {
         let u = (t - from.0) / (to.0 - from.0);
         6.0 * u * (1.0 - u) * (to.1 - from.1) / (to.0 - from.0)
     };
-    let mut side = [-1.0, 1.0][arguments[2] as usize % 2];
-    let (mut last, mut reach) = ((0.0, 0.0), side);
-    for (time, state) in turns(arguments) {
-        if t < time {
-            return slope(last, (time, reach));
+    let mut last = (0.0, 0.0);
+    for turn in turns(arguments) {
+        if t < turn.0 {
+            return slope(last, turn);
         }
-        (last, side) = ((time, reach), -side);
-        let size = 1.0 - scramble(2047.0 - state) / 3072.0;
-        reach = side * size * (-arguments[1] * time).exp();
+        last = turn;
     }
     slope(last, (1.0, 0.0))
 }
