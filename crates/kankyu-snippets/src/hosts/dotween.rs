@@ -2,13 +2,13 @@ use kankyu::Motion;
 use kankyu::engines::OffsetCall;
 use kankyu::{Axis, Loop, Property};
 
-use super::backend::{Backend, Calls};
+use super::backend::Calls;
 use super::builtin::{Builtin, BuiltinCall, Easing};
 use super::call::{Call, Difference};
-use super::example::{Example, Offset};
+use super::example::Example;
 use super::sequence::{Sequence, Step};
-use super::unity::{self, Player};
-use super::writer::{Conventions, Listing, Writer};
+use super::unity::{Player, TweenLibrary};
+use super::writer::{Listing, Writer};
 use crate::exports::Trajectory;
 use crate::snippet::Snippet;
 use crate::text::lines::lines;
@@ -32,16 +32,14 @@ impl Calls for DoTween {
     }
 }
 
-impl Backend for DoTween {
-    fn conventions(&self) -> Conventions {
-        unity::conventions()
+impl TweenLibrary for DoTween {
+    const IMPORTS: &str = IMPORTS;
+
+    fn lacks(example: &Example) -> bool {
+        example.writer.clock.looping == Loop::Mirror
     }
 
-    fn needs_driving(&self, example: &Example) -> bool {
-        example.writer.clock.looping == Loop::Mirror || example.spins || example.is_beyond_tweens()
-    }
-
-    fn mover(&self, example: &Example, easing: &Easing) -> Listing {
+    fn tween(example: &Example, easing: &Easing) -> String {
         let ease = ease(easing);
         let note = easing.note();
         let timing = timing(&example.writer);
@@ -52,31 +50,31 @@ impl Backend for DoTween {
             Property::Rotate => "transform.DORotate(goal.eulerAngles",
             Property::Fade => "group.DOFade(goal",
         };
-        let tween = lines![
+        lines![
             "tween?.Kill();",
             "tween = {method}, Duration)",
             "    .SetLink(gameObject)",
             "    {timing}",
             "    {ease};{note}",
+        ]
+    }
+
+    fn player(writer: &Writer) -> Player {
+        let factor = writer.factor();
+        let timing = timing(writer);
+        let run = lines![
+            "tween?.Kill();",
+            "tween = DOVirtual.Float(0f, 1f, {factor}Duration, Show)",
+            "    .SetLink(gameObject)",
+            "    {timing}",
+            "    .SetEase(Ease.Linear);",
         ];
-        Listing::new(
-            IMPORTS,
-            unity::tweened(example, &player(&example.writer), &tween),
-        )
-    }
-
-    fn driven(&self, example: &Example, ease: &str) -> Listing {
-        Listing::new(
-            IMPORTS,
-            unity::driven(example, &player(&example.writer), ease),
-        )
-    }
-
-    fn offset(&self, example: &Example, offset: &Offset) -> Listing {
-        Listing::new(
-            IMPORTS,
-            unity::offset(example, &player(&example.writer), offset),
-        )
+        Player {
+            state: "private Tween tween;",
+            playing: "tween.IsActive()",
+            run,
+            ..Player::default()
+        }
     }
 }
 
@@ -146,24 +144,6 @@ fn timing(writer: &Writer) -> String {
         ".SetLoops({count}, LoopType.Restart)" if clock.looping == Loop::Repeat,
         ".SetLoops({count}, LoopType.Yoyo)" if clock.looping == Loop::Yoyo,
     ]
-}
-
-fn player(writer: &Writer) -> Player {
-    let factor = writer.factor();
-    let timing = timing(writer);
-    let run = lines![
-        "tween?.Kill();",
-        "tween = DOVirtual.Float(0f, 1f, {factor}Duration, Show)",
-        "    .SetLink(gameObject)",
-        "    {timing}",
-        "    .SetEase(Ease.Linear);",
-    ];
-    Player {
-        state: "private Tween tween;",
-        playing: "tween.IsActive()",
-        run,
-        ..Player::default()
-    }
 }
 
 /// `DOPunchPosition`, `DOShakePosition` and their like. There is none for a fade.

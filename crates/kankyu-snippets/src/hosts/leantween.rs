@@ -1,10 +1,10 @@
 use kankyu::{Loop, Property};
 
-use super::backend::{Backend, Calls};
+use super::backend::Calls;
 use super::builtin::{Builtin, BuiltinCall, Easing};
-use super::example::{Example, Offset};
-use super::unity::{self, IMPORTS, Player};
-use super::writer::{Conventions, Listing, Writer};
+use super::example::Example;
+use super::unity::{IMPORTS, Player, TweenLibrary};
+use super::writer::Writer;
 use crate::text::case::Case;
 use crate::text::lines::lines;
 use crate::unsupported::Unsupported;
@@ -24,18 +24,15 @@ impl Calls for LeanTween {
     }
 }
 
-impl Backend for LeanTween {
-    fn conventions(&self) -> Conventions {
-        unity::conventions()
-    }
+impl TweenLibrary for LeanTween {
+    const IMPORTS: &str = IMPORTS;
 
     // An ease is never a function.
-    fn needs_driving(&self, example: &Example) -> bool {
-        let mirrors = example.writer.clock.looping == Loop::Mirror;
-        example.is_custom || mirrors || example.spins || example.is_beyond_tweens()
+    fn lacks(example: &Example) -> bool {
+        example.is_custom || example.writer.clock.looping == Loop::Mirror
     }
 
-    fn mover(&self, example: &Example, easing: &Easing) -> Listing {
+    fn tween(example: &Example, easing: &Easing) -> String {
         let timing = timing(&example.writer);
         let ease = easing.text();
         let method = match example.writer.property {
@@ -44,30 +41,29 @@ impl Backend for LeanTween {
             Property::Rotate => "rotate(gameObject, goal.eulerAngles",
             Property::Fade => "alphaCanvas(group, goal",
         };
-        let tween = lines![
+        lines![
             "LeanTween.cancel(tweenId);",
             "tweenId = LeanTween.{method}, Duration)",
             "    {timing}",
             "    {ease}.id;",
+        ]
+    }
+
+    fn player(writer: &Writer) -> Player {
+        let factor = writer.factor();
+        let timing = timing(writer);
+        let run = lines![
+            "LeanTween.cancel(tweenId);",
+            "tweenId = LeanTween.value(gameObject, 0f, 1f, {factor}Duration)",
+            "    {timing}",
+            "    .setOnUpdate((float progress) => Show(progress)).id;",
         ];
-        Listing::new(
-            IMPORTS,
-            unity::tweened(example, &player(&example.writer), &tween),
-        )
-    }
-
-    fn driven(&self, example: &Example, ease: &str) -> Listing {
-        Listing::new(
-            IMPORTS,
-            unity::driven(example, &player(&example.writer), ease),
-        )
-    }
-
-    fn offset(&self, example: &Example, offset: &Offset) -> Listing {
-        Listing::new(
-            IMPORTS,
-            unity::offset(example, &player(&example.writer), offset),
-        )
+        Player {
+            state: "private int tweenId = -1;",
+            playing: "LeanTween.isTweening(tweenId)",
+            run,
+            ..Player::default()
+        }
     }
 }
 
@@ -82,21 +78,4 @@ fn timing(writer: &Writer) -> String {
         ".setLoopClamp()" if clock.looping == Loop::Repeat,
         ".setLoopPingPong()" if clock.looping == Loop::Yoyo,
     ]
-}
-
-fn player(writer: &Writer) -> Player {
-    let factor = writer.factor();
-    let timing = timing(writer);
-    let run = lines![
-        "LeanTween.cancel(tweenId);",
-        "tweenId = LeanTween.value(gameObject, 0f, 1f, {factor}Duration)",
-        "    {timing}",
-        "    .setOnUpdate((float progress) => Show(progress)).id;",
-    ];
-    Player {
-        state: "private int tweenId = -1;",
-        playing: "LeanTween.isTweening(tweenId)",
-        run,
-        ..Player::default()
-    }
 }

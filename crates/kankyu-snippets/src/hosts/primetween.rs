@@ -1,12 +1,12 @@
 use kankyu::{Loop, Property};
 
-use super::backend::{Backend, Calls};
+use super::backend::Calls;
 use super::builtin::{Builtin, BuiltinCall, Easing};
 use super::call::Difference;
-use super::example::{Example, Offset};
+use super::example::Example;
 use super::sequence::{Sequence, Step};
-use super::unity::{self, Player};
-use super::writer::{Conventions, Listing, Writer, with_spaces};
+use super::unity::{Player, TweenLibrary};
+use super::writer::{Listing, Writer, with_spaces};
 use crate::snippet::Snippet;
 use crate::text::lines::lines;
 use crate::unsupported::Unsupported;
@@ -42,46 +42,48 @@ impl Calls for PrimeTween {
     }
 }
 
-impl Backend for PrimeTween {
-    fn conventions(&self) -> Conventions {
-        unity::conventions()
-    }
+impl TweenLibrary for PrimeTween {
+    const IMPORTS: &str = IMPORTS;
 
     // An ease is never a function, and each cycle has the delay.
-    fn needs_driving(&self, example: &Example) -> bool {
-        let is_late = example.writer.clock.is_late();
-        example.is_custom || is_late || example.spins || example.is_beyond_tweens()
+    fn lacks(example: &Example) -> bool {
+        example.is_custom || example.writer.clock.is_late()
     }
 
-    fn mover(&self, example: &Example, easing: &Easing) -> Listing {
+    fn tween(example: &Example, easing: &Easing) -> String {
         let method = method(example.writer.property);
         let note = easing.note();
         let timing = timing(&example.writer);
         let ease = easing.text();
-        let tween = lines![
+        lines![
             "tween.Stop();",
             "tween = Tween.{method}, goal, Duration,",
             "    {timing}",
             "    ease: {ease});{note}",
+        ]
+    }
+
+    fn player(writer: &Writer) -> Player {
+        let delay = &writer.delay;
+        let clock = writer.clock;
+        let factor = writer.factor();
+        let timing = timing(writer);
+        let run = lines![
+            "tween.Stop();",
+            "tween = Tween.Custom(0f, 1f, {factor}Duration, Show," if !clock.is_late(),
+            "tween = Tween.Delay({delay}, () => tween = Tween.Custom(0f, 1f, {factor}Duration, Show,"
+                if clock.is_late(),
+            "    {timing}",
+            "    ease: Ease.Linear);" if !clock.is_late(),
+            "    ease: Ease.Linear));" if clock.is_late(),
         ];
-        Listing::new(
-            IMPORTS,
-            unity::tweened(example, &player(&example.writer), &tween),
-        )
-    }
-
-    fn driven(&self, example: &Example, ease: &str) -> Listing {
-        Listing::new(
-            IMPORTS,
-            unity::driven(example, &player(&example.writer), ease),
-        )
-    }
-
-    fn offset(&self, example: &Example, offset: &Offset) -> Listing {
-        Listing::new(
-            IMPORTS,
-            unity::offset(example, &player(&example.writer), offset),
-        )
+        Player {
+            state: "private Tween tween;",
+            playing: "tween.isAlive",
+            run,
+            more: "\n\nprivate void OnDestroy() => tween.Stop();".into(),
+            ..Player::default()
+        }
     }
 }
 
@@ -140,7 +142,7 @@ fn driven_chain(chain: &Sequence, sprite_at: &str, background_at: &str) -> Listi
     let axis = chain.writer.axis.key();
     let factor = chain.writer.factor();
     let parameters = chain.parameters(|mover| format!("Transform {mover}"));
-    let Player { run, more, .. } = player(&chain.writer);
+    let Player { run, more, .. } = PrimeTween::player(&chain.writer);
     let body = lines![
         "public class {name}Motion : MonoBehaviour",
         "{{",
@@ -186,29 +188,6 @@ fn timing(writer: &Writer) -> String {
         "cycleMode: CycleMode.Rewind," if clock.looping == Loop::Yoyo,
         "cycleMode: CycleMode.Yoyo," if clock.looping == Loop::Mirror,
     ]
-}
-
-fn player(writer: &Writer) -> Player {
-    let delay = &writer.delay;
-    let clock = writer.clock;
-    let factor = writer.factor();
-    let timing = timing(writer);
-    let run = lines![
-        "tween.Stop();",
-        "tween = Tween.Custom(0f, 1f, {factor}Duration, Show," if !clock.is_late(),
-        "tween = Tween.Delay({delay}, () => tween = Tween.Custom(0f, 1f, {factor}Duration, Show,"
-            if clock.is_late(),
-        "    {timing}",
-        "    ease: Ease.Linear);" if !clock.is_late(),
-        "    ease: Ease.Linear));" if clock.is_late(),
-    ];
-    Player {
-        state: "private Tween tween;",
-        playing: "tween.isAlive",
-        run,
-        more: "\n\nprivate void OnDestroy() => tween.Stop();".into(),
-        ..Player::default()
-    }
 }
 
 /// The tween of a property, up to its first argument.

@@ -170,10 +170,7 @@ impl Backend for Qt {
 }
 
 pub(super) fn sequence(chain: Sequence) -> Snippet {
-    match chain.needs_own_clock() {
-        true => chain.driven(driven_chain),
-        false => chain.tweened(step, tweened_chain),
-    }
+    chain.tweened_or_driven(step, tweened_chain, driven_chain)
 }
 
 fn step(chain: &Sequence, step: &Step, easing: Option<&Easing>) -> String {

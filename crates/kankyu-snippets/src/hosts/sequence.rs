@@ -20,7 +20,7 @@ pub(super) struct Sequence<'a> {
     /// Whether nothing moves. The sprite then counts as moving.
     pub is_still: bool,
     /// Whether some curve does not end at 1.
-    pub is_open: bool,
+    is_open: bool,
     pub moves_sprite: bool,
     pub moves_background: bool,
     chain: &'a Chain,
@@ -43,12 +43,11 @@ pub(super) struct Step {
     pub to: String,
 }
 
-impl<'a> Sequence<'a> {
-    /// Whether tweens that only follow one another, once, cannot play it.
-    pub fn needs_own_clock(&self) -> bool {
-        self.is_still || self.is_open || self.writer.clock.loops()
-    }
+type WriteStep = fn(&Sequence, &Step, Option<&Easing>) -> String;
+type WriteTweened = fn(&Sequence, &str) -> Listing;
+type WriteDriven = fn(&Sequence, &str, &str) -> Listing;
 
+impl<'a> Sequence<'a> {
     pub fn new(writer: Writer<'a>, builtins: Builtins, chain: &'a Chain) -> Self {
         let moving = || chain.segments().iter().filter(|s| s.distance() != 0.0);
         let (mut ported, mut customs) = (Vec::new(), Vec::new());
@@ -112,12 +111,22 @@ impl<'a> Sequence<'a> {
         }
     }
 
-    /// The engine's own sequence: `whole` plays what `step` writes for each segment. A pause has no easing.
-    pub fn tweened(
+    /// [`tweened`](Self::tweened) if tweens that only follow one another, once, can play it, and else
+    /// [`driven`](Self::driven).
+    pub fn tweened_or_driven(
         self,
-        step: fn(&Self, &Step, Option<&Easing>) -> String,
-        whole: fn(&Self, &str) -> Listing,
+        step: WriteStep,
+        tweened: WriteTweened,
+        driven: WriteDriven,
     ) -> Snippet {
+        match self.is_still || self.is_open || self.writer.clock.loops() {
+            true => self.driven(driven),
+            false => self.tweened(step, tweened),
+        }
+    }
+
+    /// The engine's own sequence: `whole` plays what `step` writes for each segment. A pause has no easing.
+    pub fn tweened(self, step: WriteStep, whole: WriteTweened) -> Snippet {
         let (writer, customs) = (&self.writer, &self.customs);
         let (mut linker, mut functions) = (writer.linker(&writer.base_name, customs), Vec::new());
         for (curve, words) in customs.iter().zip(base_names(customs, &[], writer.options)) {
@@ -150,7 +159,7 @@ impl<'a> Sequence<'a> {
 
     /// One tween of time. `whole` is given the functions of seconds that place the sprite and the
     /// background.
-    pub fn driven(mut self, whole: fn(&Self, &str, &str) -> Listing) -> Snippet {
+    pub fn driven(mut self, whole: WriteDriven) -> Snippet {
         self.writer.clock.drive();
         let (writer, chain, movers) = (&self.writer, self.chain, self.movers());
         // The engine waits, and starts its clock again. The functions turn and count the rounds.

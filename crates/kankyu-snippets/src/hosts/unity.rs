@@ -21,17 +21,51 @@ impl Backend for Unity {
     }
 
     fn mover(&self, example: &Example, easing: &Easing) -> Listing {
-        Listing::new(
-            IMPORTS,
-            driven(example, &player(&example.writer), easing.text()),
-        )
+        let body = driven(example, &player(&example.writer), easing.text());
+        Listing::new(IMPORTS, body)
     }
 
     fn offset(&self, example: &Example, offset: &Offset) -> Listing {
-        Listing::new(
-            IMPORTS,
-            self::offset(example, &player(&example.writer), offset),
-        )
+        let body = self::offset(example, &player(&example.writer), offset);
+        Listing::new(IMPORTS, body)
+    }
+}
+
+/// What a tweening library puts into Unity's components.
+pub(super) trait TweenLibrary: Calls {
+    const IMPORTS: &str;
+
+    /// Whether its tween lacks the motion's ease or timing.
+    fn lacks(example: &Example) -> bool;
+
+    /// The statements that start a tween to `goal`.
+    fn tween(example: &Example, easing: &Easing) -> String;
+
+    fn player(writer: &Writer) -> Player;
+}
+
+impl<Library: TweenLibrary> Backend for Library {
+    fn conventions(&self) -> Conventions {
+        conventions()
+    }
+
+    fn needs_driving(&self, example: &Example) -> bool {
+        Self::lacks(example) || example.spins || example.is_beyond_tweens()
+    }
+
+    fn mover(&self, example: &Example, easing: &Easing) -> Listing {
+        let (player, tween) = (Self::player(&example.writer), Self::tween(example, easing));
+        Listing::new(Self::IMPORTS, tweened(example, &player, &tween))
+    }
+
+    fn driven(&self, example: &Example, ease: &str) -> Listing {
+        let body = driven(example, &Self::player(&example.writer), ease);
+        Listing::new(Self::IMPORTS, body)
+    }
+
+    fn offset(&self, example: &Example, offset: &Offset) -> Listing {
+        let body = self::offset(example, &Self::player(&example.writer), offset);
+        Listing::new(Self::IMPORTS, body)
     }
 }
 
@@ -84,7 +118,7 @@ fn player(writer: &Writer) -> Player {
 }
 
 /// A component that calls the function `ease` itself.
-pub(super) fn driven(example: &Example, player: &Player, ease: &str) -> String {
+fn driven(example: &Example, player: &Player, ease: &str) -> String {
     let Writer {
         name,
         seconds,
@@ -152,7 +186,7 @@ pub(super) fn driven(example: &Example, player: &Player, ease: &str) -> String {
 }
 
 /// A component in which a library's own `tween` moves the property.
-pub(super) fn tweened(example: &Example, player: &Player, tween: &str) -> String {
+fn tweened(example: &Example, player: &Player, tween: &str) -> String {
     let (name, seconds) = (&example.writer.name, &example.writer.seconds);
     let (state, more) = (&player.state, &player.more);
     let Target {
@@ -186,7 +220,7 @@ pub(super) fn tweened(example: &Example, player: &Player, tween: &str) -> String
     ]
 }
 
-pub(super) fn offset(example: &Example, player: &Player, offset: &Offset) -> String {
+fn offset(example: &Example, player: &Player, offset: &Offset) -> String {
     let Writer {
         name,
         seconds,
