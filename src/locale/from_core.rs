@@ -65,6 +65,16 @@ impl From<Error> for Message {
                 .with("what", Self::name(what))
                 .with("decimal", *decimal)
                 .with("grouped", *grouped),
+            AmbiguousComma { given, .. } => refusing(Key::ErrorAmbiguousComma, given),
+            AmbiguousTime => Key::ErrorAmbiguousTime.into(),
+            BadCell {
+                row, column, given, ..
+            } => refusing(Key::ErrorBadCell, given)
+                .with("row", *row)
+                .with("column", quoted(column)),
+            BlankCell { row, column, .. } => Key::ErrorBlankCell
+                .with("row", *row)
+                .with("column", quoted(column)),
             SpeedWithoutTravel { setting, given, .. } => {
                 refusing(Key::ErrorSpeedWithoutTravel, given).with("setting", setting.as_str())
             }

@@ -114,9 +114,10 @@ pub mod engines {
 pub mod input {
     #[doc(hidden)]
     pub use crate::error::{not_one_of, quoted};
+    pub use crate::import::{DecimalMark, Table, TableChoice, TimeUnit};
     pub use crate::import::{Hints, Note, Reading, Scale, Setting, Subject, read};
     pub use crate::import::{Listing, MAX_FILE_BYTES, MAX_FILE_CURVES, Unread, read_file};
-    pub use crate::import::{MAX_SET_FILE_BYTES, is_set_file, read_set};
+    pub use crate::import::{MAX_SET_FILE_BYTES, is_set_file, read_set, read_set_partly};
     pub use crate::import::{Pasted, paste};
     pub use crate::number::{distance, number, number_within};
     #[doc(hidden)]

@@ -385,6 +385,36 @@ pub enum ErrorKind {
         /// The number, if the comma marks thousands.
         grouped: f64,
     },
+    /// Each row of a table may be one number with a decimal comma, or a time and a value.
+    #[non_exhaustive]
+    #[error("The comma in {} may mark decimals, or part two columns. Choose the decimal mark.", quoted(.given))]
+    AmbiguousComma {
+        /// One such row.
+        given: String,
+    },
+    /// A table does not show which of its columns is the time.
+    #[error("It is not clear which column is the time. Choose one, or title it “time”.")]
+    AmbiguousTime,
+    /// A cell of a table is no number.
+    #[non_exhaustive]
+    #[error("Sample {row} of column {} is {}, which is no number.", quoted(.column), quoted(.given))]
+    BadCell {
+        /// Its row, counted from 1 under the titles.
+        row: usize,
+        /// Its column's title, or else that column's number.
+        column: String,
+        /// What it holds.
+        given: String,
+    },
+    /// A cell of a table is blank.
+    #[non_exhaustive]
+    #[error("Sample {row} of column {} is blank.", quoted(.column))]
+    BlankCell {
+        /// Its row, counted from 1 under the titles.
+        row: usize,
+        /// Its column's title, or else that column's number.
+        column: String,
+    },
     /// A speed is in the units of what moves, and the text does not say how far that goes.
     #[non_exhaustive]
     #[error(

@@ -19,8 +19,9 @@ mod tree;
 
 pub use file::read_file;
 pub use find::find;
+pub use formats::{DecimalMark, Table, TableChoice, TimeUnit};
 pub use formats::{Listing, MAX_FILE_BYTES, MAX_FILE_CURVES, Unread};
-pub use formats::{MAX_SET_FILE_BYTES, is_set_file, read_set};
+pub use formats::{MAX_SET_FILE_BYTES, is_set_file, read_set, read_set_partly};
 use found::{Dialect, Evidence, Found, MAX_CLAIMS};
 pub use paste::{Pasted, paste};
 use reading::OWN;

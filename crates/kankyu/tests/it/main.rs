@@ -22,4 +22,5 @@ mod pasted;
 mod recipes;
 mod reference;
 mod spring_lines;
+mod tables;
 mod text;

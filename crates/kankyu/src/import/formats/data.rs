@@ -1,8 +1,8 @@
 //! JSON, YAML and pasted pieces of either, as one kind of value.
 
 use saphyr_parser::{Event, Parser};
-use serde_json::{Map, Value};
 
+use super::value::{Member, Value};
 use crate::error::{Error, ErrorKind};
 use crate::import::tree::{Kind, Node};
 
@@ -18,6 +18,19 @@ pub(super) fn malformed(format: &'static str, detail: &dyn std::fmt::Display) ->
     Error::new(ErrorKind::Malformed { format, detail })
 }
 
+/// What follows any comments at the start. People put those above JSON, which has none of its own.
+pub(super) fn uncommented(mut text: &str) -> &str {
+    loop {
+        text = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+        let after = match text.as_bytes() {
+            [b'/', b'*', ..] => text.split_once("*/"),
+            [b'/', b'/', ..] | [b'#', ..] => text.split_once(['\n', '\r']),
+            _ => return text,
+        };
+        text = after.unwrap_or_default().1;
+    }
+}
+
 /// Whether it starts as a JSON object does, or a list of them.
 pub(crate) fn is_json(text: &str) -> bool {
     let mut marks = text.chars().filter(|c| !c.is_whitespace());
@@ -27,12 +40,20 @@ pub(crate) fn is_json(text: &str) -> bool {
     )
 }
 
-pub(super) fn from_json(text: &str) -> Result<Value, Error> {
-    serde_json::from_str(text).map_err(|error| malformed("JSON", &error))
+/// Comments may stand above and below it.
+pub(super) fn from_json(text: &str) -> Result<Value<'_>, Error> {
+    let text = uncommented(text);
+    let mut values = serde_json::Deserializer::from_str(text).into_iter();
+    let value = match values.next() {
+        Some(Ok(value)) if uncommented(&text[values.byte_offset()..]).is_empty() => Ok(value),
+        Some(Err(error)) => Err(error),
+        _ => serde_json::from_str(text),
+    };
+    value.map_err(|error| malformed("JSON", &error))
 }
 
 /// The first document. Every scalar is a string, and an alias is null.
-pub(super) fn from_yaml(text: &str) -> Result<Value, Error> {
+pub(super) fn from_yaml(text: &str) -> Result<Value<'_>, Error> {
     // The items of each open collection. A mapping's are key, value, key, value.
     let mut open: Vec<Vec<Value>> = Vec::new();
     for event in Parser::new_from_str(text) {
@@ -46,13 +67,13 @@ pub(super) fn from_yaml(text: &str) -> Result<Value, Error> {
             }
             Event::SequenceEnd => Value::Array(open.pop().unwrap_or_default()),
             Event::MappingEnd => {
-                let (mut items, mut map) = (open.pop().unwrap_or_default().into_iter(), Map::new());
+                let (mut items, mut map) = (open.pop().unwrap_or_default().into_iter(), Vec::new());
                 while let (Some(key), Some(value)) = (items.next(), items.next()) {
-                    map.insert(key.as_str().unwrap_or_default().into(), value);
+                    map.push(Member::new(key.to_string().into(), value));
                 }
-                Value::Object(map)
+                Value::object(map)
             }
-            Event::Scalar(text, ..) => Value::String(text.into()),
+            Event::Scalar(text, ..) => Value::String(text),
             Event::Alias(_) => Value::Null,
             _ => continue,
         };
@@ -66,47 +87,29 @@ pub(super) fn from_yaml(text: &str) -> Result<Value, Error> {
 
 /// People paste pieces of JSON without the brackets around them, and JavaScript's objects.
 /// What is no data becomes its text.
-pub(super) fn from_tree(node: &Node) -> Value {
+pub(super) fn from_tree<'a>(node: &'a Node<'a>) -> Value<'a> {
     match &node.kind {
         Kind::List(items) if items.iter().any(|item| item.pair().is_some()) => {
-            let mut map = Map::new();
-            for (key, value) in items.iter().filter_map(Node::pair) {
-                map.insert(key.into(), from_tree(value));
-            }
-            Value::Object(map)
+            let pairs = items.iter().filter_map(Node::pair);
+            let members = pairs.map(|(key, value)| Member::new(key.into(), from_tree(value)));
+            Value::object(members.collect())
         }
         Kind::List(items) if node.at == 0 && items.len() == 1 => from_tree(&items[0]),
         Kind::List(items) => Value::Array(items.iter().map(from_tree).collect()),
         Kind::Run(terms) if terms.last().is_some_and(|last| last.text.starts_with('{')) => {
             from_tree(&terms[terms.len() - 1])
         }
-        _ => node.string().unwrap_or(node.text).into(),
+        _ => Value::String(node.string().unwrap_or(node.text).into()),
     }
 }
 
-/// A number, which YAML and pasted text give as a string. It may be infinite.
-pub(super) fn number(value: &Value) -> Option<f64> {
-    let number = value.as_f64().or_else(|| value.as_str()?.parse().ok());
-    number.filter(|number| !number.is_nan())
-}
-
-/// The same, or a refusal that names `what` it is for.
+/// A number, or a refusal that names `what` it is for.
 pub(super) fn needed(value: &Value, dialect: &'static str, what: &str) -> Result<f64, Error> {
-    number(value).ok_or_else(|| match value.as_str() {
+    value.number().ok_or_else(|| match value.as_str() {
         Some(given) => {
             let (what, given) = (what.into(), given.into());
             Error::new(ErrorKind::NotANumber { what, given })
         }
         None => crate::error::missing(dialect, what),
     })
-}
-
-/// The items of a list; none for anything else.
-pub(super) fn items(value: &Value) -> &[Value] {
-    value.as_array().map_or(&[], Vec::as_slice)
-}
-
-/// What a string holds; nothing for anything else.
-pub(super) fn text(value: &Value) -> &str {
-    value.as_str().unwrap_or_default()
 }

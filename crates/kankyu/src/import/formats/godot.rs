@@ -36,7 +36,7 @@ pub(super) fn list(text: &str, listing: &mut Listing) -> Result<bool, Error> {
         let Some(data) = property(section, "_data").filter(|it| it.starts_with('[')) else {
             continue;
         };
-        if listing.is_cut_short || !data.trim_start_matches(['[', ' ']).starts_with("Vector2") {
+        if listing.is_full() || !data.trim_start_matches(['[', ' ']).starts_with("Vector2") {
             continue;
         }
         let id = section

@@ -1,15 +1,17 @@
 //! Lottie's keyframes. Each has both handles of the span that follows it: `o` leaves, `i` arrives.
 
-use serde_json::Value;
+use std::collections::BTreeMap;
 
-use super::data::{items, needed, number, text};
+use super::data::needed;
 use super::listing::Listing;
 use super::outline::{Outline, Point};
 use super::track::{self, Values};
+use super::value::{NULL, Value};
 use crate::curve::Curve;
 use crate::curve::families::bezier::BEZIER;
-use crate::error::Error;
-use crate::import::{Note, Reading, Scale};
+use crate::error::{Error, not_read};
+use crate::import::{Reading, Scale};
+use crate::motion::Loop;
 use crate::number::rounded;
 use kankyu_ease::Direction;
 
@@ -26,20 +28,79 @@ const TRANSFORM: [(&str, &str); 5] = [
     ("s", "scale"),
 ];
 
+/// How many precompositions may be nested, and at how many speeds one is listed.
+const MAX_NESTING: usize = 16;
+const MAX_SPEEDS: usize = 8;
+
+/// How many times as long its keyframes take in the whole animation, or why that is no one number.
+type Stretch = Result<f64, Error>;
+
 struct Walk<'a, 'l> {
     frame_rate: Option<f64>,
+    /// Each precomposition by its id, with the stretches at which it has been listed.
+    assets: BTreeMap<&'a str, (&'a Value<'a>, Vec<Stretch>)>,
+    stretch: Stretch,
+    nesting: usize,
     names: Vec<&'a str>,
     listing: &'l mut Listing,
 }
 
-pub(super) fn list(root: &Value, listing: &mut Listing) {
-    let (frame_rate, names) = (number(&root["fr"]), Vec::new());
-    Walk {
-        frame_rate,
-        names,
+pub(super) fn list<'a>(root: &'a Value<'a>, listing: &mut Listing) {
+    let assets = root["assets"].items();
+    let by_id = |asset: &'a Value<'a>| (asset["id"].text(), (asset, Vec::new()));
+    let mut walk = Walk {
+        frame_rate: root["fr"].number(),
+        assets: assets.iter().map(by_id).collect(),
+        stretch: Ok(1.0),
+        nesting: 0,
+        names: Vec::new(),
         listing,
+    };
+    walk.visit(root, false);
+    for asset in assets {
+        if walk.assets[asset["id"].text()].1.is_empty() {
+            walk.visit(asset, false);
+        }
     }
-    .visit(root, false);
+}
+
+/// The stretch of a layer's precomposition. A time remap replaces it, and is one only if it is even.
+fn stretch(layer: &Value, frame_rate: Option<f64>) -> Stretch {
+    let (name, stretch) = match layer.get("tm").map(|remap| remap["k"].items()) {
+        None => ("sr", layer["sr"].number().or(Some(1.0))),
+        Some([first, last]) => {
+            let is_linear = handles(first, 0).is_ok_and(|it| it.iter().all(|[x, y]| x == y));
+            let end = last.get("s").unwrap_or(&first["e"]);
+            let span = |from: &Value, to: &Value| {
+                Some(on_axis(to, 0).number()? - on_axis(from, 0).number()?)
+            };
+            let ratio =
+                || Some(span(&first["t"], &last["t"])? / span(&first["s"], end)? / frame_rate?);
+            ("tm", ratio().filter(|_| is_linear && !is_hold(first)))
+        }
+        Some(_) => ("tm", None),
+    };
+    stretch
+        .filter(|it| it.is_normal() && *it > 0.0)
+        .ok_or_else(|| not_read(name))
+}
+
+/// The loop that a property's expression makes. Any other expression is refused.
+fn looping(expression: &str) -> Result<Option<Loop>, Error> {
+    let code = expression
+        .rsplit_once("$bm_rt = ")
+        .filter(|it| it.0.trim() == "var $bm_rt;");
+    let code = code.map_or(expression, |it| it.1).trim();
+    match &*code
+        .replace([' ', ';', '\'', '"'], "")
+        .replace(",0)", ")")
+        .replace("type=", "")
+    {
+        "" => Ok(None),
+        "loopOut()" | "loopOut(cycle)" => Ok(Some(Loop::Repeat)),
+        "loopOut(pingpong)" => Ok(Some(Loop::Yoyo)),
+        _ => Err(not_read(code)),
+    }
 }
 
 fn has_handles(keyframe: &Value) -> bool {
@@ -47,26 +108,27 @@ fn has_handles(keyframe: &Value) -> bool {
 }
 
 fn frame(keyframe: &Value) -> f64 {
-    rounded(number(&keyframe["t"]).unwrap_or_default(), 5)
+    rounded(keyframe["t"].number().unwrap_or_default(), 5)
 }
 
 fn is_hold(keyframe: &Value) -> bool {
-    number(&keyframe["h"]) == Some(1.0)
+    keyframe["h"].number() == Some(1.0)
 }
 
 /// A field is one number for every axis, or a list with one for each.
-fn on_axis(field: &Value, axis: usize) -> &Value {
-    field.get(axis).or(field.get(0)).unwrap_or(field)
+fn on_axis<'a>(field: &'a Value<'a>, axis: usize) -> &'a Value<'a> {
+    field
+        .items()
+        .get(axis)
+        .or(field.items().first())
+        .unwrap_or(field)
 }
 
 /// As shares of the span's time and travel.
 fn handles(keyframe: &Value, axis: usize) -> Result<[Point; 2], Error> {
     let of = |side: &str, name: &str| {
-        needed(
-            on_axis(&keyframe[side][name], axis),
-            TITLE,
-            &format!("{side}.{name}"),
-        )
+        let value = on_axis(&keyframe[side][name], axis);
+        (value.number()).map_or_else(|| needed(value, TITLE, &format!("{side}.{name}")), Ok)
     };
     Ok([
         [of("o", "x")?, of("o", "y")?],
@@ -75,20 +137,25 @@ fn handles(keyframe: &Value, axis: usize) -> Result<[Point; 2], Error> {
 }
 
 impl<'a> Walk<'a, '_> {
-    fn visit(&mut self, value: &'a Value, is_transform: bool) {
-        let keyframes = items(value.get("k").unwrap_or(value));
+    fn visit(&mut self, value: &'a Value<'a>, is_transform: bool) {
+        let keyframes = value.get("k").unwrap_or(value).items();
         let is_eased = |it: &Value| has_handles(it) || is_hold(it);
-        if self.listing.is_cut_short {
+        if self.listing.is_full() {
             return;
         } else if keyframes.len() > 1 && is_eased(&keyframes[0]) && !keyframes[0]["t"].is_null() {
-            return self.property(keyframes, value["x"].is_string());
+            return self.property(keyframes, looping(value["x"].text()));
         } else if has_handles(value) {
-            return self.span(value, &Value::Null, "");
+            return self.span(value, &NULL, "", &Ok(None));
         }
-        self.names.push(text(&value["nm"]));
-        items(value).iter().for_each(|item| self.visit(item, false));
-        for (key, inner) in value.as_object().into_iter().flatten() {
-            let is_transform = is_transform || value["ty"] == "tr";
+        self.names.push(value["nm"].text());
+        for item in value.items().iter().filter(|it| may_have_keys(it)) {
+            self.visit(item, false);
+        }
+        let is_transform = is_transform || value["ty"].text() == "tr";
+        for (key, inner) in value
+            .members()
+            .filter(|it| may_have_keys(it.1) && it.0 != "assets")
+        {
             let known = TRANSFORM.iter().find(|it| is_transform && it.0 == key);
             let is_property = inner.get("k").is_some() && key != "ks";
             self.names
@@ -96,55 +163,88 @@ impl<'a> Walk<'a, '_> {
             self.visit(inner, key == "ks");
             self.names.pop();
         }
+        if let Some(id) = value["refId"].as_str() {
+            self.precomposition(id, stretch(value, self.frame_rate));
+        }
         self.names.pop();
     }
 
-    fn property(&mut self, keyframes: &[Value], has_expression: bool) {
-        let before = self.listing.readings.len();
+    /// Lists it under the first layer that plays it at each speed.
+    fn precomposition(&mut self, id: &str, own: Stretch) {
+        let stretch = self
+            .stretch
+            .clone()
+            .and_then(|outer| Ok(rounded(outer * own?, 4)));
+        let asset = self
+            .assets
+            .get_mut(id)
+            .filter(|it| !it.1.contains(&stretch));
+        let Some((asset, listed)) = asset.filter(|it| it.0["layers"].is_array()) else {
+            return;
+        };
+        if listed.len() == MAX_SPEEDS || self.nesting == MAX_NESTING || self.names.len() > 200 {
+            self.listing.is_cut_short = true;
+            return;
+        }
+        listed.push(stretch.clone());
+        let (asset, outer) = (*asset, std::mem::replace(&mut self.stretch, stretch));
+        self.nesting += 1;
+        self.visit(&asset["layers"], false);
+        (self.stretch, self.nesting) = (outer, self.nesting - 1);
+    }
+
+    fn property(&mut self, keyframes: &[Value], looping: Result<Option<Loop>, Error>) {
         let is_bent = |it: &Value| {
             ["to", "ti"]
                 .iter()
-                .flat_map(|key| items(&it[key]))
-                .any(|it| number(it) != Some(0.0))
+                .flat_map(|key| it[*key].items())
+                .any(|it| it.number() != Some(0.0))
         };
-        if number(on_axis(&keyframes[0]["s"], 0)).is_none() || keyframes.iter().any(is_bent) {
+        if on_axis(&keyframes[0]["s"], 0).number().is_none() || keyframes.iter().any(is_bent) {
             // A shape, or a place on a bent path, is no one number. Each span still has its easing, which is
             // listed where it changes.
-            let mut previous = &Value::Null;
+            let looping = match looping {
+                Ok(Some(_)) if keyframes.len() > 2 => Err(not_read("loopOut")),
+                looping => looping,
+            };
+            let mut previous = &NULL;
             for pair in keyframes.windows(2).filter(|pair| !is_hold(&pair[0])) {
+                if self.listing.is_full() {
+                    return;
+                }
                 if ["o", "i"]
                     .iter()
-                    .any(|side| pair[0][side] != previous[side])
+                    .any(|side| pair[0][*side] != previous[*side])
                 {
                     let frames = format!("{}–{}", frame(&pair[0]), frame(&pair[1]));
-                    self.span(&pair[0], &pair[1], &frames);
+                    self.span(&pair[0], &pair[1], &frames, &looping);
                 }
                 previous = &pair[0];
             }
         } else {
-            let axes = items(&keyframes[0]["s"]).len().clamp(1, AXES.len());
+            let axes = keyframes[0]["s"].items().len().clamp(1, AXES.len());
             let moves = |it: &Outline| !track::is_flat(it.keys());
             let read = |axis| match outline(keyframes, axis) {
                 Ok(outline) => moves(&outline).then(|| outline.reading(TITLE, Values::Travel)),
                 Err(error) => Some(Err(error)),
             };
-            self.add_axes(axes, "", &read);
+            self.add_axes(axes, "", &looping, &read);
         }
         // Only a piece of a file stops at a keyframe that still has handles.
         let last = &keyframes[keyframes.len() - 1];
         if self.frame_rate.is_none() && has_handles(last) {
-            self.span(last, &Value::Null, "");
-        }
-        for reading in self.listing.readings[before..]
-            .iter_mut()
-            .filter(|_| has_expression)
-        {
-            *reading = reading.clone().noting(Note::LeftOut, "x", &"expression");
+            self.span(last, &NULL, "", &Ok(None));
         }
     }
 
-    fn span(&mut self, keyframe: &Value, next: &Value, label: &str) {
-        let time = number(&keyframe["t"]).zip(number(&next["t"]));
+    fn span(
+        &mut self,
+        keyframe: &Value,
+        next: &Value,
+        label: &str,
+        looping: &Result<Option<Loop>, Error>,
+    ) {
+        let time = keyframe["t"].number().zip(next["t"].number());
         let read = |axis| {
             let curve = Curve::new(&BEZIER, Direction::In, handles(keyframe, axis)?.concat())?;
             let mut reading = Reading::new(TITLE, curve);
@@ -154,35 +254,38 @@ impl<'a> Walk<'a, '_> {
             });
             Ok(reading)
         };
-        let axes = items(&keyframe["o"]["x"]).len().clamp(1, AXES.len());
-        self.add_axes(axes, label, &|axis| Some(read(axis)));
+        let axes = keyframe["o"]["x"].items().len().clamp(1, AXES.len());
+        self.add_axes(axes, label, looping, &|axis| Some(read(axis)));
     }
 
-    /// Axes that move alike are listed once.
     fn add_axes(
         &mut self,
         axes: usize,
         label: &str,
+        looping: &Result<Option<Loop>, Error>,
         read: &dyn Fn(usize) -> Option<Result<Reading, Error>>,
     ) {
-        let mut distinct: Vec<(usize, Result<Reading, Error>)> = Vec::new();
-        for axis in (0..axes).take_while(|_| !self.listing.is_cut_short) {
-            let subject = |it: &Result<Reading, Error>| it.clone().map(|it| it.subject);
-            let outcome =
-                read(axis).filter(|new| distinct.iter().all(|old| subject(&old.1) != subject(new)));
-            distinct.extend(outcome.map(|outcome| (axis, outcome)));
-        }
-        let is_alone = distinct.len() == 1;
-        for (axis, outcome) in distinct {
-            let timed = |reading| match self.frame_rate {
-                Some(rate) => track::lasting(reading, Some(rate)).with("fr", &rate),
-                None => reading,
-            };
-            let own = [label, if is_alone { "" } else { AXES[axis] }];
-            self.listing
-                .add(&[&self.names[..], &own].concat(), outcome.map(timed));
-        }
+        let timed = |reading: Reading| {
+            let (stretch, looping) = (self.stretch.clone()?, looping.clone()?);
+            let mut reading = Reading { looping, ..reading };
+            if let Some(rate) = self.frame_rate {
+                reading = track::lasting(reading, Some(rate / stretch)).with("fr", &rate);
+            }
+            Ok(if stretch == 1.0 {
+                reading
+            } else {
+                reading.with("sr", &stretch)
+            })
+        };
+        let axes = (0..axes).filter_map(|axis| Some((AXES[axis], read(axis)?.and_then(timed))));
+        self.listing
+            .add_axes(&[&self.names[..], &[label]].concat(), axes.collect());
     }
+}
+
+/// Most of a file is numbers, and lists of them.
+fn may_have_keys(value: &Value) -> bool {
+    value.is_object() || !value[0].is_scalar()
 }
 
 fn outline(keyframes: &[Value], axis: usize) -> Result<Outline, Error> {

@@ -17,15 +17,18 @@ mod tokens;
 mod track;
 mod unity_asset;
 mod unity_code;
+mod unity_yaml;
+mod value;
 
 use std::borrow::Cow;
 
 pub(super) use data::is_json;
 pub use listing::{Listing, MAX_FILE_BYTES, MAX_FILE_CURVES, Unread};
-use serde_json::Value;
-pub use set_file::{MAX_SET_FILE_BYTES, is_set_file, read_set};
+pub use set_file::{MAX_SET_FILE_BYTES, is_set_file, read_set, read_set_partly};
 pub(crate) use svg::is_path;
+pub use table::{DecimalMark, Table, TableChoice, TimeUnit};
 pub(crate) use unity_code::animation_curve;
+use value::Value;
 
 use super::{Evidence, Found, Note, Source};
 use crate::error::Error;
@@ -33,11 +36,18 @@ use crate::number::split_at_byte;
 
 /// Lists the curves of a file, and says whether it is in one of these formats.
 pub(super) fn list_file(text: &str, listing: &mut Listing) -> Result<bool, Error> {
-    if !is_json(text) {
+    if let Some(table) = Table::of(text) {
+        return table.list_if_plain(listing).map(|()| true);
+    } else if !is_json(data::uncommented(text)) {
         return list_document(text, listing);
     }
-    list_data(&data::from_json(text)?, listing);
-    Ok(listing.has_any() || samples::list(text, listing))
+    match data::from_json(text) {
+        Ok(root) => list_data(&root, listing),
+        // What starts with a comment may be JavaScript.
+        Err(error) if is_json(text) => return Err(error),
+        Err(_) => {}
+    }
+    Ok(listing.has_any())
 }
 
 /// Claims the curves in some pasted text.
@@ -46,8 +56,22 @@ pub(crate) fn read(source: &Source, found: &mut Found) {
         source.raw.trim_start_matches('\u{feff}'),
         Listing::default(),
     );
-    let document = list_document(text, &mut listing);
-    if document == Ok(false) && source.mentions(&["o", "$value", "value", "timingFunction"]) {
+    let document = match Table::of(text) {
+        Some(table) => table.list_if_plain(&mut listing).map(|()| true),
+        None => list_document(text, &mut listing),
+    };
+    let is_yaml = |line: &str| {
+        ["$value:", "type: cubicBezier"]
+            .iter()
+            .any(|it| line.trim_start().starts_with(it))
+    };
+    if document == Ok(false) && text.lines().any(is_yaml) {
+        tokens::list(&data::from_yaml(text).unwrap_or(Value::Null), &mut listing);
+    }
+    if document == Ok(false)
+        && !listing.has_any()
+        && source.mentions(&["o", "$value", "value", "timingFunction"])
+    {
         list_data(&data::from_tree(source.root), &mut listing);
     }
     if document.is_err() || listing.has_any() {
@@ -85,8 +109,7 @@ fn list_document(text: &str, listing: &mut Listing) -> Result<bool, Error> {
     let text = &with_line_feeds(text);
     Ok(unity_asset::list(text, listing)?
         || godot::list(text, listing)?
-        || svg::list(text, listing)?
-        || samples::list(text, listing))
+        || svg::list(text, listing)?)
 }
 
 /// The text with `\n` at the end of each line, whatever system wrote it.

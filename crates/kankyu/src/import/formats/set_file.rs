@@ -9,7 +9,7 @@ pub const MAX_SET_FILE_BYTES: usize = 100_000_000;
 
 /// Whether the text is one of a set's own exports, and so holds more than curves.
 pub fn is_set_file(text: &str) -> bool {
-    match data::is_json(text.trim_start_matches('\u{feff}')) {
+    match data::is_json(data::uncommented(text)) {
         true => tokens::is_backup(text),
         false => comment::is_in(text),
     }
@@ -21,6 +21,13 @@ pub fn is_set_file(text: &str) -> bool {
 /// In other design tokens, each easing or transition becomes a row that is named by its path, and
 /// other types are passed over. One that cannot be read refuses the file.
 pub fn read_set(text: &str) -> Result<Set, Error> {
+    let (set, refusals) = read_set_partly(text)?;
+    refusals.into_iter().next().map_or(Ok(set), Err)
+}
+
+/// As [`read_set`], but a token that cannot be read is left out, and comes with the set as an
+/// error that names it.
+pub fn read_set_partly(text: &str) -> Result<(Set, Vec<Error>), Error> {
     let is_own = text.len() > MAX_SET_FILE_BYTES || is_set_file(text);
     let max_bytes = if is_own {
         MAX_SET_FILE_BYTES
@@ -30,9 +37,8 @@ pub fn read_set(text: &str) -> Result<Set, Error> {
     if text.len() > max_bytes {
         return Err(Error::new(ErrorKind::TextTooLong { max_bytes }));
     }
-    let text = text.trim_start_matches('\u{feff}');
-    match is_own && !data::is_json(text) {
-        true => comment::read(text),
+    match is_own && !data::is_json(data::uncommented(text)) {
+        true => Ok((comment::read(text)?, Vec::new())),
         false => tokens::set(&data::from_json(text)?),
     }
 }

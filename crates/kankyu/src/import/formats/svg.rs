@@ -153,7 +153,7 @@ pub(super) fn list(text: &str, listing: &mut Listing) -> Result<bool, Error> {
             token => token.map_err(|error| malformed(TITLE, &error))?,
         };
         match (token, open.last_mut()) {
-            _ if listing.is_cut_short => break,
+            _ if listing.is_full() => break,
             (Token::ElementStart { local, .. }, _) => {
                 is_drawing |= ROOTS.contains(&local.as_str());
                 if !is_drawing {

@@ -74,15 +74,20 @@ pub(super) fn reading(
 }
 
 /// For a curve that code evaluates at a progress or at a time. One that runs from about 0 to
-/// about 1 is taken for the first kind, and has no duration. Any other waits for its first key.
+/// about 1 is taken for the first kind, and has no duration.
 pub(super) fn in_seconds_unless_unit(reading: Reading) -> Reading {
     match reading.scale.map(|scale| scale.time) {
         Some((start, end)) if start.abs() < 0.05 && (end - 1.0).abs() < 0.05 => reading,
-        times => Reading {
-            delay: (times.map(|times| short(times.0)))
-                .filter(|start| 0.0 < *start && *start <= Timing::MAX_DELAY),
-            ..lasting(reading, Some(1.0))
-        },
+        _ => in_seconds(reading),
+    }
+}
+
+/// For keys whose times are seconds. It waits for the first.
+pub(super) fn in_seconds(reading: Reading) -> Reading {
+    let start = reading.scale.map(|scale| short(scale.time.0));
+    Reading {
+        delay: start.filter(|start| 0.0 < *start && *start <= Timing::MAX_DELAY),
+        ..lasting(reading, Some(1.0))
     }
 }
 

@@ -1,35 +1,51 @@
 //! Unity's `AnimationCurve` as it is serialised: in the YAML of assets, clips, prefabs and scenes,
 //! and in the JSON that the editor copies.
 
-use serde_json::Value;
-
-use super::data::{self, items, needed, number, text};
+use super::data::{self, needed};
 use super::listing::Listing;
 use super::track::{self, Values};
 use super::unity_code::TITLE;
-use crate::error::Error;
+use super::unity_yaml;
+use super::value::Value;
+use crate::error::{Error, not_read};
 use crate::import::Reading;
 use crate::keyframe::Key;
 use crate::motion::Loop;
 
 const CLIPBOARD: &str = "AnimationCurveWrapperJSON:";
 
-/// A clip has its curves twice, and these are the editor's copies.
-const COPIES: [&str; 2] = ["m_EditorCurves", "m_EulerEditorCurves"];
+/// Curves that Unity keeps while a switch beside them says that they are not used: the switch, its
+/// values, and those curves.
+const UNUSED: [(&str, &[&str], &[&str]); 9] = [
+    ("minMaxState", &["0", "3"], &["maxCurve", "minCurve"]),
+    ("minMaxState", &["1"], &["minCurve"]),
+    (
+        "separateAxes",
+        &["0"],
+        &["x", "y", "z", "strengthY", "strengthZ", "remapY", "remapZ"],
+    ),
+    ("separateAxis", &["0"], &["x", "y", "z"]),
+    ("separateAxis", &["1"], &["magnitude"]),
+    ("size3D", &["0"], &["startSizeY", "startSizeZ"]),
+    ("rotation3D", &["0"], &["startRotationX", "startRotationY"]),
+    ("remapEnabled", &["0"], &["remap", "remapY", "remapZ"]),
+    ("rolloffMode", &["0", "1"], &["rolloffCustomCurve"]),
+];
 
 /// Says whether `text` is Unity's.
 pub(super) fn list(text: &str, listing: &mut Listing) -> Result<bool, Error> {
     let start = text.trim_start();
     if start.starts_with("%YAML") || start.starts_with("--- !u!") {
-        // The lines that start its objects are not all valid YAML, and most objects have no curve.
+        // Most objects have no curve.
         for object in text.split("--- !u!").filter(|it| it.contains("inSlope")) {
             let body = object.split_once('\n').map_or("", |(_, body)| body);
-            walk(
-                &data::from_yaml(body)?,
-                &mut Vec::new(),
-                Place::Asset,
-                listing,
-            );
+            match unity_yaml::parse(body) {
+                Ok(object) => walk(&object, &mut Vec::new(), Place::Asset, listing),
+                Err(error) => listing.add(&[], Err(error)),
+            }
+            if listing.is_full() {
+                break;
+            }
         }
         return Ok(true);
     }
@@ -38,13 +54,14 @@ pub(super) fn list(text: &str, listing: &mut Listing) -> Result<bool, Error> {
         .strip_prefix(CLIPBOARD);
     let is_slope = |line: &str| line.trim_start().starts_with("inSlope: ");
     let is_yaml = text.contains("inSlope: ") && text.lines().any(is_slope);
-    // The copied JSON may have a bare `Infinity`, which only a parser of YAML takes.
-    let piece = match copied {
-        Some(json) => data::from_yaml(json)?,
-        None if is_yaml && !text.contains("\"inSlope\"") => data::from_yaml(&realigned(text))?,
+    match copied {
+        // It may have a bare `Infinity`, which only a parser of YAML takes.
+        Some(json) => list_data(&data::from_yaml(json)?, listing),
+        None if is_yaml && !text.contains("\"inSlope\"") => {
+            list_data(&unity_yaml::parse(&realigned(text))?, listing);
+        }
         None => return Ok(false),
-    };
-    list_data(&piece, listing);
+    }
     Ok(true)
 }
 
@@ -68,16 +85,64 @@ enum Place {
     Piece,
     Asset,
     /// Times are seconds, and values are a property's own.
-    Clip,
+    Clip(Option<Cycle>),
 }
 
-fn walk<'a>(value: &'a Value, names: &mut Vec<&'a str>, place: Place, listing: &mut Listing) {
+/// How a clip loops, and between which times.
+#[derive(Clone, Copy, PartialEq)]
+struct Cycle {
+    looping: Loop,
+    start: Option<f64>,
+    stop: Option<f64>,
+}
+
+impl Cycle {
+    fn of(clip: &Value) -> Option<Self> {
+        let settings = &clip["m_AnimationClipSettings"];
+        let is_legacy = [&clip["m_Legacy"], &clip["m_AnimationType"]]
+            .map(Value::text)
+            .contains(&"1");
+        let looping = match (clip["m_WrapMode"].text(), settings["m_LoopTime"].text()) {
+            ("2", _) if is_legacy => Loop::Repeat,
+            ("4", _) if is_legacy => Loop::Yoyo,
+            (_, "1") if !is_legacy => Loop::Repeat,
+            _ => return None,
+        };
+        Some(Self {
+            looping,
+            start: settings["m_StartTime"].number(),
+            stop: settings["m_StopTime"].number(),
+        })
+    }
+
+    /// A curve that is shorter than its clip rests for the remainder of each round.
+    fn pad(self, keys: &mut Vec<Key>) {
+        let is_apart = |early: f64, late: f64| late - early > 1e-5;
+        let start = self.start.unwrap_or(0.0);
+        if let Some(first) = keys.first_mut().filter(|it| is_apart(start, it.time)) {
+            first.in_slope = 0.0;
+            let rest = Key::new(start, first.value, 0.0, 0.0);
+            keys.insert(0, rest);
+        }
+        if let Some((last, stop)) = keys
+            .last_mut()
+            .zip(self.stop)
+            .filter(|it| is_apart(it.0.time, it.1))
+        {
+            last.out_slope = 0.0;
+            let rest = Key::new(stop, last.value, 0.0, 0.0);
+            keys.push(rest);
+        }
+    }
+}
+
+fn walk<'a>(value: &'a Value<'a>, names: &mut Vec<&'a str>, place: Place, listing: &mut Listing) {
     let keyframes = value.get("m_Curve").unwrap_or(value);
-    if listing.is_cut_short {
+    if listing.is_full() {
         return;
     } else if !keyframes[0]["inSlope"].is_null() {
         return add(
-            items(keyframes),
+            keyframes.items(),
             &value["m_PostInfinity"],
             names,
             place,
@@ -85,28 +150,28 @@ fn walk<'a>(value: &'a Value, names: &mut Vec<&'a str>, place: Place, listing: &
         );
     }
     let depth = names.len();
-    names.extend(["m_Name", "name", "path", "attribute"].map(|key| text(&value[key])));
-    for item in items(value) {
+    names.extend(["m_Name", "name", "path", "attribute"].map(|key| value[key].text()));
+    for item in value.items().iter().filter(|item| !item.is_scalar()) {
         walk(item, names, place, listing);
     }
-    for (key, inner) in value.as_object().into_iter().flatten() {
+    for (key, inner) in value.members().filter(|it| !it.1.is_scalar()) {
+        let is_off = |(switch, values, curves): &(&str, &[&str], &[&str])| {
+            curves.contains(&key) && values.contains(&value[*switch].text())
+        };
+        if key.ends_with("Module") && inner["enabled"].text() == "0" || UNUSED.iter().any(is_off) {
+            continue;
+        }
         let track = key
             .strip_prefix("m_")
             .and_then(|key| key.strip_suffix("Curves"));
-        let name = match (key.as_str(), track) {
-            _ if COPIES.contains(&key.as_str()) => continue,
+        names.push(match (key, track) {
             ("curve" | "MonoBehaviour" | "AnimationClip" | "m_Presets", _) | (_, Some("Float")) => {
                 ""
             }
             _ => track.unwrap_or(key),
-        };
-        names.push(name);
-        walk(
-            inner,
-            names,
-            if track.is_some() { Place::Clip } else { place },
-            listing,
-        );
+        });
+        let place = track.map_or(place, |_| Place::Clip(Cycle::of(value)));
+        walk(inner, names, place, listing);
         names.pop();
     }
     names.truncate(depth);
@@ -124,32 +189,41 @@ fn add(keyframes: &[Value], wrap: &Value, names: &[&str], place: Place, listing:
         let keys: Result<Vec<Key>, Error> = keyframes.iter().map(|it| key(it, axis)).collect();
         let is_flat = keys.as_ref().is_ok_and(|keys| track::is_flat(keys));
         if !is_flat || place == Place::Piece {
-            let outcome = keys.and_then(|keys| reading(&keys, wrap, place));
+            let outcome = keys.and_then(|keys| reading(keys, wrap, place));
             listing.add(&[names, &[axis]].concat(), outcome);
         }
     }
 }
 
-fn reading(keys: &[Key], wrap: &Value, place: Place) -> Result<Reading, Error> {
-    let mut reading = match place {
-        Place::Clip => track::lasting(track::reading(TITLE, keys, Values::Travel)?, Some(1.0)),
-        _ => track::in_seconds_unless_unit(track::reading(
-            TITLE,
-            keys,
-            Values::TravelUnlessMultiplier,
-        )?),
-    };
+fn reading(mut keys: Vec<Key>, wrap: &Value, place: Place) -> Result<Reading, Error> {
     // These are not the numbers of the public `WrapMode`.
-    reading.looping = match number(wrap) {
+    let mut looping = match wrap.number() {
         Some(0.0) => Some(Loop::Yoyo),
         Some(1.0) => Some(Loop::Repeat),
         _ => None,
     };
-    Ok(reading)
+    if let Place::Clip(Some(cycle)) = place {
+        let count = keys.len();
+        cycle.pad(&mut keys);
+        if looping.is_some() && keys.len() > count {
+            // It is a loop within a loop.
+            return Err(not_read("m_PostInfinity"));
+        }
+        looping = Some(cycle.looping);
+    }
+    let reading = match place {
+        Place::Clip(_) => track::in_seconds(track::reading(TITLE, &keys, Values::Travel)?),
+        _ => track::in_seconds_unless_unit(track::reading(
+            TITLE,
+            &keys,
+            Values::TravelUnlessMultiplier,
+        )?),
+    };
+    Ok(Reading { looping, ..reading })
 }
 
 /// A field of a vector's key has a number for each axis.
-fn of<'a>(field: &'a Value, axis: &str) -> &'a Value {
+fn of<'a>(field: &'a Value<'a>, axis: &str) -> &'a Value<'a> {
     if field.is_object() {
         &field[axis]
     } else {
@@ -159,7 +233,7 @@ fn of<'a>(field: &'a Value, axis: &str) -> &'a Value {
 
 fn key(keyframe: &Value, axis: &str) -> Result<Key, Error> {
     let field = |name| needed(of(&keyframe[name], axis), TITLE, name);
-    let mode = number(&keyframe["weightedMode"]).unwrap_or(0.0) as u8;
+    let mode = keyframe["weightedMode"].number().unwrap_or(0.0) as u8;
     let weight = |side: u8, name| {
         if mode & side == 0 {
             Ok(Key::UNWEIGHTED)

@@ -7,12 +7,12 @@ mod values;
 
 pub(super) use lists::read;
 use percent_encoding::percent_decode_str;
-use search::{Token, search};
-use serde_json::Value;
+use search::search;
 
 use super::listing::{Listing, MAX_FILE_CURVES};
-use crate::error::{Error, ErrorKind};
-use crate::import::Reading;
+use super::value::Value;
+use crate::error::{Error, ErrorKind, not_read};
+use crate::import::{Reading, Subject};
 use crate::motion::set::{Animation, MAX_NAME_CHARS, MAX_RESTORED_ROWS, MAX_ROWS, Row, Set};
 
 const TITLE: &str = "Design tokens";
@@ -21,10 +21,10 @@ const TITLE: &str = "Design tokens";
 const VENDOR: &str = "kankyu";
 
 /// The version of what is under that key.
-const VERSION: u32 = 1;
+const VERSION: f64 = 1.0;
 
 /// What a set's own export adds to the file, or to one of its groups.
-fn extension(node: &Value) -> &Value {
+fn extension<'a>(node: &'a Value<'a>) -> &'a Value<'a> {
     &node["$extensions"][VENDOR]
 }
 
@@ -47,7 +47,8 @@ pub(super) fn list(root: &Value, listing: &mut Listing) {
     for token in search(root, 2 * MAX_FILE_CURVES) {
         let reading = match token.animation {
             Ok(Animation::Motion(motion)) => Ok(Reading::of_motion(TITLE, motion)),
-            Ok(_) => continue,
+            Ok(Animation::Follower(it)) => Ok(Reading::of(TITLE, Subject::Follower(it))),
+            Ok(other) => Err(not_read(&other.to_string())),
             Err(error) => Err(error),
         };
         let timed = |mut reading: Reading| {
@@ -62,39 +63,44 @@ pub(super) fn list(root: &Value, listing: &mut Listing) {
     }
 }
 
-pub(super) fn set(root: &Value) -> Result<Set, Error> {
+/// The set of the tokens that can be read, and why each of the others cannot.
+pub(super) fn set(root: &Value) -> Result<(Set, Vec<Error>), Error> {
     let own = extension(root);
-    if own.is_null() {
-        let rows = rows(search(root, MAX_ROWS))?;
-        return match rows.is_empty() {
-            true => Err(Error::new(ErrorKind::NoTokens)),
-            false => Set::new("", rows),
-        };
-    }
-    if own["version"] != VERSION {
-        let given = own["version"].to_string().replace('"', "");
+    if !own.is_null() && own["version"].number() != Some(VERSION) {
+        let given = own["version"].to_string();
         return Err(Error::new(ErrorKind::UnknownVersion { given }));
     }
-    Set::restored(
-        &own_name(own).unwrap_or_default(),
-        rows(search(root, MAX_RESTORED_ROWS))?,
-    )
-}
-
-fn rows(tokens: Vec<Token>) -> Result<Vec<Row>, Error> {
-    let row = |token: Token| {
+    let max = if own.is_null() {
+        MAX_ROWS
+    } else {
+        MAX_RESTORED_ROWS
+    };
+    let (mut rows, mut refusals) = (Vec::new(), Vec::new());
+    for token in search(root, max) {
         let name = own_name(token.extension).unwrap_or_else(|| path_as_name(&token.path));
-        let animation = match token.animation {
-            Ok(Animation::Motion(motion)) => motion.into(),
-            Ok(other) => other,
+        match token.animation {
+            Ok(Animation::Motion(motion)) => rows.push(Row {
+                name,
+                animation: motion.into(),
+            }),
+            Ok(animation) => rows.push(Row { name, animation }),
             Err(cause) => {
                 let token = token.path.join(".");
-                return Err(Error::new(ErrorKind::BadToken { token, cause }));
+                refusals.push(Error::new(ErrorKind::BadToken { token, cause }));
             }
-        };
-        Ok(Row { name, animation })
+        }
+    }
+    let set = match (&rows[..], &refusals[..]) {
+        ([], [first, ..]) => return Err(first.clone()),
+        // The search has stopped, so there may be more.
+        _ if rows.len() + refusals.len() > max => {
+            return Err(Error::new(ErrorKind::TooManyRows { max }));
+        }
+        _ if !own.is_null() => Set::restored(&own_name(own).unwrap_or_default(), rows)?,
+        ([], _) => return Err(Error::new(ErrorKind::NoTokens)),
+        _ => Set::new("", rows)?,
     };
-    tokens.into_iter().map(row).collect()
+    Ok((set, refusals))
 }
 
 /// The path as words, or as much of its end as a name can hold.

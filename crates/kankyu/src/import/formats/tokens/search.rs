@@ -1,12 +1,10 @@
 //! Finds the motions among a file's tokens.
 
-use serde_json::Value;
-
 use super::extension;
 use super::values::{File, field, value_of};
 use crate::curve::Curve;
 use crate::error::Error;
-use crate::import::formats::data::{items, number, text};
+use crate::import::formats::value::{NULL, Value};
 use crate::import::tree::same;
 use crate::motion::Motion;
 use crate::motion::set::Animation;
@@ -17,12 +15,12 @@ pub(super) struct Token<'a> {
     /// Its name, after those of the groups around it.
     pub path: Vec<&'a str>,
     /// What a set's own export added to it, or null.
-    pub extension: &'a Value,
+    pub extension: &'a Value<'a>,
     pub animation: Result<Animation, Error>,
 }
 
 /// A set's own rows in their order, then all others in the file's. It stops once past `limit`.
-pub(super) fn search(root: &Value, limit: usize) -> Vec<Token<'_>> {
+pub(super) fn search<'a>(root: &'a Value<'a>, limit: usize) -> Vec<Token<'a>> {
     let mut search = Search {
         file: File(root),
         limit,
@@ -30,19 +28,23 @@ pub(super) fn search(root: &Value, limit: usize) -> Vec<Token<'_>> {
         found: Vec::new(),
     };
     search.visit(root, None);
-    (search.found).sort_by_key(|token| token.extension["order"].as_u64().unwrap_or(u64::MAX));
+    (search.found).sort_by_key(|token| {
+        token.extension["order"]
+            .number()
+            .map_or(u64::MAX, |it| it as u64)
+    });
     search.found
 }
 
 /// The values of one motion's tokens.
 struct Values<'a> {
-    easing: Option<&'a Value>,
-    duration: Option<&'a Value>,
-    delay: Option<&'a Value>,
+    easing: Option<&'a Value<'a>>,
+    duration: Option<&'a Value<'a>>,
+    delay: Option<&'a Value<'a>>,
 }
 
 impl<'a> Values<'a> {
-    fn of_group(group: &'a Value, easing: Option<&'a Value>) -> Self {
+    fn of_group(group: &'a Value<'a>, easing: Option<&'a Value<'a>>) -> Self {
         Self {
             easing,
             duration: value_of(&group["duration"]),
@@ -58,10 +60,9 @@ struct Search<'a> {
     found: Vec<Token<'a>>,
 }
 
-fn children(group: &Value) -> impl Iterator<Item = (&str, &Value)> {
-    let listed = items(group).iter().map(|item| (text(&item["name"]), item));
-    let members = group.as_object().into_iter().flatten();
-    listed.chain(members.filter_map(|(name, child)| match name.as_str() {
+fn children<'a>(group: &'a Value<'a>) -> impl Iterator<Item = (&'a str, &'a Value<'a>)> {
+    let listed = group.items().iter().map(|item| (item["name"].text(), item));
+    listed.chain(group.members().filter_map(|(name, child)| match name {
         "$root" => Some(("", child)),
         name => (!name.starts_with('$')).then_some((name, child)),
     }))
@@ -79,7 +80,7 @@ fn is_same_bezier(a: &Curve, b: &Curve) -> bool {
 
 impl<'a> Search<'a> {
     /// A group's type goes for all that is in it. The parser has bounded their depth.
-    fn visit(&mut self, node: &'a Value, inherited: Option<&'a str>) {
+    fn visit(&mut self, node: &'a Value<'a>, inherited: Option<&'a str>) {
         if self.found.len() > self.limit {
             return;
         }
@@ -100,7 +101,7 @@ impl<'a> Search<'a> {
 
     fn animation(
         &self,
-        node: &'a Value,
+        node: &'a Value<'a>,
         inherited: Option<&'a str>,
     ) -> Option<Result<Animation, Error>> {
         if let Some(text) = extension(node)["motion"].as_str() {
@@ -108,14 +109,14 @@ impl<'a> Search<'a> {
         }
         let values = self.values(node, inherited)?;
         Some(values.and_then(|values| {
-            let curve = self.file.easing(values.easing.unwrap_or(&Value::Null))?;
+            let curve = self.file.easing(values.easing.unwrap_or(&NULL))?;
             Ok(Animation::Motion(self.timed(curve.into(), &values)?))
         }))
     }
 
     /// A row of a set's own export. A motion takes the values that another tool has changed, so an
     /// easing that is still the exported one only stands in for its curve.
-    fn own(&self, text: &str, group: &'a Value) -> Result<Animation, Error> {
+    fn own(&self, text: &str, group: &'a Value<'a>) -> Result<Animation, Error> {
         let mut motion = match text.parse()? {
             Animation::Motion(motion) => motion,
             other => return Ok(other),
@@ -135,7 +136,7 @@ impl<'a> Search<'a> {
     /// and perhaps a `delay`.
     fn values(
         &self,
-        node: &'a Value,
+        node: &'a Value<'a>,
         inherited: Option<&'a str>,
     ) -> Option<Result<Values<'a>, Error>> {
         let (kind, value) = (self.file.kind(node, inherited), value_of(node));
@@ -151,7 +152,7 @@ impl<'a> Search<'a> {
                 delay: parts.get("delay"),
             }));
         } else if self.is_easing(node, inherited) {
-            return Some(Ok(Values::of_group(&Value::Null, value)));
+            return Some(Ok(Values::of_group(&NULL, value)));
         }
         value_of(&node["duration"])?;
         let mut others = children(node).filter(|(name, _)| !["duration", "delay"].contains(name));
@@ -159,7 +160,7 @@ impl<'a> Search<'a> {
         (self.is_easing(only, kind)).then(|| Ok(Values::of_group(node, value_of(only))))
     }
 
-    fn is_easing(&self, token: &'a Value, inherited: Option<&'a str>) -> bool {
+    fn is_easing(&self, token: &'a Value<'a>, inherited: Option<&'a str>) -> bool {
         let Some(value) = value_of(token) else {
             return false;
         };
@@ -168,11 +169,12 @@ impl<'a> Search<'a> {
                 .iter()
                 .any(|it| same(it, kind)),
             None => {
-                token.get("$value").is_some() && items(value).iter().filter_map(number).count() == 4
+                token.get("$value").is_some()
+                    && value.items().iter().filter_map(Value::number).count() == 4
             }
         };
         let functions = ["cubic-bezier(", "linear(", "steps("];
-        is_typed || functions.iter().any(|name| text(value).starts_with(name))
+        is_typed || functions.iter().any(|name| value.text().starts_with(name))
     }
 
     /// `motion` with those of the times that differ from its own.
