@@ -15,6 +15,7 @@ const SCENE: &str = include_str!("../files/sparks.tscn");
 const LOTTIE: &str = include_str!("../files/badge.json");
 const TOKENS: &str = include_str!("../files/motion.tokens.json");
 const DRAWING: &str = include_str!("../files/graph.svg");
+const TRACKS: &str = include_str!("../measured/tracks.tscn");
 const TABLE: &str = include_str!("../files/lift.csv");
 
 fn pasted(text: &str) -> Vec<Reading> {
@@ -31,7 +32,7 @@ fn rows() -> impl Iterator<Item = (String, &'static str)> {
     rows.map(|(text, expected)| (text.replace('⏎', "\n"), expected))
 }
 
-fn summary(reading: &Reading) -> String {
+pub fn summary(reading: &Reading) -> String {
     let words = [
         Some(reading.dialect.to_string()),
         reading.name.clone(),
@@ -43,14 +44,14 @@ fn summary(reading: &Reading) -> String {
     words.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
-fn summaries(file: &str) -> Vec<String> {
+pub fn summaries(file: &str) -> Vec<String> {
     opened(file).unwrap().readings.iter().map(summary).collect()
 }
 
 /// Its text cells, and its values with their times.
 type Row = (Vec<String>, Vec<(f64, f64)>);
 
-fn measured(table: &str, cells: usize) -> Vec<Row> {
+pub fn measured(table: &str, cells: usize) -> Vec<Row> {
     let mut reader = csv::Reader::from_reader(table.as_bytes());
     let numbers = |row: &csv::StringRecord| -> Vec<f64> {
         row.iter()
@@ -271,7 +272,7 @@ fn a_drawing_lists_its_graphs_and_refuses_a_loop() {
 
 #[test]
 fn files_read_alike_as_windows_saves_them_and_when_pasted() {
-    for file in [CLIP, SCENE, LOTTIE, TOKENS, DRAWING, TABLE] {
+    for file in [CLIP, SCENE, LOTTIE, TOKENS, DRAWING, TABLE, TRACKS] {
         let saved = format!("\u{feff}{}", file.replace('\n', "\r\n"));
         assert_eq!(summaries(&saved), summaries(file));
         assert_eq!(summaries(&file.replace('\n', "\r")), summaries(file));
@@ -350,7 +351,7 @@ fn damaged_text_is_read_or_refused_and_never_panics() {
     ];
     let mut texts: Vec<String> = rows().map(|row| row.0).collect();
     for _ in 0..8 {
-        texts.extend([CLIP, SCENE, LOTTIE, TOKENS, DRAWING, TABLE].map(String::from));
+        texts.extend([CLIP, SCENE, LOTTIE, TOKENS, DRAWING, TABLE, TRACKS].map(String::from));
     }
     let mut random = fastrand::Rng::with_seed(13);
     for round in 0..6000 {

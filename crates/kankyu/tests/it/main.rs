@@ -8,6 +8,7 @@ mod chain;
 mod ease;
 mod engine_calls;
 mod engines;
+mod files;
 mod follow;
 mod imports;
 mod keys;

@@ -41,17 +41,18 @@ static SPRING: Family = Family {
     ..QUICKENING_SPRING
 };
 
-static EASE: Family = Family::single("godot-ease", "ease()", |_, values| match values[0] {
-    0.0 => (PIECEWISE.build)(Direction::In, &[0.0, 0.0, 1.0, 0.0]),
-    curve @ 1.0.. => (POWER.build)(Direction::In, &[curve]),
-    curve @ 0.01.. => (POWER.build)(Direction::Out, &[1.0 / curve]),
-    curve @ ..=-0.05 => (POWER.build)(Direction::InOut, &[-curve]),
-    _ => Err(Error::new(ErrorKind::GodotEaseNearZero)),
-})
-.tuned_by(&[Parameter::number(
-    "curve",
-    2.0,
-    (-100.0, 100.0),
-    (-5.0, 5.0),
-    "Above 1 is In, from 0 to 1 is Out, below -1 is InOut.",
-)]);
+pub(crate) static EASE: Family =
+    Family::single("godot-ease", "ease()", |_, values| match values[0] {
+        0.0 => (PIECEWISE.build)(Direction::In, &[0.0, 0.0, 1.0, 0.0]),
+        curve @ 1.0.. => (POWER.build)(Direction::In, &[curve]),
+        curve @ 0.01.. => (POWER.build)(Direction::Out, &[1.0 / curve]),
+        curve @ ..=-0.05 => (POWER.build)(Direction::InOut, &[-curve]),
+        _ => Err(Error::new(ErrorKind::GodotEaseNearZero)),
+    })
+    .tuned_by(&[Parameter::number(
+        "curve",
+        2.0,
+        (-100.0, 100.0),
+        (-5.0, 5.0),
+        "Above 1 is In, from 0 to 1 is Out, below -1 is InOut.",
+    )]);

@@ -46,21 +46,19 @@ struct Walk<'a, 'l> {
 }
 
 pub(super) fn list<'a>(root: &'a Value<'a>, listing: &mut Listing) {
-    let assets = root["assets"].items();
     let by_id = |asset: &'a Value<'a>| (asset["id"].text(), (asset, Vec::new()));
     let mut walk = Walk {
         frame_rate: root["fr"].number(),
-        assets: assets.iter().map(by_id).collect(),
+        assets: root["assets"].items().iter().map(by_id).collect(),
         stretch: Ok(1.0),
         nesting: 0,
         names: Vec::new(),
         listing,
     };
     walk.visit(root, false);
-    for asset in assets {
-        if walk.assets[asset["id"].text()].1.is_empty() {
-            walk.visit(asset, false);
-        }
+    // In a piece of a file, no layer may play them.
+    if root["layers"].items().is_empty() {
+        walk.visit(&root["assets"], false);
     }
 }
 
@@ -140,7 +138,7 @@ impl<'a> Walk<'a, '_> {
     fn visit(&mut self, value: &'a Value<'a>, is_transform: bool) {
         let keyframes = value.get("k").unwrap_or(value).items();
         let is_eased = |it: &Value| has_handles(it) || is_hold(it);
-        if self.listing.is_full() {
+        if self.listing.is_full() || value["hd"].text() == "true" {
             return;
         } else if keyframes.len() > 1 && is_eased(&keyframes[0]) && !keyframes[0]["t"].is_null() {
             return self.property(keyframes, looping(value["x"].text()));

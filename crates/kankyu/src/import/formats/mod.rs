@@ -17,7 +17,6 @@ mod tokens;
 mod track;
 mod unity_asset;
 mod unity_code;
-mod unity_yaml;
 mod value;
 
 use std::borrow::Cow;
@@ -107,9 +106,11 @@ pub(crate) fn read(source: &Source, found: &mut Found) {
 /// Lists the curves of a text that is wholly in one format, and says whether it is.
 fn list_document(text: &str, listing: &mut Listing) -> Result<bool, Error> {
     let text = &with_line_feeds(text);
-    Ok(unity_asset::list(text, listing)?
-        || godot::list(text, listing)?
-        || svg::list(text, listing)?)
+    Ok(
+        unity_asset::list(text, listing)?
+            || godot::list(text, listing)
+            || svg::list(text, listing)?,
+    )
 }
 
 /// The text with `\n` at the end of each line, whatever system wrote it.

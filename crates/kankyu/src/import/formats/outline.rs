@@ -19,6 +19,9 @@ const LEAST_WEIGHT: f64 = 1e-5;
 /// How often a span is halved to bring its handles within its own time.
 const MAX_HALVINGS: u32 = 5;
 
+/// How many halvings of a traced span may be open at once.
+const MAX_TRACE_DEPTH: usize = 14;
+
 /// A span may run back by this share of its time, as hand-drawn ones do, and is then upright.
 const SLACK: f64 = 1e-3;
 
@@ -96,6 +99,42 @@ impl Outline {
         self.piece([from, leaving, arriving, to], SLACK * (to[0] - from[0]), 0);
         (self.spans, self.has_curves) = (spans + 1, true);
         self.handles = Some([leaving, arriving]);
+    }
+
+    /// Follows a smooth function of time up to `end`, to within `tolerance`. A cubic is one span.
+    pub fn trace(&mut self, value: &dyn Fn(f64) -> f64, end: f64, tolerance: f64) {
+        let mut ends = vec![end];
+        while let Some(&end) = ends.last().filter(|_| !self.is_full()) {
+            let [start, a] = self.end();
+            let time = |share: f64| start + share * (end - start);
+            let [p, q, d] = [time(1.0 / 3.0), time(2.0 / 3.0), end].map(value);
+            // The handles of the cubic through those four values.
+            let b = (18.0 * p - 9.0 * q - 5.0 * a + 2.0 * d) / 6.0;
+            let c = (18.0 * q - 9.0 * p - 5.0 * d + 2.0 * a) / 6.0;
+            let miss = |u: f64| {
+                let v = 1.0 - u;
+                let drawn = v * v * (v * a + 3.0 * u * b) + u * u * (3.0 * v * c + u * d);
+                (drawn - value(time(u))).abs()
+            };
+            let gap = [0.01, 0.06, 0.15, 0.5, 0.85, 0.94, 0.99]
+                .map(miss)
+                .into_iter()
+                .fold(0.0, f64::max);
+            if gap > 0.8 * tolerance && ends.len() < MAX_TRACE_DEPTH && end - start > LEAST_WEIGHT {
+                ends.push(time(0.5));
+                continue;
+            }
+            self.curve_to([time(1.0 / 3.0), b], [time(2.0 / 3.0), c], [end, d]);
+            if gap > tolerance * 1e-4 {
+                self.bent = self.bent.max(tolerance).max(gap);
+            }
+            ends.pop();
+        }
+    }
+
+    /// Whether it has more spans than a curve can have, and cannot be thinned.
+    pub fn is_full(&self) -> bool {
+        self.has_curves && self.keys.len() > MAX_KEYS
     }
 
     fn piece(&mut self, points: [Point; 4], slack: f64, halvings: u32) {

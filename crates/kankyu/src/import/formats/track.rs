@@ -78,16 +78,16 @@ pub(super) fn reading(
 pub(super) fn in_seconds_unless_unit(reading: Reading) -> Reading {
     match reading.scale.map(|scale| scale.time) {
         Some((start, end)) if start.abs() < 0.05 && (end - 1.0).abs() < 0.05 => reading,
-        _ => in_seconds(reading),
+        _ => starting(reading, 1.0),
     }
 }
 
-/// For keys whose times are seconds. It waits for the first.
-pub(super) fn in_seconds(reading: Reading) -> Reading {
-    let start = reading.scale.map(|scale| short(scale.time.0));
+/// For keys on a timeline that plays `per_second` of their units. It waits for the first.
+pub(super) fn starting(reading: Reading, per_second: f64) -> Reading {
+    let start = reading.scale.map(|scale| short(scale.time.0 / per_second));
     Reading {
         delay: start.filter(|start| 0.0 < *start && *start <= Timing::MAX_DELAY),
-        ..lasting(reading, Some(1.0))
+        ..lasting(reading, Some(per_second))
     }
 }
 

@@ -1,11 +1,12 @@
 //! Unity's `AnimationCurve` as it is serialised: in the YAML of assets, clips, prefabs and scenes,
 //! and in the JSON that the editor copies.
 
+use std::collections::BTreeMap;
+
 use super::data::{self, needed};
 use super::listing::Listing;
 use super::track::{self, Values};
 use super::unity_code::TITLE;
-use super::unity_yaml;
 use super::value::Value;
 use crate::error::{Error, not_read};
 use crate::import::Reading;
@@ -13,6 +14,9 @@ use crate::keyframe::Key;
 use crate::motion::Loop;
 
 const CLIPBOARD: &str = "AnimationCurveWrapperJSON:";
+
+/// A clip has its curves twice. These are the editor's copies.
+const COPIES: [&str; 2] = ["m_EditorCurves", "m_EulerEditorCurves"];
 
 /// Curves that Unity keeps while a switch beside them says that they are not used: the switch, its
 /// values, and those curves.
@@ -36,17 +40,7 @@ const UNUSED: [(&str, &[&str], &[&str]); 9] = [
 pub(super) fn list(text: &str, listing: &mut Listing) -> Result<bool, Error> {
     let start = text.trim_start();
     if start.starts_with("%YAML") || start.starts_with("--- !u!") {
-        // Most objects have no curve.
-        for object in text.split("--- !u!").filter(|it| it.contains("inSlope")) {
-            let body = object.split_once('\n').map_or("", |(_, body)| body);
-            match unity_yaml::parse(body) {
-                Ok(object) => walk(&object, &mut Vec::new(), Place::Asset, listing),
-                Err(error) => listing.add(&[], Err(error)),
-            }
-            if listing.is_full() {
-                break;
-            }
-        }
+        list_objects(text, listing);
         return Ok(true);
     }
     let copied = start
@@ -58,11 +52,38 @@ pub(super) fn list(text: &str, listing: &mut Listing) -> Result<bool, Error> {
         // It may have a bare `Infinity`, which only a parser of YAML takes.
         Some(json) => list_data(&data::from_yaml(json)?, listing),
         None if is_yaml && !text.contains("\"inSlope\"") => {
-            list_data(&unity_yaml::parse(&realigned(text))?, listing);
+            list_data(&data::from_yaml(&realigned(text))?, listing);
         }
         None => return Ok(false),
     }
     Ok(true)
+}
+
+/// The lines that start a file's objects are not all valid YAML, and most objects have no curve.
+fn list_objects(text: &str, listing: &mut Listing) {
+    let objects = text.split("--- !u!").filter_map(|it| it.split_once('\n'));
+    let owners = BTreeMap::from_iter(objects.clone().filter_map(|(heading, body)| {
+        let id = heading.strip_prefix("1 &")?.trim();
+        let name = body.split_once("  m_Name: ")?.1.lines().next()?;
+        Some((id, data::from_yaml(name).ok()?.to_string()))
+    }));
+    for (_, body) in objects.filter(|it| it.1.contains("inSlope")) {
+        if listing.is_full() {
+            break;
+        }
+        // The copies in a clip come last, and need not be parsed.
+        let body = body.split("\n  m_EditorCurves:").next().unwrap_or(body);
+        // Unity puts the quote that ends a string of several lines further left than YAML allows.
+        let body = Vec::from_iter(body.split("\n'\n").map(str::trim_end)).join("'\n");
+        match data::from_yaml(&body) {
+            Ok(object) => {
+                let owner = |(_, it): (_, &Value)| owners.get(it["m_GameObject"]["fileID"].text());
+                let mut names = Vec::from_iter(object.members().find_map(owner).map(|it| &**it));
+                walk(&object, &mut names, Place::Asset, listing);
+            }
+            Err(error) => listing.add(&[body.split(':').next().unwrap_or_default()], Err(error)),
+        }
+    }
 }
 
 pub(super) fn list_data(root: &Value, listing: &mut Listing) {
@@ -84,6 +105,8 @@ enum Place {
     /// Something copied on purpose, so that even a flat curve counts.
     Piece,
     Asset,
+    /// Times are shares of a particle's life, or of its system's.
+    Particles,
     /// Times are seconds, and values are a property's own.
     Clip(Option<Cycle>),
 }
@@ -92,8 +115,8 @@ enum Place {
 #[derive(Clone, Copy, PartialEq)]
 struct Cycle {
     looping: Loop,
-    start: Option<f64>,
-    stop: Option<f64>,
+    start: f64,
+    stop: f64,
 }
 
 impl Cycle {
@@ -110,29 +133,24 @@ impl Cycle {
         };
         Some(Self {
             looping,
-            start: settings["m_StartTime"].number(),
-            stop: settings["m_StopTime"].number(),
+            start: settings["m_StartTime"].number().unwrap_or(0.0),
+            stop: settings["m_StopTime"].number().unwrap_or(0.0),
         })
     }
+}
 
-    /// A curve that is shorter than its clip rests for the remainder of each round.
-    fn pad(self, keys: &mut Vec<Key>) {
-        let is_apart = |early: f64, late: f64| late - early > 1e-5;
-        let start = self.start.unwrap_or(0.0);
-        if let Some(first) = keys.first_mut().filter(|it| is_apart(start, it.time)) {
-            first.in_slope = 0.0;
-            let rest = Key::new(start, first.value, 0.0, 0.0);
-            keys.insert(0, rest);
-        }
-        if let Some((last, stop)) = keys
-            .last_mut()
-            .zip(self.stop)
-            .filter(|it| is_apart(it.0.time, it.1))
-        {
-            last.out_slope = 0.0;
-            let rest = Key::new(stop, last.value, 0.0, 0.0);
-            keys.push(rest);
-        }
+/// A curve keeps the values of its ends from `start` and until `stop`.
+fn pad(keys: &mut Vec<Key>, start: f64, stop: f64) {
+    let is_apart = |early: f64, late: f64| late - early > 1e-5;
+    if let Some(first) = keys.first_mut().filter(|it| is_apart(start, it.time)) {
+        first.in_slope = 0.0;
+        let rest = Key::new(start, first.value, 0.0, 0.0);
+        keys.insert(0, rest);
+    }
+    if let Some(last) = keys.last_mut().filter(|it| is_apart(it.time, stop)) {
+        last.out_slope = 0.0;
+        let rest = Key::new(stop, last.value, 0.0, 0.0);
+        keys.push(rest);
     }
 }
 
@@ -158,7 +176,8 @@ fn walk<'a>(value: &'a Value<'a>, names: &mut Vec<&'a str>, place: Place, listin
         let is_off = |(switch, values, curves): &(&str, &[&str], &[&str])| {
             curves.contains(&key) && values.contains(&value[*switch].text())
         };
-        if key.ends_with("Module") && inner["enabled"].text() == "0" || UNUSED.iter().any(is_off) {
+        let is_disabled = key.ends_with("Module") && inner["enabled"].text() == "0";
+        if is_disabled || COPIES.contains(&key) || UNUSED.iter().any(is_off) {
             continue;
         }
         let track = key
@@ -170,7 +189,10 @@ fn walk<'a>(value: &'a Value<'a>, names: &mut Vec<&'a str>, place: Place, listin
             }
             _ => track.unwrap_or(key),
         });
-        let place = track.map_or(place, |_| Place::Clip(Cycle::of(value)));
+        let place = match key {
+            "minCurve" | "maxCurve" => Place::Particles,
+            _ => track.map_or(place, |_| Place::Clip(Cycle::of(value))),
+        };
         walk(inner, names, place, listing);
         names.pop();
     }
@@ -204,15 +226,18 @@ fn reading(mut keys: Vec<Key>, wrap: &Value, place: Place) -> Result<Reading, Er
     };
     if let Place::Clip(Some(cycle)) = place {
         let count = keys.len();
-        cycle.pad(&mut keys);
+        pad(&mut keys, cycle.start, cycle.stop);
         if looping.is_some() && keys.len() > count {
             // It is a loop within a loop.
             return Err(not_read("m_PostInfinity"));
         }
         looping = Some(cycle.looping);
+    } else if place == Place::Particles && looping.is_none() {
+        pad(&mut keys, 0.0, 1.0);
     }
     let reading = match place {
-        Place::Clip(_) => track::in_seconds(track::reading(TITLE, &keys, Values::Travel)?),
+        Place::Clip(_) => track::starting(track::reading(TITLE, &keys, Values::Travel)?, 1.0),
+        Place::Particles => track::reading(TITLE, &keys, Values::TravelUnlessMultiplier)?,
         _ => track::in_seconds_unless_unit(track::reading(
             TITLE,
             &keys,

@@ -141,6 +141,8 @@ impl Grid {
         }
         // Any settings may be kept in records, so these must name what runs along the graph.
         let names_time = |title: &String| title == "x" || Title::new(title).rank().is_some();
-        grid.titles.iter().any(names_time).then_some(grid)
+        let is_graph = grid.row(0).all(cell::is_number)
+            && (grid.titles.iter()).any(|title| title == "value" || Title::new(title).is_axis());
+        (is_graph || grid.titles.iter().any(names_time)).then_some(grid)
     }
 }

@@ -219,7 +219,17 @@ impl Table {
         let is_steady = |column: &usize| is_even(&sampled(*column));
         let has_counter = self.roles.contains(&Role::Counter);
         let (time, is_plain) = match (&titled[..], &numbers[..]) {
-            (_, [] | [_]) => (None, true),
+            (_, [] | [_]) => {
+                // Dates or timecodes are times that cannot be read, and need not be even.
+                let is_date = |cell: &str| {
+                    cell.starts_with(char::is_numeric) && cell.contains([':', '-', '/'])
+                };
+                let labels = having(&|role| role == Role::Labels);
+                (
+                    None,
+                    !labels.iter().any(|it| is_date(self.grid.cell(0, *it))),
+                )
+            }
             ([time], _) => (Some(**time), true),
             ([time, others @ ..], _) => {
                 // `time (s)` beside `time (ms)` is one time.

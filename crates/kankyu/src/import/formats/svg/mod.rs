@@ -1,22 +1,19 @@
 //! SVG's path data, alone or in a file. Time runs along x.
 
-use svgtypes::{SimplePathSegment, SimplifyingPathParser, Transform};
-use xmlparser::{ElementEnd, Token, Tokenizer};
+mod drawing;
+mod style;
+mod xml;
 
-use super::data::{MAX_DEPTH, malformed, too_deep};
+use svgtypes::{SimplePathSegment, SimplifyingPathParser, Transform};
+
+use super::data::malformed;
 use super::listing::Listing;
 use super::outline::{Outline, Point};
-use super::track::{self, Values};
+use super::track::Values;
 use crate::error::{Error, missing, not_read};
 use crate::import::{Evidence, Found, Reading, Source};
 
 const TITLE: &str = "SVG";
-
-/// A text that starts with any other element is a page or a component, and not a drawing.
-const ROOTS: [&str; 5] = ["svg", "g", "path", "polyline", "pathInterpolator"];
-
-/// What is in these is not drawn.
-const UNSEEN: [&str; 4] = ["clipPath", "mask", "marker", "pattern"];
 
 /// Whether it starts as path data does.
 pub(crate) fn is_path(text: &str) -> bool {
@@ -119,16 +116,6 @@ pub(super) fn read(source: &Source, found: &mut Found) {
     }
 }
 
-/// An element whose end has not come yet.
-#[derive(Default)]
-struct Element<'a> {
-    tag: &'a str,
-    id: &'a str,
-    data: Option<String>,
-    /// How many transforms were in force before its own.
-    inherited: usize,
-}
-
 /// Says whether `text` is path data or a drawing.
 pub(super) fn list(text: &str, listing: &mut Listing) -> Result<bool, Error> {
     let text = text.trim();
@@ -141,87 +128,5 @@ pub(super) fn list(text: &str, listing: &mut Listing) -> Result<bool, Error> {
         listing.add(&[], outline(text, &[]).and_then(reading));
         return Ok(true);
     }
-    let tokens = match text.starts_with("<?xml") || text.starts_with("<!") {
-        true => Tokenizer::from(text),
-        false => Tokenizer::from_fragment(text, 0..text.len()),
-    };
-    let (mut open, mut transforms) = (Vec::<Element>::new(), Vec::new());
-    let (mut is_drawing, mut levels) = (false, None);
-    for token in tokens.take(if text.starts_with('<') { usize::MAX } else { 0 }) {
-        let token = match token {
-            Err(_) if !is_drawing => break,
-            token => token.map_err(|error| malformed(TITLE, &error))?,
-        };
-        match (token, open.last_mut()) {
-            _ if listing.is_full() => break,
-            (Token::ElementStart { local, .. }, _) => {
-                is_drawing |= ROOTS.contains(&local.as_str());
-                if !is_drawing {
-                    break;
-                } else if open.len() == MAX_DEPTH {
-                    return Err(too_deep());
-                }
-                let (tag, inherited) = (local.as_str(), transforms.len());
-                open.push(Element {
-                    tag,
-                    inherited,
-                    ..Element::default()
-                });
-            }
-            (Token::Attribute { local, value, .. }, Some(element)) => {
-                match (element.tag, local.as_str()) {
-                    (_, "id" | "label") => element.id = value.as_str(),
-                    (_, "transform") if transforms.len() == element.inherited => {
-                        transforms.push(value.parse().map_err(|error| malformed(TITLE, &error))?);
-                    }
-                    ("path", "d") | (_, "pathData") => element.data = Some(value.to_string()),
-                    ("polyline", "points") => element.data = Some(format!("M{value}")),
-                    // Android's interpolator, given as a Bézier's four numbers.
-                    ("pathInterpolator", "controlX1") => return Ok(false),
-                    _ => {}
-                }
-            }
-            (Token::ElementEnd { end, .. }, Some(element)) => {
-                let (data, id, inherited) = (element.data.take(), element.id, element.inherited);
-                if let Some(data) = data.filter(|_| !open.iter().any(|it| UNSEEN.contains(&it.tag)))
-                {
-                    let outline = outline(&data, &transforms);
-                    if let Some(values) = levels.take().filter(|_| transforms.is_empty()) {
-                        listing.add(&[id], outline.and_then(|it| it.reading(TITLE, values)));
-                    } else if let Some(values) = own_levels(&data) {
-                        levels = Some(values);
-                    } else if !is_guide(&data, &outline) {
-                        listing.add(&[id], outline.and_then(reading));
-                    }
-                }
-                if end != ElementEnd::Open {
-                    open.pop();
-                    transforms.truncate(inherited);
-                }
-            }
-            _ => {}
-        }
-    }
-    Ok(is_drawing)
-}
-
-/// The heights of 0 and 1, if these are the two lines that Kankyu draws before its graph. The graph
-/// alone does not show them where a curve begins with a jump.
-fn own_levels(data: &str) -> Option<Values> {
-    let heights = data.strip_prefix("M10 ")?.strip_suffix("h380")?;
-    let (zero, one) = heights.split_once("h380M10 ")?;
-    let (zero, one): (f64, f64) = (zero.parse().ok()?, one.parse().ok()?);
-    (one - zero).is_normal().then_some(Values::From(zero, one))
-}
-
-/// Axes and grids are upright or level, and often many lines in one path.
-fn is_guide(data: &str, outline: &Result<Outline, Error>) -> bool {
-    let is_square =
-        data.contains(['H', 'h', 'V', 'v']) && !data.contains(|c| "LlCcSsQqTtAa".contains(c));
-    match outline.as_ref().map(Outline::keys) {
-        Ok(keys) if track::is_flat(keys) || keys[0].time == keys[keys.len() - 1].time => true,
-        // A step has more corners than two axes have.
-        Ok(keys) => is_square && keys.len() <= 3,
-        Err(_) => is_square,
-    }
+    Ok(text.starts_with('<') && drawing::list(text, listing)?)
 }

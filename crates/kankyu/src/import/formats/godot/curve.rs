@@ -1,64 +1,31 @@
 //! Godot's `Curve`: in resources and scenes, and as scripts build it.
 
-use std::collections::BTreeMap;
-
-use super::drafts::Drafts;
-use super::listing::Listing;
-use super::track::{self, Values};
+use super::TITLE;
+use super::resource::{Resource, Section};
 use crate::curve::keys::MAX_KEYS;
 use crate::error::{Error, missing, not_read, variable};
+use crate::import::formats::drafts::Drafts;
+use crate::import::formats::listing::Listing;
+use crate::import::formats::track::{self, Values};
 use crate::import::tree::{self, Link, Node, same};
 use crate::import::{Found, Reading, Settings, Source};
 use crate::keyframe::Key;
 
-const TITLE: &str = "Godot";
-
 /// Stands for a tangent that points at the neighbour, until that is known.
 const LINEAR: f64 = f64::NAN;
 
-/// Says whether `text` is a resource, a scene or a piece of one.
-pub(super) fn list(text: &str, listing: &mut Listing) -> Result<bool, Error> {
-    let is_file = text.trim_start().starts_with("[gd_");
-    if !(is_file || text.contains("_data") && text.contains("Vector2")) {
-        return Ok(false);
+/// Lists a section, if it is a curve.
+pub(super) fn list<'a>(resource: &Resource<'a>, section: &Section<'a>, listing: &mut Listing) {
+    let has_points = |data: &&str| {
+        data.strip_prefix('[')
+            .is_some_and(|it| it.trim_start().starts_with("Vector2"))
+    };
+    if let Some(data) = section.get("_data").filter(has_points) {
+        listing.add(
+            &[resource.name(section)],
+            stored(data, section.get("_limits")),
+        );
     }
-    // A curve's own id says little, so it is named after the property that uses it.
-    let mut users = BTreeMap::new();
-    for (property, id) in text
-        .lines()
-        .filter_map(|line| line.split_once(" = SubResource("))
-    {
-        users
-            .entry(id.trim_matches([' ', '"', ')']))
-            .or_insert(property);
-    }
-    for section in text.split("\n[") {
-        let Some(data) = property(section, "_data").filter(|it| it.starts_with('[')) else {
-            continue;
-        };
-        if listing.is_full() || !data.trim_start_matches(['[', ' ']).starts_with("Vector2") {
-            continue;
-        }
-        let id = section
-            .split_once(" id=")
-            .and_then(|(_, rest)| rest.split(']').next());
-        let id = id.unwrap_or_default().trim_matches('"');
-        let name = property(section, "resource_name").and_then(|it| it.split('"').nth(1));
-        let name = name.or(users.get(id).copied()).unwrap_or(id);
-        listing.add(&[name], stored(data, property(section, "_limits")));
-    }
-    Ok(is_file || listing.has_any())
-}
-
-/// The text from a property's value on.
-fn property<'a>(section: &'a str, name: &str) -> Option<&'a str> {
-    let mut places = section
-        .match_indices(name)
-        .map(|(at, _)| section.split_at(at));
-    places.find_map(|(before, rest)| {
-        let value = rest[name.len()..].trim_start().strip_prefix('=')?;
-        (!before.ends_with(char::is_alphanumeric)).then(|| value.trim_start())
-    })
 }
 
 fn array(text: &str) -> Result<Node<'_>, Error> {
@@ -130,7 +97,7 @@ fn reading(mut keys: Vec<Key>, domain: [Option<f64>; 2]) -> Result<Reading, Erro
 }
 
 /// `add_point` in GDScript, and `AddPoint` in C#.
-pub(super) fn read(source: &Source, found: &mut Found) {
+pub(crate) fn read(source: &Source, found: &mut Found) {
     // Paths and lines have a method of the same name.
     let is_curve = source.links().any(|link| link.name == "Curve");
     let has_rival = source.mentions(&["Curve2D", "Curve3D", "Line2D"]);
