@@ -67,6 +67,8 @@ impl From<Error> for Message {
                 .with("grouped", *grouped),
             AmbiguousComma { given, .. } => refusing(Key::ErrorAmbiguousComma, given),
             AmbiguousTime => Key::ErrorAmbiguousTime.into(),
+            NoValues => Key::ErrorNoValues.into(),
+            LongRow { row, .. } => Key::ErrorLongRow.with("row", *row),
             BadCell {
                 row, column, given, ..
             } => refusing(Key::ErrorBadCell, given)

@@ -395,6 +395,18 @@ pub enum ErrorKind {
     /// A table does not show which of its columns is the time.
     #[error("It is not clear which column is the time. Choose one, or title it “time”.")]
     AmbiguousTime,
+    /// A table has only times.
+    #[error("The table has times, but no column of numbers beside them.")]
+    NoValues,
+    /// A row of a table runs past its titles.
+    #[non_exhaustive]
+    #[error(
+        "Sample {row} has more cells than there are titles. A decimal comma may have split a number."
+    )]
+    LongRow {
+        /// That row, counted from 1 under the titles.
+        row: usize,
+    },
     /// A cell of a table is no number.
     #[non_exhaustive]
     #[error("Sample {row} of column {} is {}, which is no number.", quoted(.column), quoted(.given))]

@@ -275,6 +275,10 @@ fn files_read_alike_as_windows_saves_them_and_when_pasted() {
     for file in [CLIP, SCENE, LOTTIE, TOKENS, DRAWING, TABLE, TRACKS] {
         let saved = format!("\u{feff}{}", file.replace('\n', "\r\n"));
         assert_eq!(summaries(&saved), summaries(file));
+        assert_eq!(
+            summaries(&format!("```text\n{file}\n```\n")),
+            summaries(file)
+        );
         assert_eq!(summaries(&file.replace('\n', "\r")), summaries(file));
         assert_eq!(
             pasted(&saved).iter().map(summary).collect::<Vec<_>>(),

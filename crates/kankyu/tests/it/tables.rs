@@ -63,8 +63,12 @@ fn a_plain_table_is_read_by_its_titles() {
         ("timeMs\tx", "M\tP", Some(0.4)),
         ("time,x", "M ms,P px", Some(0.4)),
         ("time,x\ns,px", "S,P", Some(0.4)),
+        ("Frame,time,x\n-,s,-", "I,S,P", Some(0.4)),
+        ("time,still,x", "S,540,P", None),
+        ("```csv\ntime,x", "S,P", None),
         ("sep=;\nA door\n\ntime (s);x", "S;P", Some(0.4)),
         ("| time (s) | x |\n|---|---|", "| S | V |", Some(0.4)),
+        ("   time  x", "I  S  V", None),
         ("# time x", "S V", None),
         ("", "V", None),
     ] {
@@ -77,7 +81,9 @@ fn a_plain_table_is_read_by_its_titles() {
 fn time_may_run_along_a_row() {
     for heading in ["time", "Name", "---"] {
         let text = format!("{heading},0,0.25,0.5,0.75,1\nDoor,0,0.4375,0.75,0.9375,1");
-        assert_eq!(quad_out_seconds(opened(&text), &text), None);
+        for text in [text.replace('\n', ",\n") + ",", text] {
+            assert_eq!(quad_out_seconds(opened(&text), &text), None);
+        }
     }
 }
 
@@ -90,12 +96,18 @@ fn json_is_read_alike_however_it_is_indented() {
         .map(|(t, value)| serde_json::json!({ "value": value, "time": t }));
     for json in [
         serde_json::json!(QUAD_OUT),
+        serde_json::json!({ "0": 0, "0.25": 0.4375, "0.5": 0.75, "0.75": 0.9375, "1": 1 }),
+        serde_json::json!([{ "Name": "Door", "0": 0, "1": 0.4375, "2": 0.75, "3": 0.9375, "4": 1 }]),
         serde_json::json!(pairs),
         serde_json::json!(Vec::from_iter(records)),
         serde_json::json!({ "time": times, "x": QUAD_OUT }),
         serde_json::json!({ "name": "door", "points": pairs }),
     ] {
-        for text in [format!("{json}"), format!("{json:#}")] {
+        for text in [
+            format!("{json}"),
+            format!("{json:#}"),
+            format!("```json\n{json:#}\n```\n"),
+        ] {
             assert_eq!(quad_out_seconds(opened(&text), &text), None);
         }
     }
@@ -139,9 +151,9 @@ fn any_separator_quoting_and_order_of_columns_gives_the_same_curve() {
 
 #[test]
 fn a_table_says_what_was_taken() {
-    let text = table(";lift;time (ms)", "I;V;M").replace('.', ",");
+    let text = table(";lift [mm];time (ms)", "I;V;M").replace('.', ",");
     let table = Table::of(&text).unwrap();
-    assert_eq!(table.titles(), ["", "lift", "time (ms)"]);
+    assert_eq!(table.titles(), ["", "lift [mm]", "time (ms)"]);
     assert_eq!(table.rows().nth(1).unwrap(), ["1", "0,4375", "100"]);
     let choice = TableChoice {
         time: Some(2),
@@ -205,6 +217,26 @@ fn a_bad_cell_is_named_and_sinks_only_its_column() {
         assert_eq!(listing.readings[0].name.as_deref(), Some("y"));
         let expected = format!("Sample 2 of column “x” is “{cell}”, which is no number.");
         assert_eq!(listing.unread[0].error.to_string(), expected);
+    }
+}
+
+#[test]
+fn a_table_that_has_lost_its_shape_is_refused_by_its_cause() {
+    for (text, cause) in [
+        (table("time;x", "S;"), "no column of numbers"),
+        (table(",time,x", "I,S,$V"), "no column of numbers"),
+        (
+            table("time,x", "M,V").replace('.', ","),
+            "Sample 2 has more cells",
+        ),
+        (
+            "time,x\n0,0,00\n1,0,44\n2,0,75\n3,1,00".into(),
+            "Sample 1 has more cells",
+        ),
+        (table("when,x", "2024-05-1I,V"), "which column is the time"),
+    ] {
+        let refusal = opened(&text).unwrap_err().to_string();
+        assert!(refusal.contains(cause), "{text}\n{refusal}");
     }
 }
 

@@ -18,8 +18,20 @@ pub(super) fn malformed(format: &'static str, detail: &dyn std::fmt::Display) ->
     Error::new(ErrorKind::Malformed { format, detail })
 }
 
+/// Without a byte order mark, or the fence around a block that was copied from Markdown.
+pub(super) fn unfenced(text: &str) -> &str {
+    let text = text.trim_start_matches('\u{feff}');
+    let fenced = text
+        .trim()
+        .strip_prefix("```")
+        .and_then(|it| it.split_once(['\n', '\r']));
+    let inner = fenced.map(|it| it.1.trim_end_matches('`'));
+    inner.filter(|it| !it.contains("```")).unwrap_or(text)
+}
+
 /// What follows any comments at the start. People put those above JSON, which has none of its own.
-pub(super) fn uncommented(mut text: &str) -> &str {
+pub(super) fn uncommented(text: &str) -> &str {
+    let mut text = unfenced(text);
     loop {
         text = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
         let after = match text.as_bytes() {

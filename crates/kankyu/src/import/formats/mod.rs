@@ -29,12 +29,13 @@ pub use table::{DecimalMark, Table, TableChoice, TimeUnit};
 pub(crate) use unity_code::animation_curve;
 use value::Value;
 
-use super::{Evidence, Found, Note, Source};
+use super::{Evidence, Found, Source};
 use crate::error::Error;
 use crate::number::split_at_byte;
 
 /// Lists the curves of a file, and says whether it is in one of these formats.
 pub(super) fn list_file(text: &str, listing: &mut Listing) -> Result<bool, Error> {
+    let text = data::unfenced(text);
     if let Some(table) = Table::of(text) {
         return table.list_if_plain(listing).map(|()| true);
     } else if !is_json(data::uncommented(text)) {
@@ -51,22 +52,11 @@ pub(super) fn list_file(text: &str, listing: &mut Listing) -> Result<bool, Error
 
 /// Claims the curves in some pasted text.
 pub(crate) fn read(source: &Source, found: &mut Found) {
-    let (text, mut listing) = (
-        source.raw.trim_start_matches('\u{feff}'),
-        Listing::default(),
-    );
+    let (text, mut listing) = (data::unfenced(source.raw), Listing::default());
     let document = match Table::of(text) {
         Some(table) => table.list_if_plain(&mut listing).map(|()| true),
         None => list_document(text, &mut listing),
     };
-    let is_yaml = |line: &str| {
-        ["$value:", "type: cubicBezier"]
-            .iter()
-            .any(|it| line.trim_start().starts_with(it))
-    };
-    if document == Ok(false) && text.lines().any(is_yaml) {
-        tokens::list(&data::from_yaml(text).unwrap_or(Value::Null), &mut listing);
-    }
     if document == Ok(false)
         && !listing.has_any()
         && source.mentions(&["o", "$value", "value", "timingFunction"])
@@ -76,13 +66,10 @@ pub(crate) fn read(source: &Source, found: &mut Found) {
     if document.is_err() || listing.has_any() {
         let span = || source.root.span();
         match document.and_then(|_| listing.or_refusal()) {
-            Ok(mut listing) => {
-                let refusal = listing.unread.into_iter().next();
-                listing.readings[0]
-                    .notes
-                    .extend(refusal.map(|it| Note::Refused(it.error)));
-                for reading in listing.readings {
-                    found.add(span(), Evidence::Certain, Ok(reading));
+            Ok(listing) => {
+                let refusals = listing.unread.into_iter().map(|it| Err(it.error));
+                for outcome in listing.readings.into_iter().map(Ok).chain(refusals) {
+                    found.add(span(), Evidence::Certain, outcome);
                 }
             }
             Err(error) => found.add(span(), Evidence::Certain, Err(error)),
@@ -106,11 +93,22 @@ pub(crate) fn read(source: &Source, found: &mut Found) {
 /// Lists the curves of a text that is wholly in one format, and says whether it is.
 fn list_document(text: &str, listing: &mut Listing) -> Result<bool, Error> {
     let text = &with_line_feeds(text);
-    Ok(
-        unity_asset::list(text, listing)?
-            || godot::list(text, listing)
-            || svg::list(text, listing)?,
-    )
+    Ok(unity_asset::list(text, listing)?
+        || godot::list(text, listing)
+        || svg::list(text, listing)?
+        || list_yaml_tokens(text, listing))
+}
+
+fn list_yaml_tokens(text: &str, listing: &mut Listing) -> bool {
+    let starts = ["$value:", "type: cubicBezier"];
+    let is_token = |line: &str| starts.iter().any(|it| line.trim_start().starts_with(it));
+    // JavaScript's objects have such lines too, and need not be valid YAML.
+    if text.lines().any(is_token)
+        && let Ok(root) = data::from_yaml(text)
+    {
+        tokens::list(&root, listing);
+    }
+    listing.has_any()
 }
 
 /// The text with `\n` at the end of each line, whatever system wrote it.

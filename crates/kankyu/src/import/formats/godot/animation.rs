@@ -35,6 +35,9 @@ const PACKED: [(&str, &[Part]); 5] = [
     ("transform", &[POSITION, ROTATION, SCALE]),
 ];
 
+/// Anything longer is no number. Each track reads its animation's length again.
+const MAX_NUMBER_BYTES: usize = 64;
+
 type Axes = Vec<(&'static str, Result<Reading, Error>)>;
 
 /// Lists the tracks of a section, if it is an animation.
@@ -54,6 +57,7 @@ pub(super) fn list<'a>(resource: &Resource<'a>, section: &Section<'a>, listing: 
     let speed = users
         .take(2)
         .find_map(|it| it.get("speed_scale").or(it.get("playback_speed")));
+    let name = resource.name(section);
     for index in indices {
         let track = Track {
             section,
@@ -65,7 +69,7 @@ pub(super) fn list<'a>(resource: &Resource<'a>, section: &Section<'a>, listing: 
         }
         let path = track.get("path").and_then(|it| it.split('"').nth(1));
         let names = [
-            resource.name(section),
+            name,
             path.unwrap_or_default().trim_start_matches(['.', ':']),
         ];
         match track.parts() {
@@ -80,9 +84,13 @@ pub(super) fn list<'a>(resource: &Resource<'a>, section: &Section<'a>, listing: 
 }
 
 fn number(text: &str, what: &str) -> Result<f64, Error> {
-    let number = text.parse().ok().filter(|it: &f64| it.is_finite());
+    let head = &text[..text.floor_char_boundary(MAX_NUMBER_BYTES)];
+    let number = head
+        .parse()
+        .ok()
+        .filter(|it: &f64| it.is_finite() && head.len() == text.len());
     number.ok_or_else(|| {
-        let (what, given) = (what.into(), text.into());
+        let (what, given) = (what.into(), head.into());
         Error::new(ErrorKind::NotANumber { what, given })
     })
 }
@@ -140,11 +148,11 @@ impl Track<'_> {
             (Some("1"), _) | (_, Some("true")) => Some(Loop::Repeat),
             (Some("2"), _) => Some(Loop::Yoyo),
             (None | Some("0"), _) => None,
-            (Some(other), _) => return Err(not_read(&format!("loop_mode = {other}"))),
+            (Some(_), _) => return Err(not_read("loop_mode")),
         };
         let length = match self.section.get("length") {
             Some(length) => number(length, "length")?,
-            None if self.section.is_headed() || looping.is_some() => 1.0,
+            None if self.section.is_headed || looping.is_some() => 1.0,
             // The selection may have left it out.
             None => f64::INFINITY,
         };

@@ -3,27 +3,21 @@
 use std::collections::BTreeMap;
 
 pub(super) struct Section<'a> {
-    /// What stands in its brackets. A pasted piece may have none.
-    heading: &'a str,
+    /// A pasted piece may start under its heading.
+    pub is_headed: bool,
+    id: &'a str,
     pub properties: BTreeMap<&'a str, &'a str>,
 }
 
 impl<'a> Section<'a> {
     fn new(heading: &'a str) -> Self {
-        let properties = BTreeMap::new();
+        let id = heading.split_once(" id=").unwrap_or_default().1;
+        let id = id.split([' ', ']']).next().unwrap_or(id).trim_matches('"');
         Self {
-            heading,
-            properties,
+            is_headed: !heading.is_empty(),
+            id,
+            properties: BTreeMap::new(),
         }
-    }
-
-    pub fn is_headed(&self) -> bool {
-        !self.heading.is_empty()
-    }
-
-    fn id(&self) -> &'a str {
-        let id = self.heading.split_once(" id=").unwrap_or_default().1;
-        id.split([' ', ']']).next().unwrap_or(id).trim_matches('"')
     }
 
     pub fn get(&self, name: &str) -> Option<&'a str> {
@@ -77,7 +71,7 @@ impl<'a> Resource<'a> {
 
     /// The section that uses this one.
     pub fn user(&self, section: &Section) -> Option<&Section<'a>> {
-        Some(&self.sections[self.users.get(section.id())?.0])
+        Some(&self.sections[self.users.get(section.id)?.0])
     }
 
     /// An id says little, so what has no name of its own is named after the property that uses it.
@@ -85,8 +79,8 @@ impl<'a> Resource<'a> {
         let own = section
             .get("resource_name")
             .and_then(|it| it.split('"').nth(1));
-        let used = self.users.get(section.id()).map(|it| it.1);
-        own.or(used).unwrap_or(section.id())
+        let used = self.users.get(section.id).map(|it| it.1);
+        own.or(used).unwrap_or(section.id)
     }
 }
 

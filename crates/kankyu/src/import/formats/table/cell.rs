@@ -26,7 +26,10 @@ pub(super) fn unwrapped(cell: &str) -> &str {
         return cell;
     }
     let is_wrapping = |c: char| c.is_whitespace() || "\"'“”[]{},;".contains(c);
-    let cell = cell.trim_matches(is_wrapping);
+    let cell = cell.trim_start_matches(is_wrapping);
+    // `height [mm]` keeps its bracket.
+    let has_unit = cell.contains('[');
+    let cell = cell.trim_end_matches(|c| is_wrapping(c) && !(has_unit && c == ']'));
     match cell.contains('(') && cell.contains(')') {
         true => cell,
         false => cell.trim_matches(['(', ')']),

@@ -6,10 +6,10 @@ use std::ops::Range;
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
-use super::SAMPLED_ROWS;
 use super::cell::{is_gap, is_number, unwrapped};
 use super::choice::DecimalMark;
-use super::grid::Grid;
+use super::grid::{Grid, SAMPLED_ROWS};
+use super::layout::is_even;
 use super::title::Title;
 use crate::number::folded_lines;
 
@@ -66,7 +66,8 @@ pub(super) fn split(text: &str, mark: Option<DecimalMark>) -> Option<Delimited> 
         &mut grid.titles,
         &above.map(|at| row(lines[at].1)).unwrap_or_default(),
     );
-    if rows.len() > 1 && rows[0].trim_end().ends_with(',') && heading.is_none() {
+    let is_bare = heading.is_none() && pieces(rows[0]).all(is_row);
+    if rows.len() > 1 && rows[0].trim_end().ends_with(',') && is_bare {
         // A long list in source code runs on from line to line.
         let is_padding = rows.last().is_some_and(|it| it.trim_end().ends_with(",,"));
         let is_tuple = rows[0].contains([']', ')', '}']) || rows[0].ends_with(",,");
@@ -190,6 +191,14 @@ fn are_rows(rows: &[&str], has_heading: bool) -> bool {
 
 /// What is between cells, and whether that is sure. With one number in a row it is a tab.
 fn separator(heading: &str, rows: &[&str], mark: Option<DecimalMark>) -> (u8, bool) {
+    // Its rows may be blank but for their first cells.
+    let is_kept = |mark: &char| {
+        heading.trim().trim_end_matches(';').contains(*mark)
+            && rows.iter().all(|it| it.contains(*mark))
+    };
+    if let Some(mark) = ['\t', ';'].into_iter().find(is_kept) {
+        return (mark as u8, true);
+    }
     let rows = rows.iter().filter(|row| !is_wordy(row));
     let rows = Vec::from_iter(rows.map(|row| row.trim_matches([' ', ',', ';'])));
     let unquoted = |row: &&str| row.split('"').step_by(2).collect::<String>();
@@ -231,7 +240,7 @@ fn separator(heading: &str, rows: &[&str], mark: Option<DecimalMark>) -> (u8, bo
     let firsts: Vec<f64> = rows.iter().map_while(first).collect();
     let rise = firsts.len() == rows.len() && firsts.is_sorted_by(|a, b| a < b);
     let (is_even, is_one_title) = (
-        super::is_even(&firsts),
+        is_even(&firsts),
         !heading.is_empty() && !heading.contains(','),
     );
     match mark {
@@ -304,13 +313,14 @@ fn cells(text: &str, separator: u8, has_quotes: bool) -> Grid {
 /// Where the heading is a row of units, the titles are in the row `above` it.
 fn add_units(titles: &mut Vec<String>, above: &[String]) {
     let is_time = |title: &String| Title::new(title).rank().is_some();
-    let Some(time) = above.iter().position(is_time) else {
-        return;
-    };
     let is_unit = |unit: &String| Title::new(unit).unit().is_some() && unit.chars().count() < 9;
-    if above.len() > 1 && above.len() >= titles.len() && titles.get(time).is_some_and(is_unit) {
+    let has_unit = above
+        .iter()
+        .zip(&*titles)
+        .any(|(title, unit)| is_time(title) && is_unit(unit));
+    if above.len() > 1 && above.len() >= titles.len() && has_unit {
         let titled = |(column, title): (usize, &String)| match titles.get(column) {
-            Some(unit) if !unit.is_empty() => {
+            Some(unit) if !unit.trim_matches('-').is_empty() => {
                 format!("{title} ({})", unit.trim_matches(['(', ')']))
             }
             _ => title.clone(),

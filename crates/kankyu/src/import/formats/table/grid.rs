@@ -1,11 +1,18 @@
 //! The cells of a table, and how JSON holds them.
 
-use std::fmt::Write;
+use std::fmt::{Display, Write};
 use std::ops::Range;
 
 use super::cell;
 use super::title::Title;
+use crate::import::formats::listing::MAX_FILE_CURVES;
 use crate::import::formats::value::Value;
+
+/// What a column holds is told from this many rows.
+pub(super) const SAMPLED_ROWS: usize = 1000;
+
+/// One more than can be listed, beside a time and the rows' numbers.
+pub(super) const MAX_COLUMNS: usize = MAX_FILE_CURVES + 3;
 
 /// Rows of cells, which need not be of one length.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -21,6 +28,13 @@ pub(super) struct Grid {
 
 fn widened(range: &Range<u32>) -> Range<usize> {
     range.start as usize..range.end as usize
+}
+
+/// Whether it is an object of numbers under numbers, after at most one name.
+fn is_timeline(record: &Value) -> bool {
+    let mut samples = record.members().skip(1);
+    samples.clone().nth(1).is_some()
+        && samples.all(|(key, value)| cell::is_number(key) && matches!(value, Value::Number(_)))
 }
 
 impl Grid {
@@ -78,12 +92,16 @@ impl Grid {
         true
     }
 
+    /// Adds a row, unless a value in it is no scalar.
     fn push<'a>(&mut self, row: &mut dyn Iterator<Item = &'a Value<'a>>) -> Option<()> {
+        self.push_texts(&mut row.map(|value| value.is_scalar().then_some(value as &dyn Display)))
+    }
+
+    fn push_texts(&mut self, row: &mut dyn Iterator<Item = Option<&dyn Display>>) -> Option<()> {
         let first = self.cells.len() as u32;
-        for value in row {
+        for cell in row {
             let start = self.text.len() as u32;
-            value.is_scalar().then_some(())?;
-            write!(self.text, "{value}").ok()?;
+            write!(self.text, "{}", cell?).ok()?;
             self.cells.push(start..self.text.len() as u32);
         }
         self.rows.push(first..self.cells.len() as u32);
@@ -109,6 +127,25 @@ impl Grid {
             grid = Self::of_json(only)?;
             if only[0].is_scalar() && only.is_array() {
                 grid.titles = vec![key.into()];
+            }
+            return Some(grid);
+        } else if value.is_object() && inner.is_empty() || is_timeline(first) {
+            // Its keys are the times, as in a curve table of Unreal's.
+            let records = if value.is_object() {
+                std::slice::from_ref(value)
+            } else {
+                items
+            };
+            let keys = Vec::from_iter(records[0].members().map(|it| it.0));
+            is_timeline(&records[0]).then_some(())?;
+            grid.push_texts(&mut keys.iter().map(|key| Some(key as &dyn Display)))?;
+            for record in records {
+                record
+                    .members()
+                    .map(|it| it.0)
+                    .eq(keys.iter().copied())
+                    .then_some(())?;
+                grid.push(&mut record.members().map(|it| it.1))?;
             }
             return Some(grid);
         } else if value.is_object() {

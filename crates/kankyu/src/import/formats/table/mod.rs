@@ -4,25 +4,20 @@ mod cell;
 mod choice;
 mod delimited;
 mod grid;
+mod layout;
 mod title;
 
 use cell::{Clue, is_gap, is_number};
 pub use choice::{DecimalMark, TableChoice, TimeUnit};
 use delimited::Delimited;
-use grid::Grid;
+use grid::{Grid, MAX_COLUMNS, SAMPLED_ROWS};
+use layout::{arrange, counts, is_even};
 use title::{Rank, Title};
 
-use super::listing::{Listing, MAX_FILE_BYTES, MAX_FILE_CURVES};
-use super::samples::{self, LEAST_VALUES};
-use super::{data, svg, track};
+use super::listing::{Listing, MAX_FILE_BYTES};
+use super::{data, samples, svg, track};
 use crate::error::{Error, ErrorKind};
 use crate::import::Reading;
-
-/// What a column holds is told from this many rows.
-const SAMPLED_ROWS: usize = 1000;
-
-/// One more than can be listed, beside a time and the rows' numbers.
-const MAX_COLUMNS: usize = MAX_FILE_CURVES + 3;
 
 /// How the files of other formats start.
 const OTHER_FORMATS: [&str; 4] = ["<", "%YAML", "--- !u!", "[gd_"];
@@ -109,7 +104,7 @@ impl Table {
     }
 
     fn new(text: &str, mark: Option<DecimalMark>) -> Option<Self> {
-        let text = text.trim_start_matches('\u{feff}');
+        let text = data::unfenced(text);
         let is_other = OTHER_FORMATS
             .iter()
             .any(|it| text.trim_start().starts_with(it));
@@ -146,6 +141,9 @@ impl Table {
         };
         if mark.is_none() {
             table.find_decimal_mark(split.separator);
+        }
+        if split.separator == b',' {
+            table.find_long_row();
         }
         table.find_time();
         Some(table)
@@ -190,6 +188,16 @@ impl Table {
                     decimal,
                     grouped: (decimal * 1000.0).round(),
                 }));
+        }
+    }
+
+    /// Where commas part the cells, a decimal comma that is not in quotes makes one too many.
+    fn find_long_row(&mut self) {
+        let count = self.grid.titles.len();
+        let is_long = |row: &usize| count > 1 && is_number(self.grid.cell(*row, count));
+        if let Some(row) = (0..self.grid.rows.len()).find(is_long) {
+            self.doubt
+                .get_or_insert(Error::new(ErrorKind::LongRow { row: row + 1 }));
         }
     }
 
@@ -247,7 +255,12 @@ impl Table {
                 let is_axis = Title::new(self.grid.title(*first)).is_axis() && rises(first);
                 let even = numbers.iter().copied().find(is_steady);
                 let is_usual = is_axis && (!has_counter || even == Some(*first));
-                let time = if is_usual { Some(*first) } else { even };
+                let rising = || numbers.iter().copied().find(rises);
+                let time = if is_usual {
+                    Some(*first)
+                } else {
+                    even.or_else(rising)
+                };
                 (time, is_usual || even == Some(*first))
             }
         };
@@ -264,22 +277,37 @@ impl Table {
         if let [only] = self.values(time)[..] {
             self.choice.value = Some(only);
         }
-        if !is_plain {
-            self.doubt
-                .get_or_insert(Error::new(ErrorKind::AmbiguousTime));
-        }
+        let is_time = |role: Role| matches!(role, Role::Time(rank) if rank > Rank::Mention);
+        let has_only_times =
+            !numbers.is_empty() && numbers.iter().all(|it| is_time(self.roles[*it]));
+        let doubt = match has_only_times {
+            true => Some(ErrorKind::NoValues),
+            false => (!is_plain).then_some(ErrorKind::AmbiguousTime),
+        };
+        self.doubt = self.doubt.take().or(doubt.map(Error::new));
     }
 
-    /// The columns that are curves against `time`. The same time in another unit is none.
+    /// The columns that are curves against `time`. The same time in another unit is none, and nor
+    /// is a column that stands still, unless there is no other.
     fn values(&self, time: Option<usize>) -> Vec<usize> {
-        let having = |wanted: &dyn Fn(Role) -> bool| {
-            let others = (0..self.roles.len()).filter(|column| Some(*column) != time);
-            Vec::from_iter(others.filter(|column| wanted(self.roles[*column])))
+        let is_values =
+            |it: usize| matches!(self.roles[it], Role::Values | Role::Time(Rank::Mention));
+        let moves = |it: usize| {
+            self.grid
+                .column(it)
+                .any(|cell| cell != self.grid.cell(0, it))
         };
-        match having(&|role| matches!(role, Role::Values | Role::Time(Rank::Mention))) {
-            none if none.is_empty() => having(&|role| role != Role::Labels),
-            values => values,
-        }
+        let tests: [&dyn Fn(usize) -> bool; 3] =
+            [&|it| is_values(it) && moves(it), &is_values, &|it| {
+                self.roles[it] != Role::Labels
+            }];
+        let others = (0..self.roles.len()).filter(|column| Some(*column) != time);
+        let mut passing = tests
+            .iter()
+            .map(|test| Vec::from_iter(others.clone().filter(|it| test(*it))));
+        passing
+            .find(|columns| !columns.is_empty())
+            .unwrap_or_default()
     }
 
     /// Lists its curves by its own choice, unless that is in doubt.
@@ -346,84 +374,6 @@ impl Table {
     }
 }
 
-/// Brings a grid to a sample in each row and a title over each column. It is `None` for Béziers.
-fn arrange(grid: &mut Grid) -> Option<()> {
-    let numbers = |grid: &Grid, row: usize, from: usize| -> Option<Vec<f64>> {
-        let cells = grid.row(row).skip(from);
-        cells
-            .map(|cell| cell::number(cell, DecimalMark::Point, None))
-            .collect()
-    };
-    let filled = |row: usize| grid.row(row).position(|cell| !cell.is_empty());
-    let (width, height) = (grid.width(), grid.rows.len());
-    let start = filled(0).into_iter().chain(filled(1)).min()?;
-    if grid.titles.len() + 1 == width && !grid.titles.is_empty() && counts(grid, 0) && width > 2 {
-        // R and pandas print no title over the rows' numbers.
-        grid.titles.insert(0, String::new());
-    } else if grid.titles.iter().filter(|it| !it.is_empty()).count() == 1
-        && width > start + 1
-        && grid.titles.len() < width
-        && grid
-            .titles
-            .first()
-            .is_some_and(|it| Title::new(it).rank().is_none() || it.contains(' '))
-        || grid.titles.len() > width && width == 1
-    {
-        // That was the title of the whole table.
-        grid.titles.clear();
-    }
-    let is_word = |cell: &str| !is_number(cell) && !is_gap(cell);
-    let [corner, below] = [0, 1].map(|row| grid.cell(row, start));
-    let is_heading = corner.is_empty() && counts_from_second_row(grid, start)
-        || !corner.is_empty() && is_word(corner) && is_number(below);
-    let is_labelled = is_word(corner) && is_word(below) && height > 1;
-    if grid.titles.is_empty() && is_heading || height > 1 && grid.row(0).all(is_word) {
-        grid.titles = grid.row(0).map(String::from).collect();
-        grid.rows.remove(0);
-    } else if grid.titles.is_empty() && is_labelled {
-        let is_time = |label: &str| Title::new(label).rank() > Some(Rank::Mention);
-        let times =
-            numbers(grid, 0, start + 1).filter(|it| it.len() > 2 && it.is_sorted_by(|a, b| a < b));
-        let is_across = grid.column(start).take(MAX_COLUMNS).any(is_time) && width > start + 3
-            || times.is_some() && (width > height || Title::new(corner).is_axis());
-        // Labels beside single numbers are settings, and beside four they are Béziers' names.
-        (is_across && grid.transpose(start + 1) || !is_across && width == start + 3 && height > 2)
-            .then_some(())?;
-    } else if height == 1 {
-        // A Bézier with a number too many seldom starts at 0.
-        let starts_at_zero = cell::number(corner, DecimalMark::Point, None) == Some(0.0);
-        (width != LEAST_VALUES || starts_at_zero).then_some(())?;
-        grid.make_list();
-        grid.titles.truncate(1);
-    } else if grid.titles.is_empty()
-        && height < 4
-        && width >= LEAST_VALUES.max(2 * height) - usize::from(height == 3)
-    {
-        grid.transpose(0);
-    }
-    let is_bezier = |row: usize| {
-        let is_share = |x: f64| (0.0..=1.0).contains(&x);
-        matches!(numbers(grid, row, 0).as_deref(), Some(&[x1, _, x2, _]) if is_share(x1) && is_share(x2))
-    };
-    let firsts = Vec::from_iter(
-        grid.column(0)
-            .take(SAMPLED_ROWS)
-            .map_while(|it| it.parse().ok()),
-    );
-    let is_timed = firsts.len() > 2 && firsts[0] == 0.0 && is_even(&firsts);
-    let are_beziers = match &grid.titles[..] {
-        [] => !is_timed && (0..grid.rows.len()).all(is_bezier),
-        [.., a, b, c, d] => [a, b, c, d] == ["x1", "y1", "x2", "y2"],
-        _ => false,
-    };
-    let cells = (0..grid.rows.len()).flat_map(|row| grid.row(row));
-    let has_enough = cells
-        .filter(|cell| !cell.is_empty())
-        .nth(LEAST_VALUES - 1)
-        .is_some();
-    (has_enough && !are_beziers).then_some(())
-}
-
 fn role(grid: &Grid, column: usize) -> Role {
     let title = Title::new(grid.title(column));
     // A few rows tell, since one word among numbers is a fault to be named.
@@ -457,27 +407,4 @@ fn role(grid: &Grid, column: usize) -> Role {
         }
         _ => Role::Values,
     }
-}
-
-/// Whether a column goes 0, 1, 2 or 1, 2, 3.
-fn counts(grid: &Grid, column: usize) -> bool {
-    let start = usize::from(grid.cell(0, column) == "1");
-    let mut cells = grid.column(column).take(SAMPLED_ROWS).zip(start..);
-    cells.all(|(cell, count)| cell.parse() == Ok(count))
-}
-
-/// Whether a column goes 0, 1 under its first cell, as it does under pandas' `,0,1`.
-fn counts_from_second_row(grid: &Grid, column: usize) -> bool {
-    grid.column(column).skip(1).take(2).eq(["0", "1"])
-}
-
-/// Whether they rise by steps that differ no more than rounding makes them.
-fn is_even(numbers: &[f64]) -> bool {
-    let [first, .., last] = numbers else {
-        return false;
-    };
-    let step = (last - first) / (numbers.len() - 1) as f64;
-    numbers
-        .windows(2)
-        .all(|pair| (pair[1] - pair[0] - step).abs() < step / 10.0)
 }
