@@ -52,6 +52,7 @@ fn a_plain_table_is_read_by_its_titles() {
         (",time,value", "I,S,V", None),
         ("Unnamed: 0,t,value", "I,S,V", None),
         (r#""","time","value""#, r#""I",S,V"#, None),
+        ("value,time,", "V,S,I", None),
         ("#,time,value", "I,S,V", None),
         ("name,time,value", "kI,S,V", None),
         ("Progress,Player's height", "S,P", None),

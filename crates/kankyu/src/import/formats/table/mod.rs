@@ -194,7 +194,9 @@ impl Table {
     /// Where commas part the cells, a decimal comma that is not in quotes makes one too many.
     fn find_long_row(&mut self) {
         let count = self.grid.titles.len();
-        let is_long = |row: &usize| count > 1 && is_number(self.grid.cell(*row, count));
+        // A last column of the rows' numbers may have a blank title.
+        let is_titled = count > 1 && !counts(&self.grid, count);
+        let is_long = |row: &usize| is_titled && is_number(self.grid.cell(*row, count));
         if let Some(row) = (0..self.grid.rows.len()).find(is_long) {
             self.doubt
                 .get_or_insert(Error::new(ErrorKind::LongRow { row: row + 1 }));

@@ -167,7 +167,7 @@ impl<'a> Search<'a> {
         let is_typed = match self.file.kind(token, inherited) {
             Some(kind) => ["cubicBezier", "easing", "timingFunction"]
                 .iter()
-                .any(|it| same(it, kind)),
+                .any(|it| same(it, kind.trim())),
             None => {
                 token.get("$value").is_some()
                     && value.items().iter().filter_map(Value::number).count() == 4
