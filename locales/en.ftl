@@ -440,6 +440,11 @@ read-ignored = The library ignores { $setting } here.
 read-left-out = Left out: { $setting }.
 read-approximate = It is within { $gap } of the original.
 read-refused = Another motion in the text was not read: { $cause }
+read-more-refused = { $count ->
+    [one] One more was not read.
+   *[other] { $count } more were not read.
+}
+read-cut-short = The list is cut short. Paste a smaller part to see the rest.
 read-in-part = Some of the text was not read.
 other-readings =
     { $count ->

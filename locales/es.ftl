@@ -440,6 +440,11 @@ read-ignored = Aquí la biblioteca ignora { $setting }.
 read-left-out = Se omitió: { $setting }.
 read-approximate = Está a no más de { $gap } del original.
 read-refused = No se leyó otro movimiento del texto: { $cause }
+read-more-refused = { $count ->
+    [one] No se leyó uno más.
+   *[other] No se leyeron { $count } más.
+}
+read-cut-short = La lista está incompleta. Pega una parte más pequeña para ver el resto.
 read-in-part = Parte del texto no se leyó.
 other-readings =
     { $count ->

@@ -440,6 +440,11 @@ read-ignored = Aqui a biblioteca ignora { $setting }.
 read-left-out = Omitido: { $setting }.
 read-approximate = Fica a no máximo { $gap } do original.
 read-refused = Outro movimento do texto não foi lido: { $cause }
+read-more-refused = { $count ->
+    [one] Mais um não foi lido.
+   *[other] Mais { $count } não foram lidos.
+}
+read-cut-short = A lista está incompleta. Cole um trecho menor para ver o resto.
 read-in-part = Parte do texto não foi lida.
 other-readings =
     { $count ->

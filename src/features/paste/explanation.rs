@@ -48,6 +48,8 @@ fn remark(note: &Note) -> Message {
         Note::LeftOut(setting) => about(Key::ReadLeftOut, setting),
         Note::Approximate(gap) => Key::ReadApproximate.with("gap", percent(*gap)),
         Note::Refused(cause) => Key::ReadRefused.with("cause", cause.clone()),
+        Note::MoreRefused(count) => Key::ReadMoreRefused.with("count", *count),
+        Note::CutShort => Key::ReadCutShort.into(),
         _ => Key::ReadInPart.into(),
     }
 }

@@ -8,11 +8,17 @@ use crate::curve::text::names::lookup;
 use crate::error::{Error, ErrorKind};
 use crate::number::fold;
 
+/// A text that the tree splits into more items is code.
+const MAX_ITEMS: usize = 16;
+
 type Outcome = Result<Vec<Reading>, Error>;
 
 /// Weighs the whole text, as a curve's or a follower's, against what the dialects made of it.
 /// `is_recognised` says whether any of them had more than weak evidence.
 pub(super) fn weigh(source: &Source, others: Outcome, is_recognised: bool) -> Outcome {
+    if source.root.items().len() > MAX_ITEMS {
+        return others;
+    }
     let folded = fold(source.root.text);
     let text = folded.trim_matches([' ', ';', ',', '"', '\'', '`']);
     let (name, arguments) = text.split_once('(').unwrap_or((text, ""));

@@ -1,8 +1,8 @@
 //! Reading a whole file.
 
-use super::Hints;
-use super::formats::{Listing, MAX_FILE_BYTES, MAX_FILE_CURVES, is_json, list_file};
+use super::formats::{Listing, MAX_FILE_BYTES, is_json, list_file};
 use super::registry::read;
+use super::{Hints, Note};
 use crate::error::{Error, ErrorKind};
 
 /// Every curve in a file: a Unity asset, a Godot resource or scene, an SVG, a Lottie animation,
@@ -30,8 +30,8 @@ pub fn read_file(text: &str, hints: &Hints) -> Result<Listing, Error> {
             ErrorKind::TextTooLong { .. } if is_json(text) => Error::new(ErrorKind::NoMotion),
             _ => error,
         })?;
-        listing.is_cut_short = listing.readings.len() >= MAX_FILE_CURVES;
-        listing.readings.truncate(MAX_FILE_CURVES);
+        let notes = &mut listing.readings[0].notes;
+        listing.is_cut_short = notes.pop_if(|note| *note == Note::CutShort).is_some();
     }
     listing.or_refusal()
 }

@@ -4,14 +4,20 @@ use std::ops::Range;
 
 use super::Source;
 use super::reading::{Note, Reading};
+use super::tree::Copied;
 use crate::curve::engine::Engine;
 use crate::error::{Error, ErrorKind};
 
 /// Adds its claims on a text.
 pub(crate) type Dialect = fn(&Source, &mut Found);
 
-/// The most claims that one dialect makes on one text.
+/// The most motions that are listed for one text. A dialect stops once it has claimed more.
 pub(crate) const MAX_CLAIMS: usize = 200;
+
+/// The most refusals that are noted one by one.
+const MAX_REFUSALS: usize = 5;
+
+pub(super) type Outcome = Result<Reading, Error>;
 
 /// How sure a dialect is that some text is its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,15 +30,29 @@ pub(crate) enum Evidence {
     Certain,
 }
 
-struct Claim {
+pub(super) struct Claim {
     /// The same number for all claims of one dialect.
     dialect: usize,
-    span: Range<usize>,
+    pub span: Range<usize>,
     evidence: Evidence,
-    outcome: Result<Reading, Error>,
+    pub outcome: Outcome,
 }
 
 impl Claim {
+    fn overlaps(&self, span: &Range<usize>) -> bool {
+        self.span.start < span.end && span.start < self.span.end
+    }
+
+    /// A refusal also falls to a rival that can read the same words.
+    fn beats(&self, other: &Self) -> bool {
+        let explains = || {
+            let is_rival = self.span == other.span && self.dialect != other.dialect;
+            is_rival && self.outcome.is_ok() && other.outcome.is_err()
+        };
+        self.overlaps(&other.span)
+            && (self.evidence > other.evidence || self.evidence == other.evidence && explains())
+    }
+
     /// Whether `other` is only a curve, which this claim has elsewhere with a duration. The
     /// entries of one document share a span, and all stay.
     fn plays(&self, other: &Self) -> bool {
@@ -40,9 +60,10 @@ impl Claim {
             return false;
         };
         let is_bare = (bare.seconds, bare.delay, bare.looping) == (None, None, None);
-        timed.seconds.is_some()
+        is_bare
+            && timed.seconds.is_some()
+            && timed.refusal.is_none()
             && self.span != other.span
-            && is_bare
             && bare.notes.is_empty()
             && self.evidence >= other.evidence
             && timed.subject == bare.subject
@@ -53,7 +74,7 @@ impl Claim {
 /// rest, those that overlap are rival readings, and the others are several motions.
 #[derive(Default)]
 pub(crate) struct Found {
-    claims: Vec<Claim>,
+    pub(super) claims: Vec<Claim>,
     /// How many of them earlier dialects made.
     earlier: usize,
 }
@@ -85,63 +106,92 @@ impl Found {
 
     /// Whether further claims of this dialect are dropped, so that it may as well stop.
     pub fn is_full(&self) -> bool {
-        self.claims.len() - self.earlier >= MAX_CLAIMS
+        self.claims.len() - self.earlier > MAX_CLAIMS
     }
 
     /// Whether some dialect has more than weak evidence.
-    pub(super) fn is_recognised(&self) -> bool {
+    pub fn is_recognised(&self) -> bool {
         self.claims.iter().any(|it| it.evidence > Evidence::Weak)
     }
 
-    pub(super) fn ask(&mut self, dialect: Dialect, source: &Source) {
-        dialect(source, self);
+    /// Lets a dialect make its claims.
+    pub fn ask(&mut self, source: &Source, dialect: &dyn Fn(&mut Self)) {
+        dialect(self);
+        if self.is_full() {
+            source.cut_short();
+        }
         self.earlier = self.claims.len();
     }
 
     /// Asks a dialect whose claims go before those of the dialects asked so far.
     pub(super) fn ask_first(&mut self, dialect: Dialect, source: &Source) {
         let count = self.claims.len();
-        self.ask(dialect, source);
+        self.ask(source, &|found| dialect(source, found));
         self.claims.rotate_left(count);
     }
 
-    /// The readings in the order of the text. Among rivals, the chosen engine's come first.
-    pub(super) fn ranked(self, engine: Option<&'static Engine>) -> Result<Vec<Reading>, Error> {
-        let overlap = |a: &Claim, b: &Claim| a.span.start < b.span.end && b.span.start < a.span.end;
+    /// Drops the claims that fall to others. A constant is read where it is used, if it is
+    /// claimed there, and else where it is defined.
+    pub(super) fn settle(&mut self, copies: &[Copied]) {
+        let is_used = |claim: &Claim| {
+            let Range { start, end } = claim.span;
+            let own = copies
+                .iter()
+                .filter(|it| it.from.start <= start && end <= it.from.end);
+            own.take(8).any(|Copied { from, to }| {
+                let copy = to + start - from.start..to + end - from.start;
+                self.claims.iter().any(|other| other.overlaps(&copy))
+            })
+        };
+        let falls = |claim| self.claims.iter().any(|other| other.beats(claim)) || is_used(claim);
+        let mut fallen = Vec::from_iter(self.claims.iter().map(falls)).into_iter();
+        self.claims.retain(|_| fallen.next() == Some(false));
+    }
+
+    /// The outcomes in the order of the text. Among rivals, the chosen engine's come first.
+    pub(super) fn ranked(self, engine: Option<&'static Engine>) -> Vec<Outcome> {
         let is_chosen = |claim: &Claim| match (&claim.outcome, engine) {
             (Ok(reading), Some(engine)) => reading.dialect == engine.title(),
             _ => false,
         };
-        // A refusal also falls to a rival that can read the same words.
-        let beats = |a: &Claim, b: &Claim| {
-            let is_rival = a.span == b.span && a.dialect != b.dialect;
-            let explains = is_rival && a.outcome.is_ok() && b.outcome.is_err();
-            overlap(a, b) && (a.evidence > b.evidence || a.evidence == b.evidence && explains)
-        };
-        let mut standing: Vec<&Claim> = self.claims.iter().collect();
-        standing.retain(|claim| !self.claims.iter().any(|other| beats(other, claim)));
-        // A curve that is defined in one place and played in another is one motion.
-        let all = standing.clone();
-        standing.retain(|claim| !all.iter().any(|other| other.plays(claim)));
-        let mut order: Vec<(usize, bool, usize)> = Vec::new();
-        for (index, claim) in standing.iter().enumerate() {
-            let rivals = standing.iter().filter(|other| overlap(claim, other));
-            let start = rivals.map(|rival| rival.span.start).min();
-            order.push((start.unwrap_or(claim.span.start), !is_chosen(claim), index));
-        }
-        order.sort_unstable();
-        let (mut readings, mut refusal) = (Vec::new(), None);
-        for (.., index) in order {
-            match &standing[index].outcome {
-                Ok(reading) if readings.contains(reading) => {}
-                Ok(reading) => readings.push(reading.clone()),
-                Err(error) => refusal = refusal.or(Some(error.clone())),
+        let mut order = Vec::new();
+        for (index, claim) in self.claims.iter().enumerate() {
+            // A curve that is defined in one place and played in another is one motion.
+            if !self.claims.iter().any(|other| other.plays(claim)) {
+                let rivals = self
+                    .claims
+                    .iter()
+                    .filter(|other| other.overlaps(&claim.span));
+                let start = rivals.map(|rival| rival.span.start).min();
+                order.push((start.unwrap_or(claim.span.start), !is_chosen(claim), index));
             }
         }
-        let Some(first) = readings.first_mut() else {
-            return Err(refusal.unwrap_or(Error::new(ErrorKind::NoMotion)));
-        };
-        first.notes.extend(refusal.map(Note::Refused));
-        Ok(readings)
+        order.sort_unstable();
+        let outcomes = order
+            .into_iter()
+            .map(|(.., index)| self.claims[index].outcome.clone());
+        outcomes.collect()
     }
+}
+
+/// Each reading once, with a word on the first about all that is not listed.
+pub(super) fn listed(outcomes: Vec<Outcome>, is_cut_short: bool) -> Result<Vec<Reading>, Error> {
+    let (mut readings, mut refusals) = (Vec::new(), Vec::new());
+    for outcome in outcomes {
+        match outcome.and_then(Reading::checked) {
+            Ok(reading) if !readings.contains(&reading) => readings.push(reading),
+            Err(error) if !refusals.contains(&error) => refusals.push(error),
+            _ => {}
+        }
+    }
+    let is_cut_short = is_cut_short || readings.len() > MAX_CLAIMS;
+    readings.truncate(MAX_CLAIMS);
+    let mut refusals = refusals.into_iter();
+    let Some(Reading { notes, .. }) = readings.first_mut() else {
+        return Err(refusals.next().unwrap_or(Error::new(ErrorKind::NoMotion)));
+    };
+    notes.extend(refusals.by_ref().take(MAX_REFUSALS).map(Note::Refused));
+    notes.extend((refusals.len() > 0).then_some(Note::MoreRefused(refusals.len())));
+    notes.extend(is_cut_short.then_some(Note::CutShort));
+    Ok(readings)
 }

@@ -11,10 +11,12 @@ mod found;
 mod paste;
 mod reading;
 mod registry;
+mod sampled;
+mod sequences;
 mod settings;
 mod source;
 mod springs;
-mod stray_timing;
+mod timing;
 mod tree;
 
 pub use file::read_file;
@@ -30,3 +32,4 @@ pub use registry::read;
 use settings::{Settings, Unit};
 pub use source::Hints;
 use source::Source;
+use timing::Count;

@@ -1,12 +1,10 @@
 //! What some text was understood as.
 
-use super::settings::Unit;
-use super::tree::Node;
 use crate::curve::Curve;
 use crate::error::Error;
 use crate::motion::follow::Follower;
 use crate::motion::{Effect, Loop, Motion, Timing};
-use crate::number::{rounded, within};
+use crate::number::within;
 use crate::time::DURATION_RANGE;
 
 /// The title of curve text, and of the code that Kankyu writes.
@@ -48,6 +46,8 @@ pub struct Reading {
     pub scale: Option<Scale>,
     /// What else the reader should know.
     pub notes: Vec<Note>,
+    /// Why one of its settings refuses it, while it is being read.
+    pub(crate) refusal: Option<Error>,
 }
 
 /// A setting as its dialect spells it.
@@ -78,16 +78,20 @@ pub enum Note {
     Default(Setting),
     /// The text cannot tell this, so it was assumed: a frame rate, for one.
     Assumed(Setting),
-    /// A duration, delay or loop is a variable, and so was not taken.
+    /// A duration or delay is a variable, and so was not taken.
     Variable(Setting),
     /// The library itself ignores this setting here.
     Ignored(Setting),
-    /// This setting acts in the library, but a motion here cannot hold it: a stagger, for one.
+    /// This setting acts in the library, but lies outside the motion: a stagger, for one.
     LeftOut(Setting),
     /// The curve stays within this share of the travel of the source's.
     Approximate(f64),
     /// Another motion in the same text was refused.
     Refused(Error),
+    /// The text has this many more reasons for a refusal than are noted.
+    MoreRefused(usize),
+    /// The text has more motions than are listed.
+    CutShort,
 }
 
 impl Setting {
@@ -113,6 +117,7 @@ impl Reading {
     pub fn motion(&self) -> Option<Result<Motion, Error>> {
         let curve = self.curve()?.clone();
         let motion = || {
+            self.refusal.clone().map_or(Ok(()), Err)?;
             let duration = self
                 .seconds
                 .map(|it| within("duration", it, DURATION_RANGE));
@@ -160,6 +165,7 @@ impl Reading {
             name: None,
             scale: None,
             notes: Vec::new(),
+            refusal: None,
         }
     }
 
@@ -178,71 +184,5 @@ impl Reading {
     ) -> Self {
         self.notes.push(note(Setting::new(name, value)));
         self
-    }
-
-    /// Takes the duration from the setting `name`, if it is there. A variable becomes a note.
-    pub(crate) fn lasting(mut self, name: &str, value: Option<&Node>, unit: Unit) -> Self {
-        let seconds = self.time(name, value, unit, f64::MAX);
-        self.seconds = seconds.filter(|seconds| *seconds > 0.0).or(self.seconds);
-        self
-    }
-
-    /// Takes the duration that the library has when the text gives none.
-    pub(crate) fn lasting_by_default(mut self, name: &str, seconds: f64) -> Self {
-        self.seconds = Some(seconds);
-        self.noting(Note::Default, name, &format!("{seconds} s"))
-    }
-
-    /// Takes the delay as [`lasting`](Self::lasting) takes the duration.
-    pub(crate) fn delayed(mut self, name: &str, value: Option<&Node>, unit: Unit) -> Self {
-        self.delay = self
-            .time(name, value, unit, Timing::MAX_DELAY)
-            .or(self.delay);
-        self
-    }
-
-    /// Takes the loop from the setting `name`: for ever if its value is negative or a word for
-    /// infinity. Any other count, but the one that plays it `once`, becomes a note.
-    pub(crate) fn repeated(
-        mut self,
-        name: &str,
-        count: Option<&Node>,
-        once: f64,
-        yoyo: bool,
-    ) -> Self {
-        let Some(count) = count else { return self };
-        let word = count.word().unwrap_or_default().to_ascii_lowercase();
-        let is_endless = word.starts_with("infinit")
-            || "inf true positive_infinity greatestfinitemagnitude huge_valf maxfloat"
-                .split(' ')
-                .any(|known| known == word);
-        match count.literal() {
-            Some(times) if times == once => self,
-            Some(0.0..) => self.noting(Note::LeftOut, name, &count.text),
-            None if word == "false" => self,
-            None if !is_endless => self.noting(Note::Variable, name, &count.text),
-            _ => {
-                self.looping = Some(if yoyo { Loop::Yoyo } else { Loop::Repeat });
-                self.with(name, &count.string().unwrap_or(count.text))
-            }
-        }
-    }
-
-    fn time(&mut self, name: &str, value: Option<&Node>, unit: Unit, max: f64) -> Option<f64> {
-        let value = value?;
-        let note = match value.seconds(unit) {
-            Some(seconds) if (0.0..=max).contains(&seconds) => {
-                let shown = match unit {
-                    Unit::Seconds => format!("{seconds} s"),
-                    Unit::Milliseconds => format!("{} ms", rounded(seconds * 1000.0, 12)),
-                };
-                self.settings.push(Setting::new(name, &shown));
-                return Some(seconds);
-            }
-            Some(_) => Note::LeftOut,
-            None => Note::Variable,
-        };
-        self.notes.push(note(Setting::new(name, &value.text)));
-        None
     }
 }

@@ -1,6 +1,7 @@
 //! Every dialect, and the order in which they are asked.
 
-use super::{Dialect, Found, Hints, Reading, Source, curve_text, dialects, stray_timing, tree};
+use super::found::listed;
+use super::{Dialect, Found, Hints, Reading, Source, curve_text, dialects, sequences, tree};
 use crate::error::Error;
 use crate::text::check_length;
 
@@ -27,23 +28,48 @@ const DIALECTS: &[Dialect] = &[
 /// ```
 pub fn read(text: &str, hints: &Hints) -> Result<Vec<Reading>, Error> {
     check_length(text)?;
-    let cleaned = tree::clean(text);
-    let root = tree::parse(&cleaned)?;
-    let source = Source::new(text, &root, *hints);
-    let generated = dialects::snippet::read(&source);
-    if !generated.is_empty() {
-        return Ok(generated);
-    }
+    parsed(text, hints, &|source| {
+        let generated = dialects::snippet::read(source);
+        match generated.is_empty() {
+            true => ask_dialects(source),
+            false => Ok(generated),
+        }
+    })
+}
+
+type Readings = Result<Vec<Reading>, Error>;
+
+fn parsed(text: &str, hints: &Hints, read: &dyn Fn(&Source) -> Readings) -> Readings {
+    let (code, imports) = tree::without_declarations(&tree::clean(text));
+    let written = tree::parse(&code)?;
+    let resolved = tree::resolve(&written).unwrap_or_default();
+    let root = match resolved.text.is_empty() {
+        true => written,
+        false => tree::parse(&resolved.text)?,
+    };
+    let mut source = Source::new(text, &root, *hints);
+    (source.imports, source.copies) = (&imports, &resolved.copies);
+    read(&source)
+}
+
+fn ask_dialects(source: &Source) -> Readings {
     let mut found = Found::default();
     for dialect in dialects::ALL.iter().chain(DIALECTS) {
-        found.ask(*dialect, &source);
+        found.ask(source, &|found| dialect(source, found));
     }
     let is_recognised = found.is_recognised();
-    if !is_recognised {
-        found.ask_first(dialects::by_name, &source);
+    found.ask_first(dialects::by_name, source);
+    found.settle(source.copies);
+    sequences::apply(source, &mut found.claims);
+    let mut outcomes = found.ranked(source.hints.engine);
+    if let Some(first) = outcomes
+        .iter_mut()
+        .flatten()
+        .next()
+        .filter(|_| source.raw.contains('~'))
+    {
+        dialects::snippet::restate(source, std::slice::from_mut(first));
     }
-    let mut readings = curve_text::weigh(&source, found.ranked(hints.engine), is_recognised)?;
-    stray_timing::note(&source, &mut readings);
-    dialects::snippet::restate(&source, &mut readings);
-    Ok(readings)
+    let readings = listed(outcomes, source.is_cut_short.get());
+    curve_text::weigh(source, readings, is_recognised)
 }

@@ -86,6 +86,11 @@ impl<'a> Settings<'a> {
         Some(pairs.rfind(|(key, _)| same(key, name))?.1)
     }
 
+    /// The same, or else the key where it stands alone for a variable, as in `{ duration }`.
+    pub fn stated(self, name: &str) -> Option<&'a Node<'a>> {
+        (self.get(name)).or_else(|| self.0.iter().find(|item| item.text == name))
+    }
+
     /// The value of a key that shapes the motion. It is refused if the key stands alone, as in
     /// `{ easing }`, or is left to a spread.
     pub fn setting(self, name: &str) -> Result<Option<&'a Node<'a>>, Error> {

@@ -1,8 +1,14 @@
 //! What a dialect is given to read.
 
+use std::cell::Cell;
+
+use super::MAX_CLAIMS;
 use super::settings::Settings;
-use super::tree::{Link, Node, same};
+use super::tree::{Copied, Kind, Link, Node, distinct, is_like_any, same};
 use crate::curve::engine::Engine;
+
+/// The statements that set up one object are no further apart than this.
+const NEAR: usize = 16;
 
 /// What is known beside the text.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -19,11 +25,18 @@ pub struct Hints {
 pub(crate) struct Source<'a> {
     /// The text as it was pasted, for a format that has a parser of its own.
     pub raw: &'a str,
-    /// The list of its statements. Its text is all that was pasted, without comments.
+    /// The list of its statements. Its text has no comments or declarations, and has the value of
+    /// each constant in place of its name.
     pub root: &'a Node<'a>,
     /// Every node, each before its parts.
     pub nodes: Vec<&'a Node<'a>>,
     pub hints: Hints,
+    /// Its imports and declarations of types, which may tell its library.
+    pub imports: &'a str,
+    /// Where its constants were written out.
+    pub(super) copies: &'a [Copied],
+    /// Whether a dialect left some of it unread, as it was past a limit.
+    pub(super) is_cut_short: Cell<bool>,
     paths: Vec<&'a Node<'a>>,
     links: Vec<&'a Link<'a>>,
     pairs: Vec<(&'a str, &'a Node<'a>)>,
@@ -55,18 +68,19 @@ impl<'a> Source<'a> {
                 }
             }
         }
-        names.sort_unstable();
-        names.dedup();
         Self {
             raw,
             root,
             nodes,
             hints,
+            imports: "",
+            copies: &[],
+            is_cut_short: Cell::new(false),
             paths,
             links,
             pairs,
             groups,
-            names,
+            names: distinct(names),
         }
     }
 
@@ -85,11 +99,102 @@ impl<'a> Source<'a> {
         self.pairs.iter().copied()
     }
 
-    /// Those of the `names` that the text has, exactly, as a name or a key. With none, there is no
-    /// need to walk the tree.
-    pub fn present<'n>(&self, names: &'n str) -> Vec<&'n str> {
-        let is_present = |name: &&str| self.names.binary_search(name).is_ok();
-        names.split(' ').filter(is_present).collect()
+    /// Each name and key, once.
+    pub fn names(&self) -> impl Iterator<Item = &'a str> {
+        self.names.iter().copied()
+    }
+
+    /// Whether a name or a key starts with one of the `stems`, which have spaces between them. It
+    /// is quick, so a dialect asks before it walks the tree.
+    pub fn has(&self, stems: &str) -> bool {
+        stems.split(' ').any(|stem| {
+            let next = self.names.partition_point(|name| *name < stem);
+            self.names
+                .get(next)
+                .is_some_and(|name| name.starts_with(stem))
+        })
+    }
+
+    /// The first [`MAX_CLAIMS`] of some things. If there are more, the user is told.
+    pub fn capped<T>(&self, things: impl Iterator<Item = T>) -> Vec<T> {
+        let mut first = Vec::from_iter(things.take(MAX_CLAIMS + 1));
+        if first.len() > MAX_CLAIMS {
+            first.pop();
+            self.cut_short();
+        }
+        first
+    }
+
+    /// Records that some of the text is left unread, as it is past a limit.
+    pub fn cut_short(&self) {
+        self.is_cut_short.set(true);
+    }
+
+    /// The calls with exactly one of these names, each with its path, in the order of the text.
+    pub fn calls(&self, names: &str) -> Vec<(&'a Node<'a>, &'a Link<'a>)> {
+        let names = Vec::from_iter(
+            names
+                .split(' ')
+                .filter(|it| self.names.binary_search(it).is_ok()),
+        );
+        let paths = self.paths().take_while(|_| !names.is_empty());
+        let links = paths.flat_map(|path| path.links().iter().map(move |link| (path, link)));
+        let mut calls =
+            self.capped(links.filter(|(_, it)| it.arguments.is_some() && names.contains(&it.name)));
+        calls.sort_unstable_by_key(|(_, call)| call.span.start);
+        calls
+    }
+
+    /// What is around the byte `at`, innermost first: each list or path, its items or arguments
+    /// there, and the place among them of the one that has the byte.
+    pub fn around(&self, at: usize) -> Vec<(&'a Node<'a>, &'a [Node<'a>], usize)> {
+        let (mut around, mut node) = (Vec::new(), self.root);
+        loop {
+            let parts = match &node.kind {
+                Kind::List(parts) | Kind::Run(parts) => parts,
+                Kind::Path(links) => {
+                    let link = links.get(links.partition_point(|link| link.span.end <= at));
+                    link.map_or(&[][..], Link::items)
+                }
+                _ => &[],
+            };
+            let index = parts.partition_point(|part| part.span().end <= at);
+            let Some(part) = parts.get(index).filter(|part| part.at <= at) else {
+                around.reverse();
+                return around;
+            };
+            around.extend((!matches!(node.kind, Kind::Run(_))).then_some((node, parts, index)));
+            node = part.value();
+        }
+    }
+
+    /// The value that one of `names` has on the same object as the byte `at`: by a setter in its
+    /// own chain of calls, or by a statement or an attribute beside it.
+    pub fn beside(&self, at: usize, names: &str) -> Option<&'a Node<'a>> {
+        let set_by = |item: &'a Node<'a>| {
+            let mut calls = item.value().links().iter().take(MAX_CLAIMS);
+            let call = calls.find(|link| is_like_any(link.name, names));
+            let pair = item.pair().filter(|(key, _)| is_like_any(key, names));
+            pair.map(|pair| pair.1)
+                .or(call.and_then(|call| call.items().first()))
+        };
+        let around = self.around(at);
+        let block = around.iter().position(|it| it.0.links().is_empty())?;
+        let (_, items, index) = around[block];
+        let object = |item: &Node<'a>| if item.renews() { "" } else { item.variable() };
+        // `a = make(…)` is about `a`, but `interpolator = …` about the object of its block.
+        let own = match items[index].value().links().len() > 2 {
+            true => items[index].variable(),
+            false => object(&items[index]),
+        };
+        let goes_on = |item: &&Node| {
+            !(item.text.starts_with(['<', '/', '>']) || item.renews() && item.variable() == own)
+        };
+        let before = items[..index].iter().rev().take(NEAR).take_while(goes_on);
+        let after = items[index + 1..].iter().take(NEAR).take_while(goes_on);
+        let chained = around[..=block].iter().map(|it| &it.1[it.2]);
+        let mut statements = chained.chain(before.chain(after).filter(|item| object(item) == own));
+        statements.find_map(set_by)
     }
 
     /// Every list, the root among them, and the arguments of every call, each with its node.

@@ -12,6 +12,8 @@ fn described(reading: &Reading) -> String {
     parts.extend(reading.seconds.map(|seconds| format!("{seconds} s")));
     parts.extend(reading.delay.map(|seconds| format!("delay {seconds}")));
     parts.extend(reading.looping.map(|looping| looping.to_string()));
+    parts.extend(reading.times.map(|times| format!("{times} times")));
+    parts.extend((reading.effect.from == Some(1.0)).then(|| "backwards".into()));
     parts.extend(reading.notes.iter().filter_map(|note| match note {
         Note::LeftOut(setting) => Some(format!("without {}", setting.name)),
         Note::Variable(setting) => Some(format!("unknown {}", setting.name)),
@@ -29,8 +31,10 @@ fn all_of(text: &str, hints: Hints) -> Result<String, Error> {
 
 #[test]
 fn each_call_gives_its_motions_or_names_its_fault() {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/reference/calls.txt");
-    let table = std::fs::read_to_string(path).unwrap();
+    let table = ["reference/calls.txt", "pasted/files.txt"].map(|name| {
+        std::fs::read_to_string(format!("{}/tests/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+    });
+    let table = table.concat();
     let mut report = String::new();
     for (text, wanted) in table.lines().filter_map(|line| line.split_once(" ⇒ ")) {
         match (

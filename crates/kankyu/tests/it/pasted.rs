@@ -207,6 +207,8 @@ fn the_longest_texts_are_read() {
 #[test]
 fn mangled_lines_are_read_or_refused_without_a_panic() {
     let mut seeds: Vec<String> = lines().map(|(text, _)| text).collect();
+    let files = include_str!("../pasted/files.txt").lines();
+    seeds.extend(files.filter_map(|row| Some(row.split_once(" ⇒ ")?.0.replace('⏎', "\n"))));
     seeds.extend(
         kinds()
             .iter()
@@ -250,4 +252,98 @@ fn mangled_lines_are_read_or_refused_without_a_panic() {
         }
     }
     assert!(accepted > 600, "only {accepted} were accepted");
+}
+
+#[test]
+fn a_list_says_what_it_leaves_out() {
+    let notes = |count: usize, easing: &dyn Fn(usize) -> String| {
+        let rule = |n| format!("a {{ transition: top {n}s {} }}\n", easing(n));
+        let found = readings(&String::from_iter((1..=count).map(rule))).unwrap();
+        (found.len(), found[0].notes.clone())
+    };
+    assert_eq!(notes(200, &|_| "linear".into()), (200, vec![]));
+    assert_eq!(
+        notes(201, &|_| "linear".into()),
+        (200, vec![Note::CutShort])
+    );
+    let (count, notes) = notes(9, &|n| {
+        if n == 4 {
+            "linear".into()
+        } else {
+            format!("bad{n}(1)")
+        }
+    });
+    assert_eq!(
+        (count, notes.len(), notes.last()),
+        (1, 6, Some(&Note::MoreRefused(3)))
+    );
+}
+
+#[test]
+fn a_clamped_spring_ends_where_it_first_reaches_its_target() {
+    let text = "withSpring(1, { stiffness: 200, damping: 8, mass: 1, overshootClamping: true })";
+    let motion = readings(text).unwrap()[0].motion().unwrap().unwrap();
+    let (decay, swing) = (4.0, 184.0_f64.sqrt());
+    let arrival = (std::f64::consts::PI - (swing / decay).atan()) / swing;
+    assert!((motion.seconds() - arrival).abs() < 1e-4, "{motion}");
+    for at in (0..40).map(|step| f64::from(step) / 100.0) {
+        let wave = (swing * at).cos() + decay / swing * (swing * at).sin();
+        let expected = if at < arrival {
+            1.0 - (-decay * at).exp() * wave
+        } else {
+            1.0
+        };
+        assert!((motion.value(at) - expected).abs() < 2e-3, "at {at}");
+    }
+}
+
+#[test]
+fn a_reversed_animation_plays_its_curve_backwards_in_time() {
+    let [forwards, backwards] = ["normal", "reverse"].map(|direction| {
+        let found = readings(&format!(
+            "animation: a 2s cubic-bezier(.1, .7, .3, 1.4) {direction}"
+        ));
+        found.unwrap()[0].motion().unwrap().unwrap()
+    });
+    for at in [0.0, 0.3, 1.1, 2.0] {
+        assert!(
+            (backwards.value(at) - forwards.value(2.0 - at)).abs() < 1e-6,
+            "at {at}"
+        );
+    }
+}
+
+/// Moving a number of any line into a constant changes nothing.
+#[test]
+fn a_constant_reads_as_its_value() {
+    let (mut wrong, mut tried) = (Vec::new(), 0);
+    let calls = include_str!("../reference/calls.txt").lines();
+    for text in calls.filter_map(|row| Some(row.split_once(" ⇒ ")?.0.replace('⏎', "\n"))) {
+        let motions = |text: &str| {
+            Some(Vec::from_iter(
+                readings(text).ok()?.iter().map(Reading::motion),
+            ))
+        };
+        let Some(expected) = motions(&text) else {
+            continue;
+        };
+        for (at, _) in text.match_indices([' ', '(']) {
+            let (before, rest) = text.split_at(at + 1);
+            let (number, after) = rest.split_at(rest.find([',', ')', ' ']).unwrap_or(0));
+            let is_quoted = before.matches(['"', '\'']).count() % 2 == 1;
+            if is_quoted || number.trim_end_matches('f').parse::<f64>().is_err() {
+                continue;
+            }
+            tried += 1;
+            let moved = format!("const AMOUNT = {number};\n{before}AMOUNT{after}");
+            if motions(&moved).as_ref() != Some(&expected) {
+                wrong.push(moved);
+            }
+        }
+    }
+    assert!(
+        tried > 300 && wrong.is_empty(),
+        "{tried}\n{}",
+        wrong.join("\n")
+    );
 }

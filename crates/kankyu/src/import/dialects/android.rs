@@ -3,12 +3,13 @@
 use std::f64::consts::TAU;
 
 use super::directions::back;
-use super::sampled::sampled;
 use crate::curve::Curve;
 use crate::curve::families::{bezier::BEZIER, polynomial::QUAD, power::POWER};
 use crate::error::{Error, missing, not_read, unknown};
+use crate::import::sampled::sampled;
 use crate::import::tree::{Node, same};
-use crate::import::{Evidence, Found, Note, Reading, Settings, Source, Unit};
+use crate::import::{Count, Evidence, Found, Note, Reading, Settings, Source, Unit};
+use crate::motion::Loop;
 use crate::number::{rounded, within};
 use kankyu_ease::Direction;
 
@@ -28,7 +29,7 @@ const FIXED: [(&str, &str); 11] = [
 
 pub(super) fn read(source: &Source, found: &mut Found) {
     let text = source.root.text;
-    if !text.contains("nterpolator") {
+    if !source.names().any(|name| name.contains("nterpolator")) {
         return;
     }
     let mut uses = Vec::new();
@@ -78,31 +79,35 @@ pub(super) fn read(source: &Source, found: &mut Found) {
     }
     for &(node, name, arguments) in &uses {
         found.claim(node.span(), Evidence::Certain, &|| {
-            // A setting of the same chain, or else the only one, if this is the only interpolator.
-            let setting = |names: &[&str]| {
-                let mut chains = source.paths().filter(|path| path.span().contains(&node.at));
-                let chained =
-                    chains.find_map(|path| names.iter().find_map(|name| path.given(name)));
-                chained.or_else(|| source.sole(names).filter(|_| uses.len() == 1))
+            // A setting of the same object, or else the only one, if this is the only interpolator.
+            let setting = |names: &str| {
+                let sole = || source.sole(&Vec::from_iter(names.split(' ')));
+                source
+                    .beside(node.at, names)
+                    .or_else(|| (uses.len() == 1).then(sole)?)
             };
-            let yoyo = setting(&["repeatMode", "setRepeatMode"]).and_then(Node::word);
-            Ok(interpolator(name, arguments)?
+            let reading = interpolator(name, arguments)?
                 .lasting(
                     "duration",
-                    setting(&["duration", "setDuration"]),
+                    setting("duration setDuration"),
                     Unit::Milliseconds,
                 )
                 .delayed(
                     "startDelay",
-                    setting(&["startDelay", "setStartDelay", "startOffset"]),
+                    setting("startDelay setStartDelay startOffset"),
                     Unit::Milliseconds,
                 )
                 .repeated(
                     "repeatCount",
-                    setting(&["repeatCount", "setRepeatCount"]),
-                    0.0,
-                    yoyo.is_some_and(|mode| same(mode, "reverse")),
-                ))
+                    setting("repeatCount setRepeatCount"),
+                    Count::Repeats,
+                );
+            let is_named = |mode: &Node, name| mode.word().is_some_and(|word| same(word, name));
+            Ok(match setting("repeatMode setRepeatMode") {
+                Some(mode) if is_named(mode, "reverse") => reading.alternating(Loop::Yoyo),
+                mode => reading
+                    .refusing_in_loop("repeatMode", mode.filter(|it| !is_named(it, "restart"))),
+            })
         });
     }
 }

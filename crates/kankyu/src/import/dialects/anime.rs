@@ -3,13 +3,16 @@
 use std::f64::consts::TAU;
 
 use super::directions::{back, directed};
-use super::sampled::sampled;
 use crate::curve::Curve;
 use crate::curve::families::steps::{JUMP_START, STEPS};
 use crate::curve::text::names::classic;
 use crate::error::{Error, not_read, unknown, variable};
+use crate::import::sampled::sampled;
 use crate::import::tree::{Link, Node, parse};
-use crate::import::{Evidence, Found, MAX_CLAIMS, Note, Reading, Settings, Source, Unit, springs};
+use crate::import::{
+    Count, Evidence, Found, MAX_CLAIMS, Note, Reading, Settings, Source, Unit, springs,
+};
+use crate::motion::Loop;
 use kankyu_ease::Direction;
 
 const ANIME: &str = "anime.js";
@@ -19,8 +22,12 @@ const FAMILIES: &str = "Quad Cubic Quart Quint Sine Expo Circ Back Bounce Elasti
 const DEFAULT_EASING: &str = "easeOutElastic(1, .5)";
 
 pub(super) fn read(source: &Source, found: &mut Found) {
+    let is_imported = source.imports.contains("anime");
+    if !is_imported && !source.has("eas anime createSpring") {
+        return;
+    }
     let is_named = source.mentions(&["anime", "targets"]);
-    let is_version_4 = source.mentions(&["animate", "createTimeline", "anime"]);
+    let is_version_4 = is_imported || source.mentions(&["animate", "createTimeline", "anime"]);
     // Each step that is added to the only timeline has its defaults.
     let mut timelines = source.links().filter(|link| {
         is_version_4
@@ -36,7 +43,7 @@ pub(super) fn read(source: &Source, found: &mut Found) {
         .links()
         .filter(|link| link.name == "add" && defaults.is_some());
     let steps = adds.filter_map(|link| link.items().iter().find(|item| item.text.starts_with('{')));
-    let steps: Vec<usize> = steps.map(|step| step.at).take(MAX_CLAIMS).collect();
+    let steps: Vec<usize> = source.capped(steps.map(|step| step.at));
     for (owner, mut group) in source.groups() {
         let mut merged = Vec::new();
         match defaults {
@@ -58,7 +65,8 @@ pub(super) fn read(source: &Source, found: &mut Found) {
             .filter(|value| is_named || has_parameters(value));
         let new = group.get("ease").filter(|value| {
             let name = value.string().and_then(|text| text.split('(').next());
-            name.and_then(split).is_some() || value.links().last().is_some_and(is_spring)
+            name.is_some_and(|name| is_imported || split(name).is_some())
+                || value.links().last().is_some_and(is_spring)
         });
         let is_sure = old.is_some() && is_named
             || new.is_some_and(|value| is_version_4 || value.string().is_none());
@@ -76,13 +84,17 @@ pub(super) fn read(source: &Source, found: &mut Found) {
             };
             found.claim(span, evidence, &|| {
                 if let Some(call) = value.links().last().filter(|call| is_spring(call)) {
-                    return timed(spring(call)?, group);
+                    return timed(spring(call)?, group, false);
                 }
                 let text = value
                     .string()
                     .ok_or_else(|| variable("easing", value.text))?;
                 let key = if old.is_some() { "easing" } else { "ease" };
-                timed(easing(text, old.is_some())?.with(key, &text), group)
+                timed(
+                    easing(text, old.is_some())?.with(key, &text),
+                    group,
+                    old.is_some(),
+                )
             });
         }
     }
@@ -90,6 +102,25 @@ pub(super) fn read(source: &Source, found: &mut Found) {
     for call in source.links().filter(|link| is_spring(link)) {
         if call.name == "createSpring" {
             found.claim(call.span.clone(), Evidence::Likely, &|| spring(call));
+        }
+    }
+    for call in source
+        .links()
+        .filter(|link| is_imported && link.name == "animate")
+    {
+        if let [_, options] = call.items()
+            && options.text.starts_with('{')
+            && !options.text.contains("ease:")
+        {
+            found.claim(call.span.clone(), Evidence::Certain, &|| {
+                let options = Settings(options.items());
+                options.setting("ease")?;
+                timed(
+                    easing("out(2)", false)?.noting(Note::Default, "ease", &"out(2)"),
+                    options,
+                    false,
+                )
+            });
         }
     }
     for call in source.links().filter(|link| link.name == "anime") {
@@ -104,6 +135,7 @@ pub(super) fn read(source: &Source, found: &mut Found) {
                 timed(
                     reading.noting(Note::Default, "easing", &DEFAULT_EASING),
                     options,
+                    true,
                 )
             });
         }
@@ -214,32 +246,37 @@ fn old_elastic_in(t: f64, amplitude: f64, period: f64) -> f64 {
     amplitude * (10.0 * (t - 1.0)).exp2() * angle.sin()
 }
 
-fn timed(reading: Reading, options: Settings) -> Result<Reading, Error> {
+fn timed(reading: Reading, options: Settings, is_old: bool) -> Result<Reading, Error> {
     // Version 2 tunes its elastic by this.
     if options.has("elasticity") && reading.curve().is_some_and(Curve::is_elastic) {
         return Err(not_read("elasticity"));
     }
-    let direction = options.get("direction").and_then(Node::string);
-    let alternates = options
-        .get("alternate")
-        .is_some_and(|value| value.text == "true");
     let is_spring = reading.curve().and_then(Curve::natural_seconds).is_some();
-    let reading = match options.get("duration") {
+    let reading = match options.stated("duration") {
         Some(duration) if is_spring => reading.noting(Note::Ignored, "duration", &duration.text),
         duration => reading.lasting("duration", duration, Unit::Milliseconds),
     };
-    let reading = reading
-        .delayed("delay", options.get("delay"), Unit::Milliseconds)
-        .repeated(
-            "loop",
-            options.get("loop"),
-            0.0,
-            alternates || direction == Some("alternate"),
-        );
-    Ok(match direction {
-        Some(word) if reading.looping.is_none() && word != "normal" || word == "reverse" => {
-            reading.noting(Note::LeftOut, "direction", &word)
-        }
-        _ => reading,
-    })
+    let mut reading = reading
+        .delayed("delay", options.stated("delay"), Unit::Milliseconds)
+        .refusing("keyframes", options.get("keyframes"));
+    let count = options.stated("loop");
+    if !is_old {
+        let direction = if reading.is_on("reversed", options.get("reversed")) {
+            "reverse"
+        } else {
+            "normal"
+        };
+        let reading = reading.repeated("loop", count, Count::Repeats);
+        return Ok(reading
+            .alternating_if("alternate", options.get("alternate"), Loop::Yoyo)
+            .directed(direction));
+    }
+    let direction = options
+        .get("direction")
+        .map_or("normal", |it| it.string().unwrap_or(it.text));
+    reading = reading.repeated("loop", count, Count::Rounds);
+    if direction == "alternate" && reading.looping.is_none() {
+        reading = reading.looped("direction", &direction, 2.0);
+    }
+    Ok(reading.directed(direction).refusing_repeated_delay("delay"))
 }

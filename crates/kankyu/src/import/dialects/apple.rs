@@ -1,11 +1,13 @@
 //! The timing curves of SwiftUI, UIKit and Core Animation. Their names are CSS's Béziers.
 
+use std::ops::Range;
+
 use crate::curve::Curve;
 use crate::error::{Error, missing, not_read, variable};
+use crate::import::springs::swiftui::modified;
 use crate::import::tree::{Link, Node, parse, same};
-use crate::import::{Evidence, Found, Note, Reading, Settings, Source, Unit};
+use crate::import::{Count, Evidence, Found, Note, Reading, Settings, Source, Unit};
 use crate::motion::Loop;
-use crate::number::rounded;
 
 const SWIFTUI: &str = "SwiftUI";
 const UIKIT: &str = "UIKit";
@@ -22,28 +24,31 @@ const PREFIXES: [&str; 4] = [
 ];
 
 pub(super) fn read(source: &Source, found: &mut Found) {
-    let sole_duration = source.sole(&["duration", "animateWithDuration", "setAnimationDuration"]);
-    // SpriteKit has the same names for other curves, which it does not document.
-    if source.mentions(&["timingMode"]) {
-        found.add(
-            source.root.span(),
-            Evidence::Likely,
-            Err(not_read("timingMode")),
-        );
+    let stems = "linear ease timingCurve curve CAMedia kCAMedia UIView UICubic animat running withAnimation \
+        timingMode functionWith initWith";
+    if !source.has(stems) {
         return;
     }
-    let (count, wait) = (source.sole(&["repeatCount"]), source.sole(&["afterDelay"]));
-    let reverses = source
-        .sole(&["autoreverses"])
-        .is_some_and(|value| matches!(value.text, "true" | "YES"));
-    let timed = |reading: Reading| {
-        let reading = reading.lasting("duration", sole_duration, Unit::Seconds);
-        match reading.repeated("repeatCount", count, 1.0, reverses) {
-            once if reverses && once.looping.is_none() => {
-                once.noting(Note::LeftOut, "autoreverses", &true)
-            }
-            reading => reading,
-        }
+    // SpriteKit has the same names for other curves, which it does not document.
+    for (key, value) in source.pairs().filter(|(key, _)| *key == "timingMode") {
+        found.add(value.span(), Evidence::Certain, Err(not_read(key)));
+    }
+    let durations = "duration animateWithDuration setAnimationDuration";
+    let sole = |names: &str| source.sole(&Vec::from_iter(names.split(' ')));
+    let soles = [durations, "repeatCount", "autoreverses"].map(|names| (names, sole(names)));
+    let is_alone = source.calls("CAMediaTimingFunction").len() < 2;
+    let wait = sole("afterDelay");
+    let timed = |reading: Reading, at: usize| {
+        let [duration, count, reverses] =
+            soles.map(|(names, sole)| source.beside(at, names).or(sole.filter(|_| is_alone)));
+        reading
+            .lasting("duration", duration, Unit::Seconds)
+            .repeated(
+                "repeatCount",
+                count.filter(|count| !count.is_off()),
+                Count::Rounds,
+            )
+            .returning_if("autoreverses", reverses, Loop::Yoyo)
     };
     for path in source.paths() {
         let links = path.links();
@@ -65,9 +70,33 @@ pub(super) fn read(source: &Source, found: &mut Found) {
                 "linear" | "easeIn" | "easeOut" | "easeInOut" | "timingCurve" if is_animation => {
                     found.claim(path.span(), Evidence::Likely, &|| swiftui(link, path));
                 }
+                "withAnimation" | "animation" => {
+                    let first = link.items().first();
+                    let after = source.root.text[span.end..].trim_ascii_start();
+                    match first.map(|first| (first, first.links())) {
+                        None if link.name == "withAnimation" && after.starts_with('{') => {
+                            by_default(span, &[], found)
+                        }
+                        Some((first, [default, modifiers @ ..])) if default.name == "default" => {
+                            by_default(first.span(), modifiers, found);
+                        }
+                        Some((first, [name, ..]))
+                            if (link.name == "withAnimation" || arguments.has("value"))
+                                && first.text.starts_with(char::is_lowercase)
+                                && name.name != "nil" =>
+                        {
+                            found.add(
+                                first.span(),
+                                Evidence::Weak,
+                                Err(variable(link.name, first.text)),
+                            );
+                        }
+                        _ => {}
+                    }
+                }
                 "CAMediaTimingFunction" if link.arguments.is_some() => {
                     found.claim(span, Evidence::Certain, &|| {
-                        core_animation(arguments).map(timed)
+                        Ok(timed(core_animation(arguments)?, path.at))
                     });
                 }
                 "animate" if arguments.has("withDuration") && !is_sprung() => {
@@ -92,7 +121,7 @@ pub(super) fn read(source: &Source, found: &mut Found) {
                         CORE_ANIMATION
                     };
                     if let Some(reading) = named(dialect, name) {
-                        found.add(path.span(), Evidence::Likely, Ok(timed(reading)));
+                        found.add(path.span(), Evidence::Likely, Ok(timed(reading, path.at)));
                     }
                 }
                 _ => {}
@@ -100,15 +129,37 @@ pub(super) fn read(source: &Source, found: &mut Found) {
         }
     }
     // Objective-C's message has no names between its colons.
-    if let Some((before, after)) = source.root.text.split_once("WithControlPoints:") {
+    if source.has("functionWithControlPoints initWithControlPoints")
+        && let Some((before, after)) = source.root.text.split_once("WithControlPoints:")
+    {
         let numbers = after.split(']').next().unwrap_or(after).replace(':', ",");
         let curve = parse(&numbers).and_then(|root| Settings(root.items()).bezier());
-        let reading = curve.map(|curve| timed(Reading::new(CORE_ANIMATION, curve)));
+        let reading = curve.map(|curve| timed(Reading::new(CORE_ANIMATION, curve), before.len()));
         found.add(
             before.len()..before.len() + numbers.len(),
             Evidence::Certain,
             reading,
         );
+    }
+}
+
+/// SwiftUI's default animation, which is a spring from iOS 17 on, and was `easeInOut` before.
+fn by_default(span: Range<usize>, modifiers: &[Link], found: &mut Found) {
+    for (curve, version) in [
+        ("spring(duration=0.55, bounce=0)", "iOS 17"),
+        ("ease-in-out", "iOS 16"),
+    ] {
+        found.claim(span.clone(), Evidence::Likely, &|| {
+            let mut reading =
+                Reading::new(SWIFTUI, curve.parse()?).noting(Note::Default, "animation", &version);
+            let is_spring = curve.starts_with("spring");
+            reading.seconds = (!is_spring).then_some(SWIFTUI_SECONDS);
+            Ok(modified(
+                reading,
+                modifiers,
+                if is_spring { Loop::Mirror } else { Loop::Yoyo },
+            ))
+        });
     }
 }
 
@@ -150,37 +201,13 @@ fn swiftui(call: &Link, chain: &Node) -> Result<Reading, Error> {
         (None, numbers) => Reading::new(SWIFTUI, Settings(numbers).bezier()?),
     };
     arguments.only(SWIFTUI, &["duration"])?;
-    let mut reading = match arguments.get("duration") {
-        None => reading.lasting_by_default("duration", SWIFTUI_SECONDS),
-        duration => reading.lasting("duration", duration, Unit::Seconds),
-    };
-    for modifier in chain.links() {
-        let arguments = Settings(modifier.items());
-        let first = modifier.items().first();
-        match (modifier.name, first.and_then(Node::literal)) {
-            ("delay", _) => reading = reading.delayed("delay", first, Unit::Seconds),
-            ("speed", Some(speed @ 0.001..=1000.0)) => {
-                reading.seconds = reading.seconds.map(|seconds| rounded(seconds / speed, 9));
-                reading.delay = reading.delay.map(|seconds| rounded(seconds / speed, 9));
-                reading = reading.with("speed", &speed);
-            }
-            ("speed" | "repeatCount", _) => {
-                reading = reading.noting(
-                    Note::LeftOut,
-                    modifier.name,
-                    &first.map_or("", |node| node.text),
-                );
-            }
-            ("repeatForever", _) => {
-                let restarts = arguments
-                    .get("autoreverses")
-                    .is_some_and(|value| value.text == "false");
-                reading.looping = Some(if restarts { Loop::Repeat } else { Loop::Yoyo });
-            }
-            _ => {}
-        }
-    }
-    Ok(reading)
+    let reading = reading.lasting_or(
+        "duration",
+        arguments.get("duration"),
+        Unit::Seconds,
+        SWIFTUI_SECONDS,
+    );
+    Ok(modified(reading, chain.links(), Loop::Yoyo))
 }
 
 fn core_animation(arguments: Settings) -> Result<Reading, Error> {
@@ -232,11 +259,13 @@ fn uikit(arguments: Settings) -> Result<Reading, Error> {
             &"curveEaseInOut",
         ),
     };
-    reading.looping = has("repeat").then_some(if has("autoreverse") {
-        Loop::Yoyo
-    } else {
-        Loop::Repeat
-    });
+    reading = match (has("repeat"), has("autoreverse")) {
+        (true, true) => reading.endless("repeat").alternating(Loop::Yoyo),
+        (true, false) => reading.endless("repeat"),
+        // It then jumps to its end.
+        (false, true) => return Err(not_read("autoreverse")),
+        (false, false) => reading,
+    };
     let duration = arguments.get("withDuration").or(arguments.get("duration"));
     Ok(reading
         .lasting("duration", duration, Unit::Seconds)

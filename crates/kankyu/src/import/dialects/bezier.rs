@@ -5,7 +5,7 @@ use super::named::timed;
 use crate::curve::Curve;
 use crate::curve::text::css::bezier_from;
 use crate::error::Error;
-use crate::import::tree::{Node, same};
+use crate::import::tree::{Node, is_like_any, same};
 use crate::import::{Evidence, Found, Reading, Settings, Source, Unit};
 use crate::number::fold;
 use crate::text::split_list;
@@ -33,6 +33,7 @@ pub(super) fn read(source: &Source, found: &mut Found) {
         );
         return;
     }
+    let places = Vec::from_iter(source.names().filter(|name| holds_easing(name)));
     for (owner, group) in source.groups() {
         let is_whole = std::ptr::eq(owner, source.root) && group.0.len() == 1;
         if group.0.len() == 4 && ["x1", "y1", "x2", "y2"].iter().all(|key| group.has(key)) {
@@ -45,7 +46,7 @@ pub(super) fn read(source: &Source, found: &mut Found) {
             if key.is_some_and(|key| same(key, "keySplines") || same(key, "KeySpline")) {
                 claim_splines(item, group, found);
             }
-            let is_place = key.is_some_and(holds_easing);
+            let is_place = key.is_some_and(|key| places.binary_search(&key).is_ok());
             claim(item, is_place || is_whole && key.is_none(), group, found);
             // A table of easings under their names.
             for entry in item
@@ -111,9 +112,7 @@ fn claim(item: &Node, is_place: bool, group: Settings, found: &mut Found) {
             .any(|name| text.starts_with(name))
             && (is_place || text.starts_with('c') || item.text.starts_with(['-', '$']));
         let numbers = match call {
-            Some(call) if CALLS.split(' ').any(|name| call.is(name)) && call.items().len() <= 4 => {
-                call.items()
-            }
+            Some(call) if is_like_any(call.name, CALLS) && call.items().len() <= 4 => call.items(),
             Some(call)
                 if is_place
                     && ["Vector4", "float4", "vec4"]

@@ -3,9 +3,8 @@
 use crate::curve::Curve;
 use crate::curve::text::names::lookup;
 use crate::error::{Error, not_read, unknown, variable};
-use crate::import::tree::{Link, Node};
-use crate::import::{Evidence, Found, Note, Reading, Settings, Source, Unit};
-use crate::motion::Loop;
+use crate::import::tree::{Link, Node, is_among};
+use crate::import::{Count, Evidence, Found, Note, Reading, Settings, Source, Unit};
 
 const COCOS_CREATOR: &str = "Cocos Creator";
 
@@ -13,15 +12,22 @@ const COCOS_CREATOR: &str = "Cocos Creator";
 const PERIOD: f64 = 0.4;
 
 pub(super) fn read(source: &Source, found: &mut Found) {
-    for path in source.paths() {
+    let has_tweens = source.has("tween easing");
+    for path in source.paths().take_while(|_| has_tweens) {
         let links = path.links();
         let is_tween = links
             .iter()
             .take(2)
             .any(|link| link.name == "tween" && link.arguments.is_some());
-        let loops = links
+        // The loop of several steps is no one's own.
+        let is_alone = links
             .iter()
-            .any(|link| link.name == "repeatForever" && link.items().is_empty());
+            .filter(|it| is_among(it.name, "to by delay"))
+            .count()
+            == 1;
+        let repeat = links
+            .iter()
+            .find(|it| is_alone && is_among(it.name, "repeat repeatForever"));
         for (index, step) in links.iter().enumerate() {
             // Other libraries' `to` starts with an object, or a target.
             let is_step = match (step.name, step.items()) {
@@ -36,15 +42,20 @@ pub(super) fn read(source: &Source, found: &mut Found) {
             }
             let wait = links[..index].last().filter(|link| link.name == "delay");
             found.claim(step.span.clone(), Evidence::Certain, &|| {
-                let mut reading = easing(step)?
+                let reading = easing(step)?
                     .lasting("duration", step.items().first(), Unit::Seconds)
                     .delayed(
                         "delay",
                         wait.and_then(|link| link.items().first()),
                         Unit::Seconds,
                     );
-                reading.looping = loops.then_some(Loop::Repeat);
-                Ok(reading)
+                Ok(match repeat.map(|call| (call.name, call.items())) {
+                    Some((name @ "repeatForever", [])) => reading.endless(name),
+                    Some((name @ "repeat", [count])) => {
+                        reading.repeated(name, Some(count), Count::Rounds)
+                    }
+                    _ => reading,
+                })
             });
         }
     }

@@ -1,7 +1,7 @@
 //! Lines that move something towards a target in each frame.
 
 use crate::error::{Error, missing, not_read, variable};
-use crate::import::tree::{Link, Node};
+use crate::import::tree::{Link, Node, is_like_any};
 use crate::import::{Evidence, Found, Note, Reading, Settings, Source, Subject};
 use crate::motion::follow::{Follower, Kind};
 
@@ -32,7 +32,7 @@ pub(super) fn read(source: &Source, found: &mut Found) {
                 found.claim(span, Evidence::Likely, &|| decay(call.name, rate))
             }
             [_, weight] | [_, _, weight]
-                if LERPS.split(' ').any(|name| call.is(name)) && feeds_back(item, call, weight) =>
+                if is_like_any(call.name, LERPS) && feeds_back(item, call, weight) =>
             {
                 found.claim(span, Evidence::Likely, &|| lerp(weight.terms(), source));
             }

@@ -10,7 +10,6 @@ mod directions;
 mod follow;
 mod named;
 mod react_native;
-mod sampled;
 pub(super) mod snippet;
 mod tailwind;
 mod tween_js;

@@ -3,7 +3,7 @@
 use crate::curve::text::names::lookup;
 use crate::curve::{Curve, presets};
 use crate::error::{Error, not_read, variable};
-use crate::import::tree::{Link, Node, same};
+use crate::import::tree::{Link, Node, is_like_any};
 use crate::import::{Evidence, Found, MAX_CLAIMS, Note, Reading, Settings, Source, Unit};
 
 /// Nobody eases for this many seconds, so such a duration of an unknown library is in milliseconds.
@@ -19,11 +19,16 @@ const TUNINGS: [&str; 5] = [
 ];
 
 /// The keys whose value is an easing, and those whose value only labels one.
-const PLACES: [&str; 4] = ["ease", "easing", "curve", "timingFunction"];
-const LABELS: [&str; 4] = ["name", "id", "label", "title"];
+const PLACES: &str = "ease easing curve timingFunction";
+const LABELS: &str = "name id label title";
 
 pub(crate) fn read(source: &Source, found: &mut Found) {
-    let (mut tries, numbers) = (0..MAX_CLAIMS, bare_numbers(source));
+    // Beside a known library, a name is taken only from an easing's own key.
+    let is_last_resort = !found.is_recognised();
+    let (mut tries, numbers) = (
+        0..MAX_CLAIMS,
+        is_last_resort.then(|| bare_numbers(source)).flatten(),
+    );
     let noted = |reading: Reading| match &numbers {
         Some((call, numbers)) if reading.seconds.is_none() => {
             reading.noting(Note::LeftOut, call, numbers)
@@ -33,14 +38,19 @@ pub(crate) fn read(source: &Source, found: &mut Found) {
     for (owner, group) in source.groups() {
         for (index, item) in group.0.iter().enumerate() {
             let key = item.pair().map_or("", |(key, _)| key);
-            if LABELS.iter().any(|label| same(label, key)) {
+            let is_place = is_like_any(key, PLACES);
+            if !is_place && (!is_last_resort || is_like_any(key, LABELS)) {
                 continue;
             }
-            let is_place = PLACES.iter().any(|place| same(place, key));
             for value in item.value().terms() {
-                let is_name = value.word().is_some() && is_place || is_directed(value);
-                if !is_name || tries.next().is_none() {
+                let is_name = match is_last_resort {
+                    true => value.word().is_some() && is_place || is_directed(value),
+                    false => value.links().len() == 1 && is_directed(value),
+                };
+                if !is_name {
                     continue;
+                } else if tries.next().is_none() {
+                    return source.cut_short();
                 }
                 let outcome = match curve(value, is_place) {
                     _ if is_place && is_defined(value, source) => Err(variable(key, value.text)),
@@ -81,10 +91,13 @@ fn is_tuned(curve: &Curve, call: &Node, from_name: &[Node]) -> bool {
 /// A quick test for a name with a direction, as looking one up is slow.
 fn is_directed(value: &Node) -> bool {
     let has_direction = |name: &str| {
-        let name = name.to_ascii_lowercase();
-        name == "smoothstep"
-            || name.len() < 60
-                && (name.contains("out") || name.contains("in") && name.contains("eas"))
+        let has = |part: &str| {
+            name.as_bytes()
+                .windows(part.len())
+                .any(|it| it.eq_ignore_ascii_case(part.as_bytes()))
+        };
+        (5..60).contains(&name.len())
+            && (name.eq_ignore_ascii_case("smoothstep") || has("out") || has("eas") && has("in"))
     };
     value.string().is_some_and(has_direction)
         || value.links().iter().any(|link| has_direction(link.name))

@@ -3,15 +3,16 @@
 use std::f64::consts::PI;
 
 use super::directions;
-use super::sampled::sampled;
 use crate::curve::Curve;
+use crate::curve::families::polynomial::QUAD;
 use crate::curve::families::power::POWER;
 use crate::curve::families::steps::{JUMP_END, JUMP_START, STEPS};
 use crate::error::{Error, missing, not_read, unknown, variable};
+use crate::import::sampled::sampled;
 use crate::import::tree::{Link, Node};
-use crate::import::{Evidence, Found, MAX_CLAIMS, Note, Reading, Settings, Source, Unit};
+use crate::import::{Count, Evidence, Found, Note, Reading, Settings, Source, Unit};
 use crate::motion::Loop;
-use crate::number::{rounded, within};
+use crate::number::within;
 use kankyu_ease::Direction;
 
 const REACT_NATIVE: &str = "React Native";
@@ -22,12 +23,15 @@ const NAMES: &str = "linear ease quad cubic poly sin circle exp elastic back bou
 const LAYOUTS: &str = "FadeIn FadeOut SlideIn SlideOut ZoomIn ZoomOut";
 
 pub(super) fn read(source: &Source, found: &mut Found) {
-    let wrappers = source.wrappers();
+    if !source.has("withTiming Animated Easing Fade Slide Zoom") {
+        return;
+    }
     for path in source.paths() {
         let is_animated = path.links().iter().any(|link| link.name == "Animated");
         for link in path.links() {
-            if link.name == "withTiming" || link.name == "timing" && is_animated {
-                let read = || Ok(timing(link)?.wrapped(link, &wrappers));
+            let is_timing = link.name == "withTiming" || link.name == "timing" && is_animated;
+            if is_timing && link.arguments.is_some() {
+                let read = || Ok(timing(link)?.wrapped(link, source));
                 found.claim(link.span.clone(), Evidence::Certain, &read);
             }
         }
@@ -73,7 +77,7 @@ fn timing(call: &Link) -> Result<Reading, Error> {
         return Err(variable("config", config.text));
     }
     let config = Settings(config.map(Node::items).unwrap_or_default());
-    let [duration, delay] = ["duration", "delay"].map(|key| config.get(key));
+    let [duration, delay] = ["duration", "delay"].map(|key| config.stated(key));
     timed(
         call.name == "withTiming",
         config.setting("easing")?,
@@ -88,76 +92,67 @@ fn timed(
     duration: Option<&Node>,
     delay: Option<&Node>,
 ) -> Result<Reading, Error> {
-    let (curve, name, seconds) = match is_reanimated {
-        true => (
-            Shape::Family("quad".into()),
-            "Easing.inOut(Easing.quad)",
-            0.3,
-        ),
-        false => (
-            Shape::Fixed("ease-in".parse()?),
-            "Easing.inOut(Easing.ease)",
-            0.5,
-        ),
-    };
     let reading = match ease {
         Some(value) => easing(value)?,
-        None => curve
+        None if is_reanimated => Reading::new(
+            REACT_NATIVE,
+            Curve::untuned(&QUAD, Direction::InOut),
+        )
+        .noting(Note::Default, "easing", &"Easing.inOut(Easing.quad)"),
+        None => Shape::Fixed("ease-in".parse()?)
             .reading(Direction::InOut)?
-            .noting(Note::Default, "easing", &name),
+            .noting(Note::Default, "easing", &"Easing.inOut(Easing.ease)"),
     };
-    let reading = match duration {
-        None => reading.lasting_by_default("duration", seconds),
-        duration => reading.lasting("duration", duration, Unit::Milliseconds),
-    };
-    Ok(reading.delayed("delay", delay, Unit::Milliseconds))
-}
-
-impl<'a> Source<'a> {
-    /// The calls that delay, repeat or string together React Native's animations, outermost first.
-    pub fn wrappers(&self) -> Vec<&'a Link<'a>> {
-        let names = [
-            "withDelay",
-            "withRepeat",
-            "withSequence",
-            "loop",
-            "sequence",
-        ];
-        let calls = self.links().filter(|link| names.contains(&link.name));
-        calls.take(MAX_CLAIMS).collect()
-    }
+    let seconds = if is_reanimated { 0.3 } else { 0.5 };
+    Ok(reading
+        .lasting_or("duration", duration, Unit::Milliseconds, seconds)
+        .delayed("delay", delay, Unit::Milliseconds))
 }
 
 impl Reading {
-    /// Takes the delay and the loop of the `wrappers` around a `call`. Those of a sequence are noted.
-    pub(crate) fn wrapped(mut self, call: &Link, wrappers: &[&Link]) -> Self {
-        let is_around = |link: &&&Link| link.span.contains(&call.span.start);
-        let mut is_step = false;
-        for link in wrappers.iter().rev().filter(is_around) {
-            let (name, arguments) = (link.name, link.items());
-            let text = |index| arguments.get(index).map(|item: &Node| item.text);
-            let options = Settings(arguments.get(1).map_or(&[], Node::items));
-            match name {
-                "withSequence" | "sequence" => is_step = true,
-                "withDelay" if !is_step => {
-                    self = self.delayed(name, arguments.first(), Unit::Milliseconds)
-                }
-                "withRepeat" if !is_step && arguments.len() > 1 => {
-                    self = self.repeated(name, arguments.get(1), 1.0, text(2) == Some("true"));
-                }
-                "loop" if !is_step => match options.get("iterations") {
-                    None => self.looping = Some(Loop::Repeat),
-                    count => self = self.repeated("iterations", count, 1.0, false),
-                },
-                _ => {
-                    let value = match name {
-                        "withDelay" => text(0),
-                        "withRepeat" => text(1).or(Some("2")),
-                        _ => text(1),
-                    };
-                    self = self.noting(Note::LeftOut, name, &value.unwrap_or("∞"));
-                }
+    /// Takes the delay and the loop of the calls that are around the `call` of an animation.
+    pub(crate) fn wrapped(mut self, call: &Link, source: &Source) -> Self {
+        let (mut is_step, mut wait) = (false, "delay");
+        for (owner, arguments, index) in source.around(call.span.start) {
+            let mut links = owner.links().iter();
+            let name = links
+                .find(|link| link.span.contains(&call.span.start))
+                .map_or("", |it| it.name);
+            // What a callback starts is another motion.
+            if arguments[index]
+                .value()
+                .terms()
+                .iter()
+                .take(4)
+                .any(|term| term.text == "=>")
+            {
+                break;
             }
+            let count = match name {
+                "loop" => Settings(arguments.get(1).map_or(&[], Node::items)).stated("iterations"),
+                _ => arguments.get(1),
+            };
+            self = match name {
+                "withSequence" | "sequence" => {
+                    is_step = true;
+                    self
+                }
+                "withDelay" if is_step => self.without(name, arguments.first()),
+                "withDelay" => {
+                    wait = name;
+                    self.delayed(name, arguments.first(), Unit::Milliseconds)
+                }
+                "withRepeat" | "loop" if is_step => self.refused(not_read(name)),
+                "withRepeat" | "loop" => match (name, count) {
+                    ("withRepeat", None) => self.looped(name, &2, 2.0),
+                    (_, None) => self.endless(name),
+                    ("withRepeat", Some(count)) if count.is_off() => self.endless(name),
+                    _ => self.repeated(name, count, Count::Rounds),
+                }
+                .alternating_if("reverse", arguments.get(2), Loop::Mirror)
+                .refusing_repeated_delay(wait),
+                _ => self,
+            };
         }
         self
     }
@@ -243,11 +238,10 @@ impl Shape {
             (Self::Fixed(curve), Direction::In) => curve.clone(),
             (Self::Fixed(curve), _) => match curve.0.values[..] {
                 [] => curve.clone(),
-                [x1, y1, x2, y2] if direction == Direction::Out => {
-                    let mirrored = [x2, y2, x1, y1].map(|n| rounded(1.0 - n, 12));
-                    curve.with_values(mirrored.into())?
-                }
-                [_, _, _, _] => return directed(&|t| curve.value(t)),
+                [_, _, _, _] => match curve.flipped().filter(|_| direction == Direction::Out) {
+                    Some(flipped) => flipped,
+                    None => return directed(&|t| curve.value(t)),
+                },
                 _ => return Err(not_read(&curve.to_string())),
             },
         };

@@ -4,7 +4,8 @@ use crate::curve::Curve;
 use crate::curve::text::names::lookup;
 use crate::error::{Error, unknown, variable};
 use crate::import::tree::{Link, Node};
-use crate::import::{Evidence, Found, Note, Reading, Settings, Source, Unit};
+use crate::import::{Count, Evidence, Found, Note, Reading, Settings, Source, Unit};
+use crate::motion::Loop;
 
 const TWEEN_JS: &str = "tween.js";
 
@@ -13,22 +14,39 @@ const FAMILIES: &str = "Linear Quadratic Cubic Quartic Quintic Sinusoidal Expone
 /// Its elastic has this period in every direction.
 const PERIOD: f64 = 0.4;
 
-pub(super) fn read(source: &Source, found: &mut Found) {
-    let has_easing = source.mentions(&["easing"]);
+pub(super) fn read<'a>(source: &Source<'a>, found: &mut Found) {
+    if !source.has("Tween Easing") {
+        return;
+    }
+    let has_easing = source.has("easing");
     // The only tween of a text may be set up in several statements.
-    let count = |name| {
-        source
-            .links()
-            .filter(|link| link.name == name && link.arguments.is_some())
-            .count()
-    };
-    let is_alone = count("to") == 1 && count("easing") < 2;
-    let timed = |reading, path: &Node| {
-        let all: Vec<&Link> = match is_alone {
-            true => source.links().collect(),
-            false => path.links().iter().collect(),
+    let (goals, is_alone) = (source.calls("to"), source.calls("easing").len() < 2);
+    let timed = |reading: Reading, path: &'a Node<'a>| {
+        let given = |name| {
+            let sole = || (is_alone && goals.len() == 1).then(|| source.sole(&[name]))?;
+            path.given(name)
+                .or_else(|| source.beside(path.at, name))
+                .or_else(sole)
         };
-        timed(reading, &all)
+        let is_own = |it: &&(&Node, &Link)| goals.len() == 1 || it.0.at == path.at;
+        let duration = goals
+            .iter()
+            .rfind(is_own)
+            .and_then(|it| it.1.items().get(1));
+        let reading = reading
+            .lasting(
+                "duration",
+                path.given("duration").or(duration),
+                Unit::Milliseconds,
+            )
+            .delayed("delay", given("delay"), Unit::Milliseconds)
+            .repeated("repeat", given("repeat"), Count::Repeats)
+            .alternating_if("yoyo", given("yoyo"), Loop::Mirror);
+        // Each round waits for the delay, unless it has a wait of its own.
+        match given("repeatDelay") {
+            None => reading.refusing_repeated_delay("delay"),
+            wait => reading.refusing_in_loop("repeatDelay", wait),
+        }
     };
     for path in source.paths() {
         let calls = path
@@ -110,27 +128,9 @@ fn easing(node: &Node) -> Result<Reading, Error> {
 
 /// Phaser 2's `to(goal, duration, ease, autoStart, delay, repeat, yoyo)`.
 fn timed_in_order(reading: Reading, arguments: &[Node]) -> Reading {
-    let yoyo = arguments.get(6).is_some_and(|value| value.text == "true");
-    let reading = reading
+    reading
         .lasting("duration", arguments.get(1), Unit::Milliseconds)
         .delayed("delay", arguments.get(4), Unit::Milliseconds)
-        .repeated("repeat", arguments.get(5), 0.0, yoyo);
-    match yoyo && reading.looping.is_none() {
-        true => reading.noting(Note::LeftOut, "yoyo", &true),
-        false => reading,
-    }
-}
-
-fn timed(reading: Reading, calls: &[&Link]) -> Reading {
-    let given =
-        |name: &str, index: usize| calls.iter().rfind(|link| link.is(name))?.items().get(index);
-    let yoyo = given("yoyo", 0).is_some_and(|value| value.text == "true");
-    reading
-        .lasting(
-            "duration",
-            given("duration", 0).or(given("to", 1)),
-            Unit::Milliseconds,
-        )
-        .delayed("delay", given("delay", 0), Unit::Milliseconds)
-        .repeated("repeat", given("repeat", 0), 0.0, yoyo)
+        .repeated("repeat", arguments.get(5), Count::Repeats)
+        .returning_if("yoyo", arguments.get(6), Loop::Mirror)
 }

@@ -3,34 +3,31 @@
 use super::css::easing;
 use crate::error::{Error, not_read, variable};
 use crate::import::tree::{Kind, Node};
-use crate::import::{Evidence, Found, Note, Reading, Settings, Source, Unit};
+use crate::import::{Count, Evidence, Found, Note, Reading, Settings, Source, Unit};
 
 const WEB_ANIMATIONS: &str = "Web Animations";
 const JQUERY: &str = "jQuery";
 
 pub(super) fn read(source: &Source, found: &mut Found) {
-    for path in source.paths() {
+    for (path, link) in source.calls("animate KeyframeEffect") {
         let first = path.links()[0].name;
         let is_jquery = first.starts_with('$') || first == "jQuery";
         let is_method = path.links().len() > 1 || path.text.starts_with('.');
-        for link in path.links() {
-            let (keyframes, options) = match (link.name, link.items()) {
-                ("animate", [_, rest @ ..]) if is_jquery && is_method => {
-                    found.claim(link.span.clone(), Evidence::Certain, &|| jquery(rest));
-                    continue;
-                }
-                ("animate", [keyframes, options]) if is_method => (keyframes, options),
-                ("KeyframeEffect", [_, keyframes, options]) => (keyframes, options),
-                _ => continue,
-            };
-            let settings = Settings(options.items());
-            let is_timed =
-                settings.has("duration") && !settings.has("ease") && !settings.has("type");
-            let is_counted = options.literal().is_some() && matches!(keyframes.kind, Kind::List(_));
-            if is_timed || is_counted || settings.has("easing") {
-                let span = keyframes.at..options.span().end;
-                found.claim(span, Evidence::Certain, &|| reading(keyframes, options));
+        let (keyframes, options) = match (link.name, link.items()) {
+            ("animate", [_, rest @ ..]) if is_jquery && is_method => {
+                found.claim(link.span.clone(), Evidence::Certain, &|| jquery(rest));
+                continue;
             }
+            ("animate", [keyframes, options]) if is_method => (keyframes, options),
+            ("KeyframeEffect", [_, keyframes, options]) => (keyframes, options),
+            _ => continue,
+        };
+        let settings = Settings(options.items());
+        let is_timed = settings.has("duration") && !settings.has("ease") && !settings.has("type");
+        let is_counted = options.literal().is_some() && matches!(keyframes.kind, Kind::List(_));
+        if is_timed || is_counted || settings.has("easing") {
+            let span = keyframes.at..options.span().end;
+            found.claim(span, Evidence::Certain, &|| reading(keyframes, options));
         }
     }
 }
@@ -40,16 +37,19 @@ fn reading(keyframes: &Node, options: &Node) -> Result<Reading, Error> {
     let mut given = settings.setting("easing")?;
     // A keyframe's easing shapes the way to the next, which is the whole motion if there are two.
     let is_keyed = keyframes.links().is_empty() && keyframes.text.contains("easing");
-    let is_eased_twice = is_keyed && given.is_some();
-    if is_keyed && !is_eased_twice {
+    if is_keyed {
         given = match keyframes.items() {
-            [first, _] if keyframes.text.starts_with('[') && !keyframes.text.contains("offset") => {
+            [first, _]
+                if given.is_none()
+                    && keyframes.text.starts_with('[')
+                    && !keyframes.text.contains("offset") =>
+            {
                 Settings(first.items()).setting("easing")?
             }
             _ => return Err(not_read("keyframes")),
         };
     }
-    let mut reading = match given {
+    let reading = match given {
         Some(value) => {
             let text = value
                 .string()
@@ -62,29 +62,14 @@ fn reading(keyframes: &Node, options: &Node) -> Result<Reading, Error> {
             &"linear",
         ),
     };
-    if is_eased_twice {
-        reading = reading.noting(Note::LeftOut, "keyframes", &"easing");
-    }
-    let duration = settings
-        .get("duration")
-        .or(options.literal().map(|_| options));
-    let direction = settings
-        .get("direction")
-        .and_then(Node::string)
-        .unwrap_or_default();
-    let reading = reading
+    let duration = (settings.stated("duration")).or(options.literal().map(|_| options));
+    let direction = settings.stated("direction");
+    Ok(reading
         .lasting("duration", duration, Unit::Milliseconds)
-        .delayed("delay", settings.get("delay"), Unit::Milliseconds)
-        .repeated(
-            "iterations",
-            settings.get("iterations"),
-            1.0,
-            direction.starts_with("alternate"),
-        );
-    Ok(match direction.ends_with("reverse") {
-        true => reading.noting(Note::LeftOut, "direction", &direction),
-        false => reading,
-    })
+        .delayed("delay", settings.stated("delay"), Unit::Milliseconds)
+        .repeated("iterations", settings.stated("iterations"), Count::Rounds)
+        .directed(direction.map_or("normal", |it| it.string().unwrap_or(it.text)))
+        .refusing("iterationStart", settings.get("iterationStart")))
 }
 
 /// Reads what follows the properties: a duration and an easing, or an object with both.

@@ -3,72 +3,72 @@
 use super::calls::*;
 use crate::curve::engines::cocos2d_x::ENGINE;
 use crate::import::tree::{Link, Node};
-use crate::motion::Loop;
+
+const LINEAR: &str = "tweenfunc::linear";
 
 pub(super) fn read(code: &Code, found: &mut Found) {
-    let (creations, has_eases) = (code.calls("create"), code.has("Ease"));
-    let heights = code.calls("setBezierParamer");
+    let heights = code.source.calls("setBezierParamer");
+    let mut eased_names = Vec::new();
     for place in &code.places {
-        let path = place.value;
-        let (name, action, rest) = match path.links() {
-            [.., class, create]
-                if create.name == "create" && unprefixed(class).starts_with("Ease") =>
-            {
-                (
-                    unprefixed(class),
-                    create.items().first(),
-                    create.items().get(1..).unwrap_or_default(),
-                )
-            }
-            [cc, call] if cc.name == "cc" && call.name.starts_with("Ease") => (
-                call.name,
+        let (path, mut span) = (place.value, place.value.span());
+        let (name, action, rest) = match maker(path) {
+            Some((name, call)) if name.starts_with("Ease") => (
+                name,
                 call.items().first(),
                 call.items().get(1..).unwrap_or_default(),
             ),
             // JavaScript gives it to the action: `cc.moveTo(1, goal).easing(cc.easeIn(2))`.
-            [cc, call] if cc.name == "cc" && call.name.starts_with("ease") => (
-                call.name,
-                Some(place.owner).filter(|_| place.is_in("easing")),
-                call.items(),
-            ),
-            [_, create] | [_, _, create]
-                if create.name == "create" && !has_eases && duration(path).is_some() =>
-            {
-                ("tweenfunc::linear", Some(path), &[][..])
+            Some((name, call)) if name.starts_with("ease") => {
+                let action = Some(place.owner).filter(|_| place.is_in("easing"));
+                span = action.map_or(span, Node::span);
+                (name, action, call.items())
             }
-            [space, name] if (space.name, name.name) == ("tweenfunc", "linear") => {
-                ("tweenfunc::linear", None, &[][..])
-            }
+            _ if path.text == LINEAR => (LINEAR, None, &[][..]),
             _ => continue,
         };
-        found.claim(path.span(), Evidence::Certain, &|| {
+        eased_names.extend(
+            action
+                .and_then(|it| Some(it.links().first()?.name))
+                .filter(|_| !found.is_full()),
+        );
+        found.claim(span, Evidence::Certain, &|| {
+            if path.link("reverse").is_some() {
+                return Err(not_read("reverse"));
+            }
             let later = heights.iter().find(|(_, call)| call.span.start > path.at);
             let rest = later
                 .filter(|_| name == "EaseBezierAction")
                 .map_or(rest, |(_, call)| call.items());
-            let reading = eased(name, rest, code)?;
-            let seconds = code.resolved(original(action, code).and_then(duration));
-            Ok(wrapped(
-                reading.lasting("duration", seconds, Unit::Seconds),
-                path,
-                &creations,
-                code,
-            ))
+            let seconds = action.map(|action| duration(action).unwrap_or(action));
+            let reading = eased(name, rest, code)?.lasting("duration", seconds, Unit::Seconds);
+            Ok(wrapped(reading, path, code))
         });
     }
-}
-
-/// Version 2 has `CC` before each class.
-fn unprefixed<'a>(class: &Link<'a>) -> &'a str {
-    class.name.strip_prefix("CC").unwrap_or(class.name)
-}
-
-/// The action that a variable holds, or of which `move->clone()` is a copy.
-fn original<'a>(action: Option<&'a Node<'a>>, code: &Code<'a>) -> Option<&'a Node<'a>> {
-    match action?.links() {
-        [name, copy] if is_among(copy.name, "clone reverse") => code.assigned(name.name),
-        _ => code.resolved(action),
+    // Within an ease, these fall to the claims above.
+    for place in &code.places {
+        if let Some(seconds) = duration(place.value).filter(|_| !eased_names.contains(&place.key)) {
+            found.claim(place.value.span(), Evidence::Likely, &|| {
+                let reading = ENGINE.reading("action", LINEAR)?;
+                Ok(wrapped(
+                    reading.lasting("duration", Some(seconds), Unit::Seconds),
+                    place.value,
+                    code,
+                ))
+            });
+        }
     }
+}
+
+/// The class of the action that a path makes, and the call: `MoveTo::create(…)`, `cc.moveTo(…)`.
+fn maker<'a>(path: &'a Node<'a>) -> Option<(&'a str, &'a Link<'a>)> {
+    let links = path.links();
+    let at = links.iter().position(|link| link.arguments.is_some())?;
+    let name = match (links[..at].last()?.name, links[at].name) {
+        (name, "create") | ("cc", name) => name,
+        _ => return None,
+    };
+    // Version 2 has `CC` before each class.
+    Some((name.strip_prefix("CC").unwrap_or(name), &links[at]))
 }
 
 fn eased(name: &str, arguments: &[Node], code: &Code) -> Outcome {
@@ -88,48 +88,36 @@ fn eased(name: &str, arguments: &[Node], code: &Code) -> Outcome {
 
 /// The first argument of an action such as `MoveTo::create` or `cc.fadeIn`.
 fn duration<'a>(action: &'a Node<'a>) -> Option<&'a Node<'a>> {
-    let links = action.links();
-    let call = links.iter().position(|link| link.arguments.is_some())?;
-    let class = if links[call].name == "create" {
-        links[..call].last()?
-    } else {
-        &links[call]
-    };
-    let is_action = ["To", "By", "adeIn", "adeOut", "ActionFloat"]
-        .iter()
-        .any(|end| class.name.ends_with(end));
-    links[call].items().first().filter(|_| is_action)
+    let (name, call) = maker(action)?;
+    let ends = ["To", "By", "adeIn", "adeOut", "ActionFloat"];
+    (call.items().first()).filter(|_| ends.iter().any(|end| name.ends_with(end)))
 }
 
-/// Takes the delay and the loop from the actions that the one at `path` is put in.
-fn wrapped<'a>(
-    mut reading: Reading,
-    path: &Node,
-    creations: &[(&'a Node<'a>, &'a Link<'a>)],
-    code: &Code<'a>,
-) -> Reading {
-    let is_it = |item: &'a Node<'a>| {
-        code.resolved(Some(item))
-            .is_some_and(|item| std::ptr::eq(item, path))
-    };
-    for (outer, create) in creations {
-        match (
-            outer.links().iter().rev().nth(1).map(unprefixed),
-            create.items(),
-        ) {
-            (Some("RepeatForever"), [inner]) if is_it(inner) => {
-                reading.looping = Some(Loop::Repeat)
-            }
-            (Some("Repeat"), [inner, times]) if is_it(inner) => {
-                reading = reading.without("Repeat", Some(times))
-            }
-            (Some("Sequence"), [first, second, ..]) if is_it(second) => {
-                let wait = code
-                    .resolved(Some(first))
-                    .filter(|wait| wait.links().iter().any(|it| unprefixed(it) == "DelayTime"));
+/// Takes the delay, the loop and the pace from the actions that the one at `path` is put in.
+fn wrapped(mut reading: Reading, path: &Node, code: &Code) -> Reading {
+    let mut is_step = false;
+    for (outer, items, index) in code.source.around(path.at) {
+        let Some((name, _)) = maker(outer) else {
+            continue;
+        };
+        match name.to_ascii_lowercase().as_str() {
+            // The action that it calls back is not among its steps.
+            "callfunc" | "callfuncn" => break,
+            "repeatforever" | "repeat" if is_step => reading = reading.refused(not_read(name)),
+            "repeatforever" => reading = reading.endless(name),
+            "repeat" => reading = reading.repeated(name, items.get(1), Count::Rounds),
+            "speed" if items.len() == 2 => reading = reading.paced(name, &items[1]),
+            "sequence" => {
+                is_step |= items
+                    .iter()
+                    .filter(|it| !is_among(it.text, "nullptr NULL nil"))
+                    .count()
+                    > 1;
+                let wait = maker(&items[0])
+                    .filter(|it| index == 1 && it.0.eq_ignore_ascii_case("DelayTime"));
                 reading = reading.delayed(
                     "DelayTime",
-                    wait.and_then(|wait| wait.given("create")),
+                    wait.and_then(|it| it.1.items().first()),
                     Unit::Seconds,
                 );
             }

@@ -1,11 +1,12 @@
 use super::calls::*;
 use crate::curve::engines::compose::ENGINE;
 use crate::import::tree::Node;
-use crate::motion::Loop;
 
 /// `infiniteRepeatable(tween(durationMillis = 500, easing = EaseOutBack), RepeatMode.Reverse)`.
 pub(super) fn read(code: &Code, found: &mut Found) {
-    let is_compose = code.is_for(&ENGINE) || code.has("easing = ") || code.has("androidx.compose");
+    let is_imported = code.source.imports.contains("androidx.compose");
+    let is_compose =
+        is_imported || code.is_for(&ENGINE) || code.source.root.text.contains("easing = ");
     for place in &code.places {
         let [.., call] = place.value.links() else {
             continue;
@@ -16,7 +17,7 @@ pub(super) fn read(code: &Code, found: &mut Found) {
             && (arguments
                 .0
                 .first()
-                .is_none_or(|first| first.literal().is_some())
+                .is_none_or(|first| is_imported || first.literal().is_some())
                 && place.value.links().len() == 1
                 || ["durationMillis", "delayMillis", "easing"]
                     .iter()
@@ -26,8 +27,14 @@ pub(super) fn read(code: &Code, found: &mut Found) {
             || is_compose && call.name.starts_with("Ease") && call.name != "Ease";
         if is_tween {
             found.claim(call.span.clone(), Evidence::Certain, &|| {
-                Ok(repeated(tween(arguments, code)?, place))
+                Ok(repeated(tween(arguments)?, place))
             });
+        } else if is_among(call.name, "keyframes keyframesWithSpline")
+            && let whole = place.group.0[place.index].value()
+            && whole.text.contains(" at ")
+            && !whole.text.contains('`')
+        {
+            found.add(whole.span(), Evidence::Certain, Err(not_read(call.name)));
         } else if is_name && !found.is_full() && ENGINE.called(call.name).is_some() {
             found.add(
                 place.value.span(),
@@ -38,7 +45,7 @@ pub(super) fn read(code: &Code, found: &mut Found) {
     }
 }
 
-fn tween<'a>(arguments: Settings<'a>, code: &Code<'a>) -> Outcome {
+fn tween(arguments: Settings) -> Outcome {
     let reading = match arguments
         .at(2, "easing")
         .map(|easing| (easing, easing.links().last()))
@@ -58,42 +65,43 @@ fn tween<'a>(arguments: Settings<'a>, code: &Code<'a>) -> Outcome {
         }
     };
     Ok(reading
-        .lasting(
+        .lasting_or(
             "durationMillis",
-            code.resolved(arguments.at(0, "durationMillis")),
+            arguments.at(0, "durationMillis"),
             Unit::Milliseconds,
+            0.3,
         )
-        .or_lasting("durationMillis", 0.3)
         .delayed(
             "delayMillis",
-            code.resolved(arguments.at(1, "delayMillis")),
+            arguments.at(1, "delayMillis"),
             Unit::Milliseconds,
         ))
 }
 
 /// Takes the loop from the call that the tween at `place` is given to.
-fn repeated(mut reading: Reading, place: &Place) -> Reading {
-    if place.is_in("repeatable") {
-        return reading.without("iterations", place.group.at(0, "iterations"));
-    }
-    if !place.is_in("infiniteRepeatable InfiniteRepeatableSpec") {
-        return reading;
-    }
-    // Each round has the tween's own delay.
-    if let Some(delay) = reading.delay.filter(|delay| *delay > 0.0) {
-        reading = reading.noting(Note::LeftOut, "delayMillis", &(delay * 1000.0));
-    }
-    let yoyo = place.group.at(1, "repeatMode").and_then(Node::word) == Some("Reverse");
-    reading.looping = Some(if yoyo { Loop::Yoyo } else { Loop::Repeat });
-    let offset = place
-        .group
-        .at(2, "initialStartOffset")
-        .filter(|offset| !offset.text.contains("FastForward"));
-    reading.delayed(
-        "StartOffset",
-        offset
-            .and_then(|offset| offset.given("StartOffset"))
-            .map(Node::value),
-        Unit::Milliseconds,
-    )
+fn repeated(reading: Reading, place: &Place) -> Reading {
+    let (arguments, is_counted) = (place.group, place.is_in("repeatable RepeatableSpec"));
+    let reading = match is_counted {
+        true => reading.repeated("iterations", arguments.at(0, "iterations"), Count::Rounds),
+        false if place.is_in("infiniteRepeatable InfiniteRepeatableSpec") => {
+            reading.endless("iterations")
+        }
+        false => return reading,
+    };
+    let skipped = usize::from(is_counted);
+    // After an even count of reversed rounds, it jumps to the target.
+    let is_even = reading.times.is_some_and(|times| times % 2 == 0);
+    let reading = match arguments.at(skipped + 1, "repeatMode") {
+        Some(mode) if mode.word() == Some("Reverse") && !is_even => reading.alternating(Loop::Yoyo),
+        mode => reading.refusing("repeatMode", mode.filter(|it| it.word() != Some("Restart"))),
+    };
+    let offset = arguments.at(skipped + 2, "initialStartOffset");
+    let wait = offset.map(|offset| offset.given("StartOffset").map_or(offset, Node::value));
+    reading
+        .refusing_repeated_delay("delayMillis")
+        .refusing(
+            "initialStartOffset",
+            offset.filter(|it| it.text.contains("FastForward")),
+        )
+        .delayed("StartOffset", wait, Unit::Milliseconds)
 }

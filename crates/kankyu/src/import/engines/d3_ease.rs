@@ -4,7 +4,8 @@ use crate::import::tree::{Link, Node};
 
 /// `d3.easeElastic.period(0.4)`, with the timing of the transition that it is given to.
 pub(super) fn read(code: &Code, found: &mut Found) {
-    let is_imported = code.has("d3") || code.is_for(&ENGINE);
+    let is_imported =
+        code.source.has("d3") || code.source.imports.contains("d3") || code.is_for(&ENGINE);
     for place in &code.places {
         let (path, links) = (place.value, place.value.links());
         let (name, is_own) = match links {
@@ -76,18 +77,16 @@ fn transition<'a>(path: &'a Node<'a>, at: Option<usize>) -> &'a [Link<'a>] {
 
 fn timed<'a>(reading: Reading, calls: &'a [Link<'a>], code: &Code<'a>) -> Reading {
     let given = |name| {
-        code.resolved(
-            calls
-                .iter()
-                .rfind(|link| link.name == name)?
-                .items()
-                .first(),
-        )
+        calls
+            .iter()
+            .rfind(|link| link.name == name)?
+            .items()
+            .first()
     };
     reading
         .lasting(
             "duration",
-            given("duration").or(code.assigned("milliseconds")),
+            given("duration").or_else(|| code.assigned("milliseconds")),
             Unit::Milliseconds,
         )
         .delayed("delay", given("delay"), Unit::Milliseconds)

@@ -11,6 +11,12 @@ const EASED_VALUE: &str = "EasedValue";
 
 pub(super) fn read(code: &Code, found: &mut Found) {
     let chains = code.chains(start, is_own);
+    let defaults = [
+        "defaultEaseType",
+        "defaultEaseOvershootOrAmplitude",
+        "defaultEasePeriod",
+    ];
+    let defaults = defaults.map(|name| code.assigned(name));
     let sequences = match chains.is_empty() {
         true => Vec::new(),
         false => code.chains(sequence_start, is_step),
@@ -21,7 +27,7 @@ pub(super) fn read(code: &Code, found: &mut Found) {
             None => chain.link("SetEase").map_or(&[][..], Link::items),
         };
         let keyed = ENGINE.keyed(chain.given("SetEase"), true, code);
-        let timed = |reading| sequenced(timed(reading, &chain, code), &chain, &sequences);
+        let timed = |reading| sequenced(timed(reading, &chain), &chain, &sequences);
         match chain.start {
             Some(start) if start.name.contains("Punch") || start.name.contains("Shake") => {
                 for reading in dotween_offsets::read(start, &chain, code) {
@@ -32,11 +38,11 @@ pub(super) fn read(code: &Code, found: &mut Found) {
             _ if keyed.is_none()
                 && ease.iter().any(|ease| ease.text.contains("AnimationCurve")) => {}
             _ => found.claim(chain.span.clone(), Evidence::Certain, &|| {
-                tween(&chain, ease, keyed.clone(), code).map(timed)
+                tween(&chain, ease, keyed.clone(), defaults, code).map(timed)
             }),
         }
     }
-    ENGINE.read_enum("DG.Tweening", "DOTween.defaultEaseType", code, found);
+    ENGINE.read_enum("DG.Tweening", "defaultEaseType", code, found);
 }
 
 fn start(links: &[Link]) -> Option<usize> {
@@ -88,15 +94,17 @@ fn sequenced(reading: Reading, tween: &Chain, sequences: &[Chain]) -> Reading {
     };
     let mut steps = sequence.setters.iter().filter(|link| is_step(link));
     let is_alone = steps.next().is_some_and(|step| step.name != "Insert") && steps.next().is_none();
-    let is_plain = tween.link("SetLoops").is_none() && reading.delay.is_none();
-    let reading = match is_alone && is_plain {
+    let count = sequence
+        .given("SetLoops")
+        .filter(|count| count.literal() != Some(1.0));
+    let reading = match is_alone && reading.delay.is_none() {
         true => looped(reading, sequence),
-        false => reading.without("Sequence.SetLoops", sequence.given("SetLoops")),
+        false => reading.refusing("Sequence.SetLoops", count),
     };
     let ease = sequence.given("SetEase");
     reading
         .without("Sequence.SetDelay", sequence.given("SetDelay"))
-        .without(
+        .refusing(
             "Sequence.SetEase",
             ease.filter(|ease| scoped(ease, "Ease") != Some("Linear")),
         )
@@ -119,17 +127,21 @@ fn duration<'a>(start: &'a Link<'a>) -> Option<&'a Node<'a>> {
     Settings(items).at(index, "duration")
 }
 
-fn tween(chain: &Chain, ease: &[Node], keyed: Option<Reading>, code: &Code) -> Outcome {
-    // `SetAs` copies the ease from elsewhere, over any that was set before.
-    let mut setters = chain.setters.iter().rev();
-    if let Some(last) = setters.find(|link| is_among(link.name, "SetAs SetEase"))
-        && let ("SetAs", [other]) = (last.name, last.items())
-    {
+fn tween(
+    chain: &Chain,
+    ease: &[Node],
+    keyed: Option<Reading>,
+    defaults: [Option<&Node>; 3],
+    code: &Code,
+) -> Outcome {
+    let [default_ease, default_size, default_period] = defaults;
+    // It copies the ease, the delay and the loop from elsewhere.
+    if let Some(other) = chain.given("SetAs") {
         return Err(variable("SetAs", other.text));
     }
     let arguments = Settings(ease);
     let name = arguments.at(0, "ease").or(ease.first());
-    let mut reading = match name.or(code.assigned("defaultEaseType")) {
+    let mut reading = match name.or(default_ease) {
         None => ENGINE.by_default("SetEase", "OutQuad"),
         Some(name) if scoped(name, "Ease").is_some_and(|name| name.ends_with("Flash")) => {
             return Err(not_read(name.text));
@@ -138,7 +150,7 @@ fn tween(chain: &Chain, ease: &[Node], keyed: Option<Reading>, code: &Code) -> O
     };
     let is_value = chain.start.is_some_and(|start| start.name == EASED_VALUE);
     reading.seconds = is_value.then_some(1.0).or(reading.seconds);
-    let duration = code.resolved(chain.start.filter(|_| !is_value).and_then(duration));
+    let duration = chain.start.filter(|_| !is_value).and_then(duration);
     reading = match chain.link("SetSpeedBased").is_some()
         && chain
             .given("SetSpeedBased")
@@ -151,10 +163,8 @@ fn tween(chain: &Chain, ease: &[Node], keyed: Option<Reading>, code: &Code) -> O
     let is_back = reading.curve().is_some_and(|curve| curve.stands_for(&BACK));
     let size = if is_back { "overshoot" } else { "amplitude" };
     let given = arguments.at(1, "overshoot").or(arguments.get("amplitude"));
-    let given = given.or(code.assigned("defaultEaseOvershootOrAmplitude"));
-    let period = arguments
-        .at(2, "period")
-        .or(code.assigned("defaultEasePeriod"));
+    let given = given.or(default_size);
+    let period = arguments.at(2, "period").or(default_period);
     reading = reading
         .tuned(size, size, given, code)?
         .tuned("period", "period", period, code)?;
@@ -162,23 +172,29 @@ fn tween(chain: &Chain, ease: &[Node], keyed: Option<Reading>, code: &Code) -> O
     Ok(reading)
 }
 
-fn timed(mut reading: Reading, chain: &Chain, code: &Code) -> Reading {
-    if let Some(inverted) = chain.link("SetInverted") {
-        reading = reading.noting(Note::LeftOut, inverted.name, &true);
+fn timed(reading: Reading, chain: &Chain) -> Reading {
+    let mut reading = looped(
+        reading.delayed("SetDelay", chain.given("SetDelay"), Unit::Seconds),
+        chain,
+    );
+    let switch = chain.given("SetInverted");
+    match chain.link("SetInverted").is_some()
+        && (switch.is_none() || reading.is_on("SetInverted", switch))
+    {
+        true => reading.backwards("SetInverted", "true"),
+        false => reading,
     }
-    let delay = code.resolved(chain.given("SetDelay"));
-    let reading = reading.without("SetAs", chain.given("SetAs"));
-    looped(reading.delayed("SetDelay", delay, Unit::Seconds), chain)
 }
 
 fn looped(reading: Reading, chain: &Chain) -> Reading {
     let loops = Settings(chain.link("SetLoops").map_or(&[], Link::items));
-    let kind = loops.at(1, "loopType");
-    let word = kind.map_or(Some("Restart"), |kind| scoped(kind, "LoopType"));
-    reading
-        .repeated("SetLoops", loops.at(0, "loops"), 1.0, word == Some("Yoyo"))
-        .without(
-            "loopType",
-            kind.filter(|_| !matches!(word, Some("Restart" | "Yoyo"))),
-        )
+    let count = loops.at(0, "loops").filter(|count| !count.is_off());
+    let reading = reading.repeated("SetLoops", count, Count::Rounds);
+    match loops
+        .at(1, "loopType")
+        .filter(|kind| kind.word() != Some("Restart"))
+    {
+        Some(kind) if kind.word() == Some("Yoyo") => reading.alternating(Loop::Yoyo),
+        kind => reading.refusing_in_loop("loopType", kind),
+    }
 }

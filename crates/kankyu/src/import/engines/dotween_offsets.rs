@@ -34,7 +34,7 @@ fn readings(start: &Link, chain: &Chain, code: &Code) -> Result<Vec<Reading>, Er
     };
     let arguments = Settings(start.items().get(skipped..).unwrap_or_default());
     let is_punch = start.name.contains("Punch");
-    let duration = code.resolved(arguments.at(usize::from(is_punch), "duration"));
+    let duration = arguments.at(usize::from(is_punch), "duration");
     let mut reading = ENGINE
         .plain(Curve::default())
         .lasting("duration", duration, Unit::Seconds);

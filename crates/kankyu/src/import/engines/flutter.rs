@@ -3,28 +3,39 @@
 use super::calls::*;
 use crate::curve::Curve;
 use crate::curve::engines::flutter::{ENGINE, three_point};
-use crate::curve::families::bezier::BEZIER;
 use crate::curve::presets::PRESETS;
 use crate::error::Error;
 use crate::import::Subject;
 use crate::import::tree::{Link, Node, same};
-use crate::motion::Loop;
-use kankyu_ease::Direction;
+use crate::number::rounded;
 
-pub(super) fn read(code: &Code, found: &mut Found) {
+type Call<'a> = (&'a Node<'a>, &'a Link<'a>);
+
+pub(super) fn read<'a>(code: &Code<'a>, found: &mut Found) {
     // A controller has the duration and the loop, and its animation has the curve.
-    let controllers = code.calls("AnimationController");
-    let controller = match controllers[..] {
-        [(_, call)] => Settings(call.items()),
-        _ => Settings(&[]),
+    let (controllers, repeats) = (
+        code.source.calls("AnimationController"),
+        code.source.calls("repeat"),
+    );
+    let is_played = code.source.has("onPlay") && code.source.calls("animate").len() == 1;
+    let controlled = |&(path, call): &Call<'a>| {
+        let is_own =
+            |it: &&Call| it.0.variable() == code.key_of(path) || it.0.at == path.span().end + 1;
+        let repeat = repeats
+            .iter()
+            .find(|it| controllers.len() == 1 || it.0.at == path.at || is_own(it));
+        (Settings(call.items()), repeat.map(|it| it.1))
     };
-    let repeat = code
-        .calls("repeat")
-        .first()
-        .map(|(_, call)| *call)
-        .filter(|_| {
-            controllers.len() == 1 || code.has("onPlay:") && code.calls("animate").len() == 1
-        });
+    if !code.source.has("Curve curve") {
+        for controller in controllers
+            .iter()
+            .filter(|it| Settings(it.1.items()).has("duration"))
+        {
+            let (settings, repeat) = controlled(controller);
+            let reading = timed(ENGINE.by_default("curve", "linear"), settings, repeat);
+            found.add(controller.1.span.clone(), Evidence::Certain, Ok(reading));
+        }
+    }
     for place in &code.places {
         let links = place.value.links();
         let Some(first) = links.first() else { continue };
@@ -43,23 +54,45 @@ pub(super) fn read(code: &Code, found: &mut Found) {
             }
         };
         let own = Settings(first.items());
-        if is_curve && !place.is_in("Interval FlippedCurve") {
-            found.claim(place.value.span(), Evidence::Certain, &|| {
-                let group = if is_setting && place.group.has("duration") {
-                    place.group
-                } else {
-                    controller
+        let is_given = is_setting
+            && place.call.is_some_and(|call| {
+                call.name.starts_with("Curve") || call.name.starts_with("Animated")
+            });
+        if (is_curve || is_given) && !place.is_in("Interval FlippedCurve") {
+            let evidence = if is_curve {
+                Evidence::Certain
+            } else {
+                Evidence::Likely
+            };
+            found.claim(place.value.span(), evidence, &|| {
+                let parent = place.group.get("parent");
+                let name = parent.and_then(|it| Some(it.links().last()?.name));
+                let is_parent =
+                    |it: &&Call| controllers.len() == 1 || Some(code.key_of(it.0)) == name;
+                let reading = eased(place.value, code)?;
+                let reading = match controllers.iter().find(is_parent).map(controlled) {
+                    _ if is_setting && place.group.has("duration") => timed(
+                        reading,
+                        place.group,
+                        repeats.first().filter(|_| is_played).map(|it| it.1),
+                    ),
+                    Some((settings, repeat)) => timed(reading, settings, repeat),
+                    None => reading.lasting("duration", parent, Unit::Seconds),
                 };
-                Ok(timed(eased(place.value, code)?, group, repeat, code))
+                Ok(within_interval(reading, place.value))
             });
         } else if first.name.starts_with("Animated")
             && own.has("duration")
-            && !place.value.text.contains("urve:")
+            && !own
+                .0
+                .iter()
+                .filter_map(Node::pair)
+                .any(|(key, _)| key.ends_with("urve"))
         {
             found.claim(
                 first.span.start..first.span.start + 1,
                 Evidence::Certain,
-                &|| Ok(timed(ENGINE.by_default("curve", "linear"), own, None, code)),
+                &|| Ok(timed(ENGINE.by_default("curve", "linear"), own, None)),
             );
         }
     }
@@ -79,6 +112,7 @@ fn eased(value: &Node, code: &Code) -> Outcome {
     let first = links.first().ok_or_else(|| variable("curve", value.text))?;
     let arguments = Settings(first.items());
     let inner = |index| match arguments.at(index, "curve") {
+        Some(inner) if inner.link("Interval").is_some() => Err(not_read(inner.text)),
         Some(inner) => eased(inner, code),
         None => Ok(ENGINE.by_default("curve", "linear")),
     };
@@ -91,18 +125,7 @@ fn eased(value: &Node, code: &Code) -> Outcome {
         "Cubic" => ENGINE.plain(arguments.bezier()?).with("curve", &value.text),
         "ThreePointCubic" => ENGINE.plain(three_point(points(first)?)?),
         "FlippedCurve" => flipped(inner(0)?, value)?,
-        "Interval" => {
-            let (begin, end) = (
-                arguments.number_at(0, "begin")?,
-                arguments.number_at(1, "end")?,
-            );
-            match (begin.unwrap_or(0.0), end.unwrap_or(1.0)) {
-                (0.0, 1.0) => inner(2)?,
-                (begin, end) => {
-                    inner(2)?.noting(Note::LeftOut, "Interval", &format!("{begin}, {end}"))
-                }
-            }
-        }
+        "Interval" => inner(2)?,
         name => match name
             .strip_suffix("Curve")
             .filter(|name| name.starts_with("Elastic"))
@@ -135,41 +158,53 @@ fn points(call: &Link) -> Result<[(f64, f64); 5], Error> {
     Ok(points)
 }
 
-/// 1 − f(1 − t).
 fn flipped(mut reading: Reading, value: &Node) -> Outcome {
-    let curve = reading.curve().cloned().unwrap_or_default();
-    let shape = &curve.0.shape;
-    let mirrored = match (shape.formula.name, &shape.arguments[..], curve.direction()) {
-        ("cubic_bezier", &[x1, y1, x2, y2], _) => {
-            let handles = [x2, y2, x1, y1].map(|number| crate::number::rounded(1.0 - number, 9));
-            Curve::new(&BEZIER, Direction::In, handles.into()).ok()
-        }
-        (.., Some(Direction::In)) => curve.with_direction(Direction::Out),
-        (.., Some(Direction::Out)) => curve.with_direction(Direction::In),
-        (.., Some(_)) | ("linear", ..) => Some(curve.clone()),
-        _ => None,
-    };
-    reading.subject = Subject::Curve(mirrored.ok_or_else(|| not_read(value.text))?);
+    let flipped = reading
+        .curve()
+        .and_then(Curve::flipped)
+        .filter(|_| value.link("Interval").is_none());
+    reading.subject = Subject::Curve(flipped.ok_or_else(|| not_read(value.text))?);
     Ok(reading.with("flipped", &true))
 }
 
-fn timed<'a>(
-    reading: Reading,
-    settings: Settings<'a>,
-    repeat: Option<&Link>,
-    code: &Code<'a>,
-) -> Reading {
-    let get = |key: &str| code.resolved(settings.get(key));
-    let mut reading = reading
-        .lasting("duration", get("duration"), Unit::Milliseconds)
-        .delayed("delay", get("delay"), Unit::Milliseconds);
-    if let Some(repeat) = repeat.map(|call| Settings(call.items())) {
-        let yoyo = repeat
-            .get("reverse")
-            .is_some_and(|reverse| reverse.text == "true");
-        reading.looping =
-            (!repeat.has("count")).then_some(if yoyo { Loop::Yoyo } else { Loop::Repeat });
-        reading = reading.without_any("count period", repeat);
+/// An `Interval` plays its curve in a part of the duration.
+fn within_interval(mut reading: Reading, curve: &Node) -> Reading {
+    let Some(interval) = curve.link("Interval") else {
+        return reading;
+    };
+    let ends = [0, 1].map(|index| interval.items().get(index));
+    let text = ends.map(|end| end.map_or("", |end| end.text)).join(", ");
+    match (ends.map(|end| end?.literal()), reading.seconds.take()) {
+        ([Some(0.0), Some(1.0)], seconds) => Reading { seconds, ..reading },
+        _ if reading.looping.is_some() => reading.refused(not_read(&format!("Interval({text})"))),
+        ([Some(begin), Some(end)], Some(seconds)) => {
+            let wait = reading.delay.unwrap_or(0.0) + begin * seconds;
+            reading.delay = Some(rounded(wait, 9)).filter(|wait| *wait != 0.0);
+            reading.seconds = Some(rounded((end - begin) * seconds, 9));
+            reading.with("Interval", &text)
+        }
+        ([Some(_), Some(_)], None) => reading.noting(Note::LeftOut, "Interval", &text),
+        _ => reading.noting(Note::Variable, "Interval", &text),
     }
+}
+
+fn timed(reading: Reading, settings: Settings, repeat: Option<&Link>) -> Reading {
+    let arguments = Settings(repeat.map_or(&[], Link::items));
+    let duration = arguments.get("period").or(settings.get("duration"));
+    let reading = reading
+        .lasting("duration", duration, Unit::Milliseconds)
+        .delayed("delay", settings.get("delay"), Unit::Milliseconds);
+    let reading = match (repeat, arguments.get("count")) {
+        (Some(_), None) => reading.endless("repeat"),
+        (_, count) => reading.repeated("count", count, Count::Rounds),
+    };
     reading
+        .alternating_if("reverse", arguments.get("reverse"), Loop::Yoyo)
+        .refusing("min", arguments.get("min"))
+        .refusing(
+            "max",
+            arguments
+                .get("max")
+                .filter(|max| max.literal() != Some(1.0)),
+        )
 }

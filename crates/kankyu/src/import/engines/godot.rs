@@ -24,26 +24,36 @@ struct Step<'a> {
     delay: Option<&'a Node<'a>>,
     interpolator: Option<&'a Node<'a>>,
     loops: Option<&'a Link<'a>>,
+    /// Whether it only waits.
+    is_interval: bool,
 }
 
 pub(super) fn read(code: &Code, found: &mut Found) {
-    let mut steps = steps(code);
-    if steps.is_empty() {
+    let stems = "tween_ TweenP TweenM interpolate_ Interpolate set_ SetTrans SetCustom EaseType";
+    let mut steps = if code.source.has(stems) {
+        steps(code)
+    } else {
+        Vec::new()
+    };
+    if steps.len() > MAX_CLAIMS {
+        code.source.cut_short();
+    }
+    if steps.is_empty() && code.source.has("TRANS_ TransitionType") {
         steps.extend(bare(code));
     }
-    for step in &steps {
+    for step in steps.iter().filter(|step| !step.is_interval) {
         found.claim(step.span.clone(), Evidence::Certain, &|| {
             // A tween's loop is a step's only if it has no other.
             let place = |step: &Step| step.loops.map(|link| link.span.start);
             let sharing = steps.iter().filter(|other| place(other) == place(step));
-            let reading = reading(step, code)?;
-            Ok(match step.loops.filter(|_| sharing.count() > 1) {
-                Some(loops) => {
-                    let count = loops.items().first().map_or("∞", |count| count.text);
-                    reading.noting(Note::LeftOut, loops.name, &count)
-                }
-                None => reading.looped(step.loops, false),
-            })
+            let reading = reading(step, code)?.looped_by(step.loops);
+            match step
+                .loops
+                .filter(|_| reading.looping.is_some() && sharing.count() > 1)
+            {
+                Some(loops) => Err(not_read(loops.name)),
+                None => Ok(reading.refusing_repeated_delay("set_delay")),
+            }
         });
     }
     for place in &code.places {
@@ -62,7 +72,7 @@ fn steps<'a>(code: &Code<'a>) -> Vec<Step<'a>> {
     let stands_alone = |tween: &Step| tween.trans.or(tween.ease).or(tween.interpolator).is_some();
     for place in &code.places {
         let links = place.value.links();
-        let Some(receiver) = links.first().filter(|_| steps.len() < MAX_CLAIMS) else {
+        let Some(receiver) = links.first().filter(|_| steps.len() <= MAX_CLAIMS) else {
             continue;
         };
         let mut current = steps
@@ -105,6 +115,13 @@ fn tweener<'a>(link: &'a Link<'a>, tween: &Step<'a>) -> Option<Step<'a>> {
                 ..tween.clone()
             });
         }
+        1 if link.is("tween_interval") => {
+            return Some(Step {
+                span,
+                is_interval: true,
+                ..tween.clone()
+            });
+        }
         5..=8 if link.is("interpolate_property") || link.is("interpolate_method") => 4,
         6 if link.is("interpolate_value") => 3,
         _ => return None,
@@ -121,7 +138,10 @@ fn tweener<'a>(link: &'a Link<'a>, tween: &Step<'a>) -> Option<Step<'a>> {
 }
 
 fn set<'a>(step: &mut Step<'a>, link: &'a Link<'a>) {
-    let [value] = link.items() else { return };
+    // The type of a lambda's result splits it in two.
+    let Some(value) = link.items().last().map(Node::value) else {
+        return;
+    };
     let is_own_ease =
         link.name == "set_ease" || value.text.contains("EaseType") || value.text.contains("EASE_");
     let setting = match () {
@@ -188,18 +208,22 @@ fn constant(
     found.ok_or_else(|| unknown(ENGINE.title, value.text))
 }
 
-/// The `curve` of a call to `ease(x, curve)`.
-fn ease_call<'a>(path: &'a Node<'a>) -> Option<&'a Node<'a>> {
+/// A call to `ease(x, curve)`.
+fn ease_call<'a>(path: &'a Node<'a>) -> Option<&'a Link<'a>> {
     match path.links() {
         [call] if call.name == "ease" => Some(call),
         [class, call] if (class.name, call.name) == ("Mathf", "Ease") => Some(call),
         _ => None,
     }
     .filter(|call| call.items().len() == 2)
-    .map(|call| &call.items()[1])
 }
 
-fn by_number(curve: &Node, code: &Code) -> Outcome {
+fn by_number(call: &Link, code: &Code) -> Outcome {
+    let (progress, curve) = (&call.items()[0], &call.items()[1]);
+    // `ease(1 - t, 3)` runs the other way.
+    if progress.terms().first().and_then(Node::literal).is_some() && progress.text.contains('-') {
+        return Err(not_read(progress.text));
+    }
     ENGINE
         .reading("function", "ease")?
         .tuned("curve", "curve", Some(curve), code)
@@ -230,16 +254,17 @@ fn reading<'a>(step: &Step<'a>, code: &Code<'a>) -> Outcome {
         };
     }
     if let Some(function) = step.interpolator {
-        let curve = function.terms().last().and_then(ease_call);
+        let is_head = |term: &Node| matches!(term.text, ":" | "=>");
+        let curve = match function.terms() {
+            [.., head, _] if !is_head(head) => None,
+            terms => terms.last().and_then(ease_call),
+        };
         reading = match (curve, trans) {
             (Some(curve), None | Some("LINEAR")) => by_number(curve, code)?,
             _ => return Err(variable("set_custom_interpolator", function.text)),
         };
     }
-    // Each round of a loop has the delay.
-    let delay = code.resolved(step.delay);
     Ok(reading
-        .lasting("duration", code.resolved(step.duration), Unit::Seconds)
-        .delayed("set_delay", delay, Unit::Seconds)
-        .without("set_delay", delay.filter(|_| step.loops.is_some())))
+        .lasting("duration", step.duration, Unit::Seconds)
+        .delayed("set_delay", step.delay, Unit::Seconds))
 }

@@ -16,19 +16,23 @@ type Call<'a> = (&'a Node<'a>, &'a Link<'a>);
 
 pub(super) fn read(code: &Code, found: &mut Found) {
     let (is_named, has_custom) = (
-        code.has("gsap") || code.has("Timeline"),
-        code.has("CustomEase"),
+        code.source.has("gsap Timeline") || code.source.imports.contains("gsap"),
+        code.source.has("CustomEase"),
     );
-    let timelines = code.calls("timeline TimelineMax TimelineLite");
-    let (globals, tweens) = (code.calls("defaults"), code.calls(TWEENS));
+    let timelines = code.source.calls("timeline TimelineMax TimelineLite");
+    let (globals, tweens) = (code.source.calls("defaults"), code.source.calls(TWEENS));
     let mut used = Vec::new();
     for &(path, call) in &tweens {
         let root = path.links()[0].name;
+        let holder = path.variable();
+        let is_timeline = holder == "tl" || holder.to_ascii_lowercase().contains("timeline");
         let is_own = is_among(root, "gsap TweenMax TweenLite");
         let (first, rest) = call.items().split_first().unzip();
         let rest = rest.unwrap_or_default();
         let Some(vars) = rest.iter().rev().find_map(object) else {
-            if is_own && let Some(vars) = rest.last() {
+            if (is_own || is_timeline)
+                && let Some(vars) = rest.last()
+            {
                 found.add(
                     call.span.clone(),
                     Evidence::Certain,
@@ -41,7 +45,12 @@ pub(super) fn read(code: &Code, found: &mut Found) {
         let is_earlier = |(_, made): &&Call| made.span.start < call.span.start;
         let made_in = |node: &Node| timelines.iter().find(|it| it.0.at == node.at);
         let unsure = || timelines.iter().rfind(is_earlier).filter(|_| !is_own);
-        let timeline = made_in(path).or_else(|| code.assigned(root).and_then(made_in).or(unsure()));
+        let held = || {
+            timelines
+                .iter()
+                .rfind(|it| is_earlier(it) && !holder.is_empty() && code.key_of(it.0) == holder)
+        };
+        let timeline = made_in(path).or_else(held).or_else(unsure);
         let outer = vars_of(timeline);
         let layers = [
             vars,
@@ -52,7 +61,7 @@ pub(super) fn read(code: &Code, found: &mut Found) {
             || vars.has("easing")
             || root == "Array"
             || path.link("tween").is_some() && !is_named;
-        let is_tween = is_named || vars.has("ease") || vars.has("duration");
+        let is_tween = is_named || is_timeline || vars.has("ease") || vars.has("duration");
         // A `CustomEase` is read from its path, which may also stand in place of a name.
         let is_custom = layers
             .iter()
@@ -68,13 +77,17 @@ pub(super) fn read(code: &Code, found: &mut Found) {
                 .first()
                 .filter(|node| object(node).is_none() && call.name != "quickTo");
             // A timeline's delay and loop are the tween's only if it holds no other.
-            let is_alone = tweens.len() == 1 || is_own && timeline.is_none();
+            let is_shared = |other: &Call| {
+                other.1.span != call.span
+                    && (other.0.at == path.at || other.0.variable() == holder && !is_own)
+            };
+            let is_alone = is_own && timeline.is_none() || !tweens.iter().any(is_shared);
             let get = |key: &str| {
                 let method = path.given(key).filter(|_| is_alone);
-                let own = layers.iter().find_map(|layer| code.value_of(*layer, key));
+                let own = layers.iter().find_map(|layer| layer.stated(key));
                 let shared = outer.get(key).filter(|_| is_alone && key != "duration");
                 let before = before.filter(|_| key == "duration");
-                code.resolved(method.or(before)).or(own).or(shared)
+                method.or(before).or(own).or(shared)
             };
             found.claim(call.span.clone(), Evidence::Certain, &|| {
                 // A bare `<` or `>` adds no wait.
@@ -87,14 +100,25 @@ pub(super) fn read(code: &Code, found: &mut Found) {
                     "position"
                 };
                 let mut reading = timed(tween(layers, code)?, &get).without(name, last);
+                // A tween's own loop or wait would come within the timeline's loop.
+                if !is_alone || vars.has("repeat") || vars.has("delay") || last.is_some() {
+                    reading = reading.refusing("repeat", outer.get("repeat"));
+                }
                 if let Some(easing) = vars.get("easing") {
                     reading = reading.noting(Note::Ignored, "easing", &easing.text);
                 }
-                Ok(reading.or_lasting("duration", 0.5))
+                Ok(match get("duration") {
+                    None => reading.lasting_by_default("duration", 0.5),
+                    _ => reading,
+                })
             });
         }
     }
-    for place in &code.places {
+    let is_foreign = !is_named
+        && ["motion", "anime"]
+            .iter()
+            .any(|name| code.source.imports.contains(name));
+    for place in code.places.iter().take_while(|_| !is_foreign) {
         let is_setting = same(place.key, "ease");
         if found.is_full() || place.key == "yoyoEase" || !looks_own(place.value, is_setting) {
             continue;
@@ -116,9 +140,7 @@ pub(super) fn read(code: &Code, found: &mut Found) {
             Evidence::Likely
         };
         found.claim(place.value.span(), evidence, &|| {
-            Ok(timed(eased(place.value, code)?, &|key| {
-                code.value_of(group, key)
-            }))
+            Ok(timed(eased(place.value, code)?, &|key| group.stated(key)))
         });
     }
 }
@@ -146,6 +168,9 @@ fn family(name: &str) -> Option<&'static str> {
 
 /// Whether a value outside any tween is spelt as GSAP spells an ease. A plain word needs its key.
 fn looks_own(value: &Node, is_setting: bool) -> bool {
+    if value.links().len() == 1 || value.text.len() > 200 {
+        return false;
+    }
     let text = value.string().unwrap_or(value.text);
     let (name, rest) = text.split_at(text.find(['.', '(']).unwrap_or(text.len()));
     let way = rest.split(['.', '(']).nth(1).unwrap_or_default();
@@ -220,24 +245,23 @@ fn tween<'a>([vars, defaults @ ..]: [Settings<'a>; 3], code: &Code<'a>) -> Outco
     {
         return Err(not_read(key));
     }
-    let inherited = defaults
-        .iter()
-        .find_map(|layer| code.value_of(*layer, "ease"));
-    match code.setting(vars, "ease")?.or(inherited) {
+    let inherited = defaults.iter().find_map(|layer| layer.stated("ease"));
+    match vars.setting("ease")?.or(inherited) {
         Some(ease) => eased(ease, code),
         None => Ok(ENGINE.by_default("ease", "power1.out")),
     }
 }
 
 fn timed<'a>(reading: Reading, get: &dyn Fn(&str) -> Option<&'a Node<'a>>) -> Reading {
-    let yoyo = get("yoyo")
-        .or(get("yoyoEase"))
-        .is_some_and(|yoyo| yoyo.text != "false");
     let reading = reading
         .lasting("duration", get("duration"), Unit::Seconds)
         .delayed("delay", get("delay"), Unit::Seconds)
-        .repeated("repeat", get("repeat"), 0.0, yoyo);
-    ["stagger", "repeatDelay", "yoyoEase"]
-        .into_iter()
-        .fold(reading, |reading, key| reading.without(key, get(key)))
+        .repeated("repeat", get("repeat"), Count::Repeats)
+        .alternating_if("yoyo", get("yoyo"), Loop::Yoyo);
+    match get("yoyoEase") {
+        Some(same) if same.text == "true" => reading.alternating(Loop::Mirror),
+        other => reading.refusing_in_loop("yoyoEase", other),
+    }
+    .refusing_in_loop("repeatDelay", get("repeatDelay"))
+    .without("stagger", get("stagger"))
 }

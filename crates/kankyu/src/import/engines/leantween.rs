@@ -78,27 +78,34 @@ fn tween(chain: &Chain, keyed: Option<Reading>, code: &Code) -> Outcome {
         Some(speed) => reading.without("setSpeed", Some(speed)),
         None => reading.lasting(
             "time",
-            code.resolved(chain.given("setTime").or(last).map(Node::value)),
+            chain.given("setTime").or(last).map(Node::value),
             Unit::Seconds,
         ),
     };
-    let kind = chain.given("setLoopType").and_then(Node::word);
-    let yoyo = chain.link("setLoopPingPong");
-    let is_yoyo = yoyo.is_some() || kind == Some("pingPong");
-    reading = match chain.given("setRepeat").or(chain.given("setLoopCount")) {
-        Some(count) => reading.repeated("setRepeat", Some(count), 1.0, is_yoyo),
-        None => reading
-            .looped(yoyo.or(chain.link("setLoopClamp")), is_yoyo)
-            .without("setLoopType", chain.given("setLoopType")),
+    let (kind, yoyo) = (chain.given("setLoopType"), chain.link("setLoopPingPong"));
+    reading = match (
+        chain.given("setRepeat").or(chain.given("setLoopCount")),
+        chain.given("setLoopPingPong"),
+    ) {
+        (Some(count), _) => reading.repeated("setRepeat", Some(count), Count::Rounds),
+        // Its count is of trips there and back.
+        (_, Some(trips)) if trips.literal() > Some(0.0) => {
+            reading.looped("setLoopPingPong", &trips.text, 2.0 * trips.number("loops")?)
+        }
+        _ => reading
+            .looped_by(yoyo.or(chain.link("setLoopClamp")))
+            .refusing(
+                "setLoopType",
+                kind.filter(|kind| kind.word() != Some("once")),
+            ),
     };
+    if yoyo.is_some() || kind.and_then(Node::word) == Some("pingPong") {
+        reading = reading.alternating(Loop::Yoyo);
+    }
     // The delay is also a field: `LeanTween.move(…).delay = 1f`.
     let field = chain.link("delay").and_then(|_| code.assigned("delay"));
     reading
-        .delayed(
-            "setDelay",
-            code.resolved(chain.given("setDelay").or(field)),
-            Unit::Seconds,
-        )
+        .delayed("setDelay", chain.given("setDelay").or(field), Unit::Seconds)
         .tuned_by_name(
             "overshoot period",
             &|name| chain.given(&format!("set{name}")),

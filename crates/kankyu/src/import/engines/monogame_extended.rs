@@ -1,7 +1,6 @@
 use super::calls::*;
 use crate::curve::engines::monogame_extended::ENGINE;
 use crate::import::tree::Link;
-use crate::motion::Loop;
 
 /// `tweener.TweenTo(this, a => a.Position, goal, 2f).Easing(EasingFunctions.BackOut)`.
 pub(super) fn read(code: &Code, found: &mut Found) {
@@ -17,28 +16,23 @@ pub(super) fn read(code: &Code, found: &mut Found) {
                 None => ENGINE.by_default("Easing", "Linear"),
             };
             let arguments = Settings(chain.start.map_or(&[], Link::items));
-            let reverses = chain.link("AutoReverse").is_some();
-            let mut reading = reading
-                .lasting(
-                    "duration",
-                    code.resolved(arguments.at(3, "duration")),
-                    Unit::Seconds,
-                )
-                .delayed(
-                    "delay",
-                    code.resolved(arguments.at(4, "delay")),
-                    Unit::Seconds,
-                )
-                .without("Repeat", chain.given("Repeat"))
-                .without("repeatDelay", chain.given("RepeatForever"));
-            if chain.link("RepeatForever").is_some() {
-                reading.looping = Some(if reverses { Loop::Yoyo } else { Loop::Repeat });
-            }
-            // It swaps the ends, which does not play the curve backwards.
-            Ok(if reverses {
-                reading.noting(Note::LeftOut, "AutoReverse", &true)
-            } else {
-                reading
+            let (repeat, forever) = (chain.link("Repeat"), chain.link("RepeatForever"));
+            let repeat = Settings(repeat.map_or(&[], Link::items));
+            let reading = reading
+                .lasting("duration", arguments.at(3, "duration"), Unit::Seconds)
+                .delayed("delay", arguments.at(4, "delay"), Unit::Seconds)
+                .repeated("Repeat", repeat.at(0, "count"), Count::Repeats)
+                .looped_by(forever)
+                .refusing(
+                    "repeatDelay",
+                    repeat.at(1, "repeatDelay").or(chain.given("RepeatForever")),
+                );
+            Ok(match chain.link("AutoReverse") {
+                Some(call) if reading.looping.is_none() => reading
+                    .looped(call.name, &true, 2.0)
+                    .alternating(Loop::Mirror),
+                Some(_) => reading.alternating(Loop::Mirror),
+                None => reading,
             })
         });
     }

@@ -4,6 +4,7 @@ use super::calls::*;
 use crate::curve::Curve;
 use crate::curve::engines::motion::ENGINE;
 use crate::curve::families::steps::STEPS;
+use crate::import::springs;
 use crate::import::tree::Node;
 use kankyu_ease::Direction;
 
@@ -11,20 +12,57 @@ use kankyu_ease::Direction;
 const KEYS: &str = "type duration delay repeat repeatType repeatDelay times when staggerChildren \
     delayChildren staggerDirection onUpdate onComplete onPlay onRepeat onStop autoplay at";
 
+const SPRING_KEYS: &str = "stiffness damping mass bounce velocity restDelta restSpeed";
+
+/// An element has no more attributes than this on either side of its transition.
+const NEAR: usize = 16;
+
 pub(super) fn read(code: &Code, found: &mut Found) {
     for &node in &code.source.nodes {
-        if let Some(("transition", value)) = node.pair() {
-            transition(value, true, code, found);
+        let Some(("transition", value)) = node.pair().filter(|_| !found.is_full()) else {
+            continue;
+        };
+        if value.word().is_some() && value.string().is_none() && node.head().ends_with("={") {
+            found.add(
+                value.span(),
+                Evidence::Weak,
+                Err(variable("transition", value.text)),
+            );
         }
+        // What it animates is in the keys or attributes beside it.
+        let (_, items, index) =
+            code.source
+                .around(node.at)
+                .first()
+                .copied()
+                .unwrap_or((node, &[], 0));
+        let is_pair = |item: &&Node| item.pair().is_some();
+        let before = items[..index].iter().rev().take(NEAR).take_while(is_pair);
+        let mut beside = before.chain(items[index..].iter().take(NEAR).take_while(is_pair));
+        let stops = beside.find_map(|item| match item.pair()? {
+            ("animate" | "whileHover" | "whileTap" | "whileInView", goal) => {
+                goal.items().iter().find(|it| has_stops(it))
+            }
+            _ => Some(item).filter(|item| has_stops(item) && !item.head().contains('=')),
+        });
+        transition(value, true, stops, code, found);
     }
-    for (path, call) in code.calls("animate") {
-        if let ([_] | [_, _], [_, _, options]) = (path.links(), call.items())
+    for (path, call) in code.source.calls("animate") {
+        if let ([_] | [_, _], [_, goal, options]) = (path.links(), call.items())
             && !path.text.starts_with('$')
         {
-            transition(options, true, code, found);
+            let stops = goal.items().iter().chain([goal]).find(|it| has_stops(it));
+            transition(options, true, stops, code, found);
         }
     }
-    for place in code.places.iter().filter(|place| place.key == "ease") {
+    let imports = code.source.imports;
+    let is_foreign =
+        !imports.contains("motion") && (imports.contains("gsap") || imports.contains("anime"));
+    for place in code
+        .places
+        .iter()
+        .filter(|place| !is_foreign && place.key == "ease")
+    {
         let is_own =
             |name: &str| name.starts_with(char::is_lowercase) && ENGINE.called(name).is_some();
         // Such a duration is some other library's milliseconds.
@@ -43,27 +81,78 @@ pub(super) fn read(code: &Code, found: &mut Found) {
     }
 }
 
+/// Whether a value has keyframes between its ends, at each of which the ease starts over.
+fn has_stops(item: &Node) -> bool {
+    item.value().text.starts_with('[') && item.value().items().len() > 2
+}
+
 /// Claims a transition, and those within it that are one value's own.
-fn transition<'a>(node: &'a Node<'a>, is_outer: bool, code: &Code<'a>, found: &mut Found) {
+fn transition<'a>(
+    node: &'a Node<'a>,
+    is_outer: bool,
+    stops: Option<&Node>,
+    code: &Code<'a>,
+    found: &mut Found,
+) {
     let Some(settings) = object(node) else { return };
     let is_known = |item: &Node| match item.pair() {
-        Some((key, value)) => is_among(key, KEYS) || object(value).is_some(),
+        Some((key, value)) => {
+            is_among(key, KEYS) || is_among(key, SPRING_KEYS) || object(value).is_some()
+        }
         None => true,
     };
-    let has_seconds = settings
-        .get("duration")
-        .is_some_and(|duration| duration.string().is_none() && object(duration).is_none());
-    if is_tween(settings)
-        && (settings.has("ease") || has_seconds && settings.0.iter().all(is_known))
-    {
-        let own = settings
-            .get("ease")
-            .or(settings.get("duration"))
-            .unwrap_or(node);
-        found.claim(own.span(), Evidence::Certain, &|| tween(settings, code));
+    let duration = settings.stated("duration");
+    let duration = duration.filter(|it| it.string().is_none() && object(it).is_none());
+    // Without `type: "spring"`, a spring's settings only make it the default tween.
+    let unheeded = settings
+        .0
+        .iter()
+        .filter(|it| it.pair().is_some_and(|it| is_among(it.0, SPRING_KEYS)));
+    let own = duration
+        .or(unheeded.clone().next())
+        .filter(|_| settings.0.iter().all(is_known));
+    match settings.stated("ease").or(own) {
+        _ if !is_tween(settings) => {}
+        Some(own) => {
+            let first = unheeded.clone().next().unwrap_or(own).span();
+            found.claim(
+                own.at.min(first.start)..first.end.max(own.span().end),
+                Evidence::Certain,
+                &|| {
+                    let mut reading =
+                        stops.map_or_else(|| tween(settings, code), |it| Err(not_read(it.text)))?;
+                    for (key, value) in unheeded.clone().filter_map(Node::pair) {
+                        reading = reading.noting(Note::Ignored, key, &value.text);
+                    }
+                    Ok(if duration.is_none() {
+                        reading.lasting_by_default("duration", 0.3)
+                    } else {
+                        reading
+                    })
+                },
+            );
+        }
+        // Its default then depends on what is animated.
+        None if is_outer
+            && (settings.has("delay") || settings.has("repeat"))
+            && settings.0.iter().all(is_known) =>
+        {
+            found.add(
+                node.span(),
+                Evidence::Weak,
+                Err(missing(ENGINE.title, "duration")),
+            );
+        }
+        None => {}
     }
     for inner in settings.0.iter().filter(|_| is_outer) {
-        transition(inner.value(), false, code, found);
+        let is_its = |stops: &&Node| {
+            stops
+                .pair()
+                .zip(inner.pair())
+                .is_some_and(|(a, b)| a.0 == b.0)
+        };
+        transition(inner.value(), false, stops.filter(is_its), code, found);
     }
 }
 
@@ -115,21 +204,17 @@ fn tween<'a>(settings: Settings<'a>, code: &Code<'a>) -> Outcome {
     if let Some(kind) = settings.get("type").filter(|kind| kind.string().is_none()) {
         return Err(variable("type", kind.text));
     }
-    let reading = match code.setting(settings, "ease")? {
+    let reading = match settings.setting("ease")? {
         Some(ease) => eased(ease, code)?,
         None => ENGINE.by_default("ease", "easeOut"),
     };
-    let get = |key: &str| code.value_of(settings, key);
-    let kind = get("repeatType");
-    let word = kind.and_then(Node::string).unwrap_or("loop");
-    Ok(reading
-        .lasting("duration", get("duration"), Unit::Seconds)
-        .delayed("delay", get("delay"), Unit::Seconds)
-        .repeated("repeat", get("repeat"), 0.0, word != "loop")
-        // A mirror eases the way back afresh.
-        .without(
-            "repeatType",
-            kind.filter(|kind| !matches!(kind.string(), Some("loop" | "reverse"))),
-        )
-        .without_any("times repeatDelay staggerChildren delayChildren", settings))
+    let reading = reading
+        .lasting("duration", settings.stated("duration"), Unit::Seconds)
+        .refusing(
+            "times",
+            settings
+                .get("times")
+                .filter(|times| times.items().len() != 2),
+        );
+    Ok(springs::motion::timed(reading, &|key| settings.stated(key)))
 }

@@ -8,16 +8,22 @@ use crate::import::tree::Node;
 const SHORT: f64 = 20.0;
 
 pub(super) fn read(code: &Code, found: &mut Found) {
-    let makers = [
-        "tweens.add",
-        "tweens.chain",
-        "tweens.create",
-        "tweens.timeline",
-        "add.tween",
-    ];
-    let has_tweens = makers.iter().any(|maker| code.has(maker));
-    let counters = code.calls("addCounter");
-    for &node in &code.source.nodes {
+    let makers = code.source.calls(if code.source.has("tween") {
+        "add chain create timeline tween"
+    } else {
+        ""
+    });
+    let has_tweens = makers.iter().any(|(path, call)| {
+        let owner = &path.text[..call.span.start - path.at];
+        owner.ends_with(if call.name == "tween" {
+            "add."
+        } else {
+            "tweens."
+        })
+    });
+    let counters = code.source.calls("addCounter");
+    let has_configs = code.source.has("ease targets addCounter");
+    for &node in code.source.nodes.iter().take_while(|_| has_configs) {
         let Some(config) = object(node).or((node.at == 0).then(|| Settings(node.items()))) else {
             continue;
         };
@@ -44,7 +50,7 @@ pub(super) fn read(code: &Code, found: &mut Found) {
             && place.is_in("pan zoomTo rotateTo")
             && let Some(name) = value.string().and_then(own_name)
         {
-            let duration = code.resolved(place.group.0.get(place.index - 1));
+            let duration = place.group.0.get(place.index - 1);
             found.claim(value.span(), Evidence::Certain, &|| {
                 let reading = ENGINE.reading("ease", &name)?;
                 Ok(reading.lasting("duration", duration, Unit::Milliseconds))
@@ -56,9 +62,10 @@ pub(super) fn read(code: &Code, found: &mut Found) {
             Settings(&[])
         };
         let text = value.string().unwrap_or(value.text);
-        let name = (is_setting || text.len() < 50 && text.contains('.'))
-            .then(|| own_name(text))
-            .flatten();
+        let name = (is_setting
+            || value.links().len() != 1 && text.len() < 50 && text.contains('.'))
+        .then(|| own_name(text))
+        .flatten();
         let Some(name) = name.filter(|_| !found.is_full()) else {
             continue;
         };
@@ -114,7 +121,7 @@ fn own_name(text: &str) -> Option<String> {
 }
 
 fn tween<'a>(config: Settings<'a>, code: &Code<'a>) -> Outcome {
-    let Some(ease) = code.setting(config, "ease")? else {
+    let Some(ease) = config.setting("ease")? else {
         return tuned(ENGINE.by_default("ease", "Linear"), config, code);
     };
     let text = ease
@@ -132,15 +139,16 @@ fn tuned<'a>(mut reading: Reading, config: Settings<'a>, code: &Code<'a>) -> Out
         }
         reading = reading.tuned_in_order(list.items(), code)?;
     }
-    let get = |key: &str| code.value_of(config, key);
-    let yoyo = get("yoyo").filter(|yoyo| yoyo.text != "false");
-    let reading = reading
+    let get = |key: &str| config.stated(key);
+    let (key, count) = match get("loop") {
+        Some(count) if get("repeat").is_none_or(Node::is_off) => ("loop", Some(count)),
+        _ => ("repeat", get("repeat")),
+    };
+    Ok(reading
         .lasting("duration", get("duration"), Unit::Milliseconds)
         .delayed("delay", get("delay"), Unit::Milliseconds)
-        .repeated("repeat", get("repeat"), 0.0, yoyo.is_some())
-        .repeated("loop", get("loop"), 0.0, yoyo.is_some());
-    let goes_back_once = yoyo.filter(|_| reading.looping.is_none());
-    Ok(reading
-        .without("yoyo", goes_back_once)
-        .without_any("hold repeatDelay loopDelay interpolation", config))
+        .repeated(key, count, Count::Repeats)
+        .returning_if("yoyo", get("yoyo"), Loop::Yoyo)
+        .refusing("loop", get("loop").filter(|_| key != "loop"))
+        .refusing("interpolation", get("interpolation")))
 }

@@ -8,7 +8,7 @@ use crate::curve::families::offsets::{PUNCH, SHAKE};
 use crate::import::tree::{Link, Node};
 use kankyu_ease::Direction;
 
-const DEFAULT_EASE: &str = "PrimeTweenConfig.defaultEase";
+const DEFAULT_EASE: &str = "defaultEase";
 
 /// What the names of its tweens have in them.
 const ANIMATED: [&str; 18] = [
@@ -33,11 +33,14 @@ const ANIMATED: [&str; 18] = [
 ];
 
 pub(super) fn read(code: &Code, found: &mut Found) {
+    let default = code.assigned(DEFAULT_EASE);
     for place in &code.places {
         let path = place.value;
         match path.links() {
             [call] | [_, call] if call.name == "TweenSettings" && !call.items().is_empty() => {
-                found.claim(path.span(), Evidence::Certain, &|| tween(call, code));
+                found.claim(path.span(), Evidence::Certain, &|| {
+                    tween(call, default, code)
+                });
             }
             [class, call, ..]
                 if class.name == "Tween"
@@ -52,7 +55,9 @@ pub(super) fn read(code: &Code, found: &mut Found) {
                 if call.name.starts_with("Shake") || call.name.starts_with("Punch") {
                     found.claim(call.span.clone(), Evidence::Certain, &|| offset(call, code));
                 } else if !call.items().iter().any(is_elsewhere) {
-                    found.claim(call.span.clone(), Evidence::Certain, &|| tween(call, code));
+                    found.claim(call.span.clone(), Evidence::Certain, &|| {
+                        tween(call, default, code)
+                    });
                 }
             }
             [class, call]
@@ -86,18 +91,20 @@ fn is_ease(node: &Node) -> bool {
 }
 
 /// The start value is optional, so the place of the duration follows from that of the ease.
-fn tween(call: &Link, code: &Code) -> Outcome {
+fn tween(call: &Link, default: Option<&Node>, code: &Code) -> Outcome {
     let (items, arguments) = (call.items(), Settings(call.items()));
     let is_unnamed = |at: &usize| items[*at].pair().is_none() || is_lambda_body(items, *at);
     let unnamed = (0..items.len()).take_while(is_unnamed).count();
-    let ease_at = items[..unnamed].iter().position(is_ease);
+    let ease_at = items
+        .iter()
+        .position(|item| is_ease(item) && item.pair().is_none());
     let ease = arguments
         .get("ease")
         .or(arguments.get("customEase"))
         .or(ease_at.map(|at| &items[at]));
     // A custom tween has its callback between the two.
     let has_callback = call.name == "Custom" && !arguments.has("onValueChange");
-    let end = ease_at.unwrap_or(unnamed);
+    let end = ease_at.unwrap_or(unnamed).min(unnamed);
     let end = end.saturating_sub(
         usize::from(has_callback) + usize::from(end > 0 && is_lambda_body(items, end - 1)),
     );
@@ -108,7 +115,7 @@ fn tween(call: &Link, code: &Code) -> Outcome {
     {
         // It may be a whole `TweenSettings`, or an ease after the duration.
         let name = last.text.to_ascii_lowercase();
-        let is_time = code.resolved(Some(last)).and_then(Node::literal).is_some()
+        let is_time = Some(last).and_then(Node::literal).is_some()
             || ["dur", "time", "sec", "speed"]
                 .iter()
                 .any(|part| name.contains(part));
@@ -116,38 +123,50 @@ fn tween(call: &Link, code: &Code) -> Outcome {
             return Err(variable("ease", last.text));
         }
     }
-    let default = || {
-        code.assigned("defaultEase")
-            .filter(|_| code.has(DEFAULT_EASE))
-    };
     let ease = ease
         .filter(|ease| scoped(ease, "Ease") != Some("Default"))
-        .or_else(default);
-    let duration = code.resolved(arguments.get("duration").or(last));
+        .or(default);
+    let duration = arguments.get("duration").or(last);
     let by_speed = call.name.ends_with("AtSpeed");
     let reading = eased(ease, duration.filter(|_| !by_speed), code)?
         .without("averageSpeed", duration.filter(|_| by_speed));
-    let after =
-        |offset: usize, name| arguments.at(ease_at.map_or(usize::MAX, |at| at + offset), name);
-    let (mode, delay) = (after(2, "cycleMode"), code.resolved(after(3, "startDelay")));
-    let word = mode.and_then(Node::word).unwrap_or("Restart");
-    let reading = reading
-        .delayed("startDelay", delay, Unit::Seconds)
+    let named_at = || {
+        items
+            .iter()
+            .position(|item| item.pair().is_some_and(|it| it.0 == "ease"))
+    };
+    let after = |offset: usize, name| {
+        arguments.at(
+            ease_at
+                .or_else(named_at)
+                .map_or(usize::MAX, |at| at + offset),
+            name,
+        )
+    };
+    let reading = timed(reading, &after);
+    Ok(
+        match after(2, "cycleMode").filter(|mode| mode.word() != Some("Restart")) {
+            Some(mode) if mode.word() == Some("Yoyo") => reading.alternating(Loop::Mirror),
+            Some(mode) if mode.word() == Some("Rewind") => reading.alternating(Loop::Yoyo),
+            mode => reading.refusing_in_loop("cycleMode", mode),
+        },
+    )
+}
+
+/// `after` finds a setting by its name, or by how far after the ease it stands.
+fn timed<'a>(
+    reading: Reading,
+    after: &dyn Fn(usize, &'static str) -> Option<&'a Node<'a>>,
+) -> Reading {
+    reading
+        .delayed("startDelay", after(3, "startDelay"), Unit::Seconds)
         .repeated(
             "cycles",
-            after(1, "cycles"),
-            1.0,
-            is_among(word, "Yoyo Rewind"),
-        );
-    // Its Yoyo eases the way back afresh, and each cycle has the delay.
-    let loops = reading.looping.is_some();
-    Ok(reading
-        .without(
-            "cycleMode",
-            mode.filter(|_| !is_among(word, "Restart Rewind")),
+            after(1, "cycles").filter(|count| !count.is_off()),
+            Count::Rounds,
         )
-        .without("startDelay", delay.filter(|_| loops))
-        .without("endDelay", after(4, "endDelay")))
+        .refusing_repeated_delay("startDelay")
+        .refusing_in_loop("endDelay", after(4, "endDelay"))
 }
 
 fn eased(ease: Option<&Node>, duration: Option<&Node>, code: &Code) -> Outcome {
@@ -200,12 +219,14 @@ fn offset(call: &Link, code: &Code) -> Outcome {
     } else {
         &SHAKE
     };
-    let duration = code.resolved(arguments.at(2, "duration"));
-    let mut reading = ENGINE.plain(Curve::untuned(family, Direction::In)).lasting(
-        "duration",
-        duration,
-        Unit::Seconds,
+    let (reading, duration) = (
+        ENGINE.plain(Curve::untuned(family, Direction::In)),
+        arguments.at(2, "duration"),
     );
+    let mut reading = match call.name {
+        "ShakeCamera" => reading.lasting_or("duration", duration, Unit::Seconds, 0.5),
+        _ => reading.lasting("duration", duration, Unit::Seconds),
+    };
     let frequency = arguments.number_at(3, "frequency")?.unwrap_or(10.0);
     let swings = (frequency * reading.duration(code)).round().max(1.0);
     if flag("enableFalloff", arguments.get("enableFalloff"))? == Some(false) {
@@ -214,11 +235,9 @@ fn offset(call: &Link, code: &Code) -> Outcome {
     let between = arguments
         .get("easeBetweenShakes")
         .map_or("Ease.Default", |ease| ease.text);
-    reading
+    timed(reading, &|_, name| arguments.get(name))
         .with("frequency", &frequency)
         .noting(Note::LeftOut, "easeBetweenShakes", &between)
-        .without_any("asymmetryFactor", arguments)
-        .delayed("startDelay", arguments.get("startDelay"), Unit::Seconds)
-        .repeated("cycles", arguments.get("cycles"), 1.0, false)
+        .refusing("asymmetryFactor", arguments.get("asymmetryFactor"))
         .set("swings", swings, code)
 }

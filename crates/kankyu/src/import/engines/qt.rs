@@ -3,7 +3,6 @@
 use super::calls::*;
 use crate::curve::engines::qt::ENGINE;
 use crate::error::Error;
-use crate::import::MAX_CLAIMS;
 use crate::import::tree::{Link, Node};
 
 const PARAMETERS: &str = "amplitude period overshoot";
@@ -15,18 +14,14 @@ type Call<'a> = (&'a Node<'a>, &'a Link<'a>);
 pub(super) fn read(code: &Code, found: &mut Found) {
     let is_type = |value: &&Node| match value.links() {
         [.., class, last] | [.., class, _, last] if class.name == "QEasingCurve" => {
-            last.arguments.is_none()
+            last.arguments.is_none() && last.name != "Type"
         }
         _ => false,
     };
-    let types: Vec<&Node> = code
-        .places
-        .iter()
-        .map(|place| place.value)
-        .filter(is_type)
-        .take(MAX_CLAIMS)
-        .collect();
-    let calls = code.calls(SETTERS);
+    let types = code
+        .source
+        .capped(code.places.iter().map(|place| place.value).filter(is_type));
+    let calls = code.source.calls(SETTERS);
     for (index, value) in types.iter().enumerate() {
         // A curve is tuned between its own type and the next one's.
         let from = if index == 0 { 0 } else { value.at };
@@ -37,7 +32,7 @@ pub(super) fn read(code: &Code, found: &mut Found) {
             .filter(|(_, call)| (from..to).contains(&call.span.end))
             .collect();
         found.claim(value.span(), Evidence::Certain, &|| {
-            Ok(timed(curve(value, &own, code)?, value, &calls, code))
+            Ok(timed(curve(value, &own, code)?, value, &calls))
         });
     }
     for (_, call) in calls
@@ -102,7 +97,7 @@ fn bezier(numbers: &[Node], whole: &Node) -> Result<Reading, Error> {
 }
 
 /// Takes the timing of the animation that is next given a curve.
-fn timed<'a>(reading: Reading, value: &Node, calls: &[Call<'a>], code: &Code<'a>) -> Reading {
+fn timed<'a>(reading: Reading, value: &Node, calls: &[Call<'a>]) -> Reading {
     let receiver = |(path, call): &Call<'a>| &path.text[..call.span.start - path.at];
     let user = calls
         .iter()
@@ -112,12 +107,10 @@ fn timed<'a>(reading: Reading, value: &Node, calls: &[Call<'a>], code: &Code<'a>
             it.1.name == name && user.is_none_or(|user| receiver(user) == receiver(it))
         });
         let at = user.map_or(value.at, |(_, call)| call.span.start);
-        code.resolved(
-            own.min_by_key(|(_, call)| call.span.start.abs_diff(at))?
-                .1
-                .items()
-                .first(),
-        )
+        own.min_by_key(|(_, call)| call.span.start.abs_diff(at))?
+            .1
+            .items()
+            .first()
     };
     // In a group of a pause and one animation, the pause is a delay.
     let count = |name| calls.iter().filter(|(_, call)| call.name == name).count();
@@ -130,7 +123,7 @@ fn timed<'a>(reading: Reading, value: &Node, calls: &[Call<'a>], code: &Code<'a>
             Unit::Milliseconds,
         )
         .lasting("setDuration", nearest("setDuration"), Unit::Milliseconds)
-        .repeated("setLoopCount", nearest("setLoopCount"), 1.0, false)
+        .repeated("setLoopCount", nearest("setLoopCount"), Count::Rounds)
 }
 
 fn qml(code: &Code, found: &mut Found) {
@@ -174,7 +167,7 @@ fn qml(code: &Code, found: &mut Found) {
                 };
                 Ok(reading
                     .lasting("duration", outer.get("duration"), Unit::Milliseconds)
-                    .repeated("loops", outer.get("loops"), 1.0, false))
+                    .repeated("loops", outer.get("loops"), Count::Rounds))
             });
         }
     }

@@ -10,7 +10,8 @@ use crate::motion::follow::Follower;
 const FRAMES_PER_SECOND: f64 = 60.0;
 
 pub(super) fn read(code: &Code, found: &mut Found) {
-    let lasting = |reading: Reading| reading.lasting("Duration", code.duration(), Unit::Seconds);
+    let sole = code.duration();
+    let lasting = |reading: Reading| reading.lasting("Duration", sole, Unit::Seconds);
     for place in &code.places {
         let (value, links) = (place.value, place.value.links());
         let outcome: &dyn Fn() -> Outcome = match links {

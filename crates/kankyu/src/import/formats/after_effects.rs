@@ -25,6 +25,9 @@ struct Span {
 }
 
 pub(super) fn read(source: &Source, found: &mut Found) {
+    if source.root.text.len() > 400 && !source.has("KeyframeEase influence Influence 影響") {
+        return;
+    }
     let text = source.root.text.to_ascii_lowercase();
     let span = if source.links().any(|link| link.name == "KeyframeEase") {
         scripted(source)

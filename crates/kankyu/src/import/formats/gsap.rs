@@ -5,7 +5,8 @@ use super::svg;
 use super::track::Values;
 use crate::error::{Error, missing, not_read, variable};
 use crate::import::tree::{self, Link, Node};
-use crate::import::{Evidence, Found, Reading, Settings, Source, Unit};
+use crate::import::{Count, Evidence, Found, Reading, Settings, Source, Unit};
+use crate::motion::Loop;
 
 const TITLE: &str = "GSAP";
 
@@ -43,11 +44,12 @@ pub(super) fn read(source: &Source, found: &mut Found) {
 }
 
 fn timed(reading: Reading, vars: Settings) -> Reading {
-    let yoyo = vars.get("yoyo").is_some_and(|it| it.text == "true");
     reading
         .lasting("duration", vars.get("duration"), Unit::Seconds)
         .delayed("delay", vars.get("delay"), Unit::Seconds)
-        .repeated("repeat", vars.get("repeat"), 0.0, yoyo)
+        .repeated("repeat", vars.get("repeat"), Count::Repeats)
+        .alternating_if("yoyo", vars.get("yoyo"), Loop::Yoyo)
+        .refusing("yoyoEase", vars.get("yoyoEase"))
 }
 
 fn created(call: &Link) -> Result<Reading, Error> {

@@ -33,6 +33,8 @@ use super::{Evidence, Found, Source};
 use crate::error::Error;
 use crate::number::split_at_byte;
 
+const TELLING_LINES: usize = 60;
+
 /// Lists the curves of a file, and says whether it is in one of these formats.
 pub(super) fn list_file(text: &str, listing: &mut Listing) -> Result<bool, Error> {
     let text = data::unfenced(text);
@@ -53,7 +55,13 @@ pub(super) fn list_file(text: &str, listing: &mut Listing) -> Result<bool, Error
 /// Claims the curves in some pasted text.
 pub(crate) fn read(source: &Source, found: &mut Found) {
     let (text, mut listing) = (data::unfenced(source.raw), Listing::default());
-    let document = match Table::of(text) {
+    // The first lines tell a table from code, which spares a long paste the rest.
+    let head = text
+        .match_indices('\n')
+        .nth(TELLING_LINES)
+        .map(|(at, _)| &text[..at]);
+    let is_code = head.is_some_and(|head| !is_json(head) && Table::of(head).is_none());
+    let document = match (!is_code).then(|| Table::of(text)).flatten() {
         Some(table) => table.list_if_plain(&mut listing).map(|()| true),
         None => list_document(text, &mut listing),
     };
@@ -67,6 +75,9 @@ pub(crate) fn read(source: &Source, found: &mut Found) {
         let span = || source.root.span();
         match document.and_then(|_| listing.or_refusal()) {
             Ok(listing) => {
+                if listing.is_cut_short {
+                    source.cut_short();
+                }
                 let refusals = listing.unread.into_iter().map(|it| Err(it.error));
                 for outcome in listing.readings.into_iter().map(Ok).chain(refusals) {
                     found.add(span(), Evidence::Certain, outcome);

@@ -6,6 +6,7 @@ use super::listing::MAX_FILE_CURVES;
 use super::outline::{Outline, Point};
 use super::track::Values;
 use crate::error::Error;
+use crate::import::tree::Node;
 use crate::import::{Evidence, Found, Reading, Settings, Source};
 
 const TITLE: &str = "Samples";
@@ -46,23 +47,29 @@ pub(super) fn read(source: &Source, found: &mut Found) {
         };
         NAMES.into_iter().any(is_last)
     };
+    if !source.names().any(is_table) {
+        return;
+    }
     let mut names = Vec::from_iter(names.filter(|name| is_table(name)).take(MAX_FILE_CURVES));
     let mut seen = BTreeSet::new();
     names.retain(|name| seen.insert(*name));
     if names.is_empty() {
         return;
     }
-    let numbers = |(_, group): (_, Settings)| {
+    let numbers = |(owner, group): (&Node, Settings)| {
         let values: Option<Vec<f64>> = group.0.iter().map(|it| it.literal()).collect();
-        values.filter(|values| values.len() >= LEAST_VALUES)
+        Some((
+            owner.span(),
+            values.filter(|values| values.len() >= LEAST_VALUES)?,
+        ))
     };
     let tables = Vec::from_iter(source.groups().filter_map(numbers));
     // Unless each has such a name, there is no telling which has one, or which holds times.
     if tables.len() == 1 || tables.len() == names.len() {
-        for (name, values) in names.into_iter().zip(tables) {
+        for (name, (span, values)) in names.into_iter().zip(tables) {
             let name = Some(name.into());
             found.add(
-                source.root.span(),
+                span,
                 Evidence::Certain,
                 even(&values).map(|it| Reading { name, ..it }),
             );

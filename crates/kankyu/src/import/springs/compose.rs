@@ -1,11 +1,11 @@
 //! Jetpack Compose, and the `SpringForce` of Android's views. Their mass is always 1.
 
 use super::fields::SpringFields;
-use super::search::{calls, enclosing};
+use super::search::{calls, enclosing, spread};
 use crate::analysis::springs::compose::TITLE;
 use crate::analysis::springs::physics::Spring;
 use crate::error::Error;
-use crate::import::tree::{Link, Node, same};
+use crate::import::tree::{Link, Node, is_like_any, same};
 use crate::import::{Evidence, Found, Note, Reading, Settings, Source};
 
 /// Android's views spell them in capitals, as `DAMPING_RATIO_NO_BOUNCY`.
@@ -31,15 +31,39 @@ pub(super) fn read(source: &Source, found: &mut Found) {
         let call = enclosing(&animations, link.span.start);
         found.add(link.span.clone(), Evidence::Certain, spec(link, call));
     }
+    // Without a spec, each of these has the default spring.
+    let is_state =
+        |link: &&Link| link.name.starts_with("animate") && link.name.ends_with("AsState");
+    for link in source.links().filter(is_state) {
+        if !link.items().is_empty() && Settings(link.items()).at(1, "animationSpec").is_none() {
+            found.claim(
+                link.span.start..link.span.start + 1,
+                Evidence::Likely,
+                &|| settings(&[]),
+            );
+        }
+    }
     let setters = calls(source, "setDampingRatio setStiffness setStartVelocity");
     let shapes = setters.iter().any(|link| !link.is("setStartVelocity"));
     // Kotlin assigns them instead: `SpringAnimation(…).apply { spring.stiffness = 300f }`.
     let assigns = source.mentions(&["SpringAnimation"])
         && source.mentions(&["stiffness", "dampingRatio"])
         && !source.mentions(&["damping", "mass"]);
-    if shapes || assigns || source.mentions(&["SpringForce"]) {
+    let is_maker = |link: &&Link| {
+        is_like_any(
+            link.name,
+            "SpringForce SpringAnimation setDampingRatio setStiffness",
+        )
+    };
+    if (shapes || assigns || source.has("SpringForce"))
+        && let Some(maker) = source.links().find(is_maker)
+    {
         let outcome = spring_force(source, &setters);
-        found.add(source.root.span(), Evidence::Likely, outcome);
+        found.add(
+            spread(source, maker, "stiffness dampingRatio"),
+            Evidence::Likely,
+            outcome,
+        );
     }
 }
 

@@ -1,18 +1,23 @@
 //! Core Animation's `CASpringAnimation`, and UIKit's `UISpringTimingParameters`.
 
 use super::fields::SpringFields;
-use super::search::offer;
+use super::search::{offer, spread};
 use crate::error::Error;
-use crate::import::{Evidence, Found, Note, Reading, Source};
+use crate::import::{Evidence, Found, Reading, Source};
 
 const KEYS: &str =
     "mass stiffness damping initialVelocity dampingRatio perceptualDuration duration bounce";
 
 pub(super) fn read(source: &Source, found: &mut Found) {
     let makers = ["CASpringAnimation", "UISpringTimingParameters"];
-    if source.links().any(|link| makers.contains(&link.name)) {
+    if let Some(maker) = source.links().find(|link| makers.contains(&link.name)) {
         let rivals = [false, true].map(|is_capped| settings(source, is_capped));
-        offer(found, source.root.span(), Evidence::Certain, &rivals);
+        offer(
+            found,
+            spread(source, maker, KEYS),
+            Evidence::Certain,
+            &rivals,
+        );
     }
 }
 
@@ -28,12 +33,12 @@ fn settings(source: &Source, is_capped: bool) -> Result<Reading, Error> {
     fields.refuse("dampingRatio perceptualDuration bounce")?;
     let spring = fields.physical([Some(100.0), Some(10.0), Some(1.0)])?;
     let spring = spring.thrown(fields.quiet("initialVelocity", 0.0)?);
-    // A duration only cuts the motion off.
-    if fields
-        .get("duration")
-        .is_some_and(|it| it.link("settlingDuration").is_none())
+    // A duration cuts the motion off.
+    let needed = spring.by_physics()?.natural_seconds();
+    if (fields.get("duration"))
+        .is_some_and(|it| it.link("settlingDuration").is_none() && it.literal() < needed)
     {
-        fields.remark(Note::LeftOut, "duration");
+        fields.refuse("duration")?;
     }
     match is_capped {
         true => fields.without_overdamping(spring),

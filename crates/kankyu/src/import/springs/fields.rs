@@ -7,9 +7,12 @@ use std::fmt::Display;
 use crate::analysis::springs::physics::Spring;
 use crate::curve::Curve;
 use crate::error::{Error, missing, not_read, unknown, variable, without_travel};
+use crate::import::sampled::sampled;
+use crate::import::timing::written;
 use crate::import::tree::{Node, is_like_any, same};
 use crate::import::{Note, Reading, Setting, Unit};
 use crate::number::{rounded, within};
+use crate::solve::boundary;
 
 /// The range of a setting that must be more than 0.
 const POSITIVE: (f64, f64) = (1e-6, 1e9);
@@ -23,6 +26,7 @@ pub(super) struct SpringFields<'a> {
     pub unit: Unit,
     /// The number that a library's named constant stands for.
     pub constants: fn(&Node) -> Option<f64>,
+    is_clamped: bool,
     understood: Vec<Setting>,
     notes: Vec<Note>,
 }
@@ -34,6 +38,7 @@ impl<'a> SpringFields<'a> {
             entries: Vec::new(),
             unit: Unit::Seconds,
             constants: |_| None,
+            is_clamped: false,
             understood: Vec::new(),
             notes: Vec::new(),
         };
@@ -121,11 +126,11 @@ impl<'a> SpringFields<'a> {
         }
     }
 
-    /// Notes a switch that stops the spring at its target.
+    /// Takes a switch that stops the spring when it first reaches its target.
     pub fn clamping(&mut self, name: &str) -> Result<(), Error> {
-        if self.is_on(name)? {
-            self.remark(Note::LeftOut, name);
-        }
+        self.is_clamped = self.is_on(name)?;
+        self.understood
+            .extend(self.is_clamped.then(|| Setting::new(name, &true)));
         Ok(())
     }
 
@@ -232,7 +237,16 @@ impl<'a> SpringFields<'a> {
             let is_real = spring.stiffness > 0.0 && spring.mass > 0.0;
             spring.by_feel().ok().filter(|_| is_real).ok_or(error)
         });
-        Ok(self.reading(curve?))
+        let curve = curve?;
+        let end = curve.natural_seconds().filter(|_| self.is_clamped);
+        let Some(seconds) = end.and_then(|end| first_arrival(spring, end)) else {
+            return Ok(self.reading(curve));
+        };
+        let mut clamped = sampled(self.dialect, &|t| spring.position(t * seconds))?;
+        clamped.seconds = Some(rounded(seconds, 4));
+        clamped.settings = self.understood;
+        clamped.notes.extend(self.notes);
+        Ok(clamped)
     }
 
     pub fn by_feel(self, spring: Spring) -> Result<Reading, Error> {
@@ -251,6 +265,13 @@ impl<'a> SpringFields<'a> {
     }
 }
 
-fn written(name: &str, value: &Node) -> String {
-    format!("{name}: {}", value.text)
+/// When a spring first reaches its target, if that is before `end`.
+fn first_arrival(spring: Spring, end: f64) -> Option<f64> {
+    let is_short = |seconds: f64| spring.position(seconds) < 1.0;
+    // A swing past the target lasts at least half a period, so these steps miss none.
+    let times = (1..=100).map(|step| f64::from(step) / spring.frequency());
+    let past = times
+        .map(|seconds| seconds.min(end))
+        .find(|seconds| !is_short(*seconds))?;
+    Some(boundary(0.0, past, &is_short))
 }

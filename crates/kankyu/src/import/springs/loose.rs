@@ -10,8 +10,9 @@ use crate::import::{Evidence, Found, Source};
 const KEYS: &str = "stiffness damping mass dampingRatio tension friction response dampingFraction bounce visualDuration";
 
 pub(super) fn read(source: &Source, found: &mut Found) {
-    let in_reanimated = source.mentions(&["withSpring"]);
-    let in_motion = source.mentions(&["transition", "motion", "useSpring", "restDelta"]);
+    let in_reanimated = source.has("withSpring") || source.imports.contains("reanimated");
+    let in_motion = source.mentions(&["transition", "motion", "useSpring", "restDelta"])
+        || source.imports.contains("motion");
     let is_setting = |item: &Node| item.pair().is_some_and(|(key, _)| is_like_any(key, KEYS));
     for (node, group) in source.groups() {
         let (items, has) = (group.0, |key| group.has(key));

@@ -6,29 +6,43 @@ mod core_animation;
 mod fields;
 mod flutter;
 mod loose;
-mod motion;
+pub(crate) mod motion;
 mod react_native;
 mod react_spring;
 mod reanimated;
 mod search;
-mod swiftui;
+pub(crate) mod swiftui;
 
-use super::{Found, Source};
+use super::{Dialect, Found, Source};
 
 /// Claims each spring in some pasted text.
 pub(crate) fn read(source: &Source, found: &mut Found) {
-    let readers = [
-        swiftui::read,
-        core_animation::read,
-        compose::read,
-        flutter::read,
-        react_spring::read,
-        react_native::read,
-        motion::read,
-        reanimated::read,
-        loose::read,
+    let readers: [(&str, Dialect); 9] = [
+        (
+            "spring Spring inter smooth snappy bouncy usingSpring dampingRatio",
+            swiftui::read,
+        ),
+        (
+            "CASpringAnimation UISpringTimingParameters",
+            core_animation::read,
+        ),
+        (
+            "spring Spring FloatSpringSpec setDampingRatio setStiffness animate",
+            compose::read,
+        ),
+        ("SpringDescription", flutter::read),
+        ("config spring useSpring", react_spring::read),
+        ("Animated", react_native::read),
+        ("type Type spring useSpring", motion::read),
+        ("withSpring springify", reanimated::read),
+        (
+            "stiffness damping tension response bounce visualDuration Stiffness Damping",
+            loose::read,
+        ),
     ];
-    for read in readers {
-        read(source, found);
+    for (stems, read) in readers {
+        if source.has(stems) {
+            found.ask(source, &|found| read(source, found));
+        }
     }
 }

@@ -3,12 +3,13 @@
 use std::f64::consts::TAU;
 
 use super::fields::SpringFields;
-use super::search::{calls, enclosing, hull, mirrored};
+use super::search::{calls, enclosing, hull};
 use crate::analysis::springs::motion::TITLE;
 use crate::analysis::springs::physics::Spring;
 use crate::error::Error;
 use crate::import::tree::{Link, Node};
-use crate::import::{Evidence, Found, Note, Reading, Settings, Source, Unit};
+use crate::import::{Count, Evidence, Found, Note, Reading, Settings, Source, Unit};
+use crate::motion::Loop;
 use crate::solve::boundary;
 
 const KEYS: &str = "type stiffness damping mass velocity duration visualDuration bounce delay \
@@ -87,7 +88,7 @@ fn settings(mut fields: SpringFields, travel: Option<f64>) -> Result<Reading, Er
     } else if fields.has("visualDuration") {
         fields.remark(Note::Ignored, "duration");
         let seconds = fields.needed("visualDuration")?;
-        timed(seconds, TAU / 1.2, ratio(fields.number("bounce", 0.0)?))
+        lasting(seconds, TAU / 1.2, ratio(fields.number("bounce", 0.0)?))
     } else {
         let seconds = fields.duration(0.8)?.clamp(0.01, 10.0);
         let ratio = ratio(fields.number("bounce", 0.3)?);
@@ -97,24 +98,26 @@ fn settings(mut fields: SpringFields, travel: Option<f64>) -> Result<Reading, Er
         };
         fields.remark(Note::Ignored, "velocity");
         fields.entries.retain(|(key, _)| *key != "velocity");
-        timed(seconds, angle, ratio)
+        lasting(seconds, angle, ratio)
     };
     let spring = spring.thrown(fields.velocity("velocity", travel)?);
     fields.remark(Note::Ignored, "ease times");
-    fields.remark(
-        Note::LeftOut,
-        "restSpeed restDelta repeatDelay staggerChildren delayChildren",
-    );
-    let [delay, repeat, kind] = ["delay", "repeat", "repeatType"].map(|key| fields.get(key));
-    let yoyo = kind.and_then(Node::word).is_some_and(|kind| kind != "loop");
-    let reading = fields
-        .by_physics(spring)?
-        .delayed("delay", delay, Unit::Seconds);
-    let reading = reading.repeated("repeat", repeat, 0.0, yoyo);
-    Ok(match kind.and_then(Node::word) {
-        Some("mirror") => mirrored(reading),
-        _ => reading,
-    })
+    fields.remark(Note::LeftOut, "restSpeed restDelta");
+    Ok(timed(fields.clone().by_physics(spring)?, &|key| {
+        fields.get(key)
+    }))
+}
+
+/// Takes the delay and the loop of a transition, whose settings `get` finds.
+pub(crate) fn timed<'a>(reading: Reading, get: &dyn Fn(&str) -> Option<&'a Node<'a>>) -> Reading {
+    let reading = reading
+        .delayed("delay", get("delay"), Unit::Seconds)
+        .repeated("repeat", get("repeat"), Count::Repeats);
+    match get("repeatType").filter(|kind| kind.string() != Some("loop")) {
+        Some(kind) if kind.string() == Some("reverse") => reading.alternating(Loop::Yoyo),
+        Some(kind) if kind.string() == Some("mirror") => reading.alternating(Loop::Mirror),
+        kind => reading.refusing_in_loop("repeatType", kind),
+    }
 }
 
 fn ratio(bounce: f64) -> f64 {
@@ -126,7 +129,7 @@ fn ratio(bounce: f64) -> f64 {
 
 /// The spring whose frequency times `seconds` is `angle`. An overdamped one is made as much
 /// quicker as it needs to keep up with a critically damped one by then.
-fn timed(seconds: f64, angle: f64, ratio: f64) -> Spring {
+fn lasting(seconds: f64, angle: f64, ratio: f64) -> Spring {
     let angle = match ratio > 1.0 {
         true => reaching(ratio, Spring::tuned(1.0, 1.0).position(angle)),
         false => angle,

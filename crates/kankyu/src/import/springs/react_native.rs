@@ -16,7 +16,8 @@ pub(super) fn read(source: &Source, found: &mut Found) {
             && !found.is_full()
         {
             let config = call.items().get(1).ok_or_else(|| missing(TITLE, "config"));
-            found.add(path.span(), Evidence::Certain, config.and_then(settings));
+            let outcome = config.and_then(settings).map(|it| it.wrapped(call, source));
+            found.add(path.span(), Evidence::Certain, outcome);
         }
     }
 }

@@ -3,13 +3,14 @@
 use std::f64::consts::TAU;
 
 use super::fields::SpringFields;
-use super::search::{calls, enclosing, mirrored};
+use super::search::{calls, enclosing};
 use crate::analysis::springs::physics::Spring;
 use crate::analysis::springs::react_spring::{STEP, TITLE, USUAL_GAP, stepping_gap};
 use crate::curve::Curve;
 use crate::error::{Error, unknown, variable};
 use crate::import::tree::{Node, is_like_any};
-use crate::import::{Evidence, Found, Note, Reading, Settings, Source, Unit};
+use crate::import::{Count, Evidence, Found, Note, Reading, Settings, Source, Unit};
+use crate::motion::Loop;
 
 /// The names that the presets are imported under.
 const OWNERS: &str = "config springConfig";
@@ -81,7 +82,10 @@ fn timed(reading: Reading, props: Settings) -> Reading {
     let looping = props.get("loop");
     let reverse = looping.and_then(|it| Settings(it.items()).get("reverse"));
     let reading = reading.delayed("delay", props.get("delay"), Unit::Milliseconds);
-    mirrored(reading.repeated("loop", reverse.or(looping), 0.0, reverse.is_some()))
+    reading
+        .repeated("loop", reverse.or(looping), Count::Repeats)
+        .alternating_if("reverse", reverse, Loop::Mirror)
+        .refusing_repeated_delay("delay")
 }
 
 fn preset_name<'a>(node: &Node<'a>) -> Option<&'a str> {
@@ -101,8 +105,6 @@ fn spread_preset(item: &Node) -> Option<(f64, f64)> {
 fn config(config: &Node) -> Result<Reading, Error> {
     let Some(name) = preset_name(config) else {
         return match config.items() {
-            // The tree has `{ ...a }` without its braces.
-            [] if spread_preset(config).is_some() => settings(std::slice::from_ref(config)),
             [] if config.text != "{}" => Err(variable("config", config.text)),
             items => settings(items),
         };
@@ -143,7 +145,7 @@ pub(super) fn settings(items: &[Node]) -> Result<Reading, Error> {
         );
         return tween(fields);
     }
-    fields.refuse("bounce")?;
+    fields.refuse("bounce round")?;
     let spring = if fields.has("frequency") {
         fields.remark(Note::Ignored, "tension friction mass");
         // Its frequency is a period, and its damping a ratio.
@@ -160,7 +162,7 @@ pub(super) fn settings(items: &[Node]) -> Result<Reading, Error> {
     };
     let spring = spring.thrown(fields.velocity("velocity", None)? / STEP);
     fields.remark(Note::Ignored, "easing");
-    fields.remark(Note::LeftOut, "precision restVelocity round");
+    fields.remark(Note::LeftOut, "precision restVelocity");
     fields.clamping("clamp")?;
     let mut reading = fields.by_physics(spring)?;
     let gap = stepping_gap(spring);

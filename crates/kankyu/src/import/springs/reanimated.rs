@@ -1,7 +1,7 @@
 //! React Native Reanimated. It plays a damping ratio above 1 as 1.
 
 use super::fields::SpringFields;
-use super::search::{calls, mirrored, offer};
+use super::search::{calls, offer};
 use crate::analysis::springs::physics::Spring;
 use crate::analysis::springs::reanimated::TITLE;
 use crate::error::{Error, variable};
@@ -32,15 +32,19 @@ const PRESETS: [(&str, &str, &str); 4] = [
 const MAX_FITTED_STIFFNESS: f64 = 8000.0;
 
 pub(super) fn read(source: &Source, found: &mut Found) {
-    let wrappers = source.wrappers();
     for link in calls(source, "withSpring") {
-        let timed = |reading: Reading| mirrored(reading.wrapped(link, &wrappers));
+        if found.is_full() {
+            return;
+        }
+        let timed = |reading: Reading| reading.wrapped(link, source);
         let rivals = config(link.items().get(1)).into_iter();
         let rivals: Vec<_> = rivals.map(|outcome| outcome.map(timed)).collect();
         offer(found, link.span.clone(), Evidence::Certain, &rivals);
     }
+    let has_layouts = source.has("springify");
     for path in source
         .paths()
+        .take_while(|_| has_layouts)
         .filter(|path| path.link("springify").is_some())
     {
         let mut fields = SpringFields::new(TITLE, &[]);

@@ -5,19 +5,10 @@ use std::ops::Range;
 use crate::error::Error;
 use crate::import::tree::{Link, Node, is_like_any};
 use crate::import::{Evidence, Found, Reading, Source};
-use crate::motion::Loop;
-
-/// The most calls of one kind that are looked at in a text.
-const MAX_CALLS: usize = 200;
 
 /// The calls of any of the `names`, each before those inside it.
 pub(super) fn calls<'a>(source: &Source<'a>, names: &str) -> Vec<&'a Link<'a>> {
-    let names = source.present(names);
-    if names.is_empty() {
-        return Vec::new();
-    }
-    let is_wanted = |link: &&Link| link.arguments.is_some() && names.contains(&link.name);
-    source.links().filter(is_wanted).take(MAX_CALLS).collect()
+    Vec::from_iter(source.calls(names).into_iter().map(|(_, call)| call))
 }
 
 /// The innermost of some [`calls`] that is around the byte `at`.
@@ -50,10 +41,9 @@ pub(super) fn offer(
     }
 }
 
-/// For a library whose way back is the spring afresh, and not the spring played backwards.
-pub(super) fn mirrored(mut reading: Reading) -> Reading {
-    if reading.looping == Some(Loop::Yoyo) {
-        reading.looping = Some(Loop::Mirror);
-    }
-    reading
+/// From the call that makes a spring through the last of the `keys` that the text has.
+pub(super) fn spread(source: &Source, maker: &Link, keys: &str) -> Range<usize> {
+    let values = source.pairs().filter(|(key, _)| is_like_any(key, keys));
+    let end = values.map(|(_, value)| value.span().end).max();
+    maker.span.start..maker.span.end.max(end.unwrap_or(0))
 }

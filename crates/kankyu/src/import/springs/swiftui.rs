@@ -8,7 +8,7 @@ use crate::analysis::springs::physics::Spring;
 use crate::analysis::springs::swiftui::TITLE;
 use crate::error::{Error, not_read, variable};
 use crate::import::tree::{Link, Node};
-use crate::import::{Evidence, Found, Note, Reading, Settings, Source, Unit};
+use crate::import::{Count, Evidence, Found, Note, Reading, Settings, Source, Unit};
 use crate::motion::Loop;
 
 /// Each constructor of a spring, with its default duration and bounce.
@@ -53,7 +53,11 @@ pub(super) fn read(source: &Source, found: &mut Found) {
                     true => fields.by_physics(spring)?,
                     false => fields.by_feel(spring)?,
                 };
-                Ok(modifiers.iter().fold(reading, timed_by))
+                // The spring itself has the speed.
+                Ok(Reading {
+                    seconds: None,
+                    ..modified(reading, modifiers, Loop::Mirror)
+                })
             });
             offer(found, link.span.clone(), Evidence::Certain, &rivals);
         }
@@ -154,20 +158,31 @@ fn spring_of<'a>(
     Ok(spring.thrown(velocity))
 }
 
-fn timed_by(mut reading: Reading, modifier: &Link) -> Reading {
-    let arguments = Settings(modifier.items());
-    match modifier.name {
-        "delay" => reading.delayed("delay", arguments.0.first(), Unit::Seconds),
-        "repeatCount" => reading.repeated("repeatCount", arguments.0.first(), 1.0, true),
-        "repeatForever" => {
-            let reverses = arguments
-                .get("autoreverses")
-                .is_none_or(|it| it.text != "false");
-            reading.looping = Some(if reverses { Loop::Mirror } else { Loop::Repeat });
-            reading
-        }
-        _ => reading,
+/// Applies an animation's `modifiers`. A loop that reverses has this `way_back`.
+pub(crate) fn modified(mut reading: Reading, modifiers: &[Link], way_back: Loop) -> Reading {
+    for Link {
+        name, arguments, ..
+    } in modifiers
+    {
+        let arguments = Settings(arguments.as_deref().unwrap_or_default());
+        reading = match (*name, arguments.0.first()) {
+            ("delay", wait) => reading.delayed(name, wait, Unit::Seconds),
+            ("speed", Some(speed)) => reading.paced(name, speed),
+            ("repeatCount" | "repeatForever", count) => {
+                let looped = match *name {
+                    "repeatCount" => reading.repeated(name, count, Count::Rounds),
+                    _ => reading.endless(name),
+                };
+                match arguments.get("autoreverses") {
+                    None => looped.alternating(way_back),
+                    switch => looped.alternating_if("autoreverses", switch, way_back),
+                }
+                .refusing_repeated_delay("delay")
+            }
+            _ => reading,
+        };
     }
+    reading
 }
 
 /// Settings that no call is around.

@@ -1,9 +1,10 @@
 //! Pasted text without its comments.
 
+use super::scanner::name_length;
 use crate::number::folded_lines;
 
 /// The text with full-width characters and typographic quotes as ASCII, and with a space for each
-/// comment. Lines stay lines.
+/// comment. Lines stay lines, and C's `#define` becomes an assignment.
 pub(crate) fn clean(text: &str) -> String {
     let straight = |c: char| match c {
         '“' | '”' => '"',
@@ -19,6 +20,14 @@ pub(crate) fn clean(text: &str) -> String {
         if ordinary > 0 {
             cleaned += &rest[..ordinary];
             rest = &rest[ordinary..];
+            continue;
+        }
+        if let Some(definition) = rest.strip_prefix("#define ")
+            && let (name, value) = definition.split_at(name_length(definition))
+            && value.starts_with(' ')
+        {
+            cleaned.extend([name, " ="]);
+            rest = value;
             continue;
         }
         if let Some(length) = comment_length(cleaned.chars().next_back(), rest) {

@@ -1,13 +1,28 @@
 //! Pasted text of any language as one tree of calls, lists and key-value pairs.
 
 mod clean;
+mod constants;
+mod declarations;
+mod names;
 mod parser;
 mod scanner;
 
 use std::ops::Range;
 
 pub(crate) use clean::clean;
+pub(crate) use constants::{Copied, resolve};
+pub(crate) use declarations::without_declarations;
 pub(crate) use parser::parse;
+
+/// Whether an object reaches its own fields by this name.
+fn is_self(name: &str) -> bool {
+    matches!(name, "this" | "self" | "Self" | "widget")
+}
+
+/// Whether this word declares a variable.
+fn is_declarer(word: &str) -> bool {
+    matches!(word, "const" | "let" | "var" | "val")
+}
 
 /// A piece of the text.
 #[derive(Clone, Debug)]
@@ -29,7 +44,7 @@ pub(crate) enum Kind<'a> {
     /// `a.b(1).c(2)`. `new`, `const` and type arguments are dropped.
     Path(Vec<Link<'a>>),
     /// What stands in any brackets, or the whole text, split at commas, semicolons and the ends of
-    /// statements. `(x)` and `{x}` are just `x`, so JSX's `{{ a: 1 }}` is one list.
+    /// statements. `(x)` and a block `{x}` are just `x`, so JSX's `{{ a: 1 }}` is one list.
     List(Vec<Node<'a>>),
     /// `key: value` or `key = value`. The key is without its quotes, and of a path it is the last
     /// name: that of `this.tween.duration = 1` is `duration`.
@@ -48,6 +63,21 @@ pub(crate) struct Link<'a> {
     pub arguments: Option<Vec<Node<'a>>>,
     /// Where the name and its arguments are in the text.
     pub span: Range<usize>,
+}
+
+/// Each of the `names` once, in order.
+pub(crate) fn distinct(mut names: Vec<&str>) -> Vec<&str> {
+    // Most are repeats, and a small cache drops those for less than it costs to sort them.
+    let mut recent = [""; 509];
+    names.retain(|&name| {
+        let hash = (name.bytes()).fold(0_usize, |hash, byte| {
+            hash.wrapping_mul(31) ^ usize::from(byte)
+        });
+        std::mem::replace(&mut recent[hash % 509], name) != name
+    });
+    names.sort_unstable();
+    names.dedup();
+    names
 }
 
 /// Whether two names are the same but for letter case, `_` and `-`.
@@ -94,12 +124,35 @@ fn any_word(names: &str, name: &str, matches: fn(&str, &str) -> bool) -> bool {
     false
 }
 
+/// The value of numbers with `+`, `-`, `*` or `/` between them.
+fn arithmetic(terms: &[Node]) -> Option<f64> {
+    let (first, rest) = terms.split_first()?;
+    let (mut sum, mut product) = (0.0, first.literal()?);
+    for step in rest.chunks(2) {
+        let [sign, next] = step else { return None };
+        let next = next.literal()?;
+        (sum, product) = match sign.text {
+            "+" => (sum + product, next),
+            "-" => (sum + product, -next),
+            "*" => (sum, product * next),
+            "/" => (sum, product / next),
+            _ => return None,
+        };
+    }
+    Some(crate::number::rounded(sum + product, 12))
+}
+
 // The accessors that are forced inline run a million times on a long paste, and a build for size
 // would call them.
 impl<'a> Link<'a> {
     /// Whether it has this name, as [`same`] compares.
     pub fn is(&self, name: &str) -> bool {
         same(self.name, name)
+    }
+
+    /// Whether this argument may hold a motion. The ease of a `stagger(…)` only spreads delays.
+    pub fn moves(&self, argument: &Node) -> bool {
+        self.name != "stagger" || !argument.text.starts_with('{')
     }
 
     /// Its arguments; none if it is not called.
@@ -167,6 +220,38 @@ impl<'a> Node<'a> {
         self.pair().map_or(self, |(_, value)| value)
     }
 
+    /// What stands before the value of a pair: `const a.b = `. Empty for anything else.
+    pub fn head(&self) -> &'a str {
+        &self.text[..self.value().at - self.at]
+    }
+
+    /// The variable that a statement changes: the `a` of `a = 1`, `this.a = 1` and `a.b = 1`.
+    pub fn assigned(&self) -> Option<&'a str> {
+        let head = self.head();
+        head.bytes().rfind(|byte| *byte == b'=')?;
+        let mut names = head.split([' ', '.', ':', '=', '-', '>', '?', '!', '(', '[']);
+        names.find(|name| !name.is_empty() && !is_self(name) && !is_declarer(name))
+    }
+
+    /// Whether a statement gives its variable a whole new value.
+    pub fn renews(&self) -> bool {
+        (self.pair()).is_some_and(|(key, _)| self.assigned() == Some(key))
+    }
+
+    /// The variable that a statement changes, or else whose method it calls; or empty.
+    pub fn variable(&self) -> &'a str {
+        let links = self.value().terms().last().map_or(&[][..], Node::links);
+        let mut owners = links[..links.len().saturating_sub(1)].iter();
+        let first = owners.find(|link| !is_self(link.name));
+        let receiver = first.filter(|link| link.arguments.is_none());
+        (self.assigned().or(receiver.map(|link| link.name))).unwrap_or_default()
+    }
+
+    /// Whether this value turns its setting off.
+    pub fn is_off(&self) -> bool {
+        self.literal() == Some(0.0) || is_among(self.text, "false False NO null nil undefined")
+    }
+
     /// What a string holds.
     #[inline(always)]
     pub fn string(&self) -> Option<&'a str> {
@@ -182,16 +267,12 @@ impl<'a> Node<'a> {
         self.string().or(last.map(|link| link.name))
     }
 
-    /// A number and its unit. It may be in quotes, or the product or quotient of two.
+    /// A number and its unit. It may be in quotes, or be worked out from numbers.
     pub fn quantity(&self) -> Option<(f64, &'a str)> {
         let found = match &self.kind {
             Kind::Number { value, unit } => (*value, *unit),
             Kind::Text(text) => scanner::whole_number(text.trim())?,
-            Kind::Run(terms) => match &terms[..] {
-                [a, by, b] if by.text == "*" => (a.literal()? * b.literal()?, ""),
-                [a, by, b] if by.text == "/" => (a.literal()? / b.literal()?, ""),
-                _ => return None,
-            },
+            Kind::Run(terms) => (arithmetic(terms)?, ""),
             _ => return None,
         };
         Some(found).filter(|(value, _)| value.is_finite())
@@ -203,8 +284,7 @@ impl<'a> Node<'a> {
         unit.is_empty().then_some(value)
     }
 
-    /// Adds this node and all inside it to `nodes`, each before its parts. The options of a
-    /// `stagger(…)` are left out, as their ease spreads delays and is no motion.
+    /// Adds this node and all inside it to `nodes`, each before its parts.
     pub fn flatten<'n>(&'n self, nodes: &mut Vec<&'n Node<'a>>) {
         nodes.push(self);
         match &self.kind {
@@ -213,9 +293,7 @@ impl<'a> Node<'a> {
             }
             Kind::Path(links) => {
                 for link in links {
-                    let moves =
-                        |item: &&Node| link.name != "stagger" || !item.text.starts_with('{');
-                    let arguments = link.items().iter().filter(moves);
+                    let arguments = link.items().iter().filter(|item| link.moves(item));
                     arguments.for_each(|argument| argument.flatten(nodes));
                 }
             }

@@ -1,6 +1,8 @@
 //! One pass from text to its tree. It takes any text: what it does not know becomes a symbol, a
 //! stray bracket is skipped, and the end of the text closes all that is open.
 
+use std::ops::Range;
+
 use super::clean::{escaped_length, quoted_length};
 use super::scanner::{name_length, number, type_arguments_length};
 use super::{Kind, Link, Node};
@@ -39,6 +41,16 @@ fn after_spaces(text: &str) -> &str {
     &text[text.bytes().take_while(|byte| *byte == b' ').count()..]
 }
 
+/// What follows the type and the `=` that `text` starts with. GDScript's type may be empty.
+fn after_type(text: &str) -> Option<&str> {
+    let is_in_type = |byte: &u8| byte.is_ascii_alphanumeric() || b"_.:<>[]?&".contains(byte);
+    let length = text.bytes().take(60).take_while(is_in_type).count();
+    let after = after_spaces(&text[length..]);
+    after
+        .strip_prefix("= ")
+        .filter(|_| length == 0 || text[length..].starts_with(' '))
+}
+
 struct Parser<'a> {
     text: &'a str,
     at: usize,
@@ -51,6 +63,8 @@ struct Item<'a> {
     /// The key, if it is a pair, and where that starts.
     key: Option<(&'a str, usize)>,
     terms: Vec<Node<'a>>,
+    /// Where they are, with any brackets around the first and the last.
+    span: Range<usize>,
     /// Whether a `?` waits for its `:`.
     in_condition: bool,
 }
@@ -105,7 +119,12 @@ impl<'a> Parser<'a> {
                             .is_some_and(|(_, at)| self.text[..at].ends_with(':'));
                     self.at += usize::from(is_bound);
                     let starts_statement = lines_separate && last.is_none() && item.key.is_none();
-                    let term = self.term()?;
+                    let (start, term) = (self.at, self.term()?);
+                    let span = if first == b'(' {
+                        start..self.at
+                    } else {
+                        term.span()
+                    };
                     self.at += usize::from(is_bound && self.rest().starts_with('"'));
                     // An attribute ends with its brace or quote, whatever follows in the tag.
                     let ends = is_attribute
@@ -122,6 +141,8 @@ impl<'a> Parser<'a> {
                         }
                         None => {
                             item.in_condition |= term.text == "?";
+                            let start = last.map_or(span.start, |_| item.span.start);
+                            item.span = start..span.end;
                             item.terms.push(term);
                             if ends {
                                 items.extend(self.finished(&mut item));
@@ -145,10 +166,7 @@ impl<'a> Parser<'a> {
             [b'=', b'=' | b'>', ..] | [b':', b':', ..] | [b':', b'/', b'/', ..] => return None,
             [b':', b'=', ..] => &ahead[2..],
             [b':', ..] if item.in_condition => return None,
-            [b':', b' ', ..] => {
-                let typed = &ahead[2 + name_length(&ahead[2..])..];
-                typed.strip_prefix(" = ").unwrap_or(&ahead[1..])
-            }
+            [b':', b' ', ..] => after_type(&ahead[2..]).unwrap_or(&ahead[1..]),
             [b':' | b'=', ..] => &ahead[1..],
             _ => return None,
         };
@@ -161,12 +179,14 @@ impl<'a> Parser<'a> {
         let key = item.key.take();
         item.in_condition = false;
         // A cast, as in `[0, 0, 1, 1] as const`, leaves the value as it is.
-        if matches!(&item.terms[..], [_, word, _] if word.text == "as") {
+        if matches!(&item.terms[..], [_, word, _] if matches!(word.text, "as" | "satisfies")) {
             item.terms.truncate(1);
         }
-        let start = item.terms.first().map(|term| term.at);
-        let start = start.or(key.map(|(_, at)| at))?;
-        let end = item.terms.last().map_or(start, |term| term.span().end);
+        let Range { start, end } = match &item.terms[..] {
+            [] => key.map(|(_, at)| at..at)?,
+            [only] => only.span(),
+            _ => item.span.clone(),
+        };
         let spanning = |at: usize, kind| {
             let text = &self.text[at..end];
             Node { text, at, kind }
@@ -217,7 +237,11 @@ impl<'a> Parser<'a> {
                     }],
                 );
             }
-            let is_wrapped = first != '[' && items.len() == 1 && items[0].pair().is_none();
+            let is_wrapped = match &items[..] {
+                [only] if first == '{' => only.pair().is_none() && !self.is_object(start, only),
+                [only] => first == '(' && only.pair().is_none(),
+                _ => false,
+            };
             let inner = items.pop_if(|_| is_wrapped);
             return Ok(inner.unwrap_or_else(|| self.node(start, Kind::List(items))));
         }
@@ -230,6 +254,13 @@ impl<'a> Parser<'a> {
             .find(|symbol| may_be_long && rest.starts_with(**symbol));
         self.at += operator.map_or(escaped_length(first, rest), |symbol| symbol.len());
         Ok(self.node(start, Kind::Symbol))
+    }
+
+    /// Whether the braces at `start` are those of `f({ name })` or `f({ ...base })`, and no block.
+    fn is_object(&self, start: usize, only: &Node) -> bool {
+        let before = &self.text[..start];
+        let is_value = before.ends_with("= ") || before.trim_end().ends_with(['(', ',', ':', '{']);
+        is_value && (only.word() == Some(only.text) || only.text.starts_with("..."))
     }
 
     /// Where the next name of a path starts, if it goes on after these `links`.

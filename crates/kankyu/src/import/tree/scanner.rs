@@ -22,8 +22,11 @@ pub(super) fn name_length(text: &str) -> usize {
     if is_digit || letter_length(text, start) == 0 {
         return usize::from(matches!(text.as_bytes(), [b'$', ..]));
     }
-    let mut end = start;
+    let (bytes, mut end) = (text.as_bytes(), start);
     loop {
+        while end < bytes.len() && bytes[end].is_ascii_alphabetic() {
+            end += 1;
+        }
         let hyphen = usize::from(matches!(text.as_bytes()[end..], [b'-', ..]));
         match letter_length(text, end + hyphen) {
             0 => return end,

@@ -1,11 +1,12 @@
 //! One transition or animation of a list.
 
 use super::CSS;
-use super::words::{Variables, easing, is_easing, is_variable, split, time};
+use super::keyframes::{Rules, Stops};
+use super::words::{easing, is_easing, is_variable, split, time};
 use crate::curve::text::names::lookup;
-use crate::error::{Error, missing, unknown, variable};
+use crate::error::{Error, missing, not_read, unknown, variable};
 use crate::import::{Note, Reading};
-use crate::motion::{Loop, Timing};
+use crate::motion::Loop;
 
 /// A longhand.
 #[derive(Clone, Copy)]
@@ -23,7 +24,7 @@ impl Part {
 }
 
 /// The words that say nothing of the motion: fill modes, play states and the like.
-const OTHER_KEYWORDS: &str = "forwards backwards both running paused allow-discrete !important";
+const OTHER_KEYWORDS: &str = "forwards backwards both running paused allow-discrete";
 const DIRECTIONS: &str = "normal reverse alternate alternate-reverse";
 
 /// No valid shorthand has more.
@@ -49,24 +50,21 @@ fn holds_a_time(word: &str) -> bool {
 fn resembles_easing(word: &str) -> bool {
     let starts = ["eas", "linea", "liner", "cubic", "step"];
     starts.iter().any(|start| word.starts_with(start))
-        || lookup(word).is_some_and(|curve| curve.direction().is_some())
+        || ["in", "In", "out", "Out"]
+            .iter()
+            .any(|way| word.starts_with(way) || word.ends_with(way))
+            && lookup(word).is_some_and(|curve| curve.direction().is_some())
 }
 
 impl<'a> Layer<'a> {
     /// Sorts the words of a shorthand, as CSS does: the first time is the duration.
-    pub fn shorthand(
-        text: &'a str,
-        is_animation: bool,
-        variables: &Variables<'a>,
-    ) -> Result<Self, Error> {
-        let mut words = Vec::new();
-        for word in split(text, &[' ', '\n']).into_iter().take(MAX_WORDS) {
-            let word = word.strip_suffix("!important").unwrap_or(word);
-            words.extend(split(variables.resolve(word), &[' ', '\n']));
-        }
+    pub fn shorthand(text: &'a str, is_animation: bool) -> Result<Self, Error> {
+        let mut words = split(text, &[' ', '\n']);
+        words.truncate(MAX_WORDS);
+        let starts_with_name = words.iter().skip(1).any(|word| time(word).is_some());
         let has_easing = words.iter().any(|word| is_easing(word));
         let mut layer = Self([None; Part::COUNT]);
-        for word in words {
+        for (index, word) in words.into_iter().enumerate() {
             let next_time = layer
                 .get(Part::Duration)
                 .map_or(Part::Duration, |_| Part::Delay);
@@ -77,6 +75,7 @@ impl<'a> Layer<'a> {
                     () if holds_a_time(word) && word.contains("delay") => Part::Delay,
                     () if holds_a_time(word) => next_time,
                     () if word.contains("prop") || word.contains("name") => Part::Name,
+                    () if index == 0 && starts_with_name => Part::Name,
                     () if has_easing => next_time,
                     () => return Err(variable("timing-function", word)),
                 },
@@ -111,12 +110,18 @@ impl<'a> Layer<'a> {
         self.0[part as usize]
     }
 
-    pub fn reading(&self, variables: &Variables<'a>) -> Result<Reading, Error> {
-        let get = |part| {
-            let word = self.get(part)?.trim_end_matches("!important").trim_end();
-            Some(variables.resolve(word))
-        };
-        let mut reading = match (get(Part::Easing), get(Part::Duration), get(Part::Name)) {
+    /// `rules` are the `@keyframes` that its name may be one of.
+    pub fn reading(&self, rules: &Rules) -> Result<Reading, Error> {
+        let get = |part| self.get(part);
+        let name = get(Part::Name)
+            .unwrap_or_default()
+            .trim_matches(['$', '{', '}']);
+        let (stops, own_easing) = rules.get(name).copied().unwrap_or((Stops::Ends, None));
+        let mut reading = match (
+            own_easing.or(get(Part::Easing)),
+            get(Part::Duration),
+            get(Part::Name),
+        ) {
             (Some(word), ..) => {
                 let curve = easing(word)?;
                 let shown = word.split('(').next().filter(|_| word.len() > 60);
@@ -142,11 +147,11 @@ impl<'a> Layer<'a> {
                     reading.seconds = Some(seconds).filter(|seconds| *seconds > 0.0);
                     reading.with(name, &word)
                 }
-                Some(seconds @ 0.0..=Timing::MAX_DELAY) => {
+                Some(seconds @ 0.0..) => {
                     reading.delay = Some(seconds);
                     reading.with(name, &word)
                 }
-                Some(_) => reading.noting(Note::LeftOut, name, &word),
+                Some(_) => return Err(not_read(&format!("{name}: {word}"))),
                 None if is_variable(word) || word.starts_with(char::is_alphabetic) => {
                     reading.noting(Note::Variable, name, &word)
                 }
@@ -154,17 +159,23 @@ impl<'a> Layer<'a> {
             };
         }
         let direction = get(Part::Direction).unwrap_or("normal");
-        if direction.ends_with("reverse") {
-            reading = reading.noting(Note::LeftOut, "direction", &direction);
-        }
-        Ok(match get(Part::Count) {
-            None | Some("1") => reading,
-            Some(count) if among("infinite", count) => {
-                let yoyo = direction.starts_with("alternate");
-                reading.looping = Some(if yoyo { Loop::Yoyo } else { Loop::Repeat });
-                reading.with("iteration-count", &count)
+        let count = get(Part::Count).unwrap_or("1");
+        let rounds = match count.parse::<f64>() {
+            _ if among("infinite", count) => f64::INFINITY,
+            rounds => rounds.map_err(|_| variable("iteration-count", count))?,
+        };
+        let reading = match stops {
+            Stops::Ends => reading.looped("iteration-count", &count, rounds),
+            // Each half is a round of its own.
+            Stops::ThereAndBack if direction == "normal" => {
+                reading.seconds = reading.seconds.map(|seconds| seconds / 2.0);
+                let looped = reading.looped("iteration-count", &count, 2.0 * rounds);
+                looped
+                    .alternating(Loop::Mirror)
+                    .with("@keyframes", &"0% 50% 100%")
             }
-            Some(count) => reading.noting(Note::LeftOut, "iteration-count", &count),
-        })
+            _ => return Err(not_read(&format!("@keyframes {name}"))),
+        };
+        Ok(reading.directed(&direction.to_ascii_lowercase()))
     }
 }

@@ -1,21 +1,30 @@
 //! CSS transitions and animations: in a style sheet, a style object or a string.
 
+pub(super) mod keyframes;
 mod layer;
 mod words;
 
 use std::ops::Range;
 
 use crate::error::Error;
-use crate::import::tree::{Kind, Node, clean, parse, same};
-use crate::import::{Evidence, Found, Hints, MAX_CLAIMS, Note, Reading, Source};
+use crate::import::tree::{Node, clean, parse, same};
+use crate::import::{Evidence, Found, Hints, Reading, Source};
+use crate::time::DURATION_RANGE;
+use keyframes::Rules;
 use layer::{Layer, Part};
-use words::{Variables, is_easing, split};
 pub(super) use words::{easing, time};
+use words::{is_easing, split};
 
 pub(super) const CSS: &str = "CSS";
 
 pub(super) fn read(source: &Source, found: &mut Found) {
-    Sheet::new(source, None).read(found);
+    let rules = &keyframes::rules(source.root.text);
+    Sheet {
+        source,
+        string: None,
+        rules,
+    }
+    .read(found);
     for node in &source.nodes {
         let Some(text) = node.string().filter(|_| !found.is_full()) else {
             continue;
@@ -23,63 +32,54 @@ pub(super) fn read(source: &Source, found: &mut Found) {
         if text.contains(':') && (text.contains("transition") || text.contains("animation")) {
             let text = clean(text);
             if let Ok(root) = parse(&text) {
-                let inner = Source::new(&text, &root, Hints::default());
-                Sheet::new(&inner, Some(node.span())).read(found);
+                let source = &Source::new(&text, &root, Hints::default());
+                Sheet {
+                    source,
+                    string: Some(node.span()),
+                    rules,
+                }
+                .read(found);
             }
         }
     }
 }
 
 /// The value of one `animation` shorthand.
-pub(super) fn animation(text: &str) -> Result<Reading, Error> {
-    let variables = Variables(Default::default());
-    Layer::shorthand(text, true, &variables)?.reading(&variables)
+pub(super) fn animation(text: &str, rules: &Rules) -> Result<Reading, Error> {
+    Layer::shorthand(text, true)?.reading(rules)
 }
 
 struct Sheet<'a> {
     source: &'a Source<'a>,
     /// Where it is in the pasted text, if it is the inside of a string.
     string: Option<Range<usize>>,
-    variables: Variables<'a>,
-    /// Whether some `@keyframes` has stops between its ends, where the easing starts over.
-    has_stops: bool,
+    rules: &'a Rules<'a>,
+}
+
+/// The values of one declaration.
+#[derive(Default)]
+struct Declared<'a> {
+    values: Vec<&'a str>,
+    is_important: bool,
 }
 
 /// The declarations of one block that make up its transitions, or its animations.
 #[derive(Default)]
 struct Cascade<'a> {
     span: Option<Range<usize>>,
-    /// A list of values for each [`Part`], whether from the shorthand or a longhand.
-    longhands: [Vec<&'a str>; Part::COUNT],
-    shorthand: Vec<&'a str>,
+    longhands: [Declared<'a>; Part::COUNT],
+    shorthand: Declared<'a>,
+    /// Whether any of them can only be CSS. Other code has the same keys.
+    is_sure: bool,
 }
 
 impl<'a> Sheet<'a> {
-    fn new(source: &'a Source<'a>, string: Option<Range<usize>>) -> Self {
-        let pairs = source.pairs();
-        let variables = pairs.filter(|(key, _)| key.starts_with(['-', '$', '@']));
-        let variables = variables
-            .map(|(key, value)| (key, value.text))
-            .take(MAX_CLAIMS);
-        let is_stop = |terms: &[Node]| match (terms[0].quantity(), &terms[1].kind) {
-            (Some((percent, "%")), Kind::List(_)) => 0.0 < percent && percent < 100.0,
-            _ => false,
-        };
-        let mut runs = source.nodes.iter().map(|node| node.terms());
-        let has_stops = runs.any(|terms| terms.windows(2).any(is_stop));
-        Self {
-            source,
-            string,
-            variables: Variables(variables.collect()),
-            has_stops,
-        }
-    }
-
     fn read(&self, found: &mut Found) {
         for (_, block) in self.source.groups() {
-            let mut cascades = [Cascade::default(), Cascade::default()];
+            let mut cascades = None;
             for (index, item) in block.0.iter().enumerate() {
-                let Some((is_animation, part)) = item.pair().and_then(|(key, _)| property(key))
+                let Some((key, (is_animation, part))) =
+                    item.pair().and_then(|(key, _)| Some((key, property(key)?)))
                 else {
                     self.read_loose(item, found);
                     continue;
@@ -87,24 +87,44 @@ impl<'a> Sheet<'a> {
                 let Some((value, end)) = self.value(&block.0[index..], part) else {
                     continue;
                 };
-                let cascade = &mut cascades[usize::from(is_animation)];
-                let values = split(value, &[',']);
+                let cascade = &mut cascades.get_or_insert_with(<[Cascade; 2]>::default)
+                    [usize::from(is_animation)];
+                let plain = value.trim_end().strip_suffix("!important");
+                let declared = Declared {
+                    values: split(plain.unwrap_or(value), &[',']),
+                    is_important: plain.is_some(),
+                };
+                let yields = |old: &Declared| declared.is_important || !old.is_important;
                 match part {
-                    Some(part) => cascade.longhands[part as usize] = values,
+                    _ if !yields(&cascade.shorthand) => continue,
+                    Some(part) if !yields(&cascade.longhands[part as usize]) => continue,
+                    Some(part) => {
+                        let is_quoted = item.value().string().is_some();
+                        cascade.is_sure |=
+                            key.contains('-') || is_quoted || key.ends_with("TimingFunction");
+                        cascade.longhands[part as usize] = declared;
+                    }
                     None => {
-                        if !cascade.shorthand.is_empty() {
+                        if !cascade.shorthand.values.is_empty() {
                             self.claim(cascade, is_animation, found);
+                            cascade.span = None;
                         }
-                        *cascade = Cascade {
-                            shorthand: values,
-                            ..Cascade::default()
-                        };
+                        for longhand in cascade.longhands.iter_mut().filter(|it| yields(it)) {
+                            *longhand = Declared::default();
+                        }
+                        let is_own = |word: &&str| time(word).is_some() || is_easing(word);
+                        let is_alone = self.source.root.text.len() <= value.len() + key.len() + 4;
+                        cascade.is_sure |= is_alone
+                            || split(value, &[' ']).into_iter().any(is_style_variable)
+                            || split(value, &[' ', '\n', ',', '!']).iter().any(is_own);
+                        cascade.shorthand = declared;
                     }
                 }
                 cascade.span.get_or_insert(item.span()).end = end;
             }
-            self.claim(&cascades[0], false, found);
-            self.claim(&cascades[1], true, found);
+            for (cascade, is_animation) in cascades.iter().flatten().zip([false, true]) {
+                self.claim(cascade, is_animation, found);
+            }
         }
     }
 
@@ -157,63 +177,70 @@ impl<'a> Sheet<'a> {
         if !is_words || !is_flat || text.contains([':', ';', '{']) || found.is_full() {
             return;
         }
+        if !text
+            .as_bytes()
+            .windows(2)
+            .any(|it| matches!(it, [b'0'..=b'9', b's' | b'm' | b'S' | b'M']))
+        {
+            return;
+        }
         let words = split(text, &[' ', '\n', ',']);
         if words.iter().any(|word| time(word).is_some()) && words.iter().any(|word| is_easing(word))
         {
-            let span = self.string.clone().unwrap_or(item.span());
+            let span = self.string.clone().unwrap_or(item.value().span());
             for layer in split(text, &[',']) {
                 let is_animation = layer.contains("infinite") || layer.contains("forwards");
-                let layer = Layer::shorthand(layer, is_animation, &self.variables);
-                let outcome = layer.and_then(|layer| layer.reading(&self.variables));
+                let layer = Layer::shorthand(layer.trim_end_matches("!default"), is_animation);
+                let outcome = layer.and_then(|layer| layer.reading(self.rules));
                 found.add(span.clone(), Evidence::Likely, outcome);
             }
         }
     }
 
     fn claim(&self, cascade: &Cascade<'a>, is_animation: bool, found: &mut Found) {
-        let Some(span) = self.string.clone().or(cascade.span.clone()) else {
+        let Some(span) = self
+            .string
+            .clone()
+            .or(cascade.span.clone())
+            .filter(|_| cascade.is_sure)
+        else {
             return;
         };
-        let count_of = |part: Part| cascade.longhands[part as usize].len();
-        // A duration of 0 alone turns off a motion that is declared elsewhere.
-        let declared = cascade.longhands.iter().flatten().chain(&cascade.shorthand);
-        if declared.count() == 1 && cascade.longhands[Part::Duration as usize] == ["0s"] {
-            return;
-        }
-        let timed = count_of(Part::Duration).max(count_of(Part::Easing));
-        let count = match (count_of(Part::Name), cascade.shorthand.len()) {
-            _ if timed == 0 => cascade.shorthand.len(),
+        let shorthand = &cascade.shorthand.values;
+        let values = |part: Part| &cascade.longhands[part as usize].values;
+        // These turn off a motion that is declared elsewhere, as the rule for reduced motion does.
+        let is_instant =
+            |word: &&str| time(word).is_some_and(|seconds| seconds.abs() < DURATION_RANGE.0);
+        let is_off = shorthand.is_empty()
+            && values(Part::Easing).is_empty()
+            && values(Part::Duration).iter().all(is_instant);
+        let timed = values(Part::Duration).len().max(values(Part::Easing).len());
+        let count = match (values(Part::Name).len(), shorthand.len()) {
+            _ if is_off => 0,
+            (_, count) if timed == 0 => count,
             (0, 0) => timed,
             (0, count) | (count, _) => count,
         };
         for index in 0..count {
-            if found.is_full() {
-                return;
-            }
             // Lists that are too short start over.
             let nth = |list: &[&'a str]| list.get(index % list.len().max(1)).copied();
-            let shorthand = nth(&cascade.shorthand).unwrap_or_default();
-            let layer = Layer::shorthand(shorthand, is_animation, &self.variables);
-            let outcome = layer.and_then(|mut layer| {
-                for (part, values) in layer.0.iter_mut().zip(&cascade.longhands) {
-                    *part = nth(values).or(*part);
+            found.claim(span.clone(), Evidence::Certain, &|| {
+                let mut layer = Layer::shorthand(nth(shorthand).unwrap_or_default(), is_animation)?;
+                for (part, longhand) in layer.0.iter_mut().zip(&cascade.longhands) {
+                    *part = nth(&longhand.values).or(*part);
                 }
-                layer.reading(&self.variables)
+                let no_rules = Rules::new();
+                layer.reading(if is_animation { self.rules } else { &no_rules })
             });
-            let words = split(shorthand, &[' ', '\n']);
-            let is_sure = timed > 0 || words.iter().any(|w| time(w).is_some() || is_easing(w));
-            let evidence = if is_sure {
-                Evidence::Certain
-            } else {
-                Evidence::Weak
-            };
-            let outcome = outcome.map(|reading| match is_animation && self.has_stops {
-                true => reading.noting(Note::LeftOut, "@keyframes", &"0% … 100%"),
-                false => reading,
-            });
-            found.add(span.clone(), evidence, outcome);
         }
     }
+}
+
+/// Whether a word is a variable of CSS, Sass or Less, and no script's.
+fn is_style_variable(word: &str) -> bool {
+    ["var(", "$", "@", "#{"]
+        .iter()
+        .any(|start| word.starts_with(start))
 }
 
 /// Whether a property is an animation's, and which longhand it is, if it is not the shorthand.

@@ -66,24 +66,3 @@ pub(crate) fn easing(word: &str) -> Result<Curve, Error> {
         Err(unknown(CSS, word.split('(').next().unwrap_or(word)))
     }
 }
-
-/// The variables of CSS, Sass and Less that the text itself defines, with their values.
-pub(super) struct Variables<'a>(pub Vec<(&'a str, &'a str)>);
-
-impl<'a> Variables<'a> {
-    /// The value of `word` if it is a variable with just one definition, or else the word.
-    pub fn resolve(&self, word: &'a str) -> &'a str {
-        let inside = word
-            .strip_prefix("var(")
-            .and_then(|rest| rest.split([',', ')']).next());
-        let name = inside.unwrap_or(word).trim();
-        let mut definitions = self.0.iter().filter(|(key, _)| *key == name);
-        match (definitions.next(), definitions.next()) {
-            // Each use would read a long value again.
-            (Some((_, value)), None) if value.len() <= 2000 => {
-                value.trim_end_matches("!default").trim_end()
-            }
-            _ => word,
-        }
-    }
-}

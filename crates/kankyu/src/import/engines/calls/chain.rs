@@ -44,7 +44,7 @@ impl<'a> Code<'a> {
             let (path, links) = (place.value, place.value.links());
             let made = start(links);
             let first_call = links.iter().position(|link| link.arguments.is_some());
-            let Some(first) = made.or(first_call).filter(|_| chains.len() < MAX_CLAIMS) else {
+            let Some(first) = made.or(first_call).filter(|_| chains.len() <= MAX_CLAIMS) else {
                 continue;
             };
             let setters = links[first + usize::from(made.is_some())..].iter();

@@ -10,7 +10,8 @@ use crate::error::Error;
 pub(super) use crate::error::{missing, not_read, unknown, variable};
 use crate::import::tree::Node;
 pub(super) use crate::import::tree::is_among;
-pub(super) use crate::import::{Evidence, Found, Note, Reading, Settings, Unit};
+pub(super) use crate::import::{Count, Evidence, Found, Note, Reading, Settings, Unit};
+pub(super) use crate::motion::Loop;
 pub(super) use chain::Chain;
 pub(super) use code::{Code, Place};
 
@@ -74,12 +75,13 @@ impl Engine {
         code: &Code,
         found: &mut Found,
     ) {
-        let evidence = match code.has(&format!("using {namespace};")) || code.has(default) {
-            true => Evidence::Certain,
-            // LitMotion has the same names.
-            false if code.has("LMotion") || code.has("WithEase") => return,
-            false => Evidence::Likely,
-        };
+        let evidence =
+            match code.source.imports.contains(namespace) || code.assigned(default).is_some() {
+                true => Evidence::Certain,
+                // LitMotion has the same names.
+                false if code.source.has("LMotion WithEase") => return,
+                false => Evidence::Likely,
+            };
         for place in &code.places {
             let is_alone = place.call.is_none() || evidence == Evidence::Likely;
             let name = scoped(place.value, "Ease").filter(|_| is_alone && !found.is_full());
@@ -97,7 +99,7 @@ impl Engine {
         stretches: bool,
         code: &Code<'a>,
     ) -> Option<Reading> {
-        let reading = crate::import::formats::animation_curve(code.resolved(ease)?, code.source)?;
+        let reading = crate::import::formats::animation_curve(ease?, code.source)?;
         let (start, end) = reading.scale?.time;
         let dialect = self.title;
         (start == 0.0 && (stretches || end == 1.0)).then_some(Reading { dialect, ..reading })

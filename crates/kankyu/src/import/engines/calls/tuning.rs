@@ -1,10 +1,9 @@
 //! Giving a reading the settings of an engine's call: its parameters, its duration and its loop.
 
-use super::{Code, Note, Outcome, Reading, Settings};
+use super::{Code, Count, Note, Outcome, Reading};
 use crate::curve::engines::seconds::unit;
 use crate::import::Subject;
 use crate::import::tree::{Link, Node};
-use crate::motion::Loop;
 use crate::number::rounded;
 
 impl Reading {
@@ -93,49 +92,12 @@ impl Reading {
         })
     }
 
-    /// Takes the library's own duration, if a whole call has no setting called `name`.
-    pub(in crate::import::engines) fn or_lasting(self, name: &str, seconds: f64) -> Self {
-        let is_given =
-            |note: &Note| matches!(note, Note::Variable(it) | Note::LeftOut(it) if it.name == name);
-        match self.settings.iter().any(|it| it.name == name) || self.notes.iter().any(is_given) {
-            true => self,
-            false => self.lasting_by_default(name, seconds),
-        }
-    }
-
-    /// Notes that a motion here cannot hold the `setting`, if it is given.
-    pub(in crate::import::engines) fn without(self, setting: &str, value: Option<&Node>) -> Self {
-        match value.filter(|value| value.literal() != Some(0.0) && value.text != "false") {
-            Some(value) => self.noting(Note::LeftOut, setting, &value.text),
-            None => self,
-        }
-    }
-
-    /// The same for each of the `keys` among the `settings`.
-    pub(in crate::import::engines) fn without_any(self, keys: &str, settings: Settings) -> Self {
-        keys.split(' ')
-            .fold(self, |reading, key| reading.without(key, settings.get(key)))
-    }
-
     /// Takes the loop from a call that repeats for ever unless it is given a count.
-    pub(in crate::import::engines) fn looped(mut self, call: Option<&Link>, yoyo: bool) -> Self {
-        match call {
-            None => self,
-            Some(call)
-                if call
-                    .items()
-                    .first()
-                    .is_none_or(|count| count.literal() == Some(0.0)) =>
-            {
-                self.looping = Some(if yoyo { Loop::Yoyo } else { Loop::Repeat });
-                self.with(call.name, &"∞")
-            }
-            Some(call) => self.repeated(
-                call.name,
-                call.items().first(),
-                if yoyo { f64::NAN } else { 1.0 },
-                yoyo,
-            ),
+    pub(in crate::import::engines) fn looped_by(self, call: Option<&Link>) -> Self {
+        let Some(call) = call else { return self };
+        match call.items().first().filter(|count| !count.is_off()) {
+            None => self.endless(call.name),
+            count => self.repeated(call.name, count, Count::Rounds),
         }
     }
 }

@@ -1,8 +1,8 @@
 //! A library's formula that is no family's, as a keyed curve.
 
+use super::{Note, Reading};
 use crate::curve::keys;
 use crate::error::Error;
-use crate::import::{Note, Reading};
 use crate::keyframe::Key;
 use crate::number::rounded;
 
