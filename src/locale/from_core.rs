@@ -1,9 +1,10 @@
 //! What the crates report as data, as messages. A kind that is not listed here shows in English.
 
 use kankyu::chain::{Obstacle, ObstacleKind};
-use kankyu::input::quoted;
+use kankyu::formula::Flaw;
+use kankyu::input::{quoted, rounded};
 use kankyu::keys::Field;
-use kankyu::{Error, ErrorKind, Facts, Phrase};
+use kankyu::{Curve, Error, ErrorKind, Facts, Phrase};
 use kankyu_snippets::{Difference, NameError, NameErrorKind, follow};
 
 use super::{Key, Message};
@@ -42,6 +43,26 @@ impl From<Error> for Message {
             } => refusing(Key::ErrorNotOneOf, given)
                 .with("what", what.as_str())
                 .with("words", words.join(", ")),
+            Unexpected { given, .. } => refusing(Key::ErrorUnexpected, given),
+            FormulaCutShort => Key::ErrorFormulaCutShort.into(),
+            UnknownName { given, .. } => refusing(Key::ErrorUnknownName, given),
+            NameTaken { given, .. } => refusing(Key::ErrorNameTaken, given),
+            ArgumentCount { given, .. } => refusing(Key::ErrorArgumentCount, given),
+            FormulaLoops { given, .. } => refusing(Key::ErrorFormulaLoops, given),
+            Recursion { given, .. } => refusing(Key::ErrorRecursion, given),
+            AmbiguousDivision { given, .. } => refusing(Key::ErrorAmbiguousDivision, given),
+            NotFinite { at, max, .. } => Key::ErrorNotFinite.with("at", *at).with("max", *max),
+            FormulaTooLarge {
+                max_terms,
+                max_names,
+                ..
+            } => Key::ErrorFormulaTooLarge
+                .with("terms", *max_terms)
+                .with("names", *max_names),
+            TooManyBreaks { max, .. } => Key::ErrorTooManyBreaks.with("max", *max),
+            InFunction { name, cause, .. } => {
+                refusing(Key::ErrorInFunction, name).with("cause", cause.clone())
+            }
             NoMotion => Key::ErrorNoMotion.into(),
             Variable { setting, given, .. } => {
                 refusing(Key::ErrorVariable, given).with("setting", setting.as_str())
@@ -259,6 +280,50 @@ impl From<Phrase> for Message {
             _ => phrase.to_string().into(),
         }
     }
+}
+
+impl From<Flaw> for Message {
+    fn from(flaw: Flaw) -> Self {
+        match flaw {
+            Flaw::Start(value) => Key::FlawStart.with("value", rounded(value, 3)),
+            // Enough digits to tell it from 1.
+            Flaw::End(value) => {
+                Key::FlawEnd.with("value", rounded(1.0 + rounded(value - 1.0, 3), 12))
+            }
+            Flaw::Jumps {
+                at, size, count: 1, ..
+            } => Key::FlawJump
+                .with("size", rounded(size, 3))
+                .with("at", rounded(at, 4)),
+            Flaw::Jumps { size, count, .. } => Key::FlawJumps
+                .with("count", count)
+                .with("size", rounded(size.abs(), 3)),
+            _ => Key::ReadInPart.into(),
+        }
+    }
+}
+
+/// A curve's name as its card has it, such as `Back Out`.
+pub fn curve_name(curve: &Curve) -> Message {
+    match curve.direction() {
+        Some(direction) => format!("{} {direction:?}", curve.title()).into(),
+        None => Message::name(curve.title()),
+    }
+}
+
+/// Says which of our curves a formula is.
+pub fn recognised(curve: &Curve) -> Message {
+    let tuned = curve
+        .parameters()
+        .filter(|(parameter, value)| *value != parameter.default);
+    let settings =
+        Vec::from_iter(tuned.map(|(it, value)| format!("{} {}", it.name, it.print(value))));
+    let key = match settings.is_empty() {
+        true => Key::ReadRecognised,
+        false => Key::ReadRecognisedWith,
+    };
+    key.with("curve", curve_name(curve))
+        .with("settings", settings.join(", "))
 }
 
 /// One sentence on how a motion feels.

@@ -10,7 +10,7 @@ mod words;
 
 use unic_langid::LanguageIdentifier;
 
-pub use from_core::{description, key_field, obstacle};
+pub use from_core::{curve_name, description, key_field, obstacle, recognised};
 pub use message::Message;
 pub use words::Words;
 

@@ -22,6 +22,7 @@ fn curves() -> Vec<Curve> {
         "keys(0 0 0 3, 0.4 1.2 0 0, 1 1 0 0)",
         "keys(0 0 0 2 0.3 0.6, 1 1 0 0 0.5 0.3)",
         "dotween:Ease.OutElastic(amplitude=2)",
+        "formula(k = 3; u = t - 1; t < 0.2 ? k * t * t : 1 + 1.71875 * pow(u, 3))",
     ];
     let listed = catalogue().into_iter().map(|entry| entry.curve);
     listed
@@ -218,6 +219,55 @@ fn an_edit_to_the_code_is_read_or_noted() {
     );
     let reading = edited(dotween, Language::CSharp, "Ease.OutBack", "Ease.InQuad");
     assert!(follows(&reading, &support::curve("quad-in"), 1e-6));
+}
+
+#[test]
+fn an_edited_formula_is_read_by_its_body_and_not_by_its_comment() {
+    let edited = |text: &str, options: &Options, old: &str, new: &str| {
+        let code = snippet(&support::curve(text), options).code;
+        let is_comment = |line: &str| line.trim().starts_with(['/', '#', '-']);
+        let edit = |line: &str| match is_comment(line) {
+            true => line.to_string(),
+            false => line.replace(old, new),
+        };
+        let changed = Vec::from_iter(code.lines().map(edit)).join("\n");
+        assert_ne!(changed.trim(), code.trim());
+        read(&changed, &Hints::default()).map(|mut readings| readings.remove(0))
+    };
+    for &language in Language::ALL {
+        let mut options = Options::new(language);
+        let reading = edited("quad-in", &options, "t * t", "t * t * t").unwrap();
+        assert_eq!(reading.curve(), Some(&support::curve("cubic-in")));
+        assert!(matches!(reading.notes[1], Note::Misnamed { .. }));
+        let refusal = edited(
+            "linear(0, 0.1, 0.3, 0.35, 0.5, 0.6, 0.8, 1)",
+            &options,
+            "0.35",
+            "0.4",
+        )
+        .unwrap_err();
+        assert!(refusal.to_string().contains("loop"), "{refusal}");
+        for &style in Style::ALL {
+            options.style = style;
+            for (text, old, new) in [
+                ("back-out(overshoot=2.5)", "2.5", "3.5"),
+                ("formula(k = 2.5; t * exp(k * t - k))", "2.5", "3.5"),
+                ("cubic-bezier(0.25, 0, 0.5, 1)", "0.25", "0.125"),
+                ("spring(stiffness=150)", "150", "151"),
+            ] {
+                // The tuned style has these two as numbers that were worked out from them.
+                if style == Style::Adjustable || old == "2.5" {
+                    let reading = edited(text, &options, old, new).unwrap();
+                    let expected = support::curve(&text.replace(old, new));
+                    assert!(
+                        follows(&reading, &expected, 1e-2 * f64::from(old == "150") + 1e-6),
+                        "{text} in {language:?}: {reading:?}"
+                    );
+                    assert_ne!(reading.curve(), Some(&support::curve(text)));
+                }
+            }
+        }
+    }
 }
 
 #[test]

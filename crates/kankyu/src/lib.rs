@@ -31,6 +31,7 @@
 //! | `hermite(start=1, end=0)` | the cubic with those slopes |
 //! | `punch(swings=6, decay=5)`, `shake(swings=12, decay=2.5, seed=1)`, `arc`, `pulse` | offsets, which end where they start |
 //! | `keys(0 0 0 3, 0.4 1.2 0 0, 1 1 0 0)` | through [`keys`] of time, value, in slope and out slope |
+//! | `formula(1 - pow(1 - t, 3))` | a [`formula`] of your own |
 //! | `ease`, `cubic-bezier()`, `steps()`, `linear()` | CSS easings, without `calc()` |
 //! | `material-standard`, `material-emphasized-decelerate`, … | Material 3's tokens |
 //! | `dotween:Ease.OutElastic(amplitude=2)` | one of the [`engines`]' own curves |
@@ -108,6 +109,27 @@ pub mod engines {
     pub use crate::curve::engine::Engine;
     pub use crate::curve::engines::names::search;
     pub use crate::import::find;
+}
+
+/// Curves of your own, as functions of `t`.
+///
+/// ```
+/// use kankyu::formula::{self, Flaw};
+///
+/// let curve = formula::read("float Settle(float t, float k = 5f) => 1f - Mathf.Exp(-k * t);")?;
+/// assert_eq!(curve.to_string(), "formula(k = 5; 1 - exp(-k * t))");
+/// assert!(matches!(formula::flaws(&curve)[..], [Flaw::End(_)]));
+/// assert_eq!(formula::fixed(&curve).unwrap().value(1.0), 1.0);
+///
+/// let known = formula::recognise(&formula::read("t * t * (4.5 * t - 3.5)")?);
+/// assert_eq!(known.unwrap().to_string(), "back-in(overshoot=3.5)");
+/// # Ok::<(), formula::Mistake>(())
+/// ```
+pub mod formula {
+    pub use crate::analysis::flaws::{Flaw, fixed, flaws};
+    pub use crate::analysis::recognise::recognise;
+    pub use crate::curve::formula::print::text;
+    pub use crate::import::formula::{Mistake, read};
 }
 
 /// Reading what people type and paste.

@@ -3,7 +3,7 @@
 use kankyu::input::{Note, Reading, Setting, quoted};
 
 use crate::figures::{percent, short};
-use crate::locale::{Key, Message};
+use crate::locale::{Key, Message, curve_name, recognised};
 
 fn spelled(setting: &Setting) -> String {
     [&setting.name, " ", &setting.value].concat().trim().into()
@@ -46,6 +46,12 @@ fn remark(note: &Note) -> Message {
             .with("given", quoted(&setting.value)),
         Note::Ignored(setting) => about(Key::ReadIgnored, setting),
         Note::LeftOut(setting) => about(Key::ReadLeftOut, setting),
+        Note::Recognised(curve) => recognised(curve),
+        Note::Misnamed { claimed, gap, .. } => Key::ReadMisnamed
+            .with("curve", curve_name(claimed))
+            .with("gap", percent(*gap)),
+        Note::Flaw(flaw) => (*flaw).into(),
+        Note::IntegerDivision(given) => Key::ReadIntegerDivision.with("given", quoted(given)),
         Note::Approximate(gap) => Key::ReadApproximate.with("gap", percent(*gap)),
         Note::Refused(cause) => Key::ReadRefused.with("cause", cause.clone()),
         Note::MoreRefused(count) => Key::ReadMoreRefused.with("count", *count),

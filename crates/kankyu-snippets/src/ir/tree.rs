@@ -17,7 +17,7 @@ pub(crate) enum Expr {
     Digits,
     Negate(Box<Expr>),
     Binary(&'static str, Box<[Expr; 2]>),
-    /// `condition ? first : second`, only as the whole of a value or as such a `second`.
+    /// `condition ? first : second`.
     Choice(Box<[Expr; 3]>),
     Maths(&'static str, Vec<Expr>),
     /// A call to a formula that has no function in the program yet.
@@ -141,6 +141,17 @@ impl Expr {
             Self::Negate(inner) => *inner,
             Self::Number(value) => Self::Number(0.0 - value),
             other => Self::Negate(Box::new(other)),
+        }
+    }
+
+    /// Whether it is made only of literals, and so has no type of its own in Rust.
+    pub fn is_untyped(&self) -> bool {
+        match self {
+            Self::Number(_) => true,
+            Self::Negate(inner) => inner.is_untyped(),
+            Self::Binary(_, sides) => sides.iter().all(Self::is_untyped),
+            Self::Choice(parts) => parts[1..].iter().all(Self::is_untyped),
+            _ => false,
         }
     }
 

@@ -33,6 +33,7 @@ pub static C: Syntax = Syntax {
             "{function}f({arguments})",
             &[
                 ("clamp", "fminf(fmaxf({x}, {y}), {z})"),
+                ("ln", "logf({x})"),
                 ("abs", "fabsf({x})"),
                 ("min", "fminf({arguments})"),
                 ("max", "fmaxf({arguments})"),
@@ -40,6 +41,7 @@ pub static C: Syntax = Syntax {
             ],
         ),
         clamps_by_branching: true,
+        has_signed_power: true,
     },
     ..C_FAMILY
 };

@@ -79,6 +79,7 @@ pub(super) const C_FAMILY: Syntax = Syntax {
         constant: Binding::new("constexpr {float} {name} = {value};"),
         whole_constant: Binding::new("constexpr int {name} = {value};"),
         fixed: Binding::new("const {float} {name} = {value};"),
+        typed: None,
         mutable: Binding::new("{float} {name} = {value};"),
         rebinding: Rebinding::Assignment,
         assign: Assignment::new("{name} {operator} {value};"),
@@ -91,6 +92,8 @@ pub(super) const C_FAMILY: Syntax = Syntax {
         guard: Some(Guard::new("if ({condition}) {statement}")),
         split_guard: Some(Guard::new("if ({condition})\n    {statement}")),
         choice: Some(Choice::new("return {condition} ? {first} : {second};")),
+        conditional: Choice::new("{condition} ? {first} : {second}"),
+        operators: &[],
         count: Count::new("for (int {counter} = {from}; {counter} < {to}; ++{counter}) {"),
         repeat: Count::new("for (int i = 0; i < {to}; ++i) {"),
         give_back: Valued::new("return {value};"),
@@ -105,6 +108,7 @@ pub(super) const C_FAMILY: Syntax = Syntax {
             "std::{function}({arguments})",
             &[
                 ("clamp", "std::fmin(std::fmax({x}, {y}), {z})"),
+                ("ln", "std::log({x})"),
                 ("index", "static_cast<int>({x})"),
                 ("abs", "std::fabs({x})"),
                 ("min", "std::fmin({arguments})"),
@@ -113,6 +117,7 @@ pub(super) const C_FAMILY: Syntax = Syntax {
             ],
         ),
         clamps_by_branching: true,
+        has_signed_power: true,
     },
     selector: Selector {
         whole: Dispatch::new(

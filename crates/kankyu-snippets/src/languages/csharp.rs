@@ -98,11 +98,13 @@ pub static PORTABLE: Maths = Maths {
             ("abs", "System.Math.Abs({x})"),
             ("min", "System.Math.Min({arguments})"),
             ("max", "System.Math.Max({arguments})"),
+            ("ln", "{cast}System.Math.Log({x})"),
             ("exp2", "{cast}System.Math.Pow(2, {x})"),
             ("powf", "{cast}System.Math.Pow({arguments})"),
         ],
     ),
     clamps_by_branching: true,
+    has_signed_power: true,
 };
 
 /// Unity's, for 32 bits only.
@@ -115,12 +117,14 @@ pub static UNITY: Maths = Maths {
         &[
             ("saturate", "Mathf.Clamp01({x})"),
             ("index", "(int){(x)}"),
+            ("ln", "Mathf.Log({x})"),
             ("exp2", "Mathf.Pow(2f, {x})"),
             ("powf", "Mathf.Pow({arguments})"),
             ("tanh", "(float)System.Math.Tanh({x})"),
         ],
     ),
     clamps_by_branching: false,
+    has_signed_power: true,
 };
 
 /// .NET Standard 2.1 and later, in 32 bits.
@@ -133,11 +137,13 @@ pub static CURRENT_SINGLE: Maths = Maths {
         &[
             ("clamp", "Math.Clamp({arguments})"),
             ("index", "(int){(x)}"),
+            ("ln", "MathF.Log({x})"),
             ("exp2", "MathF.Pow(2f, {x})"),
             ("powf", "MathF.Pow({arguments})"),
         ],
     ),
     clamps_by_branching: false,
+    has_signed_power: true,
 };
 
 /// The same in 64 bits.
@@ -147,6 +153,7 @@ pub static CURRENT_DOUBLE: Maths = Maths {
         "Math.{Function}({arguments})",
         &[
             ("index", "(int){(x)}"),
+            ("ln", "Math.Log({x})"),
             ("exp2", "Math.Pow(2.0, {x})"),
             ("powf", "Math.Pow({arguments})"),
         ],

@@ -60,6 +60,8 @@ pub static GDSCRIPT: Syntax = Syntax {
         guard: None,
         split_guard: None,
         choice: None,
+        conditional: Choice::new("{first} if {condition} else {second}"),
+        operators: &[("&&", "and"), ("||", "or")],
         count: Count::new("for {counter} in range({from}, {to}):"),
         repeat: Count::new("for _i in range({to}):"),
         give_back: Valued::new("return {value}"),
@@ -78,12 +80,14 @@ pub static GDSCRIPT: Syntax = Syntax {
                 ("min", "minf({arguments})"),
                 ("max", "maxf({arguments})"),
                 ("floor", "floorf({x})"),
+                ("ln", "log({x})"),
                 ("exp2", "pow(2.0, {x})"),
                 ("powf", "pow({arguments})"),
                 ("index", "int({x})"),
             ],
         ),
         clamps_by_branching: false,
+        has_signed_power: true,
     },
     selector: Selector {
         whole: Dispatch::new(

@@ -87,7 +87,12 @@ pub(super) const SHADER_MATHS: Maths = Maths {
     pi: "PI",
     calls: Calls::new(
         USUAL_CALL,
-        &[("powf", "pow({arguments})"), ("index", "int({x})")],
+        &[
+            ("powf", "pow({arguments})"),
+            ("ln", "log({x})"),
+            ("index", "int({x})"),
+        ],
     ),
     clamps_by_branching: false,
+    has_signed_power: false,
 };

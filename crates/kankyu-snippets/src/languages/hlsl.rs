@@ -40,6 +40,7 @@ pub static HLSL: Syntax = Syntax {
                 ("saturate", "saturate({x})"),
                 // The base is never negative, but the compiler warns unless it can see that.
                 ("powf", "pow(abs({x}), {y})"),
+                ("ln", "log({x})"),
                 ("index", "(int){(x)}"),
             ],
         ),

@@ -46,6 +46,7 @@ pub static LUA: Syntax = Syntax {
         constant: LOCAL,
         whole_constant: LOCAL,
         fixed: LOCAL,
+        typed: None,
         mutable: LOCAL,
         rebinding: Rebinding::Assignment,
         assign: Assignment::new("{name} = {value}"),
@@ -58,6 +59,8 @@ pub static LUA: Syntax = Syntax {
         guard: Some(Guard::new("if {condition} then {statement} end")),
         split_guard: None,
         choice: None,
+        conditional: Choice::new("{condition} and {first} or {second}"),
+        operators: &[("&&", "and"), ("||", "or"), ("!=", "~=")],
         count: Count::new("for {counter} = {from}, {to} - 1 do"),
         repeat: Count::new("for _ = 1, {to} do"),
         give_back: Valued::new("return {value}"),
@@ -72,6 +75,7 @@ pub static LUA: Syntax = Syntax {
             "math.{function}({arguments})",
             &[
                 ("clamp", "math.min(math.max({x}, {y}), {z})"),
+                ("ln", "math.log({x})"),
                 ("exp2", "2 ^ {(x)}"),
                 ("powf", "{(x)} ^ {(y)}"),
                 ("square", "{(x)} ^ 2"),
@@ -80,6 +84,7 @@ pub static LUA: Syntax = Syntax {
             ],
         ),
         clamps_by_branching: false,
+        has_signed_power: true,
     },
     selector: Selector {
         whole: Dispatch::new(

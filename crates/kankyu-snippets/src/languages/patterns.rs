@@ -132,6 +132,21 @@ impl Calls {
         self.special(name).is_some()
     }
 
+    /// Whether `name` is written as an operator, and so is no single term.
+    pub fn is_operator(self, name: &str) -> bool {
+        self.special(name)
+            .is_some_and(|text| text.contains(" ^ ") || text.contains(" ** "))
+    }
+
+    /// The form of a call whose first argument is made only of literals.
+    pub fn on_literal(self) -> Self {
+        let special = self.special("on_literal");
+        special.map_or(self, |usual| Self {
+            usual,
+            special: &[],
+        })
+    }
+
     /// The call of `name`. `terms` are its `arguments`, each in parentheses unless it is one term.
     pub fn fill(self, float: Float, name: &str, arguments: &[String], terms: &[String]) -> String {
         fn nth(list: &[String], index: usize) -> &str {

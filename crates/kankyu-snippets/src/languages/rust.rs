@@ -51,6 +51,7 @@ pub static RUST: Syntax = Syntax {
         constant: Binding::new("const {name}: {float} = {value};"),
         whole_constant: Binding::new("const {name}: u32 = {value};"),
         fixed: Binding::new("let {name} = {value};"),
+        typed: Some(Binding::new("let {name}: {float} = {value};")),
         mutable: Binding::new("let mut {name} = {value};"),
         rebinding: Rebinding::Shadowing,
         ..C_FAMILY.variables
@@ -61,6 +62,7 @@ pub static RUST: Syntax = Syntax {
         guard: None,
         split_guard: None,
         choice: Some(Choice::new("if {condition} { {first} } else { {second} }")),
+        conditional: Choice::new("if {condition} { {first} } else { {second} }"),
         count: Count::new("for {counter} in {from}..{to} {"),
         repeat: Count::new("for _ in 0..{to} {"),
         has_tails: true,
@@ -72,9 +74,14 @@ pub static RUST: Syntax = Syntax {
         pi: "PI",
         calls: Calls::new(
             "{(x)}.{function}({later_arguments})",
-            &[("index", "{(x)} as usize"), ("square", "{(x)}.powi(2)")],
+            &[
+                ("index", "{(x)} as usize"),
+                ("square", "{(x)}.powi(2)"),
+                ("on_literal", "{float}::{function}({arguments})"),
+            ],
         ),
         clamps_by_branching: false,
+        has_signed_power: true,
     },
     selector: Selector {
         whole: Dispatch::new(

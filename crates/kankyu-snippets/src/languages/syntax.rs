@@ -112,6 +112,8 @@ pub(crate) struct Variables {
     pub whole_constant: Binding,
     /// A variable that stays as it is.
     pub fixed: Binding,
+    /// The same with its type, where a value of literals alone does not give it one.
+    pub typed: Option<Binding>,
     pub mutable: Binding,
     pub rebinding: Rebinding,
     pub assign: Assignment,
@@ -139,6 +141,10 @@ pub(crate) struct Control {
     pub split_guard: Option<Guard>,
     /// On one line, if that is the style.
     pub choice: Option<Choice>,
+    /// One of two values, inside an expression.
+    pub conditional: Choice,
+    /// The operators that are not spelled as in C.
+    pub operators: &'static [(&'static str, &'static str)],
     pub count: Count,
     /// The same from 0, where nothing reads the counter.
     pub repeat: Count,
@@ -156,10 +162,12 @@ pub(crate) struct Maths {
     pub declare_pi: Option<Valued>,
     pub pi: &'static str,
     /// Among them, `index` makes an index of a whole float. `saturate`, a clamp from 0 to 1, and
-    /// `square` are optional.
+    /// `square` are optional. So is `on_literal`, which is any call whose first argument has no type.
     pub calls: Calls,
     /// Whether `t` is clamped with comparisons, because the calls that would do it are long or slow.
     pub clamps_by_branching: bool,
+    /// Whether `powf` takes a negative base, with a whole exponent.
+    pub has_signed_power: bool,
 }
 
 /// The `Ease` enum of a library, and the function that evaluates any of its values.

@@ -65,6 +65,7 @@ pub static TYPESCRIPT: Syntax = Syntax {
     },
     control: Control {
         split_guard: None,
+        operators: &[("==", "==="), ("!=", "!==")],
         count: Count::new("for (let {counter} = {from}; {counter} < {to}; {counter}++) {"),
         repeat: Count::new("for (let i = 0; i < {to}; i++) {"),
         ..C_FAMILY.control
@@ -77,6 +78,7 @@ pub static TYPESCRIPT: Syntax = Syntax {
             "Math.{function}({arguments})",
             &[
                 ("clamp", "Math.min(Math.max({x}, {y}), {z})"),
+                ("ln", "Math.log({x})"),
                 ("exp2", "Math.pow(2, {x})"),
                 ("powf", "Math.pow({arguments})"),
                 ("square", "{(x)} ** 2"),
@@ -84,6 +86,7 @@ pub static TYPESCRIPT: Syntax = Syntax {
             ],
         ),
         clamps_by_branching: false,
+        has_signed_power: true,
     },
     selector: Selector {
         whole: Dispatch::new(

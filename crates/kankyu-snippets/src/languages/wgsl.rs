@@ -41,6 +41,7 @@ pub static WGSL: Syntax = Syntax {
         guard: Some(Guard::new("if {condition} { {statement} }")),
         split_guard: None,
         choice: None,
+        conditional: Choice::new("select({second}, {first}, {condition})"),
         count: Count::new("for (var {counter} = {from}; {counter} < {to}; {counter}++) {"),
         repeat: Count::new("for (var i = 0; i < {to}; i++) {"),
         ..SHADER.control
@@ -52,6 +53,7 @@ pub static WGSL: Syntax = Syntax {
             &[
                 ("saturate", "saturate({x})"),
                 ("powf", "pow({arguments})"),
+                ("ln", "log({x})"),
                 ("index", "i32({x})"),
             ],
         ),

@@ -3,6 +3,7 @@
 
 mod helpers;
 mod inline;
+mod own;
 
 use kankyu::Curve;
 use kankyu::blueprint::{self, Blueprint};
@@ -119,6 +120,9 @@ impl Linker {
     }
 
     fn instance_of(&mut self, curve: &Curve, base_name: &str) -> Function {
+        if let Some(tree) = blueprint::tree(curve) {
+            return self.own_formula(curve, tree, base_name);
+        }
         let spring = blueprint::physical_spring(curve).filter(|_| self.style == Style::Adjustable);
         let Blueprint {
             formula,

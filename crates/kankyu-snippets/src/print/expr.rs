@@ -14,15 +14,18 @@ pub(crate) struct ExprPrinter {
     pub precision: Precision,
 }
 
-/// How tightly a single term binds.
-const TERM: u8 = 4;
+/// How tightly a product binds, and a single term.
+const PRODUCT: u8 = 4;
+const TERM: u8 = 6;
 
 fn binding(expr: &Expr) -> u8 {
     match expr {
-        Expr::Binary("*" | "/", _) => 2,
-        Expr::Binary("+" | "-", _) => 1,
-        Expr::Binary(..) => 0,
-        Expr::Negate(_) | Expr::Number(..0.0) => 3,
+        Expr::Choice(_) => 0,
+        Expr::Binary("||" | "&&", _) => 1,
+        Expr::Binary("+" | "-", _) => 3,
+        Expr::Binary("*" | "/", _) => PRODUCT,
+        Expr::Binary(..) => 2,
+        Expr::Negate(_) | Expr::Number(..0.0) => 5,
         _ => TERM,
     }
 }
@@ -124,29 +127,45 @@ impl ExprPrinter {
             Expr::Pi => self.maths.pi.into(),
             Expr::Digits => self.precision.digits().to_string(),
             // A sign before a product means the same inside it.
-            Expr::Negate(inner) => match self.operand(inner, 2) {
-                text if text.starts_with('-') => format!("-({text})"),
+            Expr::Negate(inner) => match self.operand(inner, PRODUCT) {
+                // JavaScript allows no sign before `**`.
+                text if text.starts_with('-') || text.contains(" ** ") => format!("-({text})"),
                 text => format!("-{text}"),
             },
             Expr::Binary("*", sides)
                 if sides[0] == sides[1]
                     && binding(&sides[0]) < TERM
+                    && !sides[0].is_untyped()
                     && self.maths.calls.has("square") =>
             {
                 self.maths("square", &sides[..1])
             }
             Expr::Binary(operator, sides) => {
-                let left = self.operand(&sides[0], binding(expr));
+                // WGSL does not let `&&` and `||` mix.
+                let is_mixed = matches!(sides[0], Expr::Binary(other @ ("&&" | "||"), _) if other != *operator);
+                let left = self.operand(&sides[0], binding(expr) + u8::from(is_mixed));
                 let least = match sides[1] {
-                    _ if *operator == "||" => 0,
                     Expr::Negate(_) => TERM,
                     _ => binding(expr) + 1,
                 };
+                let own = syntax
+                    .control
+                    .operators
+                    .iter()
+                    .find(|pair| pair.0 == *operator);
+                let operator = own.map_or(*operator, |pair| pair.1);
                 format!("{left} {operator} {}", self.operand(&sides[1], least))
             }
             Expr::Choice(parts) => {
-                let [condition, first, second] = parts.each_ref().map(|part| self.expr(part));
-                format!("{condition} ? {first} : {second}")
+                let control = &syntax.control;
+                // Lua's choice is itself made of `and` and `or`.
+                let is_logic = control
+                    .conditional
+                    .fill(self.float(), "", "", "")
+                    .contains(" or ");
+                let condition = self.operand(&parts[0], 1 + u8::from(is_logic));
+                let first = self.operand(&parts[1], u8::from(!control.has_tails));
+                (control.conditional).fill(self.float(), &condition, &first, &self.expr(&parts[2]))
             }
             Expr::Maths(name, arguments) => self.maths(name, arguments),
             Expr::Formula(name, arguments) => format!("{name}({})", self.list(arguments)),
@@ -177,9 +196,21 @@ impl ExprPrinter {
         let (mut texts, mut terms) = (Vec::new(), Vec::new());
         for argument in arguments {
             let text = self.expr(argument);
-            terms.push(bound(text.clone(), argument, TERM));
+            terms.push(match self.is_power(argument) {
+                true => format!("({text})"),
+                false => bound(text.clone(), argument, TERM),
+            });
             texts.push(text);
         }
-        self.maths.calls.fill(self.float(), name, &texts, &terms)
+        let calls = match arguments[0].is_untyped() {
+            true => self.maths.calls.on_literal(),
+            false => self.maths.calls,
+        };
+        calls.fill(self.float(), name, &texts, &terms)
+    }
+
+    /// Whether it is a call that the language writes with an operator, as Lua's `2 ^ x`.
+    fn is_power(self, expr: &Expr) -> bool {
+        matches!(expr, Expr::Maths(name, _) if self.maths.calls.is_operator(name))
     }
 }

@@ -55,7 +55,10 @@ impl Printer {
                 };
                 (binding, syntax.names.constant.apply(name), value)
             }
-            Stmt::Let(name, value) => (variables.fixed, local(name), value),
+            Stmt::Let(name, value) => {
+                let typed = variables.typed.filter(|_| value.is_untyped());
+                (typed.unwrap_or(variables.fixed), local(name), value)
+            }
             Stmt::Var(name, value) => (variables.mutable, local(name), value),
         };
         Some(binding.fill(float, &name, &expr_printer.expr(value)))

@@ -6,11 +6,14 @@ use kankyu_snippets::{CSharpMaths, Language, Options, Precision, Style, snippet}
 use crate::runners::native::CXX_FLAGS;
 use crate::runners::shaders::hlsl_as_cpp;
 use crate::runners::{Call, numbered, results, run, widths};
-use crate::support::{assert_near, curve, defaults, extremes, ordinary, times, variants};
+use crate::support::{
+    assert_near, curve, defaults, extremes, ordinary, random_formula, times, variants,
+};
 use crate::workshop::Workshop;
 
 /// Curves that other easing libraries have got wrong, and constants that upset linters.
 fn awkward() -> Vec<Curve> {
+    let mut random = fastrand::Rng::with_seed(22);
     [
         "spring(stiffness=100, damping=200)",
         "spring(damping=20.000001)",
@@ -32,9 +35,22 @@ fn awkward() -> Vec<Curve> {
     ]
     .into_iter()
     .chain(KEYED)
+    .chain(FORMULAS)
     .map(curve)
+    .chain(std::iter::repeat_with(|| random_formula(&mut random)).take(6))
     .collect()
 }
+
+/// Names that languages reserve, negative bases, literals before a call, choices inside
+/// expressions, and parts that only one branch needs or that nothing does.
+const FORMULAS: [&str; 6] = [
+    "formula",
+    "formula(float = 3; step = t - 1; self = step * step; gl_fn = 0.5; idle = 1; 1 + pow(step, float) * gl_fn - self / 2)",
+    "formula(n = 2; pow(t - 0.7, n) - pow(t - 0.6, 7) + pow(-1, floor(2.5 * t)) * pow(2 * t - 1, 3) / 4)",
+    "formula(k = t < 0.3 and t != 0.125 or t > 0.9 ? 1 : 0; (pow(10, t) * sqrt(k) - pow(pow(2, t), 2)) / 9 + -((t + 1) * (t + 1)) / 4)",
+    "formula(rise = 2; u = 1 - t; v = t * t; t == 0 ? 0 : rise == 1 ? t : t < 0.5 ? rise * v : 1 - u * (t > 0.7 ? u : log(1 + u)))",
+    "formula(low = 0.2; clamp(tan(t) - acos(t) / 4, low, 1) + atan(t) * asin(t / 2) - tanh(2) * min(0.5, t))",
+];
 
 /// Plain keys, weights, holds from either side, an offset, and free ends.
 pub const KEYED: [&str; 5] = [

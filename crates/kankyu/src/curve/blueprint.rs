@@ -1,6 +1,8 @@
 //! What the snippet crate needs in order to print a curve. It changes with that crate, and is not
 //! part of this one's stable interface.
 
+pub use super::formula::interned;
+pub use super::formula::tree::{Node, Op, Tree, is_never_negative};
 use super::{Curve, presets};
 pub use kankyu_ease::formulas::SOURCES;
 
@@ -31,6 +33,11 @@ pub fn of(curve: &Curve) -> Blueprint<'_> {
         },
         None => base,
     }
+}
+
+/// The tree of a `formula()`, which has no blueprint.
+pub fn tree(curve: &Curve) -> Option<&Tree> {
+    curve.tree()
 }
 
 /// Words for naming the curve's function.

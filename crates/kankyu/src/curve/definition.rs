@@ -4,6 +4,7 @@ use std::sync::Arc;
 use super::engine::Builtin;
 use super::families::polynomial;
 use super::family::Family;
+use super::formula;
 use super::parameter::Parameter;
 use super::shape::Shape;
 use crate::error::{Error, ErrorKind};
@@ -45,7 +46,10 @@ impl Curve {
     }
 
     pub(crate) fn with_values(&self, values: Vec<f64>) -> Result<Self, Error> {
-        Self::build(self.0.family, self.0.builtin, self.0.direction, values)
+        match &self.0.shape.tree {
+            Some(tree) => formula::build(tree.clone(), values),
+            None => Self::build(self.0.family, self.0.builtin, self.0.direction, values),
+        }
     }
 
     pub(crate) fn build(
@@ -95,14 +99,14 @@ impl Curve {
         self.0.shape.velocity(clamped(t))
     }
 
-    /// The value that it sets off from: 0, or a keyed curve's first value. A curve that begins
+    /// The value that it sets off from: 0, or a keyed curve's or a formula's first value. A curve that begins
     /// with a jump, as `step-start` does, has already left it at progress 0.
     pub fn start(&self) -> f64 {
         self.0.shape.ends.0
     }
 
-    /// The value that it is bound for: 1 for an easing, 0 for an offset, or a keyed curve's last
-    /// value.
+    /// The value that it is bound for: 1 for an easing, 0 for an offset, or a keyed curve's or a
+    /// formula's last value.
     pub fn end(&self) -> f64 {
         self.0.shape.ends.1
     }
@@ -152,7 +156,8 @@ impl Curve {
     /// What can be tuned, each with its present value.
     pub fn parameters(&self) -> impl Iterator<Item = (&'static Parameter, f64)> + '_ {
         let parameters = self.0.family.parameters(self.0.direction);
-        parameters.iter().zip(self.0.values.iter().copied())
+        let named = self.tree().map_or(&[][..], |tree| &tree.parameters);
+        (parameters.iter().chain(named.iter().copied())).zip(self.0.values.iter().copied())
     }
 
     /// The value of the parameter `name`.
@@ -170,7 +175,7 @@ impl Curve {
     }
 
     pub(crate) fn parameter_index(&self, name: &str) -> Result<usize, Error> {
-        let same = |key: &str| key.replace('-', "") == name.replace(['-', '_', ' '], "");
+        let same = |key: &str| key.replace(['-', '_'], "") == name.replace(['-', '_', ' '], "");
         self.parameters()
             .position(|(parameter, _)| same(parameter.name))
             .ok_or_else(|| {
@@ -204,6 +209,7 @@ impl PartialEq for Curve {
             && a.builtin == b.builtin
             && a.direction == b.direction
             && a.values == b.values
+            && a.shape.tree == b.shape.tree
     }
 }
 

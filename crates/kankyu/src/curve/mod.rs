@@ -11,6 +11,7 @@ pub(crate) mod facts;
 pub(crate) mod families;
 pub(crate) mod family;
 pub(crate) mod feel;
+pub(crate) mod formula;
 mod gap;
 pub(crate) mod keys;
 mod kinds;

@@ -1,5 +1,8 @@
 //! A curve made ready to evaluate: one formula, its arguments, and how it is mirrored.
 
+use std::sync::Arc;
+
+use super::formula::tree::Tree;
 use kankyu_ease::Direction;
 use kankyu_ease::formulas::f64::wrap;
 
@@ -62,6 +65,8 @@ impl Wrap {
 #[derive(Clone)]
 pub(crate) struct Shape {
     pub formula: Formula,
+    /// A user's own formula, which stands in for `formula` and its velocity.
+    pub tree: Option<Arc<Tree>>,
     pub wrap: Wrap,
     pub arguments: Vec<f64>,
     velocity: Evaluate,
@@ -78,6 +83,7 @@ impl Shape {
     pub fn new(formula: Formula, velocity: Evaluate, arguments: &[f64]) -> Self {
         Self {
             formula,
+            tree: None,
             wrap: Wrap::None,
             arguments: arguments.to_vec(),
             velocity,
@@ -85,6 +91,18 @@ impl Shape {
             breaks: Vec::new(),
             natural_seconds: None,
             ends: (0.0, 1.0),
+        }
+    }
+
+    pub fn of_tree(tree: Arc<Tree>, parameters: &[f64]) -> Self {
+        let unused: Evaluate = |t, _| t;
+        let formula = Formula {
+            name: "",
+            value: unused,
+        };
+        Self {
+            tree: Some(tree),
+            ..Self::new(formula, unused, parameters)
         }
     }
 
@@ -125,6 +143,13 @@ impl Shape {
     }
 
     pub fn value(&self, t: f64) -> f64 {
+        if let Some(tree) = &self.tree {
+            return match tree.value(t, &self.arguments) {
+                value if 0.0 < t && t < 1.0 && value.is_finite() => value,
+                // An end, or a hole too narrow for the check to have found.
+                _ => (1.0 - t) * self.ends.0 + t * self.ends.1,
+            };
+        }
         let base = |t| (self.formula.value)(t, &self.arguments);
         match self.wrap {
             Wrap::None => base(t),
@@ -136,6 +161,9 @@ impl Shape {
 
     /// `t` must be in `0..=1`.
     pub fn velocity(&self, t: f64) -> f64 {
+        if let Some(tree) = &self.tree {
+            return tree.slope(t, &self.arguments) + 0.0;
+        }
         (self.velocity)(self.velocity_wrap.base_time(t), &self.arguments) + 0.0
     }
 }

@@ -330,6 +330,94 @@ pub enum ErrorKind {
         /// The key, counted from 1.
         number: usize,
     },
+    /// A formula has a word or a sign that does not belong where it is.
+    #[non_exhaustive]
+    #[error("The formula cannot have {} there.", quoted(.given))]
+    Unexpected {
+        /// That word or sign.
+        given: String,
+    },
+    /// A formula stops in the middle, or before it has a result.
+    #[error("The formula ends too soon.")]
+    FormulaCutShort,
+    /// A formula uses a name that it does not define, and that is no maths function.
+    #[non_exhaustive]
+    #[error("The formula uses {}, which has no value here. Define it, or put a number in its place.", quoted(.given))]
+    UnknownName {
+        /// The name.
+        given: String,
+    },
+    /// A formula defines a name twice, or one that it may not.
+    #[non_exhaustive]
+    #[error("{} cannot be defined here. Choose another name.", quoted(.given))]
+    NameTaken {
+        /// The name.
+        given: String,
+    },
+    /// A formula calls a function with too many arguments, or too few.
+    #[non_exhaustive]
+    #[error("{} is called with the wrong number of arguments.", quoted(.given))]
+    ArgumentCount {
+        /// The function.
+        given: String,
+    },
+    /// A formula has a loop.
+    #[non_exhaustive]
+    #[error("A formula cannot have a loop, and this one has {}.", quoted(.given))]
+    FormulaLoops {
+        /// The word that opens the loop.
+        given: String,
+    },
+    /// A function or a constant uses itself.
+    #[non_exhaustive]
+    #[error("A formula cannot have recursion, and {} uses itself.", quoted(.given))]
+    Recursion {
+        /// Its name.
+        given: String,
+    },
+    /// Whole numbers are divided, in a language that is not known.
+    #[non_exhaustive]
+    #[error("{} drops its fraction in some languages and not in others. Write a decimal point in one of its numbers.", quoted(.given))]
+    AmbiguousDivision {
+        /// The division.
+        given: String,
+    },
+    /// A formula is NaN or infinite somewhere, or nearly so.
+    #[non_exhaustive]
+    #[error("The formula is not finite at t = {at}, or is beyond ±{max} there.")]
+    NotFinite {
+        /// The progress, to four digits.
+        at: f64,
+        /// The largest value taken.
+        max: f64,
+    },
+    /// A formula is past the limits on its size, perhaps only once its calls are expanded.
+    #[non_exhaustive]
+    #[error(
+        "The formula is too large. With its calls written out, it may have {max_terms} terms and {max_names} named parts."
+    )]
+    FormulaTooLarge {
+        /// The limit on its numbers, names and operations.
+        max_terms: usize,
+        /// The limit on its named parts that are no parameters.
+        max_names: usize,
+    },
+    /// A formula changes branch too often.
+    #[non_exhaustive]
+    #[error("The formula has more than {max} corners and jumps.")]
+    TooManyBreaks {
+        /// The limit.
+        max: usize,
+    },
+    /// One of a text's functions cannot be read.
+    #[non_exhaustive]
+    #[error("{}: {cause}", quoted(.name))]
+    InFunction {
+        /// The function's name.
+        name: String,
+        /// Why not.
+        cause: super::Error,
+    },
     /// Some text has no motion in any dialect that is read.
     #[error(
         "No motion was found in that text. Paste a curve's name, some CSS, or a tween's line of code."

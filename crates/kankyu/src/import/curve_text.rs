@@ -4,6 +4,7 @@ use super::{OWN, Reading, Source, Subject};
 use crate::curve::Curve;
 use crate::curve::engine::Engine;
 use crate::curve::families::keyed::KEYED;
+use crate::curve::formula::FORMULA;
 use crate::curve::text::names::lookup;
 use crate::error::{Error, ErrorKind};
 use crate::number::fold;
@@ -12,6 +13,15 @@ use crate::number::fold;
 const MAX_ITEMS: usize = 16;
 
 type Outcome = Result<Vec<Reading>, Error>;
+
+/// The reading of `formula(…)`, whose insides are no other dialect's.
+pub(super) fn formula(text: &str) -> Option<Reading> {
+    let text = text.trim().trim_matches([';', ',', '"', '\'', '`']);
+    let is_formula = text
+        .get(..FORMULA.name.len())?
+        .eq_ignore_ascii_case(FORMULA.name);
+    Some(Reading::new(OWN, is_formula.then(|| text.parse().ok())??))
+}
 
 /// Weighs the whole text, as a curve's or a follower's, against what the dialects made of it.
 /// `is_recognised` says whether any of them had more than weak evidence.
@@ -76,7 +86,7 @@ pub(super) fn weigh(source: &Source, others: Outcome, is_recognised: bool) -> Ou
 /// Whether this is one call that can only be meant as curve text.
 fn is_own_call(name: &str, arguments: &str) -> bool {
     let Some(curve) = lookup(name).filter(|_| !arguments.is_empty()) else {
-        return name.trim() == KEYED.name;
+        return [KEYED.name, FORMULA.name].contains(&name.trim());
     };
     let is_own_name = name.contains('-') || ["linear", "steps"].contains(&name);
     let is_whole = arguments

@@ -18,6 +18,7 @@ pub(crate) const MAX_CLAIMS: usize = 200;
 const MAX_REFUSALS: usize = 5;
 
 pub(super) type Outcome = Result<Reading, Error>;
+pub(super) type Readings = Result<Vec<Reading>, Error>;
 
 /// How sure a dialect is that some text is its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

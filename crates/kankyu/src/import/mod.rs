@@ -7,6 +7,7 @@ mod engines;
 mod file;
 mod find;
 mod formats;
+pub(crate) mod formula;
 mod found;
 mod paste;
 mod reading;

@@ -1,5 +1,6 @@
 //! What some text was understood as.
 
+use crate::analysis::flaws::Flaw;
 use crate::curve::Curve;
 use crate::error::Error;
 use crate::motion::follow::Follower;
@@ -86,6 +87,20 @@ pub enum Note {
     LeftOut(Setting),
     /// The curve stays within this share of the travel of the source's.
     Approximate(f64),
+    /// The text's formula has the values of this curve, which was taken in its place.
+    Recognised(Curve),
+    /// A function's name, or the comment on it, claims a curve that it is not.
+    #[non_exhaustive]
+    Misnamed {
+        /// That curve.
+        claimed: Curve,
+        /// The largest distance between the two, as a share of the travel.
+        gap: f64,
+    },
+    /// The text's formula misses an end, or jumps.
+    Flaw(Flaw),
+    /// This division of whole numbers drops its fraction, as it does in the text's language.
+    IntegerDivision(String),
     /// Another motion in the same text was refused.
     Refused(Error),
     /// The text has this many more reasons for a refusal than are noted.

@@ -1,7 +1,9 @@
 //! Every dialect, and the order in which they are asked.
 
-use super::found::listed;
-use super::{Dialect, Found, Hints, Reading, Source, curve_text, dialects, sequences, tree};
+use super::found::{Readings, listed};
+use super::{
+    Dialect, Found, Hints, Reading, Source, curve_text, dialects, formula, sequences, tree,
+};
 use crate::error::Error;
 use crate::text::check_length;
 
@@ -28,16 +30,23 @@ const DIALECTS: &[Dialect] = &[
 /// ```
 pub fn read(text: &str, hints: &Hints) -> Result<Vec<Reading>, Error> {
     check_length(text)?;
+    if let Some(own) = curve_text::formula(text) {
+        return Ok(vec![own]);
+    }
+    let folded = formula::folded(text);
+    let program = formula::Program::new(&folded);
     parsed(text, hints, &|source| {
-        let generated = dialects::snippet::read(source);
-        match generated.is_empty() {
-            true => ask_dialects(source),
-            false => Ok(generated),
+        if let Some(generated) = dialects::snippet::read(source, &program) {
+            return generated;
         }
+        let functions = formula::Listing::new(&program, &|_| false);
+        let others = match functions.remainder() {
+            Some(remainder) => parsed(&remainder, hints, &ask_dialects),
+            None => ask_dialects(source),
+        };
+        program.or_bare(functions.beside(others))
     })
 }
-
-type Readings = Result<Vec<Reading>, Error>;
 
 fn parsed(text: &str, hints: &Hints, read: &dyn Fn(&Source) -> Readings) -> Readings {
     let (code, imports) = tree::without_declarations(&tree::clean(text));

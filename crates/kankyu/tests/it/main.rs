@@ -10,6 +10,7 @@ mod engine_calls;
 mod engines;
 mod files;
 mod follow;
+mod formulas;
 mod imports;
 mod keys;
 mod known_values;

@@ -145,3 +145,48 @@ pub fn motion(curve: &Curve, random: &mut fastrand::Rng) -> kankyu::Motion {
     (motion.effect.strength, motion.effect.roll) = (amount(50.0), amount(20.0));
     motion
 }
+
+/// A formula that uses any of the operations, and stays finite and of a modest size.
+pub fn random_formula(random: &mut fastrand::Rng) -> Curve {
+    fn term(random: &mut fastrand::Rng, names: &[&str], depth: u32) -> String {
+        const FORMS: [&str; 22] = [
+            "(_ + _)",
+            "(_ - _)",
+            "(_ * _)",
+            "(_ / (2 + abs(_)))",
+            "-(_)",
+            "sin(pi * _)",
+            "cos(_)",
+            "tan(tanh(_))",
+            "atan(_)",
+            "asin(sin(_) / 2)",
+            "acos(cos(_) / 2)",
+            "exp(-abs(_))",
+            "log(1 + abs(_))",
+            "sqrt(0.1 + abs(_))",
+            "pow(tanh(_), 3)",
+            "pow(3, sin(_))",
+            "pow(sin(_) - 0.3, whole)",
+            "min(_, max(_, _))",
+            "clamp(_, 0.1, 0.9)",
+            "floor(2.3 * t + 0.1)",
+            "(t < 0.43 ? _ : _)",
+            "(t >= 0.21 and t <= 0.58 or t > 0.83 ? _ : _)",
+        ];
+        match random.usize(..if depth == 0 { 2 } else { 9 }) {
+            0 => names[random.usize(..names.len())].into(),
+            1 => ["t", "t", "0.7", "-1.5"][random.usize(..4)].into(),
+            _ => (FORMS[random.usize(..FORMS.len())]
+                .split('_')
+                .map(String::from))
+            .reduce(|text, next| text + &term(random, names, depth - 1) + &next)
+            .unwrap(),
+        }
+    }
+    let local = term(random, &["t", "gain"], 2);
+    let result = term(random, &["t", "gain", "float"], 3);
+    let whole = random.u32(1..5);
+    curve(&format!(
+        "formula(whole = {whole}; gain = 0.8; float = t * {local}; t + {result})"
+    ))
+}

@@ -5,6 +5,7 @@ use super::names::{self, MAX_NAME_BYTES};
 use crate::curve::families::keyed::KEYED;
 use crate::curve::families::spring::{SPRING, TIMED_SPRING};
 use crate::curve::families::{FAMILIES, bezier, polynomial, steps};
+use crate::curve::formula::{self, FORMULA};
 use crate::curve::{Curve, engines, keys};
 use crate::error::{Error, ErrorKind};
 use crate::number::{fold, number};
@@ -29,8 +30,11 @@ impl FromStr for Curve {
         {
             return tuned(engines::names::lookup(engine, name)?, arguments);
         }
+        let is_bare = !folded.contains('(');
+        if name.trim() == FORMULA.name {
+            return formula::parse::parse(if is_bare { formula::EXAMPLE } else { arguments });
+        }
         if name.trim() == KEYED.name {
-            let is_bare = !folded.contains('(');
             return keys::text::parse(if is_bare {
                 keys::text::EXAMPLE
             } else {

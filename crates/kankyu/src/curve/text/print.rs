@@ -5,7 +5,7 @@ use crate::curve::families::bezier::BEZIER;
 use crate::curve::families::piecewise::PIECEWISE;
 use crate::curve::families::spring::TIMED_SPRING;
 use crate::curve::families::steps::STEPS;
-use crate::curve::{Curve, keys, presets};
+use crate::curve::{Curve, formula, keys, presets};
 
 /// Prints curve text. Parameters at their defaults are left out, and a CSS easing prints as CSS.
 impl fmt::Display for Curve {
@@ -14,6 +14,9 @@ impl fmt::Display for Curve {
             return f.write_str(keyword.name);
         }
         let family = self.0.family;
+        if let Some(statements) = formula::print::statements(self, "; ") {
+            return write!(f, "{}({statements})", family.name);
+        }
         match (self.engine().zip(self.engine_name()), self.direction()) {
             (Some((engine, name)), _) => write!(f, "{}:{name}", engine.key())?,
             (None, Some(direction)) => write!(f, "{}-{}", family.name, direction.name())?,

@@ -2,13 +2,16 @@
 //! A motion that is more than a curve and a duration has its whole text in a second comment.
 
 use crate::curve::Curve;
+use crate::import::formula::{Listing, Program, plain};
+use crate::import::found::{Readings, listed};
 use crate::import::tree::{Node, same};
 use crate::import::{MAX_CLAIMS, Note, OWN, Reading, Source, Subject, Unit};
 use crate::motion::Motion;
 use crate::motion::follow::Follower;
 
 /// The curves and followers that the text defines; none if it is no generated code.
-pub(crate) fn read(source: &Source) -> Vec<Reading> {
+/// A function is held to its comment, as it may have been edited since.
+pub(crate) fn read(source: &Source, program: &Program) -> Option<Readings> {
     let lines: Vec<&str> = source.raw.trim().lines().map(str::trim).collect();
     let quoted = |line: &&str| {
         line.strip_prefix("const MOTION: &str = \"")?
@@ -17,26 +20,25 @@ pub(crate) fn read(source: &Source) -> Vec<Reading> {
             .ok()
     };
     if let Some(motion) = lines.iter().find_map(quoted) {
-        return vec![Reading::of_motion(OWN, motion)];
+        return Some(Ok(vec![Reading::of_motion(OWN, motion)]));
     }
     // A label may be copied without its function.
     if let [line] = lines[..]
         && let Some(text) = comment(line)
     {
         if let Some(motion) = motion(line) {
-            return vec![Reading::of_motion(OWN, motion)];
+            return Some(Ok(vec![Reading::of_motion(OWN, motion)]));
         }
         let alone = subject(text, true).or_else(|| subject(text, false));
-        return Vec::from_iter(alone.map(|subject| Reading::of(OWN, subject)));
+        return alone.map(|subject| Ok(vec![Reading::of(OWN, subject)]));
     }
-    let mut readings: Vec<Reading> = Vec::new();
+    let (mut readings, mut refusals, mut names) = (Vec::<Reading>::new(), Vec::new(), Vec::new());
     let motions = motions(&lines);
     let labels = (0..lines.len()).filter_map(|at| labelled(&lines[at..]));
     for (text, function) in labels.take(MAX_CLAIMS) {
         let Some(subject) = subject(text, function.takes_progress) else {
             continue;
         };
-        let mut reading = Reading::of(OWN, subject);
         let name = function.name.unwrap_or_default();
         if readings
             .iter()
@@ -46,6 +48,14 @@ pub(crate) fn read(source: &Source) -> Vec<Reading> {
         {
             continue;
         }
+        names.extend(function.name.map(plain));
+        let outcome = match subject {
+            Subject::Curve(label) if function.name.is_some() => program.labelled(name, label),
+            subject => Ok(Reading::of(OWN, subject)),
+        };
+        let Ok(mut reading) = outcome.map_err(|error| refusals.push(Err(error))) else {
+            continue;
+        };
         reading.name = function.name.map(String::from);
         if function.takes_progress {
             let is_own = |on: &str| same(on, &format!("{name}at"));
@@ -56,8 +66,17 @@ pub(crate) fn read(source: &Source) -> Vec<Reading> {
         }
         readings.push(reading);
     }
+    if readings.is_empty() && refusals.is_empty() {
+        return None;
+    }
     restate(source, &mut readings);
-    readings
+    // The file may also have easings of the user's own. Helpers are named after their functions.
+    let is_generated = |name: &str| names.iter().any(|own| plain(name).starts_with(own));
+    let own = listed(
+        readings.into_iter().map(Ok).chain(refusals).collect(),
+        names.len() >= MAX_CLAIMS,
+    );
+    Some(Listing::new(program, &is_generated).beside(own))
 }
 
 /// Gives the first reading of an engine's example the motion in the example's heading. Engines spell
@@ -106,6 +125,11 @@ fn stated(reading: Reading, motion: &Motion) -> Reading {
         seconds: Some(motion.seconds()),
         subject: reading.subject,
         name: reading.name,
+        notes: reading
+            .notes
+            .into_iter()
+            .filter(|note| reading.dialect == OWN && !matches!(note, Note::Default(_)))
+            .collect(),
         ..Reading::of_motion(reading.dialect, motion.clone())
     }
 }
@@ -121,7 +145,9 @@ fn has_axis(shake: &Reading, name: &str) -> bool {
 
 /// The motion in a comment, if that is spelt exactly as Kankyu prints it.
 fn motion(line: &str) -> Option<Motion> {
-    let text = comment(line).filter(|text| text.contains('~'))?;
+    let text = comment(line)
+        .filter(|text| text.contains('~'))?
+        .replace("&lt;", "<");
     (text.parse::<Motion>().ok()).filter(|motion| motion.to_string() == text)
 }
 
@@ -203,6 +229,7 @@ fn labelled<'a>(lines: &[&'a str]) -> Option<(&'a str, Function<'a>)> {
 /// Only text that is spelt exactly as Kankyu prints it counts, so that people's comments do not.
 fn subject(text: &str, takes_progress: bool) -> Option<Subject> {
     if takes_progress {
+        let text = text.replace("&lt;", "<");
         let curve = text.parse::<Curve>().ok()?;
         (curve.to_string() == text).then_some(Subject::Curve(curve))
     } else {

@@ -1,0 +1,89 @@
+//! Holds a function to the curve text in its comment, as Kankyu's snippets may have been edited.
+
+use super::machine::Value;
+use super::outline::Function;
+use super::program::Program;
+use super::{Mistake, maths};
+use crate::curve::Curve;
+use crate::error::Error;
+use crate::import::{Note, OWN, Reading};
+
+/// What constants in 32 bits may cost, as a share of the value.
+const TOLERANCE: f64 = 1e-4;
+
+const SAMPLES: u32 = 24;
+
+impl<'a> Program<'a> {
+    /// The reading of the function `name`, whose comment says that it is `label`.
+    pub fn labelled(&self, name: &str, label: Curve) -> Result<Reading, Error> {
+        let name = name.rsplit(['.', ':']).next().unwrap_or(name);
+        let function = self.outline.called(name, "", 1);
+        let found = function.and_then(|function| Some((function, self.signature(function)?)));
+        let assumed =
+            || Ok(Reading::new(OWN, label.clone()).noting(Note::Assumed, "formula", &label));
+        let Some((function, signature)) = found else {
+            return assumed();
+        };
+        match self.gives(function, &label) {
+            Ok(true) => return Ok(Reading::new(OWN, label)),
+            Ok(false) => {}
+            Err(_) if self.is_spent() => return assumed(),
+            Err(mistake) => return Err(mistake.error),
+        }
+        let retuned = self.retuned(function, &label);
+        if self.gives(function, &retuned) == Ok(true) {
+            let mut reading = Reading::new(OWN, retuned.clone());
+            reading.notes.push(Note::Recognised(retuned));
+            return Ok(reading);
+        }
+        let formula = self.function(function, &signature).map_err(|it| it.error)?;
+        Ok(Reading {
+            dialect: OWN,
+            ..formula.reading(Some(&label), true)
+        })
+    }
+
+    /// Whether the function has the values of the curve. It may have loops and tables.
+    fn gives(&self, function: &Function<'a>, curve: &Curve) -> Result<bool, Mistake> {
+        let even = (0..SAMPLES).map(|step| (f64::from(step) + 0.4137) / f64::from(SAMPLES));
+        let breaks = curve
+            .breaks()
+            .iter()
+            .step_by(1 + curve.breaks().len() / SAMPLES as usize);
+        for t in even.chain(breaks.map(|at| at - 1e-4)).chain([0.0, 1.0]) {
+            let (actual, expected) = (self.value(function, &[Value::real(t)])?, curve.value(t));
+            if actual.is_nan() || (actual - expected).abs() > TOLERANCE * expected.abs().max(1.0) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// `label` with the numbers that the function gives to the names of its parameters.
+    fn retuned(&self, function: &Function<'a>, label: &Curve) -> Curve {
+        let stated = |name: &str| {
+            let is_it = |at: &usize| maths::plain(self.code.text(*at)) == name.replace('-', "");
+            let mut signs = function
+                .whole
+                .clone()
+                .filter(is_it)
+                .map(|at| self.code.after_declared(at));
+            let sign = signs.find(|at| matches!(self.code.text(*at), "=" | "||"))?;
+            let end = self.code.after_expression(sign + 1);
+            // Lua's default is the last thing in `x = x or 1`.
+            let start = if self.code.text(sign + 2) == "||" {
+                sign + 3
+            } else {
+                sign + 1
+            };
+            crate::number::number(self.code.spelling(start..end), name).ok()
+        };
+        label
+            .parameters()
+            .fold(label.clone(), |curve, (parameter, _)| {
+                let tuned =
+                    stated(parameter.name).and_then(|it| curve.with(parameter.name, it).ok());
+                tuned.unwrap_or(curve)
+            })
+    }
+}

@@ -1,0 +1,295 @@
+//! The easings among a text's functions, and how they are listed beside the dialects' readings.
+
+use super::outline::Function;
+use super::program::{Formula, Program, is_easing};
+use super::roles::{self, Role};
+use crate::analysis::flaws::{Flaw, flaws};
+use crate::analysis::recognise::{recognise, recognise_as};
+use crate::curve::text::names::lookup;
+use crate::curve::{Curve, presets};
+use crate::error::{Error, ErrorKind};
+use crate::import::found::{Readings, listed};
+use crate::import::{MAX_CLAIMS, Note, OWN, Reading};
+
+/// The dialect of its readings.
+const FORMULA: &str = "Formula";
+
+/// Words that make a function's name, or its owner's, that of an easing.
+const WORDS: [&str; 2] = ["ease", "easing"];
+
+impl Formula<'_> {
+    /// Its reading, which says what it is, and whether that is what was `claimed` for it. If the
+    /// claim `is_likely`, other tunings of it are searched.
+    pub fn reading(&self, claimed: Option<&Curve>, is_likely: bool) -> Reading {
+        let known = match claimed {
+            Some(claimed) if is_likely => recognise_as(&self.curve, claimed),
+            _ => recognise(&self.curve),
+        };
+        let curve = known.clone().unwrap_or_else(|| self.curve.clone());
+        let mut reading = Reading::new(FORMULA, curve.clone());
+        for (name, value) in &self.arguments {
+            reading = reading.with(name, value);
+        }
+        reading.notes.extend(known.map(Note::Recognised));
+        let is_kin = |it: &&Curve| {
+            it.is_same_family(&curve) && it.direction() == curve.direction() && !it.is_formula()
+        };
+        if let Some(claimed) = claimed.filter(|it| !is_kin(it)).cloned() {
+            let gap = claimed.gap(&curve);
+            reading
+                .notes
+                .extend((gap > 1e-4).then_some(Note::Misnamed { claimed, gap }));
+        }
+        // The jumps of a curve of ours are among its own facts.
+        let is_told = |flaw: &Flaw| match flaw {
+            _ if curve.is_formula() => true,
+            Flaw::Start(start) => (start - curve.value(0.0)).abs() > 1e-4,
+            Flaw::End(end) => (end - curve.value(1.0)).abs() > 1e-4,
+            _ => false,
+        };
+        reading.notes.extend(
+            flaws(&self.curve)
+                .into_iter()
+                .filter(is_told)
+                .map(Note::Flaw),
+        );
+        reading.notes.extend(
+            self.truncations
+                .iter()
+                .map(|it| Note::IntegerDivision(it.to_string())),
+        );
+        reading
+    }
+
+    pub fn is_straight(&self) -> bool {
+        let (start, travel) = (self.curve.start(), self.curve.end() - self.curve.start());
+        let is_on_line = |t: f64| (self.curve.value(t) - start - travel * t).abs() < 1e-9;
+        [0.07, 0.31, 0.58, 0.93].into_iter().all(is_on_line)
+    }
+}
+
+/// A function that takes only numbers.
+struct Candidate<'a, 'p> {
+    function: &'p Function<'a>,
+    name: String,
+    /// The curve that its name claims.
+    claimed: Option<Curve>,
+    /// Whether its name, or its owner's, says that it is an easing.
+    is_named: bool,
+    /// What it calls its likeliest parameter.
+    progress: &'a str,
+    outcome: Result<Formula<'a>, Error>,
+}
+
+/// What a text's functions come to.
+pub(crate) struct Listing<'a, 'p> {
+    program: &'p Program<'a>,
+    candidates: Vec<Candidate<'a, 'p>>,
+    is_cut_short: bool,
+}
+
+/// The curve that a name claims. `easeOut` alone may be any.
+fn claim(name: &str) -> Option<Curve> {
+    lookup(name).filter(|curve| {
+        let is_plain = curve.parameters().next().is_none() && !curve.is_offset();
+        presets::of(curve).is_none() && (curve.direction().is_some() || is_plain)
+    })
+}
+
+impl<'a, 'p> Listing<'a, 'p> {
+    /// Reads every function but those that `is_taken` by name.
+    pub fn new(program: &'p Program<'a>, is_taken: &dyn Fn(&str) -> bool) -> Self {
+        let (mut candidates, mut is_cut_short, mut count) = (Vec::new(), false, 0);
+        for function in program
+            .outline
+            .functions
+            .iter()
+            .filter(|it| !is_taken(it.name))
+        {
+            let Some(signature) = program.signature(function) else {
+                continue;
+            };
+            if count == MAX_CLAIMS || program.is_spent() {
+                is_cut_short = true;
+                break;
+            }
+            let outcome = program
+                .function(function, &signature)
+                .map_err(|it| it.error);
+            count += usize::from(outcome.is_ok());
+            let (own, whole) = (
+                function.name,
+                format!("{}.{}", function.owner, function.name),
+            );
+            let has_word = WORDS.iter().any(|word| starts_a_word(&whole, word));
+            let progress = signature.iter().find(|it| it.1 == Role::Progress);
+            let progress = progress.map_or("", |it| it.0.name);
+            // Looking a name up is slow.
+            let may_matter = outcome.is_ok() || roles::rank(progress).is_some();
+            let (name, claimed) = match may_matter.then(|| claim(own)).flatten() {
+                None if may_matter
+                    && let Some(curve) = claim(&whole)
+                    && !function.owner.is_empty() =>
+                {
+                    (whole, Some(curve))
+                }
+                claimed => (own.into(), claimed),
+            };
+            let is_named = has_word || claimed.is_some();
+            candidates.push(Candidate {
+                function,
+                name,
+                claimed,
+                is_named,
+                progress,
+                outcome,
+            });
+        }
+        Self {
+            program,
+            candidates,
+            is_cut_short,
+        }
+    }
+
+    /// The text without the functions that were read, so that no dialect takes their names or
+    /// their insides for its own. `None` if there are none.
+    pub fn remainder(&self) -> Option<String> {
+        let code = &self.program.code;
+        let (mut rest, mut at) = (String::new(), 0);
+        // Without the value of its `easing`, a tween would be read with its default.
+        let is_setting = |it: &Function| it.is_keyed && ["ease", "easing"].contains(&it.name);
+        for Candidate { function, .. } in self.candidates.iter().filter(|it| it.is_sure()) {
+            let span = code.span(function.whole.clone());
+            if span.start >= at && !is_setting(function) {
+                rest += &code.source[at..span.start];
+                at = span.end;
+            }
+        }
+        (at > 0).then(|| rest + &code.source[at..])
+    }
+
+    /// The dialects' readings of the remainder, and then the easings.
+    pub fn beside(&self, others: Readings) -> Readings {
+        if self.candidates.is_empty() {
+            return others;
+        }
+        let (mut readings, mut foreign, mut is_cut_short) =
+            (Vec::new(), Vec::new(), self.is_cut_short);
+        match others {
+            Ok(all) => readings = all,
+            Err(error) => {
+                foreign.extend(Some(error).filter(|it| *it.kind() != ErrorKind::NoMotion))
+            }
+        }
+        // The notes on the whole list are made afresh, as its first reading may go.
+        for reading in &mut readings {
+            is_cut_short |= reading.notes.contains(&Note::CutShort);
+            reading.notes.retain(|note| {
+                if let Note::Refused(error) = note {
+                    foreign.push(error.clone());
+                }
+                !matches!(note, Note::Refused(_) | Note::CutShort)
+            });
+        }
+        readings.retain_mut(|reading| self.settle(reading));
+        let is_alone = readings.is_empty() && foreign.is_empty();
+        let is_only = self.program.outline.functions.len() == 1;
+        let has_easings = self.candidates.iter().any(Candidate::is_sure);
+        let mut refusals = Vec::new();
+        for candidate in &self.candidates {
+            let takes_t = candidate.progress == "t";
+            let is_likely = || match &candidate.outcome {
+                Ok(formula) if formula.is_straight() => is_only && takes_t,
+                Ok(formula) => is_easing(&formula.curve) || is_only || takes_t,
+                Err(_) if roles::rank(candidate.progress).is_none() => false,
+                Err(_) => {
+                    let stands_out =
+                        is_only || has_easings && !self.program.calls(candidate.function);
+                    candidate.is_named || stands_out && (takes_t || candidate.progress == "x")
+                }
+            };
+            if !(candidate.is_sure() || is_alone && is_likely()) {
+                continue;
+            }
+            match &candidate.outcome {
+                Ok(formula) => {
+                    let own = formula.reading(candidate.claimed.as_ref(), false);
+                    let is_played = |it: &Reading| {
+                        it.seconds.is_some() && (it.dialect, &it.subject) == (FORMULA, &own.subject)
+                    };
+                    if !readings.iter().any(is_played) {
+                        let name = Some(candidate.name.clone()).filter(|name| !name.is_empty());
+                        readings.push(Reading { name, ..own });
+                    }
+                }
+                Err(cause) => refusals.push(candidate.refusal(cause, is_only)),
+            }
+        }
+        let refusals = refusals.into_iter().chain(foreign).map(Err);
+        listed(
+            readings.into_iter().map(Ok).chain(refusals).collect(),
+            is_cut_short,
+        )
+    }
+
+    /// Whether another dialect's reading stays. One that has only the name of a function that the
+    /// text defines goes, or takes that function's curve if it has a duration.
+    fn settle(&self, reading: &mut Reading) -> bool {
+        let Some(curve) = reading.curve() else {
+            return true;
+        };
+        let is_namesake = |it: &&Candidate| {
+            (it.claimed.as_ref())
+                .is_some_and(|it| it.is_same_family(curve) && it.direction() == curve.direction())
+        };
+        let Some(candidate) = self.candidates.iter().find(is_namesake) else {
+            return true;
+        };
+        let is_guess = |note: &Note| matches!(note, Note::Assumed(it) if it.name == "formula");
+        match (&candidate.outcome, reading.notes.iter().position(is_guess)) {
+            _ if reading.dialect == OWN => true,
+            _ if reading.seconds.is_none() => false,
+            (_, None) => true,
+            (Err(_), _) => false,
+            (Ok(formula), Some(at)) => {
+                let own = formula.reading(candidate.claimed.as_ref(), false);
+                reading.notes.splice(at..=at, own.notes);
+                (reading.subject, reading.dialect) = (own.subject, own.dialect);
+                true
+            }
+        }
+    }
+}
+
+impl Candidate<'_, '_> {
+    /// Whether it is meant as an easing, whatever else the text has.
+    fn is_sure(&self) -> bool {
+        match &self.outcome {
+            Ok(formula) if !formula.is_straight() => {
+                self.is_named || self.progress == "t" && is_easing(&formula.curve)
+            }
+            _ => self.claimed.is_some() && roles::rank(self.progress).is_some(),
+        }
+    }
+
+    fn refusal(&self, cause: &Error, is_only: bool) -> Error {
+        match is_only || self.name.is_empty() {
+            true => cause.clone(),
+            false => Error::new(ErrorKind::InFunction {
+                name: self.name.clone(),
+                cause: cause.clone(),
+            }),
+        }
+    }
+}
+
+/// Whether a word of the name starts with `word`: `ease` does in `myEase`, but not in `release`.
+fn starts_a_word(name: &str, word: &str) -> bool {
+    name.to_ascii_lowercase()
+        .match_indices(word)
+        .any(|(at, _)| {
+            name[at..].starts_with(char::is_uppercase) && !name[..at].ends_with(char::is_uppercase)
+                || !name[..at].ends_with(char::is_alphabetic)
+        })
+}
