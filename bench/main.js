@@ -194,7 +194,7 @@ async function response() {
   await open("#view=match");
   const rankings = await page.evaluate(
     async (curves) => {
-      const field = /** @type {HTMLInputElement} */ (document.querySelector(".curve-text"));
+      const field = /** @type {HTMLInputElement} */ (document.querySelector("main [type=search]"));
       const times = [];
       for (const curve of curves) {
         const [start, shown] = [
@@ -275,7 +275,7 @@ async function stalls() {
         (_, index) => `${(index / 9e4).toFixed(6)},${Math.sin(index / 2e4).toFixed(6)}\n`,
       );
       await page
-        .locator("#settings [type=file]")
+        .locator("header [type=file]")
         .setInputFiles({ name: "curve.csv", mimeType: "text/csv", buffer: Buffer.from(rows.join("")) });
       await page.getByRole("heading", { name: "curve.csv" }).waitFor();
     },

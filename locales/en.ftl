@@ -36,8 +36,8 @@ view-chain = Chain
 view-match = Match
 view-workbench = Workbench
 search = Search or paste a curve
-search-placeholder = Search a name or a use, or paste code
-playback-and-filters = Playback and filters
+search-placeholder = Search, or paste code or a formula
+link = Link
 undo = Undo
 redo = Redo
 copy-link = Copy link
@@ -55,6 +55,8 @@ play = Play
 pause = Pause
 time = Time
 duration = Duration
+duration-help = How long it plays. Type 300 ms or 18 f for other units. Once you set it, the code has it too.
+duration-help-spring = A spring plays until it has settled. Another duration stretches it.
 durations-differ = mixed
 duration-reading = { $seconds } s, or { $frames ->
         [one] { $frames } frame
@@ -79,11 +81,11 @@ primer-start = Easing changes a motion’s speed along the way.
 primer-in = eases the start,
 primer-out = eases the end, and
 primer-in-out = eases both. Pick a card, tune it, copy the code.
-dismiss-primer = Dismiss this note
 engine = Engine
 any-engine = Any engine
+curves-of = The curves of { $engine }
 filter-by-feel = Filter by feel
-filter-all = Any feel
+filter-all = By feel
 filter-soft-start = Soft start
 filter-fast-start = Fast start
 filter-soft-landing = Soft landing
@@ -91,18 +93,34 @@ filter-overshoots = Overshoots
 filter-winds-up = Winds up
 filter-bouncy = Bouncy
 filter-jumps = Jumps
-filter-starters = Starters
+filter-starters = Start here
 filter-favourites = From my sets
 advice-arrive = For things that arrive or answer a click. When in doubt, take this one.
-advice-travel = For things that go from one place on screen to another, and for cameras.
-advice-pop = For pop-ups and buttons that should appear with a little life.
-advice-leave = For things that leave: they wind up first, then go.
-advice-reward = For rewards and hits that must catch the eye. Use it sparingly.
+advice-in = For things that leave or fall.
+advice-out = For things that arrive or answer a click.
+advice-in-out = For moves across the screen, and for cameras.
+advice-pass = For a banner that flies in, lingers and leaves.
+advice-pop = For dialogs and buttons that pop into place.
+advice-leave = For things that wind up, then leave.
+advice-swap = For playful moves, such as tiles that swap.
+advice-charge = For things that charge up, then let go.
+advice-reward = For rewards and hits that must catch the eye.
+advice-comic = For a cartoon move from one state to another.
+advice-drop = For things that drop onto something hard.
+advice-steady = For whatever keeps one speed: spinners, belts, scrolling.
+advice-blend = For blends and fades, above all in shaders.
+advice-spring = For things that should feel physical. It keeps its own time.
+advice-steps = For sprite sheets, typed text and ticking clocks.
+advice-punch = For a press or a hit that leaves a thing in place.
+advice-shake = For explosions and impacts.
+advice-arc = For the height of a jump or a throw.
+advice-pulse = For a glow or a heartbeat that repeats.
+advice-own = Give it any shape: with a formula, with keys, or by drawing.
+advice-time = Try { $least } to { $most }.
 no-curve-matches = Nothing matches. Try a name such as “back out”, a use such as “dialog”, or paste a line of code.
 show-more = Show more
 section-out-in = Out, then In
 section-others = Others
-section-keys = Keys: shape your own
 section-engines = In engines
 tuned = tuned
 off-the-classic = { $gap } off the classic
@@ -113,7 +131,12 @@ add-to-compare = Add to Compare
 inspector = Inspector
 details = Details
 all-curves = All curves
-stage-hint = Click to send it. Grey is linear.
+keep = Keep
+stage-hint =
+    { $pointer ->
+        [touch] Tap the stage to send it. Grey is linear.
+       *[mouse] Click the stage to send it. Grey is linear.
+    }
 sprite-own = Own sprite
 sprite-bird = Bird
 sprite-help = Choose or drop an image of up to 5 MB. It stays in your browser.
@@ -124,14 +147,16 @@ legend-linear = linear
 legend-speed = speed, × linear
 handle = Handle at { $x } = { $t }, { $y } = { $height }. Arrow keys move it.
 tune = Tune
-panel-engines = In each engine
+fold-controls = More controls and figures
+overshoot-constant = Overshoot constant
+spring-duration = Spring time
+draw-curve = Draw it
+fold-engines = In each engine
 reset = Reset { $name }
-peak = peak %
 peak-help = How far it swings past the end, as a share of the travel.
 period-in-seconds-help = The length of one swing in seconds, as in the call. Where 0 is allowed, it is automatic.
 spring-feel = Feel
 spring-physics = Physics
-spring-own-time = It plays over its settling time, { $own }. Another duration stretches it.
 spring-stretched = It settles in { $own }, and is stretched to { $duration }.
 use-own-time = Use its own time
 start-speed = Start speed
@@ -147,11 +172,11 @@ jumps-on-the-way =
         [1] It jumps by { $share } on the way: { $pixels } px over 10,000 px.
        *[other] It jumps { $count } times, by up to { $share }: { $pixels } px over 10,000 px.
     }
-use-exact-ends = Use exact ends
 engine-same = same
 engine-looks-same = looks the same
 engine-differs = differs by { $gap }
 engine-lacks = not built in
+engine-lacks-curve = { $engine } has no call for just this curve. Pick one of its own in the grid.
 engine-example = Example
 plug-ours-in = Plug ours in
 copy-call = Copy call
@@ -186,7 +211,9 @@ feel-arrives-evenly = arrives at an even pace
 
 code = Code
 copy = Copy
-more = More…
+more = More
+code-for = For:
+plain-code = Plain code
 more-targets = More languages and formats
 target-svg = SVG graph
 form-of-code = Form of the code
@@ -220,9 +247,9 @@ approximates = Dotted on the graph. Its largest error is { $error } of the trave
 
 linear-reference = Linear, for reference
 add-curve = Add a curve
-add-curve-placeholder = Add a curve by name
-add = Add
-curve = Curve
+choose-curve = Choose and tune the curve
+find-curve = Find or paste a curve
+no-curve-fits = No curve that it finds can go here.
 remove = Remove
 lane = Lane
 lane-duration = Duration of lane { $number }
@@ -265,9 +292,6 @@ previous-frame = Previous frame
 next-frame = Next frame
 frame-rate = Frame rate
 playing-speed = Playing speed
-pace-real = Real time
-pace-half = ½ speed
-pace-fifth = ⅕ speed
 pace-frames = Frame by frame
 frame = Frame
 frame-moves = Moves
@@ -322,7 +346,11 @@ stroke-tidied = Where the stroke went back in time, that part was left out.
 
 ## Offsets
 
-stage-hint-offset = Click to set it off there.
+stage-hint-offset =
+    { $pointer ->
+        [touch] Tap the stage to set it off there.
+       *[mouse] Click the stage to set it off there.
+    }
 strength = strength
 strength-move = How far it goes at the peak: in pixels here, and in your own units in the code. Until you set it, Unity’s examples use 0.25.
 strength-rotate = How far it turns at the peak, in degrees.
@@ -384,7 +412,11 @@ previous-point = Previous key
 next-point = Next key
 add-point = Add a key
 remove-point = Remove the key
-points-hint = Drag a key, or double-click the graph to add one. A diamond marks a key where the motion jerks.
+points-hint =
+    { $pointer ->
+        [touch] Drag a key, or double-tap the graph to add one. A diamond marks a key where the motion jerks.
+       *[mouse] Drag a key, or double-click the graph to add one. A diamond marks a key where the motion jerks.
+    }
 field-time = time
 field-value = value
 field-in-slope = in slope
@@ -454,19 +486,28 @@ read-more-refused = { $count ->
 }
 read-cut-short = The list is cut short. Paste a smaller part to see the rest.
 read-in-part = Some of the text was not read.
-other-readings =
-    { $count ->
-        [one] The next card has another reading.
-       *[other] The next cards have { $count } more readings.
-    }
 other-readings-in-search =
     { $count ->
         [one] Paste it into the search field to see another reading.
        *[other] Paste it into the search field to see { $count } more readings.
     }
 follower-is-no-curve = That follows a moving target, and is not a curve. Paste it into the search field to open it in Follow.
-open-file = Open a file of curves…
+open-file = Open…
+open-file-help = Open files of curves: source code, tables, Unity, Godot, Lottie, SVG or tokens. You can also drop them on the page.
+too-many-files = Up to { $max } files can be opened at once.
 close-file = Close the file
+table-needs-other-mark = With that decimal mark, the text is no table of numbers.
+table-confirm = Read it this way
+table-column = Column { $number }
+unit-milliseconds = milliseconds
+table-no-unit = no unit
+table-every-column = All the others
+table-even-times = None: even steps
+table-decimal-mark = Decimal mark
+table-unit = Time is in
+table-value = Value column
+table-time = Time column
+table = Table
 in-file = In { $name }: { $cause }
 file-cut-short = Only its first { $max } curves are listed.
 file-too-large = { $name } is too large: a file can be up to { $max } MB.
@@ -488,7 +529,11 @@ spring-own-rounds = A round ends when the library deems the spring at rest.
 view-recipes = Recipes
 recipes-heading = What are you animating?
 recipes-purpose = Each has curves and times that work, a few sliders, and the whole code.
-recipe-hint = Click the scene, or press Space on it.
+recipe-hint =
+    { $pointer ->
+        [touch] Tap the scene.
+       *[mouse] Click the scene, or press Space on it.
+    }
 show-linear = Without easing
 reset-recipe = Reset the recipe
 used-in = Used in

@@ -36,13 +36,13 @@ view-chain = Cadena
 view-match = Hallar
 view-workbench = Taller
 search = Buscar o pegar una curva
-search-placeholder = Busca un nombre o un uso, o pega código
-playback-and-filters = Reproducción y filtros
+search-placeholder = Busca, o pega código o fórmula
+link = Enlace
 undo = Deshacer
 redo = Rehacer
 copy-link = Copiar enlace
 copied = Copiado
-settings = Preferencias
+settings = Ajustes
 language = Idioma
 theme = Tema
 theme-system = Sistema
@@ -55,6 +55,8 @@ play = Animar
 pause = Pausar
 time = Tiempo
 duration = Duración
+duration-help = Cuánto dura. Escribe 300 ms o 18 f para otras unidades. Si la cambias, el código también la incluye.
+duration-help-spring = Un resorte dura hasta que se asienta. Otra duración lo estira.
 durations-differ = varias
 duration-reading = { $seconds } s, o { $frames ->
         [one] { $frames } frame
@@ -79,11 +81,11 @@ primer-start = El easing cambia la velocidad de un movimiento por el camino.
 primer-in = suaviza el inicio,
 primer-out = suaviza el final, e
 primer-in-out = suaviza ambos. Elige una tarjeta, ajústala y copia el código.
-dismiss-primer = Cerrar esta nota
 engine = Motor
 any-engine = Todo motor
+curves-of = Las curvas de { $engine }
 filter-by-feel = Filtrar por sensación
-filter-all = Todas
+filter-all = Por sensación
 filter-soft-start = Inicio suave
 filter-fast-start = Inicio rápido
 filter-soft-landing = Final suave
@@ -91,18 +93,34 @@ filter-overshoots = Sobrepasa
 filter-winds-up = Toma impulso
 filter-bouncy = Rebota
 filter-jumps = Salta
-filter-starters = Básicas
+filter-starters = Empieza aquí
 filter-favourites = De mis kits
 advice-arrive = Para lo que llega o responde a un clic. Si dudas, usa esta.
-advice-travel = Para lo que va de un lugar a otro de la pantalla, y para cámaras.
-advice-pop = Para pop-ups y botones que deben aparecer con algo de vida.
-advice-leave = Para lo que sale: primero toma impulso y luego se va.
-advice-reward = Para recompensas y golpes que deben llamar la atención. No abuses de ella.
+advice-in = Para lo que sale o cae.
+advice-out = Para lo que llega o responde a un clic.
+advice-in-out = Para cruzar la pantalla, y para cámaras.
+advice-pass = Para un cartel que entra, se detiene y sale.
+advice-pop = Para diálogos y botones que saltan a su sitio.
+advice-leave = Para lo que toma impulso y se va.
+advice-swap = Para jugar, como fichas que se intercambian.
+advice-charge = Para lo que se carga y luego se suelta.
+advice-reward = Para premios y golpes que deben destacar.
+advice-comic = Para un cambio de estado de caricatura.
+advice-drop = Para lo que cae sobre algo duro.
+advice-steady = Para velocidad constante: giros, cintas, fondos.
+advice-blend = Para mezclas y fundidos, sobre todo en shaders.
+advice-spring = Para lo que debe sentirse físico. Lleva su propio tiempo.
+advice-steps = Para hojas de sprites, texto tecleado y relojes.
+advice-punch = Para un toque o golpe que lo deja en su sitio.
+advice-shake = Para explosiones e impactos.
+advice-arc = Para la altura de un salto o un lanzamiento.
+advice-pulse = Para un brillo o un latido que se repite.
+advice-own = Dale cualquier forma: con fórmula, claves o dibujando.
+advice-time = Prueba de { $least } a { $most }.
 no-curve-matches = No hay resultados. Prueba un nombre como “back out” o un uso como “diálogo”, o pega una línea de código.
 show-more = Ver más
 section-out-in = Out y luego In
 section-others = Otras
-section-keys = Claves: crea tu curva
 section-engines = En los motores
 tuned = ajustada
 off-the-classic = a { $gap } de la clásica
@@ -113,7 +131,12 @@ add-to-compare = Agregar a Comparar
 inspector = Inspector
 details = Detalles
 all-curves = Ver todas
-stage-hint = Haz clic para enviarlo. El gris es lineal.
+keep = Guardar
+stage-hint =
+    { $pointer ->
+        [touch] Toca la escena para enviarlo. El gris es lineal.
+       *[mouse] Haz clic en la escena para enviarlo. El gris es lineal.
+    }
 sprite-own = Tu sprite
 sprite-bird = Pájaro
 sprite-help = Elige o suelta una imagen de hasta 5 MB. No sale de tu navegador.
@@ -124,14 +147,17 @@ legend-linear = lineal
 legend-speed = velocidad, × lineal
 handle = Manejador en { $x } = { $t }, { $y } = { $height }. Se mueve con las flechas.
 tune = Ajustar
-panel-engines = En cada motor
+fold-controls = Más controles y cifras
+overshoot-constant = Constante de sobrepaso
+name-parameter-exact-ends = extremos exactos
+spring-duration = Tiempo propio
+draw-curve = Dibujarla
+fold-engines = En cada motor
 reset = Restablecer { $name }
-peak = pico %
 peak-help = Cuánto sobrepasa el final, en proporción al recorrido.
 period-in-seconds-help = Lo que dura una oscilación en segundos, como en la llamada. Donde se admite 0, es automático.
 spring-feel = Sensación
 spring-physics = Física
-spring-own-time = Dura lo que tarda en asentarse, { $own }. Otra duración lo estira.
 spring-stretched = Se asienta en { $own }, y está estirado a { $duration }.
 use-own-time = Usar su tiempo
 start-speed = Vel. inicial
@@ -147,11 +173,11 @@ jumps-on-the-way =
         [1] Salta { $share } por el camino: { $pixels } px en 10 000 px.
        *[other] Salta { $count } veces, hasta { $share }: { $pixels } px en 10 000 px.
     }
-use-exact-ends = Extremos exactos
 engine-same = igual
 engine-looks-same = se ve igual
 engine-differs = difiere en { $gap }
 engine-lacks = no la incluye
+engine-lacks-curve = { $engine } no tiene una llamada para esta curva exacta. Elige una de las suyas en la cuadrícula.
 engine-example = Ejemplo
 plug-ours-in = Usar la nuestra
 copy-call = Copiar llamada
@@ -186,7 +212,9 @@ feel-arrives-evenly = llega a ritmo constante
 
 code = Código
 copy = Copiar
-more = Más…
+more = Más
+code-for = Para:
+plain-code = Código simple
 more-targets = Más lenguajes y formatos
 target-svg = Gráfica SVG
 form-of-code = Forma del código
@@ -220,9 +248,9 @@ approximates = Es la línea punteada de la gráfica. Su error máximo es { $erro
 
 linear-reference = Lineal, de referencia
 add-curve = Agregar curva
-add-curve-placeholder = Agrega una curva por nombre
-add = Agregar
-curve = Curva
+choose-curve = Elegir y ajustar la curva
+find-curve = Busca o pega una curva
+no-curve-fits = Ninguna de las curvas halladas sirve aquí.
 remove = Quitar
 lane = Carril
 lane-duration = Duración del carril { $number }
@@ -265,9 +293,6 @@ previous-frame = Frame anterior
 next-frame = Frame siguiente
 frame-rate = Frame rate
 playing-speed = Velocidad
-pace-real = Tiempo real
-pace-half = Velocidad ½
-pace-fifth = Velocidad ⅕
 pace-frames = Frame a frame
 frame = Frame
 frame-moves = Avanza
@@ -322,7 +347,11 @@ stroke-tidied = Se omitió la parte del trazo que retrocedía en el tiempo.
 
 ## Offsets
 
-stage-hint-offset = Haz clic para activarlo ahí.
+stage-hint-offset =
+    { $pointer ->
+        [touch] Toca para activarlo ahí.
+       *[mouse] Haz clic para activarlo ahí.
+    }
 strength = fuerza
 strength-move = Hasta dónde llega en el pico: en píxeles aquí, y en tus unidades en el código. Mientras no la cambies, los ejemplos de Unity usan 0.25.
 strength-rotate = Cuánto gira en el pico, en grados.
@@ -384,7 +413,11 @@ previous-point = Clave anterior
 next-point = Clave siguiente
 add-point = Agregar clave
 remove-point = Quitar la clave
-points-hint = Arrastra una clave, o haz doble clic en la gráfica para agregar una. Un rombo marca dónde da un tirón.
+points-hint =
+    { $pointer ->
+        [touch] Arrastra una clave, o toca dos veces la gráfica para agregar una. Un rombo marca dónde da un tirón.
+       *[mouse] Arrastra una clave, o haz doble clic en la gráfica para agregar una. Un rombo marca dónde da un tirón.
+    }
 field-time = tiempo
 field-value = valor
 field-in-slope = pend. entrada
@@ -454,19 +487,28 @@ read-more-refused = { $count ->
 }
 read-cut-short = La lista está incompleta. Pega una parte más pequeña para ver el resto.
 read-in-part = Parte del texto no se leyó.
-other-readings =
-    { $count ->
-        [one] La tarjeta siguiente tiene otra lectura.
-       *[other] Las tarjetas siguientes tienen { $count } lecturas más.
-    }
 other-readings-in-search =
     { $count ->
         [one] Pégalo en el buscador para ver otra lectura.
        *[other] Pégalo en el buscador para ver { $count } lecturas más.
     }
 follower-is-no-curve = Eso sigue a un objetivo en movimiento, y no es una curva. Pégalo en el buscador para abrirlo en Seguir.
-open-file = Abrir archivo de curvas…
+open-file = Abrir…
+open-file-help = Abre archivos de curvas: código, tablas, Unity, Godot, Lottie, SVG o tokens. También puedes soltarlos en la página.
+too-many-files = Se pueden abrir hasta { $max } archivos a la vez.
 close-file = Cerrar archivo
+table-needs-other-mark = Con ese separador decimal, el texto no es una tabla de números.
+table-confirm = Leerla así
+table-column = Columna { $number }
+unit-milliseconds = milisegundos
+table-no-unit = sin unidad
+table-every-column = Todas las demás
+table-even-times = Ninguna: pasos iguales
+table-decimal-mark = Separador decimal
+table-unit = Unidad de tiempo
+table-value = Columna de valores
+table-time = Columna de tiempo
+table = Tabla
 in-file = En { $name }: { $cause }
 file-cut-short = Solo se muestran sus primeras { $max } curvas.
 file-too-large = { $name } es demasiado grande: un archivo puede tener hasta { $max } MB.
@@ -488,7 +530,11 @@ spring-own-rounds = Cada vuelta termina cuando la biblioteca considera que el mu
 view-recipes = Recetas
 recipes-heading = ¿Qué vas a animar?
 recipes-purpose = Cada una trae curvas y tiempos que funcionan, unos pocos controles y el código completo.
-recipe-hint = Haz clic en la escena, o presiona Espacio sobre ella.
+recipe-hint =
+    { $pointer ->
+        [touch] Toca la escena.
+       *[mouse] Haz clic en la escena, o presiona Espacio sobre ella.
+    }
 show-linear = Sin easing
 reset-recipe = Restablecer receta
 used-in = Se usa en
@@ -716,6 +762,30 @@ name-arc = Arco
 name-pulse = Pulso
 name-recoil = Retroceso
 name-rumble = Vibración
+name-parameter-amplitude = amplitud
+name-parameter-bounce = rebote
+name-parameter-bounces = rebotes
+name-parameter-damping = amortiguación
+name-parameter-decay = caída
+name-parameter-end = velocidad final
+name-parameter-exponent = exponente
+name-parameter-half-life = vida media
+name-parameter-jump = salto
+name-parameter-mass = masa
+name-parameter-omega = frecuencia
+name-parameter-overshoot = sobrepaso
+name-parameter-peak = sobrepaso
+name-parameter-position = posición
+name-parameter-rate = tasa
+name-parameter-restitution = restitución
+name-parameter-seed = semilla
+name-parameter-start = velocidad inicial
+name-parameter-steps = pasos
+name-parameter-stiffness = rigidez
+name-parameter-swings = oscilaciones
+name-parameter-time = tiempo
+name-parameter-velocity = velocidad
+name-your-own = La tuya
 name-keys = Claves
 name-formula = Fórmula
 name-rest-to-cruise = Arranque

@@ -36,8 +36,8 @@ view-chain = 連結
 view-match = 照合
 view-workbench = 作業台
 search = カーブを検索または貼り付け
-search-placeholder = 名前や用途で検索、コードも可
-playback-and-filters = 再生と絞り込み
+search-placeholder = 検索、コードや数式の貼り付け
+link = リンク
 undo = 元に戻す
 redo = やり直す
 copy-link = リンクをコピー
@@ -55,6 +55,8 @@ play = 再生
 pause = 一時停止
 time = 再生位置
 duration = 再生時間
+duration-help = 再生にかかる時間です。300 ms や 18 f とも入力できます。設定するとコードにも入ります。
+duration-help-spring = ばねは落ち着くまで再生されます。別の時間にすると伸び縮みします。
 durations-differ = 個別
 duration-reading = { $seconds } 秒 ({ $rate } fps で { $frames } フレーム)
 unit-of-time = 時間の単位
@@ -76,11 +78,11 @@ primer-start = イージングは動きに緩急をつけます。
 primer-in = は出だし、
 primer-out = は終わり、
 primer-in-out = は両方に効きます。カードを選んで調整し、コードをコピーしましょう。
-dismiss-primer = この説明を閉じる
 engine = エンジン
 any-engine = エンジン共通
+curves-of = { $engine } のカーブ
 filter-by-feel = 動きの特徴で絞り込む
-filter-all = すべて
+filter-all = 特徴で絞る
 filter-soft-start = ゆっくり発進
 filter-fast-start = 初速が速い
 filter-soft-landing = ゆっくり停止
@@ -88,18 +90,34 @@ filter-overshoots = 行き過ぎる
 filter-winds-up = 予備動作あり
 filter-bouncy = 弾む
 filter-jumps = 値が飛ぶ
-filter-starters = おすすめ
+filter-starters = まずはここから
 filter-favourites = マイセットから
 advice-arrive = 登場する動きや、クリックへの反応に。迷ったらこれ。
-advice-travel = 画面内の移動や、カメラの動きに。
-advice-pop = ポップアップやボタンを、少し元気よく出したいときに。
-advice-leave = 退場する動きに。いったん引いてから飛び出します。
-advice-reward = 報酬やヒットなど、目立たせたい演出に。使いすぎに注意。
+advice-in = 退場や落下の動きに。
+advice-out = 登場や、クリックへの反応に。
+advice-in-out = 画面内の移動や、カメラに。
+advice-pass = 飛び込んで留まり、去っていくバナーに。
+advice-pop = ぽんと現れるダイアログやボタンに。
+advice-leave = いったん引いてから退場する動きに。
+advice-swap = タイルの入れ替えなど、楽しい移動に。
+advice-charge = 力をためてから放つ動きに。
+advice-reward = 目立たせたい報酬やヒットに。
+advice-comic = コミカルな状態の切り替えに。
+advice-drop = 硬い所へ落ちる物に。
+advice-steady = 回転やスクロールなど、一定の速さの動きに。
+advice-blend = ブレンドやフェード、特にシェーダーに。
+advice-spring = 物理的な手触りの動きに。時間はばねが決めます。
+advice-steps = スプライトシート、文字送り、時計の針に。
+advice-punch = 位置を変えない、押下やヒットの反応に。
+advice-shake = 爆発や衝撃に。
+advice-arc = ジャンプや投げた物の高さに。
+advice-pulse = 繰り返す光や鼓動に。
+advice-own = 数式、キー、手描きで好きな形にできます。
+advice-time = 目安は { $least }〜{ $most }。
 no-curve-matches = 見つかりません。「バック アウト」のような名前や「ダイアログ」のような用途を入れるか、コードを 1 行貼り付けてください。
 show-more = さらに表示
 section-out-in = Out のあとに In
 section-others = その他
-section-keys = キーフレーム: 自分で形を作る
 section-engines = 各エンジンの名前
 tuned = 調整済み
 off-the-classic = 標準形と { $gap } の差
@@ -110,7 +128,12 @@ add-to-compare = 比較に追加
 inspector = インスペクター
 details = 詳細
 all-curves = カーブ一覧
-stage-hint = クリックした場所へ移動。灰色は線形。
+keep = 保存
+stage-hint =
+    { $pointer ->
+        [touch] タップした場所へ移動。灰色は線形。
+       *[mouse] クリックした場所へ移動。灰色は線形。
+    }
 sprite-own = 画像を選ぶ
 sprite-bird = 鳥に戻す
 sprite-help = 5 MB までの画像を選ぶかドロップしてください。画像はブラウザの外へ送信されません。
@@ -121,14 +144,17 @@ legend-linear = 線形
 legend-speed = 速度 (線形の何倍か)
 handle = { $x } = { $t }、{ $y } = { $height } のハンドル。矢印キーで動かせます。
 tune = 調整
-panel-engines = エンジン別
+fold-controls = 詳細設定と数値
+overshoot-constant = 行き過ぎの係数
+name-parameter-exact-ends = 端を正確に
+spring-duration = ばねの時間
+draw-curve = 手で描く
+fold-engines = エンジン別
 reset = { $name } を元に戻す
-peak = ピーク %
 peak-help = 端を行き過ぎる量。移動量に対する割合です。
 period-in-seconds-help = 揺れの周期 (秒)。呼び出しの引数と同じ値です。0 を指定できる場合、0 は自動です。
 spring-feel = 見た目で
 spring-physics = 物理量で
-spring-own-time = 収束するまでの { $own } で再生します。時間を変えると同じ形のまま伸縮します。
 spring-stretched = 本来は { $own } で収束する動きを { $duration } に伸縮しています。
 use-own-time = 本来の時間に戻す
 start-speed = 初速
@@ -144,11 +170,11 @@ jumps-on-the-way =
         [1] 途中で値が { $share } 飛びます (10,000 px の移動で { $pixels } px)。
        *[other] 値が { $count } 回、最大 { $share } 飛びます (10,000 px の移動で { $pixels } px)。
     }
-use-exact-ends = 端点を正確にする
 engine-same = 同じ
 engine-looks-same = ほぼ同じ
 engine-differs = { $gap } の差
 engine-lacks = 組み込みなし
+engine-lacks-curve = { $engine } には、このカーブと同じ呼び出しがありません。一覧から選んでください。
 engine-example = 使用例
 plug-ours-in = 自作関数で使う
 copy-call = コピー
@@ -183,7 +209,9 @@ feel-arrives-evenly = 一定の速さで到着します
 
 code = コード
 copy = コピー
-more = その他…
+more = その他
+code-for = 対象:
+plain-code = 素のコード
 more-targets = その他の言語と形式
 target-svg = SVG グラフ
 form-of-code = コードの形式
@@ -217,9 +245,9 @@ approximates = グラフの点線が近似です。最大誤差は移動量の {
 
 linear-reference = 線形補間 (基準)
 add-curve = カーブを追加
-add-curve-placeholder = カーブの名前を入力
-add = 追加
-curve = カーブ
+choose-curve = カーブを選んで調整
+find-curve = カーブを検索、貼り付け
+no-curve-fits = ここで使えるカーブは見つかりません。
 remove = 削除
 lane = レーン
 lane-duration = レーン { $number } の再生時間
@@ -262,9 +290,6 @@ previous-frame = 前のフレーム
 next-frame = 次のフレーム
 frame-rate = フレームレート
 playing-speed = 再生速度
-pace-real = 等倍
-pace-half = 1/2 倍速
-pace-fifth = 1/5 倍速
 pace-frames = コマ送り
 frame = フレーム
 frame-moves = 移動量
@@ -319,7 +344,11 @@ stroke-tidied = 時間が逆戻りしている部分は省きました。
 
 ## Offsets
 
-stage-hint-offset = クリックした場所で再生します。
+stage-hint-offset =
+    { $pointer ->
+        [touch] タップした場所で再生します。
+       *[mouse] クリックした場所で再生します。
+    }
 strength = 強さ
 strength-move = ピークでの移動量。ここではピクセル、コードではお使いの単位です。設定するまで、Unity の使用例では 0.25 になります。
 strength-rotate = ピークでの回転角 (度)。
@@ -381,7 +410,11 @@ previous-point = 前のキー
 next-point = 次のキー
 add-point = キーを追加
 remove-point = キーを削除
-points-hint = キーはドラッグで移動、グラフのダブルクリックで追加できます。ひし形はカクつく場所です。
+points-hint =
+    { $pointer ->
+        [touch] キーはドラッグで移動、グラフのダブルタップで追加できます。ひし形はカクつく場所です。
+       *[mouse] キーはドラッグで移動、グラフのダブルクリックで追加できます。ひし形はカクつく場所です。
+    }
 field-time = 時刻
 field-value = 値
 field-in-slope = 入る傾き
@@ -448,11 +481,24 @@ read-refused = テキスト内の別の動きは読み取れませんでした: 
 read-more-refused = ほかに { $count } 件を読み取れませんでした。
 read-cut-short = 一覧は途中までです。残りを見るには、もっと短い範囲を貼り付けてください。
 read-in-part = テキストの一部は読み取っていません。
-other-readings = ほかの読み取り結果が、続くカードに { $count } 件あります。
 other-readings-in-search = 検索欄に貼り付けると、ほかの読み取り結果 { $count } 件も見られます。
 follower-is-no-curve = これは動く目標への追従で、カーブではありません。検索欄に貼り付けると「追従」で開けます。
-open-file = カーブのファイルを開く…
+open-file = 開く…
+open-file-help = カーブのファイルを開きます（コード、表、Unity、Godot、Lottie、SVG、トークン）。ページへのドロップもできます。
+too-many-files = 一度に開けるファイルは { $max } 個までです。
 close-file = ファイルを閉じる
+table-needs-other-mark = その小数点では、数値の表として読めません。
+table-confirm = この設定で読む
+table-column = { $number } 列目
+unit-milliseconds = ミリ秒
+table-no-unit = 単位なし
+table-every-column = 残りすべて
+table-even-times = なし（等間隔）
+table-decimal-mark = 小数点
+table-unit = 時間の単位
+table-value = 値の列
+table-time = 時間の列
+table = 表
 in-file = { $name }: { $cause }
 file-cut-short = 最初の { $max } 個のカーブだけを表示しています。
 file-too-large = { $name } は大きすぎます。ファイルは { $max } MB までです。
@@ -474,7 +520,11 @@ spring-own-rounds = 各周回は、ライブラリがばねの静止を判定し
 view-recipes = レシピ
 recipes-heading = 何を動かしますか？
 recipes-purpose = どのレシピにも、そのまま使えるカーブと時間、調整用のスライダー、コード一式があります。
-recipe-hint = シーンをクリックするか、シーン上でスペースキーを押してください。
+recipe-hint =
+    { $pointer ->
+        [touch] シーンをタップしてください。
+       *[mouse] シーンをクリックするか、スペースキーを押してください。
+    }
 show-linear = イージングなし
 reset-recipe = レシピを初期化
 used-in = 使用レシピ
@@ -689,6 +739,30 @@ name-arc = 放物線
 name-pulse = パルス
 name-recoil = 反動
 name-rumble = 振動
+name-parameter-amplitude = 振幅
+name-parameter-bounce = 弾み
+name-parameter-bounces = バウンド回数
+name-parameter-damping = 減衰
+name-parameter-decay = 減衰の速さ
+name-parameter-end = 終わりの速さ
+name-parameter-exponent = 指数
+name-parameter-half-life = 半減期
+name-parameter-jump = ジャンプ位置
+name-parameter-mass = 質量
+name-parameter-omega = 角周波数
+name-parameter-overshoot = 行き過ぎ
+name-parameter-peak = 行き過ぎ
+name-parameter-position = ジャンプ位置
+name-parameter-rate = レート
+name-parameter-restitution = 反発係数
+name-parameter-seed = シード
+name-parameter-start = 始めの速さ
+name-parameter-steps = 段数
+name-parameter-stiffness = 硬さ
+name-parameter-swings = 揺れの回数
+name-parameter-time = 時間
+name-parameter-velocity = 初速
+name-your-own = 自分で作る
 name-keys = キーフレーム
 name-formula = 数式
 name-springs = ばね

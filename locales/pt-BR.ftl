@@ -36,13 +36,13 @@ view-chain = Cadeia
 view-match = Achar
 view-workbench = Bancada
 search = Buscar ou colar uma curva
-search-placeholder = Busque um nome ou uso, ou cole código
-playback-and-filters = Reprodução e filtros
+search-placeholder = Busque, ou cole código ou fórmula
+link = Link
 undo = Desfazer
 redo = Refazer
 copy-link = Copiar link
 copied = Copiado
-settings = Preferências
+settings = Ajustes
 language = Idioma
 theme = Tema
 theme-system = Sistema
@@ -55,6 +55,8 @@ play = Animar
 pause = Pausar
 time = Tempo
 duration = Duração
+duration-help = Quanto dura. Digite 300 ms ou 18 f para outras unidades. Se você a definir, o código também a inclui.
+duration-help-spring = Uma mola dura até se assentar. Outra duração a estica.
 durations-differ = várias
 duration-reading = { $seconds } s, ou { $frames ->
         [one] { $frames } frame
@@ -79,11 +81,11 @@ primer-start = O easing muda a velocidade de um movimento pelo caminho.
 primer-in = suaviza o início,
 primer-out = suaviza o fim, e
 primer-in-out = suaviza os dois. Escolha um cartão, ajuste e copie o código.
-dismiss-primer = Fechar esta nota
 engine = Engine
 any-engine = Toda engine
+curves-of = As curvas de { $engine }
 filter-by-feel = Filtrar por sensação
-filter-all = Todas
+filter-all = Por sensação
 filter-soft-start = Início suave
 filter-fast-start = Início rápido
 filter-soft-landing = Fim suave
@@ -91,18 +93,34 @@ filter-overshoots = Ultrapassa
 filter-winds-up = Pega impulso
 filter-bouncy = Quica
 filter-jumps = Salta
-filter-starters = Básicas
+filter-starters = Comece aqui
 filter-favourites = Dos meus kits
 advice-arrive = Para o que chega ou responde a um clique. Na dúvida, use esta.
-advice-travel = Para o que vai de um lugar a outro da tela, e para câmeras.
-advice-pop = Para pop-ups e botões que devem aparecer com um pouco de vida.
-advice-leave = Para o que sai: primeiro pega impulso, depois vai.
-advice-reward = Para recompensas e golpes que precisam chamar a atenção. Use com moderação.
+advice-in = Para o que sai ou cai.
+advice-out = Para o que chega ou responde a um clique.
+advice-in-out = Para cruzar a tela, e para câmeras.
+advice-pass = Para uma faixa que entra, para e sai.
+advice-pop = Para diálogos e botões que saltam no lugar.
+advice-leave = Para o que pega impulso e sai.
+advice-swap = Para brincar, como peças que se trocam.
+advice-charge = Para o que carrega e depois dispara.
+advice-reward = Para prêmios e golpes que devem se destacar.
+advice-comic = Para uma mudança de estado cartunesca.
+advice-drop = Para o que cai sobre algo duro.
+advice-steady = Para velocidade constante: giros, esteiras, fundos.
+advice-blend = Para misturas e fades, sobretudo em shaders.
+advice-spring = Para o que deve parecer físico. Tem seu próprio tempo.
+advice-steps = Para folhas de sprites, texto digitado e relógios.
+advice-punch = Para um toque ou golpe que o deixa no lugar.
+advice-shake = Para explosões e impactos.
+advice-arc = Para a altura de um salto ou arremesso.
+advice-pulse = Para um brilho ou uma batida que se repete.
+advice-own = Dê qualquer forma: com fórmula, chaves ou desenhando.
+advice-time = Tente de { $least } a { $most }.
 no-curve-matches = Nada encontrado. Tente um nome como “back out” ou um uso como “diálogo”, ou cole uma linha de código.
 show-more = Ver mais
 section-out-in = Out, depois In
 section-others = Outras
-section-keys = Chaves: crie sua curva
 section-engines = Nas engines
 tuned = ajustada
 off-the-classic = a { $gap } da clássica
@@ -113,7 +131,12 @@ add-to-compare = Adicionar a Comparar
 inspector = Inspetor
 details = Detalhes
 all-curves = Ver todas
-stage-hint = Clique para enviá-lo. O cinza é linear.
+keep = Salvar
+stage-hint =
+    { $pointer ->
+        [touch] Toque no palco para enviá-lo. O cinza é linear.
+       *[mouse] Clique no palco para enviá-lo. O cinza é linear.
+    }
 sprite-own = Seu sprite
 sprite-bird = Pássaro
 sprite-help = Escolha ou solte uma imagem de até 5 MB. Ela não sai do seu navegador.
@@ -124,14 +147,17 @@ legend-linear = linear
 legend-speed = velocidade, × linear
 handle = Alça em { $x } = { $t }, { $y } = { $height }. Use as setas para movê-la.
 tune = Ajustar
-panel-engines = Em cada engine
+fold-controls = Mais controles e números
+overshoot-constant = Constante de ultrapassagem
+name-parameter-exact-ends = pontas exatas
+spring-duration = Tempo próprio
+draw-curve = Desenhar
+fold-engines = Em cada engine
 reset = Redefinir { $name }
-peak = pico %
 peak-help = Quanto ultrapassa o fim, em proporção ao percurso.
 period-in-seconds-help = Quanto dura uma oscilação em segundos, como na chamada. Onde 0 é aceito, é automático.
 spring-feel = Sensação
 spring-physics = Física
-spring-own-time = Dura o tempo que leva para assentar, { $own }. Outra duração a estica.
 spring-stretched = Assenta em { $own }, e está esticada para { $duration }.
 use-own-time = Usar o tempo dela
 start-speed = Vel. inicial
@@ -147,11 +173,11 @@ jumps-on-the-way =
         [1] Salta { $share } no caminho: { $pixels } px em 10 000 px.
        *[other] Salta { $count } vezes, até { $share }: { $pixels } px em 10 000 px.
     }
-use-exact-ends = Extremos exatos
 engine-same = igual
 engine-looks-same = parece igual
 engine-differs = difere em { $gap }
 engine-lacks = não inclui
+engine-lacks-curve = { $engine } não tem uma chamada para esta curva exata. Escolha uma das suas na grade.
 engine-example = Exemplo
 plug-ours-in = Usar a nossa
 copy-call = Copiar chamada
@@ -186,7 +212,9 @@ feel-arrives-evenly = chega em ritmo constante
 
 code = Código
 copy = Copiar
-more = Mais…
+more = Mais
+code-for = Para:
+plain-code = Código simples
 more-targets = Mais linguagens e formatos
 target-svg = Gráfico SVG
 form-of-code = Forma do código
@@ -220,9 +248,9 @@ approximates = É a linha pontilhada do gráfico. O erro máximo é { $error } d
 
 linear-reference = Linear, como referência
 add-curve = Adicionar curva
-add-curve-placeholder = Adicione uma curva pelo nome
-add = Adicionar
-curve = Curva
+choose-curve = Escolher e ajustar a curva
+find-curve = Busque ou cole uma curva
+no-curve-fits = Nenhuma das curvas achadas serve aqui.
 remove = Remover
 lane = Raia
 lane-duration = Duração da raia { $number }
@@ -265,9 +293,6 @@ previous-frame = Frame anterior
 next-frame = Próximo frame
 frame-rate = Frame rate
 playing-speed = Velocidade
-pace-real = Tempo real
-pace-half = Velocidade ½
-pace-fifth = Velocidade ⅕
 pace-frames = Frame a frame
 frame = Frame
 frame-moves = Avança
@@ -322,7 +347,11 @@ stroke-tidied = A parte do traço que voltava no tempo foi omitida.
 
 ## Offsets
 
-stage-hint-offset = Clique para dispará-lo ali.
+stage-hint-offset =
+    { $pointer ->
+        [touch] Toque para dispará-lo ali.
+       *[mouse] Clique para dispará-lo ali.
+    }
 strength = força
 strength-move = Até onde vai no pico: em pixels aqui, e nas suas unidades no código. Até você defini-la, os exemplos da Unity usam 0.25.
 strength-rotate = Quanto gira no pico, em graus.
@@ -384,7 +413,11 @@ previous-point = Chave anterior
 next-point = Próxima chave
 add-point = Adicionar chave
 remove-point = Remover a chave
-points-hint = Arraste uma chave, ou clique duas vezes no gráfico para adicionar uma. Um losango marca onde dá um tranco.
+points-hint =
+    { $pointer ->
+        [touch] Arraste uma chave, ou toque duas vezes no gráfico para adicionar uma. Um losango marca onde dá um tranco.
+       *[mouse] Arraste uma chave, ou clique duas vezes no gráfico para adicionar uma. Um losango marca onde dá um tranco.
+    }
 field-time = tempo
 field-value = valor
 field-in-slope = incl. entrada
@@ -454,19 +487,28 @@ read-more-refused = { $count ->
 }
 read-cut-short = A lista está incompleta. Cole um trecho menor para ver o resto.
 read-in-part = Parte do texto não foi lida.
-other-readings =
-    { $count ->
-        [one] O próximo cartão tem outra leitura.
-       *[other] Os próximos cartões têm mais { $count } leituras.
-    }
 other-readings-in-search =
     { $count ->
         [one] Cole no campo de busca para ver outra leitura.
        *[other] Cole no campo de busca para ver mais { $count } leituras.
     }
 follower-is-no-curve = Isso segue um alvo em movimento, e não é uma curva. Cole no campo de busca para abrir em Seguir.
-open-file = Abrir arquivo de curvas…
+open-file = Abrir…
+open-file-help = Abra arquivos de curvas: código, tabelas, Unity, Godot, Lottie, SVG ou tokens. Você também pode soltá-los na página.
+too-many-files = É possível abrir até { $max } arquivos de uma vez.
 close-file = Fechar arquivo
+table-needs-other-mark = Com esse separador decimal, o texto não é uma tabela de números.
+table-confirm = Ler assim
+table-column = Coluna { $number }
+unit-milliseconds = milissegundos
+table-no-unit = sem unidade
+table-every-column = Todas as outras
+table-even-times = Nenhuma: passos iguais
+table-decimal-mark = Separador decimal
+table-unit = Unidade de tempo
+table-value = Coluna de valores
+table-time = Coluna de tempo
+table = Tabela
 in-file = Em { $name }: { $cause }
 file-cut-short = Só as primeiras { $max } curvas são listadas.
 file-too-large = { $name } é grande demais: um arquivo pode ter até { $max } MB.
@@ -488,7 +530,11 @@ spring-own-rounds = Cada volta termina quando a biblioteca considera a mola em r
 view-recipes = Receitas
 recipes-heading = O que você vai animar?
 recipes-purpose = Cada uma traz curvas e tempos que funcionam, alguns controles e o código completo.
-recipe-hint = Clique na cena, ou pressione Espaço nela.
+recipe-hint =
+    { $pointer ->
+        [touch] Toque na cena.
+       *[mouse] Clique na cena, ou pressione Espaço nela.
+    }
 show-linear = Sem easing
 reset-recipe = Redefinir receita
 used-in = Usada em
@@ -716,6 +762,30 @@ name-arc = Arco
 name-pulse = Pulso
 name-recoil = Coice
 name-rumble = Vibração
+name-parameter-amplitude = amplitude da onda
+name-parameter-bounce = quique
+name-parameter-bounces = quiques
+name-parameter-damping = amortecimento
+name-parameter-decay = decaimento
+name-parameter-end = velocidade final
+name-parameter-exponent = expoente
+name-parameter-half-life = meia-vida
+name-parameter-jump = salto
+name-parameter-mass = massa
+name-parameter-omega = frequência
+name-parameter-overshoot = ultrapassagem
+name-parameter-peak = ultrapassagem
+name-parameter-position = posição
+name-parameter-rate = taxa
+name-parameter-restitution = restituição
+name-parameter-seed = semente
+name-parameter-start = velocidade inicial
+name-parameter-steps = passos
+name-parameter-stiffness = rigidez
+name-parameter-swings = oscilações
+name-parameter-time = tempo
+name-parameter-velocity = velocidade
+name-your-own = A sua
 name-keys = Chaves
 name-formula = Fórmula
 name-rest-to-cruise = Arrancada

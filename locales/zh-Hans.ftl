@@ -36,8 +36,8 @@ view-chain = 串联
 view-match = 匹配
 view-workbench = 工作台
 search = 搜索或粘贴曲线
-search-placeholder = 搜索名称、用途，或粘贴代码
-playback-and-filters = 播放与筛选
+search-placeholder = 搜索，或粘贴代码、公式
+link = 链接
 undo = 撤销
 redo = 重做
 copy-link = 复制链接
@@ -55,6 +55,8 @@ play = 播放
 pause = 暂停
 time = 时间
 duration = 时长
+duration-help = 播放时长。也可以输入 300 ms 或 18 f。设置后代码中也会包含它。
+duration-help-spring = 弹簧会播放到稳定为止。改用其他时长会将其拉伸。
 durations-differ = 不一
 duration-reading = { $seconds } 秒，即 { $rate } fps 下的 { $frames } 帧
 unit-of-time = 时间单位
@@ -76,11 +78,11 @@ primer-start = 缓动让运动有快有慢。
 primer-in = 作用于开头，
 primer-out = 作用于结尾，
 primer-in-out = 作用于两端。选一张卡片，调好参数，复制代码。
-dismiss-primer = 关闭此说明
 engine = 引擎
 any-engine = 不限引擎
+curves-of = { $engine } 的曲线
 filter-by-feel = 按手感筛选
-filter-all = 不限手感
+filter-all = 按手感
 filter-soft-start = 起步柔和
 filter-fast-start = 起步快
 filter-soft-landing = 收尾柔和
@@ -88,18 +90,34 @@ filter-overshoots = 有过冲
 filter-winds-up = 先蓄力
 filter-bouncy = 有弹性
 filter-jumps = 有跳变
-filter-starters = 入门推荐
+filter-starters = 从这里开始
 filter-favourites = 我的收藏
 advice-arrive = 适合入场或响应点击。拿不准就选它。
-advice-travel = 适合在屏幕内从一处移到另一处，也适合相机。
-advice-pop = 适合想要活泼一点出现的弹窗和按钮。
-advice-leave = 适合退场：先蓄力，再离开。
-advice-reward = 适合必须抢眼的奖励和命中效果。不宜多用。
+advice-in = 适合退场或下落。
+advice-out = 适合入场或响应点击。
+advice-in-out = 适合屏幕内的移动和相机。
+advice-pass = 适合飞入、停留再飞出的横幅。
+advice-pop = 适合弹出的对话框和按钮。
+advice-leave = 适合先蓄力再退场。
+advice-swap = 适合俏皮的移动，如方块互换。
+advice-charge = 适合先蓄能再释放。
+advice-reward = 适合必须抢眼的奖励和命中。
+advice-comic = 适合卡通式的状态切换。
+advice-drop = 适合落到硬物上的东西。
+advice-steady = 适合匀速运动：旋转、传送带、滚动。
+advice-blend = 适合混合与淡入淡出，尤其是着色器。
+advice-spring = 适合需要物理感的运动。时长由它自己决定。
+advice-steps = 适合精灵图、打字效果和秒针。
+advice-punch = 适合不改变位置的按压或命中反馈。
+advice-shake = 适合爆炸和撞击。
+advice-arc = 适合跳跃或抛掷的高度。
+advice-pulse = 适合重复的发光或心跳。
+advice-own = 用公式、关键帧或手绘做出任意形状。
+advice-time = 建议 { $least }～{ $most }。
 no-curve-matches = 没有匹配的结果。试试“back out”这样的名称、“弹窗”这样的用途，或粘贴一行代码。
 show-more = 显示更多
 section-out-in = 先 Out 后 In
 section-others = 其他
-section-keys = 关键帧：自定义形状
 section-engines = 引擎内置
 tuned = 已调整
 off-the-classic = 与经典曲线差 { $gap }
@@ -110,7 +128,12 @@ add-to-compare = 加入对比
 inspector = 检查器
 details = 详情
 all-curves = 全部曲线
-stage-hint = 点哪里就移到哪里。灰色为线性。
+keep = 收藏
+stage-hint =
+    { $pointer ->
+        [touch] 轻点哪里就移到哪里。灰色为线性。
+       *[mouse] 点击哪里就移到哪里。灰色为线性。
+    }
 sprite-own = 自选图片
 sprite-bird = 小鸟
 sprite-help = 选择或拖入不超过 5 MB 的图片。图片只留在你的浏览器中。
@@ -121,14 +144,17 @@ legend-linear = 线性
 legend-speed = 速度（线性的倍数）
 handle = 控制柄，位于 { $x } = { $t }，{ $y } = { $height }。可用方向键移动。
 tune = 调整
-panel-engines = 各引擎写法
+fold-controls = 更多设置与数据
+overshoot-constant = 过冲系数
+name-parameter-exact-ends = 精确端点
+spring-duration = 弹簧时长
+draw-curve = 手绘
+fold-engines = 各引擎写法
 reset = 重置 { $name }
-peak = 峰值 %
 peak-help = 冲过端点的幅度，按占行程的比例计。
 period-in-seconds-help = 摆动的周期（秒），与调用中的参数相同。允许取 0 时，0 表示自动。
 spring-feel = 手感
 spring-physics = 物理
-spring-own-time = 按它的稳定时间 { $own }播放。改用其他时长会将它伸缩。
 spring-stretched = 它本来在 { $own }内稳定，现已伸缩为 { $duration }。
 use-own-time = 使用固有时长
 start-speed = 初速度
@@ -144,11 +170,11 @@ jumps-on-the-way =
         [1] 途中跳变 { $share }：每 10,000 px 行程跳 { $pixels } px。
        *[other] 跳变 { $count } 次，最大 { $share }：每 10,000 px 行程跳 { $pixels } px。
     }
-use-exact-ends = 使用精确端点
 engine-same = 相同
 engine-looks-same = 几乎相同
 engine-differs = 相差 { $gap }
 engine-lacks = 未内置
+engine-lacks-curve = { $engine } 没有与这条曲线完全相同的调用。请在列表中选择它自带的曲线。
 engine-example = 示例
 plug-ours-in = 接入本函数
 copy-call = 复制调用
@@ -183,7 +209,9 @@ feel-arrives-evenly = 匀速到达
 
 code = 代码
 copy = 复制
-more = 更多…
+more = 更多
+code-for = 用于：
+plain-code = 纯代码
 more-targets = 更多语言和格式
 target-svg = SVG 曲线图
 form-of-code = 代码形式
@@ -217,9 +245,9 @@ approximates = 即图中的虚线。最大误差为行程的 { $error }。
 
 linear-reference = 线性（参照）
 add-curve = 添加曲线
-add-curve-placeholder = 按名称添加曲线
-add = 添加
-curve = 曲线
+choose-curve = 选择并调整曲线
+find-curve = 查找或粘贴曲线
+no-curve-fits = 找到的曲线都不能用在这里。
 remove = 移除
 lane = 轨道
 lane-duration = 轨道 { $number } 的时长
@@ -262,9 +290,6 @@ previous-frame = 上一帧
 next-frame = 下一帧
 frame-rate = 帧率
 playing-speed = 播放速度
-pace-real = 原速
-pace-half = ½ 倍速
-pace-fifth = ⅕ 倍速
 pace-frames = 逐帧
 frame = 帧
 frame-moves = 位移
@@ -319,7 +344,11 @@ stroke-tidied = 笔画中时间倒退的部分已略去。
 
 ## Offsets
 
-stage-hint-offset = 点哪里就在哪里播放。
+stage-hint-offset =
+    { $pointer ->
+        [touch] 轻点哪里就在哪里播放。
+       *[mouse] 点击哪里就在哪里播放。
+    }
 strength = 强度
 strength-move = 峰值处的位移：这里以像素计，代码中用你自己的单位。未设置时，Unity 示例使用 0.25。
 strength-rotate = 峰值处的旋转角，单位为度。
@@ -381,7 +410,11 @@ previous-point = 上一关键帧
 next-point = 下一关键帧
 add-point = 添加关键帧
 remove-point = 删除关键帧
-points-hint = 拖动关键帧，或双击曲线图添加。菱形表示有顿挫的位置。
+points-hint =
+    { $pointer ->
+        [touch] 拖动关键帧，或轻点两下曲线图添加。菱形表示有顿挫的位置。
+       *[mouse] 拖动关键帧，或双击曲线图添加。菱形表示有顿挫的位置。
+    }
 field-time = 时间
 field-value = 值
 field-in-slope = 入斜率
@@ -448,11 +481,24 @@ read-refused = 文本中的另一个动效未能读取：{ $cause }
 read-more-refused = 另有 { $count } 个未能读取。
 read-cut-short = 列表不完整。请粘贴较短的一段以查看其余部分。
 read-in-part = 部分文本未读取。
-other-readings = 后面的卡片中还有 { $count } 个读取结果。
 other-readings-in-search = 粘贴到搜索框，可查看另外 { $count } 个读取结果。
 follower-is-no-curve = 这是在跟随移动的目标，不是曲线。粘贴到搜索框，即可在“跟随”中打开。
-open-file = 打开曲线文件…
+open-file = 打开…
+open-file-help = 打开曲线文件：源代码、表格、Unity、Godot、Lottie、SVG 或令牌。也可以直接拖到页面上。
+too-many-files = 一次最多可打开 { $max } 个文件。
 close-file = 关闭文件
+table-needs-other-mark = 使用该小数点时，文本不是数字表格。
+table-confirm = 按此读取
+table-column = 第 { $number } 列
+unit-milliseconds = 毫秒
+table-no-unit = 无单位
+table-every-column = 其余所有列
+table-even-times = 无（等间隔）
+table-decimal-mark = 小数点
+table-unit = 时间单位
+table-value = 数值列
+table-time = 时间列
+table = 表格
 in-file = { $name } 中：{ $cause }
 file-cut-short = 仅列出前 { $max } 条曲线。
 file-too-large = { $name } 太大：文件不能超过 { $max } MB。
@@ -474,7 +520,11 @@ spring-own-rounds = 每一轮在该库判定弹簧静止时结束。
 view-recipes = 配方
 recipes-heading = 你要做什么动画？
 recipes-purpose = 每个配方都有调好的曲线和时长、几个滑块，以及完整的代码。
-recipe-hint = 点击场景，或在场景上按空格键。
+recipe-hint =
+    { $pointer ->
+        [touch] 轻点场景。
+       *[mouse] 点击场景，或在场景上按空格键。
+    }
 show-linear = 不加缓动
 reset-recipe = 重置配方
 used-in = 用于
@@ -689,6 +739,30 @@ name-arc = 抛物线
 name-pulse = 脉冲
 name-recoil = 后坐力
 name-rumble = 持续震动
+name-parameter-amplitude = 振幅
+name-parameter-bounce = 弹性
+name-parameter-bounces = 弹跳次数
+name-parameter-damping = 阻尼
+name-parameter-decay = 衰减
+name-parameter-end = 结束速度
+name-parameter-exponent = 指数
+name-parameter-half-life = 半衰期
+name-parameter-jump = 跳变位置
+name-parameter-mass = 质量
+name-parameter-omega = 角频率
+name-parameter-overshoot = 过冲
+name-parameter-peak = 过冲
+name-parameter-position = 跳变位置
+name-parameter-rate = 速率
+name-parameter-restitution = 恢复系数
+name-parameter-seed = 种子
+name-parameter-start = 起始速度
+name-parameter-steps = 步数
+name-parameter-stiffness = 刚度
+name-parameter-swings = 摆动次数
+name-parameter-time = 时间
+name-parameter-velocity = 初速度
+name-your-own = 自定义
 name-keys = 关键帧
 name-formula = 公式
 name-springs = 弹簧

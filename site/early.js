@@ -26,7 +26,7 @@ let isStock = (() => {
     `${key}=${value}` === "engine=classic" ||
     (key === "curve" && /^[a-z-]+$/.test(value));
   const isUsualSetting = (/** @type {[string, string]} */ pair) =>
-    isUsual(pair) || ["theme", "primer", "set", "favourite"].includes(pair[0]);
+    isUsual(pair) || ["theme", "primer", "panel", "set", "favourite"].includes(pair[0]);
   try {
     if (new URLSearchParams(sessionStorage.getItem("kankyu.work") ?? "").has("card")) return false;
   } catch {
@@ -84,7 +84,7 @@ async function showWanted() {
   }
   if (wanted.isOpen) inspector.classList.replace("closed", "open");
   for (const control of inspector.querySelectorAll(
-    ":is(button, input, select):not(.fold, .stage, .code .bar:first-child *, [popovertarget])",
+    ":is(button, input, select):not(.fold, .stage, .code > .bar:first-child *, [popovertarget])",
   ))
     control.setAttribute("disabled", "");
   inspector.querySelector(`.code option[value="${wanted.lang}"]`)?.setAttribute("selected", "");
@@ -136,7 +136,7 @@ function chooseLanguage(lang) {
 function press(button) {
   if (button.matches(".stage")) return;
   if (button.matches("[data-testid=copy]")) return copy(button);
-  if (button.matches(".code .bar:first-child *")) return chooseLanguage(button.value);
+  if (button.matches(".code > .bar:first-child *")) return chooseLanguage(button.value);
   // Copying later would overwrite whatever the clipboard has by then.
   if (button.matches("[data-testid=copy-link]")) return say("loading");
   const isFold = button.matches(".fold");
@@ -144,7 +144,7 @@ function press(button) {
   if (isFold || button.matches(".card")) {
     Object.assign(wanted, isFold ? { isOpen: !wanted.isOpen } : { isOpen: true, card: allCards().indexOf(button) });
     showWanted();
-  } else if (button.closest(".inspector")) leaveStock();
+  } else if (button.closest(".inspector") && !button.closest(".transport")) leaveStock();
 }
 
 function leaveStock() {
@@ -165,7 +165,7 @@ function keep(event) {
     if (event.key !== "Enter" || event.isComposing) return;
     early.push(() => control.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" })));
     leaveStock();
-  } else if (control.matches(".code .bar:first-child *")) {
+  } else if (control.matches(".code > .bar:first-child *")) {
     if (event.type === "change" && /^[a-z-]+$/.test(value)) chooseLanguage(value);
   } else if (event.type !== "click") {
     early.push(() => Object.assign(field, { value }).dispatchEvent(new Event(event.type, { bubbles: true })));
@@ -173,7 +173,20 @@ function keep(event) {
   }
 }
 
+/**
+ * The search field would drop line breaks, so they become the sign that the app reads as one.
+ * @param {ClipboardEvent} event
+ */
+function keepLines(event) {
+  const [field, lines] = [event.target, event.clipboardData?.getData("text").trim().split(/\r?\n/) ?? []];
+  if (!(field instanceof HTMLInputElement) || field.type !== "search" || lines.length < 2) return;
+  event.preventDefault();
+  field.setRangeText(lines.join("↵"), field.selectionStart ?? 0, field.selectionEnd ?? 0, "end");
+  field.dispatchEvent(new Event("input"));
+}
+
 export function attendEarly() {
+  addEventListener("paste", keepLines, { signal: listening.signal });
   for (const type of ["click", "input", "change", "keydown"])
     addEventListener(type, keep, { capture: true, signal: listening.signal });
   if (link.size || !isStock || wanted.lang !== "rust") hidePending("inspector");

@@ -1,5 +1,6 @@
 // Runs in the head of every static page, which is whole without it. It follows the theme and the
-// programming language that the user chose in the app, makes the listings tabs, and adds Copy.
+// programming language that the user chose in the app, makes the listings tabs, and adds Copy. The
+// way into the app keeps the language that is shown.
 {
   let stored = new URLSearchParams();
   try {
@@ -25,6 +26,10 @@
       for (const listing of listings) listing.toggleAttribute("hidden", listing !== shown);
       for (const tab of tabs) tab.setAttribute("aria-current", String(tab.hash === `#${shown.id}`));
       [button.textContent, status.textContent] = [label, hint];
+      const tune = /** @type {HTMLAnchorElement} */ (document.querySelector(".opening a.primary"));
+      const link = new URLSearchParams(tune.hash.slice(1));
+      link.set("lang", shown.id);
+      tune.hash = String(link);
     };
     show(stored.get("lang"));
     show(location.hash.slice(1));

@@ -11,9 +11,7 @@ try {
 } catch {
   // The app says so if the user then tries to store something.
 }
-for (const key of ["theme", "primer"]) {
-  if (stored.has(key)) root.dataset[key] = String(stored.get(key));
-}
+if (stored.has("theme")) root.dataset.theme = String(stored.get("theme"));
 root.dataset.script = "loading";
 
 /** The tag of the language that the app will use, by the rule of `UiLanguage::nearest`. */

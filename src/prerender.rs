@@ -7,9 +7,11 @@ use crate::components::code::{CodePanel, use_code};
 use crate::draw::ink::Ink;
 use crate::draw::stand_ins;
 use crate::draw::thumbnail::Thumbnail;
+use crate::features::FEATURES;
 use crate::locale::{Key, UiLanguage, Words};
 use crate::shell::Inspector;
 use crate::state::cards;
+use crate::state::choices::Choice;
 use crate::state::export::{Subject, Target};
 use crate::state::page::Page;
 use crate::state::settings::Setting;
@@ -51,7 +53,7 @@ pub struct StockInspector {
     pub html: String,
     /// CSS that moves the sprite on its stage.
     pub motion: String,
-    /// Its code panel, by the key of each language.
+    /// Its code panel, by the key of each language and of CSS.
     pub code: Vec<(&'static str, String)>,
 }
 
@@ -59,12 +61,13 @@ pub struct StockInspector {
 pub fn stock_inspectors() -> Vec<StockInspector> {
     let first = Page::default();
     let render = |card: cards::Card| {
-        let html = |language: Language, view: fn() -> AnyView| {
+        let html = |target: Target, view: fn() -> AnyView| {
             Owner::new().with(|| {
                 context::provide(|| Box::pin(async { None }));
+                context::use_late().features.set(Some(&FEATURES));
                 context::use_store().edit(|page| {
                     page.pick(&card);
-                    Target::Code(language).apply(page);
+                    target.apply(page);
                 });
                 view().to_html()
             })
@@ -73,13 +76,12 @@ pub fn stock_inspectors() -> Vec<StockInspector> {
             view! { <CodePanel subject=Subject::Curve code=use_code(Subject::Curve) /> }.into_any()
         };
         StockInspector {
-            html: html(Language::default(), || view! { <Inspector /> }.into_any()),
+            html: html(first.export.target, || view! { <Inspector /> }.into_any()),
             motion: stand_ins::on_stage(&card.motion.curve),
-            code: Vec::from_iter(
-                Language::ALL
-                    .iter()
-                    .map(|&language| (language.key(), html(language, code))),
-            ),
+            code: (Language::ALL.iter().copied().map(Target::Code))
+                .chain([Target::Css])
+                .map(|target| (target.word(), html(target, code)))
+                .collect(),
         }
     };
     let cards = cards::shown(first.browsing.filter, first.engine, Vec::new());

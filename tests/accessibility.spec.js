@@ -81,11 +81,11 @@ test("the keyboard alone picks, tunes and copies, and keeps its place after a fi
   await app.open();
   await tabTo(app.card("back-out"));
   for (const key of ["ArrowLeft", "Enter"]) await page.keyboard.press(key);
-  await tabTo(app.slider("overshoot"));
+  await tabTo(app.slider("Overshoot"));
   await page.keyboard.press("End");
   await tabTo(page.getByTestId("copy"));
   await page.keyboard.press("Enter");
-  expect(await app.clipboard()).toMatch(/fn back_in[^]*= 6\.0;/);
+  expect(await app.clipboard()).toMatch(/fn back_in[^]*= 5\.6\d*;/);
   await app.open({ view: "chain" });
   await tabTo(page.getByTestId("seam-fix").first());
   await page.keyboard.press("Enter");

@@ -19,12 +19,12 @@ for (const [first, second] of [
 test("favourites are the starred motions, and their labels tell them apart", async ({ app }) => {
   await app.open();
   for (const overshoot of ["2", "3"]) {
-    await app.type(app.field("overshoot"), overshoot);
+    await app.typeOvershoot(overshoot);
     await app.button("Keep in my set").click();
   }
   await app.open({ filter: "favourites" });
   await app.cards.first().click();
-  await app.type(app.field("overshoot"), "4");
+  await app.typeOvershoot("4");
   expect(await app.curves()).toEqual(["back-out(overshoot=2)", "back-out(overshoot=3)"]);
   await expect(app.cards).toContainText(["overshoot=2", "overshoot=3"]);
 });
@@ -42,7 +42,7 @@ test("3,000 favourites come a page at a time", async ({ app, page }) => {
 });
 
 test("Reset on a preset returns to the preset", async ({ app }) => {
-  await app.open({ curve: "ease-out" });
+  await app.open({ curve: "ease-out", panel: "controls" });
   await app.type(app.field("x2"), "0.9");
   await app.button("Reset x2").click();
   await expect(app.field("x2")).toHaveValue("0.58");
@@ -56,9 +56,9 @@ test("a function's name does not stick to the next curve", async ({ app }) => {
 
 test("picking an engine gives that engine's code and starters, and is remembered", async ({ app }) => {
   await app.open({ filter: "starters" });
-  await app.menu("Engine").selectOption("dotween");
+  await app.menu("For:").selectOption("dotween");
   await expect(app.snippet).toContainText("DG.Tweening");
-  await app.menu("Engine").selectOption("godot");
+  await app.menu("For:").selectOption("godot");
   await expect(app.cards.first()).toHaveAttribute("data-curve", "godot:TRANS_QUART/EASE_OUT");
   await app.restart();
   await expect(app.snippet).toContainText("create_tween");

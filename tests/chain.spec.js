@@ -59,7 +59,7 @@ test("segments are added, edited, moved and removed, and all of it undone", asyn
   await app.open(link("linear~1~1"));
   await app.button("Add a segment").click();
   await app.type(app.field("Distance").last(), "２,５");
-  await app.type(app.menu("Curve").last(), "easeOutBack");
+  await app.choose(page.locator(".segment").last(), "easeOutBack");
   await app.menu("What moves").last().selectOption("background");
   await app.button("Move earlier").last().click();
   await app.link("seg").toEqual(["back-out~2.5~1~background", "linear~1~1"]);

@@ -2,9 +2,9 @@ import { birdOn, expect, test } from "./fixtures.js";
 
 const row = (page, engine) => page.locator(`[data-testid=engine][data-engine="${engine}"]`);
 
-test("the picker shows an engine's curves, marks the odd ones, and is remembered", async ({ app, page }) => {
+test("For: shows an engine's curves, marks the odd ones, and is remembered", async ({ app, page }) => {
   await app.open();
-  await app.menu("Engine").selectOption("dotween");
+  await app.menu("For:").selectOption("dotween");
   await expect(app.card("dotween:Ease.OutElastic")).toContainText("86.4 % off the classic");
   await expect(app.card("dotween:Ease.OutBack")).not.toContainText("off the classic");
   await app.link("engine").toEqual(["dotween"]);
@@ -78,7 +78,7 @@ test("a drawn motion is matched, and a dot is explained", async ({ app, page }) 
   );
   await page.mouse.click(pad.x + 50, pad.y + 50);
   await expect(app.alert).toContainText("too short");
-  await expect(app.menu("Curve to match")).toHaveValue(/^linear\(0, /);
+  await expect(app.page.getByRole("searchbox", { name: "Curve to match" })).toHaveValue(/^linear\(0, /);
 });
 
 test("Match finds a spring that swings often, and its results move", async ({ app, page }) => {

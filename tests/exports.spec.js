@@ -17,6 +17,7 @@ test("every language is in the menu, and the last choice is remembered", async (
   await page.goto("about:blank");
   await app.open();
   await expect(app.snippet).toContainText("local function back_out");
+  await app.unfold("Options");
   await app.menu("Form of the code").selectOption("table");
   await app.type(app.field("Samples"), "9");
   await expect(app.snippet).toContainText("Interpolates 9 samples");
@@ -32,6 +33,7 @@ test("CSS has the duration, follows the tolerance, and is drawn with its error",
   expect((await app.snippet.textContent()).length).toBeLessThan(fine);
   await app.type(app.field("Tolerance"), "0");
   await expect(app.alert).toContainText("tolerance must be a number from 0.0001 to 0.2");
+  await app.unfold("Options");
   await app.menu("Form of the code").selectOption("bezier");
   await expect(page.getByText("more than the tolerance")).toBeVisible();
   await expect(page.getByTestId("copy")).toBeDisabled();

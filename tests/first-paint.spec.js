@@ -107,12 +107,12 @@ test("typing and focus survive", async ({ app, page }) => {
 
 test("a clicked card and the scroll survive", async ({ app, page }) => {
   const release = await openEarly(app);
-  await app.card("spring").click();
-  await expect(app.snippet).toHaveAttribute("data-entry", "spring");
+  await app.card("shake").click();
+  await expect(app.snippet).toHaveAttribute("data-entry", "shake");
   const scroll = () => page.locator(".pane").evaluate((pane) => pane.scrollTop);
   const before = await scroll();
   await release();
-  await expect(app.snippet).toHaveAttribute("data-entry", "spring");
+  await expect(app.snippet).toHaveAttribute("data-entry", "shake");
   await app.frames();
   expect([await scroll(), before > 0]).toEqual([before, true]);
 });
@@ -177,10 +177,10 @@ test("stock code is not shown early where a setting would change it", async ({ a
 
 test("an early edit hides the code until the app has applied it", async ({ app, page }) => {
   const release = await openEarly(app);
-  await app.type(app.field("overshoot"), "3");
+  await app.type(app.field("Overshoot"), "15");
   await expect(page.getByTestId("copy")).toBeHidden();
   await release();
-  await app.link("curve").toEqual(["back-out(overshoot=3)"]);
+  await app.link("curve").toEqual(["back-out(overshoot=2.16429)"]);
 });
 
 test("until a link is applied, no other curve's code is shown", async ({ app, page }) => {

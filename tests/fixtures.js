@@ -34,6 +34,8 @@ class App {
     this.search = page.getByTestId("search");
     this.alert = page.getByRole("alert");
     this.status = page.getByRole("status");
+    this.remark = page.locator("[data-testid=remark].shown");
+    this.overshoot = this.field("Overshoot constant");
   }
 
   /** `link` is an object, or a list of pairs. */
@@ -65,6 +67,32 @@ class App {
 
   slider(name) {
     return this.page.getByRole("slider", { name, exact: true });
+  }
+
+  /** Opens one of the inspector's folds, if the view has it. */
+  async unfold(name = "More controls and figures") {
+    const fold = this.page.getByRole("button", { name, exact: true, expanded: false });
+    if (await fold.count()) await fold.click();
+  }
+
+  /** Types the constant of a Back curve, which is among the folded controls. */
+  async typeOvershoot(text) {
+    await this.unfold();
+    await this.type(this.overshoot, text);
+  }
+
+  /** Types a curve into the picker of a lane, a segment or a track. */
+  async choose(row, text) {
+    const button = row.getByTestId("picker");
+    if ((await button.getAttribute("aria-expanded")) === "false") await button.click();
+    await this.type(row.getByRole("searchbox"), text);
+  }
+
+  /** Pastes text as the clipboard does, with its line breaks. */
+  async paste(field, text) {
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await field.press("Control+a");
+    await field.press("Control+v");
   }
 
   /** Picks a language or a theme, which are behind one button. */

@@ -63,7 +63,7 @@ test.describe("standing still", () => {
     await app.type(app.search, "Smooth-Damp(time = 0.5)");
     await expect(app.field("time")).toHaveValue("0.5");
     await app.type(app.search, "lerp(a, b, 0.1)");
-    await expect(app.status).toContainText("Read as");
+    await expect(app.remark).toContainText("Read as");
     await expect(app.field("Share a frame")).toHaveValue("0.1");
   });
 

@@ -1,11 +1,22 @@
 import { birdOn, expect, test } from "./fixtures.js";
 
-test("the first screen has at least 30 cards, and they move", async ({ app }) => {
+test("the first screen is Penner's thirty and six more, which move, and has few other controls", async ({
+  app,
+  page,
+}) => {
   await app.open();
-  const whole = await app.cards.evaluateAll(
-    (cards) => cards.filter((c) => c.getBoundingClientRect().bottom <= innerHeight).length,
-  );
-  expect(whole).toBeGreaterThanOrEqual(30);
+  const { cards, controls } = await page.evaluate(() => {
+    const inView = (selector) =>
+      [...document.querySelectorAll(selector)].filter(
+        (e) => e.checkVisibility({ visibilityProperty: true }) && e.getBoundingClientRect().bottom <= innerHeight,
+      );
+    return {
+      cards: inView(".card").map((card) => card.dataset.curve.replace(/\(.*/, "")),
+      controls: inView(":is(button, input, select, a, summary):not(.cell *, #directory *)").length,
+    };
+  });
+  expect(cards.slice(29)).toEqual(["bounce-in-out", "linear", "smoothstep", "spring", "punch", "arc", "keys"]);
+  expect(controls).toBeLessThanOrEqual(36);
   const bird = () => birdOn(app.card("quad-in")).then(({ x }) => x);
   await expect.poll(bird, { intervals: [50] }).toBeLessThan(0.3);
   await expect.poll(bird, { intervals: [50] }).toBeGreaterThan(0.8);
@@ -59,7 +70,7 @@ test("filters follow the facts, and starters say when to use them", async ({ app
   await app.open({ filter: "overshoots" });
   expect(await app.curves()).toEqual(expect.arrayContaining(["back-out", "elastic-out", "spring"]));
   expect(await app.curves()).not.toContain("bounce-out");
-  await app.button("Starters").click();
+  await app.button("Start here").click();
   await expect.poll(() => app.curves()).toEqual(["quart-out", "cubic-in-out", "back-out", "back-in", "elastic-out"]);
   await expect(app.card("back-in")).toContainText("wind up");
 });

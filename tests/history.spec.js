@@ -5,10 +5,10 @@ test.use({ reducedMotion: "reduce" });
 
 test("a fresh link has nothing to undo", async ({ app }) => {
   await app.open({ curve: "sine-in", duration: "2" });
-  await expect(app.button("Undo")).toBeDisabled();
+  await expect(app.button("Undo")).toBeHidden();
   await app.card("quad-in").click();
   await app.open(chainLink("ease~1~1"));
-  await expect(app.button("Undo")).toBeDisabled();
+  await expect(app.button("Undo")).toBeHidden();
 });
 
 test("one drag or one field is one step, by button and by keyboard", async ({ app, page }) => {
@@ -34,8 +34,8 @@ test("one drag or one field is one step, by button and by keyboard", async ({ ap
 
 test("Chain keeps separate edits apart", async ({ app }) => {
   await app.open(chainLink("back-out~1~1"));
-  await app.page.getByText("Tune", { exact: true }).click();
-  for (const overshoot of ["2", "3"]) await app.type(app.field("overshoot"), overshoot);
+  await app.page.getByTestId("picker").click();
+  for (const overshoot of ["2", "3"]) await app.typeOvershoot(overshoot);
   await app.button("Undo").click();
   await app.link("seg").toEqual(["back-out(overshoot=2)~1~1"]);
 });
@@ -75,11 +75,11 @@ test("Back returns from a view with the work intact, and then leaves", async ({ 
 
 test("Back from an opened link returns to the work before it", async ({ app, page }) => {
   await app.open();
-  await app.type(app.field("overshoot"), "3");
+  await app.typeOvershoot("3");
   await app.link("curve").toEqual(["back-out(overshoot=3)"]);
   await app.open({ curve: "sine-in" });
   await page.goBack();
-  await expect(app.field("overshoot")).toHaveValue("3");
+  await expect(app.overshoot).toHaveValue("3");
 });
 
 test("Back returns to the recipe that was shown, with its tuning, after a reload too", async ({ app, page }) => {
@@ -111,21 +111,22 @@ test("a look at a card leaves Match's curve alone, and Find the nearest replaces
   await app.button("Curves").click();
   await app.card("sine-in").click();
   await app.button("Match").click();
-  await expect(app.menu("Curve to match")).toHaveValue("linear(0, 0.6 30%, 1)");
+  await expect(app.page.getByRole("searchbox", { name: "Curve to match" })).toHaveValue("linear(0, 0.6 30%, 1)");
   await app.button("Curves").click();
+  await app.unfold();
   await app.button("Find the nearest").click();
-  await expect(app.menu("Curve to match")).toHaveValue("sine-in");
+  await expect(app.page.getByRole("searchbox", { name: "Curve to match" })).toHaveValue("sine-in");
 });
 
 test("the scroll position outlasts a reload and a visit to another view", async ({ app, page }) => {
   await app.open();
   const scroll = () => page.locator(".pane").evaluate((pane) => pane.scrollTop);
-  await page.locator(".pane").evaluate((pane) => (pane.scrollTop = 600));
+  await page.locator(".pane").evaluate((pane) => (pane.scrollTop = 400));
   await app.frames();
   await app.reload();
-  await expect.poll(scroll).toBe(600);
+  await expect.poll(scroll).toBe(400);
   for (const view of ["Match", "Curves"]) await app.button(view).click();
-  await expect.poll(scroll).toBe(600);
+  await expect.poll(scroll).toBe(400);
 });
 
 test("Match keeps its target when a result is taken", async ({ app, page }) => {
@@ -134,14 +135,14 @@ test("Match keeps its target when a result is taken", async ({ app, page }) => {
   const second = await results.nth(1).getAttribute("data-curve");
   await results.first().click();
   await page.goBack();
-  await expect(app.menu("Curve to match")).toHaveValue(/^linear\(0, 0\.6/);
+  await expect(app.page.getByRole("searchbox", { name: "Curve to match" })).toHaveValue(/^linear\(0, 0\.6/);
   await results.nth(1).click();
   await app.link("curve").toEqual([second]);
 });
 
 test("a search for nothing says so, and changes nothing", async ({ app, page }) => {
-  await app.open({ curve: "back-out(overshoot=3)" });
+  await app.open({ curve: "back-out(overshoot=3)", panel: "controls" });
   await app.type(app.search, "???");
   await expect(page.locator(".nothing")).toContainText("No curve is called “???”");
-  await expect(app.field("overshoot")).toHaveValue("3");
+  await expect(app.overshoot).toHaveValue("3");
 });

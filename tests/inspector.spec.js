@@ -11,6 +11,70 @@ test("two clicks put code on the clipboard, without scrolling", async ({ app, pa
   await expect(app.snippet).toHaveAttribute("data-entry", "elastic_out");
 });
 
+for (const lang of ["rust", "csharp", "cpp"]) {
+  test(`the whole ${lang} function of each Penner curve but Bounce is in view, with no line cut`, async ({ app }) => {
+    await app.open({ lang, duration: "0.5" });
+    const cut = [];
+    for (const curve of (await app.curves()).slice(0, 27)) {
+      await app.card(curve).click();
+      await app.frames();
+      const isWhole = await app.snippet.evaluate((pre) => {
+        const lines = pre.textContent.trimEnd().split("\n");
+        const name = pre.dataset.entry.split(/[.:]/).pop();
+        const first = lines.findIndex((line) => line.includes(` ${name}(`));
+        const indent = lines[first].match(/^ */)[0];
+        const last = lines.indexOf(`${indent}}`, first);
+        const top = (line) => 6 + 18 * line - pre.scrollTop;
+        return (
+          last > first && top(first) >= 0 && top(last + 1) <= pre.clientHeight && pre.scrollWidth <= pre.clientWidth
+        );
+      });
+      if (!isWhole) cut.push(curve);
+    }
+    expect(cut).toEqual([]);
+    await expect(app.snippet).toBeInViewport({ ratio: 1 });
+  });
+}
+
+test("on a short screen the sliders and Copy are in view", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  for (const curve of ["elastic-out", "spring", "shake"]) {
+    await app.open({ curve });
+    const sliders = await page.getByTestId("tuning").getByRole("slider").all();
+    expect(sliders).toHaveLength(3);
+    for (const part of [...sliders, page.getByTestId("copy")]) await expect(part).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test("a typed duration reaches the code, and leaves the grid where it is", async ({ app, page }) => {
+  await app.open();
+  await expect(app.snippet).not.toContainText("DURATION");
+  await page.locator(".pane").evaluate((pane) => (pane.scrollTop = 300));
+  await app.field("Duration").clear();
+  await app.field("Duration").pressSequentially("0.35\n");
+  await expect(app.snippet).toContainText("BACK_OUT_DURATION: f32 = 0.35");
+  expect(await page.locator(".pane").evaluate((pane) => pane.scrollTop)).toBe(300);
+  await app.button("Reset Duration").click();
+  await expect(app.snippet).not.toContainText("DURATION");
+});
+
+test("Reset also restores a slider that was stretched", async ({ app }) => {
+  await app.open({ curve: "power-out" });
+  await app.type(app.field("exponent"), "40");
+  await expect(app.slider("exponent")).toHaveAttribute("max", "40");
+  await app.button("Reset exponent").click();
+  await expect(app.slider("exponent")).toHaveAttribute("max", "8");
+});
+
+test("For: gives the call of an engine that has no examples", async ({ app, page }) => {
+  await app.open({ curve: "ease-out", duration: "0.25" });
+  await app.menu("For:").selectOption("flutter");
+  await page.getByTestId("copy").click();
+  expect(await app.clipboard()).toMatch(/milliseconds: 250[^]*Curves\.easeOut/);
+  await app.restart({ curve: "ease-in" });
+  await expect(app.snippet).toContainText("Curves.easeIn");
+});
+
 test("without a clipboard, Copy selects the code and claims nothing", async ({ app, page }) => {
   await page.addInitScript(() => delete Navigator.prototype.clipboard);
   await app.open();
@@ -38,9 +102,9 @@ test("graph, card, code and link follow a slider while it is dragged", async ({ 
 });
 
 test("a peak of 15 % on back-out is an overshoot of 2.16429", async ({ app }) => {
-  await app.open();
-  await app.type(app.field("peak %"), "15");
-  await expect(app.field("overshoot")).toHaveValue("2.16429");
+  await app.open({ panel: "controls" });
+  await app.type(app.field("Overshoot"), "15");
+  await expect(app.overshoot).toHaveValue("2.16429");
   await app.button("In").click();
   await app.link("curve").toEqual(["back-in(overshoot=2.16429)"]);
 });
@@ -52,20 +116,20 @@ test("numbers are read as people type them", async ({ app }) => {
     ["１．２４", "1.24"],
     [" 2f ", "2"],
   ]) {
-    await app.type(app.field("overshoot"), typed);
-    await expect(app.field("overshoot")).toHaveValue(read);
+    await app.typeOvershoot(typed);
+    await expect(app.overshoot).toHaveValue(read);
   }
 });
 
 test("a bad number is refused with its range, and the curve stays", async ({ app }) => {
   await app.open({ curve: "back-out(overshoot=3)" });
   for (const typed of ["NaN", "inf", "1e999", "-1", "<img src=x>"]) {
-    await app.type(app.field("overshoot"), typed);
+    await app.typeOvershoot(typed);
     await expect(app.alert).toHaveText(`overshoot must be a number from 0 to 100, not “${typed}”.`);
-    await expect(app.field("overshoot")).toHaveValue(typed);
+    await expect(app.overshoot).toHaveValue(typed);
     await expect(app.snippet).toContainText("= 3.0;");
   }
-  await app.type(app.field("overshoot"), "2");
+  await app.typeOvershoot("2");
   await expect(app.alert).toBeEmpty();
 });
 
@@ -77,9 +141,9 @@ test("a spring without damping is refused, and a spring sets its own time", asyn
 });
 
 test("the jump at the end of expo-out is named and can be removed", async ({ app, page }) => {
-  await app.open({ curve: "expo-out" });
+  await app.open({ curve: "expo-out", panel: "controls" });
   await expect(page.getByText("9.8 px over 10,000 px")).toBeVisible();
-  await app.button("Use exact ends").click();
+  await page.getByRole("switch", { name: "exact-ends" }).click();
   await app.link("curve").toEqual(["expo-out(exact-ends=true)"]);
   await expect(page.getByText("over 10,000 px")).toBeHidden();
 });
@@ -97,7 +161,7 @@ test("the search field takes pasted easings", async ({ app }) => {
 });
 
 test("Bézier handles move by keys, by mouse out of the box, and by touch", async ({ app, page }) => {
-  await app.open({ curve: "cubic-bezier(0.3, 0.2, 0.6, 0.9)" });
+  await app.open({ curve: "cubic-bezier(0.3, 0.2, 0.6, 0.9)", panel: "controls" });
   const handle = page.locator(".handle").first();
   const centre = () => handle.boundingBox().then((box) => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 }));
   await handle.press("Shift+ArrowRight");
@@ -143,6 +207,7 @@ test("the code follows language, float width, name, example and duration", async
   await app.button("64-bit").click();
   await app.menu("Form of the code").selectOption("example");
   await app.type(app.field("Function name"), "pop in");
+  await app.unfold();
   await app.menu("Unit of time").selectOption("frames-60");
   await app.type(app.field("Duration"), "15");
   await expect(app.snippet).toContainText("public static double PopIn(double t)");

@@ -8,8 +8,9 @@ test("the browser's language is used, and a switch is remembered", async ({ app,
   await expect(page.locator("html")).toHaveAttribute("lang", "ja");
   await app.type(app.search, "バウンス アウト");
   await app.link("curve").toEqual(["bounce-out"]);
-  await app.type(app.field("bounces"), "９９");
-  await expect(app.alert).toHaveText("bounces は 0〜50 の数値にしてください（入力: “９９”）。");
+  await expect(page.locator(".inspector .row > b")).toHaveText([/^[^a-z]+$/i, /^[^a-z]+$/i, /^[^a-z]+$/i]);
+  await app.type(app.page.locator(".inspector .row input.number").nth(1), "９９");
+  await expect(app.alert).toHaveText("バウンド回数 は 0〜50 の数値にしてください（入力: “９９”）。");
   await app.set("言語", "en");
   await expect(page.getByTestId("copy")).toHaveText("Copy");
   await page.goto("about:blank");
@@ -22,7 +23,7 @@ test("no view has English outside code and names", async ({ app, page }) => {
     await app.open(link);
     const english = await page.evaluate(() => {
       const elements = [...document.querySelectorAll("body *")].filter(
-        (element) => !element.closest("pre, code, .row b, #directory [lang=en]"),
+        (element) => !element.closest("pre, code, #directory [lang=en]"),
       );
       const own = (element) => [...element.childNodes].filter((node) => node instanceof Text).map((node) => node.data);
       const texts = elements.flatMap((element) => [

@@ -21,7 +21,7 @@ test("a key moves by mouse, touch and keyboard, and a drag is one step", async (
   await app.open({ view: "tune", curve: KEYS });
   const key = page.locator(".point").nth(1);
   await key.click();
-  await expect(app.button("Undo")).toBeDisabled();
+  await expect(app.button("Undo")).toBeHidden();
   await drag(page, key, 60, 50);
   expect([(await number(app, "time")) > 0.45, (await number(app, "value")) < 1.1]).toEqual([true, true]);
   await app.button("Undo").click();
@@ -84,7 +84,7 @@ test("Edit as keys takes a curve or Match's, and states its error", async ({ app
   for (const view of ["tune", "match"]) {
     await app.open({ view, curve: "bounce-out", duration: "0.5" });
     await app.button("Edit as keys").click();
-    await expect(app.status).toContainText(/It is now 5 keys, within [\d.]+ %/);
+    await expect(app.remark).toContainText(/It is now 5 keys, within [\d.]+ %/);
     await expect(page.locator(".point")).toHaveCount(5);
     await expect(app.snippet).toHaveAttribute("data-seconds", "0.5");
   }

@@ -37,7 +37,7 @@ test("a view, other code and a paste each wait for the second part", async ({ ap
   await expect(page.locator("html[data-busy]").getByTestId("waiting")).toContainText("Loading…");
   await app.button("Curves").click();
   await expect(page.locator("html")).not.toHaveAttribute("data-busy");
-  await page.locator(".code select").first().selectOption("css");
+  await app.button("CSS").click();
   await expect(page.getByTestId("copy")).toBeDisabled();
   await app.type(app.search, "transition: all 0.4s cubic-bezier(0.1, 0.2, 0.3, 1)");
   await expect(page.getByTestId("waiting")).toHaveCount(2);
@@ -96,12 +96,12 @@ test("a heavy set is fitted with a sign of progress, once, and a newer choice dr
       document.querySelectorAll("[data-testid=waiting] p").forEach((line) => window.said.add(line.textContent));
     new MutationObserver(note).observe(document.body, { subtree: true, childList: true, characterData: true });
   });
-  const [target, said] = [page.locator(".code select").first(), () => page.evaluate(() => [...window.said])];
-  await target.selectOption("css");
+  const said = () => page.evaluate(() => [...window.said]);
+  await app.button("CSS").click();
   await app.button("C#").click();
   await expect(page.locator("html")).not.toHaveAttribute("data-busy");
   await expect(app.snippet).toContainText("public static float Hit11");
-  await target.selectOption("css");
+  await app.button("CSS").click();
   await expect(app.snippet).toContainText("--hit-11-easing", { timeout: 120_000 });
   expect((await said()).filter((line) => /^Fitting the easings: \d+ %$/.test(line)).length).toBeGreaterThan(2);
   await page.evaluate(() => window.said.clear());

@@ -51,11 +51,11 @@ test("a slider dragged for 30 s writes under 100 addresses, and no history", asy
     return history.length;
   });
   for (let step = 1; step <= 200; step++) {
-    await app.slider("overshoot").fill(String(step / 100));
+    await app.slider("Duration").fill(String(((step % 150) + 5) / 100));
     await page.clock.runFor(150);
   }
   await page.clock.runFor(1000);
-  await app.link("curve").toEqual(["back-out(overshoot=2)"]);
+  await app.link("duration").toEqual(["0.55"]);
   expect(await page.evaluate(() => window.writes)).toBeLessThan(100);
   expect(await page.evaluate(() => history.length)).toBe(entries);
 });

@@ -11,11 +11,12 @@ async function birdAt(app, time, where = app.page.getByTestId("stage")) {
 }
 
 test("offsets have a titled row, are found by search, and have facts of their own", async ({ app, page }) => {
-  await app.open();
-  await expect(page.locator(".grid section", { hasText: "Offsets" }).getByTestId("card")).toHaveCount(6);
+  await app.open({ panel: "controls" });
+  await expect(page.locator(".grid section", { hasText: "Offsets" }).getByTestId("card")).toHaveCount(4);
   await app.type(app.search, "arc");
   await app.link("curve").toEqual(["arc"]);
   await expect(page.locator(".facts")).toContainText(/Peaks at0\.5\ss\s*Swings1/);
+  await app.button("Workbench").click();
   await expect(page.locator(".curve-graph .legend span")).toHaveText(["position", "speed, × linear"]);
 });
 
@@ -113,6 +114,7 @@ test("a loop is a join with itself, for a curve and for a chain", async ({ app, 
     [[...chainLink("sine-in-out~3~1", "sine-in-out~-3~1"), ["loop", "repeat"]], ["Smooth"]],
   ]) {
     await app.open(link);
+    await app.unfold();
     await expect(page.getByTestId("loop-join")).toContainText(verdicts);
   }
 });
@@ -140,5 +142,6 @@ test("a pasted delay or loop is taken, and Match keeps a set one", async ({ app,
   }
   await app.open({ view: "match", curve: "back-out", loop: "yoyo" });
   await page.getByTestId("match").nth(1).click();
+  await app.unfold();
   await expect(app.menu("Loop")).toHaveValue("yoyo");
 });

@@ -59,7 +59,7 @@ for (const [name, configure] of Object.entries(BROWSERS)) {
       await find("html[data-ready]");
       await (await find("[data-curve=back-in]")).click();
       await (
-        await find("input.number[aria-label='peak %']")
+        await find("input.number[aria-label=Overshoot]")
       ).sendKeys(Key.END, Key.BACK_SPACE.repeat(6), "15", Key.ENTER);
       await expect.poll(code).toMatch(/fn back_in[^]*2\.16429/);
       const painted =

@@ -17,7 +17,7 @@ function faults() {
   const found = [];
   const isShown = (element) =>
     element.checkVisibility({ visibilityProperty: true }) &&
-    !element.closest("pre, svg, option, [popover], .reading") &&
+    !element.closest("pre, svg, option, [popover], .reading, .picked > code") &&
     element.getBoundingClientRect().width > 1;
   const pen = new OffscreenCanvas(1, 1).getContext("2d");
   for (const menu of [...document.querySelectorAll("select")].filter(isShown)) {
@@ -44,7 +44,7 @@ function faults() {
     const bounds = holder.getBoundingClientRect();
     // Parts that scroll or stay put pass over each other by design, so text is compared within each.
     const layer = text.parentElement.closest(
-      "header, .toolbar, .head, .bar, .seam, .details, .grid, .box, .pane, .side, .code, main, aside",
+      "header, .toolbar, .inspector > .title, .bar, .thumbnails, .seam, .details, .grid, .box, .pane, .side, .code, main, aside",
     );
     const others = printed.get(layer) ?? printed.set(layer, []).get(layer);
     for (const box of boxes(0, text.length)) {
@@ -87,17 +87,17 @@ for (const [width, height, languages = ["en", "ja"]] of [
 test("the check finds text that is cut, broken or overprinted", async ({ app, page }) => {
   await app.open();
   await page.evaluate(() => {
-    document.querySelector("select[aria-label=Engine]").style.width = "50px";
+    document.querySelector(".platform select").style.width = "50px";
     Object.assign(document.querySelector(".card .name").style, { width: "40px", wordBreak: "break-all" });
     Object.assign(document.querySelector("h1 span").style, { position: "relative", left: "-40px" });
   });
   expect(await page.evaluate(faults)).toEqual(
-    expect.arrayContaining(["cut: Any engine", "broken: Sine", "緩急 over Kankyu "]),
+    expect.arrayContaining(["cut: Plain code", "broken: Sine", "緩急 over Kankyu "]),
   );
 });
 
 test("the licence summary is translated", async ({ app, page }) => {
-  await app.open({ ui: "ja" });
+  await app.open({ ui: "ja", panel: "options" });
   await app.button("利用条件").click();
   await expect(page.locator("#licence p")).toContainText("商用");
 });

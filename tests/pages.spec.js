@@ -139,6 +139,15 @@ test("each kind of page opens its subject in the app, in its own language", asyn
   }
 });
 
+test("Tune it keeps the reader's programming language, page language and function name", async ({ app, page }) => {
+  await page.goto(`${app.site}ja/ease-out-back/`);
+  await page.getByRole("link", { name: "C#", exact: true }).click();
+  const entry = await page.locator("[data-lang=csharp]").getAttribute("data-entry");
+  await page.locator("a.primary").click();
+  await page.waitForSelector("html[data-ready][lang=ja]");
+  await expect(app.snippet).toHaveAttribute("data-entry", entry);
+});
+
 test("the code on the Penner curves' pages compiles, and gives the values of easings.net", async ({ page }, info) => {
   const rows = (await readFile("crates/kankyu/tests/reference/easings-net.csv", "utf8"))
     .trim()

@@ -5,17 +5,81 @@ test.use({ reducedMotion: "reduce" });
 const file = (name, text, mimeType = "text/plain") => ({ name, mimeType, buffer: Buffer.from(text) });
 
 async function openFile(app, given) {
-  await app.page.locator("#settings input[type=file]").setInputFiles(given);
+  await app.page.locator("header input[type=file]").setInputFiles(given);
 }
 
 test("a pasted spring says how it was read, and gives its line in the other libraries", async ({ app, page }) => {
   await app.open();
   await app.type(app.search, "spring(dampingRatio = 0.9f, stiffness = 380f)");
-  await expect(app.status).toContainText(/Read as Jetpack Compose: .*stiffness 380/);
+  await expect(app.remark).toContainText(/Read as Jetpack Compose: .*stiffness 380/);
   await app.button("In each engine").click();
   await expect(page.getByTestId("spring")).toHaveCount(6);
   // c = 2 × 0.9 × √380 = 35.0885
   await expect(page.locator("[data-dialect=react-spring]")).toContainText("friction: 35.08");
+});
+
+test("what is pasted is shown at once, and how it was read goes with it", async ({ app, page }) => {
+  await app.open();
+  await app.paste(app.search, "t.DOMoveX(5, 2f).SetEase(Ease.InQuad);");
+  await page.getByTestId("copy").click();
+  expect(await app.clipboard()).toContain("quad_in");
+  await expect(app.remark).toContainText("Read as DOTween");
+  await expect(app.status).toBeEmpty();
+  await app.search.clear();
+  await app.card("sine-out").click();
+  await expect(app.remark).toHaveCount(0);
+});
+
+test("every field that takes a curve keeps line breaks", async ({ app, page }) => {
+  const lines = "// was Ease.InQuad\nt.DOMoveX(5, 2f)\n  .SetEase(Ease.OutBack);";
+  const field = page.locator("main").getByRole("searchbox");
+  for (const [view, key] of [
+    ["compare", "curve"],
+    ["chain", "seg"],
+    ["match", "match"],
+  ]) {
+    await app.restart({ view });
+    if (view !== "match") await page.getByTestId("picker").first().click();
+    await app.paste(field, lines);
+    await app.link(key).toContainEqual(expect.stringContaining("dotween:Ease.OutBack"));
+  }
+  await app.paste(app.search, lines);
+  await app.search.pressSequentially("  ");
+  expect(await app.curves()).toEqual(["dotween:Ease.OutBack"]);
+});
+
+test("two files are both opened, and a bad one does not stop them", async ({ app, page }) => {
+  await app.open();
+  await openFile(app, [
+    file("a.css", "a { transition: top 1s ease-in }"),
+    file("notes.txt", "buy milk"),
+    file("b.css", "b { transition: top 2s ease-out }"),
+  ]);
+  await expect.poll(() => app.curves()).toEqual(["ease-in", "ease-out"]);
+  await expect(page.getByText("In “notes.txt”")).toBeVisible();
+});
+
+test("a plain table says which columns were taken, and another can be chosen", async ({ app }) => {
+  await app.open();
+  await openFile(app, file("jump.csv", ",time (ms),height\n0,0,0\n1,100,44\n2,200,75\n3,300,94\n4,400,100"));
+  await app.link("duration").toEqual(["0.4"]);
+  await expect(app.menu("Time column")).toHaveValue("1");
+  await expect(app.menu("Value column")).toHaveValue("2");
+  await app.menu("Time is in").selectOption("s");
+  await app.link("duration").toEqual(["400"]);
+});
+
+test("a table that is not plain is shown, and nothing is taken until the user has chosen", async ({ app, page }) => {
+  await app.open({ curve: "sine-in" });
+  await app.paste(app.search, "a <b>lift</b>,after\n0,0\n44,100\n75,200\n100,400");
+  await expect(page.getByTestId("table").getByRole("columnheader")).toHaveText(["a <b>lift</b>", "after"]);
+  await expect(app.cards).toHaveCount(0);
+  await app.link("curve").toEqual(["sine-in"]);
+  await app.menu("Time column").selectOption("1");
+  await app.menu("Value column").selectOption("0");
+  await app.menu("Time is in").selectOption("ms");
+  await app.link("duration").toEqual(["0.4"]);
+  await expect(app.cards).toHaveCount(1);
 });
 
 test("the duration, the delay and the loop are all taken", async ({ app }) => {

@@ -2,11 +2,31 @@ import { expect, test } from "./fixtures.js";
 
 test.use({ viewport: { width: 390, height: 700 }, hasTouch: true, isMobile: true, reducedMotion: "reduce" });
 
-test("two short rows stand above the grid, and the rest is one tap away", async ({ app }) => {
-  await app.open({ curve: "sine-in" });
-  expect((await app.cards.first().boundingBox()).y).toBeLessThan(110);
-  await app.button("Playback and filters").tap();
-  await expect(app.menu("Engine")).toBeInViewport();
+test("the product has its name, icons have labels, and help is a tap away", async ({ app, page }) => {
+  await app.open({ curve: "sine-in", panel: "controls" });
+  await expect(page.getByRole("heading", { name: "Kankyu" })).toBeInViewport({ ratio: 1 });
+  expect((await app.cards.first().boundingBox()).y).toBeLessThan(180);
+  const labels = await page
+    .locator(":is(header, .title) button:is(.icon, .share):visible")
+    .evaluateAll((all) => all.map((button) => getComputedStyle(button, "::after").content.split('"')[1]));
+  expect(labels).toEqual(["Link", "Settings", "Keep", "Details"]);
+  await app.button("Details").tap();
+  await page.getByText("Duration", { exact: true }).tap();
+  await expect(page.getByText("How long it plays")).toBeInViewport();
+  await expect(page.locator(".caption")).toContainText("Tap the stage");
+});
+
+test("the search hint fits in every language", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 700 });
+  for (const ui of ["en", "ja", "es", "pt-BR", "zh-Hans"]) {
+    await app.restart({ ui });
+    await expect(page.locator("html")).toHaveAttribute("lang", ui);
+    const spare = await app.search.evaluate((field) => {
+      const pen = Object.assign(new OffscreenCanvas(1, 1).getContext("2d"), { font: getComputedStyle(field).font });
+      return field.clientWidth - 20 - pen.measureText(field.placeholder).width;
+    });
+    expect(spare, ui).toBeGreaterThan(0);
+  }
 });
 
 test("Copy and the motion stay in view with the sheet open", async ({ app, page }) => {
@@ -43,7 +63,7 @@ test("an action brings its result into view", async ({ app, page }) => {
 test("Back closes the sheet, and keeps the work", async ({ app, page }) => {
   await app.open();
   await app.card("back-in").tap();
-  await app.type(app.field("overshoot"), "3");
+  await app.typeOvershoot("3");
   await page.goBack();
   await expect(app.snippet).toBeHidden();
   await app.link("curve").toEqual(["back-in(overshoot=3)"]);

@@ -30,11 +30,11 @@ test("every recipe opens with three to five sliders, and code in each of its lan
 test("a slider and a track change the code and the link, and Back returns to the gallery", async ({ app, page }) => {
   await app.open({ view: "recipes" });
   await page.locator("[data-recipe=toast]").click();
-  await app.type(app.field("show time (s)"), "750 ms");
-  await app.type(app.menu("enter"), "easeOutBounce");
+  await app.type(app.field("show time"), "750 ms");
+  await app.choose(page.getByRole("group", { name: "enter" }), "easeOutBounce");
   await expect(app.snippet).toContainText("0.75");
   await app.link("recipe").toEqual(["toast(show-time=0.75, enter=bounce-out)"]);
-  await app.type(app.menu("enter"), "shake");
+  await app.choose(page.getByRole("group", { name: "enter" }), "shake");
   await expect(app.alert).toContainText("enter must be");
   await page.goBack();
   await expect(page.locator("[data-testid=recipe][data-recipe=toast]")).toContainText("bounce-out");
@@ -42,9 +42,9 @@ test("a slider and a track change the code and the link, and Back returns to the
 
 test("a recipe comes as a Unity component and as CSS, and says when it cannot", async ({ app, page }) => {
   await app.open({ view: "recipes", recipe: "dialog-pop", lang: "csharp" });
-  await app.menu("Form of the code").selectOption("component");
+  await app.menu("For:").selectOption("component");
   await expect(app.snippet).toContainText("MonoBehaviour");
-  await app.menu("More languages and formats").selectOption("css");
+  await app.button("CSS").click();
   await expect(app.snippet).toContainText("prefers-reduced-motion");
   await app.open({ view: "recipes", recipe: "jump", lang: "glsl" });
   await expect(page.getByText("cannot be written in that format")).toBeVisible();
@@ -112,7 +112,7 @@ test.describe("on a paused page", () => {
   });
 
   test("an empty result says where to go, and a curve names its recipes", async ({ app }) => {
-    await app.open({ curve: "back-out", q: "zzzz" });
+    await app.open({ curve: "back-out", q: "zzzz", panel: "controls" });
     await expect(app.button("See the recipes")).toBeVisible();
     await app.button("Dialog pop").click();
     await app.link("recipe").toEqual(["dialog-pop"]);

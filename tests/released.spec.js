@@ -11,8 +11,10 @@ for (const { name, link, stored, shown } of JSON.parse(readFileSync("tests/relea
     if (stored) await page.addInitScript((text) => localStorage.setItem("kankyu", text), stored);
     await page.goto(app.site + link);
     await page.waitForSelector("html[data-ready]");
-    await expect.poll(() => page.evaluate(observe)).toMatchObject(shown);
+    await page.waitForSelector("html[data-complete]");
     await expect(app.alert).toBeEmpty();
     expect(await page.evaluate(() => localStorage.getItem("kankyu"))).toBe(stored);
+    await app.unfold();
+    await expect.poll(() => page.evaluate(observe)).toMatchObject(shown);
   });
 }

@@ -142,8 +142,9 @@ test("a row that is open in two tabs follows the edits of both, and a reload goe
   const other = await secondTab(app, { view: "set" });
   await app.button("My set").click();
   for (const tab of [app, other]) await press(row(tab.page, 0), "Tune");
-  await other.type(other.field("overshoot"), "3");
-  await expect(app.field("overshoot")).toHaveValue("3");
+  await other.typeOvershoot("3");
+  await app.unfold();
+  await expect(app.overshoot).toHaveValue("3");
   await app.reload();
   await expect(page.locator(".retuning")).toContainText("“back out” in your set");
   await app.type(app.field("Duration"), "0.25");
@@ -208,7 +209,7 @@ test("every file of a set restores that set, wherever it is opened and however l
     await app.restart([...setLink(...motions), ["lang", lang]]);
     const file = await download(app, app.button("Download"));
     await app.restart({ q: "???" });
-    await page.locator(".nothing input[type=file]").setInputFiles({
+    await page.locator("header input[type=file]").setInputFiles({
       ...file,
       buffer: Buffer.concat([file.buffer, Buffer.alloc(lang === "tokens" ? 5.1e6 : 0, " ")]),
     });

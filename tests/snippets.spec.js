@@ -13,6 +13,7 @@ test("the code is tuned, or takes its parameters as arguments", async ({ app }) 
   await app.open({ curve: "back-out(overshoot=3)", lang: "csharp", duration: "0.25" });
   await expect(app.snippet).toContainText("BackOut(float t)");
   await expect(app.snippet).toContainText("BackOutDuration = 0.25f");
+  await app.unfold("Options");
   await app.menu("Style of the code").selectOption("adjustable");
   await expect(app.snippet).toContainText("BackOut(float t, float overshoot = 3f)");
   await app.link("style").toEqual(["adjustable"]);
@@ -54,14 +55,13 @@ test("an example follows what is animated, and Rust has one with the crate", asy
   await expect(app.snippet).toContainText("MoveTo(");
   await app.menu("What is animated").selectOption("scale");
   await expect(app.snippet).toContainText("localScale");
-  await app.menu("Form of the code").selectOption({ label: "With the crate" });
+  await app.menu("For:").selectOption({ label: "With the crate" });
   await expect(app.snippet).toContainText("Ease::BackOut");
 });
 
 test("a chosen few download with an Ease enum", async ({ app, page }) => {
   const compare = page.locator(".inspector .plus");
-  await app.open({ curve: "back-out(overshoot=3)", lang: "csharp" });
-  await app.button("Options").click();
+  await app.open({ curve: "back-out(overshoot=3)", lang: "csharp", panel: "controls,options" });
   await app.button("Download compared").click();
   await expect(app.status).toContainText("There are none yet");
   await compare.click();

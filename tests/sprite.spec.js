@@ -9,7 +9,7 @@ const isGreen = (page) =>
   });
 
 test("a dropped image takes the bird's place, and bad files leave it there", async ({ app, page }) => {
-  await app.open();
+  await app.open({ panel: "controls" });
   const dataTransfer = await page.evaluateHandle((text) => {
     const transfer = new DataTransfer();
     transfer.items.add(new File([text], "hero.svg", { type: "image/svg+xml" }));

@@ -16,9 +16,9 @@ test("a click that also commits a field is not lost", async ({ app, page }) => {
   await expect(page.locator(".segment")).toHaveCount(3);
 
   await app.open(compareLink("ease", "linear"));
-  await app.menu("Curve").first().fill("sine-in");
+  await app.field("Duration of lane 1").fill("0.7");
   await clickSlowly(app.button("Code").first());
-  await expect(app.snippet).toHaveAttribute("data-entry", "sine_in");
+  await expect(app.snippet).toHaveAttribute("data-seconds", "0.7");
 
   await app.open({ curve: "elastic-out(period=0.4)", panel: "engines", engine: "dotween" });
   await app.field("Duration").fill("2");
@@ -28,7 +28,7 @@ test("a click that also commits a field is not lost", async ({ app, page }) => {
 
 test("a segment's slider stays under the pointer while its join changes", async ({ app, page }) => {
   await app.open(chainLink("linear~10~1", "power-out(exponent=2)~5~1"));
-  await page.getByText("Tune", { exact: true }).last().click();
+  await page.getByTestId("picker").last().click();
   const before = await app.slider("exponent").boundingBox();
   await app.drag(app.slider("exponent"), 0.2, 0.9);
   await expect(page.getByTestId("seam")).toContainText("Jerks");
@@ -47,15 +47,16 @@ test("a double click on Remove removes one", async ({ app, page }) => {
   await expect(page.locator(".segment")).toHaveCount(2);
 });
 
-test("a Tune fold belongs to its lane or its segment", async ({ app, page }) => {
-  const folds = (rows) => page.locator(`${rows} details`).evaluateAll((all) => all.map((fold) => fold.open));
+test("an open picker belongs to its lane or its segment", async ({ app, page }) => {
+  const folds = (rows) =>
+    page.locator(`${rows} .picked`).evaluateAll((all) => all.map((button) => button.ariaExpanded === "true"));
   await app.open(compareLink("ease", "spring", "back-out"));
-  await page.getByText("Tune", { exact: true }).nth(1).click();
-  await app.type(app.menu("Add a curve"), "bounce out");
+  await page.getByTestId("picker").nth(1).click();
+  await app.button("Add a curve").click();
   await app.button("Remove").first().click();
-  expect(await folds(".lane")).toEqual([true, false, false]);
+  expect(await folds(".lane")).toEqual([true, false, true]);
   await app.open(chainLink("ease~1~1", "back-out~1~1"));
-  await page.getByText("Tune", { exact: true }).last().click();
+  await page.getByTestId("picker").last().click();
   await app.button("Move earlier").last().click();
   expect(await folds(".segment")).toEqual([true, false]);
   await expect(app.button("Move earlier").first()).toBeFocused();
@@ -69,7 +70,7 @@ test("the focus never falls to the body", async ({ app, page }) => {
     [{ view: "compare" }, app.button("Remove")],
     [{ view: "compare" }, app.button("Code")],
     [{ view: "match" }, page.getByTestId("match")],
-    [{ curve: "expo-out" }, app.button("Use exact ends")],
+    [{ curve: "power-out(exponent=5)" }, app.button("Reset exponent")],
     [{ curve: "expo-in" }, app.button("Workbench")],
   ]) {
     await app.restart(link);
@@ -83,11 +84,12 @@ test("the focus never falls to the body", async ({ app, page }) => {
   await expect(app.menu("言語")).toBeFocused();
 });
 
-test("half-typed text is not added, and an arrow press loads no example", async ({ app, page }) => {
+test("half-typed text is not taken, and an arrow press loads no example", async ({ app, page }) => {
   await app.open(compareLink("ease", "linear"));
-  await app.menu("Add a curve").fill("bo");
-  await app.menu("Add a curve").blur();
-  await expect(page.getByTestId("lane")).toHaveCount(2);
+  await page.getByTestId("picker").first().click();
+  await page.locator(".picker").getByRole("searchbox").fill("bo");
+  await page.locator(".picker").getByRole("searchbox").blur();
+  await expect(page.getByTestId("lane").first()).toHaveAttribute("data-curve", "ease");
   await app.open(chainLink("ease~1~1"));
   await app.menu("Example").press("ArrowDown");
   await app.frames();

@@ -2,16 +2,16 @@ import { expect, test } from "./fixtures.js";
 
 const stored = (page) => page.evaluate(() => localStorage.getItem("kankyu"));
 
-test("a kept curve, the theme, language and the dismissed note last", async ({ app, page }) => {
+test("a kept curve, the theme, language and an open fold last", async ({ app, page }) => {
   await app.open({ curve: "back-out(overshoot=3)" });
-  for (const name of ["Keep in my set", "C++", "Dismiss this note"]) await app.button(name).click();
+  for (const name of ["Keep in my set", "C++", "More controls and figures"]) await app.button(name).click();
   await app.set("Theme", "dark");
   await page.goto("about:blank");
   await app.open({ filter: "favourites" });
   expect(await app.curves()).toEqual(["back-out(overshoot=3)"]);
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await expect(app.snippet).toContainText("namespace easing");
-  await expect(page.locator(".primer")).toBeHidden();
+  await expect(page.locator(".facts")).toBeVisible();
 });
 
 test("version 1 data opens whole, and keys from a later release are kept", async ({ app, page }) => {

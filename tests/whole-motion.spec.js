@@ -15,6 +15,7 @@ test("a shake's strength and roll are in its row, can be tuned there, and are in
   await expect(page.getByTestId("motion")).toContainText([/strength 37.*roll 7/, /strength 4/]);
   await expect(app.snippet).toContainText("SHAKE_STRENGTH: f32 = 37.0");
   await app.button("Tune").first().click();
+  await app.unfold();
   await app.type(app.field("roll"), "10°");
   await app.button("Done").click();
   await app.link("motion").toEqual(["shake~shake~1~strength=37~roll=10", "shake 2~shake~1~strength=4~roll=7"]);
@@ -64,7 +65,7 @@ test("a card's tuning outlasts a reload, in its own tab only", async ({ app, con
 });
 
 test("a pasted card follows its tuning", async ({ app }) => {
-  await app.open();
+  await app.open({ panel: "controls" });
   await app.search.fill("cubic-bezier(0.1, 0, 0.2, 1)");
   await app.cards.first().click();
   await app.type(app.field("x1"), "0.5");
@@ -89,8 +90,8 @@ test("Compare counts a lane's delay, and a lane's code follows its tuning", asyn
   await expect(page.getByRole("row").nth(1)).toContainText(/0\.6\ss/);
   const lane = page.getByTestId("lane").last();
   await lane.getByRole("button", { name: "Code" }).click();
-  await lane.getByText("Tune", { exact: true }).click();
-  await app.type(app.field("overshoot"), "3");
+  await lane.getByTestId("picker").click();
+  await app.typeOvershoot("3");
   await expect(app.snippet).toContainText("back-out(overshoot=3)");
   await app.link("curve").toContain("back-out(overshoot=3)");
 });

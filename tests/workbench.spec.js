@@ -46,7 +46,7 @@ test("the inspector keeps the motion and Copy in view, and scrolls to the card a
   await app.open({ curve: "spring" });
   await expect(app.card("spring")).toBeInViewport(whole);
   await app.open({ curve: "elastic-out", lang: "csharp" });
-  await app.drag(app.slider("decay"), 0.3, 0.6);
+  await app.drag(app.slider("period"), 0.3, 0.6);
   for (const part of [page.getByTestId("stage"), page.getByTestId("copy")]) await expect(part).toBeInViewport(whole);
   await expect(app.snippet.getByText("return").last()).toBeInViewport();
 });
@@ -55,20 +55,20 @@ test("a spring is tuned by feel or by physics, and each follows the other", asyn
   await app.open({ view: "tune", curve: "spring" });
   await app.button("Feel").click();
   await expect(app.field("bounce")).toHaveValue("0.5");
-  await app.type(app.field("duration"), "0.5");
+  await app.type(app.field("Spring time"), "0.5");
   await app.button("Physics").click();
   await expect(app.field("stiffness")).toHaveValue("158");
 });
 
 test("a slider stretches to hold a typed value", async ({ app }) => {
   await app.open({ curve: "elastic-out(amplitude=3)" });
-  await expect(app.field("peak %")).toHaveValue("168.2");
-  await app.slider("peak %").press("ArrowLeft");
-  expect(Number(await app.field("peak %").inputValue())).toBeCloseTo(167.5, 0);
+  await expect(app.field("Overshoot")).toHaveValue("168.2");
+  await app.slider("Overshoot").press("ArrowLeft");
+  expect(Number(await app.field("Overshoot").inputValue())).toBeCloseTo(167.5, 0);
 });
 
 test("a Bézier handle that is dragged above the graph stays visible", async ({ app, page }) => {
-  await app.open({ curve: "cubic-bezier(0.3, 0.2, 0.6, 0.9)" });
+  await app.open({ curve: "cubic-bezier(0.3, 0.2, 0.6, 0.9)", panel: "controls" });
   const [handle, graph] = [page.locator(".handle").last(), await page.locator(".graph").boundingBox()];
   await handle.hover();
   await page.mouse.down();
@@ -81,8 +81,8 @@ test("a Bézier handle that is dragged above the graph stays visible", async ({ 
 test("GSAP's and d3's elastic each have their own slider and help", async ({ app, page }) => {
   const seen = [];
   for (const curve of ["gsap:elastic.out", "d3-ease:easeElasticOut"]) {
-    await app.open({ curve });
-    await expect(page.locator(".sentence")).toContainText(curve.split(":")[1]);
+    await app.open({ view: "tune", curve });
+    await expect(page.locator(".alias")).toContainText(curve.split(":")[1]);
     seen.push([
       await app.slider("amplitude").getAttribute("min"),
       await page.locator(".row", { hasText: "amplitude" }).locator("small").textContent(),

@@ -2,20 +2,26 @@
 
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, DragEvent, Event, File, HtmlInputElement};
+use web_sys::{Blob, DragEvent, Event, File, FileList, HtmlInputElement};
 
 use super::pointer::listener;
 
-/// The file that was dropped, or chosen in a file field.
-pub fn of(event: &Event) -> Option<File> {
+/// The files that were dropped, or chosen in a file field.
+pub fn all(event: &Event) -> Vec<File> {
+    let listed = |list: Option<FileList>| {
+        let files = list
+            .iter()
+            .flat_map(|list| js_sys::Array::from(list).to_vec());
+        Vec::from_iter(files.map(JsCast::unchecked_into))
+    };
     if let Some(drop) = event.dyn_ref::<DragEvent>() {
-        return drop.data_transfer()?.files()?.get(0);
+        return listed(drop.data_transfer().and_then(|data| data.files()));
     }
     let field: HtmlInputElement = listener(event).unchecked_into();
-    let file = field.files()?.get(0);
+    let files = listed(field.files());
     // So that the same file can be chosen again.
     field.set_value("");
-    file
+    files
 }
 
 pub async fn text(file: &Blob) -> Option<String> {

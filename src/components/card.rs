@@ -31,22 +31,14 @@ pub fn CurveCard(
     kept: Derived<Vec<Curve>>,
 ) -> impl IntoView {
     let store = use_store();
-    let (own, key, label, note) = (
-        card.motion.clone(),
-        card.key(),
-        card.label.clone(),
-        card.note.clone(),
-    );
+    let (own, key, note) = (card.motion.clone(), card.key(), card.note.clone());
+    let name = view! { <CardName card=card.clone() /> };
     let is_listed = card.kind == CardKind::Listed;
     let explanation = card.explanation.clone();
-    let (ink, card) = (Ink::of(&own.curve), StoredValue::new(card));
+    let card = StoredValue::new(card);
     let motion = store.select(move |page| page.shown_on(&card.read_value()));
     let is_selected = store.select(move |page| page.is_selected(&card.read_value()));
     let curve = derived(move || motion.get().curve);
-    let picture = derived(move || Arc::new(Thumbnail::new(curve.get(), ink)));
-    let picture_box = NodeRef::<Span>::new();
-    use_preview(picture_box, picture);
-
     let mark = move || match &*curve.read() {
         curve if kept.read().contains(curve) => "★".into(),
         curve if *curve != card.read_value().motion.curve => Key::Tuned.into(),
@@ -57,19 +49,6 @@ pub fn CurveCard(
             page.pick(&card.read_value());
             page.browsing.sheet_open = true;
         });
-    };
-    let name = match own.curve.engine() {
-        Some(_) => label
-            .split_inclusive('/')
-            .map(|part| view! { <Identifier text=part.to_string() /> })
-            .collect_view()
-            .into_any(),
-        None => view! {
-            {t(Message::name(&label))}
-            " "
-            <b>{direction_title(&own.curve)}</b>
-        }
-        .into_any(),
     };
     let settings = move || {
         let (motion, unit) = (motion.get(), store.page().unit);
@@ -103,19 +82,18 @@ pub fn CurveCard(
         <div class="cell">
             <button
                 type="button"
-                class=format!("card {}", ink.name())
+                class=format!("card {}", Ink::of(&own.curve).name())
                 data-testid="card"
                 data-curve=move || curve.read().to_string()
                 aria-pressed=move || aria(is_selected.get())
                 tabindex=move || if *tab_stop.read() == key { "0" } else { "-1" }
                 on:click=pick
             >
-                <span class="name">{name}</span>
-                <span class="picture" node_ref=picture_box>
-                    <span aria-hidden="true" inner_html=move || picture.read().svg()></span>
+                {name}
+                <CardPicture curve ink=Ink::of(&own.curve)>
                     <StandIn />
                     <i>{say(mark)}</i>
-                </span>
+                </CardPicture>
                 {settings}
                 {gap
                     .map(|gap| {
@@ -127,5 +105,40 @@ pub fn CurveCard(
             // The keyboard has the same button in the inspector.
             <CompareButton class="plus quiet" motion=Signal::derive(move || motion.get()) attr:tabindex="-1" />
         </div>
+    }
+}
+
+#[component]
+pub fn CardName(card: Card) -> impl IntoView {
+    let name = match card.motion.curve.engine() {
+        Some(_) => (card.label.split_inclusive('/'))
+            .map(|part| view! { <Identifier text=part.to_string() /> })
+            .collect_view()
+            .into_any(),
+        None => view! {
+            {t(Message::name(&card.label))}
+            " "
+            <b>{direction_title(&card.motion.curve)}</b>
+        }
+        .into_any(),
+    };
+    view! { <span class="name">{name}</span> }
+}
+
+/// A curve's thumbnail, which the `Previews` around it plays.
+#[component]
+pub fn CardPicture(
+    curve: Derived<Curve>,
+    ink: Ink,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let picture = derived(move || Arc::new(Thumbnail::new(curve.get(), ink)));
+    let element = NodeRef::<Span>::new();
+    use_preview(element, picture);
+    view! {
+        <span class="picture" node_ref=element>
+            <span aria-hidden="true" inner_html=move || picture.read().svg()></span>
+            {children.map(|children| children())}
+        </span>
     }
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::bezier_handles::{BezierHandle, HANDLES};
 use super::graph::{Graph, Legend};
-use crate::context::{say, use_store};
+use crate::context::{say, t, use_store};
 use crate::draw::ink::Ink;
 use crate::draw::plot::{Line, Plot, widened};
 use crate::locale::{self, Key};
@@ -31,7 +31,8 @@ pub struct PointEditor {
     pub handles: fn(Derived<Plot>) -> AnyView,
 }
 
-/// The chosen curve's position and speed, with what the code approximates it by.
+/// The chosen curve's position, with what the code approximates it by. With an `editor` it is the
+/// workbench's, which has its speed too.
 #[component]
 pub fn CurveGraph(
     facts: Derived<Facts>,
@@ -47,7 +48,10 @@ pub fn CurveGraph(
     });
     let plot = derived(move || {
         let curve = curve.read();
-        let mut plot = Plot::of(&curve, end.get());
+        let mut plot = match editor {
+            Some(_) => Plot::of(&curve, end.get()),
+            None => Plot::value(&curve, end.get()),
+        };
         plot.values = Some(values.get());
         for ([x, y], anchor) in HANDLES.into_iter().zip([0.0, 1.0]) {
             if let Some(handle) = curve.get(x).zip(curve.get(y)) {
@@ -77,7 +81,7 @@ pub fn CurveGraph(
     let dots = Callback::new(move |t| vec![(curve.read().value(t), Ink::TEXT)]);
     view! {
         <div class="curve-graph">
-            {move || view! { <Legend lines=lines.get() /> }}
+            {editor.map(|_| move || view! { <Legend lines=lines.get() /> })}
             <Graph plot dots label=say(move || locale::description(&facts.read()))>
                 <Show when=move || {
                     curve.read().get("x1").is_some()
@@ -86,6 +90,22 @@ pub fn CurveGraph(
                     <Removable>{editor.map(|editor| (editor.handles)(plot))}</Removable>
                 </Show>
             </Graph>
+        </div>
+    }
+}
+
+/// The chosen curve's speed alone.
+#[component]
+pub fn SpeedGraph() -> impl IntoView {
+    let store = use_store();
+    let curve = store.select(|page| page.curve().clone());
+    let end = store.select(|page| page.unit.measure(page.motion().seconds()));
+    let plot = derived(move || Plot::speed(&curve.read(), end.get()));
+    let dots = Callback::new(move |t| vec![(curve.read().velocity(t), Ink::TEXT)]);
+    view! {
+        <div class="figure">
+            <h3>{t(Key::SpeedTimesLinear)}</h3>
+            <Graph plot dots label=t(Key::SpeedTimesLinear) />
         </div>
     }
 }

@@ -1,11 +1,11 @@
 //! The names of curves.
 
-use kankyu::{Curve, Direction, Facts};
+use kankyu::{Curve, Direction};
 use leptos::prelude::*;
 
 use crate::context::{say, use_store};
-use crate::locale::{self, Message};
-use crate::reactive::Derived;
+use crate::locale::Message;
+use crate::state::advice::advice;
 
 pub fn direction_title(curve: &Curve) -> &'static str {
     curve.direction().map_or("", Direction::title)
@@ -35,19 +35,24 @@ pub fn CurveHeading() -> impl IntoView {
     }
 }
 
-/// What the chosen curve is called in its engine, and one sentence on how it feels.
+/// What the chosen curve is called in its engine, or else on easings.net.
 #[component]
-pub fn CurveDescription(facts: Derived<Facts>) -> impl IntoView {
-    let in_engine = use_store().select(|page| {
-        let (engine, name) = page.curve().engine().zip(page.curve().engine_name())?;
-        Some(format!("{} · {name}", engine.title()))
-    });
-    view! {
-        <p class="sentence">
-            {move || in_engine.get().map(|text| view! { <Identifier text /> })}
-            <span>{say(move || locale::description(&facts.read()))}</span>
-        </p>
-    }
+pub fn CurveAlias() -> impl IntoView {
+    let alias =
+        use_store().select(
+            |page| match page.curve().engine().zip(page.curve().engine_name()) {
+                Some((engine, name)) => Some(format!("{} · {name}", engine.title())),
+                None => searched_name(page.curve()),
+            },
+        );
+    view! { <small class="alias">{move || alias.get().map(|text| view! { <Identifier text /> })}</small> }
+}
+
+/// When to use the chosen curve, and for how long.
+#[component]
+pub fn CurveAdvice() -> impl IntoView {
+    let advice = use_store().select(|page| advice(page.curve(), page.unit));
+    view! { <p class="sentence advice">{say(move || advice.get())}</p> }
 }
 
 /// The parts of some code between which a line may break.

@@ -1,6 +1,8 @@
 use kankyu::input::rounded;
 use leptos::prelude::*;
 
+use super::buttons::{IconButton, aria};
+use super::duration::TimeReading;
 use super::field::Field;
 use super::menu::Menu;
 use super::slider::Slider;
@@ -9,7 +11,9 @@ use crate::draw::plot::round_step;
 use crate::locale::Key;
 use crate::reactive::Removable;
 use crate::state::dial::Dial;
+use crate::state::knob::Control;
 use crate::state::page::Page;
+use crate::state::place::Place;
 
 /// About how many steps a slider has over its usual span.
 const STEPS: f64 = 600.0;
@@ -28,60 +32,81 @@ pub fn Dials(dials: Signal<Vec<Dial>>) -> impl IntoView {
 
 #[component]
 fn DialRow(dial: Dial) -> impl IntoView {
-    let Dial {
-        name,
-        help,
-        usual,
-        step,
-        words,
-        read,
-        write,
-    } = dial;
-    let (store, label, help, reset_label) = (
-        use_store(),
-        t(name.clone()),
-        t(help),
-        t(Key::Reset.with("name", name)),
+    let (store, label, unit) = (use_store(), t(dial.name.clone()), dial.unit.clone());
+    let (help, reset_label) = (
+        dial.help.clone(),
+        Key::Reset.with("name", dial.name.clone()),
     );
-    let (text, write) = (
-        store.select(move |page| read(page)),
-        StoredValue::new(write),
-    );
+    let (control, is_duration) = (dial.control, dial.name == Key::Duration.into());
+    let dial = StoredValue::new(dial);
+    let text = store.select(move |page| (dial.read_value().read)(page));
+    let is_changed = store.select(move |page| dial.read_value().is_changed(page));
     let value = Signal::derive(move || text.get());
-    let set = move |page: &mut Page, text: Option<&str>| write.get_value()(page, text);
+    let set = move |page: &mut Page, text: Option<&str>| (dial.get_value().write)(page, text);
     let commit = move |text: Option<&str>| store.try_edit(|page| set(page, text));
-    let inputs = if words.is_empty() {
-        let step = step.unwrap_or_else(|| rounded(round_step((usual.1 - usual.0) / STEPS), 2));
-        let on_slide = Callback::new(move |text: String| {
-            store.drag(|page| set(page, Some(&text)));
-        });
-        view! {
-            <Slider label usual step value on_slide />
-            <Field class="number" label value on_commit=Callback::new(move |text: String| commit(Some(&text))) />
+    let field = move || {
+        let on_commit = Callback::new(move |text: String| commit(Some(&text)));
+        let field = move || view! { <Field class="number" label value on_commit /> };
+        match is_duration {
+            true => {
+                view! { <TimeReading place=Place::Inspector>{field()}</TimeReading> }.into_any()
+            }
+            false => field().into_any(),
         }
-        .into_any()
-    } else {
-        let options = Vec::from_iter(words.iter().map(|&word| (word, word.into())));
-        let on_pick = Callback::new(move |word: String| {
-            commit(Some(&word));
-        });
-        view! { <Menu label options value on_pick /> }.into_any()
+    };
+    let inputs = match control {
+        Control::Slider(usual, step) => {
+            let step = step.unwrap_or_else(|| rounded(round_step((usual.1 - usual.0) / STEPS), 2));
+            let on_slide = Callback::new(move |text: String| {
+                store.drag(|page| set(page, Some(&text)));
+            });
+            view! {
+                <Slider label usual step value on_slide />
+                {field()}
+            }
+            .into_any()
+        }
+        Control::Field => field(),
+        Control::Menu(words) => {
+            let options = Vec::from_iter(words.iter().map(|&word| (word, word.into())));
+            let on_pick = Callback::new(move |word: String| {
+                commit(Some(&word));
+            });
+            view! { <Menu label options value on_pick /> }.into_any()
+        }
+        Control::Switch => {
+            let is_on = move || value.read().parse() == Ok(true);
+            let flip = move |_| {
+                commit(Some(&(!is_on()).to_string()));
+            };
+            view! {
+                <button
+                    type="button"
+                    role="switch"
+                    aria-label=label
+                    aria-checked=move || aria(is_on())
+                    on:click=flip
+                ></button>
+            }
+            .into_any()
+        }
     };
     let reset = move |_| {
         commit(None);
     };
     view! {
-        <div class="row">
-            <b title=help>{label}</b>
+        <div class="row" tabindex="-1">
+            // A tap on the name gives it the focus, which shows the help.
+            <b tabindex="-1">{label}</b>
             {inputs}
-            <button
-                type="button"
-                class="icon reset quiet"
-                aria-label=reset_label
-                title=reset_label
+            {unit.map(|unit| view! { <span class="unit">{t(unit)}</span> })}
+            <IconButton
+                class="reset quiet"
+                label=reset_label
+                attr:hidden=move || !is_changed.get() || control == Control::Switch
                 on:click=reset
-            ></button>
-            <small>{help}</small>
+            />
+            <small>{t(help)}</small>
         </div>
     }
 }

@@ -10,11 +10,30 @@ use crate::state::choices::{Choice, Unit, View};
 use crate::state::page::Page;
 use crate::state::place::Place;
 
-/// A duration, with how a typed unit is read shown beside it.
+/// Shows how a unit that is typed into the field inside it is read.
+#[component]
+pub fn TimeReading(place: Place, children: Children) -> impl IntoView {
+    let (store, reading) = (use_store(), RwSignal::new(None::<Message>));
+    view! {
+        <span
+            class="duration"
+            on:input=move |event| reading.set(place.reader(&store.page()).reading(&event_target_value(&event)))
+            on:focusout=move |_| {
+                reading.try_set(None);
+            }
+        >
+            {children()}
+            <small class="reading" aria-live="polite" hidden=move || reading.read().is_none()>
+                {say(move || reading.get().unwrap_or("".into()))}
+            </small>
+        </span>
+    }
+}
+
 #[component]
 pub fn DurationField(
     label: Signal<String>,
-    /// Without one, it is the duration of all that the view plays.
+    /// Without one, it is the duration of all that Compare or Match plays.
     #[prop(optional)]
     place: Option<Place>,
 ) -> impl IntoView {
@@ -25,8 +44,7 @@ pub fn DurationField(
         let motion = match (place, page.browsing.view) {
             (Some(place), _) => Some(place.motion(&page)),
             (None, View::Compare) => page.lanes.common_timing().cloned(),
-            (None, View::Match) => Some(page.target.clone()),
-            (None, _) => Some(page.motion().clone()),
+            (None, _) => Some(page.target.clone()),
         };
         motion
             .map(|motion| reader(&page).unit.print(&motion))
@@ -42,15 +60,8 @@ pub fn DurationField(
             Ok(())
         })
     };
-    let reading = RwSignal::new(None::<Message>);
     view! {
-        <span
-            class="duration"
-            on:input=move |event| reading.set(reader(&store.page()).reading(&event_target_value(&event)))
-            on:focusout=move |_| {
-                reading.try_set(None);
-            }
-        >
+        <TimeReading place=place.unwrap_or(Place::Inspector)>
             <Field
                 class="number"
                 label
@@ -58,10 +69,7 @@ pub fn DurationField(
                 on_commit=Callback::new(commit)
                 attr:placeholder=t(Key::DurationsDiffer)
             />
-            <small class="reading" aria-live="polite" hidden=move || reading.read().is_none()>
-                {say(move || reading.get().unwrap_or("".into()))}
-            </small>
-        </span>
+        </TimeReading>
     }
 }
 
@@ -69,14 +77,14 @@ pub fn DurationField(
 #[component]
 pub fn Duration() -> impl IntoView {
     view! {
-        <div class="timing">
-            <DurationField label=t(Key::Duration) />
+        <div class="line timing">
+            <label>{t(Key::Duration)} <DurationField label=t(Key::Duration) /></label>
             <SettingMenu label=Key::UnitOfTime options=Unit::all() />
         </div>
     }
 }
 
-/// Says how a spring's own time relates to its duration.
+/// Says so if a spring does not play in its own time.
 #[component]
 pub fn SpringTime(place: Place) -> impl IntoView {
     let store = use_store();
@@ -84,29 +92,21 @@ pub fn SpringTime(place: Place) -> impl IntoView {
     let is_stretched = move || timing.read().0.is_stretched();
     let note = move || {
         let (motion, unit) = timing.get();
-        let key = if motion.is_stretched() {
-            Key::SpringStretched
-        } else {
-            Key::SpringOwnTime
-        };
-        key.with(
-            "own",
-            unit.label(motion.curve.natural_seconds().unwrap_or(0.0)),
-        )
-        .with("duration", unit.label(motion.seconds()))
-    };
-    let is_worth_saying = move || {
-        is_stretched()
-            || (place == Place::Inspector && timing.read().0.curve.natural_seconds().is_some())
+        Key::SpringStretched
+            .with(
+                "own",
+                unit.label(motion.curve.natural_seconds().unwrap_or(0.0)),
+            )
+            .with("duration", unit.label(motion.seconds()))
     };
     let release = move |_| {
         store.try_edit(|page| place.time(page, Ok(None)));
     };
     view! {
-        <p class="hint" hidden=move || !is_worth_saying()>
+        <p class="hint" hidden=move || !is_stretched()>
             {say(note)}
             " "
-            <button type="button" class="link" hidden=move || !is_stretched() on:click=release>
+            <button type="button" class="link" on:click=release>
                 {t(Key::UseOwnTime)}
             </button>
         </p>

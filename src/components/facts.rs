@@ -1,12 +1,11 @@
 use kankyu::{Facts, Motion};
 use leptos::prelude::*;
 
-use crate::context::{say, t, use_store};
+use crate::context::{say, use_store};
 use crate::figures::{percent, short, times};
 use crate::locale::{Key, Message};
 use crate::reactive::{Derived, derived};
 use crate::state::choices::Unit;
-use crate::state::place::Place;
 
 /// A spring ends with a jump no larger than this share of the travel, which nothing can cure.
 const SETTLED: f64 = 0.0011;
@@ -84,7 +83,7 @@ pub fn FactList(facts: Derived<Facts>) -> impl IntoView {
     view! { <dl class="facts">{(0..FACT_NAMES.len()).map(fact).collect_view()}</dl> }
 }
 
-/// Says so if the chosen curve jumps, and offers the cure if there is one.
+/// Says so if the chosen curve jumps. A tiny jump is worth a word only where exact ends remove it.
 #[component]
 pub fn JumpNote(facts: Derived<Facts>) -> impl IntoView {
     let store = use_store();
@@ -98,16 +97,9 @@ pub fn JumpNote(facts: Derived<Facts>) -> impl IntoView {
                 .any(|jump| jump.size.abs() > SETTLED)
     };
     let warning = derived(move || jump_warning(&facts.read()).filter(|_| is_worth_saying()));
-    let mend = move |_| {
-        store.try_edit(|page| Place::Inspector.tune(page, page.curve().with("exact-ends", 1.0)?));
-    };
     view! {
         <p class="hint" hidden=move || warning.read().is_none()>
             {say(move || warning.get().unwrap_or("".into()))}
-            " "
-            <button type="button" class="link" hidden=move || !has_cure.get() on:click=mend>
-                {t(Key::UseExactEnds)}
-            </button>
         </p>
     }
 }

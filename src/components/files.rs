@@ -12,9 +12,11 @@ use crate::browser::events::listen;
 use crate::browser::file;
 use crate::context::{Features, Late, Store, t, use_display, use_late, use_store};
 use crate::locale::Key;
+use crate::state::search::TextFile;
 
 /// A set's own file says so within this many bytes of its start or its end.
 const MARK_BYTES: f64 = 2e6;
+const MAX_FILES: usize = 20;
 
 /// A set's own file may be larger than any other.
 async fn limit(file: &File, features: &Features) -> usize {
@@ -28,11 +30,7 @@ async fn limit(file: &File, features: &Features) -> usize {
     }
 }
 
-/// Says whether the file had something to open.
-async fn open(file: &File, store: Store, late: Late) -> bool {
-    let Some(features) = loaded(late, store).await else {
-        return false;
-    };
+async fn read(file: &File, features: &Features) -> TextFile {
     let (name, limit) = (file.name(), limit(file, features).await);
     let text = if file.size() > limit as f64 {
         Err(Key::FileTooLarge
@@ -43,29 +41,52 @@ async fn open(file: &File, store: Store, late: Late) -> bool {
             .await
             .ok_or(Key::FileUnreadable.with("name", quoted(&name)))
     };
-    store
-        .try_telling(|page| (features.open_file)(page, &name, text.as_ref().map_err(Clone::clone)?))
+    TextFile { name, text }
 }
 
-/// Takes a file that is dropped anywhere on the page, where a near miss would otherwise leave it.
+/// Says whether any of the files had something to open.
+async fn open(files: &[File], store: Store, late: Late) -> bool {
+    if files.len() > MAX_FILES {
+        store
+            .alert
+            .set(Some(Key::TooManyFiles.with("max", MAX_FILES)));
+        return false;
+    }
+    let Some(features) = loaded(late, store).await else {
+        return false;
+    };
+    let mut texts = Vec::new();
+    for file in files {
+        texts.push(read(file, features).await);
+    }
+    store.try_telling(|page| (features.open_files)(page, &texts))
+}
+
+/// Takes the files that are dropped anywhere on the page, where a near miss would otherwise leave it.
 /// A picture becomes the sprite. An SVG may be either: it is the sprite if it is dropped on the
 /// stage, or has no curves.
 pub fn accept_drops() {
     let (store, display, late) = (use_store(), use_display(), use_late());
     listen(ev::dragover, |event| event.prevent_default());
     listen(ev::drop, move |event| {
-        let Some(file) = file::of(&event) else { return };
+        let files = file::all(&event);
+        if files.is_empty() {
+            return;
+        }
         event.prevent_default();
         let is_on_stage = matches!(
             event_target::<web_sys::Element>(&event).closest(".staged"),
             Ok(Some(_))
         );
         spawn_local(async move {
-            let kind = file.type_();
-            let is_picture = kind.starts_with("image/");
-            let may_have_curves = !is_picture || (kind.contains("svg") && !is_on_stage);
-            if !(may_have_curves && open(&file, store, late).await) && is_picture {
-                own_sprite::take(&file, store, display).await;
+            let is_picture = |file: &File| file.type_().starts_with("image/");
+            let (texts, pictures): (Vec<File>, Vec<File>) = (files.into_iter()).partition(|file| {
+                !is_picture(file) || file.type_().contains("svg") && !is_on_stage
+            });
+            let is_opened = !texts.is_empty() && open(&texts, store, late).await;
+            let unread = texts.iter().find(|file| !is_opened && is_picture(file));
+            if let Some(picture) = pictures.first().or(unread) {
+                own_sprite::take(picture, store, display).await;
             }
         });
     });
@@ -75,11 +96,17 @@ pub fn accept_drops() {
 pub fn OpenFile(title: Key) -> impl IntoView {
     let (store, late) = (use_store(), use_late());
     let pick = move |event: ev::Event| {
-        if let Some(file) = file::of(&event) {
+        let files = file::all(&event);
+        if !files.is_empty() {
             spawn_local(async move {
-                open(&file, store, late).await;
+                open(&files, store, late).await;
             });
         }
     };
-    view! { <label class="file-picker">{t(title)} <input type="file" on:change=pick /></label> }
+    view! {
+        <label class="file-picker open-file">
+            <span>{t(title)}</span>
+            <input type="file" multiple on:change=pick />
+        </label>
+    }
 }

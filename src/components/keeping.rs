@@ -21,6 +21,7 @@ pub fn Star() -> impl IntoView {
             class="star quiet"
             label=Key::KeepInSet
             attr:data-testid="star"
+            attr:data-label=t(Key::Keep)
             attr:aria-pressed=move || aria(is_kept.get())
             on:click=toggle
         />

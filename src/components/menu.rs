@@ -74,11 +74,7 @@ pub fn Menu(
 
 /// A menu for one of the page's settings.
 #[component]
-pub fn SettingMenu<S: Setting>(
-    label: Key,
-    options: Vec<S>,
-    #[prop(optional)] heading: Option<Key>,
-) -> impl IntoView {
+pub fn SettingMenu<S: Setting>(label: Key, options: Vec<S>) -> impl IntoView {
     let (read, pick) = (
         |page: &Page| S::of(page).word(),
         |word: &str, page: &mut Page| {
@@ -87,7 +83,7 @@ pub fn SettingMenu<S: Setting>(
                 .for_each(|option| option.apply(page))
         },
     );
-    view! { <PageMenu label options=options_of(heading, options) read pick /> }
+    view! { <PageMenu label options=options_of(None, options) read pick /> }
 }
 
 /// The part of [`SettingMenu`] that is the same for every setting, and so is compiled once.

@@ -4,7 +4,6 @@ use kankyu::{Direction, Motion};
 use leptos::prelude::*;
 
 use super::buttons::{IconButton, aria};
-use super::keeping::Star;
 use crate::context::{t, use_store};
 use crate::locale::Key;
 use crate::state::page::Page;
@@ -21,15 +20,11 @@ pub fn CompareButton(class: &'static str, motion: Signal<Motion>) -> impl IntoVi
     view! { <IconButton class label=Key::AddToCompare attr:aria-pressed=move || aria(is_raced.get()) on:click=toggle /> }
 }
 
-/// Compare and the star, for the chosen motion.
+/// The same for the chosen motion, with its name in view.
 #[component]
-pub fn KeepButtons() -> impl IntoView {
+pub fn CompareChosen() -> impl IntoView {
     let store = use_store();
-    let motion = store.select(|page| page.motion().clone());
-    view! {
-        <CompareButton class="plus quiet" motion=Signal::derive(move || motion.get()) />
-        <Star />
-    }
+    view! { <CompareButton class="plus quiet named" motion=Signal::derive(move || store.page().motion().clone()) /> }
 }
 
 /// In, Out and the rest, for a chosen curve that has them.

@@ -36,7 +36,7 @@ pub async fn take(file: &File, store: Store, display: Display) {
 pub fn SpritePicker() -> impl IntoView {
     let (store, display) = (use_store(), use_display());
     let pick = move |event: ev::Event| {
-        if let Some(file) = file::of(&event) {
+        if let Some(file) = file::all(&event).pop() {
             spawn_local(async move { take(&file, store, display).await });
         }
     };

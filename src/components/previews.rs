@@ -12,7 +12,7 @@ use leptos_use_resize_observer::use_resize_observer;
 use super::canvas::Canvas;
 use super::pose;
 use crate::browser::elements::{Bounds, bounds_from};
-use crate::context::{use_clock, use_display, use_store};
+use crate::context::use_display;
 use crate::draw::ink::Ink;
 use crate::draw::pen::Pen;
 use crate::draw::sprite::Sprite;
@@ -52,6 +52,10 @@ pub fn use_preview(element: NodeRef<Span>, picture: Derived<Arc<Thumbnail>>) {
 pub fn Previews(
     /// Notifies when cards may have changed places.
     rearranged: Trigger,
+    /// Where the cards are in their motion.
+    phase: Signal<Phase>,
+    /// What they animate.
+    property: Signal<Property>,
     children: Children,
 ) -> impl IntoView {
     let pictures = Pictures::default();
@@ -95,7 +99,7 @@ pub fn Previews(
         {children()}
         <div class="previews" node_ref=overlay>
             <For each=move || 0..bands.get() key=|index| *index let(index)>
-                <Band top=f64::from(index) * BAND_HEIGHT placed stamps />
+                <Band top=f64::from(index) * BAND_HEIGHT placed stamps phase property />
             </For>
         </div>
     }
@@ -138,10 +142,11 @@ fn Band(
     top: f64,
     placed: Shared<Vec<(Bounds, Arc<Thumbnail>)>>,
     stamps: Derived<Option<Stamps>>,
+    phase: Signal<Phase>,
+    property: Signal<Property>,
 ) -> impl IntoView {
-    let (clock, property) = (use_clock(), use_store().select(|page| page.property()));
     let paint = move |pen: &Pen| {
-        let (phase, property) = (clock.phase(), property.get());
+        let (phase, property) = (phase.get(), property.get());
         let Some(stamps) = &*stamps.read() else {
             return;
         };

@@ -13,7 +13,8 @@ fn holding((low, high): (f64, f64), value: f64, step: f64) -> (f64, f64) {
     )
 }
 
-/// A slider that stretches to hold any value. It never shrinks, as that would move it under the pointer.
+/// A slider that stretches to hold any value. It shrinks again only for a value that came from
+/// elsewhere, as it would otherwise move under the pointer.
 #[component]
 pub fn Slider(
     label: Signal<String>,
@@ -24,18 +25,25 @@ pub fn Slider(
     on_slide: Callback<String>,
 ) -> impl IntoView {
     let (store, input, released) = (use_store(), NodeRef::<Input>::new(), Trigger::new());
+    let is_sliding = StoredValue::new(false);
     // One effect sets all three, as a browser clamps the value to the span that it has at the time.
-    Effect::new(move |span: Option<(f64, f64)>| {
+    Effect::new(move |last: Option<((f64, f64), String)>| {
         released.track();
-        let text = value.get();
-        let span = holding(span.unwrap_or(usual), text.parse().unwrap_or(usual.0), step);
+        let (text, was_slid) = (value.get(), std::mem::take(&mut *is_sliding.write_value()));
+        let kept = last.filter(|(_, shown)| was_slid || *shown == text);
+        let span = kept.map_or(usual, |(span, _)| span);
+        let span = holding(span, text.parse().unwrap_or(usual.0), step);
         if let Some(input) = input.get() {
             input.set_min(&span.0.to_string());
             input.set_max(&span.1.to_string());
             input.set_value(&text);
         }
-        span
+        (span, text)
     });
+    let slide = move |event| {
+        is_sliding.set_value(true);
+        on_slide.run(event_target_value(&event));
+    };
     let release = move |_| {
         store.end_drag();
         released.notify();
@@ -49,7 +57,7 @@ pub fn Slider(
             max=usual.1
             step=step
             value=value.get_untracked()
-            on:input=move |event| on_slide.run(event_target_value(&event))
+            on:input=slide
             on:change=release
             on:pointerdown=move |_| store.end_drag()
         />

@@ -6,7 +6,7 @@ use super::canvas::{Canvas, StandIn};
 use super::own_sprite::SpritePicker;
 use super::pose;
 use crate::browser::pointer;
-use crate::context::{say, use_clock, use_store};
+use crate::context::{say, use_clock, use_display, use_store};
 use crate::draw::ink::Ink;
 use crate::draw::pen::Pen;
 use crate::draw::sprite::Sprite;
@@ -73,25 +73,38 @@ pub fn Stage(size: StageSize) -> impl IntoView {
         }
         motion => paint_trip(pen, &flight(), motion, size),
     };
-    let hint = say(move || {
-        if motion.read().curve.is_offset() {
-            Key::StageHintOffset
-        } else {
-            Key::StageHint
-        }
-        .into()
-    });
+    let hint = use_hint();
     view! {
         <div class="staged">
-            <button type="button" class="stage" data-testid="stage" aria-label=hint on:click=send>
+            <button type="button" class="stage" data-testid="stage" aria-label=hint title=hint on:click=send>
                 <StandIn class="ghost" />
                 <StandIn />
                 <Canvas paint />
             </button>
-            <div class="caption">
-                <span aria-hidden="true">{hint}</span>
-                <SpritePicker />
-            </div>
+        </div>
+    }
+}
+
+fn use_hint() -> Signal<String> {
+    let (is_offset, display) = (
+        use_store().select(|page| page.curve().is_offset()),
+        use_display(),
+    );
+    say(move || {
+        display.hint(match is_offset.get() {
+            true => Key::StageHintOffset,
+            false => Key::StageHint,
+        })
+    })
+}
+
+/// What can be done with the stage.
+#[component]
+pub fn StageCaption() -> impl IntoView {
+    view! {
+        <div class="caption">
+            <span aria-hidden="true">{use_hint()}</span>
+            <SpritePicker />
         </div>
     }
 }

@@ -98,26 +98,27 @@ impl Clock {
         self.playing.get() || self.busy.get()
     }
 
-    /// Takes a frame that was `seconds` long, when progress 0 to 1 lasts `duration`.
-    pub fn tick(&self, seconds: f64, duration: f64, timing: Timing) {
+    /// Takes a frame that was `seconds` long, when progress 0 to 1 lasts `duration`. Motion takes
+    /// `slowness` times as long, and the rests do not.
+    pub fn tick(&self, seconds: f64, duration: f64, mut timing: Timing, slowness: f64) {
         let seconds = seconds.clamp(0.0, MAX_FRAME_SECONDS);
-        self.frame.set(seconds);
+        self.frame.set(seconds / slowness);
         if !self.playing.get_untracked() {
             return;
         }
-        *self.played.write() += seconds;
+        *self.played.write() += seconds / slowness;
+        timing.delay *= slowness;
         let (rounds, rested) = advance(
             self.rounds.get_value(),
             self.rested.get_value(),
             seconds,
-            duration,
+            duration * slowness,
             timing,
         );
         self.rounds.set_value(rounds);
         self.rested.set_value(rested);
-        let mut undelayed = timing;
-        undelayed.delay = 0.0;
-        let phase = undelayed.phase(rounds, 1.0);
+        timing.delay = 0.0;
+        let phase = timing.phase(rounds, 1.0);
         if phase.progress != self.progress.get_untracked() {
             self.progress.set(phase.progress);
         }
@@ -163,14 +164,14 @@ mod tests {
     #[test]
     fn a_frame_stamped_early_does_not_go_back() {
         let clock = playing_at(0.0);
-        clock.tick(-0.004, 1.0, Timing::default());
+        clock.tick(-0.004, 1.0, Timing::default(), 1.0);
         assert_eq!(clock.progress.get_untracked(), 0.0);
     }
 
     #[test]
     fn an_hour_in_a_hidden_tab_is_not_caught_up_on() {
         let clock = playing_at(0.5);
-        clock.tick(3600.0, 1.0, Timing::default());
+        clock.tick(3600.0, 1.0, Timing::default(), 1.0);
         assert_eq!(clock.progress.get_untracked(), 0.75);
     }
 
@@ -188,7 +189,7 @@ mod tests {
     fn a_yoyo_waits_once_and_then_never_rests() {
         let clock = playing_at(0.0);
         let seen = [0.25; 8].map(|seconds| {
-            clock.tick(seconds, 0.5, Timing::new(0.5, Loop::Yoyo).unwrap());
+            clock.tick(seconds, 0.5, Timing::new(0.5, Loop::Yoyo).unwrap(), 1.0);
             clock.progress.get_untracked()
         });
         assert_eq!(seen, [0.0, 0.0, 0.5, 1.0, 0.5, 0.0, 0.5, 1.0]);
@@ -203,7 +204,7 @@ mod tests {
                 .unwrap(),
         );
         let seen = [0.25; 6].map(|seconds| {
-            clock.tick(seconds, 0.5, motion.timing);
+            clock.tick(seconds, 0.5, motion.timing, 1.0);
             untrack(|| clock.phase()).share(&motion.curve)
         });
         assert_eq!(seen, [0.25, 1.0, 0.75, 0.0, 0.0, 0.0]);
@@ -213,7 +214,7 @@ mod tests {
     fn it_rests_at_the_end_and_starts_again() {
         let clock = playing_at(0.9);
         let seen = [0.25; 6].map(|seconds| {
-            clock.tick(seconds, 1.0, Timing::default());
+            clock.tick(seconds, 1.0, Timing::default(), 1.0);
             clock.progress.get_untracked()
         });
         assert_eq!(seen, [1.0, 1.0, 1.0, 0.0, 0.25, 0.5]);

@@ -9,12 +9,13 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use crate::locale::{Message, Words};
+use crate::reactive::Derived;
 use crate::reactive::Shared;
 use crate::state::Outcome;
 use crate::state::choices::View;
 use crate::state::code::{Code, CodeRequest};
 use crate::state::page::Page;
-use crate::state::search::Found;
+use crate::state::search::{Found, TextFile};
 
 /// Every way into `features`. Code that the shell calls in any other way is in the first download.
 pub struct Features {
@@ -22,10 +23,11 @@ pub struct Features {
     pub engine_list: fn() -> AnyView,
     /// By the recipe's key.
     pub recipe_card: fn(&'static str) -> AnyView,
+    /// For the table of this index among what was found.
+    pub table_chooser: fn(Derived<Found>, usize) -> AnyView,
     pub find: fn(&str, &Hints, &Words) -> Found,
     pub is_set_file: fn(&str) -> bool,
-    /// Takes its name and its text.
-    pub open_file: fn(&mut Page, &str, &str) -> Outcome<Option<Message>>,
+    pub open_files: fn(&mut Page, &[TextFile]) -> Outcome<Option<Message>>,
     pub code: fn(&CodeRequest) -> Code,
     pub ease_library: fn(&[Curve], &Options) -> String,
 }

@@ -13,6 +13,8 @@ use crate::state::stored::Stored;
 #[derive(Clone, Copy, Default)]
 pub struct Store {
     page: Shared<Arc<Page>>,
+    /// The page as an edit would leave it, while the user points at that edit.
+    preview: Shared<Option<Arc<Page>>>,
     history: Shared<History>,
     pub stored: Shared<Stored>,
     /// Whether the browser refused to store the latest change of a set.
@@ -21,7 +23,7 @@ pub struct Store {
     pub is_persistent: Shared<bool>,
     /// Why the latest input was refused.
     pub alert: Shared<Option<Message>>,
-    /// Anything else that the user should know.
+    /// Anything else that the user should know. The next edit ends it.
     pub notice: Shared<Option<Message>>,
 }
 
@@ -40,6 +42,22 @@ impl Store {
         part: impl Fn(&Page) -> T + Send + Sync + 'static,
     ) -> Derived<T> {
         derived(move || part(&self.page()))
+    }
+
+    /// The page as stages play it, which is with any preview.
+    pub fn staged(self) -> Arc<Page> {
+        self.preview.get().unwrap_or_else(|| self.page())
+    }
+
+    /// Has the stages play an edit that is not made, until the next edit or [`end_preview`](Self::end_preview).
+    pub fn preview(self, change: &dyn Fn(&mut Page) -> Outcome) {
+        let mut page = Page::clone(&self.page.get_untracked());
+        self.preview
+            .set(change(&mut page).ok().map(|()| Arc::new(page)));
+    }
+
+    pub fn end_preview(self) {
+        self.preview.maybe_update(|page| page.take().is_some());
     }
 
     /// Makes one step of the history.
@@ -96,6 +114,7 @@ impl Store {
             // The user should see what the edit did.
             after.browsing.shows_unfixed = false;
             self.history.write().record(before, is_drag);
+            self.notice.maybe_update(|notice| notice.take().is_some());
         }
         self.adopt(after);
         true
@@ -135,6 +154,7 @@ impl Store {
         if page.browsing.view != self.page.read_untracked().browsing.view {
             self.notice.set(None);
         }
+        self.end_preview();
         self.page.set(Arc::new(page));
     }
 

@@ -28,6 +28,8 @@ pub struct Plot {
     pub values: Option<(f64, f64)>,
     /// If there is a speed axis on the right, the speed at height 1.
     pub speed_scale: Option<f64>,
+    /// Whether its axes are numbered only at their ends, as suits a small graph.
+    pub is_brief: bool,
     pub lines: Vec<Line>,
 }
 
@@ -121,7 +123,6 @@ impl Plot {
         Self {
             end,
             range: (range.0.min(slowest / scale), range.1.max(fastest / scale)),
-            values: None,
             speed_scale: Some(scale),
             lines: vec![
                 Line::new(
@@ -132,6 +133,26 @@ impl Plot {
                 Line::new(Ink::SPEED, "dashed", speeds),
                 Line::new(Ink::of(curve), "curve", values),
             ],
+            ..Self::default()
+        }
+    }
+
+    /// One curve's value alone.
+    pub fn value(curve: &Curve, end: (f64, &'static str)) -> Self {
+        let values = outline(curve, 160);
+        Self {
+            range: widened((0.0, 1.0), &values),
+            is_brief: true,
+            ..Self::overlay(end, Line::new(Ink::of(curve), "curve", values))
+        }
+    }
+
+    /// One curve's speed alone.
+    pub fn speed(curve: &Curve, end: (f64, &'static str)) -> Self {
+        let (points, range) = speeds(curve, &outline(curve, 160));
+        Self {
+            range,
+            ..Self::overlay(end, Line::new(Ink::SPEED, "curve", points))
         }
     }
 
@@ -139,9 +160,8 @@ impl Plot {
         Self {
             end,
             range: (0.0, 1.0),
-            values: None,
-            speed_scale: None,
             lines: vec![reference],
+            ..Self::default()
         }
     }
 
@@ -163,7 +183,10 @@ impl Plot {
 
     /// The same for any other motion's points.
     pub fn beside(curve: &Curve, points: &[(f64, f64)]) -> Self {
-        let mut plot = Self::values(&[curve.clone().into()], (1.0, ""));
+        let mut plot = Self::overlay((1.0, ""), Line::linear());
+        let own = outline(curve, 160);
+        plot.range = widened(plot.range, &own);
+        plot.lines.push(Line::new(Ink::of(curve), "curve", own));
         plot.lines.push(Line::stand_in(points));
         plot.range = widened(plot.range, points);
         plot
@@ -213,7 +236,15 @@ impl Plot {
     pub fn svg(&self) -> String {
         let (mut paths, mut labels) = (String::new(), String::new());
         let (bottom, top) = self.edges();
-        for height in ticks(bottom, top, 4.6) {
+        let (end, unit) = self.end;
+        let (heights, moments) = match self.is_brief {
+            true => (vec![0.0, 1.0], vec![end]),
+            false => (
+                ticks(bottom, top, 4.6).collect(),
+                ticks(0.0, end, 5.0).collect(),
+            ),
+        };
+        for height in heights {
             let [left, right] = [0.0, 1.0].map(|t| self.place(t, height));
             paths += &FINE.line("guide", &mut [left, right].into_iter());
             let (zero, one) = self.values.unwrap_or((0.0, 1.0));
@@ -222,8 +253,7 @@ impl Plot {
                 labels += &svg::label("right speed", right, &times(height * scale));
             }
         }
-        let (end, unit) = self.end;
-        for time in ticks(0.0, end, 5.0) {
+        for time in moments {
             labels += &svg::label(
                 "below",
                 (time / end, 1.0),

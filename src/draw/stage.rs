@@ -49,7 +49,7 @@ impl StageSize {
             let x = 0.06 + 0.88 * share;
             match self {
                 _ if moves && motion.effect.axis == Axis::Y => (0.5, 0.9 - 0.8 * share),
-                Self::Strip => (x, 0.34),
+                Self::Strip => (x, 0.32),
                 Self::Large if is_stated => (x, 0.45),
                 Self::Large => (x, 0.76 - 0.62 * share),
             }

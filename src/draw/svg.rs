@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use super::ink::Ink;
+
 /// Paths have whole coordinates, with this many to the box's side.
 #[derive(Clone, Copy)]
 pub struct Grid(f64);
@@ -59,12 +61,12 @@ pub fn span(points: &[(f64, f64)]) -> (f64, f64) {
 }
 
 /// The line through some times from 0 to 1 and their values, which fills its box.
-pub fn sketch(points: &[(f64, f64)]) -> String {
+pub fn sketch(points: &[(f64, f64)], ink: Ink) -> String {
     let (low, high) = span(points);
     let mut places = points
         .iter()
         .map(|(t, value)| (0.04 + 0.92 * t, 0.94 - 0.88 * (value - low) / (high - low)));
-    COARSE.stretched(&COARSE.line("curve", &mut places))
+    COARSE.stretched(&COARSE.line(&format!("curve {}", ink.name()), &mut places))
 }
 
 pub fn path(class: &str, data: &str) -> String {

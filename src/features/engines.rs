@@ -14,6 +14,8 @@ use crate::draw::plot::{Plot, outline};
 use crate::figures::percent;
 use crate::locale::{Key, Message};
 use crate::reactive::{Derived, Removable, derived};
+use crate::state::Outcome;
+use crate::state::code::Code;
 use crate::state::export::Form;
 use crate::state::settings::Setting;
 
@@ -45,6 +47,41 @@ pub fn engine_call(
     })
 }
 
+/// The call of an engine that has no examples, if it plays just this motion.
+pub fn lone_call(engine: &'static Engine, motion: &Motion) -> Outcome<Code> {
+    let refusal = |cause: Message| Message::Sentences(vec![cause, Key::FunctionHoldsIt.into()]);
+    let lines = springs::motion_lines(motion);
+    let (text, notes) = match lines
+        .into_iter()
+        .find(|line| dialect(line) == engine.title())
+    {
+        Some(line) => {
+            let line = line.map_err(|it| refusal(it.setting.into()))?;
+            (
+                line.code,
+                Vec::from_iter(line.caveats.into_iter().map(Message::from)),
+            )
+        }
+        None => {
+            let port = engine.port(&motion.curve);
+            let same = port.nearest.filter(|_| port.likeness == Likeness::Same);
+            let call = engine_call(engine, motion, same.as_ref().map(|it| &it.curve))
+                .ok_or_else(|| refusal(Key::EngineLacksCurve.with("engine", engine.title())))?
+                .map_err(|cause| refusal(cause.into()))?;
+            (
+                call.code,
+                Vec::from_iter(call.differences.into_iter().map(Message::from)),
+            )
+        }
+    };
+    Ok(Code {
+        text,
+        seconds: motion.seconds(),
+        note: (!notes.is_empty()).then_some(Message::Sentences(notes)),
+        ..Code::default()
+    })
+}
+
 /// The picked engine comes first. The others that have just the same curve are folded away.
 #[component]
 pub fn EngineList() -> impl IntoView {
@@ -55,10 +92,9 @@ pub fn EngineList() -> impl IntoView {
     );
     let lines = store.select(|page| {
         let mut lines = springs::motion_lines(page.motion());
-        lines.sort_by_key(|line| {
-            page.engine
-                .is_none_or(|engine| engine.title() != dialect(line))
-        });
+        let is_picked =
+            |line: &SpringLine| page.engine.is_some_and(|it| it.title() == dialect(line));
+        lines.sort_by_key(|line| (!is_picked(line), line.is_err()));
         lines
     });
     let groups = derived(move || {

@@ -4,6 +4,7 @@ use kankyu::input::quoted;
 use kankyu::set::{Animation, Set};
 use kankyu_snippets::{self as snippets, Format, Language, Unsupported, recipe, set};
 
+use super::engines::lone_call;
 use super::fitting::fitted;
 use crate::locale::{Key, Message};
 use crate::state::code::{Code, CodeRequest, Content, check, format};
@@ -27,6 +28,11 @@ impl CodeRequest {
     /// Its text is empty if there is nothing to write, or if the target cannot hold it.
     pub fn code(&self) -> Code {
         let code = match &self.content {
+            Content::Row(row)
+                if let (Form::Call(engine), Some(motion)) = (self.form, row.animation.motion()) =>
+            {
+                lone_call(engine, motion)
+            }
             _ if !self.target.serves(self.subject) => Err(Key::NotInThisFormat.into()),
             Content::Set(set) if !set.rows.is_empty() => Ok(self.file(set)),
             Content::Row(row) if self.target == Target::Tokens => Ok(self.file(&Set {

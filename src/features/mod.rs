@@ -10,6 +10,7 @@ mod follow;
 mod keys;
 mod matching;
 pub mod paste;
+mod picker;
 pub mod recipes;
 mod sets;
 mod workbench;
@@ -36,13 +37,16 @@ fn view(view: View) -> AnyView {
     }
 }
 
-static FEATURES: Features = Features {
+pub static FEATURES: Features = Features {
     view,
     engine_list: || view! { <engines::EngineList /> }.into_any(),
     recipe_card: |key| view! { <recipes::card::RecipeCard key /> }.into_any(),
+    table_chooser: |found, index| {
+        view! { <paste::table_chooser::TableChooser found index /> }.into_any()
+    },
     find: paste::find,
     is_set_file: kankyu::input::is_set_file,
-    open_file: Page::open_file,
+    open_files: Page::open_files,
     code: CodeRequest::code,
     ease_library: kankyu_snippets::ease_library,
 };

@@ -15,7 +15,7 @@ impl From<Error> for Message {
         let refusing = |key: Key, given: &str| key.with("given", quoted(given));
         match error.kind() {
             NotANumber { what, given, .. } => {
-                refusing(Key::ErrorNotANumber, given).with("what", Self::name(what))
+                refusing(Key::ErrorNotANumber, given).with("what", Self::parameter(what))
             }
             OutOfRange {
                 what,
@@ -24,7 +24,7 @@ impl From<Error> for Message {
                 given,
                 ..
             } => refusing(Key::ErrorOutOfRange, given)
-                .with("what", Self::name(what))
+                .with("what", Self::parameter(what))
                 .with("min", *min)
                 .with("max", *max),
             NotWhole {
@@ -34,7 +34,7 @@ impl From<Error> for Message {
                 given,
                 ..
             } => Key::ErrorNotWhole
-                .with("what", *what)
+                .with("what", Self::parameter(what))
                 .with("min", *min)
                 .with("max", *max)
                 .with("given", *given),
@@ -83,7 +83,7 @@ impl From<Error> for Message {
                 grouped,
                 ..
             } => refusing(Key::ErrorAmbiguousNumber, given)
-                .with("what", Self::name(what))
+                .with("what", Self::parameter(what))
                 .with("decimal", *decimal)
                 .with("grouped", *grouped),
             AmbiguousComma { given, .. } => refusing(Key::ErrorAmbiguousComma, given),

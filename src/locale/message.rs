@@ -41,6 +41,15 @@ impl Message {
         }
     }
 
+    /// A parameter's name, or that of any other number which the core refuses.
+    pub fn parameter(name: &str) -> Self {
+        let mut message = Self::name(name);
+        if let Self::Supplied { ids, .. } = &mut message {
+            ids.insert(0, format!("name-parameter-{name}"));
+        }
+        message
+    }
+
     /// What one of a curve's parameters does.
     pub fn help(curve: &Curve, parameter: &Parameter) -> Self {
         if parameter.in_seconds {

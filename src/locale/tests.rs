@@ -98,6 +98,24 @@ fn every_parameter_has_its_own_help_in_every_language() {
 }
 
 #[test]
+fn every_parameter_that_is_a_word_has_a_name_in_every_language() {
+    let kinds = kankyu::follow::Kind::ALL.iter();
+    let mut names = BTreeSet::new();
+    for follower in kinds.map(|kind| kankyu::follow::Follower::new(*kind)) {
+        names.extend(follower.parameters().map(|(it, _)| it.name));
+    }
+    for curve in every_curve() {
+        names.extend(curve.parameters().map(|(it, _)| it.name));
+    }
+    names.retain(|name| !name.ends_with(|c: char| c.is_ascii_digit()));
+    for (ui_language, words) in translations() {
+        let is_missing = |name: &&&str| words.say(&Message::parameter(name)) == **name;
+        let missing = Vec::from_iter(names.iter().filter(is_missing));
+        assert!(missing.is_empty(), "{}: {missing:?}", ui_language.tag());
+    }
+}
+
+#[test]
 fn every_follower_has_its_help_in_every_language() {
     for (ui_language, words) in translations() {
         for kind in kankyu::follow::Kind::ALL {

@@ -95,7 +95,11 @@ pub fn prepare(entry: &'static Entry) -> Writer {
             Line::CurveDescription.with(&about),
         );
         let text = curve.to_string();
-        let tune = app_link(&[("view", "tune"), ("curve", &text)]);
+        let tune = app_link(&[
+            ("view", "tune"),
+            ("curve", &text),
+            ("order", NameOrder::EaseFirst.key()),
+        ]);
         let spelt = curve
             .direction()
             .map(|_| view! { <span>{curve.title()} " " <b>{direction_title(curve)}</b></span> });

@@ -104,7 +104,9 @@ pub fn link(address: &str) -> String {
 
 /// A link into the app, in the language of this page.
 pub fn app_link(pairs: &[(&str, &str)]) -> String {
-    let language = (ui_language() != UiLanguage::ENGLISH).then(|| ("ui", ui_language().tag()));
+    // A bare link starts fastest, so the English front page has one.
+    let is_bare = pairs.is_empty() && ui_language() == UiLanguage::ENGLISH;
+    let language = (!is_bare).then(|| ("ui", ui_language().tag()));
     let fragment = form_urlencoded::Serializer::new(String::new())
         .extend_pairs(pairs)
         .extend_pairs(language)

@@ -11,20 +11,18 @@ use crate::components::waiting::late_view;
 use crate::context::{say, t, use_store};
 use crate::directory::Directory;
 use crate::locale::{Key, Message};
-use crate::reactive::{Removable, Shared, shared};
+use crate::reactive::{Removable, Shared};
 use crate::state::choices::{Choice, View};
 
 #[component]
 pub fn Shell() -> impl IntoView {
     let store = use_store();
     let current = store.select(|page| page.browsing.view);
-    // On a phone, the grid's toolbar is folded away until it is asked for.
-    let has_toolbar = shared(false);
     Effect::new(accept_drops);
     let contents = move |view| match view {
         View::Curves => view! {
             <div class="pane" data-scroll="curves">
-                <Toolbar is_unfolded=has_toolbar />
+                <Toolbar />
                 <Primer />
                 <Grid />
                 <Directory />
@@ -35,7 +33,7 @@ pub fn Shell() -> impl IntoView {
         _ => late_view(move |features| (features.view)(view)),
     };
     view! {
-        <Header has_toolbar />
+        <Header />
         <EditingBar />
         // A list of one, so that each view is built afresh and shares no element with the last.
         <For each=move || [current.get()] key=|view| view.word() let(view)>

@@ -7,11 +7,12 @@ use crate::browser::{elements, keys};
 use crate::components::card::CurveCard;
 use crate::components::previews::Previews;
 use crate::components::waiting::Waiting;
-use crate::context::{t, use_late, use_locale, use_store};
+use crate::context::{t, use_clock, use_late, use_locale, use_store};
 use crate::locale::Key;
 use crate::reactive::{Derived, Removable, derived};
 use crate::state::cards::{self, Card, Section};
 use crate::state::choices::Filter;
+use crate::state::page::Page;
 use crate::state::search::{self, Found};
 
 /// How many cards are shown at first, and added by each press of Show more.
@@ -101,6 +102,17 @@ pub fn Grid() -> impl IntoView {
     let is_unread = store.select(move |page| {
         late.features.get().is_none() && !page.browsing.query.trim().is_empty()
     });
+    let is_entered = store.select(|page| page.browsing.entered.is_some());
+    Effect::new(move || {
+        if is_entered.get() && !is_unread.get() {
+            let found = found.read();
+            store.drag(|page| {
+                page.show_entered(&found);
+                Ok(())
+            });
+        }
+    });
+    let (clock, property) = (use_clock(), store.select(Page::property));
     let cause = derived(move || {
         found
             .read()
@@ -111,7 +123,11 @@ pub fn Grid() -> impl IntoView {
     view! {
         <Results found />
         <div class="grid" tabindex="-1" on:keydown=step>
-            <Previews rearranged>
+            <Previews
+                rearranged
+                phase=Signal::derive(move || clock.phase())
+                property=Signal::derive(move || property.get())
+            >
                 <For each=move || sections.get() key=|section| section.key.clone() let(section)>
                     <Removable>
                         <CardSection section sections tab_stop kept />

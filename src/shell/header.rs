@@ -2,38 +2,30 @@ use leptos::prelude::*;
 
 use super::search::Search;
 use super::settings::Settings;
-use crate::browser::{address, elements};
+use crate::browser::address;
 use crate::components::buttons::{IconButton, aria};
 use crate::components::copy::CopyButton;
+use crate::components::files::OpenFile;
 use crate::context::{t, use_store};
 use crate::locale::Key;
-use crate::reactive::Shared;
 use crate::state::choices::{Choice, View};
 use crate::state::history::HistoryStep;
 use crate::state::settings::Setting;
 
 #[component]
-pub fn Header(has_toolbar: Shared<bool>) -> impl IntoView {
+pub fn Header() -> impl IntoView {
     let store = use_store();
     let tabs = View::all()
         .into_iter()
         .filter(|view| view.tab() == *view && *view != View::Set);
-    let unfold = move |_| {
-        has_toolbar.set(!has_toolbar.get());
-        elements::reveal(".toolbar");
-    };
     view! {
         <header>
             <h1>"Kankyu " <span lang="ja">"緩急"</span></h1>
             <nav>{tabs.map(|view| view! { <Tab view /> }).collect_view()}</nav>
-            <Search />
-            <IconButton
-                class="sliders quiet"
-                label=Key::PlaybackAndFilters
-                attr:hidden=move || View::of(&store.page()) != View::Curves
-                attr:aria-expanded=move || aria(has_toolbar.get())
-                on:click=unfold
-            />
+            <div class="finder">
+                <Search />
+                <OpenFile title=Key::OpenFile attr:title=t(Key::OpenFileHelp) />
+            </div>
             <HistoryButton step=HistoryStep::Undo class="reset quiet" label=Key::Undo />
             <HistoryButton step=HistoryStep::Redo class="reset redo quiet" label=Key::Redo />
             <Tab view=View::Set />
@@ -43,6 +35,7 @@ pub fn Header(has_toolbar: Shared<bool>) -> impl IntoView {
                 text=Signal::derive(move || address::with(&store.page().link().print()))
                 on_refusal=Callback::new(move |()| store.tell(Key::LinkNotCopied))
                 attr:data-testid="copy-link"
+                attr:data-label=t(Key::Link)
             />
             <Settings />
         </header>
@@ -78,9 +71,18 @@ fn Tab(view: View) -> impl IntoView {
     }
 }
 
-/// With nothing to do it is only marked as disabled, so that it keeps the focus.
+/// It appears with the first edit. From then on it is at most marked as disabled, so that it keeps the focus.
 #[component]
 fn HistoryButton(step: HistoryStep, class: &'static str, label: Key) -> impl IntoView {
     let store = use_store();
-    view! { <IconButton class label attr:aria-disabled=move || aria(!store.can(step)) on:click=move |_| store.go(step) /> }
+    view! {
+        <IconButton
+            class
+            label
+            class:absent=move || !store.can(HistoryStep::Undo) && !store.can(HistoryStep::Redo)
+            attr:data-label=t(label)
+            attr:aria-disabled=move || aria(!store.can(step))
+            on:click=move |_| store.go(step)
+        />
+    }
 }

@@ -1,22 +1,38 @@
 //! The quick path from a card to its code.
 
+use kankyu::Facts;
 use leptos::prelude::*;
 
 use crate::components::buttons::{IconButton, aria};
 use crate::components::code::{CodePanel, use_code};
-use crate::components::curve_graph::CurveGraph;
-use crate::components::curve_name::{CurveDescription, CurveHeading};
-use crate::components::curve_panel::CurvePanel;
-use crate::components::motion_buttons::{Directions, KeepButtons};
-use crate::components::stage::Stage;
-use crate::context::{t, use_store};
+use crate::components::curve_graph::{CurveGraph, SpeedGraph};
+use crate::components::curve_name::{CurveAdvice, CurveAlias, CurveHeading};
+use crate::components::duration::SpringTime;
+use crate::components::facts::FactList;
+use crate::components::folds::{FoldButton, Folded};
+use crate::components::keeping::Star;
+use crate::components::motion_buttons::{CompareChosen, Directions};
+use crate::components::motion_controls::MotionControls;
+use crate::components::own_curve::OwnCurve;
+use crate::components::remark::Remark;
+use crate::components::stage::{Stage, StageCaption};
+use crate::components::transport::Transport;
+use crate::components::tuning::{SpringForms, Tuning};
+use crate::components::used_in::UsedIn;
+use crate::components::waiting::late_view;
+use crate::context::{say, t, use_store};
 use crate::draw::ink::Ink;
 use crate::draw::stage::StageSize;
-use crate::locale::Key;
-use crate::reactive::derived;
-use crate::state::choices::{Choice, View};
+use crate::locale::{self, Key, Message};
+use crate::reactive::{Derived, derived};
+use crate::state::choices::{Choice, Fold, View};
+use crate::state::dial::Dial;
 use crate::state::export::Subject;
+use crate::state::place::Place;
 use crate::state::settings::Setting;
+use crate::state::summary;
+
+const PLACE: Place = Place::Inspector;
 
 #[component]
 pub fn Inspector() -> impl IntoView {
@@ -38,34 +54,75 @@ pub fn Inspector() -> impl IntoView {
     };
     view! {
         <section class=class aria-label=t(Key::Inspector)>
-            <div class="head">
-                <div class="title">
+            <div class="title">
+                <div class="names">
                     <CurveHeading />
-                    <KeepButtons />
-                    <button
-                        type="button"
-                        class="to-workbench"
-                        on:click=move |_| store.edit(|page| View::Workbench.apply(page))
-                    >
-                        <span>{t(View::Workbench.title())}</span>
-                    </button>
-                    <IconButton
-                        class="fold quiet"
-                        label=Key::Details
-                        attr:aria-expanded=move || aria(is_open.get())
-                        on:click=move |_| store.edit(|page| page.browsing.sheet_open = !is_open.get())
-                    />
+                    <CurveAlias />
                 </div>
-                <Stage size=StageSize::Strip />
+                <Star />
+                <button
+                    type="button"
+                    class="to-workbench"
+                    on:click=move |_| store.edit(|page| View::Workbench.apply(page))
+                >
+                    {t(View::Workbench.title())}
+                </button>
+                <IconButton
+                    class="fold quiet"
+                    label=Key::Details
+                    attr:data-label=t(Key::Details)
+                    attr:aria-expanded=move || aria(is_open.get())
+                    on:click=move |_| store.edit(|page| page.browsing.sheet_open = !is_open.get())
+                />
             </div>
-            <div class="details">
+            <CurveAdvice />
+            <Stage size=StageSize::Strip />
+            <div class="plotted">
                 <CurveGraph facts code />
-                <CurvePanel facts>
-                    <Directions />
-                </CurvePanel>
-                <CurveDescription facts />
+                <Transport />
             </div>
+            <Tuning place=PLACE part=|all| Dial::split(all).0 />
+            <OwnCurve />
+            <SpringTime place=PLACE />
+            <Details facts />
             <CodePanel subject=Subject::Curve code />
         </section>
+    }
+}
+
+/// All that most visitors never need.
+#[component]
+fn Details(facts: Derived<Facts>) -> impl IntoView {
+    // What is set among the folded controls still shows.
+    let settings = use_store().select(|page| {
+        let mut settings = summary::timing(page.motion().timing, page.unit);
+        settings.extend(summary::range(page.motion()));
+        settings.retain(|_| !page.is_unfolded(Fold::Controls));
+        Message::Sentences(settings)
+    });
+    view! {
+        <div class="folds">
+            <FoldButton fold=Fold::Controls />
+            <FoldButton fold=Fold::Engines />
+            <small>{say(move || settings.get())}</small>
+        </div>
+        <div class="details">
+            <Remark place=PLACE />
+            <Folded fold=Fold::Controls>
+                <div class="line wraps">
+                    <Directions />
+                    <SpringForms place=PLACE />
+                    <CompareChosen />
+                </div>
+                <Tuning place=PLACE part=|all| Dial::split(all).1 />
+                <MotionControls facts />
+                <StageCaption />
+                <p class="sentence">{say(move || locale::description(&facts.read()))}</p>
+                <FactList facts />
+                <SpeedGraph />
+                <UsedIn />
+            </Folded>
+            <Folded fold=Fold::Engines>{late_view(|features| (features.engine_list)())}</Folded>
+        </div>
     }
 }

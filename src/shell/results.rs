@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 
 use crate::components::buttons::IconButton;
-use crate::components::files::OpenFile;
 use crate::components::suggestion::Suggestion;
 use crate::components::waiting::late_view;
 use crate::context::{say, t, use_store};
@@ -18,13 +17,7 @@ pub fn Results(found: Derived<Found>) -> impl IntoView {
     let file = store.select(|page| page.browsing.file.clone());
     let follower = move |found: FoundFollower| {
         let (text, label) = (found.follower.to_string(), t(found.explanation.clone()));
-        let only = Found {
-            followers: vec![found],
-            ..Found::default()
-        };
-        let open = move |_| {
-            store.try_telling(|page| page.open_first(&only));
-        };
+        let open = move |_| store.edit(|page| page.open_follower(&found));
         view! {
             <button type="button" class="follower" on:click=open>
                 <code>{text}</code>
@@ -48,6 +41,9 @@ pub fn Results(found: Derived<Found>) -> impl IntoView {
                     file.remarks.iter().map(|remark| view! { <p class="hint">{t(remark.clone())}</p> }).collect_view()
                 })
         }}
+        <For each=move || 0..found.read().tables.len() key=|index| *index let(index)>
+            <Removable>{late_view(move |features| (features.table_chooser)(found, index))}</Removable>
+        </For>
         <div class="gallery" hidden=move || found.read().recipes.is_empty()>
             <For each=move || found.read().recipes.clone() key=|key| *key let(key)>
                 <Removable>{late_view(move |features| (features.recipe_card)(key))}</Removable>
@@ -68,7 +64,6 @@ pub fn Nothing(cause: Derived<Message>) -> impl IntoView {
             <div class="suggestions">
                 <Suggestion view=View::Recipes />
                 <Suggestion view=View::Match />
-                <OpenFile title=Key::OpenFile />
             </div>
         </div>
     }

@@ -1,18 +1,22 @@
 use leptos::prelude::*;
 
 use crate::components::buttons::IconButton;
-use crate::components::files::OpenFile;
 use crate::components::menu::{Menu, on_choice, options_of};
 use crate::context::{t, use_locale, use_store};
 use crate::locale::{Key, UiLanguage};
 use crate::state::choices::{Choice, Theme};
 
-/// Language, theme and opening a file, behind one button.
+/// Language and theme, behind one button.
 #[component]
 pub fn Settings() -> impl IntoView {
     let (store, locale) = (use_store(), use_locale());
     view! {
-        <IconButton class="gear quiet" label=Key::Settings attr:popovertarget="settings" />
+        <IconButton
+            class="gear quiet"
+            label=Key::Settings
+            attr:data-label=t(Key::Settings)
+            attr:popovertarget="settings"
+        />
         <div id="settings" popover="auto">
             <label>
                 {t(Key::Language)}
@@ -36,7 +40,6 @@ pub fn Settings() -> impl IntoView {
                     on_pick=on_choice(move |theme| store.stored.write().set_theme(theme))
                 />
             </label>
-            <OpenFile title=Key::OpenFile />
         </div>
     }
 }

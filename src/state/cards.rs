@@ -12,11 +12,15 @@ use crate::locale::{Key, Message};
 
 const STARTERS: [(&str, Key); 5] = [
     ("quart-out", Key::AdviceArrive),
-    ("cubic-in-out", Key::AdviceTravel),
+    ("cubic-in-out", Key::AdviceInOut),
     ("back-out", Key::AdvicePop),
     ("back-in", Key::AdviceLeave),
     ("elastic-out", Key::AdviceReward),
 ];
+
+/// What joins Penner's thirty on the first screen, before "Your own".
+const FEATURED: [&str; 5] = ["linear", "smoothstep", "spring", "punch", "arc"];
+const PENNER_CARDS: usize = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub enum CardKind {
@@ -131,18 +135,54 @@ pub fn catalogue() -> &'static [Entry] {
     &CATALOGUE
 }
 
-/// The one card that every keyed curve is a tuning of.
-fn keys_card() -> Card {
+/// The card of a curve in the catalogue, or else one that says whose the curve is.
+pub fn named(curve: &Curve) -> Card {
+    let entry = catalogue().iter().find(|entry| entry.curve == *curve);
+    entry.map_or_else(|| Card::credited(curve.clone().into()), Card::from)
+}
+
+/// Whether the user gave it its shape.
+pub fn is_own(curve: &Curve) -> bool {
+    curve.is_keyed()
+}
+
+/// The one card that every curve of the user's own is a tuning of.
+pub fn own_card() -> Card {
     Card {
-        section: Some(Key::SectionKeys.into()),
+        label: "Your own".into(),
         ..Card::listed("keys".parse().unwrap_or_default())
     }
 }
 
+/// The classic curves in the grid's order. The classic OutIn is rare, so only a query finds it.
+fn classics() -> Vec<Card> {
+    let is_usual = |entry: &&Entry| entry.curve.direction() != Some(Direction::OutIn);
+    let mut cards = Vec::from_iter(catalogue().iter().filter(is_usual).map(Card::from));
+    let mut rest = cards.split_off(PENNER_CARDS);
+    for text in FEATURED {
+        let featured = rest.extract_if(.., |card| card.motion.curve.to_string() == text);
+        cards.extend(featured.map(|card| Card {
+            section: None,
+            ..card
+        }));
+    }
+    cards.push(own_card());
+    // What has no section, or is all that is left of one, comes last.
+    let is_alone = |run: &[Card]| run[0].section.is_none() || run.len() == 1;
+    let (others, sections): (Vec<_>, Vec<_>) =
+        (rest.chunk_by(|a, b| a.section == b.section)).partition(|run| is_alone(run));
+    cards.extend(sections.concat());
+    cards.extend(others.concat().into_iter().map(|card| Card {
+        section: Some(Key::SectionOthers.into()),
+        ..card
+    }));
+    cards
+}
+
 /// The listed curve that `curve` is a tuning of, or else `curve` itself.
 pub fn base_preset(curve: &Curve) -> Curve {
-    if curve.is_keyed() {
-        return keys_card().motion.curve;
+    if is_own(curve) {
+        return own_card().motion.curve;
     }
     let is_listed = |curve: &Curve| catalogue().iter().any(|entry| entry.curve == *curve);
     // A Bézier is all parameters, so no preset is more its home than another.
@@ -176,7 +216,7 @@ pub(super) fn builtins(engine: &'static Engine) -> Vec<Card> {
     cards
 }
 
-/// The cards that a filter shows. The classic OutIn is rare, so only a query finds it.
+/// The cards that a filter shows.
 pub fn shown(filter: Filter, engine: EngineFilter, saved: Vec<Motion>) -> Vec<Card> {
     match filter {
         Filter::Starters => starters(engine),
@@ -185,13 +225,7 @@ pub fn shown(filter: Filter, engine: EngineFilter, saved: Vec<Motion>) -> Vec<Ca
             ..Card::credited(motion)
         })),
         _ => {
-            let classic = catalogue()
-                .iter()
-                .filter(|entry| entry.curve.direction() != Some(Direction::OutIn));
-            let mut cards = engine.map_or_else(
-                || classic.map(Card::from).chain([keys_card()]).collect(),
-                builtins,
-            );
+            let mut cards = engine.map_or_else(classics, builtins);
             cards.retain(|card| {
                 filter
                     .feel()
@@ -203,7 +237,7 @@ pub fn shown(filter: Filter, engine: EngineFilter, saved: Vec<Motion>) -> Vec<Ca
 }
 
 /// The card of a classic curve's text, or of the engine's own where it has one.
-pub(super) fn nearest_in(engine: EngineFilter, text: &str) -> Card {
+pub fn nearest_in(engine: EngineFilter, text: &str) -> Card {
     let classic: Curve = text.parse().unwrap_or_default();
     let builtin = engine.and_then(|engine| engine.port(&classic).nearest);
     Card::listed(builtin.map_or(classic, |builtin| builtin.curve))

@@ -159,11 +159,11 @@ impl FrameRate {
 }
 
 choices! {
-    /// How slowly a chain plays.
+    /// How slowly a stage plays.
     Pace {
-        Real("real", Key::PaceReal),
-        Half("half", Key::PaceHalf),
-        Fifth("fifth", Key::PaceFifth),
+        Real("real", "1×"),
+        Half("half", "½×"),
+        Fifth("fifth", "⅕×"),
         Frames("frames", Key::PaceFrames),
     }
 }
@@ -183,10 +183,11 @@ impl Choice for Axis {
 }
 
 choices! {
-    /// What stands below the graph in the inspector, and beside it in the workbench.
-    Panel {
-        Tune("tune", Key::Tune),
-        Engines("engines", Key::PanelEngines),
+    /// A part that is folded away until the user opens it.
+    Fold {
+        Controls("controls", Key::FoldControls),
+        Engines("engines", Key::FoldEngines),
+        Options("options", Key::Options),
     }
 }
 

@@ -5,6 +5,7 @@ use kankyu_snippets::Name;
 
 use super::cards::{Card, CardKind, base_preset};
 use super::page::Page;
+use super::place::Place;
 use super::tunings::CardId;
 
 /// A strength in pixels would be no use as one in degrees, so each property keeps its own.
@@ -84,7 +85,20 @@ impl Page {
 
     /// `motion` as it would play if it were picked now.
     pub fn timed(&self, motion: Motion) -> Motion {
-        motion.or_over(self.duration)
+        motion.or_over(self.seconds())
+    }
+
+    /// How long a curve without a duration plays.
+    pub fn seconds(&self) -> f64 {
+        self.duration.unwrap_or(Motion::USUAL_SECONDS)
+    }
+
+    /// Undoes [`timed`](Self::timed) where nobody chose the duration, so that code leaves it out.
+    pub fn as_chosen(&self, mut motion: Motion) -> Motion {
+        if self.duration.is_none() && !motion.is_stretched() {
+            motion.duration.take_if(|it| *it == Motion::USUAL_SECONDS);
+        }
+        motion
     }
 
     /// `motion` with the inspector's property, unless it says what it animates or by how much.
@@ -129,6 +143,7 @@ impl Page {
 
     /// Chooses what a card shows.
     pub fn pick(&mut self, card: &Card) {
+        self.browsing.entered = None;
         match card.kind {
             CardKind::Listed if self.is_selected(card) => {}
             CardKind::Listed => self.pick_listed(self.listed(&card.motion.curve)),
@@ -136,7 +151,10 @@ impl Page {
             CardKind::Read => {
                 match self.tunings.get(&CardId::Read(card.motion.clone())) {
                     Some(tuning) => self.chosen = tuning.clone(),
-                    None => self.take(self.shown_on(card)),
+                    None => {
+                        self.take(self.shown_on(card));
+                        self.remark(Place::Inspector, card.explanation.clone());
+                    }
                 }
                 self.chosen.read = Some(card.motion.clone());
             }
@@ -171,7 +189,7 @@ impl Page {
     /// Chooses a motion that came from anywhere but a card's tuning. Merely being chosen, it does
     /// not replace one.
     pub fn take(&mut self, motion: Motion) {
-        self.duration = motion.duration.unwrap_or(self.duration);
+        self.duration = motion.duration.or(self.duration);
         let motion = self.timed(motion);
         if motion.curve == *self.curve() {
             (self.chosen.motion, self.chosen.read) = (motion, None);

@@ -2,11 +2,13 @@
 
 use std::ops::Range;
 
+use kankyu::Motion;
+use kankyu::engines::{Engine, Likeness};
 use kankyu::set::{Animation, Row, Set};
 use kankyu_snippets::{Approximation, Format, Language, Options, Snippet, Unsupported, snippet};
 
 use super::choices::Choice;
-use super::export::{Form, Subject, Target};
+use super::export::{Export, Form, Subject, Target};
 use super::page::Page;
 use crate::locale::{Key, Message};
 
@@ -47,9 +49,10 @@ pub struct CodeRequest {
     pub options: Options,
 }
 
-/// The snippet crate's name for a form of a target, unless it is a set's file.
+/// The snippet crate's name for a form of a target, unless it is a set's file or a lone call.
 pub fn format(target: Target, form: Form) -> Option<Format> {
     Some(match (target, form) {
+        (_, Form::Call(_)) | (Target::Tokens | Target::Tailwind, _) => return None,
         (Target::Code(_), Form::Example) => Format::Example,
         (Target::Code(_), Form::Table) => Format::Table,
         (Target::Code(_), Form::In(host)) => Format::Host(host),
@@ -59,7 +62,6 @@ pub fn format(target: Target, form: Form) -> Option<Format> {
         (Target::Keyframes, _) => Format::AnimationCurve,
         (Target::GodotCurve, _) => Format::GodotCurve,
         (Target::Svg, _) => Format::Svg,
-        (Target::Tokens | Target::Tailwind, _) => return None,
     })
 }
 
@@ -74,22 +76,52 @@ pub fn check(animation: Option<&Animation>, target: Target, form: Form) -> Resul
 }
 
 impl Page {
-    /// The forms that a subject's code can take in the chosen target. There is always the first.
+    fn holds(&self, export: &Export, subject: Subject) -> bool {
+        let (form, animation) = (export.chosen_form, || self.animation(subject));
+        form == Form::Function
+            || export.offers(form, subject)
+                && check(animation().as_ref(), export.target, form).is_ok()
+    }
+
+    /// The forms that a subject's code can take: plain ones in the chosen target, and each
+    /// platform's in its own. There is always the first.
     pub fn forms(&self, subject: Subject) -> Vec<Form> {
-        let (animation, mut forms) = (self.animation(subject), Form::all());
-        let holds = |form| check(animation.as_ref(), self.export.target, form).is_ok();
-        forms.retain(|&form| {
-            form == Form::Function || self.export.offers(form, subject) && holds(form)
-        });
+        let mut forms = Form::all();
+        forms.retain(|&form| self.holds(&self.export_in(form), subject));
         forms
     }
 
     /// The chosen form, if the subject has it.
     pub fn form(&self, subject: Subject) -> Form {
-        if self.forms(subject).contains(&self.export.chosen_form) {
+        if self.holds(&self.export, subject) {
             self.export.chosen_form
         } else {
             Form::Function
+        }
+    }
+
+    fn export_in(&self, form: Form) -> Export {
+        let mut export = self.export.clone();
+        export.set_form(form);
+        if form == Form::Component {
+            export.target = Target::Code(Language::CSharp);
+        }
+        export
+    }
+
+    /// Says what the code is for. The grid then offers that engine's curves.
+    pub fn choose_platform(&mut self, form: Form) {
+        self.export = self.export_in(form);
+        self.engine = (Engine::ALL.iter().copied()).find(|&engine| Form::of(engine) == form);
+        // A lone call cannot bring our curve along, so the stage shows the engine's own.
+        if let (Form::Call(engine), false) = (form, self.curve().is_spring())
+            && let port = engine.port(self.curve())
+            && let (Likeness::Differs, Some(nearest)) = (port.likeness, port.nearest)
+        {
+            self.take(self.as_chosen(Motion {
+                curve: nearest.curve,
+                ..self.motion().clone()
+            }));
         }
     }
 
@@ -105,7 +137,12 @@ impl Page {
     }
 
     pub fn code_request(&self, subject: Subject) -> CodeRequest {
-        let (mut options, row) = (self.options(), self.row(subject));
+        let (mut options, mut row) = (self.options(), self.row(subject));
+        if let Some(Animation::Motion(motion)) = row.as_mut().map(|row| &mut row.animation)
+            && self.export.language().is_some()
+        {
+            *motion = self.as_chosen(motion.clone());
+        }
         options.name = self.name(subject).clone();
         if subject == Subject::Chain {
             (options.timing, options.axis) = (self.chain.timing, self.chain.axis);

@@ -6,10 +6,15 @@ use kankyu::follow::Follower;
 use kankyu::{Curve, Effect, Motion, Parameter, Property};
 
 use super::Outcome;
-use super::knob::Knob;
+use super::choices::{SpringForm, Unit};
+use super::knob::{Control, Knob};
 use super::page::Page;
 use super::place::Place;
 use crate::locale::{Key, Message};
+
+const MAIN_DIALS: usize = 3;
+/// Where the slider of a duration ends.
+const LONG_SECONDS: f64 = 2.0;
 
 type Write = dyn Fn(&mut Page, Option<&str>) -> Outcome + Send + Sync;
 
@@ -17,35 +22,110 @@ type Write = dyn Fn(&mut Page, Option<&str>) -> Outcome + Send + Sync;
 pub struct Dial {
     pub name: Message,
     pub help: Message,
-    /// The values that are worth a slider's length.
-    pub usual: (f64, f64),
-    /// The least step, if it takes only some numbers.
-    pub step: Option<f64>,
-    /// The words that it takes; none if it takes a number.
-    pub words: &'static [&'static str],
+    /// What stands after its number.
+    pub unit: Option<Message>,
+    pub control: Control,
+    /// Whether it may be one of the few that the inspector always shows.
+    pub is_main: bool,
     pub read: Arc<dyn Fn(&Page) -> String + Send + Sync>,
     /// Takes typed text, or `None` to reset.
     pub write: Arc<Write>,
 }
 
+impl Page {
+    /// The form in which the motion at `place` is tuned, if it is a spring.
+    pub fn spring_form(&self, place: Place) -> Option<SpringForm> {
+        let curve = place.motion(self).curve;
+        let asked = match place {
+            // By feel, its shape is apart from its time, which is the recipe's.
+            Place::Track(_) => Some(SpringForm::Feel),
+            _ => (self.browsing.spring_form).filter(|form| form.spell(&curve).is_some()),
+        };
+        SpringForm::of(&curve).map(|own| asked.unwrap_or(own))
+    }
+}
+
 impl Dial {
     /// Differs for dials whose controls differ, as for one name in two engines.
-    pub fn key(&self) -> (Message, Message, [u64; 2]) {
+    pub fn key(&self) -> (Message, Message, Option<Message>, Option<[u64; 2]>) {
+        let span = match self.control {
+            Control::Slider((low, high), _) => Some([low, high].map(f64::to_bits)),
+            _ => None,
+        };
         (
             self.name.clone(),
             self.help.clone(),
-            [self.usual.0, self.usual.1].map(f64::to_bits),
+            self.unit.clone(),
+            span,
         )
     }
 
-    /// Those of the motion at `place`, which is spelled as `curve`.
-    pub fn of_curve(place: Place, curve: &Curve) -> Vec<Self> {
+    /// Whether a reset would change its value.
+    pub fn is_changed(&self, page: &Page) -> bool {
+        let mut reset = page.clone();
+        (self.write)(&mut reset, None).is_ok() && (self.read)(&reset) != (self.read)(page)
+    }
+
+    /// All those of the motion at `place`. A lane and a segment have their duration in their row.
+    pub fn of_motion(place: Place, page: &Page) -> Vec<Self> {
+        let (motion, form) = (place.motion(page), page.spring_form(place));
+        let curve = form.and_then(|form| form.spell(&motion.curve));
+        let duration = (place == Place::Inspector).then(|| Self {
+            // By feel, a spring has a slider for its own time.
+            is_main: form != Some(SpringForm::Feel),
+            ..Self::of_duration(&motion.curve, page.unit)
+        });
+        let mut dials = Vec::from_iter(duration);
+        if place.is_whole() {
+            dials.extend(Self::of_offset(
+                place,
+                &motion.curve,
+                motion.effect.property,
+            ));
+        }
+        dials.extend(Self::of_curve(place, &curve.unwrap_or(motion.curve)));
+        dials
+    }
+
+    /// The few that the inspector always shows, and the rest.
+    pub fn split(mut dials: Vec<Self>) -> (Vec<Self>, Vec<Self>) {
+        let main = dials.extract_if(.., |dial| dial.is_main).take(MAIN_DIALS);
+        (main.collect(), dials)
+    }
+
+    fn of_duration(curve: &Curve, unit: Unit) -> Self {
+        let help = match curve.is_spring() {
+            true => Key::DurationHelpSpring,
+            false => Key::DurationHelp,
+        };
+        Self {
+            name: Key::Duration.into(),
+            help: help.into(),
+            unit: Some(unit.symbol().into()),
+            control: match unit {
+                Unit::Seconds => Control::Slider((0.05, LONG_SECONDS), Some(0.01)),
+                _ => Control::Slider((1.0, unit.measure(LONG_SECONDS).0), Some(1.0)),
+            },
+            is_main: true,
+            read: Arc::new(|page| page.unit.print(page.motion())),
+            write: Arc::new(|page, text| {
+                match text {
+                    Some(text) => page.set_seconds(page.unit.reader().seconds(text)?),
+                    None => page.reset_seconds(),
+                }
+                Ok(())
+            }),
+        }
+    }
+
+    /// Those of the curve at `place`, which is spelled as `curve`.
+    fn of_curve(place: Place, curve: &Curve) -> Vec<Self> {
         let dial = |knob: Knob| Self {
-            name: knob.name(),
+            name: knob.name(curve),
             help: knob.help(curve),
-            usual: knob.usual(),
-            step: knob.step(),
-            words: knob.words(),
+            unit: knob.unit(),
+            control: knob.control(curve),
+            is_main: knob.is_main(curve),
             read: Arc::new(move |page| knob.text(&place.motion(page))),
             write: Arc::new(move |page, text| {
                 let motion = place.motion(page);
@@ -69,11 +149,11 @@ impl Dial {
         hold: fn(&mut Page, Follower) -> Outcome,
     ) -> Vec<Self> {
         let dial = |(parameter, _): (&'static Parameter, f64)| Self {
-            name: parameter.name.into(),
+            name: Message::parameter(parameter.name),
             help: Message::help_in(follower.kind().name(), parameter),
-            usual: parameter.usual,
-            step: None,
-            words: &[],
+            unit: parameter.is_time.then(|| Key::SymbolSeconds.into()),
+            control: Control::Slider(parameter.usual, None),
+            is_main: true,
             read: Arc::new(move |page| {
                 parameter.print(held(page).get(parameter.name).unwrap_or(parameter.default))
             }),
@@ -92,14 +172,14 @@ impl Dial {
     }
 
     /// How strongly the motion at `place` is applied, if it is an offset.
-    pub fn of_offset(place: Place, curve: &Curve, property: Property) -> Vec<Self> {
+    fn of_offset(place: Place, curve: &Curve, property: Property) -> Vec<Self> {
         type Set = fn(&mut Effect, Option<&str>) -> Outcome;
         let dial = |name: Key, help: Key, usual, get: fn(&Effect) -> f64, set: Set| Self {
             name: name.into(),
             help: help.into(),
-            usual,
-            step: None,
-            words: &[],
+            unit: None,
+            control: Control::Slider(usual, None),
+            is_main: name == Key::Strength,
             read: Arc::new(move |page| get(&place.motion(page).effect).to_string()),
             write: Arc::new(move |page, text| {
                 let text = text.filter(|text| !text.trim().is_empty());

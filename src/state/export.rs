@@ -1,5 +1,6 @@
 //! How the code panel writes the motion.
 
+use kankyu::engines::Engine;
 use kankyu::input::number_within;
 use kankyu_snippets::{Host, Language, Name, Precision, recipe};
 
@@ -112,6 +113,20 @@ pub enum Form {
     /// A recipe as a Unity component.
     Component,
     In(&'static Host),
+    /// The call of an engine that has no examples.
+    Call(&'static Engine),
+}
+
+impl Form {
+    /// The code that users of this engine want.
+    pub fn of(engine: &'static Engine) -> Self {
+        Host::of(engine).map_or(Self::Call(engine), Self::In)
+    }
+
+    /// Whether it says what the code is for, as opposed to how plain code is written.
+    pub fn is_platform(self) -> bool {
+        matches!(self, Self::In(_) | Self::Call(_) | Self::Component)
+    }
 }
 
 impl Choice for Form {
@@ -123,8 +138,10 @@ impl Choice for Form {
             Self::Bezier,
             Self::Component,
         ];
+        let calls = Engine::ALL.iter().filter(|it| Host::of(it).is_none());
         own.into_iter()
             .chain(Host::ALL.iter().map(Self::In))
+            .chain(calls.copied().map(Self::Call))
             .collect()
     }
 
@@ -136,6 +153,7 @@ impl Choice for Form {
             Self::Bezier => "bezier",
             Self::Component => "component",
             Self::In(host) => host.key(),
+            Self::Call(engine) => engine.key(),
         }
     }
 
@@ -147,6 +165,7 @@ impl Choice for Form {
             Self::Bezier => Key::FormBezier.into(),
             Self::Component => Key::FormComponent.into(),
             Self::In(host) => Message::name(host.title()),
+            Self::Call(engine) => Message::name(engine.title()),
         }
     }
 }
@@ -202,34 +221,29 @@ impl Export {
         }
     }
 
-    pub fn host(&self) -> Option<&'static Host> {
-        match self.chosen_form {
-            Form::In(host) => Some(host),
-            _ => None,
-        }
-    }
-
+    /// Whether a subject has this form in the chosen target.
     pub fn offers(&self, form: Form, subject: Subject) -> bool {
+        let is_curve = subject.is_motion() || subject == Subject::Chain;
         match (self.target, form) {
+            (_, Form::Function) => true,
+            (_, Form::Call(_)) | (Target::Code(_), Form::Example) => subject.is_motion(),
             (Target::Code(Language::CSharp), Form::Component) => subject == Subject::Recipe,
-            _ if !subject.is_motion() && subject != Subject::Chain => form == Form::Function,
-            (_, Form::Function) | (Target::Css, Form::Bezier) | (Target::Code(_), Form::Table) => {
-                true
+            (Target::Css, Form::Bezier) | (Target::Code(_), Form::Table) => is_curve,
+            (Target::Code(_), Form::In(host)) => {
+                subject.is_motion() || is_curve && host.has_sequences()
             }
-            (Target::Code(_), Form::Example) => subject.is_motion(),
-            (Target::Code(_), Form::In(host)) => subject.is_motion() || host.has_sequences(),
             _ => false,
         }
     }
 
+    /// Code for an engine gives way to the plain code of another language.
     pub fn set_target(&mut self, target: Target) {
         self.target = target;
-        if self
-            .host()
-            .is_some_and(|host| Target::Code(host.language()) != target)
-        {
-            self.chosen_form = Form::Function;
-        }
+        self.chosen_form = match self.chosen_form {
+            Form::In(host) if Target::Code(host.language()) != target => Form::Function,
+            Form::Call(_) => Form::Function,
+            form => form,
+        };
     }
 
     pub fn set_form(&mut self, form: Form) {

@@ -101,7 +101,7 @@ mod tests {
 
     fn lasting(duration: f64) -> Arc<Page> {
         Arc::new(Page {
-            duration,
+            duration: Some(duration),
             ..Page::default()
         })
     }
@@ -117,7 +117,7 @@ mod tests {
         let mut present = lasting(5.0);
         let seen = [HistoryStep::Undo, HistoryStep::Undo, HistoryStep::Redo].map(|step| {
             present = Arc::new(history.go(step, present.clone()).unwrap());
-            present.duration
+            present.seconds()
         });
         assert_eq!(seen, [3.0, 1.0, 3.0]);
         history.record(present, false);

@@ -1,6 +1,6 @@
 //! One thing that a row of controls tunes on a motion.
 
-use kankyu::input::{number_within, rounded};
+use kankyu::input::{number, rounded};
 use kankyu::{Curve, Motion, Parameter, ParameterKind};
 
 use super::Outcome;
@@ -8,10 +8,18 @@ use super::choices::SpringForm;
 use super::duration::Reader;
 use crate::locale::{Key, Message};
 
-const PEAK_SPAN: (f64, f64) = (1.0, 40.0);
+const PEAK_SPAN: (f64, f64) = (1.0, 60.0);
 
-/// The parameters through which the peak is set.
-const PEAK_PARAMETERS: [&str; 3] = ["overshoot", "decay", "exact-ends"];
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Control {
+    /// With the values that are worth its length, and its step if it takes only some numbers.
+    Slider((f64, f64), Option<f64>),
+    /// For a number that a slider of another name sets.
+    Field,
+    Menu(&'static [&'static str]),
+    /// Its text is `true` or `false`.
+    Switch,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Knob {
@@ -52,10 +60,37 @@ impl Knob {
             .collect()
     }
 
-    pub fn name(self) -> Message {
+    /// Whether Peak sets it on this curve, so that two sliders would move together.
+    fn is_behind_peak(self, curve: &Curve) -> bool {
+        matches!(self, Self::Parameter(it) if curve.peak_parameter() == Some(it.name))
+    }
+
+    /// Whether it is one of the few that say most about the curve. A Bézier has its handles.
+    pub fn is_main(self, curve: &Curve) -> bool {
         match self {
-            Self::Peak => Key::Peak.into(),
-            Self::Parameter(parameter) => parameter.name.into(),
+            Self::Peak => true,
+            Self::Parameter(it) if it.kind == ParameterKind::Switch || curve.is_bezier() => false,
+            // Peak says more plainly how far it swings.
+            Self::Parameter(it) if it.name == "amplitude" => curve.peak_parameter().is_none(),
+            Self::Parameter(_) => !self.is_behind_peak(curve),
+        }
+    }
+
+    pub fn name(self, curve: &Curve) -> Message {
+        match self {
+            Self::Peak => Key::Overshoot.into(),
+            Self::Parameter(it) if it.name == "overshoot" && self.is_behind_peak(curve) => {
+                Key::OvershootConstant.into()
+            }
+            _ if self.is_time() && curve.is_spring() => Key::SpringDuration.into(),
+            Self::Parameter(parameter) => Message::parameter(parameter.name),
+        }
+    }
+
+    pub fn unit(self) -> Option<Message> {
+        match self {
+            Self::Peak => Some("%".into()),
+            Self::Parameter(it) => (it.is_time || it.in_seconds).then(|| Key::SymbolSeconds.into()),
         }
     }
 
@@ -71,27 +106,16 @@ impl Knob {
         matches!(self, Self::Parameter(parameter) if parameter.is_time)
     }
 
-    /// The words that it takes; none if it takes a number.
-    pub fn words(self) -> &'static [&'static str] {
-        match self {
-            Self::Peak => &[],
-            Self::Parameter(parameter) => parameter.words(),
-        }
-    }
-
-    /// The values that are worth a slider's length.
-    pub fn usual(self) -> (f64, f64) {
-        match self {
-            Self::Peak => PEAK_SPAN,
-            Self::Parameter(parameter) => parameter.usual,
-        }
-    }
-
-    /// A slider's step, if not every number will do.
-    pub fn step(self) -> Option<f64> {
-        match self {
-            Self::Peak => Some(0.5),
-            Self::Parameter(parameter) => (parameter.kind != ParameterKind::Number).then_some(1.0),
+    pub fn control(self, curve: &Curve) -> Control {
+        let Self::Parameter(parameter) = self else {
+            return Control::Slider(PEAK_SPAN, Some(0.5));
+        };
+        match parameter.kind {
+            _ if self.is_behind_peak(curve) => Control::Field,
+            ParameterKind::Switch => Control::Switch,
+            ParameterKind::Choice(words) => Control::Menu(words),
+            ParameterKind::Count => Control::Slider(parameter.usual, Some(1.0)),
+            _ => Control::Slider(parameter.usual, None),
         }
     }
 
@@ -133,9 +157,7 @@ impl Knob {
     pub fn set(self, motion: &Motion, text: &str, reader: Reader) -> Outcome<Curve> {
         let Self::Parameter(parameter) = self else {
             let digits = text.trim().trim_end_matches(['%', '％']);
-            return Ok(motion
-                .curve
-                .with_peak(number_within(digits, "peak", 0.0, 2000.0)? / 100.0)?);
+            return Ok(motion.curve.with_peak(number(digits, "peak")? / 100.0)?);
         };
         let (reader, (min, max)) = (reader.in_seconds(), parameter.range);
         let value = if parameter.in_seconds {
@@ -155,7 +177,9 @@ impl Knob {
         let (mut curve, origin) = (self.spelling(curve), self.spelling(origin));
         for (parameter, _) in curve.clone().parameters() {
             let is_mine = match self {
-                Self::Peak => PEAK_PARAMETERS.contains(&parameter.name),
+                Self::Peak => {
+                    [curve.peak_parameter(), Some("exact-ends")].contains(&Some(parameter.name))
+                }
                 Self::Parameter(own) => own.name == parameter.name,
             };
             if is_mine {

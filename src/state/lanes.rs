@@ -16,6 +16,13 @@ const MAX_LANES: usize = 8;
 const MAX_ROUNDS: u32 = 8;
 
 const EXAMPLES: [&str; 3] = ["quad-out", "quart-out", "back-out"];
+const SUGGESTIONS: [&str; 5] = [
+    "elastic-out",
+    "bounce-out",
+    "expo-out",
+    "sine-out",
+    "circ-out",
+];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lane {
@@ -121,6 +128,15 @@ impl Lanes {
             motion,
             strengths: Strengths::default(),
         });
+    }
+
+    /// A curve for a new lane, which no other lane has.
+    pub fn suggestion(&self) -> Motion {
+        let mut curves = SUGGESTIONS
+            .iter()
+            .filter_map(|text| text.parse::<Curve>().ok());
+        let is_new = |curve: &Curve| self.lanes.iter().all(|lane| lane.motion.curve != *curve);
+        curves.find(is_new).unwrap_or_default().into()
     }
 
     /// Adds a lane to those that are shown.

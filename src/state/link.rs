@@ -12,7 +12,7 @@ pub use key::LinkKey;
 use super::Outcome;
 use super::cards::base_preset;
 use super::chain::ChainEditor;
-use super::choices::{Choice, EngineFilter, Filter, FrameRate, Pace, Panel, Unit, View};
+use super::choices::{Choice, EngineFilter, Filter, Fold, FrameRate, Pace, Unit, View};
 use super::duration::seconds_in_link;
 use super::export::{Form, Subject, Target, print_name, read_name};
 use super::lanes::Lane;
@@ -24,17 +24,22 @@ use super::wording::Maths;
 use crate::locale::{Key, Message, UiLanguage};
 
 const VERSION: &str = "1";
+/// The `panel` of a page with no fold open.
+const ALL_FOLDED: &str = "tune";
 
 /// A longer query is a paste in progress, not a search worth sharing.
 const MAX_QUERY_BYTES: usize = 60;
 
 impl Page {
-    /// The link's `duration`. On a spring any duration is a stretch, so it is never left out.
+    /// The link's `duration`, which is left out until somebody chooses one.
     fn link_duration(&self) -> Option<f64> {
-        let motion = self.motion();
-        motion
-            .duration
-            .filter(|seconds| *seconds != Motion::USUAL_SECONDS || motion.is_stretched())
+        self.as_chosen(self.motion().clone()).duration
+    }
+
+    fn set_folds(&mut self, text: &str) -> Outcome {
+        let words = text.split(',').filter(|word| fold(word) != ALL_FOLDED);
+        self.browsing.folds = Outcome::from_iter(words.map(|word| Fold::read("panel", word)))?;
+        Ok(())
     }
 
     /// What a lane takes from the link where its own text is silent.
@@ -145,7 +150,10 @@ impl Page {
             LinkKey::ToValue => amount(effect.to),
             LinkKey::MatchTarget => vec![self.target.to_string()],
             LinkKey::Engine => word(self.engine.word()),
-            LinkKey::Panel => word(Panel::of(self).word()),
+            LinkKey::Folds if self.browsing.folds.is_empty() => word(ALL_FOLDED),
+            LinkKey::Folds => {
+                vec![Vec::from_iter(self.browsing.folds.iter().map(|it| it.word())).join(",")]
+            }
             LinkKey::Target => word(self.export.target.word()),
             LinkKey::Form => word(self.export.chosen_form.word()),
             LinkKey::Precision => word(self.export.precision.word()),
@@ -207,7 +215,7 @@ impl Page {
             }
             LinkKey::Duration => {
                 let seconds = seconds_in_link(text)?;
-                (self.duration, self.chosen.motion.duration) = (seconds, Some(seconds));
+                (self.duration, self.chosen.motion.duration) = (Some(seconds), Some(seconds));
                 self.lanes.set_seconds(seconds);
             }
             LinkKey::Lanes => self.lanes.read(values, &self.implied())?,
@@ -242,7 +250,7 @@ impl Page {
                 self.target = text.parse::<Motion>()?.or_over(Motion::USUAL_SECONDS)
             }
             LinkKey::Engine => self.engine = EngineFilter::read(what, text)?,
-            LinkKey::Panel => Panel::read(what, text)?.apply(self),
+            LinkKey::Folds => self.set_folds(text)?,
             LinkKey::Target => Target::read(what, text)?.apply(self),
             LinkKey::Form => Form::read(what, text)?.apply(self),
             LinkKey::Precision => Precision::read(what, text)?.apply(self),

@@ -1,5 +1,6 @@
 //! What the page knows, as plain values. Nothing here touches Leptos or the browser.
 
+pub mod advice;
 pub mod cards;
 pub mod chain;
 pub mod choices;
@@ -25,6 +26,7 @@ pub mod playback;
 pub mod points;
 pub mod recipe;
 pub mod recipe_names;
+mod remarks;
 pub mod saved_sets;
 pub mod search;
 mod session;

@@ -7,7 +7,7 @@ use kankyu_snippets::Name;
 
 use super::RowId;
 use super::chain::ChainEditor;
-use super::choices::{EngineFilter, Filter, FrameRate, Pace, Panel, Unit, View};
+use super::choices::{Choice, EngineFilter, Filter, Fold, FrameRate, Pace, SpringForm, Unit, View};
 use super::chosen::Chosen;
 use super::editing::Editing;
 use super::export::{Export, Subject};
@@ -15,8 +15,9 @@ use super::follow::FollowState;
 use super::lanes::Lanes;
 use super::points::KeyEditing;
 use super::recipe::RecipeState;
+use super::remarks::Remarks;
 use super::saved_sets::SavedSets;
-use super::search::OpenedFile;
+use super::search::{Entered, OpenedFile};
 use super::tunings::Tunings;
 use crate::locale::UiLanguage;
 
@@ -26,9 +27,15 @@ pub struct Browsing {
     pub view: View,
     /// Whether the inspector is open, on screens where it is a bottom sheet.
     pub sheet_open: bool,
-    pub panel: Panel,
+    /// Those that are open.
+    pub folds: Vec<Fold>,
+    /// `None` tunes a spring in the form that it is written in.
+    pub spring_form: Option<SpringForm>,
+    pub remarks: Remarks,
     pub filter: Filter,
     pub query: String,
+    /// How the query came, until what it finds has been shown.
+    pub entered: Option<Entered>,
     pub file: Option<Arc<OpenedFile>>,
     /// The lane whose code Compare shows.
     pub lane: Option<RowId>,
@@ -47,8 +54,8 @@ pub struct Page {
     pub browsing: Browsing,
     pub chosen: Chosen,
     pub tunings: Tunings,
-    /// The duration that a curve without one takes when it is picked.
-    pub duration: f64,
+    /// The duration that a curve without one takes when it is picked, once the user has chosen one.
+    pub duration: Option<f64>,
     pub unit: Unit,
     pub follow: FollowState,
     pub recipes: RecipeState,
@@ -80,7 +87,7 @@ impl Page {
             browsing: Browsing::default(),
             chosen: Chosen::new(motion.clone(), curve),
             tunings: Tunings::default(),
-            duration: Motion::USUAL_SECONDS,
+            duration: None,
             unit: Unit::default(),
             follow: FollowState::default(),
             recipes: RecipeState::default(),
@@ -131,7 +138,7 @@ impl Page {
         match self.browsing.view {
             View::Compare => (self.lanes.longest_seconds(), Timing::default()),
             View::Match => (self.target.seconds(), Timing::default()),
-            View::Chain => (self.chain_playing_seconds(), self.chain.timing),
+            View::Chain => (self.chain_seconds(), self.chain.timing),
             _ => (self.motion().seconds(), self.motion().timing),
         }
     }
@@ -141,17 +148,33 @@ impl Page {
         match self.browsing.view {
             View::Match => self.target = self.target.with_duration(Some(seconds)),
             View::Compare => {
-                self.duration = seconds;
+                self.duration = Some(seconds);
                 self.lanes.set_seconds(seconds);
                 if self.motion().duration.is_some() {
                     self.tune(self.motion().with_duration(Some(seconds)));
                 }
             }
             _ => {
-                self.duration = seconds;
+                self.duration = Some(seconds);
                 self.tune(self.motion().with_duration(Some(seconds)));
             }
         }
+    }
+
+    /// Takes back the choice of a duration. A spring returns to its own time.
+    pub fn reset_seconds(&mut self) {
+        self.duration = None;
+        self.tune(self.timed(self.motion().with_duration(None)));
+    }
+
+    pub fn is_unfolded(&self, fold: Fold) -> bool {
+        self.browsing.folds.contains(&fold)
+    }
+
+    pub fn toggle(&mut self, fold: Fold) {
+        let mut folds = Fold::all();
+        folds.retain(|&other| self.is_unfolded(other) != (other == fold));
+        self.browsing.folds = folds;
     }
 
     /// Shows a motion in the inspector.
@@ -162,11 +185,11 @@ impl Page {
 
     /// Inspects a result of Match, with all else as its target has it.
     pub fn take_match(&mut self, curve: Curve) {
-        self.inspect(Motion {
+        self.inspect(self.as_chosen(Motion {
             timing: self.target.timing,
             effect: self.target.effect,
             ..Motion::over(curve, self.target.seconds())
-        });
+        }));
     }
 
     /// Has Match look for the chosen motion.

@@ -107,7 +107,7 @@ impl Place {
         }
         let seconds = match self {
             Self::Track(_) => old.seconds(),
-            _ => old.duration.unwrap_or(page.duration),
+            _ => old.duration.unwrap_or(page.seconds()),
         };
         // The stock spring states no time, so it is stretched to the track's.
         if matches!(self, Self::Track(_)) && motion.curve == origin {

@@ -1,14 +1,22 @@
-//! A chain as running actions, and its frames.
+//! The pace and the frames of a stage, and a chain as running actions.
 
 use kankyu::actions::{Manager, Pose, Target};
 use kankyu::chain::{Chain, Mover};
 
-use super::choices::{Pace, Unit};
+use super::choices::{Pace, Unit, View};
 use super::duration::Reader;
 use super::page::Page;
 
-/// How many frames a second are shown when a chain plays frame by frame.
-const STEPPED_FRAMES_PER_SECOND: f64 = 6.0;
+/// How many frames a second are shown when a stage plays frame by frame.
+pub const STEPPED_FRAMES_PER_SECOND: f64 = 6.0;
+
+/// The frame that shows this progress through so many `frames`. The last one shows it finished.
+pub fn frame_at(progress: f64, frames: f64) -> f64 {
+    match progress * frames {
+        frame if progress < 1.0 => (frame + 1e-6).floor(),
+        frame => (frame - 1e-6).ceil(),
+    }
+}
 
 pub struct Playback {
     chain: Chain,
@@ -61,19 +69,34 @@ impl Page {
         }
     }
 
-    fn chain_seconds(&self) -> f64 {
+    pub fn chain_seconds(&self) -> f64 {
         self.chains().0.map_or(1.0, |chain| chain.seconds())
     }
 
-    /// How long the chain takes on screen, at the chosen pace.
-    pub fn chain_playing_seconds(&self) -> f64 {
-        let slowness = match self.browsing.pace {
+    /// The rate at which the view's stage is stepped.
+    pub fn frames_per_second(&self) -> f64 {
+        match self.browsing.view {
+            View::Chain => self.frame_rate.per_second(),
+            _ => self.unit.reader().frames_per_second,
+        }
+    }
+
+    /// A view without a transport could not be sped up again, so it plays in real time.
+    pub fn pace(&self) -> Pace {
+        match self.browsing.view {
+            View::Recipes | View::Set => Pace::Real,
+            _ => self.browsing.pace,
+        }
+    }
+
+    /// How many seconds one second of motion takes on screen.
+    pub fn slowness(&self) -> f64 {
+        match self.pace() {
             Pace::Real => 1.0,
             Pace::Half => 2.0,
             Pace::Fifth => 5.0,
-            Pace::Frames => self.frame_rate.per_second() / STEPPED_FRAMES_PER_SECOND,
-        };
-        self.chain_seconds() * slowness
+            Pace::Frames => self.frames_per_second() / STEPPED_FRAMES_PER_SECOND,
+        }
     }
 
     /// How many frames the chain lasts, which need not be a whole number.
@@ -81,12 +104,9 @@ impl Page {
         self.chain_seconds() * self.frame_rate.per_second()
     }
 
-    /// The frame that shows the chain at this progress. The last one shows it finished.
+    /// The frame that shows the chain at this progress.
     pub fn frame_at(&self, progress: f64) -> f64 {
-        match progress * self.chain_frames() {
-            frames if progress < 1.0 => (frames + 1e-6).floor(),
-            frames => (frames - 1e-6).ceil(),
-        }
+        frame_at(progress, self.chain_frames())
     }
 
     /// The time in the chain. Paused or frame by frame, it is that of a whole frame.

@@ -12,7 +12,7 @@ use super::page::Page;
 use super::place::Place;
 use super::settings::Setting;
 use crate::figures::percent;
-use crate::locale::{Key, Message};
+use crate::locale::Key;
 
 /// How closely Edit as keys follows a curve, as a share of the travel.
 const TOLERANCE: f64 = 0.005;
@@ -175,7 +175,7 @@ impl Page {
 
     /// Turns the motion at `place` into a few keys, and opens those in the workbench. Returns how
     /// near they come to it.
-    pub fn edit_as_keys(&mut self, place: Place) -> Outcome<Message> {
+    pub fn edit_as_keys(&mut self, place: Place) -> Outcome {
         let motion = place.motion(self);
         let fitted = keys::fit(&motion.curve, TOLERANCE);
         if fitted.error > TOLERANCE {
@@ -198,13 +198,14 @@ impl Page {
             self.target = keyed;
             self.begin_editing(Editing::Target)?;
         } else {
-            self.take(keyed);
+            self.take(self.as_chosen(keyed));
             View::Workbench.apply(self);
         }
         // The card of keys now shows these.
         self.remember();
-        (self.browsing.panel, self.browsing.keys.point) = (Default::default(), 0);
-        Ok(report)
+        self.remark(Place::Inspector, Some(report));
+        self.browsing.keys.point = 0;
+        Ok(())
     }
 }
 
@@ -241,7 +242,9 @@ mod tests {
     #[test]
     fn keys_are_shown_and_typed_in_the_units_of_their_source() {
         let code = "new AnimationCurve(new Keyframe(0, 0, 0, 80), new Keyframe(1, 70, 20, 20), new Keyframe(2, 100, 0, 0))";
-        let (mut motion, _) = Page::default().interpret(code).unwrap();
+        let mut page = Page::default();
+        page.interpret(Place::Inspector, code).unwrap();
+        let mut motion = page.motion().clone();
         let reader = Unit::Seconds.reader();
         let shown = |motion: &Motion| {
             [Field::Time, Field::Value, Field::OutSlope]

@@ -9,6 +9,7 @@ use kankyu::{Curve, Motion};
 use super::Outcome;
 use super::choices::View;
 use super::dial::Dial;
+use super::knob::Control;
 use super::page::Page;
 use super::recipe_names::RecipeName;
 use super::settings::Setting;
@@ -143,24 +144,19 @@ pub fn main_drive(recipe: &Recipe) -> Option<(String, &Drive)> {
 impl Dial {
     pub fn of_recipe(recipe: &Recipe) -> Vec<Self> {
         let dial = |(slider, _): (&'static Slider, f64)| {
-            let symbol = match slider.unit {
-                Measure::Seconds => Some("(s)"),
-                Measure::Pixels => Some("(px)"),
-                Measure::PixelsPerSecond => Some("(px/s)"),
-                Measure::Degrees => Some("(°)"),
+            let unit = match slider.unit {
+                Measure::Seconds => Some(Key::SymbolSeconds.into()),
+                Measure::Pixels => Some("px".into()),
+                Measure::PixelsPerSecond => Some("px/s".into()),
+                Measure::Degrees => Some("°".into()),
                 _ => None,
             };
             Self {
-                name: Message::Sentences(
-                    [part_name(slider.name)]
-                        .into_iter()
-                        .chain(symbol.map(Message::from))
-                        .collect(),
-                ),
+                name: part_name(slider.name),
                 help: Message::help_with(recipe.key(), slider.name, slider.about),
-                usual: slider.range,
-                step: Some(slider.step),
-                words: &[],
+                unit,
+                control: Control::Slider(slider.range, Some(slider.step)),
+                is_main: true,
                 read: Arc::new(|page| {
                     page.recipes
                         .open

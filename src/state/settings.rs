@@ -2,9 +2,9 @@
 
 use kankyu::follow::{Follower, Kind};
 use kankyu::{Axis, Property};
-use kankyu_snippets::{Host, NameOrder, Precision, Style};
+use kankyu_snippets::{NameOrder, Precision, Style};
 
-use super::choices::{Choice, EngineFilter, Filter, FrameRate, Pace, Panel, Unit, View};
+use super::choices::{Choice, EngineFilter, Filter, FrameRate, Pace, Unit, View};
 use super::export::{Form, Target};
 use super::page::Page;
 use super::wording::Maths;
@@ -35,7 +35,6 @@ plain_settings! {
     Maths => export.wording.maths,
     NameOrder => export.wording.order,
     Pace => browsing.pace,
-    Panel => browsing.panel,
     Precision => export.precision,
     Style => export.wording.style,
     Unit => unit,
@@ -90,12 +89,8 @@ impl Setting for EngineFilter {
     }
 
     fn apply(self, page: &mut Page) {
+        page.export.set_form(self.map_or(Form::Function, Form::of));
         page.engine = self;
-        match self.and_then(Host::of) {
-            Some(host) => page.export.set_form(Form::In(host)),
-            None if page.export.host().is_some() => page.export.set_form(Form::Function),
-            None => {}
-        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The settings that the user's browser keeps, as versioned keys and values.
 
 use super::choices::{Choice, Theme};
+use super::export::Form;
 use super::link::LinkKey;
 use super::page::Page;
 use super::pairs::Pairs;
@@ -9,10 +10,10 @@ const VERSION: &str = "1";
 const FAVOURITE: &str = "favourite";
 const SET: &str = "set";
 const THEME: &str = "theme";
-const PRIMER: &str = "primer";
 
 /// The settings whose last choice applies when a link leaves them out.
-const REMEMBERED: [LinkKey; 7] = [
+const REMEMBERED: [LinkKey; 8] = [
+    LinkKey::Folds,
     LinkKey::Target,
     LinkKey::Form,
     LinkKey::Engine,
@@ -63,18 +64,11 @@ impl Stored {
         self.set(THEME, (theme != Theme::System).then(|| theme.word()));
     }
 
-    pub fn is_primer_dismissed(&self) -> bool {
-        self.0.first(PRIMER).is_some()
-    }
-
-    pub fn dismiss_primer(&mut self) {
-        self.set(PRIMER, Some("dismissed"));
-    }
-
     /// Keeps the remembered settings that an edit changed, and says whether there were any.
     pub fn remember(&mut self, before: &Page, after: &Page) -> bool {
         let value = |page: &Page, key| match key {
-            LinkKey::Form => page.export.host().map(|host| host.key().to_string()),
+            LinkKey::Form => matches!(page.export.chosen_form, Form::In(_) | Form::Call(_))
+                .then(|| page.export.chosen_form.word().into()),
             _ => page.values(key).pop(),
         };
         let changed = Vec::from_iter(

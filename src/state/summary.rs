@@ -17,21 +17,24 @@ pub fn timing(timing: Timing, unit: Unit) -> Vec<Message> {
     looping.into_iter().chain(delay).collect()
 }
 
+/// The values that it goes between, if it states them.
+pub fn range(motion: &Motion) -> Option<Message> {
+    let is_stated = motion.effect.has_range(&motion.curve) && !motion.curve.is_offset();
+    let (from, to) = motion.range();
+    is_stated.then(|| format!("{} → {}", precise(from), precise(to)).into())
+}
+
 /// What it animates and by how much, where that is not the usual.
 pub fn effect(motion: &Motion) -> Vec<Message> {
-    let (effect, (from, to)) = (motion.effect, motion.range());
+    let effect = motion.effect;
     let named = |name: Key, value: f64| {
         Key::NamedFact
             .with("name", name)
             .with("value", precise(value))
     };
     let moves = effect.property == Property::Move;
-    let amount = effect
-        .has_range(&motion.curve)
-        .then(|| match motion.curve.is_offset() {
-            true => named(Key::Strength, effect.offset_strength()),
-            false => format!("{} → {}", precise(from), precise(to)).into(),
-        });
+    let strength = || named(Key::Strength, effect.offset_strength());
+    let amount = range(motion).or_else(|| effect.has_range(&motion.curve).then(strength));
     let is_shake = motion.curve.is_shake();
     let parts = [
         (!moves).then(|| effect.property.title()),

@@ -15,6 +15,9 @@ pub fn connect() {
     let pixel_ratio = use_device_pixel_ratio();
     Effect::new(move || display.pixel_ratio.set(pixel_ratio.get()));
 
+    let is_touch = use_media_query("(pointer: coarse)");
+    Effect::new(move || display.is_touch.set(is_touch.get()));
+
     let prefers_dark = use_media_query("(prefers-color-scheme: dark)");
     let theme = derived(move || match store.stored.read().theme() {
         Theme::System if prefers_dark.get() => Theme::Dark,

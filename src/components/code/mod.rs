@@ -4,11 +4,12 @@ pub mod downloads;
 pub mod listing;
 mod options;
 
+use kankyu_snippets::Language;
 use leptos::prelude::*;
 
-use super::buttons::SettingButton;
+use super::buttons::aria;
 use super::copy::CopyButton;
-use super::menu::SettingMenu;
+use super::menu::{Menu, on_choice, options_of};
 use super::waiting::Waiting;
 use crate::browser::{clipboard, elements};
 use crate::context::{say, t, use_late, use_store};
@@ -17,12 +18,18 @@ use crate::locale::{Key, Message};
 use crate::reactive::{Derived, derived};
 use crate::state::choices::Choice;
 use crate::state::code::Code;
-use crate::state::export::{Subject, Target};
+use crate::state::export::{Form, Subject, Target};
+use crate::state::settings::Setting;
 use listing::Listing;
 use options::CodeOptions;
 
-/// This many targets are tabs; the rest are in a menu.
-const TABS: usize = 3;
+/// The other targets are in a menu.
+const TABS: [Target; 4] = [
+    Target::Code(Language::Rust),
+    Target::Code(Language::CSharp),
+    Target::Code(Language::Cpp),
+    Target::Css,
+];
 
 pub fn use_code(subject: Subject) -> Derived<Code> {
     let request = use_store().select(move |page| page.code_request(subject));
@@ -40,9 +47,27 @@ pub fn use_code(subject: Subject) -> Derived<Code> {
 #[component]
 pub fn CodePanel(subject: Subject, code: Derived<Code>) -> impl IntoView {
     let store = use_store();
-    let mut tabs = Target::all();
-    let mut others = tabs.split_off(TABS);
-    others.retain(|target| target.serves(subject));
+    let (tabs, others): (Vec<_>, Vec<_>) = (Target::all().into_iter())
+        .filter(|target| target.serves(subject))
+        .partition(|target| TABS.contains(target));
+    // An engine's lone call is in none of our languages.
+    let shown = store.select(move |page| {
+        (!matches!(page.form(subject), Form::Call(_))).then_some(page.export.target)
+    });
+    let choose = move |target: Target| store.edit(|page| target.apply(page));
+    let tab = move |target: Target| {
+        view! {
+            <button
+                type="button"
+                class="quiet"
+                value=target.word()
+                aria-pressed=move || aria(shown.get() == Some(target))
+                on:click=move |_| choose(target)
+            >
+                {t(target.title())}
+            </button>
+        }
+    };
     let select = move |()| {
         store.edit(|page| page.browsing.sheet_open = true);
         elements::first("[data-testid=snippet]").and_then(|listing| clipboard::select(&listing));
@@ -58,8 +83,13 @@ pub fn CodePanel(subject: Subject, code: Derived<Code>) -> impl IntoView {
     view! {
         <section class="code" aria-label=t(Key::Code)>
             <div class="bar">
-                {tabs.into_iter().map(|value| view! { <SettingButton value /> }).collect_view()}
-                <SettingMenu label=Key::MoreTargets options=others heading=Key::More />
+                {tabs.into_iter().map(tab).collect_view()}
+                <Menu
+                    label=t(Key::MoreTargets)
+                    options=options_of(Some(Key::More), others)
+                    value=Signal::derive(move || shown.get().map_or("", Target::word).into())
+                    on_pick=on_choice(choose)
+                />
                 <CopyButton
                     class="primary"
                     title=Key::Copy

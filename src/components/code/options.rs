@@ -1,4 +1,4 @@
-//! What stands below the code: its form and style, and the rarer options behind one button.
+//! What stands below the code: what it is for, Download, and the rarer options behind one button.
 
 use kankyu_snippets::{Language, NOTICE, NameOrder, Precision, Style};
 use leptos::prelude::*;
@@ -6,11 +6,12 @@ use leptos::prelude::*;
 use super::downloads::{Downloads, save};
 use crate::components::buttons::aria;
 use crate::components::field::Field;
-use crate::components::menu::{Menu, SettingMenu, on_choice};
+use crate::components::folds::{FoldButton, Folded};
+use crate::components::menu::{Menu, SettingMenu, on_choice, options_of};
 use crate::context::{t, use_store};
-use crate::locale::Key;
-use crate::reactive::{Derived, Removable};
-use crate::state::choices::Choice;
+use crate::locale::{Key, Message};
+use crate::reactive::Derived;
+use crate::state::choices::{Choice, Fold};
 use crate::state::code::Code;
 use crate::state::export::{Export, Form, Subject, Target};
 use crate::state::link::LinkKey;
@@ -26,13 +27,15 @@ pub fn CodeOptions(subject: Subject, code: Derived<Code>) -> impl IntoView {
         store.select(move |page| page.forms(subject)),
     );
     let (target, form) = (move || export.read().target, move || form.get());
-    let option = move |form: Form| match (form, subject) {
-        (Form::Function, Subject::Recipe) => (form.word(), Key::Class.into()),
-        _ => (form.word(), form.title()),
-    };
-    let forms = Signal::derive(move || Vec::from_iter(forms.get().into_iter().map(option)));
-    let has_style =
-        move || subject.is_motion() && export.read().language().is_some() && form() != Form::Table;
+    let platforms = Signal::derive(move || {
+        let mut options = options_of(None, forms.get().into_iter().filter(|it| it.is_platform()));
+        options.sort_by_key(|(_, title)| match title {
+            Message::Supplied { english, .. } => english.to_lowercase(),
+            _ => String::new(),
+        });
+        options.insert(0, (Form::Function.word(), Key::PlainCode.into()));
+        options
+    });
     let has_tolerance = move || {
         let is_sampled = match form() {
             Form::Table => export.read().samples.is_none(),
@@ -43,12 +46,6 @@ pub fn CodeOptions(subject: Subject, code: Derived<Code>) -> impl IntoView {
             _ => false,
         };
         is_sampled && (subject.is_motion() || subject == Subject::Chain)
-    };
-    let is_file =
-        move || subject == Subject::Set || matches!(target(), Target::Svg | Target::Tokens);
-    let has_options = move || match subject {
-        Subject::Recipe | Subject::Set => export.read().language().is_some(),
-        _ => target() != Target::Svg,
     };
     let download = move |_| {
         let stem = if subject == Subject::Set {
@@ -62,22 +59,18 @@ pub fn CodeOptions(subject: Subject, code: Derived<Code>) -> impl IntoView {
             &code.read().text,
         );
     };
-    let is_open = RwSignal::new(false);
     view! {
         <div class="bar options">
-            <Menu
-                label=t(Key::FormOfCode)
-                options=forms
-                value=Signal::derive(move || form().word().into())
-                on_pick=on_choice(move |form: Form| store.edit(|page| form.apply(page)))
-                attr:hidden=move || forms.read().len() == 1
-            />
-            <SettingMenu
-                label=Key::Style
-                options=Style::all()
-                attr:title=t(Key::StyleHelp)
-                attr:hidden=move || !has_style()
-            />
+            <label class="platform" hidden=move || platforms.read().len() == 1>
+                {t(Key::CodeFor)}
+                <Menu
+                    label=t(Key::CodeFor)
+                    options=platforms
+                    value=Signal::derive(move || form().word().into())
+                    on_pick=on_choice(move |form: Form| store.edit(|page| page.choose_platform(form)))
+                />
+            </label>
+            <FoldButton fold=Fold::Options />
             <TextOption
                 title=Key::Tolerance
                 link_key=LinkKey::Tolerance
@@ -90,34 +83,41 @@ pub fn CodeOptions(subject: Subject, code: Derived<Code>) -> impl IntoView {
                 class="number"
                 attr:hidden=move || form() != Form::Table
             />
-            <button type="button" hidden=move || !is_file() || code.read().text.is_empty() on:click=download>
-                {t(Key::Download)}
-            </button>
             <button
                 type="button"
-                hidden=move || !has_options()
-                aria-expanded=move || aria(is_open.get())
-                on:click=move |_| is_open.set(!is_open.get())
+                class="quiet download"
+                disabled=move || code.read().text.is_empty() || matches!(form(), Form::Call(_))
+                on:click=download
             >
-                {t(Key::Options)}
+                {t(Key::Download)}
             </button>
-            <Licence />
         </div>
-        <Show when=move || is_open.get() && has_options()>
-            <Removable>
-                <RareOptions subject export />
-            </Removable>
-        </Show>
+        <Folded fold=Fold::Options>
+            <RareOptions subject export forms />
+        </Folded>
     }
 }
 
 #[component]
-fn RareOptions(subject: Subject, export: Derived<Export>) -> impl IntoView {
+fn RareOptions(
+    subject: Subject,
+    export: Derived<Export>,
+    forms: Derived<Vec<Form>>,
+) -> impl IntoView {
     let store = use_store();
-    let language = move || export.read().language();
+    let form = store.select(move |page| page.form(subject));
+    let language = move || {
+        export
+            .read()
+            .language()
+            .filter(|_| !matches!(form.get(), Form::Call(_)))
+    };
+    let plain_forms = Signal::derive(move || {
+        options_of(None, forms.get().into_iter().filter(|it| !it.is_platform()))
+    });
     let has_widths = move || {
         language().is_some_and(|language| language.only_precision().is_none())
-            && !matches!(store.page().form(subject), Form::In(_))
+            && !matches!(form.get(), Form::In(_))
     };
     let is_double = move || export.read().precision == Precision::Double;
     let widen = move |_| {
@@ -138,6 +138,19 @@ fn RareOptions(subject: Subject, export: Derived<Export>) -> impl IntoView {
     };
     view! {
         <div class="bar options rare">
+            <Menu
+                label=t(Key::FormOfCode)
+                options=plain_forms
+                value=Signal::derive(move || form.get().word().into())
+                on_pick=on_choice(move |form: Form| store.edit(|page| form.apply(page)))
+                attr:hidden=move || plain_forms.read().len() == 1 || form.get().is_platform()
+            />
+            <SettingMenu
+                label=Key::Style
+                options=Style::all()
+                attr:title=t(Key::StyleHelp)
+                attr:hidden=move || !is_curve_code() || form.get() == Form::Table
+            />
             {name.map(|link_key| view! { <TextOption title=Key::FunctionName link_key class="name" /> })}
             <label hidden=move || {
                 !is_curve_code()
@@ -160,7 +173,9 @@ fn RareOptions(subject: Subject, export: Derived<Export>) -> impl IntoView {
                 on:click=widen
             >
                 {t(Precision::Double.title())}
-            </button> <Downloads attr:hidden=move || !is_curve_code() />
+            </button>
+            <Downloads attr:hidden=move || !is_curve_code() />
+            <Licence />
         </div>
     }
 }
@@ -188,15 +203,13 @@ fn TextOption(title: Key, link_key: LinkKey, class: &'static str) -> impl IntoVi
 
 #[component]
 fn Licence() -> impl IntoView {
-    // The notice is long, so it is kept out of the first screen's HTML.
-    let is_wanted = RwSignal::new(false);
     view! {
-        <button type="button" class="link licence" popovertarget="licence" on:click=move |_| is_wanted.set(true)>
+        <button type="button" class="link licence" popovertarget="licence">
             {t(Key::FreeToUse)}
         </button>
         <div id="licence" popover="auto" tabindex="0">
             <p>{t(Key::LicenceSummary)}</p>
-            <pre lang="en">{move || is_wanted.get().then_some(NOTICE)}</pre>
+            <pre lang="en">{NOTICE}</pre>
         </div>
     }
 }

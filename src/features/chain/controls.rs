@@ -5,23 +5,19 @@ use kankyu::chain::{Chain, Join};
 use leptos::prelude::*;
 
 use crate::browser::keys;
-use crate::components::buttons::{IconButton, aria};
+use crate::components::buttons::aria;
 use crate::components::keeping::Star;
 use crate::components::menu::{Menu, SettingMenu, on_choice, options_of};
 use crate::components::transport::Transport;
-use crate::context::{t, use_clock, use_store};
+use crate::context::{t, use_store};
 use crate::locale::Key;
 use crate::reactive::Derived;
 use crate::state::chain::Example;
-use crate::state::choices::{Choice, FrameRate, Pace};
+use crate::state::choices::{Choice, FrameRate};
 
 #[component]
 pub fn PlayingBar() -> impl IntoView {
-    let (store, clock) = (use_store(), use_clock());
-    let step = move |frames: f64| {
-        let page = store.page();
-        clock.scrub((page.frame_at(clock.progress.get()) + frames) / page.chain_frames());
-    };
+    let store = use_store();
     let side = move |title: Key, unfixed: bool| {
         view! {
             <button
@@ -37,10 +33,7 @@ pub fn PlayingBar() -> impl IntoView {
     view! {
         <div class="toolbar">
             <Transport />
-            <IconButton class="back" label=Key::PreviousFrame on:click=move |_| step(-1.0) />
-            <IconButton class="next" label=Key::NextFrame on:click=move |_| step(1.0) />
             <SettingMenu label=Key::FrameRate options=FrameRate::all() />
-            <SettingMenu label=Key::PlayingSpeed options=Pace::all() />
             <SettingMenu label=Key::Axis options=Axis::all() />
             <div class="filters" class:absent=move || store.page().chain.unfixed.is_none()>
                 {side(Key::Before, true)}

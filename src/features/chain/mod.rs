@@ -13,7 +13,6 @@ use leptos::prelude::*;
 use crate::components::code::{CodePanel, use_code};
 use crate::components::timing::TimingControls;
 use crate::context::{say, t, use_store};
-use crate::features::paste::field::CurveNames;
 use crate::figures::precise;
 use crate::locale::Key;
 use crate::reactive::{Removable, shared};
@@ -79,7 +78,6 @@ pub fn ChainView() -> impl IntoView {
                 <TimingControls timed=Timed::Chain />
             </div>
             <CodePanel subject=Subject::Chain code />
-            <CurveNames />
         </section>
     }
 }

@@ -21,7 +21,7 @@ const SPRITE_HEIGHT: f64 = 38.0;
 #[component]
 pub fn Scene() -> impl IntoView {
     let (store, clock) = (use_store(), use_clock());
-    let chains = store.select(|page| page.chains());
+    let chains = derived(move || store.staged().chains());
     // Before and After share one scale, which has room for both.
     let extent = derived(move || {
         let (shown, other) = &*chains.read();
@@ -29,7 +29,7 @@ pub fn Scene() -> impl IntoView {
     });
     let playback = StoredValue::new(None::<Playback>);
     let paint = move |pen: &Pen| {
-        let (page, progress, (least, most)) = (store.page(), clock.progress.get(), extent.get());
+        let (page, progress, (least, most)) = (store.staged(), clock.progress.get(), extent.get());
         let (chain, seconds) = (
             &chains.read().0,
             page.chain_seconds_at(progress, clock.playing.get()),

@@ -6,13 +6,12 @@ use leptos::prelude::*;
 
 use crate::browser::pointer;
 use crate::components::buttons::{IconButton, aria};
-use crate::components::duration::{DurationField, SpringTime};
+use crate::components::duration::DurationField;
 use crate::components::field::Field;
 use crate::components::menu::{Menu, on_choice, options_of};
-use crate::components::tuning::FoldedTuning;
 use crate::context::{say, t, use_store};
 use crate::draw::ink::Ink;
-use crate::features::paste::field::CurveField;
+use crate::features::picker::Picker;
 use crate::locale::Key;
 use crate::state::choices::Choice;
 use crate::state::place::Place;
@@ -52,9 +51,9 @@ pub fn SegmentRow(id: RowId) -> impl IntoView {
             role="group"
             aria-label=say(move || Key::Segment.with("number", index.get() + 1))
         >
-            <div class="line">
+            <div class="line heading">
                 <b class="badge">{move || index.get() + 1}</b>
-                <CurveField label=Key::Curve place />
+                <Picker place />
                 <IconButton
                     class="up quiet"
                     label=Key::MoveEarlier
@@ -91,8 +90,6 @@ pub fn SegmentRow(id: RowId) -> impl IntoView {
                 </label>
                 <label>{t(Key::Seconds)} <DurationField label=t(Key::Seconds) place /></label>
             </div>
-            <FoldedTuning place />
-            <SpringTime place />
         </div>
     }
 }

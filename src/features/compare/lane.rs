@@ -4,17 +4,16 @@ use leptos::prelude::*;
 use crate::browser::{elements, pointer};
 use crate::components::buttons::{IconButton, aria};
 use crate::components::canvas::Canvas;
-use crate::components::duration::{DurationField, SpringTime};
+use crate::components::duration::DurationField;
 use crate::components::pose;
-use crate::components::tuning::FoldedTuning;
 use crate::context::{say, t, use_clock, use_store};
 use crate::draw::ink::Ink;
 use crate::draw::pen::Pen;
 use crate::draw::runner::Runner;
 use crate::draw::sprite::Sprite;
-use crate::features::paste::field::CurveField;
+use crate::features::picker::Picker;
 use crate::locale::Key;
-use crate::reactive::Derived;
+use crate::reactive::{Derived, derived};
 use crate::state::RowId;
 use crate::state::lanes::MIN_LANES;
 use crate::state::page::Page;
@@ -28,10 +27,10 @@ pub fn runner(page: &Page, motion: &Motion) -> Runner {
 }
 
 #[component]
-pub fn LaneRow(id: RowId, range: Derived<(f64, f64)>) -> impl IntoView {
+pub fn LaneRow(id: RowId, range: Derived<(f64, f64)>, is_new: bool) -> impl IntoView {
     let (store, place) = (use_store(), Place::Lane(id));
     let index = store.select(move |page| page.lanes.position(id).unwrap_or(0));
-    let runner = store.select(move |page| runner(page, &place.motion(page)));
+    let runner = derived(move || runner(&store.staged(), &place.motion(&store.staged())));
     let ink = Signal::derive(move || Ink::nth(index.get()));
     let shows_code = store.select(move |page| page.browsing.lane == Some(id));
     let show_code = move |_| {
@@ -45,30 +44,26 @@ pub fn LaneRow(id: RowId, range: Derived<(f64, f64)>) -> impl IntoView {
     };
     view! {
         <div
-            class=move || format!("lane {}", ink.get().name())
+            class=move || format!("lane line {}", ink.get().name())
             data-testid="lane"
-            data-curve=move || runner.read().motion.curve.to_string()
+            data-curve=move || place.motion(&store.page()).curve.to_string()
         >
-            <div class="line">
-                <b class="badge">{move || index.get() + 1}</b>
-                <CurveField label=Key::Curve place />
-                <label>
-                    <DurationField label=say(move || Key::LaneDuration.with("number", index.get() + 1)) place />
-                    {say(move || store.page().unit.symbol().into())}
-                </label>
-                <button type="button" class="quiet" aria-pressed=move || aria(shows_code.get()) on:click=show_code>
-                    {t(Key::Code)}
-                </button>
-                <IconButton
-                    class="close quiet"
-                    label=Key::Remove
-                    attr:disabled={move || store.page().lanes.shown().len() <= MIN_LANES}
-                    on:click=remove
-                />
-            </div>
+            <b class="badge">{move || index.get() + 1}</b>
+            <Picker place starts_open=is_new />
+            <label>
+                <DurationField label=say(move || Key::LaneDuration.with("number", index.get() + 1)) place />
+                {say(move || store.page().unit.symbol().into())}
+            </label>
+            <button type="button" class="quiet" aria-pressed=move || aria(shows_code.get()) on:click=show_code>
+                {t(Key::Code)}
+            </button>
+            <IconButton
+                class="close quiet"
+                label=Key::Remove
+                attr:disabled={move || store.page().lanes.shown().len() <= MIN_LANES}
+                on:click=remove
+            />
             <Track runner=Signal::derive(move || runner.get()) ink range />
-            <FoldedTuning place />
-            <SpringTime place />
         </div>
     }
 }

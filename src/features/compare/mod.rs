@@ -4,8 +4,6 @@ mod figures;
 mod lane;
 
 use kankyu::{Curve, Property};
-use leptos::ev::SubmitEvent;
-use leptos::html::Input;
 use leptos::prelude::*;
 
 use crate::components::buttons::IconButton;
@@ -17,7 +15,6 @@ use crate::context::{say, t, use_store};
 use crate::draw::ink::Ink;
 use crate::draw::plot::{outline, widened};
 use crate::draw::runner::Runner;
-use crate::features::paste::field::CurveNames;
 use crate::locale::Key;
 use crate::reactive::{Derived, Removable, derived};
 use crate::state::choices::Choice;
@@ -30,7 +27,8 @@ use lane::{LaneRow, Track, runner};
 pub fn CompareView() -> impl IntoView {
     let store = use_store();
     let ids = store.select(|page| Vec::from_iter(page.lanes.shown().iter().map(|lane| lane.id)));
-    let runners = store.select(|page| {
+    let runners = derived(move || {
+        let page = &*store.staged();
         Vec::from_iter(
             page.lanes
                 .shown()
@@ -48,6 +46,15 @@ pub fn CompareView() -> impl IntoView {
         runner.motion.effect.property = Property::of(&store.page());
         runner
     };
+    let added = StoredValue::new(None);
+    let add = move |_| {
+        store.try_edit(|page| {
+            page.lanes
+                .add(page.timed(page.animated(page.lanes.suggestion())))?;
+            added.set_value(page.lanes.shown().last().map(|lane| lane.id));
+            Ok(())
+        });
+    };
     let coded = store.select(|page| page.lanes.position(page.browsing.lane?));
     let shows_code = derived(move || coded.read().is_some());
     view! {
@@ -60,7 +67,7 @@ pub fn CompareView() -> impl IntoView {
             <div class="lanes" tabindex="-1" data-landing>
                 <For each=move || ids.get() key=|id| *id let(id)>
                     <Removable>
-                        <LaneRow id range />
+                        <LaneRow id range is_new=added.get_value() == Some(id) />
                     </Removable>
                 </For>
             </div>
@@ -68,8 +75,9 @@ pub fn CompareView() -> impl IntoView {
                 <p class="hint">{t(Key::LinearReference)}</p>
                 <Track runner=Signal::derive(linear) ink=Signal::stored(Ink::DIM) range />
             </div>
-            <Adder />
-            <CurveNames />
+            <button type="button" on:click=add>
+                {t(Key::AddCurve)}
+            </button>
         </div>
         <Show
             when=move || shows_code.get()
@@ -104,39 +112,5 @@ fn LaneCode(index: Derived<Option<usize>>) -> impl IntoView {
             </div>
             <CodePanel subject=Subject::Lane code=use_code(Subject::Lane) />
         </div>
-    }
-}
-
-/// Adds a lane on Enter or with its button, and never for text that was merely left in it.
-#[component]
-fn Adder() -> impl IntoView {
-    let (store, input) = (use_store(), NodeRef::<Input>::new());
-    let add = move |event: SubmitEvent| {
-        event.prevent_default();
-        if let Some(input) = input.get().filter(|input| !input.value().trim().is_empty())
-            && store.try_telling(|page| {
-                let (motion, told) = page.interpret(&input.value())?;
-                page.lanes
-                    .add(page.timed(page.animated(motion)))
-                    .map(|()| told)
-            })
-        {
-            input.set_value("");
-        }
-    };
-    view! {
-        <form class="line" on:submit=add>
-            <input
-                type="text"
-                class="curve-text"
-                node_ref=input
-                list="curves"
-                autocomplete="off"
-                spellcheck="false"
-                aria-label=t(Key::AddCurve)
-                placeholder=t(Key::AddCurvePlaceholder)
-            />
-            <button>{t(Key::Add)}</button>
-        </form>
     }
 }

@@ -11,6 +11,7 @@ use crate::components::curve_name::Identifier;
 use crate::components::dials::Dials;
 use crate::components::field::Field;
 use crate::components::menu::{Menu, on_choice, options_of};
+use crate::components::remark::Remark;
 use crate::context::{say, t, use_store};
 use crate::figures::percent;
 use crate::locale::{Key, Message};
@@ -75,6 +76,7 @@ pub fn FollowControls() -> impl IntoView {
             <div class="tuning" data-testid="tuning">
                 <Dials dials />
             </div>
+            <Remark />
             <dl class="facts">
                 {[Key::Lag, Key::Overshoot, Key::Settles].into_iter().enumerate().map(fact).collect_view()}
             </dl>

@@ -6,13 +6,13 @@ use leptos::prelude::*;
 
 use crate::browser::pointer;
 use crate::components::canvas::Canvas;
-use crate::components::transport::PlayButton;
+use crate::components::transport::{Playhead, Transport};
 use crate::context::{say, t, use_clock, use_store};
 use crate::draw::ink::Ink;
 use crate::draw::pen::Pen;
 use crate::draw::sprite::Sprite;
 use crate::draw::stage::StageSize;
-use crate::features::follow::simulation::{RATES, Simulation};
+use crate::features::follow::simulation::{RATES, ROUND_SECONDS, Simulation};
 use crate::locale::Key;
 use crate::reactive::shared;
 use crate::state::flight::Spot;
@@ -69,6 +69,17 @@ pub fn FollowScene() -> impl IntoView {
             hold(None);
         }
     };
+    let playhead = Playhead {
+        progress: Signal::derive(move || simulation.read().progress()),
+        seconds: Signal::stored(ROUND_SECONDS),
+        seek: Callback::new(move |progress| {
+            simulation.set(Simulation::at(
+                progress,
+                &store.page().follow.follower,
+                share.get(),
+            ))
+        }),
+    };
     let paint = move |pen: &Pen| {
         let (simulation, height) = (simulation.read(), StageSize::Large.sprite_height());
         Sprite::new(simulation.sprite(), height, Ink::SPEED).draw(pen);
@@ -100,7 +111,7 @@ pub fn FollowScene() -> impl IntoView {
             <div class="staged">
                 <button
                     type="button"
-                    class="stage simulation"
+                    class="stage chase"
                     data-testid="stage"
                     aria-label=t(Key::FollowHint)
                     on:pointerdown=point
@@ -112,11 +123,11 @@ pub fn FollowScene() -> impl IntoView {
                     <Canvas paint />
                 </button>
             </div>
+            <p class="caption" aria-hidden="true">
+                {t(Key::FollowHint)}
+            </p>
             <div class="toolbar">
-                <PlayButton />
-                <p class="hint" aria-hidden="true">
-                    {t(Key::FollowHint)}
-                </p>
+                <Transport playhead />
             </div>
         </div>
         <div class="box plot">

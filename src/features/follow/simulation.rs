@@ -13,6 +13,8 @@ const WAYPOINTS: [Spot; 3] = [(0.22, 0.66), (0.76, 0.3), (0.4, 0.36)];
 
 /// A whole number of frames at every rate.
 const LEG_SECONDS: f64 = 1.5;
+/// The scripted target repeats after this long.
+pub const ROUND_SECONDS: f64 = 4.0 * LEG_SECONDS;
 
 fn scripted(seconds: f64) -> Spot {
     let [start, far, near] = WAYPOINTS;
@@ -84,6 +86,23 @@ impl Simulation {
         self.target = pointer.unwrap_or_else(|| scripted(self.seconds));
         self.sprite[0].step(follower, self.target.0, seconds);
         self.sprite[1].step(follower, self.target.1, seconds);
+    }
+
+    /// As it is this far through its first round, with no pointer.
+    pub fn at(progress: f64, follower: &Follower, share: f64) -> Self {
+        let (mut simulation, frames) = (Self::default(), (progress * ROUND_SECONDS * 60.0).ceil());
+        for _ in 0..frames as u32 {
+            simulation.advance(follower, share, None, progress * ROUND_SECONDS / frames);
+        }
+        simulation
+    }
+
+    /// How far it is through the target's round, from 0 to 1.
+    pub fn progress(&self) -> f64 {
+        match self.seconds / ROUND_SECONDS {
+            first if first < 1.0 + 1e-9 => first.min(1.0),
+            rounds => rounds.fract(),
+        }
     }
 
     pub fn sprite(&self) -> Spot {

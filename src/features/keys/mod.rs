@@ -8,27 +8,17 @@ use leptos::prelude::*;
 
 use crate::browser::elements;
 use crate::components::curve_graph::PointEditor;
-use crate::components::curve_panel::KeyControls;
 use crate::context::{Store, t, use_store};
 use crate::locale::Key;
 use crate::state::page::Page;
 use crate::state::place::Place;
 use crate::state::{Outcome, points};
 use on_graph::{PointsOnGraph, arms};
-use panel::PointPanel;
+pub use panel::PointPanel;
 
 pub const POINT_EDITOR: PointEditor = PointEditor {
     arms,
     handles: |plot| view! { <PointsOnGraph plot /> }.into_any(),
-};
-
-pub const KEY_CONTROLS: KeyControls = KeyControls {
-    point: || view! { <PointPanel /> }.into_any(),
-    edit_as_keys: || {
-        let is_keyed = use_store().select(|page| page.curve().is_keyed());
-        view! { <EditAsKeys place=Place::Inspector attr:hidden=move || is_keyed.get() /> }
-            .into_any()
-    },
 };
 
 /// Changes the chosen curve at the point that is being edited.
@@ -54,7 +44,7 @@ fn remove(store: Store) {
 pub fn EditAsKeys(place: Place) -> impl IntoView {
     let store = use_store();
     let convert = move |_| {
-        store.try_telling(|page| page.edit_as_keys(place).map(Some));
+        store.try_edit(|page| page.edit_as_keys(place));
         elements::reveal(".graph");
     };
     view! {

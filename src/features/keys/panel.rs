@@ -5,7 +5,7 @@ use super::{add, change, remove};
 use crate::browser::pointer;
 use crate::components::buttons::{IconButton, aria};
 use crate::components::field::Field;
-use crate::context::{say, t, use_store};
+use crate::context::{say, t, use_display, use_store};
 use crate::locale::{self, Key};
 use crate::reactive::derived;
 use crate::state::join_report::verdict;
@@ -23,7 +23,7 @@ const STYLES: [(Style, Key); 4] = [
 /// The exact values of the point that is being edited, and what can be done with it.
 #[component]
 pub fn PointPanel() -> impl IntoView {
-    let store = use_store();
+    let (store, display) = (use_store(), use_display());
     let (curve, current) = (
         store.select(|page| page.curve().clone()),
         store.select(|page| page.point()),
@@ -105,7 +105,7 @@ pub fn PointPanel() -> impl IntoView {
         .find(|kink| kink.index == current.get())
     {
         Some(kink) => verdict(&kink.join).into(),
-        None => Key::PointsHint.into(),
+        None => display.hint(Key::PointsHint),
     };
     view! {
         <div class="points" data-testid="points">

@@ -6,26 +6,28 @@ mod result;
 use kankyu::matching::{own_curves, rank};
 use leptos::prelude::*;
 
+use crate::components::code_field::{CodeField, text_of};
 use crate::components::duration::Duration;
 use crate::components::graph::{Graph, Legend};
 use crate::components::menu::SettingMenu;
+use crate::components::remark::Remark;
 use crate::components::transport::Transport;
 use crate::context::{t, use_store};
 use crate::draw::ink::Ink;
 use crate::draw::plot::Plot;
 use crate::features::keys::EditAsKeys;
-use crate::features::paste::field::{CurveField, CurveNames};
 use crate::locale::Key;
 use crate::reactive::derived;
 use crate::state::choices::{Choice, EngineFilter};
 use crate::state::place::Place;
+use crate::state::search::Entered;
 use pad::Pad;
 use result::MatchResult;
 
 const RESULTS: usize = 8;
 
 const LEGEND: &[(&str, Key)] = &[
-    ("curve in", Key::LegendYourCurve),
+    ("curve", Key::LegendYourCurve),
     ("dotted text", Key::LegendNearest),
 ];
 
@@ -60,12 +62,22 @@ pub fn MatchView() -> impl IntoView {
     });
     let dots = Callback::new(move |t| {
         vec![
-            (target.read().value(t), Ink::nth(0)),
+            (target.read().value(t), Ink::of(&target.read())),
             (best.read().value(t), Ink::TEXT),
         ]
     });
+    let take = move |text: String| {
+        if !text.trim().is_empty() {
+            store.try_edit(|page| page.interpret(Place::Target, &text));
+        }
+    };
+    let on_text = Callback::new(move |(text, entered)| {
+        if entered == Entered::Pasted {
+            take(text);
+        }
+    });
     view! {
-        <div class="pane stacked" data-scroll="match">
+        <div class=move || format!("pane stacked {}", Ink::of(&target.read()).name()) data-scroll="match">
             <div class="toolbar">
                 <Transport />
                 <Duration />
@@ -73,9 +85,13 @@ pub fn MatchView() -> impl IntoView {
             </div>
             <p>{t(Key::MatchHint)}</p>
             <div class="line">
-                <CurveField label=Key::CurveToMatch place=Place::Target />
+                <CodeField
+                    label=t(Key::CurveToMatch)
+                    value=Signal::derive(move || target.read().to_string())
+                    on_text
+                    on:change=move |event| take(text_of(&event))
+                />
                 <EditAsKeys place=Place::Target />
-                <CurveNames />
             </div>
             <Legend lines=LEGEND />
             <div class="figure drawable">
@@ -83,6 +99,7 @@ pub fn MatchView() -> impl IntoView {
                     <Pad />
                 </Graph>
             </div>
+            <Remark place=Place::Target />
         </div>
         <section class="side scrolls" aria-label=t(Key::Matches)>
             <h2 tabindex="-1" data-landing>

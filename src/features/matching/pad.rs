@@ -9,6 +9,7 @@ use crate::draw::ink::Ink;
 use crate::draw::pen::Pen;
 use crate::locale::Key;
 use crate::reactive::shared;
+use crate::state::place::Place;
 
 /// A stroke keeps no more points than this.
 const MAX_POINTS: usize = 4000;
@@ -41,10 +42,11 @@ pub fn Pad() -> impl IntoView {
         }
         store.try_edit(|page| {
             let drawn = drawing(&points)?;
-            store
-                .notice
-                .set(drawn.tidied.then(|| Key::StrokeTidied.into()));
             (page.target.duration, page.target.curve) = (Some(page.target.seconds()), drawn.curve);
+            page.remark(
+                Place::Target,
+                drawn.tidied.then(|| Key::StrokeTidied.into()),
+            );
             Ok(())
         });
     };

@@ -22,12 +22,16 @@ pub fn MatchResult(found: Match, target: Derived<Curve>) -> impl IntoView {
         ..1e-5 => Key::MatchSame.into(),
         error => Key::MatchError.with("error", percent(error)),
     };
-    let plot = derived(move || Plot::likeness(&target.read(), &curve.read_value()));
+    let plot = derived(move || Plot::likeness(&curve.read_value(), &target.read()));
     let paint = move |pen: &Pen| {
         let (t, (low, high)) = (clock.progress.get(), plot.read().range);
         for (value, y, ink) in [
-            (target.read().value(t), 0.27, Ink::nth(0)),
-            (curve.read_value().value(t), 0.75, Ink::DIM),
+            (target.read().value(t), 0.27, Ink::DIM),
+            (
+                curve.read_value().value(t),
+                0.75,
+                Ink::of(&curve.read_value()),
+            ),
         ] {
             Sprite::new((0.06 + 0.88 * (value - low) / (high - low), y), 15.0, ink).draw(pen);
         }

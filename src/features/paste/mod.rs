@@ -1,9 +1,11 @@
 //! Reading pasted code and opened files.
 
 mod explanation;
-pub mod field;
 mod file;
+mod listing;
 mod readings;
+mod table;
+pub mod table_chooser;
 
 use kankyu::engines::Engine;
 use kankyu::input::{self, Hints};
@@ -13,29 +15,52 @@ use crate::locale::{Key, Message, Words};
 use crate::state::Outcome;
 use crate::state::cards::Card;
 use crate::state::page::Page;
+use crate::state::place::Place;
 use crate::state::search::{self, Found, is_search, names};
 
 /// Everything that a query finds. `words` has the search words of the page's language.
 pub fn find(query: &str, hints: &Hints, words: &Words) -> Found {
-    if is_search(query) {
+    if let Some(found) = Found::of_table(query, None) {
+        found
+    } else if is_search(query) {
         search::find(query, hints.engine, words, &|name| named(name, hints))
     } else {
         read(query, hints)
     }
 }
 
+/// The curves that some text is read as, or that it names.
+pub fn named_or_read(text: &str, hints: &Hints) -> Found {
+    if is_search(text) && !text.trim().is_empty() {
+        named(text, hints)
+    } else {
+        read(text, hints)
+    }
+}
+
 impl Page {
-    /// The motion that text in a curve's field stands for, and what the user should be told of it.
-    pub fn interpret(&self, text: &str) -> Outcome<(Motion, Option<Message>)> {
-        let found = if is_search(text) && !text.trim().is_empty() {
-            named(text, &self.hints())
-        } else {
-            read(text, &self.hints())
-        };
-        let Some(card) = found.cards.first() else {
+    /// Puts a card's motion at `place`, with how it was read.
+    pub fn put_card(&mut self, place: Place, card: &Card) -> Outcome {
+        place.replace(self, card.motion.clone())?;
+        self.remark(place, card.explanation.clone());
+        Ok(())
+    }
+
+    /// Puts the motion that some text stands for at `place`.
+    pub fn interpret(&mut self, place: Place, text: &str) -> Outcome {
+        let found = named_or_read(text, &self.hints());
+        let Some((first, others)) = found.cards.split_first() else {
             return Err(found.refusal.unwrap_or(Key::FollowerIsNoCurve.into()));
         };
-        Ok((card.motion.clone(), found.told(Key::OtherReadingsInSearch)))
+        let unseen =
+            others.iter().filter(|it| it.explanation.is_some()).count() + found.followers.len();
+        let more = (unseen > 0).then(|| Key::OtherReadingsInSearch.with("count", unseen));
+        let told = |own: Message| Message::Sentences([own].into_iter().chain(more).collect());
+        let card = Card {
+            explanation: first.explanation.clone().map(told),
+            ..first.clone()
+        };
+        self.put_card(place, &card)
     }
 }
 

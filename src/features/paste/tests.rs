@@ -4,11 +4,11 @@ use crate::state::choices::{Choice, View};
 use crate::state::page::Page;
 
 fn interpret(text: &str, engine: Option<&'static Engine>) -> Outcome<Motion> {
-    let page = Page {
-        engine,
-        ..Page::default()
-    };
-    Ok(page.interpret(text)?.0)
+    let mut hints = Page::default().hints();
+    hints.engine = engine;
+    let found = named_or_read(text, &hints);
+    let first = found.cards.first().map(|card| card.motion.clone());
+    first.ok_or_else(|| found.refusal.unwrap())
 }
 
 fn meaning(text: &str) -> String {

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use super::response;
 use super::scene_canvas::{SceneCanvas, use_scene_player};
 use crate::context::{say, t, use_store};
+use crate::draw::ink::Ink;
 use crate::draw::plot::outline;
 use crate::draw::svg;
 use crate::features::recipes::scenes::Scene;
@@ -14,10 +15,11 @@ use crate::state::recipe::main_drive;
 
 /// A small graph of what a track holds.
 pub fn sketch(drive: &Drive) -> String {
-    svg::sketch(&match drive {
-        Drive::Curve(curve) => outline(curve, 48),
-        Drive::Follower(follower) => response::outline(follower),
-    })
+    let (ink, points) = match drive {
+        Drive::Curve(curve) => (Ink::of(curve), outline(curve, 48)),
+        Drive::Follower(follower) => (Ink::SPEED, response::outline(follower)),
+    };
+    svg::sketch(&points, ink)
 }
 
 #[component]

@@ -5,17 +5,19 @@ use leptos::prelude::*;
 
 use crate::browser::pointer;
 use crate::components::buttons::aria;
-use crate::components::transport::PlayButton;
-use crate::context::{t, use_clock, use_store};
+use crate::components::transport::{Playhead, Transport};
+use crate::context::{say, t, use_clock, use_display, use_store};
 use crate::features::recipes::scene_canvas::{SceneCanvas, use_scene_player};
 use crate::features::recipes::scenes::spot_in;
 use crate::locale::Key;
+use crate::reactive::derived;
 
 #[component]
 pub fn RecipeStage() -> impl IntoView {
     let (store, clock) = (use_store(), use_clock());
     let is_linear = store.select(|page| page.browsing.shows_linear);
-    let player = use_scene_player(store.select(|page| {
+    let player = use_scene_player(derived(move || {
+        let page = store.staged();
         if page.browsing.shows_linear {
             page.recipes.open.linear()
         } else {
@@ -46,18 +48,31 @@ pub fn RecipeStage() -> impl IntoView {
         }
     });
     on_cleanup(move || clock.busy.set(false));
+    let playhead = Playhead {
+        progress: Signal::derive(move || {
+            clock.played.track();
+            player.read().progress()
+        }),
+        seconds: Signal::derive(move || {
+            clock.playing.track();
+            player.read().act_seconds()
+        }),
+        seek: Callback::new(move |progress| player.write().seek(progress)),
+    };
+    let display = use_display();
+    let hint = say(move || display.hint(Key::RecipeHint));
     view! {
         <div class="box motion">
             <div class="staged">
-                <button type="button" class="stage" data-testid="stage" aria-label=t(Key::RecipeHint) on:click=poke>
+                <button type="button" class="stage" data-testid="stage" aria-label=hint on:click=poke>
                     <SceneCanvas player />
                 </button>
             </div>
+            <p class="caption" aria-hidden="true">
+                {hint}
+            </p>
             <div class="toolbar">
-                <PlayButton />
-                <p class="hint" aria-hidden="true">
-                    {t(Key::RecipeHint)}
-                </p>
+                <Transport playhead />
                 <button
                     type="button"
                     class="check"

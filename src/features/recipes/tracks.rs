@@ -5,12 +5,9 @@ use kankyu::recipes::Role;
 use leptos::prelude::*;
 
 use crate::components::dials::Dials;
-use crate::components::duration::SpringTime;
 use crate::components::menu::{Menu, on_choice, options_of};
-use crate::components::tuning::FoldedTuning;
 use crate::context::{t, use_store};
-use crate::features::paste::field::{CurveField, CurveNames};
-use crate::features::recipes::card::sketch;
+use crate::features::picker::Picker;
 use crate::locale::Key;
 use crate::reactive::Removable;
 use crate::state::choices::Choice;
@@ -36,26 +33,18 @@ pub fn Tracks() -> impl IntoView {
                     <TrackRow name role />
                 </Removable>
             </For>
-            <CurveNames />
         </div>
     }
 }
 
 #[component]
 fn TrackRow(name: &'static str, role: Role) -> impl IntoView {
-    let drive = use_store().select(move |page| page.recipes.open.track(name).cloned());
     let controls = match (role, Place::Track(name)) {
         (Role::Follower, _) => view! { <FollowerControls /> }.into_any(),
-        (_, place) => view! {
-            <CurveField label=part_name(name) place />
-            <FoldedTuning place />
-            <SpringTime place />
-        }
-        .into_any(),
+        (_, place) => view! { <Picker place /> }.into_any(),
     };
     view! {
-        <div class="recipe-track" data-testid="track">
-            <span class="overlay" aria-hidden="true" inner_html=move || (*drive.read()).as_ref().map(sketch)></span>
+        <div class="recipe-track line" role="group" aria-label=t(part_name(name)) data-testid="track">
             <b>{t(part_name(name))}</b>
             {controls}
         </div>

@@ -113,10 +113,10 @@ fn sliding(
 }
 
 fn over_graph(ink: Ink, points: &[(f64, f64)], paint: Box<dyn Fn(&Pen) + Send + Sync>) -> AnyView {
-    let graph = svg::sketch(points);
+    let graph = svg::sketch(points, ink);
     view! {
         <Removable>
-            <span class=format!("overlay {}", ink.name()) aria-hidden="true" inner_html=graph></span>
+            <span class="overlay" aria-hidden="true" inner_html=graph></span>
             <Canvas paint />
         </Removable>
     }

@@ -36,7 +36,7 @@ link_keys! {
     Motions = "motion",
     SetName = "set",
     Engine = "engine",
-    Panel = "panel",
+    Folds = "panel",
     Target = "lang",
     Form = "as",
     Precision = "float",

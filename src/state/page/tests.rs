@@ -7,12 +7,14 @@ use crate::state::cards;
 use crate::state::cards::Card;
 use crate::state::choices::Choice;
 use crate::state::dial::Dial;
+use crate::state::export::Form;
 use crate::state::follow::FollowerInput;
 use crate::state::join_report::JoinReport;
-use crate::state::knob::Knob;
+use crate::state::knob::{Control, Knob};
 use crate::state::pairs::Pairs;
 use crate::state::place::Place;
 use crate::state::saved_sets::Item;
+use crate::state::search::TextFile;
 use crate::state::settings::Setting;
 
 fn page(link: &str) -> Page {
@@ -46,7 +48,7 @@ fn knob(page: &Page, name: &str) -> Knob {
         .iter()
         .flatten()
         .flat_map(Knob::all)
-        .find(|knob| knob.name() == name.into())
+        .find(|knob| matches!(knob, Knob::Parameter(it) if it.name == name))
         .unwrap()
 }
 
@@ -86,11 +88,8 @@ fn every_card_picks_exactly_what_it_shows_whatever_came_before() {
                     .is_none_or(|seconds| seconds == page.motion().seconds())
         );
         if let Some(knob) = random.choice(Knob::all(page.curve()))
-            && let Ok(curve) = knob.set(
-                page.motion(),
-                &knob.usual().1.to_string(),
-                page.unit.reader(),
-            )
+            && let Control::Slider((_, most), _) = knob.control(page.curve())
+            && let Ok(curve) = knob.set(page.motion(), &most.to_string(), page.unit.reader())
         {
             Place::Inspector.tune(&mut page, curve).unwrap();
         }
@@ -175,7 +174,7 @@ fn text_that_names_nothing_changes_nothing() {
 fn an_engine_brings_its_code_and_its_starters() {
     let mut page = page("filter=starters");
     for (key, word) in [("dotween", "DOTween"), ("godot", "create_tween")] {
-        Engine::named(key).apply(&mut page);
+        page.choose_platform(Form::of(Engine::named(key).unwrap()));
         let code = page.code_request(Subject::Curve).code().text;
         assert!(
             code.contains(word) || code.contains("DG.Tweening"),
@@ -219,8 +218,7 @@ fn a_fix_says_when_it_would_break_the_next_join() {
 }
 
 fn dial(page: &mut Page, place: Place, name: Key, text: &str) {
-    let motion = place.motion(page);
-    let dials = Dial::of_offset(place, &motion.curve, motion.effect.property);
+    let dials = Dial::of_motion(place, page);
     let dial = dials.iter().find(|dial| dial.name == name.into()).unwrap();
     (dial.write)(page, Some(text)).unwrap();
 }
@@ -231,10 +229,7 @@ fn rows(page: &Page) -> Vec<String> {
 }
 
 fn paste(page: &mut Page, place: Place, text: &str) -> Result<(), String> {
-    let pasted = page
-        .interpret(text)
-        .and_then(|(motion, _)| place.replace(page, motion));
-    pasted.map_err(|cause| Words::default().say(&cause))
+    (page.interpret(place, text)).map_err(|cause| Words::default().say(&cause))
 }
 
 #[test]
@@ -419,6 +414,59 @@ fn keys_that_cannot_follow_a_curve_are_refused() {
     assert!(refusal.starts_with("Keys cannot follow") && page.curve().family() == "power");
 }
 
+#[test]
+fn code_has_a_duration_only_once_one_is_chosen() {
+    let has_duration = |page: &Page| {
+        let code = page.code_request(Subject::Curve).code();
+        code.text.contains("_DURATION")
+    };
+    let mut page = Page::default();
+    assert!(!has_duration(&page));
+    page.set_seconds(1.0);
+    pick(&mut page, "sine-in");
+    assert!(has_duration(&page) && has_duration(&self::page(&page.link().print())));
+    page.reset_seconds();
+    assert!(!has_duration(&page) && !has_duration(&self::page(&page.link().print())));
+    pick(&mut page, "spring");
+    assert!(has_duration(&page));
+}
+
+#[test]
+fn no_card_has_more_than_three_main_sliders_or_two_for_one_idea() {
+    for engine in EngineFilter::all() {
+        for card in cards::shown(Filter::All, engine, Vec::new()) {
+            let mut page = Page::default();
+            page.pick(&card);
+            let (main, _) = Dial::split(Dial::of_motion(Place::Inspector, &page));
+            assert!((1..=3).contains(&main.len()), "{}", page.curve());
+            let read = |page: &Page| Vec::from_iter(main.iter().map(|dial| (dial.read)(page)));
+            for dial in main.iter().filter(|it| it.name == Key::Overshoot.into()) {
+                let mut tuned = page.clone();
+                (dial.write)(&mut tuned, Some("23")).unwrap();
+                let moved = read(&page).into_iter().zip(read(&tuned));
+                assert_eq!(moved.filter(|(old, new)| old != new).count(), 1);
+            }
+        }
+    }
+}
+
+#[test]
+fn flutter_and_compose_give_their_own_call() {
+    for (link, engine, call) in [
+        ("curve=ease-out&duration=0.25", "flutter", "Curves.easeOut"),
+        (
+            "curve=spring(stiffness=400, damping=20)",
+            "compose",
+            "stiffness = 400",
+        ),
+    ] {
+        let mut page = page(link);
+        page.choose_platform(Form::of(Engine::named(engine).unwrap()));
+        let code = page.code_request(Subject::Curve).code().text;
+        assert!(code.contains(call), "{code}");
+    }
+}
+
 #[path = "../../../crates/kankyu/tests/support/mod.rs"]
 mod support;
 
@@ -467,8 +515,11 @@ fn any_motion_comes_back_from_a_link_a_session_storage_and_a_file() {
                 .filter_map(|item| item.row().cloned())
                 .eq(set.rows.clone())
         );
-        page.open_file("backup.json", &kankyu_snippets::set::tokens(&set))
-            .unwrap();
+        let backup = TextFile {
+            name: "backup.json".into(),
+            text: Ok(kankyu_snippets::set::tokens(&set)),
+        };
+        page.open_files(&[backup]).unwrap();
         assert_eq!(page.saved.set(&page.saved.shown()), set);
     }
 }

@@ -1,8 +1,12 @@
 //! What a search or a file finds, and how each thing was read.
 
-use kankyu::follow::Follower;
+use std::sync::Arc;
 
-use crate::locale::{Key, Message};
+use kankyu::follow::Follower;
+use kankyu::input::{DecimalMark, TableChoice};
+
+use crate::locale::Message;
+use crate::state::Outcome;
 use crate::state::cards::Card;
 use crate::state::choices::View;
 use crate::state::follow::FollowerInput;
@@ -15,11 +19,28 @@ pub struct FoundFollower {
     pub explanation: Message,
 }
 
+/// A table of samples, and how it was read.
+#[derive(Clone, Debug, PartialEq)]
+pub struct FoundTable {
+    /// That of its cards, if several files are open.
+    pub section: Option<Message>,
+    pub text: Arc<str>,
+    pub titles: Vec<String>,
+    pub first_rows: Vec<Vec<String>>,
+    pub choice: TableChoice,
+    pub decimal_mark: DecimalMark,
+    /// Why it has no curves until the user has chosen.
+    pub doubt: Option<Message>,
+    /// What in it was not read, and why.
+    pub remarks: Vec<Message>,
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Found {
     /// The first is what the text stands for.
     pub cards: Vec<Card>,
     pub followers: Vec<FoundFollower>,
+    pub tables: Vec<FoundTable>,
     /// Their keys.
     pub recipes: Vec<&'static str>,
     /// Whether the text is the very name of the first recipe.
@@ -34,29 +55,22 @@ impl Found {
     pub fn is_empty(&self) -> bool {
         self.cards.is_empty()
             && self.followers.is_empty()
+            && self.tables.is_empty()
             && self.recipes.is_empty()
             && self.views.is_empty()
     }
-
-    /// How the first card was read. `others` says how many more readings there are.
-    pub fn told(&self, others: Key) -> Option<Message> {
-        let explanation = self.cards.first()?.explanation.clone()?;
-        let count = self
-            .cards
-            .iter()
-            .filter(|card| card.explanation.is_some())
-            .count()
-            + self.followers.len()
-            - 1;
-        let more = (count > 0).then(|| others.with("count", count));
-        Some(Message::Sentences(
-            [explanation].into_iter().chain(more).collect(),
-        ))
-    }
 }
 
-/// The curves of a file, which the grid shows until the user searches or closes it.
-#[derive(Debug, PartialEq)]
+/// A file that the user chose or dropped.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TextFile {
+    pub name: String,
+    /// Or else why the browser did not give it.
+    pub text: Outcome<String>,
+}
+
+/// The curves of some files, which the grid shows until the user searches or closes it.
+#[derive(Debug, Default, PartialEq)]
 pub struct OpenedFile {
     pub name: String,
     pub found: Found,

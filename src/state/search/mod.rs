@@ -10,7 +10,8 @@ use kankyu::input;
 
 use super::choices::EngineFilter;
 use crate::locale::Words;
-pub use found::{Found, FoundFollower, OpenedFile};
+pub use found::{Found, FoundFollower, FoundTable, OpenedFile, TextFile};
+pub use opening::Entered;
 
 /// A longer query is code, and is not searched for by name or by purpose.
 const MAX_SEARCH_BYTES: usize = 80;

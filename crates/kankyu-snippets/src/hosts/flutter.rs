@@ -20,6 +20,9 @@ impl Calls for Flutter {
 
     fn call(&self, writer: &Writer, call: &str) -> Result<String, Unsupported> {
         writer.clock.check_untimed()?;
-        Ok(format!("curve: {call}"))
+        let milliseconds = &writer.milliseconds;
+        Ok(format!(
+            "duration: const Duration(milliseconds: {milliseconds}), curve: {call}"
+        ))
     }
 }

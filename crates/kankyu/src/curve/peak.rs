@@ -31,6 +31,11 @@ impl Curve {
         )
     }
 
+    /// The parameter that [`with_peak`](Self::with_peak) solves, if the curve has a peak.
+    pub fn peak_parameter(&self) -> Option<&'static str> {
+        self.0.family.peak_parameter
+    }
+
     /// This curve with its [`peak`](Self::peak) set, by solving Back's `overshoot` or Elastic's
     /// `decay` to six digits. On Elastic it also turns `exact-ends` on.
     pub fn with_peak(&self, peak: f64) -> Result<Self, Error> {

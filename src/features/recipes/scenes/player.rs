@@ -16,6 +16,13 @@ const TRAIL_GAP_SECONDS: f64 = 0.06;
 /// The frame in which time is skipped.
 const STEP_SECONDS: f64 = 1.0 / 60.0;
 
+/// Equal frames that last this long in all.
+fn frames(seconds: f64) -> impl Iterator<Item = f64> {
+    let count = (seconds / STEP_SECONDS).ceil().clamp(1.0, 600.0);
+    std::iter::repeat_n(seconds / count, count as usize)
+}
+
+#[derive(Clone)]
 pub struct ScenePlayer {
     scene: &'static Scene,
     player: Player,
@@ -29,6 +36,8 @@ pub struct ScenePlayer {
     /// The seconds until it acts by itself.
     wait: f64,
     trail: VecDeque<Part>,
+    /// All of this as the latest act began, from which any moment of the act can be played again.
+    start: Option<Box<Self>>,
 }
 
 impl ScenePlayer {
@@ -43,6 +52,7 @@ impl ScenePlayer {
             to: MIDDLE,
             wait: 0.0,
             trail: VecDeque::new(),
+            start: None,
         };
         player.act(None);
         player.skip(player.loop_seconds() + 1e-9);
@@ -60,6 +70,7 @@ impl ScenePlayer {
     pub fn retune(&mut self, recipe: &Recipe) {
         if recipe.key() == self.scene.key {
             self.player.retune(recipe);
+            self.start.iter_mut().for_each(|start| start.retune(recipe));
             self.wait = (self.act_seconds() - self.since).max(0.0);
         } else {
             *self = Self::under_way(recipe);
@@ -67,7 +78,7 @@ impl ScenePlayer {
     }
 
     /// How long the latest act lasts, with its rest.
-    fn act_seconds(&self) -> f64 {
+    pub fn act_seconds(&self) -> f64 {
         let rests = self.scene.rests;
         self.player.recipe().seconds() + rests[(self.acts - 1) % rests.len()]
     }
@@ -81,7 +92,22 @@ impl ScenePlayer {
     fn act(&mut self, spot: Option<Spot>) {
         (self.scene.act)(self, spot);
         self.acts += 1;
-        (self.since, self.wait) = (0.0, self.act_seconds());
+        (self.since, self.wait, self.start) = (0.0, self.act_seconds(), None);
+        self.start = Some(Box::new(self.clone()));
+    }
+
+    /// How much of the latest act has been played, from 0 to 1.
+    pub fn progress(&self) -> f64 {
+        (self.since / self.act_seconds()).min(1.0)
+    }
+
+    /// Goes to that `progress` of the latest act.
+    pub fn seek(&mut self, progress: f64) {
+        if let Some(start) = self.start.take() {
+            *self = Self::clone(&start);
+            self.start = Some(start);
+            frames(progress * self.act_seconds()).for_each(|seconds| self.play(seconds));
+        }
     }
 
     /// Answers a click at `spot`, or a key.
@@ -106,8 +132,7 @@ impl ScenePlayer {
     }
 
     fn skip(&mut self, seconds: f64) {
-        let frames = (seconds / STEP_SECONDS).ceil().clamp(1.0, 600.0);
-        (0..frames as u32).for_each(|_| self.advance(seconds / frames));
+        frames(seconds).for_each(|seconds| self.advance(seconds));
     }
 
     fn play(&mut self, seconds: f64) {

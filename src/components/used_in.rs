@@ -1,6 +1,5 @@
 use leptos::prelude::*;
 
-use super::curve_name::searched_name;
 use super::motion_buttons::FindNearest;
 use crate::context::{t, use_store};
 use crate::locale::Key;
@@ -8,16 +7,12 @@ use crate::reactive::derived;
 use crate::state::recipe;
 use crate::state::recipe_names::RecipeName;
 
-/// Where the user may have met the chosen curve: its name on easings.net, the recipes that use it,
-/// and the curves that are like it.
+/// The recipes that use the chosen curve, and the way to the curves that are like it.
 #[component]
-pub fn KnownAs() -> impl IntoView {
+pub fn UsedIn() -> impl IntoView {
     let store = use_store();
     let curve = store.select(|page| page.chosen.origin.clone());
-    let (name, keys) = (
-        derived(move || searched_name(&curve.read())),
-        derived(move || recipe::using(&curve.read())),
-    );
+    let keys = derived(move || recipe::using(&curve.read()));
     let link = move |name: RecipeName| {
         view! {
             <button type="button" class="link" on:click=move |_| store.edit(|page| page.open_recipe(name.key))>
@@ -33,8 +28,7 @@ pub fn KnownAs() -> impl IntoView {
             .collect_view()
     };
     view! {
-        <p class="hint known-as">
-            <code hidden=move || name.read().is_none()>{move || name.get()}</code>
+        <p class="hint used-in">
             <span hidden=move || keys.read().is_empty()>{t(Key::UsedIn)}</span>
             {links}
             <FindNearest />
