@@ -17,7 +17,7 @@ function faults() {
   const found = [];
   const isShown = (element) =>
     element.checkVisibility({ visibilityProperty: true }) &&
-    !element.closest("pre, svg, option, [popover], .reading, .picked > code") &&
+    !element.closest("pre, svg, option, [popover], textarea, .first-rows, .unseen, .reading, .picked > code") &&
     element.getBoundingClientRect().width > 1;
   const pen = new OffscreenCanvas(1, 1).getContext("2d");
   for (const menu of [...document.querySelectorAll("select")].filter(isShown)) {

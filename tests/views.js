@@ -5,6 +5,8 @@ export const VIEWS = [
   { curve: "spring", lang: "css", engine: "godot", panel: "engines" },
   { view: "tune", curve: "elastic-in-out", lang: "csharp" },
   { view: "tune", curve: "keys(0 0 0 3, 0.4 1.2 0 -1, 1 1 0 0)", loop: "yoyo" },
+  { view: "tune", curve: "formula(k = 3; 1 - exp(-k * t))" },
+  { q: "lift,after\n0,0\n44,100\n75,200\n100,400" },
   { view: "follow" },
   { view: "recipes" },
   { view: "recipes", recipe: "jump", lang: "csharp" },

@@ -24,14 +24,14 @@ pub fn Dials(dials: Signal<Vec<Dial>>) -> impl IntoView {
     view! {
         <For each=move || dials.get() key=Dial::key let(dial)>
             <Removable>
-                <DialRow dial />
+                <DialRow dial dials />
             </Removable>
         </For>
     }
 }
 
 #[component]
-fn DialRow(dial: Dial) -> impl IntoView {
+fn DialRow(dial: Dial, dials: Signal<Vec<Dial>>) -> impl IntoView {
     let (store, label, unit) = (use_store(), t(dial.name.clone()), dial.unit.clone());
     let (help, reset_label) = (
         dial.help.clone(),
@@ -56,12 +56,24 @@ fn DialRow(dial: Dial) -> impl IntoView {
     };
     let inputs = match control {
         Control::Slider(usual, step) => {
-            let step = step.unwrap_or_else(|| rounded(round_step((usual.1 - usual.0) / STEPS), 2));
+            // The usual values of a formula's number depend on what it is.
+            let scale = Callback::new(move |()| {
+                let present = dials
+                    .get_untracked()
+                    .into_iter()
+                    .find(|it| it.key() == dial.read_value().key());
+                let (usual, step) = match present.map(|it| it.control) {
+                    Some(Control::Slider(usual, step)) => (usual, step),
+                    _ => (usual, step),
+                };
+                let round = || rounded(round_step((usual.1 - usual.0) / STEPS), 2);
+                (usual, step.unwrap_or_else(round))
+            });
             let on_slide = Callback::new(move |text: String| {
                 store.drag(|page| set(page, Some(&text)));
             });
             view! {
-                <Slider label usual step value on_slide />
+                <Slider label scale value on_slide />
                 {field()}
             }
             .into_any()

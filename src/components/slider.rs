@@ -4,6 +4,9 @@ use leptos::prelude::*;
 
 use crate::context::use_store;
 
+/// The least and the greatest value, and the step.
+pub type Scale = ((f64, f64), f64);
+
 /// The span, widened by whole steps to hold `value`.
 fn holding((low, high): (f64, f64), value: f64, step: f64) -> (f64, f64) {
     let beyond = |gap: f64| (gap / step - 1e-6).ceil().max(0.0) * step;
@@ -18,27 +21,29 @@ fn holding((low, high): (f64, f64), value: f64, step: f64) -> (f64, f64) {
 #[component]
 pub fn Slider(
     label: Signal<String>,
-    usual: (f64, f64),
-    step: f64,
+    /// Gives its usual scale.
+    scale: Callback<(), Scale>,
     value: Signal<String>,
     /// Called throughout a drag, which is one step of the history.
     on_slide: Callback<String>,
 ) -> impl IntoView {
     let (store, input, released) = (use_store(), NodeRef::<Input>::new(), Trigger::new());
     let is_sliding = StoredValue::new(false);
-    // One effect sets all three, as a browser clamps the value to the span that it has at the time.
-    Effect::new(move |last: Option<((f64, f64), String)>| {
+    let (usual, step) = scale.run(());
+    // One effect sets them all, as a browser clamps the value to the span that it has at the time.
+    Effect::new(move |last: Option<(Scale, String)>| {
         released.track();
         let (text, was_slid) = (value.get(), std::mem::take(&mut *is_sliding.write_value()));
         let kept = last.filter(|(_, shown)| was_slid || *shown == text);
-        let span = kept.map_or(usual, |(span, _)| span);
-        let span = holding(span, text.parse().unwrap_or(usual.0), step);
+        let (span, step) = kept.map_or_else(|| scale.run(()), |(scale, _)| scale);
+        let span = holding(span, text.parse().unwrap_or(span.0), step);
         if let Some(input) = input.get() {
             input.set_min(&span.0.to_string());
             input.set_max(&span.1.to_string());
+            input.set_step(&step.to_string());
             input.set_value(&text);
         }
-        (span, text)
+        ((span, step), text)
     });
     let slide = move |event| {
         is_sliding.set_value(true);

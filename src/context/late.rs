@@ -21,6 +21,7 @@ use crate::state::search::{Found, TextFile};
 pub struct Features {
     pub view: fn(View) -> AnyView,
     pub engine_list: fn() -> AnyView,
+    pub formula_notes: fn() -> AnyView,
     /// By the recipe's key.
     pub recipe_card: fn(&'static str) -> AnyView,
     /// For the table of this index among what was found.

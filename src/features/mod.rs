@@ -7,6 +7,7 @@ pub mod engines;
 mod exports;
 mod fitting;
 mod follow;
+mod formula;
 mod keys;
 mod matching;
 pub mod paste;
@@ -40,6 +41,7 @@ fn view(view: View) -> AnyView {
 pub static FEATURES: Features = Features {
     view,
     engine_list: || view! { <engines::EngineList /> }.into_any(),
+    formula_notes: || view! { <formula::FormulaNotes /> }.into_any(),
     recipe_card: |key| view! { <recipes::card::RecipeCard key /> }.into_any(),
     table_chooser: |found, index| {
         view! { <paste::table_chooser::TableChooser found index /> }.into_any()

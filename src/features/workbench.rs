@@ -4,6 +4,7 @@ use kankyu::{Facts, Property};
 use leptos::prelude::*;
 
 use super::engines::EngineList;
+use super::formula::{FormulaEditor, FormulaNotes};
 use super::keys::{EditAsKeys, POINT_EDITOR, PointPanel};
 use crate::components::buttons::BackButton;
 use crate::components::code::{CodePanel, use_code};
@@ -61,6 +62,11 @@ pub fn Workbench() -> impl IntoView {
                 </div>
             </div>
             <div class="box plot">
+                <Show when=move || curve.read().is_formula()>
+                    <Removable>
+                        <FormulaEditor />
+                    </Removable>
+                </Show>
                 <CurveGraph facts code editor=POINT_EDITOR />
             </div>
             <Controls facts />
@@ -72,6 +78,7 @@ pub fn Workbench() -> impl IntoView {
 #[component]
 fn Controls(facts: Derived<Facts>) -> impl IntoView {
     let store = use_store();
+    let is_formula = store.select(|page| page.curve().is_formula());
     let has_points = store.select(|page| !points(page.curve()).is_empty());
     view! {
         <div class="box controls" tabindex="-1">
@@ -84,6 +91,11 @@ fn Controls(facts: Derived<Facts>) -> impl IntoView {
                 </Removable>
             </Show>
             <Remark place=PLACE />
+            <Show when=move || is_formula.get()>
+                <Removable>
+                    <FormulaNotes />
+                </Removable>
+            </Show>
             <MotionControls facts />
             <div class="line wraps">
                 <EditAsKeys place=PLACE attr:hidden=move || store.page().curve().is_keyed() />

@@ -143,7 +143,7 @@ pub fn named(curve: &Curve) -> Card {
 
 /// Whether the user gave it its shape.
 pub fn is_own(curve: &Curve) -> bool {
-    curve.is_keyed()
+    curve.is_keyed() || curve.is_formula()
 }
 
 /// The one card that every curve of the user's own is a tuning of.

@@ -1,5 +1,6 @@
 //! One row of controls: what it is called, and how it reads and writes the page.
 
+use std::mem::{Discriminant, discriminant};
 use std::sync::Arc;
 
 use kankyu::follow::Follower;
@@ -47,17 +48,9 @@ impl Page {
 
 impl Dial {
     /// Differs for dials whose controls differ, as for one name in two engines.
-    pub fn key(&self) -> (Message, Message, Option<Message>, Option<[u64; 2]>) {
-        let span = match self.control {
-            Control::Slider((low, high), _) => Some([low, high].map(f64::to_bits)),
-            _ => None,
-        };
-        (
-            self.name.clone(),
-            self.help.clone(),
-            self.unit.clone(),
-            span,
-        )
+    pub fn key(&self) -> (Message, Message, Option<Message>, Discriminant<Control>) {
+        let (name, help) = (self.name.clone(), self.help.clone());
+        (name, help, self.unit.clone(), discriminant(&self.control))
     }
 
     /// Whether a reset would change its value.

@@ -79,6 +79,7 @@ impl Knob {
     pub fn name(self, curve: &Curve) -> Message {
         match self {
             Self::Peak => Key::Overshoot.into(),
+            Self::Parameter(it) if curve.is_formula() => it.name.into(),
             Self::Parameter(it) if it.name == "overshoot" && self.is_behind_peak(curve) => {
                 Key::OvershootConstant.into()
             }
@@ -97,6 +98,7 @@ impl Knob {
     pub fn help(self, curve: &Curve) -> Message {
         match self {
             Self::Peak => Key::PeakHelp.into(),
+            _ if curve.is_formula() => Key::FormulaNumberHelp.into(),
             Self::Parameter(parameter) => Message::help(curve, parameter),
         }
     }
@@ -174,6 +176,10 @@ impl Knob {
 
     /// `curve` with this knob as it is on `origin`.
     pub fn reset(self, curve: &Curve, origin: &Curve) -> Outcome<Curve> {
+        // A formula's numbers have no defaults.
+        if curve.is_formula() {
+            return Ok(curve.clone());
+        }
         let (mut curve, origin) = (self.spelling(curve), self.spelling(origin));
         for (parameter, _) in curve.clone().parameters() {
             let is_mine = match self {

@@ -8,10 +8,10 @@ use crate::context::use_store;
 use crate::state::history::HistoryStep;
 
 /// Where a letter is text.
-const FIELDS: &str = "input:not([type=range]), select";
+const FIELDS: &str = "input:not([type=range]), select, textarea";
 
 /// Where the browser's own undo has typing to take back.
-const UNFINISHED_FIELDS: &str = "input[type=search], input[data-typing]";
+const UNFINISHED_FIELDS: &str = "input[type=search], input[data-typing], textarea";
 
 pub fn connect() {
     let store = use_store();
