@@ -30,7 +30,7 @@ const NAMES: [(Kind, &str); 6] = [
     (Kind::Pace, "timeScale setTimeScale speed_scale set_speed_scale playback_speed playbackRate \
         updatePlaybackRate with_speed set_speed speed"),
     (Kind::Gap, "repeatDelay loopDelay endDelay hold reverseCurve"),
-    (Kind::Reversal, "reverse PlayBackwards setDirection with_direction reparametrize_linear"),
+    (Kind::Reversal, "reverse ReverseAnimation PlayBackwards setDirection with_direction reparametrize_linear"),
     (Kind::Wait, "delay wait startDelay afterDelay beginTime tween_interval PauseAnimation WithDelay \
         ChainDelay AppendInterval PrependInterval Insert append"),
     (Kind::Outside, "stagger staggerChildren delayChildren scrollTrigger"),
@@ -87,7 +87,7 @@ fn is_setter(link: &Link, source: &Source) -> bool {
     match (link.name, link.arguments.as_deref()) {
         (name, None) => is_among(name, "Delay PauseAnimation UIViewAnimationOptionRepeat"),
         // CSS's grids have a `repeat` with two arguments, and lists an `Insert`.
-        ("repeat", Some(items)) => items.len() < 2,
+        ("repeat", Some(items)) => items.get(1).is_none_or(|it| it.link("tween").is_some()),
         ("Insert", Some(items)) => items.last().is_some_and(|it| it.links().len() > 1),
         // LeanTween's also takes a tween or a callback.
         ("append", Some(items)) => {
@@ -184,13 +184,18 @@ impl Stated<'_> {
         }
     }
 
+    fn is_global(&self) -> bool {
+        let globals = ["gsap.globalTimeline", "DOTween.timeScale"];
+        self.kind == Kind::Pace && globals.iter().any(|it| self.scope.text.starts_with(it))
+    }
+
     /// The other statements on the same tween, and whether this answers some later event, as it
     /// is not in the block that makes the tween. The `statements` are in order of their variables.
     fn others<'a>(&self, statements: &[(&str, Statement<'a>)]) -> (Vec<&'a Node<'a>>, bool) {
         let Some(Statement { node, block }) = self.statement else {
             return Default::default();
         };
-        if self.scope.text.starts_with("gsap.globalTimeline") {
+        if self.is_global() {
             return (Vec::from_iter(statements.iter().map(|it| it.1.node)), false);
         }
         let variable = node.variable();
@@ -283,7 +288,7 @@ pub(super) fn apply(source: &Source, claims: &mut [Claim]) {
     variables = super::tree::distinct(variables);
     let holders = statements(source).take_while(|_| !variables.is_empty());
     let holders = holders.map(|(_, it)| (it.node.variable(), it));
-    let is_global = source.has("globalTimeline");
+    let is_global = stated.iter().any(Stated::is_global);
     let mut holders =
         Vec::from_iter(holders.filter(|it| is_global || variables.binary_search(&it.0).is_ok()));
     holders.sort_by_key(|it| (it.0, it.1.node.at));

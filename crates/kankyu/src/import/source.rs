@@ -182,10 +182,14 @@ impl<'a> Source<'a> {
         let block = around.iter().position(|it| it.0.links().is_empty())?;
         let (_, items, index) = around[block];
         let object = |item: &Node<'a>| if item.renews() { "" } else { item.variable() };
-        // `a = make(…)` is about `a`, but `interpolator = …` about the object of its block.
-        let own = match items[index].value().links().len() > 2 {
-            true => items[index].variable(),
-            false => object(&items[index]),
+        // `let a = make(…)` is about `a`, but `interpolator = …` about the object of its block.
+        let statement = &items[index];
+        let is_made = statement.value().links().len() > 2
+            || statement.head().trim_end_matches([' ', '=']).contains(' ');
+        let own = if is_made {
+            statement.variable()
+        } else {
+            object(statement)
         };
         let goes_on = |item: &&Node| {
             !(item.text.starts_with(['<', '/', '>']) || item.renews() && item.variable() == own)

@@ -10,7 +10,7 @@ use crate::number::rounded;
 use kankyu_ease::Direction;
 
 /// The counts that mean for ever.
-const ENDLESS: &str = "inf infinite infinity true POSITIVE_INFINITY greatestFiniteMagnitude \
+const ENDLESS: &str = "inf infinite indefinite infinity true POSITIVE_INFINITY greatestFiniteMagnitude \
     HUGE_VALF MAXFLOAT MAX_VALUE max";
 
 /// How a library counts the rounds of a loop.

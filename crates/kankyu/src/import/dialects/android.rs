@@ -29,7 +29,8 @@ const FIXED: [(&str, &str); 11] = [
 
 pub(super) fn read(source: &Source, found: &mut Found) {
     let text = source.root.text;
-    if !source.names().any(|name| name.contains("nterpolator")) {
+    let is_default = !source.names().any(|name| name.contains("nterpolator"));
+    if is_default && !source.has("ObjectAnimator ValueAnimator") {
         return;
     }
     let mut uses = Vec::new();
@@ -47,6 +48,13 @@ pub(super) fn read(source: &Source, found: &mut Found) {
                 .strip_suffix("Interpolator");
             let next = node.links().get(index + 1);
             match (class, next) {
+                (None, Some(maker))
+                    if is_default
+                        && link.name.ends_with("Animator")
+                        && maker.name.starts_with("of") =>
+                {
+                    uses.push((node, "AccelerateDecelerate", Settings(&[])));
+                }
                 (Some("set" | "get" | "load" | "with" | ""), _) => {}
                 (Some(name), _) if text[..link.span.start].ends_with('<') => {
                     let mut after = source.root.items();
@@ -86,7 +94,13 @@ pub(super) fn read(source: &Source, found: &mut Found) {
                     .beside(node.at, names)
                     .or_else(|| (uses.len() == 1).then(sole)?)
             };
-            let reading = interpolator(name, arguments)?
+            let mut reading = interpolator(name, arguments)?;
+            if is_default {
+                reading
+                    .notes
+                    .extend(reading.settings.drain(..).map(Note::Default));
+            }
+            let reading = reading
                 .lasting(
                     "duration",
                     setting("duration setDuration"),

@@ -24,7 +24,7 @@ const PREFIXES: [&str; 4] = [
 ];
 
 pub(super) fn read(source: &Source, found: &mut Found) {
-    let stems = "linear ease timingCurve curve CAMedia kCAMedia UIView UICubic animat running withAnimation \
+    let stems = "linear ease timingCurve curve CABasic CAMedia kCAMedia UIView UICubic animat running withAnimation \
         timingMode functionWith initWith";
     if !source.has(stems) {
         return;
@@ -36,7 +36,9 @@ pub(super) fn read(source: &Source, found: &mut Found) {
     let durations = "duration animateWithDuration setAnimationDuration";
     let sole = |names: &str| source.sole(&Vec::from_iter(names.split(' ')));
     let soles = [durations, "repeatCount", "autoreverses"].map(|names| (names, sole(names)));
-    let is_alone = source.calls("CAMediaTimingFunction").len() < 2;
+    let is_alone = ["CAMediaTimingFunction", "CABasicAnimation"]
+        .iter()
+        .all(|name| source.calls(name).len() < 2);
     let wait = sole("afterDelay");
     let timed = |reading: Reading, at: usize| {
         let [duration, count, reverses] =
@@ -93,6 +95,17 @@ pub(super) fn read(source: &Source, found: &mut Found) {
                         }
                         _ => {}
                     }
+                }
+                "CABasicAnimation"
+                    if link.arguments.is_some() && !source.has("timingFunction CAMedia") =>
+                {
+                    found.claim(span, Evidence::Likely, &|| {
+                        let linear = Reading::new(CORE_ANIMATION, Curve::default());
+                        Ok(timed(
+                            linear.noting(Note::Default, "timingFunction", &"linear"),
+                            path.at,
+                        ))
+                    });
                 }
                 "CAMediaTimingFunction" if link.arguments.is_some() => {
                     found.claim(span, Evidence::Certain, &|| {

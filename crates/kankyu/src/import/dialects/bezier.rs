@@ -6,7 +6,7 @@ use crate::curve::Curve;
 use crate::curve::text::css::bezier_from;
 use crate::error::Error;
 use crate::import::tree::{Node, is_like_any, same};
-use crate::import::{Evidence, Found, Reading, Settings, Source, Unit};
+use crate::import::{Count, Evidence, Found, Reading, Settings, Source, Unit};
 use crate::number::fold;
 use crate::text::split_list;
 
@@ -78,17 +78,16 @@ fn claim_splines(item: &Node, group: Settings, found: &mut Found) {
                 .split([' ', ','])
                 .filter(|it| !it.is_empty())
                 .collect();
-            let duration = group
-                .get("dur")
-                .and_then(quoted)
-                .filter(|_| splines.len() == 1);
-            Ok(
-                Reading::new(BEZIER, bezier_from(&numbers)?).lasting(
-                    "dur",
-                    duration,
-                    Unit::Seconds,
-                ),
-            )
+            // The timing of several spans is no one's own.
+            let given = |key| {
+                group
+                    .get(key)
+                    .and_then(quoted)
+                    .filter(|_| splines.len() == 1)
+            };
+            Ok(Reading::new(BEZIER, bezier_from(&numbers)?)
+                .lasting("dur", given("dur"), Unit::Seconds)
+                .repeated("repeatCount", given("repeatCount"), Count::Rounds))
         });
     }
 }

@@ -1,7 +1,7 @@
 //! Lines that move something towards a target in each frame.
 
 use crate::error::{Error, missing, not_read, variable};
-use crate::import::tree::{Link, Node, is_like_any};
+use crate::import::tree::{Link, Node, arithmetic, is_like_any};
 use crate::import::{Evidence, Found, Note, Reading, Settings, Source, Subject};
 use crate::motion::follow::{Follower, Kind};
 
@@ -109,6 +109,12 @@ fn lerp(weight: &[Node], source: &Source) -> Result<Reading, Error> {
             }
             (_, Some(speed)) => {
                 let speed = speed.number("speed")?;
+                (Follower::from_speed(speed, Some(fps))?, "speed", speed)
+            }
+            ([factors @ .., times, time], _)
+                if times.text == "*" && is_frame_time(time) && !text.contains(['+', '-']) =>
+            {
+                let speed = arithmetic(factors).ok_or_else(|| variable("t", text))?;
                 (Follower::from_speed(speed, Some(fps))?, "speed", speed)
             }
             // `1 - exp(-5 * dt)` and `1 - pow(0.01, dt)` move alike at every frame rate.

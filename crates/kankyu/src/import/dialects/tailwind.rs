@@ -29,7 +29,7 @@ const KEYFRAMES: &str =
 pub(super) fn read(source: &Source, found: &mut Found) {
     let rules = &mut keyframes::rules(KEYFRAMES);
     if source.has("@keyframes") {
-        rules.append(&mut keyframes::rules(source.root.text));
+        rules.append(&mut keyframes::of(source));
     }
     let text = source.root.text;
     if source.has("@apply") {

@@ -30,11 +30,13 @@ pub(super) fn read(code: &Code, found: &mut Found) {
                 Ok(repeated(tween(arguments)?, place))
             });
         } else if is_among(call.name, "keyframes keyframesWithSpline")
-            && let whole = place.group.0[place.index].value()
-            && whole.text.contains(" at ")
-            && !whole.text.contains('`')
+            && let terms = place.group.0[place.index].value().terms()
+            && let after = &terms[terms.partition_point(|term| term.at <= place.value.at)..]
+            && let Some(body) = after.iter().take(4).find(|term| !term.items().is_empty())
+            && body.text.contains(" at ")
         {
-            found.add(whole.span(), Evidence::Certain, Err(not_read(call.name)));
+            let span = call.span.start..body.span().end;
+            found.add(span, Evidence::Certain, Err(not_read(call.name)));
         } else if is_name && !found.is_full() && ENGINE.called(call.name).is_some() {
             found.add(
                 place.value.span(),

@@ -82,8 +82,15 @@ pub(super) fn read(code: &Code, found: &mut Found) {
                     && (other.0.at == path.at || other.0.variable() == holder && !is_own)
             };
             let is_alone = is_own && timeline.is_none() || !tweens.iter().any(is_shared);
+            let is_held = !is_own || !code.key_of(path).is_empty();
+            let later = is_held
+                .then(|| code.source.beside(call.span.start, "duration"))
+                .flatten();
             let get = |key: &str| {
-                let method = path.given(key).filter(|_| is_alone);
+                let method = path
+                    .given(key)
+                    .or(later.filter(|_| key == "duration"))
+                    .filter(|_| is_alone);
                 let own = layers.iter().find_map(|layer| layer.stated(key));
                 let shared = outer.get(key).filter(|_| is_alone && key != "duration");
                 let before = before.filter(|_| key == "duration");
@@ -100,6 +107,7 @@ pub(super) fn read(code: &Code, found: &mut Found) {
                     "position"
                 };
                 let mut reading = timed(tween(layers, code)?, &get).without(name, last);
+                reading = reading.refusing("duration", later.filter(|_| !is_alone));
                 // A tween's own loop or wait would come within the timeline's loop.
                 if !is_alone || vars.has("repeat") || vars.has("delay") || last.is_some() {
                     reading = reading.refusing("repeat", outer.get("repeat"));
@@ -263,5 +271,6 @@ fn timed<'a>(reading: Reading, get: &dyn Fn(&str) -> Option<&'a Node<'a>>) -> Re
         other => reading.refusing_in_loop("yoyoEase", other),
     }
     .refusing_in_loop("repeatDelay", get("repeatDelay"))
+    .refusing("reversed", get("reversed"))
     .without("stagger", get("stagger"))
 }

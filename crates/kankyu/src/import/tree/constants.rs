@@ -196,8 +196,11 @@ fn edit<'a>(path: &'a Node<'a>, role: Role, names: &Names<'a>, text: &str) -> Op
         // A flag in a condition is state, which bindings and editors change.
         _ if role == Role::Operand && matches!(value.text, "true" | "false") => return None,
         [] if role == Role::Spread => {
-            value.items().first()?;
-            edit = Edit::new(start - 3..end, inside(edit.value));
+            value
+                .items()
+                .first()
+                .filter(|_| value.text.ends_with(['}', ']']))?;
+            edit = Edit::new(path.at.checked_sub(2)?..end, inside(value.span()));
         }
         _ if path.text.starts_with('.') => return None,
         [] if text[..start].ends_with("#{") && text[end..].starts_with('}') => {

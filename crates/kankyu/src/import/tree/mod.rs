@@ -125,7 +125,7 @@ fn any_word(names: &str, name: &str, matches: fn(&str, &str) -> bool) -> bool {
 }
 
 /// The value of numbers with `+`, `-`, `*` or `/` between them.
-fn arithmetic(terms: &[Node]) -> Option<f64> {
+pub(crate) fn arithmetic(terms: &[Node]) -> Option<f64> {
     let (first, rest) = terms.split_first()?;
     let (mut sum, mut product) = (0.0, first.literal()?);
     for step in rest.chunks(2) {

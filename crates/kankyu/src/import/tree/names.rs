@@ -167,13 +167,34 @@ impl<'a> Names<'a> {
     }
 
     fn run(&mut self, terms: &'a [Node<'a>]) {
-        if let [first, second, spread] = terms
-            && (first.text, second.text) == (".", ".")
+        if let [first, _, spread] = terms
+            && self.text[first.at..spread.at] == *".."
+            && spread.text.starts_with('.')
         {
             return self.visit(spread, Role::Spread);
         }
+        match terms {
+            // C#'s `Fade { get; set; } = 0.2f`, and C++'s `float fade{0.2f}`.
+            [.., name, body, _, value]
+                if body.text.contains("get;") && value.quantity().is_some() =>
+            {
+                return self.define(name.text, value, value.span(), "", 0..self.text.len());
+            }
+            [.., _, name, value]
+                if self.text[name.span().end..].starts_with('{') && value.literal().is_some() =>
+            {
+                return self.define(name.text, value, value.span(), "", 0..self.text.len());
+            }
+            _ => {}
+        }
         for (index, term) in terms.iter().enumerate() {
             let (before, after) = (terms[..index].last(), terms.get(index + 1));
+            // What a style sheet sets for reduced motion is no second value.
+            if before
+                .is_some_and(|it| it.text.starts_with("@media") && it.text.ends_with("reduce)"))
+            {
+                continue;
+            }
             let next = after.map_or("", |next| next.text);
             let steps =
                 |sign| next == sign && terms.get(index + 2).is_some_and(|it| it.text == sign);

@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::words::split;
+use crate::import::Source;
+use crate::import::tree::Node;
 
 /// What the stops of one rule make of an animation.
 #[derive(Clone, Copy, PartialEq)]
@@ -16,6 +18,20 @@ pub(crate) enum Stops {
 
 /// Each rule's stops and the easing that all its keyframes state, if they state one, by its name.
 pub(crate) type Rules<'a> = BTreeMap<&'a str, (Stops, Option<&'a str>)>;
+
+/// The rules of a style sheet, and those that a script has as objects: `wave: { "50%": … }`.
+pub(crate) fn of<'a>(source: &Source<'a>) -> Rules<'a> {
+    let mut all = rules(source.root.text);
+    for (name, value) in source.pairs() {
+        if (value.items().iter().filter_map(Node::pair)).any(|(key, _)| key.ends_with('%')) {
+            all.insert(
+                name.trim_start_matches("@keyframes "),
+                stops(value.text.trim_start_matches('{')),
+            );
+        }
+    }
+    all
+}
 
 pub(crate) fn rules(text: &str) -> Rules<'_> {
     let (mut rules, mut end) = (Rules::new(), 0);
@@ -54,13 +70,18 @@ fn stops(body: &str) -> (Stops, Option<&str>) {
     let mut frames: [(Vec<&str>, Option<&str>); 3] = Default::default();
     for (selectors, block) in body.split('}').filter_map(|frame| frame.split_once('{')) {
         for selector in selectors.split(',').take(4) {
-            let (declarations, easing) = &mut frames[match selector.trim() {
-                "from" | "0%" => 0,
-                "50%" => 1,
-                "to" | "100%" => 2,
-                _ => return (Stops::Other, None),
-            }];
+            let (declarations, easing) =
+                &mut frames[match selector.trim_matches([' ', '\n', '"', '\'', ':']) {
+                    "" => continue,
+                    "from" | "0%" => 0,
+                    "50%" => 1,
+                    "to" | "100%" => 2,
+                    _ => return (Stops::Other, None),
+                }];
             for declaration in split(block, &[';']) {
+                if declaration.contains("TimingFunction") {
+                    return (Stops::Other, None);
+                }
                 match declaration.split_once("timing-function:") {
                     Some((_, value)) => *easing = Some(value.trim()),
                     None => declarations.push(declaration),

@@ -82,6 +82,7 @@ impl<'a> Layer<'a> {
                 () if word.contains('(') => {
                     return Err(easing(word).err().unwrap_or(unknown(CSS, word)));
                 }
+                () if among("* / + -", word) => return Err(variable("duration", text)),
                 () if among(OTHER_KEYWORDS, word) => continue,
                 () if among(DIRECTIONS, word) => Part::Direction,
                 () if word == "none" && layer.get(Part::Name).is_some() => continue,

@@ -6,8 +6,8 @@ mod words;
 
 use std::ops::Range;
 
-use crate::error::Error;
-use crate::import::tree::{Node, clean, parse, same};
+use crate::error::{Error, not_read};
+use crate::import::tree::{Node, clean, is_among, parse, same};
 use crate::import::{Evidence, Found, Hints, Reading, Source};
 use crate::time::DURATION_RANGE;
 use keyframes::Rules;
@@ -18,7 +18,7 @@ use words::{is_easing, split};
 pub(super) const CSS: &str = "CSS";
 
 pub(super) fn read(source: &Source, found: &mut Found) {
-    let rules = &keyframes::rules(source.root.text);
+    let rules = &keyframes::of(source);
     Sheet {
         source,
         string: None,
@@ -209,11 +209,24 @@ impl<'a> Sheet<'a> {
         let shorthand = &cascade.shorthand.values;
         let values = |part: Part| &cascade.longhands[part as usize].values;
         // These turn off a motion that is declared elsewhere, as the rule for reduced motion does.
-        let is_instant =
-            |word: &&str| time(word).is_some_and(|seconds| seconds.abs() < DURATION_RANGE.0);
-        let is_off = shorthand.is_empty()
-            && values(Part::Easing).is_empty()
-            && values(Part::Duration).iter().all(is_instant);
+        let is_instant = |word: &str| time(word).is_some_and(|it| it.abs() <= DURATION_RANGE.0);
+        let stops = |value: &&str| {
+            let mut words = value.split(' ');
+            words.all(|word| is_instant(word) || is_among(word, "none all initial unset inherit"))
+        };
+        let is_off = values(Part::Easing).is_empty()
+            && shorthand.iter().chain(values(Part::Duration)).all(stops);
+        // This turns round a motion that is declared elsewhere.
+        if let Some(word) = values(Part::Direction)
+            .first()
+            .filter(|it| is_off && **it != "normal")
+        {
+            found.add(
+                span.clone(),
+                Evidence::Certain,
+                Err(not_read(&format!("direction: {word}"))),
+            );
+        }
         let timed = values(Part::Duration).len().max(values(Part::Easing).len());
         let count = match (values(Part::Name).len(), shorthand.len()) {
             _ if is_off => 0,

@@ -24,8 +24,29 @@ pub(super) fn split<'a>(text: &'a str, separators: &[char]) -> Vec<&'a str> {
         .collect()
 }
 
-/// The seconds in `300ms` or `.3s`.
+/// The seconds in `300ms`, `.3s` or `calc(.3s * 2)`.
 pub(in crate::import::dialects) fn time(word: &str) -> Option<f64> {
+    let inside = word
+        .strip_prefix("calc(")
+        .and_then(|it| it.strip_suffix(')'));
+    let mut parts = inside.unwrap_or(word).split(' ');
+    let (Some(a), Some(sign), Some(b), None) =
+        (parts.next(), parts.next(), parts.next(), parts.next())
+    else {
+        return plain_time(word);
+    };
+    let seconds = match (plain_time(a), sign, plain_time(b)) {
+        (Some(a), "+", Some(b)) => a + b,
+        (Some(a), "-", Some(b)) => a - b,
+        (Some(a), "*", None) => a * b.parse::<f64>().ok()?,
+        (None, "*", Some(b)) => a.parse::<f64>().ok()? * b,
+        (Some(a), "/", None) => a / b.parse::<f64>().ok()?,
+        _ => return None,
+    };
+    seconds.is_finite().then(|| rounded(seconds, 12))
+}
+
+fn plain_time(word: &str) -> Option<f64> {
     let digits = word.strip_suffix(['s', 'S'])?;
     let seconds = match digits.strip_suffix(['m', 'M']) {
         Some(digits) => rounded(digits.parse::<f64>().ok()? / 1000.0, 12),

@@ -129,9 +129,20 @@ pub(crate) fn read(source: &Source, found: &mut Found) {
             edit = Some(call.name);
         }
     }
-    drafts.claim(found, &|keys| match edit {
-        Some(edit) => Err(not_read(edit)),
-        None => reading(keys, domain),
+    let limit = |name: &str, default| {
+        let given = [name, &format!("set_{name}")];
+        match source.sole(&given) {
+            None if source.mentions(&given) => Ok(f64::NAN),
+            value => value.map_or(Ok(default), |value| value.number(name)),
+        }
+    };
+    drafts.claim(found, &|mut keys| {
+        edit.map_or(Ok(()), |edit| Err(not_read(edit)))?;
+        // `add_point` clamps a value to the range. Of several ranges, each is taken to fit.
+        let (least, most) = (limit("min_value", 0.0)?, limit("max_value", 1.0)?);
+        keys.iter_mut()
+            .for_each(|key| key.value = key.value.max(least).min(most));
+        reading(keys, domain)
     });
 }
 
