@@ -7,6 +7,9 @@ use super::{
 use crate::error::Error;
 use crate::text::check_length;
 
+/// In bytes.
+const LONGEST_EXPRESSION: usize = 50_000;
+
 /// Among rivals with equal evidence, the earlier comes first.
 const DIALECTS: &[Dialect] = &[
     super::engines::read,
@@ -33,7 +36,7 @@ pub fn read(text: &str, hints: &Hints) -> Result<Vec<Reading>, Error> {
     if let Some(own) = curve_text::formula(text) {
         return Ok(vec![own]);
     }
-    let folded = formula::folded(text);
+    let folded = formula::folded(if may_have_formulas(text) { text } else { "" });
     let program = formula::Program::new(&folded);
     parsed(text, hints, &|source| {
         if let Some(generated) = dialects::snippet::read(source, &program) {
@@ -46,6 +49,12 @@ pub fn read(text: &str, hints: &Hints) -> Result<Vec<Reading>, Error> {
         };
         program.or_bare(functions.beside(others))
     })
+}
+
+/// A long text is no bare expression, so it needs a function. A style sheet has none.
+fn may_have_formulas(text: &str) -> bool {
+    let marks = ["return", "=>", "fn ", "#define"];
+    text.len() <= LONGEST_EXPRESSION || marks.iter().any(|mark| text.contains(mark))
 }
 
 fn parsed(text: &str, hints: &Hints, read: &dyn Fn(&Source) -> Readings) -> Readings {

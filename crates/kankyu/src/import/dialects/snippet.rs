@@ -12,7 +12,7 @@ use crate::motion::follow::Follower;
 /// The curves and followers that the text defines; none if it is no generated code.
 /// A function is held to its comment, as it may have been edited since.
 pub(crate) fn read(source: &Source, program: &Program) -> Option<Readings> {
-    let lines: Vec<&str> = source.raw.trim().lines().map(str::trim).collect();
+    let lines: Vec<&str> = source.raw.trim().lines().map(str::trim_ascii).collect();
     let quoted = |line: &&str| {
         line.strip_prefix("const MOTION: &str = \"")?
             .strip_suffix("\";")?
@@ -82,7 +82,7 @@ pub(crate) fn read(source: &Source, program: &Program) -> Option<Readings> {
 /// Gives the first reading of an engine's example the motion in the example's heading. Engines spell
 /// a loop and its amounts in too many ways to read, so any number that the code lacks is noted.
 pub(crate) fn restate(source: &Source, readings: &mut [Reading]) {
-    let lines: Vec<&str> = source.raw.lines().map(str::trim).collect();
+    let lines: Vec<&str> = source.raw.lines().map(str::trim_ascii).collect();
     let heading = motions(&lines).into_iter().find(|(_, on)| on.is_none());
     let (Some((motion, _)), Some(first)) = (heading, readings.first_mut()) else {
         return;

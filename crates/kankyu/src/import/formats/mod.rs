@@ -63,6 +63,7 @@ pub(crate) fn read(source: &Source, found: &mut Found) {
     let is_code = head.is_some_and(|head| !is_json(head) && Table::of(head).is_none());
     let document = match (!is_code).then(|| Table::of(text)).flatten() {
         Some(table) => table.list_if_plain(&mut listing).map(|()| true),
+        None if is_code && !may_be_document(text, source) => Ok(false),
         None => list_document(text, &mut listing),
     };
     if document == Ok(false)
@@ -101,6 +102,12 @@ pub(crate) fn read(source: &Source, found: &mut Found) {
     }
 }
 
+/// Whether a text has the first character or a key of some format that [`list_document`] reads.
+fn may_be_document(text: &str, source: &Source) -> bool {
+    let starts = ['%', '-', '[', '<', 'U', 'A', 'M', 'm'];
+    text.trim_start().starts_with(starts) || source.has("inSlope _data tracks $value cubicBezier")
+}
+
 /// Lists the curves of a text that is wholly in one format, and says whether it is.
 fn list_document(text: &str, listing: &mut Listing) -> Result<bool, Error> {
     let text = &with_line_feeds(text);
@@ -112,7 +119,11 @@ fn list_document(text: &str, listing: &mut Listing) -> Result<bool, Error> {
 
 fn list_yaml_tokens(text: &str, listing: &mut Listing) -> bool {
     let starts = ["$value:", "type: cubicBezier"];
-    let is_token = |line: &str| starts.iter().any(|it| line.trim_start().starts_with(it));
+    let is_token = |line: &str| {
+        starts
+            .iter()
+            .any(|it| line.trim_ascii_start().starts_with(it))
+    };
     // JavaScript's objects have such lines too, and need not be valid YAML.
     if text.lines().any(is_token)
         && let Ok(root) = data::from_yaml(text)

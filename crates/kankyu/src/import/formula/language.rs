@@ -19,7 +19,7 @@ pub(super) enum Language {
 impl Language {
     /// The two that have comments and blocks of their own, and so must be known before lexing.
     pub fn by_lines(text: &str) -> Option<Self> {
-        let lines = || text.lines().map(str::trim);
+        let lines = || text.lines().map(str::trim_ascii);
         let is_gdscript = |line: &str| {
             let code = line.split('#').next().unwrap_or_default();
             let is_head = code.starts_with("func ") || code.starts_with("static func ");
@@ -34,7 +34,11 @@ impl Language {
                 == Some("end")
         };
         let opens_braces = text.contains("){") || text.contains(") {") || text.contains("=>");
-        if lines().any(is_gdscript) && !text.contains(") {") && !text.contains("\n{") {
+        if text.contains("func")
+            && lines().any(is_gdscript)
+            && !text.contains(") {")
+            && !text.contains("\n{")
+        {
             Some(Self::GdScript)
         } else if lines().any(|line| line.starts_with("local "))
             || text.contains("function") && !opens_braces && lines().any(ends_block)
@@ -62,6 +66,9 @@ fn sign(tokens: &[Token]) -> Option<(u8, Language)> {
     let text = |at: usize| tokens.get(at).map_or("", |token| token.text);
     let declares = (tokens.get(1)).is_some_and(|it| it.kind == Kind::Word && !it.starts_line);
     let is_number = matches!(tokens[0].kind, Kind::Real(_));
+    if tokens[0].kind == Kind::Sign && !tokens[0].text.starts_with(['=', '!', ':', '.', '*', '^']) {
+        return None;
+    }
     Some(match [text(0), text(1), text(2)] {
         ["fn", ..] if declares => (0, Language::Rust),
         ["float" | "double" | "half" | "auto", ..] if declares => (1, Language::C),

@@ -84,11 +84,14 @@ pub(super) fn tokens(text: &str, language: Option<Language>) -> Vec<Token<'_>> {
             starts_line: std::mem::take(&mut starts_line),
             indent,
         };
-        if let Some((_, sign)) = RESPELLED.iter().find(|pair| pair.0 == token.text) {
-            (token.kind, token.text) = (Kind::Sign, sign);
-        } else if let Some((_, power)) = POWERS.iter().find(|pair| pair.0 == token.text) {
-            tokens.push(token.implied("^"));
-            token.kind = Kind::Whole(*power);
+        // Those that are respelled have two or three bytes.
+        if matches!(length, 2 | 3) {
+            if let Some((_, sign)) = RESPELLED.iter().find(|pair| pair.0 == token.text) {
+                (token.kind, token.text) = (Kind::Sign, sign);
+            } else if let Some((_, power)) = POWERS.iter().find(|pair| pair.0 == token.text) {
+                tokens.push(token.implied("^"));
+                token.kind = Kind::Whole(*power);
+            }
         }
         tokens.push(token);
         at += length;
@@ -101,7 +104,8 @@ fn blank_length(rest: &str, is_lua: bool) -> Option<usize> {
     let line = || rest.find('\n').unwrap_or(rest.len());
     let through = |end: &str| rest[2..].find(end).map_or(rest.len(), |at| at + 4);
     Some(match rest.as_bytes() {
-        [b' ' | b'\n', ..] => 1,
+        [b'\n', ..] => 1,
+        [b' ', ..] => rest.bytes().take_while(|byte| *byte == b' ').count(),
         // A line that goes on in the next.
         [b'\\', ..] => {
             let after = rest[1..].trim_start_matches(' ');
@@ -120,8 +124,10 @@ fn blank_length(rest: &str, is_lua: bool) -> Option<usize> {
 
 fn word_length(text: &str) -> usize {
     let is_in_word = |c: char| c.is_ascii_alphanumeric() || matches!(c, '_' | '$' | 'π' | 'τ');
-    text.find(|c| !is_in_word(c) && !crate::number::is_wordy(c) || c == '×' || c == '÷')
-        .unwrap_or(text.len())
+    let plain = text.bytes().take_while(u8::is_ascii_alphanumeric).count();
+    let rest = text[plain..]
+        .find(|c| !is_in_word(c) && !crate::number::is_wordy(c) || c == '×' || c == '÷');
+    rest.map_or(text.len(), |length| plain + length)
 }
 
 fn first_token(rest: &str, is_lua: bool) -> (Kind, usize) {
@@ -132,6 +138,7 @@ fn first_token(rest: &str, is_lua: bool) -> (Kind, usize) {
         }
         [b'#', ..] if !is_lua => (Kind::Word, "#define".len()),
         [b':' | b'~', b'=', ..] | [b'/', b'/', ..] => (Kind::Sign, 2),
+        [b'(' | b')' | b'[' | b']' | b'{' | b'}' | b',' | b';', ..] => (Kind::Sign, 1),
         [first, second, ..]
             if !b"_$".contains(first)
                 && [first, second].iter().all(|it| it.is_ascii_punctuation()) =>

@@ -83,7 +83,10 @@ impl Engine {
                 false => Evidence::Likely,
             };
         for place in &code.places {
-            let is_alone = place.call.is_none() || evidence == Evidence::Likely;
+            // As an argument, it would only fall to the claim on that call.
+            let is_alone = place
+                .call
+                .is_none_or(|call| evidence == Evidence::Likely && call.name != "SetEase");
             let name = scoped(place.value, "Ease").filter(|_| is_alone && !found.is_full());
             if let Some(name) = name.filter(|name| self.called(name).is_some()) {
                 found.add(place.value.span(), evidence, self.reading("Ease", name));
