@@ -18,12 +18,26 @@ pub(super) fn read<'a>(code: &Code<'a>, found: &mut Found) {
         code.source.calls("repeat"),
     );
     let is_played = code.source.has("onPlay") && code.source.calls("animate").len() == 1;
-    let controlled = |&(path, call): &Call<'a>| {
-        let is_own =
-            |it: &&Call| it.0.variable() == code.key_of(path) || it.0.at == path.span().end + 1;
-        let repeat = repeats
+    // Several classes may each have one of the same name.
+    let named = |name: &str, at: usize| {
+        let mut own = controllers
             .iter()
-            .find(|it| controllers.len() == 1 || it.0.at == path.at || is_own(it));
+            .filter(|it| controllers.len() == 1 || code.key_of(it.0) == name);
+        own.clone().rfind(|it| it.0.at <= at).or_else(|| own.next())
+    };
+    let repeated = Vec::from_iter(repeats.iter().filter_map(|&(path, call)| {
+        // A cascade, `..repeat()`, is on the controller that was made last.
+        let is_cascade = path.text.starts_with('.') || path.link("AnimationController").is_some();
+        let cascaded = controllers
+            .iter()
+            .rfind(|it| is_cascade && it.0.at <= path.at);
+        Some((
+            cascaded.or_else(|| named(path.variable(), path.at))?.0.at,
+            call,
+        ))
+    }));
+    let controlled = |&(path, call): &Call<'a>| {
+        let repeat = repeated.iter().find(|it| it.0 == path.at);
         (Settings(call.items()), repeat.map(|it| it.1))
     };
     if !code.source.has("Curve curve") {
@@ -66,11 +80,10 @@ pub(super) fn read<'a>(code: &Code<'a>, found: &mut Found) {
             };
             found.claim(place.value.span(), evidence, &|| {
                 let parent = place.group.get("parent");
-                let name = parent.and_then(|it| Some(it.links().last()?.name));
-                let is_parent =
-                    |it: &&Call| controllers.len() == 1 || Some(code.key_of(it.0)) == name;
+                let name = parent.and_then(|it| it.terms().first()?.word());
+                let controller = named(name.unwrap_or("?"), place.value.at);
                 let reading = eased(place.value, code)?;
-                let reading = match controllers.iter().find(is_parent).map(controlled) {
+                let reading = match controller.map(controlled) {
                     _ if is_setting && place.group.has("duration") => timed(
                         reading,
                         place.group,
