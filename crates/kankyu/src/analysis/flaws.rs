@@ -3,11 +3,8 @@
 use crate::curve::Curve;
 use crate::curve::facts::Jump;
 use crate::curve::formula::tree::{Node, Op, Tree};
-use crate::curve::formula::{self, interned, is_available};
+use crate::curve::formula::{self, SLACK, interned, is_available};
 use crate::number::rounded;
-
-/// A smaller jump is left by a constant that was written to a few digits.
-const LEAST_JUMP: f64 = 1e-5;
 
 /// A formula with more jumps is made of them.
 const MAX_FIXED_JUMPS: usize = 8;
@@ -37,8 +34,7 @@ pub enum Flaw {
 
 fn jumps(curve: &Curve) -> Vec<Jump> {
     let times = [&[0.0], curve.breaks(), &[1.0]].into_iter().flatten();
-    let jumps = times.filter_map(|&at| curve.jump_at(at));
-    jumps.filter(|jump| jump.size.abs() > LEAST_JUMP).collect()
+    times.filter_map(|&at| curve.jump_at(at)).collect()
 }
 
 /// Where a formula misses 0 or 1, and whether it jumps. Other curves have no flaws.
@@ -116,7 +112,7 @@ fn stretched(curve: &Curve) -> Option<Curve> {
     let (tree, values) = (curve.tree()?, &curve.0.values);
     let reach = |(_, value): (f64, f64)| (value - curve.start()).abs();
     let reach = curve.outline(64).into_iter().map(reach).fold(0.0, f64::max);
-    if reach < LEAST_JUMP {
+    if reach < SLACK {
         return None;
     } else if flaws(curve).is_empty() {
         return Some(curve.clone());

@@ -2,6 +2,7 @@
 
 use super::Curve;
 use super::excursion::{Excursion, NOISE, SETTLED, extent, past};
+use super::formula::SLACK;
 use crate::solve::boundary;
 
 /// An instant change of value.
@@ -177,8 +178,9 @@ impl Curve {
             self.limit(at, 1.0)
         };
         let size = after - before;
+        let least = if self.is_formula() { SLACK } else { 1e-7 };
         // A vertical tangent covers ground in any sliver of time, yet is continuous.
-        (size.abs() > 1e-7 && self.velocity(at).is_finite()).then_some(Jump { at, size })
+        (size.abs() > least && self.velocity(at).is_finite()).then_some(Jump { at, size })
     }
 
     fn jumps(&self) -> Vec<Jump> {

@@ -368,7 +368,7 @@ pub enum ErrorKind {
         /// The word that opens the loop.
         given: String,
     },
-    /// A function or a constant uses itself.
+    /// A function calls itself, perhaps through others.
     #[non_exhaustive]
     #[error("A formula cannot have recursion, and {} uses itself.", quoted(.given))]
     Recursion {

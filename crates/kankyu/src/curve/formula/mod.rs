@@ -35,6 +35,10 @@ pub(crate) const MAX_PARAMETERS: usize = 16;
 /// The largest number that may be written.
 const MAX_NUMBER: f64 = 1e12;
 
+/// What constants of a few digits leave, as `sin(3.14159 * t)` does at its end. An end or a join
+/// that misses by less does not miss.
+pub(crate) const SLACK: f64 = 1e-5;
+
 pub(crate) fn too_large() -> Error {
     Error::new(ErrorKind::FormulaTooLarge {
         max_terms: MAX_TERMS,
@@ -74,9 +78,8 @@ pub(super) fn build(tree: Arc<Tree>, mut values: Vec<f64>) -> Result<Curve, Erro
         *value = parameter.check(*value)?;
     }
     let breaks = breaks::find(&tree, &values)?;
-    // `sin(pi * t)` misses 0 by a rounding error.
     let end = |t| match tree.value(t, &values) {
-        value if (value - value.round()).abs() < 1e-9 => value.round() + 0.0,
+        value if (value - value.round()).abs() < SLACK => value.round() + 0.0,
         value => value,
     };
     let shape = Shape::of_tree(tree.clone(), &values)

@@ -27,6 +27,16 @@ impl Program<'_> {
             .as_ref()
             .is_err_and(|it| *it.kind() == ErrorKind::NoMotion);
         match self.statements() {
+            // The dialect says more about a call of its own.
+            Ok(formula)
+                if others.as_ref().is_ok_and(|it| {
+                    it[0]
+                        .curve()
+                        .is_some_and(|it| it.gap(&formula.curve) < 1e-9)
+                }) =>
+            {
+                others
+            }
             Ok(formula) => {
                 let is_meant = match formula.is_straight() {
                     true => is_unread && progress == "t",
@@ -51,7 +61,8 @@ impl Program<'_> {
                 // A slip in one line of arithmetic is worth naming, but not one in other code.
                 let is_markup = |text: &str| text.starts_with(['"', '\'', '{', '[', '@', '=']);
                 let is_line = !self.code.source.trim().contains('\n') && !has(&is_markup);
-                let is_meant = is_line || progress == "t" && self.is_statements();
+                let has_digit = self.code.source.contains(|c: char| c.is_ascii_digit());
+                let is_meant = is_line && has_digit || progress == "t" && self.is_statements();
                 if is_meant { Err(mistake.error) } else { others }
             }
             Err(_) => others,

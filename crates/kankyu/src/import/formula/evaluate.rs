@@ -11,6 +11,7 @@ use super::outline::Function;
 use super::syntax::{Expression, Form, Statement, Type};
 use crate::curve::formula::tree::{Node, Op};
 use crate::error::{ErrorKind, not_read};
+use crate::import::{Note, Setting};
 
 /// What each language calls the length of a table.
 const LENGTHS: [&str; 4] = ["len", "length", "Length", "size"];
@@ -233,10 +234,8 @@ impl<'a> Machine<'a, '_> {
         } else if self.code.language == Language::Unknown {
             return Err(self.refuse(tokens, |given| ErrorKind::AmbiguousDivision { given }));
         }
-        let spelling = self.code.spelling(tokens);
-        if !self.truncations.contains(&spelling) {
-            self.truncations.push(spelling);
-        }
+        self.notes
+            .push(Note::IntegerDivision(self.code.spelling(tokens).into()));
         Ok(self.draft.truncated(exact))
     }
 
@@ -253,17 +252,27 @@ impl<'a> Machine<'a, '_> {
         let is_member = qualifiers
             .first()
             .is_some_and(|it| self.variable(it).is_some());
-        let own = self
-            .outline
-            .constant(name, qualifiers.last().copied(), tokens.start);
+        let own = self.outline.constant(
+            name,
+            qualifiers.last().copied(),
+            self.frame.owner,
+            tokens.start,
+        );
         let Some(constant) = own.filter(|_| !is_member && (qualifiers.is_empty() || !is_maths))
         else {
-            let known = maths::constant(name)
-                .filter(|_| is_maths && !(qualifiers.is_empty() && self.outline.sets(name)));
+            // A bare `e` or `tau` is as often a setting that the text has left out.
+            let is_base = matches!(self.code.text(tokens.end), "^" | "**")
+                || self.code.before(tokens.start, 2) == "pow";
+            let is_doubtful = qualifiers.is_empty() && (name == "tau" || name == "e" && !is_base);
+            let known = maths::constant(name).filter(|_| is_maths && !is_doubtful);
             return known.map(Value::real).ok_or_else(|| self.unknown(tokens));
         };
         if let Some((_, known)) = self.constants.iter().find(|known| known.0 == constant.at) {
             return Ok(known.clone());
+        }
+        // `s = +s` only converts an argument of the function around it.
+        if self.is_active(constant.at) {
+            return Err(self.unknown(tokens));
         }
         let end = self.code.after_expression(constant.value);
         self.spend(end - constant.value + self.constants.len())?;
@@ -291,7 +300,7 @@ impl<'a> Machine<'a, '_> {
     fn table(&mut self, name: &str, tokens: Range<usize>) -> Result<Vec<Range<usize>>, Mistake> {
         let table = self
             .outline
-            .constant(name, None, tokens.start)
+            .constant(name, None, self.frame.owner, tokens.start)
             .filter(|_| self.is_numeric);
         let Some(table) = table else {
             let error = not_read(self.code.spelling(tokens.clone()));
@@ -397,10 +406,23 @@ impl<'a> Machine<'a, '_> {
         {
             return Ok(Value::real(factor.clone() * other.clone()));
         }
-        let is_unity = qualifiers.last() == Some(&"Mathf") && !self.outline.is_godot;
-        let library = Library {
-            is_unity,
-            steps_between_ends: is_unity || qualifiers.last() == Some(&"MathHelper"),
+        // Bounce In and InOut are always written as calls of Bounce Out, and often pasted without it.
+        let plain = maths::plain(name);
+        if let ("easeoutbounce" | "bounceout" | "outbounce", [t]) = (plain.as_str(), &nodes[..]) {
+            self.notes
+                .push(Note::Assumed(Setting::new(name, &"= bounce-out")));
+            return Ok(Value::real(maths::bounce_out(t)));
+        }
+        let library = match qualifiers.last().copied() {
+            _ if is_method && self.code.language == Language::Rust => Library::Rust,
+            _ if self.outline.is_godot || self.code.language == Language::GdScript => {
+                Library::Godot
+            }
+            Some("Mathf") => Library::Unity,
+            // C# may have imported `Mathf` with `using static`.
+            None if name.starts_with(char::is_uppercase) => Library::Unity,
+            Some("MathHelper") => Library::MonoGame,
+            _ => Library::Other,
         };
         let Some(node) = self.draft.call(name, &nodes, library).filter(|_| is_maths) else {
             let mut takes = |count| {
@@ -413,7 +435,6 @@ impl<'a> Machine<'a, '_> {
                 false => self.unknown(called),
             });
         };
-        let plain = maths::plain(name);
         let gives_whole = Type::named(name) == Some(Type::Whole)
             || plain.ends_with("toint")
             || ["floori", "ceili", "roundi"].contains(&plain.as_str())

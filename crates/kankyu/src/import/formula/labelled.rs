@@ -3,6 +3,7 @@
 use super::machine::Value;
 use super::outline::Function;
 use super::program::Program;
+use super::roles::Role;
 use super::{Mistake, maths};
 use crate::curve::Curve;
 use crate::error::Error;
@@ -19,28 +20,30 @@ impl<'a> Program<'a> {
         let name = name.rsplit(['.', ':']).next().unwrap_or(name);
         let function = self.outline.called(name, "", 1);
         let found = function.and_then(|function| Some((function, self.signature(function)?)));
-        let assumed =
-            || Ok(Reading::new(OWN, label.clone()).noting(Note::Assumed, "formula", &label));
-        let Some((function, signature)) = found else {
-            return assumed();
+        let assumed = || Reading::new(OWN, label.clone()).noting(Note::Assumed, "formula", &label);
+        let Some((function, mut signature)) = found else {
+            return Ok(assumed());
         };
         match self.gives(function, &label) {
             Ok(true) => return Ok(Reading::new(OWN, label)),
-            Ok(false) => {}
-            Err(_) if self.is_spent() => return assumed(),
-            Err(mistake) => return Err(mistake.error),
-        }
-        let retuned = self.retuned(function, &label);
-        if self.gives(function, &retuned) == Ok(true) {
-            let mut reading = Reading::new(OWN, retuned.clone());
-            reading.notes.push(Note::Recognised(retuned));
-            return Ok(reading);
+            Err(_) if self.is_spent() => return Ok(assumed()),
+            // The comment may be anyone's, on a function that takes more than `t`.
+            Err(_) => {}
+            Ok(false) => {
+                let retuned = self.retuned(function, &label);
+                if self.gives(function, &retuned) == Ok(true) {
+                    let mut reading = Reading::new(OWN, retuned.clone());
+                    reading.notes.push(Note::Recognised(retuned));
+                    return Ok(reading);
+                }
+                signature
+                    .iter_mut()
+                    .skip(1)
+                    .for_each(|it| it.1 = Role::Free);
+            }
         }
         let formula = self.function(function, &signature).map_err(|it| it.error)?;
-        Ok(Reading {
-            dialect: OWN,
-            ..formula.reading(Some(&label), true)
-        })
+        Ok(formula.reading(Some(&label), true))
     }
 
     /// Whether the function has the values of the curve. It may have loops and tables.

@@ -11,7 +11,7 @@ pub(super) enum Kind {
     /// A number with no point, exponent or float's suffix.
     Whole(f64),
     Sign,
-    /// A string, or a number with a unit.
+    /// A string, a number with a unit, or a preprocessor's condition.
     Other,
 }
 
@@ -57,6 +57,9 @@ const RESPELLED: [(&str, &str); 12] = [
     ("≠", "!="),
 ];
 
+/// Any other `#` starts a comment, or a line that changes no value.
+const DIRECTIVES: [&str; 4] = ["#define", "#if", "#elif", "#else"];
+
 const POWERS: [(&str, f64); 4] = [("²", 2.0), ("³", 3.0), ("⁴", 4.0), ("⁵", 5.0)];
 
 /// `language` is that of [`Language::by_lines`].
@@ -66,7 +69,7 @@ pub(super) fn tokens(text: &str, language: Option<Language>) -> Vec<Token<'_>> {
     let (mut starts_line, mut line_start, mut indent) = (true, 0, 0);
     while at < text.len() {
         let rest = &text[at..];
-        if let Some(length) = blank_length(rest, is_lua) {
+        if let Some(length) = blank_length(rest, language) {
             if rest.starts_with('\n') {
                 (starts_line, line_start) = (true, at + 1);
             }
@@ -100,7 +103,8 @@ pub(super) fn tokens(text: &str, language: Option<Language>) -> Vec<Token<'_>> {
 }
 
 /// The length of the space or the comment that `rest` starts with.
-fn blank_length(rest: &str, is_lua: bool) -> Option<usize> {
+fn blank_length(rest: &str, language: Option<Language>) -> Option<usize> {
+    let is_lua = language == Some(Language::Lua);
     let line = || rest.find('\n').unwrap_or(rest.len());
     let through = |end: &str| rest[2..].find(end).map_or(rest.len(), |at| at + 4);
     Some(match rest.as_bytes() {
@@ -117,13 +121,14 @@ fn blank_length(rest: &str, is_lua: bool) -> Option<usize> {
         _ if is_lua => return None,
         [b'/', b'*', ..] => through("*/"),
         [b'/', b'/', ..] => line(),
-        [b'#', ..] if !rest.starts_with("#define") => line(),
+        [b'#', ..] if language == Some(Language::GdScript) => line(),
+        [b'#', ..] if !DIRECTIVES.iter().any(|word| rest.starts_with(word)) => line(),
         _ => return None,
     })
 }
 
 fn word_length(text: &str) -> usize {
-    let is_in_word = |c: char| c.is_ascii_alphanumeric() || matches!(c, '_' | '$' | 'π' | 'τ');
+    let is_in_word = |c: char| c.is_ascii_alphanumeric() || matches!(c, '_' | '$' | 'π');
     let plain = text.bytes().take_while(u8::is_ascii_alphanumeric).count();
     let rest = text[plain..]
         .find(|c| !is_in_word(c) && !crate::number::is_wordy(c) || c == '×' || c == '÷');
@@ -136,7 +141,11 @@ fn first_token(rest: &str, is_lua: bool) -> (Kind, usize) {
         [quote @ (b'"' | b'\'' | b'`'), ..] => {
             string_length(rest, *quote).map_or((Kind::Sign, 1), |length| (Kind::Other, length))
         }
-        [b'#', ..] if !is_lua => (Kind::Word, "#define".len()),
+        [b'#', b'd', ..] if !is_lua => (Kind::Word, "#define".len()),
+        [b'#', ..] if !is_lua => (Kind::Other, rest.find('\n').unwrap_or(rest.len())),
+        [b'[', b'[', ..] if is_lua => {
+            (Kind::Other, rest.find("]]").map_or(rest.len(), |at| at + 2))
+        }
         [b':' | b'~', b'=', ..] | [b'/', b'/', ..] => (Kind::Sign, 2),
         [b'(' | b')' | b'[' | b']' | b'{' | b'}' | b',' | b';', ..] => (Kind::Sign, 1),
         [first, second, ..]

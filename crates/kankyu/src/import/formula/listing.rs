@@ -1,6 +1,6 @@
 //! The easings among a text's functions, and how they are listed beside the dialects' readings.
 
-use super::outline::Function;
+use super::outline::{Function, MAX_FUNCTIONS};
 use super::program::{Formula, Program, is_easing};
 use super::roles::{self, Role};
 use crate::analysis::flaws::{Flaw, flaws};
@@ -53,11 +53,11 @@ impl Formula<'_> {
                 .filter(is_told)
                 .map(Note::Flaw),
         );
-        reading.notes.extend(
-            self.truncations
-                .iter()
-                .map(|it| Note::IntegerDivision(it.to_string())),
-        );
+        for note in &self.notes {
+            if !reading.notes.contains(note) {
+                reading.notes.push(note.clone());
+            }
+        }
         reading
     }
 
@@ -90,6 +90,9 @@ pub(crate) struct Listing<'a, 'p> {
 
 /// The curve that a name claims. `easeOut` alone may be any.
 fn claim(name: &str) -> Option<Curve> {
+    // Looking a name up is slow.
+    let has_part = |part: &&str| name.to_ascii_lowercase().contains(part);
+    ["in", "out", "smooth"].into_iter().find(has_part)?;
     lookup(name).filter(|curve| {
         let is_plain = curve.parameters().next().is_none() && !curve.is_offset();
         presets::of(curve).is_none() && (curve.direction().is_some() || is_plain)
@@ -99,7 +102,8 @@ fn claim(name: &str) -> Option<Curve> {
 impl<'a, 'p> Listing<'a, 'p> {
     /// Reads every function but those that `is_taken` by name.
     pub fn new(program: &'p Program<'a>, is_taken: &dyn Fn(&str) -> bool) -> Self {
-        let (mut candidates, mut is_cut_short, mut count) = (Vec::new(), false, 0);
+        let (mut candidates, mut count) = (Vec::new(), 0);
+        let mut is_cut_short = program.outline.functions.len() == MAX_FUNCTIONS;
         for function in program
             .outline
             .functions
@@ -124,12 +128,9 @@ impl<'a, 'p> Listing<'a, 'p> {
             let has_word = WORDS.iter().any(|word| starts_a_word(&whole, word));
             let progress = signature.iter().find(|it| it.1 == Role::Progress);
             let progress = progress.map_or("", |it| it.0.name);
-            // Looking a name up is slow.
-            let may_matter = outcome.is_ok() || roles::rank(progress).is_some();
-            let (name, claimed) = match may_matter.then(|| claim(own)).flatten() {
-                None if may_matter
-                    && let Some(curve) = claim(&whole)
-                    && !function.owner.is_empty() =>
+            let (name, claimed) = match claim(own) {
+                None if !function.owner.is_empty()
+                    && let Some(curve) = claim(&whole) =>
                 {
                     (whole, Some(curve))
                 }
@@ -174,8 +175,9 @@ impl<'a, 'p> Listing<'a, 'p> {
         if self.candidates.is_empty() {
             return others;
         }
-        let (mut readings, mut foreign, mut is_cut_short) =
-            (Vec::new(), Vec::new(), self.is_cut_short);
+        let has_easings = self.candidates.iter().any(Candidate::is_sure);
+        let (mut readings, mut foreign) = (Vec::new(), Vec::new());
+        let mut is_cut_short = self.is_cut_short && (has_easings || others.is_err());
         match others {
             Ok(all) => readings = all,
             Err(error) => {
@@ -195,7 +197,6 @@ impl<'a, 'p> Listing<'a, 'p> {
         readings.retain_mut(|reading| self.settle(reading));
         let is_alone = readings.is_empty() && foreign.is_empty();
         let is_only = self.program.outline.functions.len() == 1;
-        let has_easings = self.candidates.iter().any(Candidate::is_sure);
         let mut refusals = Vec::new();
         for candidate in &self.candidates {
             let takes_t = candidate.progress == "t";

@@ -14,6 +14,7 @@ use super::{Mistake, maths};
 use crate::curve::formula::tree::{Node, Op};
 use crate::curve::formula::{MAX_DEPTH, too_deep, too_large};
 use crate::error::{Error, ErrorKind};
+use crate::import::Note;
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Value {
@@ -79,8 +80,8 @@ pub(super) struct Machine<'a, 'c> {
     pub is_numeric: bool,
     /// The steps that it may still take.
     pub fuel: usize,
-    /// The divisions that have dropped a fraction.
-    pub truncations: Vec<&'a str>,
+    /// What the reader should know, such as that a division has dropped a fraction.
+    pub notes: Vec<Note>,
     /// The constants that have been worked out, by their tokens.
     pub constants: Vec<(usize, Value)>,
     /// The first tokens of the functions and constants that are being worked out.
@@ -97,7 +98,7 @@ impl<'a, 'c> Machine<'a, 'c> {
             frame: Frame::default(),
             is_numeric: false,
             fuel,
-            truncations: Vec::new(),
+            notes: Vec::new(),
             constants: Vec::new(),
             active: Vec::new(),
             depth: 0,
@@ -140,6 +141,10 @@ impl<'a, 'c> Machine<'a, 'c> {
         outcome
     }
 
+    pub fn is_active(&self, start: usize) -> bool {
+        self.active.contains(&start)
+    }
+
     /// Does some `work` with new variables, for the function or constant that starts at `start`
     /// and is used by the tokens `name`.
     pub fn framed(
@@ -149,7 +154,7 @@ impl<'a, 'c> Machine<'a, 'c> {
         name: Range<usize>,
         work: &mut dyn FnMut(&mut Self) -> Outcome,
     ) -> Outcome {
-        if self.active.contains(&start) {
+        if self.is_active(start) {
             return Err(self.refuse(name, |given| ErrorKind::Recursion { given }));
         }
         self.active.push(start);

@@ -7,7 +7,7 @@ use crate::curve::formula::tree::{Node, Op};
 
 /// The qualifiers that maths is found under.
 const NAMESPACES: &str = "Math Mathf MathF math std System UnityEngine Unity Mathematics Godot FMath \
-    MathHelper MathUtils THREE glm f32 f64 libm consts core numbers float double Number T F";
+    MathHelper glm f32 f64 libm consts core numbers float double Number T F";
 
 pub(super) fn is_namespace(qualifiers: &[&str]) -> bool {
     let is_known = |word: &&str| NAMESPACES.split_whitespace().any(|known| known == *word);
@@ -20,12 +20,14 @@ pub(crate) fn plain(name: &str) -> String {
 }
 
 pub(super) fn constant(name: &str) -> Option<Node> {
+    // Without C's prefix, `PI_2` is as often twice π as half.
+    let name = name.replace("M_PI_", "FRAC_PI_");
     let name = plain(name.trim_start_matches("M_").trim_start_matches("UNITY_"));
     Some(match name.as_str() {
         "pi" | "π" | "piv" => Node::Pi,
-        "tau" | "τ" | "twopi" => Node::from(2.0) * Node::Pi,
-        "pi2" | "halfpi" | "fracpi2" | "piover2" => Node::Pi / 2.0,
-        "pi4" | "fracpi4" | "piover4" => Node::Pi / 4.0,
+        "tau" | "twopi" => Node::from(2.0) * Node::Pi,
+        "halfpi" | "fracpi2" | "piover2" => Node::Pi / 2.0,
+        "fracpi4" | "piover4" => Node::Pi / 4.0,
         "fracpi3" => Node::Pi / 3.0,
         "deg2rad" => Node::Pi / 180.0,
         "rad2deg" => Node::from(180.0) / Node::Pi,
@@ -56,13 +58,31 @@ fn saturated(x: Node) -> Node {
     Op::Clamp.of(vec![x, 0.0.into(), 1.0.into()])
 }
 
-/// What a call is made on.
-#[derive(Clone, Copy)]
-pub(super) struct Library {
-    /// Whether `Lerp` clamps, and `SmoothStep` takes two ends and not two edges, as in Unity.
-    pub is_unity: bool,
-    /// Whether `SmoothStep` does so, as in MonoGame too.
-    pub steps_between_ends: bool,
+/// Penner's, as four parabolas.
+pub(super) fn bounce_out(t: &Node) -> Node {
+    let time = || t.clone() * 2.75;
+    let arc = |top: f64, height: f64| Op::Pow.of(vec![time() - top, 2.0.into()]) + height;
+    let earlier = [
+        (2.5, arc(2.25, 0.9375)),
+        (2.0, arc(1.5, 0.75)),
+        (1.0, arc(0.0, 0.0)),
+    ];
+    let before = |later, (end, arc)| choice(less(&time(), end), arc, later);
+    earlier.into_iter().fold(arc(2.625, 0.984375), before)
+}
+
+/// Whose maths a call is, where one name has several meanings.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Library {
+    /// `Lerp` clamps, and `SmoothStep` takes two ends and not two edges.
+    Unity,
+    /// `SmoothStep` takes two ends.
+    MonoGame,
+    /// `remap` takes the value first.
+    Godot,
+    /// `fract` keeps the sign.
+    Rust,
+    Other,
 }
 
 impl Draft<'_> {
@@ -101,10 +121,13 @@ impl Draft<'_> {
             .into_iter()
             .flatten();
         names.find_map(|name| match arguments {
+            [x] if name == "fract" && library == Library::Rust => {
+                Some(x.clone() - self.truncated(x.clone()))
+            }
             [x] => self.unary(name, x.clone()),
             [x, y] => self.binary(name, x.clone(), y.clone()),
             [x, y, z] => self.ternary(name, [x, y, z].map(Node::clone), library),
-            [x, a, b, c, d] if name == "remap" => Some(
+            [x, a, b, c, d] if name == "remap" && library == Library::Godot => Some(
                 c.clone()
                     + (d.clone() - c.clone()) * (x.clone() - a.clone()) / (b.clone() - a.clone()),
             ),
@@ -184,11 +207,13 @@ impl Draft<'_> {
         let share = || (z.clone() - x.clone()) / (y.clone() - x.clone());
         Some(match name {
             "clamp" => Op::Clamp.of(vec![x, y, z]),
-            "lerp" if library.is_unity => between(saturated(z)),
+            "lerp" if library == Library::Unity => between(saturated(z)),
             "lerp" | "mix" | "lerpunclamped" => between(z),
-            "inverselerp" if library.is_unity => saturated(share()),
+            "inverselerp" if library == Library::Unity => saturated(share()),
             "inverselerp" | "unlerp" => share(),
-            "smoothstep" if library.steps_between_ends => between(self.smoothed(z)),
+            "smoothstep" if matches!(library, Library::Unity | Library::MonoGame) => {
+                between(self.smoothed(z))
+            }
             "smoothstep" => self.smoothed(share()),
             "muladd" | "fma" | "mad" => x * y + z,
             "select" => choice(z, y, x),

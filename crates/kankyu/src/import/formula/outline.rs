@@ -3,14 +3,15 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::code::Code;
+use super::code::{Code, MAX_TOKENS};
 use super::language::Language;
 use super::lexer::Kind;
+use super::syntax::Type;
 
-/// More than fit in the longest text, unless they are nested in each other.
-const MAX_FUNCTIONS: usize = 4000;
+pub(super) const MAX_FUNCTIONS: usize = 1000;
 
 const KEYWORDS: [&str; 4] = ["function", "func", "fn", "fun"];
+const CHANGES: [&str; 4] = ["+=", "-=", "*=", "/="];
 const STATEMENTS: &str = "if else for foreach while switch catch using lock return when async";
 
 /// All places are those of tokens.
@@ -38,6 +39,8 @@ pub(super) struct Constant<'a> {
     scope: Range<usize>,
     /// Whether code outside its scope may reach it through a qualifier.
     is_member: bool,
+    /// Whether it only changes an earlier value, as `+=` does.
+    is_change: bool,
 }
 
 /// A block or a function that the search is inside.
@@ -112,7 +115,7 @@ impl<'a> Outline<'a> {
                     owner: owner.unwrap_or(scope.owner),
                     function: scope.function,
                 });
-            } else if let Some((value, is_member)) = value_of(code, at)
+            } else if let Some((value, is_key)) = value_of(code, at)
                 && (at >= assigned.1 || code.language == Language::Lua)
             {
                 assigned = (at, value);
@@ -121,8 +124,9 @@ impl<'a> Outline<'a> {
                     owner: qualifier(code, at).unwrap_or(scope.owner),
                     value,
                     at,
-                    scope: if is_member { 0..0 } else { scope.tokens },
+                    scope: if is_key { 0..0 } else { scope.tokens },
                     is_member: scope.function.is_none(),
+                    is_change: CHANGES.contains(&code.before(value, 1)),
                 });
             }
         }
@@ -156,6 +160,10 @@ impl<'a> Outline<'a> {
             true => head.body..code.after(head.body),
             false => head.body..code.after_expression(head.body),
         };
+        // TypeScript writes the type of a function as it does a lambda.
+        if body.len() == 1 && Type::named(code.text(body.start)).is_some() {
+            return None;
+        }
         let mut start = named.unwrap_or(head.start);
         while !code.token(start).starts_line
             && (code.is_word(start.wrapping_sub(1))
@@ -167,7 +175,7 @@ impl<'a> Outline<'a> {
         let has_tail = code.language == Language::Rust
             && (!head.is_named || code.text(code.after(head.parameters)) == "->");
         let gives = |at: usize| code.text(at) == "return" && code.text(at + 1) != ";";
-        let returns = body.clone().take(super::code::MAX_TOKENS).any(gives);
+        let returns = body.clone().take(MAX_TOKENS).any(gives);
         Some(Function {
             name,
             owner: named
@@ -201,32 +209,38 @@ impl<'a> Outline<'a> {
             .then_some(first)
     }
 
-    /// The constant that a name means at the token `at`, if it is given only one value.
-    pub fn constant(&self, name: &str, owner: Option<&str>, at: usize) -> Option<&Constant<'a>> {
-        let namesakes = self.constants.get(name)?;
-        let is_seen = |it: &Constant| it.scope.contains(&at) && (it.is_member || owner.is_none());
-        let is_reached = |it: &&Constant| {
-            is_seen(it) || it.is_member && (owner.is_some() || !it.scope.is_empty())
-        };
-        let mut found = Vec::from_iter(namesakes.iter().filter(is_reached));
-        narrow(&mut found, |it| Some(it.owner) == owner);
+    /// The constant that a name means at the token `at`, if it is given only one value. `home` is
+    /// the owner of the code there.
+    pub fn constant(
+        &self,
+        name: &str,
+        qualifier: Option<&str>,
+        home: &str,
+        at: usize,
+    ) -> Option<&Constant<'a>> {
+        let is_seen =
+            |it: &Constant| it.scope.contains(&at) && (it.is_member || qualifier.is_none());
+        let is_kin =
+            |it: &Constant| qualifier.is_some() || it.owner == home && !it.scope.is_empty();
+        let namesakes = self.constants.get(name)?.iter();
+        let mut found =
+            Vec::from_iter(namesakes.filter(|it| is_seen(it) || it.is_member && is_kin(it)));
+        narrow(&mut found, |it| Some(it.owner) == qualifier);
         let innermost = found
             .iter()
             .filter(|it| is_seen(it))
             .map(|it| it.scope.start)
             .max();
         narrow(&mut found, |it| Some(it.scope.start) == innermost);
-        (found.len() == 1).then(|| found[0])
+        match found[..] {
+            [only] if !only.is_change => Some(only),
+            _ => None,
+        }
     }
 
     /// Where a function of this name is called or defined.
     pub fn calls(&self, name: &str) -> impl Iterator<Item = usize> {
         self.calls.get(name).into_iter().flatten().copied()
-    }
-
-    /// Whether the text gives this name any value.
-    pub fn sets(&self, name: &str) -> bool {
-        self.constants.contains_key(name)
     }
 
     /// The end of the function whose definition starts at this token.
@@ -282,7 +296,7 @@ fn value_of(code: &Code, at: usize) -> Option<(usize, bool)> {
     }
     let sign = code.after_declared(at);
     match (code.text(sign), code.text(at + 1)) {
-        ("=" | "+=" | "-=" | "*=" | "/=", _) => Some((sign + 1, false)),
+        (text, _) if text == "=" || CHANGES.contains(&text) => Some((sign + 1, false)),
         // C#'s property.
         ("=>", "=>") if code.is_word(at.wrapping_sub(1)) => Some((sign + 1, false)),
         (_, ":") if code.before(at, 1) != "?" => Some((at + 2, true)),
@@ -303,7 +317,14 @@ fn listed_value(code: &Code, name: usize) -> Option<usize> {
 
 fn parameters(code: &Code, open: usize) -> Vec<Range<usize>> {
     match code.text(open) {
-        "(" => code.items(open),
+        "(" => {
+            // An object of options, each with its default, is as good as a list.
+            let unpacked = |item: Range<usize>| match code.text(item.start) {
+                "{" => code.items(item.start),
+                _ => Vec::from([item]),
+            };
+            code.items(open).into_iter().flat_map(unpacked).collect()
+        }
         "|" => {
             let (mut items, mut start) = (Vec::new(), open + 1);
             for at in

@@ -7,12 +7,13 @@ use super::code::{Code, MAX_TOKENS};
 use super::machine::{Machine, Value};
 use super::outline::{Function, Outline};
 use super::roles::{self, Role};
-use super::syntax::Declaration;
+use super::syntax::{Declaration, Type};
 use crate::curve::Curve;
 use crate::curve::formula::parse::unexpected;
 use crate::curve::formula::too_large;
 use crate::curve::formula::tree::Node;
 use crate::error::ErrorKind;
+use crate::import::Note;
 
 /// The steps in which one formula must be worked out.
 const FORMULA_FUEL: usize = 30_000;
@@ -33,8 +34,7 @@ pub(super) struct Formula<'a> {
     pub progress: &'a str,
     /// The other arguments that it was given.
     pub arguments: Vec<(&'a str, f64)>,
-    /// The divisions that drop a fraction.
-    pub truncations: Vec<&'a str>,
+    pub notes: Vec<Note>,
 }
 
 /// Whether it runs from about 0 to about 1.
@@ -45,7 +45,14 @@ pub(super) fn is_easing(curve: &Curve) -> bool {
 impl<'a> Program<'a> {
     /// `text` must be folded, and keep its lines.
     pub fn new(text: &'a str) -> Self {
-        Self::of(Code::new(text))
+        // A long stylesheet or table is not worth splitting into tokens.
+        let has_function = || {
+            ["return", "=>", "fn ", "#define"]
+                .iter()
+                .any(|it| text.contains(it))
+        };
+        let may_have_formula = text.len() < 2 * MAX_TOKENS || has_function();
+        Self::of(Code::new(if may_have_formula { text } else { "" }))
     }
 
     pub(super) fn of(code: Code<'a>) -> Self {
@@ -86,9 +93,11 @@ impl<'a> Program<'a> {
         let parameters = self.machine().parser(0).parameters(list).ok()?;
         let names = Vec::from_iter(parameters.iter().map(|it| (it.name, it.value.is_some())));
         let roles = roles::by_name(&names);
-        let is_usable = |it: &Declaration| it.may_be_number() || it.value.is_some();
-        (parameters.iter().all(is_usable) && roles.contains(&Role::Progress))
-            .then(|| parameters.into_iter().zip(roles).collect())
+        let signature = Vec::from_iter(parameters.into_iter().zip(roles));
+        let is_usable = |(it, _): &(Declaration, Role)| it.may_be_number() || it.value.is_some();
+        let progress = &signature.iter().find(|it| it.1 == Role::Progress)?.0;
+        (signature.iter().all(is_usable) && progress.stated_type() != Some(Type::Whole))
+            .then_some(signature)
     }
 
     pub(super) fn function(
@@ -222,7 +231,7 @@ impl<'a> Program<'a> {
         let mut machine = self.machine();
         let result = run(&mut machine);
         let steps = FORMULA_FUEL - machine.fuel;
-        self.spend(steps);
+        self.spend(4 * steps);
         let result = result?.node.ok_or_else(|| unexpected(""))?;
         let curve = machine.draft.finish(&result);
         // Each step is about one term, and the curve is measured at each break.
@@ -231,7 +240,7 @@ impl<'a> Program<'a> {
             Err(error) if let ErrorKind::TooManyBreaks { max, .. } = error.kind() => *max,
             Err(_) => 0,
         };
-        self.spend(steps * (20 + breaks / 2));
+        self.spend(steps * (16 + 4 * breaks));
         let fixed = |&(name, role): &(&'a str, Role)| match role {
             Role::Fixed(value) => Some((name, value)),
             _ => None,
@@ -243,7 +252,7 @@ impl<'a> Program<'a> {
                 .find(|it| it.1 == Role::Progress)
                 .map_or("", |it| it.0),
             arguments: roles.iter().filter_map(fixed).collect(),
-            truncations: machine.truncations,
+            notes: machine.notes,
         })
     }
 }

@@ -45,8 +45,11 @@ pub(super) fn by_name(parameters: &[(&str, bool)]) -> Vec<Role> {
     let mut duration = find(&[], &DURATIONS);
     // Alone, `b` or `d` may as well be a bias or a damping.
     if let (Some(start), Some(change)) = (find(&["b"], &STARTS), find(&["c", "to"], &CHANGES)) {
-        (roles[start], roles[change]) = (Role::Fixed(0.0), Role::Fixed(1.0));
         duration = duration.or(find(&["d"], &[]));
+        // With defaults, they may as well be the speeds at the ends.
+        if duration.is_some() || !parameters[start].1 {
+            (roles[start], roles[change]) = (Role::Fixed(0.0), Role::Fixed(1.0));
+        }
     }
     duration
         .into_iter()

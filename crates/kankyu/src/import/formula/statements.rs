@@ -101,7 +101,13 @@ impl<'a> Parser<'a, '_> {
                     self.at = code.after_expression(start);
                     block.push(Statement::Return(self.since(start, Form::Nothing)));
                 } else if self.takes("return") {
-                    block.push(Statement::Return(self.expression()?));
+                    let mut value = self.expression()?;
+                    // The result of `return t -= 1, t * t` is the last.
+                    while self.code.language != Language::Lua && self.takes(",") {
+                        block.push(Statement::Expression(value));
+                        value = self.expression()?;
+                    }
+                    block.push(Statement::Return(value));
                 } else if self.is_at_declaration() {
                     self.declarations(block)?;
                 } else {
@@ -114,8 +120,11 @@ impl<'a> Parser<'a, '_> {
     }
 
     fn end_statement(&mut self) -> Result<(), Mistake> {
-        let needs_no_sign = self.code.language == Language::Lua && self.code.is_word(self.at);
-        if self.takes(";") || self.takes(",") || !self.is_on_the_line() || needs_no_sign {
+        // In Lua, a comma would belong to `a, b = b, a`.
+        let is_lua = self.code.language == Language::Lua;
+        let needs_no_sign = is_lua && self.code.is_word(self.at);
+        if self.takes(";") || !is_lua && self.takes(",") || !self.is_on_the_line() || needs_no_sign
+        {
             return Ok(());
         }
         self.refuse_control()?;
@@ -184,7 +193,14 @@ impl<'a> Parser<'a, '_> {
                 .map(|at| self.code.text(at)),
         );
         self.at = end;
-        let value = self.takes("=").then(|| self.expression()).transpose()?;
+        // C++ may give the value in braces.
+        let is_braced = self.code.language == Language::C && self.takes("{");
+        let value = (is_braced || self.takes("="))
+            .then(|| self.expression())
+            .transpose()?;
+        if is_braced {
+            self.expect("}")?;
+        }
         Ok(Declaration { name, words, value })
     }
 
