@@ -212,7 +212,10 @@ impl<'a> Lowering<'a> {
                 self.signed_power(first, parts.remove(1), exponent, block)
             }
             (Op::Pow, _) => Expr::Maths("powf", parts),
-            (Op::Clamp, [_, Node::Number(low), Node::Number(high)]) if low < high => {
+            (Op::Clamp, [_, low, high])
+                if (self.constant(low).zip(self.constant(high)))
+                    .is_some_and(|(low, high)| low < high) =>
+            {
                 Expr::Maths("clamp", parts)
             }
             // Rust's clamp panics if its limits cross.

@@ -171,7 +171,7 @@ pub fn random_formula(random: &mut fastrand::Rng) -> Curve {
             "clamp(_, 0.1, 0.9)",
             "floor(2.3 * t + 0.1)",
             "(t < 0.43 ? _ : _)",
-            "(t >= 0.21 and t <= 0.58 or t > 0.83 ? _ : _)",
+            "(t > 0.21 and t <= 0.58 or t > 0.83 ? _ : _)",
         ];
         match random.usize(..if depth == 0 { 2 } else { 9 }) {
             0 => names[random.usize(..names.len())].into(),

@@ -71,7 +71,8 @@ pub fn hlsl_as_cpp(shop: &Workshop, calls: &[Call]) -> String {
     let intrinsics = "#include <math.h>
 float min(float a, float b) { return fminf(a, b); }
 float max(float a, float b) { return fmaxf(a, b); }
-float saturate(float x) { return min(max(x, 0), 1); }
+float clamp(float x, float low, float high) { return min(max(x, low), high); }
+float saturate(float x) { return clamp(x, 0, 1); }
 ";
     shop.write("main.cpp", &native::c_program(intrinsics, calls, "float"));
     shop.write("input", &input(calls));

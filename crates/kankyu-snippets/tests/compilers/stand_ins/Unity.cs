@@ -58,6 +58,10 @@ namespace UnityEngine
         public const float PI = (float)Math.PI;
         public static float Abs(float x) => Math.Abs(x);
         public static float Asin(float x) => (float)Math.Asin(x);
+        public static float Acos(float x) => (float)Math.Acos(x);
+        public static float Atan(float x) => (float)Math.Atan(x);
+        public static float Tan(float x) => (float)Math.Tan(x);
+        public static float Log(float x) => (float)Math.Log(x);
         public static float Cos(float x) => (float)Math.Cos(x);
         public static float Exp(float x) => (float)Math.Exp(x);
         public static float Floor(float x) => (float)Math.Floor(x);

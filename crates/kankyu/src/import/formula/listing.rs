@@ -14,9 +14,6 @@ use crate::import::{MAX_CLAIMS, Note, OWN, Reading};
 /// The dialect of its readings.
 const FORMULA: &str = "Formula";
 
-/// Words that make a function's name, or its owner's, that of an easing.
-const WORDS: [&str; 2] = ["ease", "easing"];
-
 impl Formula<'_> {
     /// Its reading, which says what it is, and whether that is what was `claimed` for it. If the
     /// claim `is_likely`, other tunings of it are searched.
@@ -125,7 +122,7 @@ impl<'a, 'p> Listing<'a, 'p> {
                 function.name,
                 format!("{}.{}", function.owner, function.name),
             );
-            let has_word = WORDS.iter().any(|word| starts_a_word(&whole, word));
+            let has_word = has_word(&whole);
             let progress = signature.iter().find(|it| it.1 == Role::Progress);
             let progress = progress.map_or("", |it| it.0.name);
             let (name, claimed) = match claim(own) {
@@ -202,7 +199,9 @@ impl<'a, 'p> Listing<'a, 'p> {
             let takes_t = candidate.progress == "t";
             let is_likely = || match &candidate.outcome {
                 Ok(formula) if formula.is_straight() => is_only && takes_t,
-                Ok(formula) => is_easing(&formula.curve) || is_only || takes_t,
+                Ok(formula) => {
+                    is_easing(&formula.curve) || is_only || takes_t || candidate.is_named
+                }
                 Err(_) if roles::rank(candidate.progress).is_none() => false,
                 Err(_) => {
                     let stands_out =
@@ -268,7 +267,8 @@ impl Candidate<'_, '_> {
     fn is_sure(&self) -> bool {
         match &self.outcome {
             Ok(formula) if !formula.is_straight() => {
-                self.is_named || self.progress == "t" && is_easing(&formula.curve)
+                let is_called_so = self.claimed.is_some() || has_word(self.function.name);
+                is_called_so || (self.is_named || self.progress == "t") && is_easing(&formula.curve)
             }
             _ => self.claimed.is_some() && roles::rank(self.progress).is_some(),
         }
@@ -285,12 +285,15 @@ impl Candidate<'_, '_> {
     }
 }
 
-/// Whether a word of the name starts with `word`: `ease` does in `myEase`, but not in `release`.
-fn starts_a_word(name: &str, word: &str) -> bool {
-    name.to_ascii_lowercase()
-        .match_indices(word)
-        .any(|(at, _)| {
-            name[at..].starts_with(char::is_uppercase) && !name[..at].ends_with(char::is_uppercase)
-                || !name[..at].ends_with(char::is_alphabetic)
-        })
+/// Whether a word of the name starts with `ease` or is `easing`: one does in `myEase`, but none in `release`.
+fn has_word(name: &str) -> bool {
+    let starts_word = |at: usize| {
+        name[at..].starts_with(char::is_uppercase) && !name[..at].ends_with(char::is_uppercase)
+            || !name[..at].ends_with(char::is_alphabetic)
+    };
+    let lower = name.to_ascii_lowercase();
+    let mut found = lower
+        .match_indices("ease")
+        .chain(lower.match_indices("easing"));
+    found.any(|(at, _)| starts_word(at))
 }
