@@ -271,6 +271,63 @@ fn an_edited_formula_is_read_by_its_body_and_not_by_its_comment() {
 }
 
 #[test]
+fn any_formula_reads_back_from_its_code_alone() {
+    let mut random = fastrand::Rng::with_seed(7);
+    for index in 0..24 {
+        let curve = support::random_formula(&mut random);
+        for &language in Language::ALL {
+            let mut options = Options::new(language);
+            options.style = Style::ALL[index % 2];
+            let code = snippet(&curve, &options).code;
+            let read = kankyu::formula::read(&code).unwrap_or_else(|it| panic!("{it}\n{code}"));
+            for t in (0..20).map(|step| (f64::from(step) + 0.37) / 20.0) {
+                support::assert_near(read.value(t), curve.value(t), 1e-9, &code);
+            }
+        }
+    }
+}
+
+#[test]
+fn an_edit_is_told_beside_the_motions_timing() {
+    let motion: Motion = "quad-in~0.5~yoyo".parse().unwrap();
+    let code = export(&motion, Format::Function, &Options::default())
+        .unwrap()
+        .code;
+    let readings = read(&code.replace("t * t", "t * t * 0.9"), &Hints::default()).unwrap();
+    assert_eq!(readings[0].looping, Some(Loop::Yoyo));
+    assert!(
+        matches!(
+            readings[0].notes[..],
+            [Note::Misnamed { .. }, Note::Flaw(_)]
+        ),
+        "{readings:?}"
+    );
+}
+
+#[test]
+fn an_edited_ease_is_read_or_noted() {
+    let edited = |text: &str, old, new| {
+        let (curve, options) = (support::curve(text), Options::default());
+        let mut codes = Host::ALL
+            .iter()
+            .map(|host| host.example(&curve, SECONDS, &options).code);
+        let code = codes
+            .find(|code| code.contains("const EASE: Ease"))
+            .unwrap();
+        read(&code.replace(old, new), &Hints::default())
+            .unwrap()
+            .remove(0)
+    };
+    let reading = edited("back-out", "Ease::BackOut", "Ease::QuadIn");
+    assert_eq!(reading.curve(), Some(&support::curve("quad-in")));
+    let reading = edited("back-out(overshoot=2.5)", ", 2.5", ", 3.5");
+    assert!(
+        matches!(reading.notes[..], [Note::Assumed(_)]),
+        "{reading:?}"
+    );
+}
+
+#[test]
 fn a_timed_call_or_spring_line_pastes_back_or_notes_what_it_loses() {
     let mut faults = Faults::default();
     let timings = [

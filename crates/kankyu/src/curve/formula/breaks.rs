@@ -8,6 +8,9 @@ use crate::solve::boundary;
 const SAMPLES: u32 = 1024;
 const MAX_BREAKS: usize = 1000;
 
+/// Bounds the breaks times the terms, as each break takes some 60 evaluations to find.
+const MAX_WORK: usize = 50_000;
+
 /// Beside a pole a formula is finite, but larger than this.
 const MAX_VALUE: f64 = 1e6;
 
@@ -36,7 +39,7 @@ pub(super) fn find(tree: &Tree, parameters: &[f64]) -> Result<Vec<f64>, Error> {
     };
     checked(0.0)?;
     checked(1.0)?;
-    let mut breaks = Vec::new();
+    let (mut breaks, max) = (Vec::new(), MAX_BREAKS.min(MAX_WORK / tree.size()));
     let (mut from, mut path) = (APART, checked(APART)?);
     for step in 1..=SAMPLES {
         let to = (f64::from(step) / f64::from(SAMPLES)).min(1.0 - APART);
@@ -44,8 +47,8 @@ pub(super) fn find(tree: &Tree, parameters: &[f64]) -> Result<Vec<f64>, Error> {
             let at = boundary(from, to, &|t| tree.trace(t, parameters).1 == path);
             checked(at.next_down())?;
             checked(at)?;
-            if breaks.len() == MAX_BREAKS {
-                return Err(Error::new(ErrorKind::TooManyBreaks { max: MAX_BREAKS }));
+            if breaks.len() == max {
+                return Err(Error::new(ErrorKind::TooManyBreaks { max }));
             }
             let plain = rounded(at, 12);
             breaks.push(if (plain - at).abs() < 1e-15 {

@@ -52,16 +52,15 @@ pub(crate) fn too_deep() -> Error {
 
 /// The curve of a tree that is within the limits. `values` are those of its parameters.
 pub(crate) fn curve(tree: Tree, values: Vec<f64>) -> Result<Curve, Error> {
-    let roots = || (tree.locals.iter().map(|local| &local.1)).chain([&tree.result]);
-    if tree.locals.len() > MAX_LOCALS || roots().map(Node::size).sum::<usize>() > MAX_TERMS {
+    if tree.locals.len() > MAX_LOCALS || tree.size() > MAX_TERMS {
         return Err(too_large());
-    } else if roots().any(|root| root.depth() > MAX_DEPTH) {
+    } else if tree.roots().any(|root| root.depth() > MAX_DEPTH) {
         return Err(too_deep());
     } else if tree.parameters.len() > MAX_PARAMETERS {
         let max = MAX_PARAMETERS;
         return Err(Error::new(ErrorKind::TooManyParameters { max }));
     }
-    roots().try_for_each(check_numbers)?;
+    tree.roots().try_for_each(check_numbers)?;
     build(Arc::new(tree), values)
 }
 

@@ -221,6 +221,20 @@ pub fn is_never_negative(node: &Node, is_local: &dyn Fn(usize) -> bool) -> bool 
     }
 }
 
+impl Tree {
+    /// The locals' nodes, and then the result.
+    pub(super) fn roots(&self) -> impl Iterator<Item = &Node> {
+        self.locals
+            .iter()
+            .map(|local| &local.1)
+            .chain([&self.result])
+    }
+
+    pub(super) fn size(&self) -> usize {
+        self.roots().map(Node::size).sum()
+    }
+}
+
 /// The spans of sliders follow the values that were written, and do not count.
 impl PartialEq for Tree {
     fn eq(&self, other: &Self) -> bool {

@@ -51,6 +51,7 @@ pub(crate) fn read(source: &Source, program: &Program) -> Option<Readings> {
         names.extend(function.name.map(plain));
         let outcome = match subject {
             Subject::Curve(label) if function.name.is_some() => program.labelled(name, label),
+            Subject::Curve(label) => Ok(program.labelled_ease(label)),
             subject => Ok(Reading::of(OWN, subject)),
         };
         let Ok(mut reading) = outcome.map_err(|error| refusals.push(Err(error))) else {
@@ -120,16 +121,20 @@ pub(crate) fn restate(source: &Source, readings: &mut [Reading]) {
 }
 
 /// `reading` with all of `motion` but its curve.
-fn stated(reading: Reading, motion: &Motion) -> Reading {
+fn stated(mut reading: Reading, motion: &Motion) -> Reading {
+    // Only the notes on the curve itself still hold.
+    reading.notes.retain(|note| match note {
+        Note::Assumed(_) => reading.dialect == OWN,
+        Note::Recognised(_) | Note::Misnamed { .. } | Note::Flaw(_) | Note::IntegerDivision(_) => {
+            true
+        }
+        _ => false,
+    });
     Reading {
         seconds: Some(motion.seconds()),
         subject: reading.subject,
         name: reading.name,
-        notes: reading
-            .notes
-            .into_iter()
-            .filter(|note| reading.dialect == OWN && !matches!(note, Note::Default(_)))
-            .collect(),
+        notes: reading.notes,
         ..Reading::of_motion(reading.dialect, motion.clone())
     }
 }

@@ -169,7 +169,10 @@ impl<'a> Machine<'a, '_> {
             true => Ok(second.insert(machine.evaluate(right)?).clone()),
             false => Ok(first.clone()),
         })?;
-        let gives_operand = matches!(self.code.language, Language::JavaScript | Language::Lua);
+        let gives_operand = matches!(
+            self.code.language,
+            Language::JavaScript | Language::Lua | Language::Unknown
+        );
         let second = second.unwrap_or(Value::NOTHING);
         if gives_operand && !second.node.as_ref().is_some_and(Node::is_condition) {
             return Ok(chosen);
@@ -285,12 +288,16 @@ impl<'a> Machine<'a, '_> {
         let value = self.framed(constant.at, constant.owner, tokens, &mut |it| {
             it.evaluate(&expression)
         })?;
-        let stated = [constant.at.wrapping_sub(1), constant.at + 2]
-            .map(|at| Type::named(self.code.text(at)));
-        let value = self.converted(
-            value,
-            stated[0].or(stated[1].filter(|_| self.code.text(constant.at + 1) == ":")),
-        );
+        let stated = match [
+            self.code.before(constant.at, 1),
+            self.code.text(constant.at + 1),
+        ] {
+            [_, ":"] => Type::named(self.code.text(constant.at + 2)),
+            // A later one of `const float a = 1, b = 2`.
+            [",", _] => Some(Type::Real),
+            [word, _] => Type::named(word),
+        };
+        let value = self.converted(value, stated);
         let value = self.named(name, value);
         self.constants.push((constant.at, value.clone()));
         Ok(value)
@@ -449,9 +456,10 @@ impl<'a> Machine<'a, '_> {
 
 /// Whether it is written as a condition.
 fn is_logical(expression: &Expression) -> bool {
-    match expression.form {
-        Form::Binary(sign, _) => sign.starts_with(['<', '>', '=', '!', '&', '|']),
-        Form::Unary(sign, _) => sign == "!",
+    match &expression.form {
+        Form::Binary("&&" | "||", sides) => is_logical(&sides[1]),
+        Form::Binary(sign, _) => sign.starts_with(['<', '>', '=', '!']),
+        Form::Unary(sign, _) => *sign == "!",
         _ => false,
     }
 }

@@ -1,5 +1,6 @@
 //! Holds a function to the curve text in its comment, as Kankyu's snippets may have been edited.
 
+use super::lexer::Kind;
 use super::machine::Value;
 use super::outline::Function;
 use super::program::Program;
@@ -44,6 +45,33 @@ impl<'a> Program<'a> {
         }
         let formula = self.function(function, &signature).map_err(|it| it.error)?;
         Ok(formula.reading(Some(&label), true))
+    }
+
+    /// The reading of `const EASE: Ease = …`, whose comment says that it is `label`.
+    pub fn labelled_ease(&self, label: Curve) -> Reading {
+        let start = self
+            .outline
+            .constant("EASE", None, "", 0)
+            .map_or(0, |it| it.value);
+        let value = start..self.code.after_expression(start);
+        let named = Some(self.code.text(start + 2)).filter(|_| value.len() == 3);
+        if let Some(curve) = named.and_then(|name| name.parse::<Curve>().ok()) {
+            let is_same = curve.to_ease() == label.to_ease();
+            return Reading::new(OWN, if is_same { label } else { curve });
+        }
+        let is_stated = |at: usize| match (self.code.token(at).kind, self.code.before(at, 2)) {
+            (Kind::Real(number), _) => label
+                .parameters()
+                .any(|it| (it.1.abs() - number).abs() <= 1e-6 * number),
+            (_, "Direction") => label
+                .direction()
+                .is_some_and(|it| format!("{it:?}") == self.code.text(at)),
+            _ => true,
+        };
+        match value.into_iter().all(is_stated) {
+            true => Reading::new(OWN, label),
+            false => Reading::new(OWN, label.clone()).noting(Note::Assumed, "formula", &label),
+        }
     }
 
     /// Whether the function has the values of the curve. It may have loops and tables.

@@ -83,7 +83,7 @@ fn sign(tokens: &[Token]) -> Option<(u8, Language)> {
         ] => (4, Language::C),
         ["Math", ".", name] if name.starts_with(char::is_lowercase) => (5, Language::JavaScript),
         ["Math", ".", name] if name.contains(char::is_lowercase) => (4, Language::C),
-        ["=>" | "**" | "^" | "const" | "let" | "math", ..] => (5, Language::JavaScript),
+        ["**" | "^" | "const" | "let" | "math", ..] => (5, Language::JavaScript),
         _ => return None,
     })
 }

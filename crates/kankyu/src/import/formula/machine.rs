@@ -209,14 +209,8 @@ impl<'a, 'c> Machine<'a, 'c> {
             }
             let has_tail = machine.code.language == Language::Rust;
             let result = machine.block(&body, has_tail)?;
-            Ok(machine.stored(
-                "u",
-                false,
-                Value {
-                    literal: None,
-                    ..result
-                },
-            ))
+            let result = machine.converted(result, function.result_type);
+            Ok(machine.stored("u", false, result))
         })
     }
 

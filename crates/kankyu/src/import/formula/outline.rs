@@ -26,6 +26,7 @@ pub(super) struct Function<'a> {
     /// From its first modifier to its end.
     pub whole: Range<usize>,
     pub has_result: bool,
+    pub result_type: Option<Type>,
     /// Whether it is the value of a key, as in `{ easing: t => t }`.
     pub is_keyed: bool,
 }
@@ -183,6 +184,9 @@ impl<'a> Outline<'a> {
                 .unwrap_or(scope.owner),
             parameters: parameters(code, head.parameters),
             whole: start..body.end,
+            result_type: [head.start, head.body]
+                .into_iter()
+                .find_map(|at| Type::named(code.before(at, 1))),
             has_result: code.before(head.start, 1) != "void" && (!is_block || has_tail || returns),
             is_keyed: !head.is_named && code.before(head.start, 1) == ":",
             body,
