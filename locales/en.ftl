@@ -727,6 +727,7 @@ error-ambiguous-division = { $given } drops its fraction in some languages and n
 error-not-finite = The formula is not finite at t = { $at }, or is beyond ±{ $max } there.
 error-formula-too-large = The formula is too large. With its calls written out, it may have { $terms } terms and { $names } named parts.
 error-too-many-breaks = The formula has more than { $max } corners and jumps.
+error-swings-too-fast = The formula swings too fast to be followed. Lower its frequency.
 error-in-function = { $given }: { $cause }
 error-variable = { $setting } is { $given }, a variable or an expression. Put its value in its place.
 error-unknown-word = { $given } is not known in { $dialect }.

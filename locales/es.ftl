@@ -729,6 +729,7 @@ error-ambiguous-division = { $given } pierde los decimales en unos lenguajes y n
 error-not-finite = La fórmula no es finita en t = { $at }, o ahí supera ±{ $max }.
 error-formula-too-large = La fórmula es demasiado grande. Con sus llamadas expandidas, puede tener { $terms } términos y { $names } partes con nombre.
 error-too-many-breaks = La fórmula tiene más de { $max } esquinas y saltos.
+error-swings-too-fast = La fórmula oscila demasiado rápido para seguirla. Baja su frecuencia.
 error-in-function = { $given }: { $cause }
 error-variable = { $setting } es { $given }, una variable o una expresión. Pon su valor en su lugar.
 error-unknown-word = { $given } no se reconoce en { $dialect }.

@@ -710,6 +710,7 @@ error-ambiguous-division = { $given } は、言語によって小数部が切り
 error-not-finite = 数式は t = { $at } で有限でないか、±{ $max } を超えています。
 error-formula-too-large = 数式が大きすぎます。呼び出しを展開した状態で、項は { $terms } 個、名前付きの式は { $names } 個までです。
 error-too-many-breaks = 数式の角とジャンプが { $max } 個を超えています。
+error-swings-too-fast = 数式の振動が速すぎて追えません。周波数を下げてください。
 error-in-function = { $given }: { $cause }
 error-variable = { $setting } の { $given } は変数か式です。実際の値に置き換えてください。
 error-unknown-word = { $given } は { $dialect } の名前として認識できません。

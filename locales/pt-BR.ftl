@@ -729,6 +729,7 @@ error-ambiguous-division = { $given } perde a fração em algumas linguagens e e
 error-not-finite = A fórmula não é finita em t = { $at }, ou passa de ±{ $max } ali.
 error-formula-too-large = A fórmula é grande demais. Com as chamadas expandidas, pode ter { $terms } termos e { $names } partes com nome.
 error-too-many-breaks = A fórmula tem mais de { $max } quinas e saltos.
+error-swings-too-fast = A fórmula oscila rápido demais para ser acompanhada. Reduza a frequência.
 error-in-function = { $given }: { $cause }
 error-variable = { $setting } é { $given }, uma variável ou expressão. Coloque o valor no lugar dela.
 error-unknown-word = Não se reconhece { $given } em { $dialect }.

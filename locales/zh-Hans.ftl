@@ -710,6 +710,7 @@ error-ambiguous-division = { $given } 在有些语言中会舍去小数，有些
 error-not-finite = 公式在 t = { $at } 处不是有限值，或超出 ±{ $max }。
 error-formula-too-large = 公式过大。展开调用后，最多可有 { $terms } 项和 { $names } 个具名部分。
 error-too-many-breaks = 公式的拐角和跳变超过 { $max } 个。
+error-swings-too-fast = 公式振荡过快，无法跟踪。请降低频率。
 error-in-function = { $given }：{ $cause }
 error-variable = { $setting } 是 { $given }，属于变量或表达式。请换成它的值。
 error-unknown-word = 无法识别 { $dialect } 中的 { $given }。

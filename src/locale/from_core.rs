@@ -60,6 +60,7 @@ impl From<Error> for Message {
                 .with("terms", *max_terms)
                 .with("names", *max_names),
             TooManyBreaks { max, .. } => Key::ErrorTooManyBreaks.with("max", *max),
+            SwingsTooFast => Key::ErrorSwingsTooFast.into(),
             InFunction { name, cause, .. } => {
                 refusing(Key::ErrorInFunction, name).with("cause", cause.clone())
             }

@@ -132,6 +132,7 @@ fn stretched(curve: &Curve) -> Option<Curve> {
         ..1e-9 => from_start(result),
         near if near < reach / 20.0 => from_start(result) - span.clone() * Node::Progress,
         _ if span == Node::Number(1.0) => from_start(result),
+        _ if span == Node::Number(-1.0) => start.clone() - result,
         _ => from_start(result) / span.clone(),
     })
 }

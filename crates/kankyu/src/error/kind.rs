@@ -409,6 +409,9 @@ pub enum ErrorKind {
         /// The limit.
         max: usize,
     },
+    /// A formula swings many hundreds of times.
+    #[error("The formula swings too fast to be followed. Lower its frequency.")]
+    SwingsTooFast,
     /// One of a text's functions cannot be read.
     #[non_exhaustive]
     #[error("{}: {cause}", quoted(.name))]

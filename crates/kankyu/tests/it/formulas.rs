@@ -228,6 +228,10 @@ fn flaws_are_told_and_fixed() {
             "{fixed}"
         );
     }
+    assert_eq!(
+        formula::fixed(&own("exp(-t) * (1 - t)")),
+        Some(own("1 - exp(-t) * (1 - t)"))
+    );
     assert_eq!(formula::fixed(&own("floor(3 * t) / 3")), None);
     assert_eq!(formula::flaws(&own("sin(pi * t)")), []);
 }

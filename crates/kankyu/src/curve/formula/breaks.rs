@@ -1,5 +1,8 @@
 //! Finds where a formula changes branch, and checks on the way that it is finite.
 
+use std::f64::consts::GOLDEN_RATIO;
+
+use super::SLACK;
 use super::tree::Tree;
 use crate::error::{Error, ErrorKind};
 use crate::number::rounded;
@@ -63,7 +66,23 @@ pub(super) fn find(tree: &Tree, parameters: &[f64]) -> Result<Vec<f64>, Error> {
         from = from.max(to);
     }
     match peak {
+        (..=MAX_VALUE, _) if swings_too_fast(tree, parameters) => {
+            Err(Error::new(ErrorKind::SwingsTooFast))
+        }
         (..=MAX_VALUE, _) => Ok(breaks),
         (_, t) => Err(not_finite(t)),
     }
+}
+
+/// Whether it is often steep enough to cross its whole range in two steps. Its values cannot show
+/// that, as samples of a fast wave may look like a slow one.
+fn swings_too_fast(tree: &Tree, parameters: &[f64]) -> bool {
+    const PROBES: u32 = 64;
+    // The golden ratio's multiples are in step with no wave.
+    let times = || (1..=PROBES).map(|step| (f64::from(step) * GOLDEN_RATIO).fract());
+    let values = || times().map(|t| tree.value(t, parameters));
+    let range = values().fold(f64::MIN, f64::max) - values().fold(f64::MAX, f64::min);
+    let steepest = range.max(SLACK) * f64::from(SAMPLES / 2);
+    let steep = times().filter(|t| tree.slope(*t, parameters).abs() > steepest);
+    steep.count() > PROBES as usize / 8
 }
