@@ -16,6 +16,10 @@ impl Program<'_> {
             return others;
         };
         let has = |test: &dyn Fn(&str) -> bool| self.code.tokens.iter().any(|it| test(it.text));
+        let is_computed = |at: usize| {
+            let beside = [self.code.before(at, 1), self.code.text(at + 1)];
+            self.code.text(at) == progress && beside.iter().any(|sign| ARITHMETIC.contains(sign))
+        };
         let has_arithmetic = has(&|text| ARITHMETIC.contains(&text));
         let is_own = others
             .as_ref()
@@ -39,7 +43,9 @@ impl Program<'_> {
             }
             Ok(formula) => {
                 let is_meant = match formula.is_straight() {
-                    true => is_unread && progress == "t",
+                    true => {
+                        is_unread && progress == "t" && formula.curve.start() != formula.curve.end()
+                    }
                     false => {
                         is_easing(&formula.curve) || progress == "t" || is_unread && progress == "x"
                     }
@@ -62,7 +68,12 @@ impl Program<'_> {
                 let is_markup = |text: &str| text.starts_with(['"', '\'', '{', '[', '@', '=']);
                 let is_line = !self.code.source.trim().contains('\n') && !has(&is_markup);
                 let has_digit = self.code.source.contains(|c: char| c.is_ascii_digit());
-                let is_meant = is_line && has_digit || progress == "t" && self.is_statements();
+                let is_script = || {
+                    self.outline.functions.is_empty()
+                        && (0..self.code.tokens.len()).any(is_computed)
+                        && self.is_statements()
+                };
+                let is_meant = is_line && has_digit || progress == "t" && is_script();
                 if is_meant { Err(mistake.error) } else { others }
             }
             Err(_) => others,

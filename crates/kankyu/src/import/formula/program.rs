@@ -116,6 +116,20 @@ impl<'a> Program<'a> {
         let named = with(&Vec::from_iter(
             signature.iter().map(|parameter| parameter.1),
         ));
+        // Without Penner's whole three, `start` and `end` may as well be speeds.
+        if named
+            .as_ref()
+            .is_ok_and(|it| it.arguments.len() == 2 && !self.is_scaled(function, it))
+        {
+            let only_progress = |it: &(Declaration, Role)| {
+                if it.1 == Role::Progress {
+                    it.1
+                } else {
+                    Role::Free
+                }
+            };
+            return with(&Vec::from_iter(signature.iter().map(only_progress)));
+        }
         let needed = signature.iter().filter(|it| it.0.value.is_none()).count();
         match &named {
             Err(mistake) if matches!(mistake.error.kind(), ErrorKind::UnknownName { .. }) => {
@@ -132,7 +146,7 @@ impl<'a> Program<'a> {
     /// Whether the other arguments really are a start, an end and a duration: with others in their
     /// place, the function must give the same curve at another size.
     fn is_scaled(&self, function: &Function<'a>, formula: &Formula) -> bool {
-        let (t, Some(signature)) = (0.37, self.signature(function)) else {
+        let (t, Some(signature)) = (0.63, self.signature(function)) else {
             return false;
         };
         let has_ends = formula.arguments.len() > 1;
@@ -147,7 +161,7 @@ impl<'a> Program<'a> {
         };
         let scaled = self.value(function, &Vec::from_iter(signature.iter().map(value)));
         let expected = formula.curve.value(t) * if has_ends { 2.0 } else { 1.0 };
-        scaled.is_ok_and(|scaled| (scaled - expected).abs() < 1e-6)
+        scaled.is_ok_and(|scaled| (scaled - expected).abs() < 1e-6 * expected.abs())
     }
 
     /// What a function gives for these numbers. Loops and tables are read.
