@@ -66,7 +66,7 @@ pub use error::{Error, ErrorKind};
 pub use kankyu_ease::{Direction, Ease, Float, Lerp, Tuned, Tuning, TuningError, Tween, functions};
 pub use kankyu_ease::{Key, keyed, offsets};
 pub use motion::{Axis, Effect, Loop, Motion, Phase, Property, Timing};
-pub use motion::{actions, follow, recipes, set};
+pub use motion::{actions, follow, recipes, set, timeline};
 
 /// Motions joined end to end: how fast each side of a join is, and how to make them agree.
 ///

@@ -105,6 +105,7 @@ pub(super) fn kind_words(motion: &Animation) -> String {
         Animation::Motion(motion) => blueprint::name(&motion.curve),
         Animation::Chain { .. } => "chain".into(),
         Animation::Follower(_) => "follow".into(),
+        Animation::Timeline(_) => "timeline".into(),
         Animation::Recipe(recipe) => recipe.key().into(),
     })
 }

@@ -124,6 +124,7 @@ pub(super) fn parts(animation: &Animation, track: &str) -> Vec<Part> {
             Playback::of_motion(&answer_to_a_jump(follower)),
             format!("How {follower} follows one jump of its target."),
         ),
+        Animation::Timeline(_) => return Vec::new(),
         Animation::Recipe(recipe) => {
             let of_track = |track: &Row| parts(&track.animation, &track.name);
             return tracks(recipe).iter().flat_map(of_track).collect();

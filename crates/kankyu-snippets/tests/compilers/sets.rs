@@ -125,7 +125,7 @@ fn main_probes(set: &Set, options: &Options) -> Vec<Probe> {
                     function(language, &name, &steps.replace('T', &entry), expected)
                 })
             }
-            Animation::Recipe(_) => None,
+            Animation::Recipe(_) | Animation::Timeline(_) => None,
         });
     }
     probes

@@ -240,6 +240,41 @@ pub enum ErrorKind {
         /// The join, counted from 1.
         join: usize,
     },
+    /// A part of a timeline is bad, or is one too many.
+    #[non_exhaustive]
+    #[error("The {part} {} cannot be used: {cause}", quoted(.name))]
+    BadPart {
+        /// `clip`, `object`, `marker` or `sequence`.
+        part: &'static str,
+        /// Its name, or its text.
+        name: String,
+        /// Why not.
+        cause: super::Error,
+    },
+    /// A timeline has no room for another part of some kind.
+    #[non_exhaustive]
+    #[error("A timeline holds up to {max} {part}s.")]
+    TooManyParts {
+        /// `clip`, `object`, `marker` or `sequence`.
+        part: &'static str,
+        /// The limit.
+        max: usize,
+    },
+    /// The text of a timeline, of one of its parts or of a colour has another form.
+    #[non_exhaustive]
+    #[error("Write it as {form}, not as {}.", quoted(.given))]
+    NotWrittenAs {
+        /// The form that it must have.
+        form: &'static str,
+        /// What was given.
+        given: String,
+    },
+    /// A clip loops for ever.
+    #[error("A clip that loops needs a count, such as times=3.")]
+    EndlessClip,
+    /// A part of a timeline has a blank name.
+    #[error("It needs a name.")]
+    NoName,
     /// A stroke covers too little time.
     #[error("That stroke is too short. Draw across the graph, from left to right.")]
     StrokeTooShort,

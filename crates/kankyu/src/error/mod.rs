@@ -40,6 +40,12 @@ pub fn not_one_of(what: &str, words: &[&str], given: &str) -> Error {
     })
 }
 
+/// Refuses text that does not have this `form`.
+pub(crate) fn not_written_as(form: &'static str, given: &str) -> Error {
+    let given = given.trim().into();
+    Error::new(ErrorKind::NotWrittenAs { form, given })
+}
+
 /// Refuses a setting whose value is a variable or an expression.
 pub(crate) fn variable(setting: &str, given: &str) -> Error {
     Error::new(ErrorKind::Variable {

@@ -1,13 +1,15 @@
-//! Curves in time: a motion, and the chains, actions, followers, recipes and sets made of motions.
+//! Curves in time: a motion, and the chains, timelines, actions, followers, recipes and sets made of motions.
 
 pub mod actions;
 pub(crate) mod chain;
 mod definition;
 mod effect;
 pub mod follow;
+mod name;
 pub mod recipes;
 pub mod set;
 mod text;
+pub mod timeline;
 mod timing;
 
 pub use definition::Motion;

@@ -8,7 +8,7 @@ use crate::curve::Curve;
 use crate::error::{Error, ErrorKind};
 use crate::number::fold;
 use crate::text::check_length;
-use crate::time::TimeReader;
+use crate::time::{DELAY_RANGE, TimeReader};
 
 /// Stands for a spring's settling time, in place of the seconds.
 const OWN_TIME: &str = "own";
@@ -74,13 +74,13 @@ impl Parts {
     }
 
     /// A loop that is stated starts the timing afresh. A count alone repeats.
-    fn timing(&self, implied: Timing) -> Result<Timing, Error> {
+    fn timing(&self, implied: Timing, delays: (f64, f64)) -> Result<Timing, Error> {
         let mut timing = match self.get("loop") {
             Some(word) => Timing::new(0.0, word.parse()?)?,
             None => implied,
         };
         if let Some(delay) = self.get("delay") {
-            timing.delay = TimeReader::SECONDS.delay(delay)?;
+            timing.delay = TimeReader::SECONDS.within(delay, "delay", delays)?;
         }
         let Some(times) = self.get("times") else {
             return Ok(timing);
@@ -108,7 +108,7 @@ impl Parts {
 
 /// Reads `LOOP~DELAY` of a `family` that has no other parts.
 pub(crate) fn timing_parts(text: &str, family: &'static str) -> Result<Timing, Error> {
-    Parts::read(text, family, &KEYS[1..3], 2)?.timing(Timing::default())
+    Parts::read(text, family, &KEYS[1..3], 2)?.timing(Timing::default(), DELAY_RANGE)
 }
 
 /// Writes `~LOOP~DELAY~times=COUNT`, without the parts that it can do without.
@@ -126,12 +126,21 @@ impl Motion {
     /// Reads a motion's text, and takes the duration, the timing and the property of `implied`
     /// where the text leaves those out. A link says them once for all its lanes.
     pub fn parse_with(text: &str, implied: &Self) -> Result<Self, Error> {
+        Self::parse_within(text, implied, DELAY_RANGE)
+    }
+
+    /// The same, with another range of `delays`.
+    pub(super) fn parse_within(
+        text: &str,
+        implied: &Self,
+        delays: (f64, f64),
+    ) -> Result<Self, Error> {
         let (curve, rest) = text.split_once(['~', '～', '〜']).unwrap_or((text, ""));
         let curve = curve.parse()?;
         let parts = Parts::read(rest, "motion", &KEYS, 3)?;
         Ok(Self {
             duration: parts.duration(&curve, implied.duration)?,
-            timing: parts.timing(implied.timing)?,
+            timing: parts.timing(implied.timing, delays)?,
             effect: parts.effect(implied.effect.property)?,
             curve,
         })

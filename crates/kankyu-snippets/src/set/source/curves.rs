@@ -37,7 +37,7 @@ fn uses(animation: &Animation, base_name: &str, options: &Options) -> Vec<Use> {
             };
             eased(chain).into_iter().map(segment).collect()
         }
-        Animation::Follower(_) => Vec::new(),
+        Animation::Follower(_) | Animation::Timeline(_) => Vec::new(),
         Animation::Recipe(recipe) if LANGUAGES.contains(&options.language) => {
             let track = |(name, curve)| at(curve, format!("{base_name}_{name}"), false);
             curves(recipe).into_iter().map(track).collect()

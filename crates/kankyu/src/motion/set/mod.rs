@@ -14,7 +14,9 @@ mod text;
 
 use super::chain::Chain;
 use super::follow::Follower;
+pub use super::name::{MAX_NAME_CHARS, check_name};
 use super::recipes::Recipe;
+use super::timeline::Timeline;
 use super::{Motion, Timing};
 use crate::error::{Error, ErrorKind};
 
@@ -23,9 +25,6 @@ pub const MAX_ROWS: usize = 200;
 
 /// A set can grow past its limit when two tabs add to it at once, and its file must still open.
 pub(crate) const MAX_RESTORED_ROWS: usize = 1000;
-
-/// The most characters in the name of a set or of a row.
-pub const MAX_NAME_CHARS: usize = 100;
 
 /// Motions in order, under a name.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -62,6 +61,8 @@ pub enum Animation {
     Follower(Follower),
     /// `recipe(RECIPE)`.
     Recipe(Recipe),
+    /// `timeline(PART|PART)~LOOP~DELAY`.
+    Timeline(Timeline),
 }
 
 impl Animation {
@@ -98,16 +99,5 @@ impl Set {
         rows.iter().try_for_each(|row| check_name(&row.name))?;
         let name = name.into();
         Ok(Self { name, rows })
-    }
-}
-
-/// Refuses a name of more than [`MAX_NAME_CHARS`].
-pub fn check_name(name: &str) -> Result<(), Error> {
-    match name.chars().nth(MAX_NAME_CHARS) {
-        None => Ok(()),
-        Some(_) => Err(Error::new(ErrorKind::NameTooLong {
-            max: MAX_NAME_CHARS,
-            given: name.into(),
-        })),
     }
 }

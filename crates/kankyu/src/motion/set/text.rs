@@ -41,6 +41,7 @@ impl FromStr for Animation {
             }
         };
         match (kind.replace(['-', '_', ' '], "").as_str(), enclosed()) {
+            ("timeline", _) => given.parse().map(Self::Timeline),
             ("chain", Some((segments, timing))) => chain(segments, timing),
             ("follow", Some((follower, ""))) => Ok(Self::Follower(follower.parse()?)),
             ("recipe", Some((recipe, ""))) => Ok(Self::Recipe(recipe.parse()?)),
@@ -65,6 +66,7 @@ impl fmt::Display for Animation {
             }
             Self::Follower(follower) => write!(f, "follow({follower})"),
             Self::Recipe(recipe) => write!(f, "recipe({recipe})"),
+            Self::Timeline(timeline) => timeline.fmt(f),
         }
     }
 }
