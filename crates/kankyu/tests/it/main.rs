@@ -24,3 +24,4 @@ mod reference;
 mod spring_lines;
 mod tables;
 mod text;
+mod timeline;

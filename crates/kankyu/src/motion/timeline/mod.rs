@@ -13,13 +13,16 @@
 //! # Ok::<(), kankyu::Error>(())
 //! ```
 
+mod chains;
 mod check;
 mod colour;
 mod definition;
+mod examples;
 mod parts;
 mod plan;
 mod player;
 mod read;
+mod runs;
 mod sample;
 mod value;
 mod write;
@@ -27,8 +30,10 @@ mod write;
 pub use check::{MAX_CLIPS, MAX_COPIES, MAX_MARKERS, MAX_OBJECTS, MAX_SEQUENCES};
 pub use colour::Colour;
 pub use definition::Timeline;
+pub use examples::examples;
 pub use parts::{Clip, Marker, Object, Parts, Prop, Property};
 pub use plan::{Plan, Span, Track};
 pub use player::{FADE_SECONDS, Player};
+pub use runs::Run;
 pub use value::Value;
 pub use write::Texts;

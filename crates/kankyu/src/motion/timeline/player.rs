@@ -79,6 +79,7 @@ impl Player {
     pub fn update(&mut self, dt: f64) {
         let before = self.has_moved.then_some(self.elapsed);
         self.seek(self.elapsed + dt.max(0.0));
+        self.has_moved = true;
         for (marker, passes) in self.timeline.markers().iter().zip(&mut self.passes) {
             if Some(marker.sequence) == self.sequence {
                 let count = |elapsed| passes_until(&self.timeline, marker, elapsed);
@@ -93,7 +94,7 @@ impl Player {
             true => elapsed.min(f64::MAX),
             false => 0.0,
         };
-        self.has_moved = true;
+        self.has_moved = self.elapsed > 0.0;
         self.passes.fill(0);
     }
 
