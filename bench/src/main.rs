@@ -4,15 +4,17 @@ mod curves;
 mod manager;
 mod rivals;
 mod slices;
+mod timeline;
 mod timing;
 
 use std::process::ExitCode;
 
-const PARTS: [(&str, fn()); 4] = [
+const PARTS: [(&str, fn()); 5] = [
     ("ease", curves::penner),
     ("bezier", curves::bezier),
     ("slice", slices::report),
     ("manager", manager::report),
+    ("timeline", timeline::report),
 ];
 
 fn main() -> ExitCode {

@@ -5,12 +5,11 @@ use std::hint::black_box;
 use kankyu::actions::{Action, Manager, Pose};
 use kankyu::{Curve, Ease};
 
-use crate::timing::{seconds, verdict};
+use crate::timing::{compare, seconds};
 
 const FRAME_SECONDS: f64 = 1.0 / 60.0;
 /// One second, in which every target turns round twice.
 const FRAMES: usize = 60;
-const TURNS: usize = 30;
 
 /// The mean time of a frame, with every target shuttling to and fro, out of step with the others.
 /// Each frame of the second is timed apart, so that few of its turns are interrupted.
@@ -47,19 +46,6 @@ fn parallel(count: usize) -> impl FnMut() -> f64 {
         manager.run(target, action.clone());
         seconds(|| manager.advance(FRAME_SECONDS))
     }
-}
-
-fn compare(what: &str, mut few: impl FnMut() -> f64, mut many: impl FnMut() -> f64) {
-    let (mut small, mut large) = (f64::INFINITY, f64::INFINITY);
-    for _ in 0..TURNS {
-        (small, large) = (small.min(few()), large.min(many()));
-    }
-    println!(
-        "{what:32}{:7.1} {:7.1} {}",
-        small * 1e6,
-        large * 1e6,
-        verdict(large / small, 12.0)
-    );
 }
 
 pub fn report() {

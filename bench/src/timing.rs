@@ -39,3 +39,17 @@ pub fn verdict(ratio: f64, target: f64) -> String {
     let met = (ratio * 100.0).round() / 100.0 <= target;
     format!("{ratio:5.2} {}", if met { "met   " } else { "MISSED" })
 }
+
+/// Prints the least time of a piece of work and of one ten times its size, with their ratio.
+pub fn compare(what: &str, mut few: impl FnMut() -> f64, mut many: impl FnMut() -> f64) {
+    let (mut small, mut large) = (f64::INFINITY, f64::INFINITY);
+    for _ in 0..30 {
+        (small, large) = (small.min(few()), large.min(many()));
+    }
+    println!(
+        "{what:32}{:7.1} {:7.1} {}",
+        small * 1e6,
+        large * 1e6,
+        verdict(large / small, 12.0)
+    );
+}

@@ -8,8 +8,8 @@ use super::actions::Action;
 use super::{Loop, Timing};
 use crate::error::{Error, ErrorKind, not_one_of};
 
-/// From 1 to 16 segments, played in turn. Positions and speeds
-/// are the sprite's, relative to the background.
+/// From 1 to 16 segments, played in turn; a timeline's [run](crate::timeline::Run) may have more.
+/// Positions and speeds are the sprite's, relative to the background.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Chain(pub(crate) Vec<Segment>);
 

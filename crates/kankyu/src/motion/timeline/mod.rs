@@ -18,6 +18,7 @@ mod check;
 mod colour;
 mod definition;
 mod examples;
+mod motions;
 mod parts;
 mod plan;
 mod player;

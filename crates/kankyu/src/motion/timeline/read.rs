@@ -150,7 +150,7 @@ fn clip(property: Property, mut pieces: Pieces) -> Result<Clip, Error> {
         _ if axis.is_some() && axis != property.axis() => Err(not_held("axis")),
         effect if is_colour && effect.strength.is_some() => Err(not_held("strength")),
         effect if effect.to.is_some() && by.is_some() => {
-            let name = "to".into();
+            let name = "to/by".into();
             Err(Error::new(ErrorKind::GivenTwice { name }))
         }
         _ => Ok(Clip {

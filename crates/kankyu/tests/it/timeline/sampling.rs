@@ -1,7 +1,8 @@
-use kankyu::timeline::{Colour, Timeline, examples};
+use kankyu::Motion;
+use kankyu::timeline::{Colour, Player, Timeline, examples};
 
 use super::{copies, timeline};
-use crate::support::assert_near;
+use crate::support::{assert_near, defaults, motion};
 
 /// The first track of a sequence has these values at these times.
 #[track_caller]
@@ -212,4 +213,41 @@ fn an_example_s_second_sequence_undoes_its_first() {
             assert_near(end.number(), example.initial(track).number(), 1e-9, key);
         }
     }
+}
+
+#[test]
+fn a_motion_plays_the_same_in_a_timeline() {
+    let mut random = fastrand::Rng::with_seed(11);
+    for curve in defaults().iter().cycle().take(500) {
+        let mut motion = motion(curve, &mut random);
+        motion.effect.to.get_or_insert(0.5);
+        let timeline = Timeline::of_motions(&[("a", motion.clone())]).unwrap();
+        let mut player = Player::new(&timeline);
+        player.play("play").unwrap();
+        player.seek(motion.timing.delay);
+        for _ in 0..20 {
+            player.update(random.f64());
+            let expected = motion.value(player.elapsed());
+            assert_near(player.get(0, 0).number(), expected, 1e-6, &motion);
+        }
+    }
+}
+
+#[test]
+fn a_shake_gets_a_clip_for_each_axis() {
+    let shake: Motion = "shake~0.4~strength=37~roll=7".parse().unwrap();
+    let [x, y, roll] = shake.curve.axes().unwrap();
+    let expected =
+        format!("a.x~{x}~0.4~strength=37|a.y~{y}~0.4~strength=37|a.rotation~{roll}~0.4~strength=7");
+    assert_eq!(
+        Timeline::of_motions(&[("a", shake)]),
+        Ok(timeline(&expected))
+    );
+}
+
+#[test]
+fn endless_loops_that_are_out_of_step_are_refused() {
+    let lanes = [("a", "linear~1~repeat"), ("b", "linear~2~repeat")];
+    let refusal = Timeline::of_motions(&lanes.map(|(name, text)| (name, text.parse().unwrap())));
+    assert!(refusal.unwrap_err().to_string().contains("needs a count"));
 }

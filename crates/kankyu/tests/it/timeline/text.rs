@@ -121,7 +121,6 @@ fn a_refusal_names_the_part_and_the_cause() {
         "sequence=a|sequence=a",
         "marker=hit",
         "marker=hit~-1",
-        ")~mirror~(",
     ];
     expect![[r#"
         The clip “card~linear” cannot be used: Write it as OBJECT.PROPERTY~CURVE~SECONDS, not as “card~linear”.
@@ -134,7 +133,7 @@ fn a_refusal_names_the_part_and_the_cause() {
         The clip “a.x~shake~roll=7” cannot be used: A clip has no roll of its own. Leave that out, and try again.
         The clip “a.x~arc~axis=y” cannot be used: A clip has no axis of its own. Leave that out, and try again.
         The clip “a.x~arc~animate=fade” cannot be used: A clip has no animate of its own. Leave that out, and try again.
-        The clip “a.x~linear~to=1~by=2” cannot be used: “to” is given twice.
+        The clip “a.x~linear~to=1~by=2” cannot be used: “to/by” is given twice.
         The clip “a.x~linear~to=#fff” cannot be used: to must be a number from -1000000 to 1000000, not “#fff”.
         The clip “a.colour~linear~to=red” cannot be used: Write it as #RRGGBB, not as “red”.
         The clip “a.colour~pulse~strength=2” cannot be used: A clip has no strength of its own. Leave that out, and try again.
@@ -146,8 +145,19 @@ fn a_refusal_names_the_part_and_the_cause() {
         The sequence “a” cannot be used: “a” is given twice.
         The marker “hit” cannot be used: Write it as NAME~SECONDS, not as “hit”.
         The marker “hit~-1” cannot be used: time must be a number from 0 to 57600, not “-1”.
-        The clip “)~mirror~(” cannot be used: Write it as OBJECT.PROPERTY~CURVE~SECONDS, not as “)~mirror~(”.
     "#]].assert_eq(&refusals.map(refusal).concat());
+}
+
+#[test]
+fn the_whole_loops_as_a_chain_does() {
+    for text in [
+        "timeline()~mirror",
+        "timeline()~repeat~times=2",
+        "timeline() yoyo",
+        "timeline(",
+    ] {
+        assert!(text.parse::<Animation>().is_err(), "{text}");
+    }
 }
 
 #[test]
