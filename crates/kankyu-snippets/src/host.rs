@@ -114,6 +114,12 @@ impl Host {
     pub fn has_sequences(&self) -> bool {
         self.has_sequences
     }
+
+    /// Whether [`timeline::in_host`](crate::timeline::in_host) writes for it.
+    pub fn has_timelines(&self) -> bool {
+        use HostId::*;
+        matches!(self.id, DoTween | PrimeTween | Godot | Cocos2dX | Gsap)
+    }
 }
 
 impl fmt::Debug for Host {

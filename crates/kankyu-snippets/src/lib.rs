@@ -28,6 +28,8 @@ pub mod set;
 mod snippet;
 mod specialise;
 mod text;
+pub mod timeline;
+mod tweens;
 mod unsupported;
 mod usage;
 

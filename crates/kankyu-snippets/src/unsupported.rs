@@ -15,6 +15,12 @@ pub enum Unsupported {
     Ends,
     /// A chain.
     Chain,
+    /// A timeline.
+    Timeline,
+    /// A timeline without a clip.
+    Empty,
+    /// A switch between a timeline's sequences that no CSS transition can make.
+    Sequences,
     /// The largest export of this format misses the tolerance.
     Tolerance {
         /// Its error, as a share of the travel.
@@ -30,6 +36,11 @@ impl fmt::Display for Unsupported {
             Self::Count => "This format cannot hold a count of rounds.",
             Self::Ends => "This format holds only a curve from 0 to 1.",
             Self::Chain => "This format cannot hold a chain.",
+            Self::Timeline => "This format cannot hold a timeline.",
+            Self::Empty => "This timeline has no clips.",
+            Self::Sequences => {
+                "CSS can switch between sequences only if each has one plain clip on every track."
+            }
             Self::Tolerance { .. } => "This format cannot follow the curve within the tolerance.",
         })
     }

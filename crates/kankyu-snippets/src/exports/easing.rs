@@ -48,6 +48,22 @@ pub(crate) fn easing_without_fit(
     (stops.text(), Some(approximation))
 }
 
+/// Progress and share at the corners of straight lines that are within `tolerance` of `curve`.
+pub(crate) fn corners(curve: &Curve, tolerance: f64) -> Result<Vec<(f64, f64)>, Unsupported> {
+    let (stops, approximation) = Stops::of(&Trajectory::of_curve(curve, 1.0), tolerance);
+    Approximation::within(Some(approximation), tolerance)?;
+    Ok(stops.0.iter().map(|it| (it.0 / 100.0, it.1)).collect())
+}
+
+/// The `linear()` through such corners, of which the first is at 0 and the last at 1.
+pub(crate) fn linear(corners: &[(f64, f64)]) -> String {
+    let stop =
+        |&(progress, share): &(f64, f64)| (to_grain(progress * 100.0, 2e-5), to_grain(share, 2e-6));
+    let mut stops = Vec::from_iter(corners.iter().map(stop));
+    stops.dedup();
+    Stops(stops).text()
+}
+
 pub(super) fn bezier(handles: &[f64]) -> String {
     let numbers: Vec<String> = handles.iter().map(f64::to_string).collect();
     format!("cubic-bezier({})", numbers.join(", "))

@@ -17,7 +17,9 @@ pub(crate) use animation::{Animation, Form, Layer, reduced_motion};
 pub(crate) use animation_curve::animation_curve;
 pub(crate) use css::{check_bezier, css};
 pub use easing::css_easing;
-pub(crate) use easing::{BEZIER_TOLERANCE, easing, easing_without_fit, nearest_bezier};
+pub(crate) use easing::{
+    BEZIER_TOLERANCE, corners, easing, easing_without_fit, linear, nearest_bezier,
+};
 pub(crate) use godot_curve::{check_godot, godot_curve};
 pub(crate) use keyframes::check_keys;
 pub(crate) use lookup_table::lookup_table;

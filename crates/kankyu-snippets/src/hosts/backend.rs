@@ -61,12 +61,38 @@ impl Builtins {
         call.difference.is_none().then_some(same.curve)
     }
 
+    /// Each different curve of some `tweens` that the engine has, and its own for it.
+    pub fn ported<'a>(
+        self,
+        tweens: impl Iterator<Item = (&'a Curve, f64)>,
+        writer: &Writer,
+    ) -> Vec<(Curve, Curve)> {
+        // A built-in that suits the shortest tween suits them all.
+        let mut shortest: Vec<(&Curve, f64)> = Vec::new();
+        for (curve, seconds) in tweens.filter(|it| lands(it.0) && it.0.end() == 1.0) {
+            match shortest.iter_mut().find(|it| it.0 == curve) {
+                Some(known) => known.1 = known.1.min(seconds),
+                None => shortest.push((curve, seconds)),
+            }
+        }
+        let port = |(curve, seconds): (&Curve, f64)| {
+            Some((curve.clone(), self.find(curve, seconds, writer)?))
+        };
+        shortest.into_iter().filter_map(port).collect()
+    }
+
     /// The call of a curve that [`find`](Self::find) gave.
     pub fn easing(self, curve: &Curve, seconds: f64, writer: &Writer) -> Easing {
         let builtin = Builtin::new(curve, seconds, writer.expr_printer);
         Easing::Builtin {
             call: self.calls.builtin(&builtin),
+            rest: builtin.rest(),
             name: builtin.name,
         }
     }
+}
+
+/// Whether a curve gets to the end that it is bound for.
+pub(super) fn lands(curve: &Curve) -> bool {
+    (curve.value(1.0) - curve.end()).abs() < 1e-6
 }

@@ -124,6 +124,8 @@ impl Builtin {
 pub(super) enum Easing {
     Builtin {
         name: String,
+        /// Its arguments, each after a comma.
+        rest: String,
         call: BuiltinCall,
     },
     /// The function of a snippet.

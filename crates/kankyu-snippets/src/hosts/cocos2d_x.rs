@@ -272,7 +272,7 @@ fn driven_chain(chain: &Sequence, sprite_at: &str, background_at: &str) -> Listi
     Listing::new(IMPORTS, body)
 }
 
-fn listing(has_custom_eases: bool, body: String) -> Listing {
+pub(super) fn listing(has_custom_eases: bool, body: String) -> Listing {
     Listing {
         support: if has_custom_eases { EASE_WITH } else { "" },
         ..Listing::new(IMPORTS, body)

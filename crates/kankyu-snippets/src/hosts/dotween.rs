@@ -125,7 +125,7 @@ fn tweened_chain(chain: &Sequence, steps: &str) -> Listing {
     Listing::new(IMPORTS, body)
 }
 
-fn ease(easing: &Easing) -> String {
+pub(super) fn ease(easing: &Easing) -> String {
     match easing {
         Easing::Builtin { call, .. } => call.text.clone(),
         Easing::Custom(function) => lines![

@@ -7,7 +7,7 @@ use super::writer::{Conventions, Listing, Writer};
 use crate::text::lines::lines;
 use crate::unsupported::Unsupported;
 
-const IMPORTS: &str = "import { gsap } from \"gsap\";";
+pub(super) const IMPORTS: &str = "import { gsap } from \"gsap\";";
 
 pub(super) struct Gsap;
 

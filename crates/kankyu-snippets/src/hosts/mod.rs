@@ -24,12 +24,14 @@ mod primetween;
 mod qt;
 mod raylib;
 mod sequence;
+mod timeline;
 mod unity;
 mod unreal;
 mod writer;
 
 use kankyu::chain::Chain;
 use kankyu::engines::Engine;
+use kankyu::timeline::Timeline;
 use kankyu::{Curve, Motion, Property};
 
 use crate::host::{Host, HostId};
@@ -148,6 +150,42 @@ impl Host {
         );
         dotween::offset_call(own, &options.motion(&motion.curve), &writer)
     }
+}
+
+/// Whether [`in_host`] has code for this timeline, or else why not. It writes none, and so is quick.
+pub fn check(host: &Host, timeline: &Timeline) -> Result<(), Unsupported> {
+    timeline::plan(host.id, timeline).map(drop)
+}
+
+/// A class that plays the timeline with the engine's own sequences. Its `entry` is that class, which
+/// has a method for each sequence and a callback for each marker. Of the `options`, it uses those
+/// that name things.
+///
+/// ```
+/// use kankyu_snippets::{Host, Options, timeline};
+///
+/// let flip = "timeline(card.scale-x~quad-in~0.2~to=0)".parse()?;
+/// let dotween = Host::ALL.iter().find(|host| host.key() == "dotween").unwrap();
+/// let snippet = timeline::in_host(&flip, dotween, &Options::default())?;
+/// assert!(snippet.code.contains("card.DOScaleX(0f, 0.2f)"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn in_host(
+    timeline: &Timeline,
+    host: &Host,
+    options: &Options,
+) -> Result<Snippet, Unsupported> {
+    let plan = timeline::plan(host.id, timeline)?;
+    let backend = host.backend().ok_or(Unsupported::Timeline)?;
+    let options = &options.as_variant(&timeline.to_string());
+    let writer = Writer::new(
+        backend.conventions(),
+        host.language(),
+        options,
+        &options.base_name("timeline"),
+        timeline.seconds(0),
+    );
+    timeline::write(host.id, plan, &writer, host.builtins(backend))
 }
 
 /// The code that picks the motion's curve in the engine whose built-in it is, with the motion's

@@ -4,7 +4,7 @@ use kankyu::chain::{Chain, Mover, Segment};
 use kankyu::input::rounded;
 use kankyu::{Curve, Loop, Timing};
 
-use super::backend::Builtins;
+use super::backend::{Builtins, lands};
 use super::builtin::Easing;
 use super::writer::{Listing, Writer, milliseconds};
 use crate::ir::{Expr, Function, Stmt};
@@ -50,20 +50,9 @@ type WriteDriven = fn(&Sequence, &str, &str) -> Listing;
 impl<'a> Sequence<'a> {
     pub fn new(writer: Writer<'a>, builtins: Builtins, chain: &'a Chain) -> Self {
         let moving = || chain.segments().iter().filter(|s| s.distance() != 0.0);
-        let (mut ported, mut customs) = (Vec::new(), Vec::new());
-        for curve in distinct(&mut moving().map(Segment::curve)) {
-            let is_trip = lands(&curve) && curve.end() == 1.0;
-            // A built-in that suits the shortest step suits them all.
-            let steps = moving().filter(|s| *s.curve() == curve);
-            let seconds = steps.map(Segment::seconds).fold(f64::INFINITY, f64::min);
-            match is_trip
-                .then(|| builtins.find(&curve, seconds, &writer))
-                .flatten()
-            {
-                Some(builtin) => ported.push((curve, builtin)),
-                None => customs.push(curve),
-            }
-        }
+        let ported = builtins.ported(moving().map(|s| (s.curve(), s.seconds())), &writer);
+        let mut customs = distinct(&mut moving().map(Segment::curve));
+        customs.retain(|curve| ported.iter().all(|pair| pair.0 != *curve));
         let is_still = moving().next().is_none();
         Self {
             writer,
@@ -133,7 +122,7 @@ impl<'a> Sequence<'a> {
             let own = format!("{}_{words}", writer.base_name);
             let mut function = linker.curve(curve, &own);
             if !lands(curve) {
-                function = landing(&mut linker, function, curve.end(), &own);
+                function = with_landing(&mut linker, function, curve.end(), &own);
             }
             functions.push((curve, linker.scope.qualify(&function)));
         }
@@ -208,21 +197,22 @@ impl Step {
     }
 }
 
-fn lands(curve: &Curve) -> bool {
-    (curve.value(1.0) - curve.end()).abs() < 1e-6
+/// Returns `end` once `t` has reached 1.
+pub(super) fn landing(end: f64) -> Stmt {
+    let is_over = Expr::Local("t").op(">=", Expr::Number(1.0));
+    Stmt::If(is_over, vec![Stmt::Return(Expr::Number(end))], Vec::new())
 }
 
 /// Adds a function that is `ease` but lands on `end`. Engines start a relative move where the last one
 /// stopped, so any other end would shift the rest of the chain.
-fn landing(linker: &mut Linker, ease: String, end: f64, base_name: &str) -> String {
-    let (t, land) = (|| Expr::Local("t"), Stmt::Return(Expr::Number(end)));
+fn with_landing(linker: &mut Linker, ease: String, end: f64, base_name: &str) -> String {
     linker.add(Function::new(
         linker.scope.function(&format!("{base_name}_landing")),
         "Ends on the target, where the next step starts.",
         &["t"],
         vec![
-            Stmt::If(t().op(">=", Expr::Number(1.0)), vec![land], Vec::new()),
-            Stmt::Tail(Expr::Call(ease, vec![t()])),
+            landing(end),
+            Stmt::Tail(Expr::Call(ease, vec![Expr::Local("t")])),
         ],
     ))
 }

@@ -5,9 +5,10 @@ use std::sync::Arc;
 use kankyu::Property;
 
 use super::names::{commented, slug};
-use super::parts::{Part, TOLERANCE, groups};
+use super::parts::{Group, Part, TOLERANCE, groups};
 use super::{Set, backup};
 use crate::exports::{Animation, Form, Layer, reduced_motion};
+use crate::timeline::css::{Hooks, rules};
 
 /// The part's layer, or else a comment in its place.
 pub(super) fn layer(part: &Part) -> &Result<Layer, String> {
@@ -28,10 +29,25 @@ pub(super) fn comment(indent: &str, text: &str) -> String {
     text.lines().map(line).collect()
 }
 
-/// The `rules` between the set's name and its backup.
-pub(super) fn sheet(set: &Set, rules: &str) -> String {
+/// The rules for the class of a row that is a timeline, or else a comment in their place.
+fn timeline_rules(Group { row, slug, .. }: &Group) -> Option<String> {
+    let super::Animation::Timeline(timeline) = &row.animation else {
+        return None;
+    };
+    let class = match slug.starts_with(|c: char| c.is_ascii_digit()) {
+        true => format!("motion-{slug}"),
+        false => slug.clone(),
+    };
+    let rules = rules(timeline, &Hooks::of(timeline, class));
+    let rules = rules.unwrap_or_else(|why| comment("", &format!("It has no class. {why}")));
+    Some(format!("\n{}{rules}", comment("", &commented(&row.name))))
+}
+
+/// The `rules` and the timelines' classes, between the set's name and its backup.
+pub(super) fn sheet(set: &Set, groups: &[Group], rules: &str) -> String {
     let title = comment("", &commented(&set.name));
-    format!("{title}{rules}\n{}", comment("", &backup(set)))
+    let timelines = String::from_iter(groups.iter().filter_map(timeline_rules));
+    format!("{title}{rules}{timelines}\n{}", comment("", &backup(set)))
 }
 
 fn properties(name: &str, part: &Part, layer: &Layer) -> String {
@@ -63,7 +79,8 @@ fn properties(name: &str, part: &Part, layer: &Layer) -> String {
 
 pub(super) fn write(set: &Set, parts: &[Arc<[Part]>]) -> String {
     let (mut blocks, mut durations) = (Vec::new(), Vec::new());
-    for group in groups(set, parts, slug) {
+    let groups = groups(set, parts, slug);
+    for group in &groups {
         let mut block = comment("  ", &commented(&group.row.name)) + &group.sliders();
         for part in group.parts {
             let name = group.name_of(part);
@@ -81,6 +98,7 @@ pub(super) fn write(set: &Set, parts: &[Arc<[Part]>]) -> String {
     let reduced = reduced_motion(":root", &durations);
     sheet(
         set,
+        &groups,
         &format!(":root {{\n{}}}\n{reduced}", blocks.join("\n")),
     )
 }

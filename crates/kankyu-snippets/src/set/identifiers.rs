@@ -1,12 +1,13 @@
 //! What each row is called in source code.
 
-use super::names::{Taken, WantedName, kind_words, latin_words};
+use super::names::{Taken, WantedName, kind_words};
 use super::{Animation, Row, Set};
 use crate::languages::Language;
 use crate::options::Options;
 use crate::print::Scope;
 use crate::recipe::LANGUAGES;
 use crate::text::case::Case;
+use crate::text::latin::latin_words;
 
 /// Variables of the functions that call a row's function, which would hide it.
 const LOCALS: &str = "elapsed seconds t";

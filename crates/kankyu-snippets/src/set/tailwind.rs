@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use super::Set;
 use super::css::{comment, layer, moves, sheet};
-use super::names::{commented, indented, latin_words};
+use super::names::{commented, indented};
 use super::parts::{Group, Part, groups};
 use crate::exports::{Animation, reduced_motion};
+use crate::text::latin::latin_words;
 
 /// Tailwind finds a class only if its name is ASCII.
 fn class_words(name: &str) -> String {
@@ -71,5 +72,9 @@ pub(super) fn write(set: &Set, parts: &[Arc<[Part]>]) -> String {
     if !sliders.is_empty() {
         rules += &format!("\n:root {{\n{sliders}}}\n");
     }
-    sheet(set, &(rules + &reduced_motion(":root", &durations)))
+    sheet(
+        set,
+        &groups,
+        &(rules + &reduced_motion(":root", &durations)),
+    )
 }

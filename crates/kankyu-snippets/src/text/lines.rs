@@ -26,6 +26,16 @@ macro_rules! lines {
 
 pub(crate) use lines;
 
+/// What `write` makes of each item, with `joint` between those that are not empty.
+pub(crate) fn joined<T>(
+    items: impl IntoIterator<Item = T>,
+    joint: &str,
+    write: impl FnMut(T) -> String,
+) -> String {
+    let texts = items.into_iter().map(write);
+    Vec::from_iter(texts.filter(|text| !text.is_empty())).join(joint)
+}
+
 /// What [`lines!`] has written so far.
 #[derive(Default)]
 pub(crate) struct Lines(Vec<String>);

@@ -17,4 +17,5 @@ mod recipes;
 mod runners;
 mod sets;
 mod trials;
+mod tweens;
 mod workshop;

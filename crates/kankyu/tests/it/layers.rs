@@ -9,7 +9,7 @@ const LAYERS: [&str; 10] = [
 ];
 
 /// The same for the snippet crate.
-const SNIPPET_LAYERS: [&str; 18] = [
+const SNIPPET_LAYERS: [&str; 20] = [
     "text",
     "ir",
     "specialise",
@@ -24,7 +24,9 @@ const SNIPPET_LAYERS: [&str; 18] = [
     "exports",
     "follow",
     "usage",
+    "tweens",
     "hosts",
+    "timeline",
     "recipe",
     "set",
     "export",

@@ -4,8 +4,8 @@ use kankyu::recipes::{Player, Recipe};
 use kankyu_snippets::{Options, recipe};
 use serde_json::{Value, json};
 
+use crate::runners::scripts::css_scenes;
 use crate::support::assert_near;
-use crate::workshop::Workshop;
 
 const MOMENTS: [f64; 8] = [0.02, 0.05, 0.13, 0.21, 0.37, 0.55, 0.72, 1.3];
 
@@ -179,14 +179,7 @@ impl Trial {
 fn css_plays_as_the_core_does_and_only_fades_with_reduced_motion() {
     let trials = Trial::all();
     let scenes = Vec::from_iter(trials.iter().map(Trial::scene));
-    let shop = Workshop::new("recipes-css");
-    shop.write("scenes.json", &json!(scenes).to_string());
-    let script = concat!(
-        env!("CARGO_MANIFEST_DIR"),
-        "/tests/compilers/recipes/css.js"
-    );
-    let output = shop.run(&format!("node '{script}'"));
-    let mut found = output.lines().map(|line| line.parse::<f64>().unwrap());
+    let mut found = css_scenes("recipes-css", &scenes).into_iter();
     for is_reduced in [false, true] {
         for trial in &trials {
             let (recipe, tag, steps) = (&trial.recipe, trial.tag, &trial.steps);

@@ -37,6 +37,18 @@ pub fn typescript_modules(shop: &Workshop, calls: &[Call]) -> String {
     typescript(shop, &imports, &functions)
 }
 
+/// Plays the scenes that `css.js` describes, and gives the numbers that it prints.
+pub fn css_scenes(name: &str, scenes: &[serde_json::Value]) -> Vec<f64> {
+    let shop = Workshop::new(name);
+    shop.write("scenes.json", &serde_json::json!(scenes).to_string());
+    let script = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/tests/compilers/runners/css.js"
+    );
+    let output = shop.run(&format!("node '{script}'"));
+    output.lines().map(|line| line.parse().unwrap()).collect()
+}
+
 /// Each snippet has its own scope, as a chunk may have only 200 locals.
 pub fn lua(shop: &Workshop, calls: &[Call]) -> String {
     let scoped = |Call { code, entry, .. }: &Call| match code.contains("\nreturn {") {
@@ -70,7 +82,7 @@ pub fn gdlint(shop: &Workshop) {
 }
 
 /// GDScript 4 with what is new in it respelled for Godot 3, which is the one that installs.
-fn for_godot_3(code: &str) -> String {
+pub fn for_godot_3(code: &str) -> String {
     let respellings = [
         ("\tconst ", "\tvar "),
         (": Array[float]", ""),
@@ -156,6 +168,11 @@ func _init():
 "#
         ),
     );
+    run_godot(shop)
+}
+
+/// Runs the workshop's `main.gd`, and gives the file `output` that it wrote.
+pub fn run_godot(shop: &Workshop) -> String {
     shop.run(
         "touch project.godot; HOME=$PWD timeout 200 godot3-server --script main.gd &> log; \
         ! grep -A1 'SCRIPT ERROR' log && cat output",
