@@ -9,9 +9,18 @@
 //! expr     = operator expr expr | "neg" expr | ("maths" | "call") name expr* ")"
 //!          | "at" name expr | "len" name | "PI" | "DIGITS" | number | name
 //! ```
+//!
+//! A recipe's method is its file's name, `pub` or `own`, `command`, `number` or `flag`, and then a
+//! function. That may also have these:
+//!
+//! ```text
+//! statement = "set" field ("=" | "+=" | …) expr | "run" expr | "leave"
+//! expr      = "self" name expr* ")" | "true" | "false"
+//! ```
 
 use syn::spanned::Spanned;
-use syn::{Attribute, BinOp, Block, Expr, FnArg, Item, ItemFn, Lit, Meta, Pat, Stmt, Type, UnOp};
+use syn::{Attribute, BinOp, Block, Expr, FnArg, ImplItem, Item, Lit, Member, Meta, Pat};
+use syn::{ReturnType, Signature, Stmt, Type, UnOp, Visibility};
 
 /// The methods that every language must have a spelling for.
 const MATHS: &[&str] = &[
@@ -24,15 +33,48 @@ pub fn file(name: &str, source: &str) -> Result<String, String> {
     items(source).map_err(|error| format!("formulas/{name}:{}: {error}", error.span().start().line))
 }
 
+/// Encodes the methods in the file of the recipe `name`, or says where one leaves the subset.
+pub fn recipe(name: &str, source: &str) -> Result<String, String> {
+    let line = |error: &syn::Error| error.span().start().line;
+    methods(name, source).map_err(|error| format!("logic/{name}.rs:{}: {error}", line(&error)))
+}
+
+fn methods(name: &str, source: &str) -> syn::Result<String> {
+    let mut lines = String::new();
+    for item in syn::parse_file(source)?.items {
+        let Item::Impl(block) = item else { continue };
+        for item in block.items {
+            let ImplItem::Fn(method) = item else {
+                return outside(&item, "item");
+            };
+            let access = match method.vis {
+                Visibility::Public(_) => "pub",
+                _ => "own",
+            };
+            let kind = match &method.sig.output {
+                ReturnType::Default => "command",
+                ReturnType::Type(_, kind) if is_named(kind, "f64") => "number",
+                ReturnType::Type(_, kind) if is_named(kind, "bool") => "flag",
+                other => return outside(other, "type"),
+            };
+            let mut tokens = Tokens::new(true);
+            tokens.push(&[name, access, kind]);
+            tokens.function(&method.attrs, &method.sig, &method.block)?;
+            lines += &tokens.line();
+        }
+    }
+    Ok(lines)
+}
+
 fn items(source: &str) -> syn::Result<String> {
     let mut lines = String::new();
     for item in syn::parse_file(source)?.items {
         match item {
             Item::Use(_) => {}
             Item::Fn(function) => {
-                let mut tokens = Tokens(Vec::new());
-                tokens.function(&function)?;
-                lines += &(tokens.0.join("\t") + "\n");
+                let mut tokens = Tokens::new(false);
+                tokens.function(&function.attrs, &function.sig, &function.block)?;
+                lines += &tokens.line();
             }
             other => return outside(&other, "item"),
         }
@@ -43,6 +85,37 @@ fn items(source: &str) -> syn::Result<String> {
 fn outside<T>(node: &impl Spanned, what: &str) -> syn::Result<T> {
     let message = format!("this {what} is outside the subset that formulas may use");
     Err(syn::Error::new(node.span(), message))
+}
+
+fn is_named(kind: &Type, name: &str) -> bool {
+    matches!(kind, Type::Path(path) if path.path.is_ident(name))
+}
+
+fn is_self(expr: &Expr) -> bool {
+    matches!(expr, Expr::Path(path) if path.path.is_ident("self"))
+}
+
+/// The name of the field of `self` that `expr` is or borrows.
+fn field_of(expr: &Expr) -> Option<String> {
+    match expr {
+        Expr::Paren(inner) => field_of(&inner.expr),
+        Expr::Reference(to) => field_of(&to.expr),
+        Expr::Field(field) if is_self(&field.base) => match &field.member {
+            Member::Named(name) => Some(name.to_string()),
+            Member::Unnamed(_) => None,
+        },
+        _ => None,
+    }
+}
+
+/// The member of `self` that a call runs: a method, a curve's `value` or a follower's `step`.
+fn member_called(call: &syn::ExprMethodCall) -> Option<String> {
+    match is_self(&call.receiver) {
+        true => Some(call.method.to_string()),
+        false => {
+            field_of(&call.receiver).filter(|_| call.method == "value" || call.method == "step")
+        }
+    }
 }
 
 fn binding(pattern: &Pat) -> syn::Result<(String, bool)> {
@@ -72,7 +145,15 @@ fn name_of(expr: &Expr) -> syn::Result<String> {
     }
 }
 
-fn operator(op: &BinOp) -> syn::Result<&'static str> {
+/// The tokens that start an assignment to a field or a variable.
+fn assignment(target: &Expr, operator: &str) -> syn::Result<Vec<String>> {
+    Ok(match field_of(target) {
+        Some(field) => vec!["set".into(), field, operator.into()],
+        None => vec![operator.into(), name_of(target)?],
+    })
+}
+
+fn operator(op: &BinOp, is_method: bool) -> syn::Result<&'static str> {
     Ok(match op {
         BinOp::Add(_) => "+",
         BinOp::Sub(_) => "-",
@@ -82,15 +163,31 @@ fn operator(op: &BinOp) -> syn::Result<&'static str> {
         BinOp::Le(_) => "<=",
         BinOp::Gt(_) => ">",
         BinOp::Ge(_) => ">=",
+        BinOp::Eq(_) if is_method => "==",
+        BinOp::And(_) if is_method => "&&",
         other => return outside(other, "operator"),
     })
 }
 
-struct Tokens(Vec<String>);
+struct Tokens {
+    list: Vec<String>,
+    /// Whether they are of a recipe's method, whose subset is wider than a formula's.
+    is_method: bool,
+}
 
 impl Tokens {
+    fn new(is_method: bool) -> Self {
+        let list = Vec::new();
+        Self { list, is_method }
+    }
+
+    fn line(self) -> String {
+        self.list.join("\t") + "\n"
+    }
+
     fn push(&mut self, tokens: &[&str]) {
-        self.0.extend(tokens.iter().map(|token| token.to_string()));
+        self.list
+            .extend(tokens.iter().map(|token| token.to_string()));
     }
 
     fn comments(&mut self, attributes: &[Attribute]) {
@@ -106,16 +203,18 @@ impl Tokens {
         }
     }
 
-    fn function(&mut self, function: &ItemFn) -> syn::Result<()> {
-        self.push(&[&function.sig.ident.to_string()]);
-        self.comments(&function.attrs);
-        for input in &function.sig.inputs {
-            let FnArg::Typed(input) = input else {
-                return outside(input, "parameter");
-            };
+    fn function(&mut self, about: &[Attribute], head: &Signature, body: &Block) -> syn::Result<()> {
+        self.push(&[&head.ident.to_string()]);
+        self.comments(about);
+        let [number, whole] = match self.is_method {
+            true => ["f64", "usize"],
+            false => ["Real", "u32"],
+        };
+        for input in &head.inputs {
+            let FnArg::Typed(input) = input else { continue };
             let kind = match &*input.ty {
-                Type::Path(path) if path.path.is_ident("Real") => "number",
-                Type::Path(path) if path.path.is_ident("u32") => "whole",
+                kind if is_named(kind, number) => "number",
+                kind if is_named(kind, whole) => "whole",
                 Type::Reference(to) if matches!(*to.elem, Type::Slice(_)) => "table",
                 Type::ImplTrait(_) => "curve",
                 other => return outside(other, "type"),
@@ -123,7 +222,7 @@ impl Tokens {
             self.push(&[kind, &binding(&input.pat)?.0]);
         }
         self.push(&["{"]);
-        self.block(&function.block)
+        self.block(body)
     }
 
     fn block(&mut self, block: &Block) -> syn::Result<()> {
@@ -153,8 +252,13 @@ impl Tokens {
             Expr::Return(syn::ExprReturn {
                 expr: Some(value), ..
             }) => (vec!["return".into()], &**value),
-            Expr::Assign(assign) => (vec!["=".into(), name_of(&assign.left)?], &*assign.right),
+            Expr::Return(_) if self.is_method => {
+                self.push(&["leave"]);
+                return Ok(());
+            }
+            Expr::Assign(assign) => (assignment(&assign.left, "=")?, &*assign.right),
             _ if is_tail => (vec!["tail".into()], expr),
+            Expr::MethodCall(call) if member_called(call).is_some() => (vec!["run".into()], expr),
             Expr::Binary(change) => {
                 let op = match change.op {
                     BinOp::AddAssign(_) => "+=",
@@ -163,11 +267,11 @@ impl Tokens {
                     BinOp::DivAssign(_) => "/=",
                     _ => return outside(expr, "statement"),
                 };
-                (vec![op.into(), name_of(&change.left)?], &*change.right)
+                (assignment(&change.left, op)?, &*change.right)
             }
             _ => return outside(expr, "statement"),
         };
-        self.0.extend(head);
+        self.list.extend(head);
         self.expr(value)
     }
 
@@ -216,9 +320,17 @@ impl Tokens {
 
     fn expr(&mut self, expr: &Expr) -> syn::Result<()> {
         match expr {
+            _ if let Some(field) = field_of(expr) => self.push(&["self", &field, ")"]),
+            Expr::MethodCall(call) if let Some(member) = member_called(call) => {
+                self.call("self", &member, call.args.iter())?;
+            }
+            Expr::Cast(cast) if self.is_method && is_named(&cast.ty, "f64") => {
+                self.call("maths", "float", [&*cast.expr].into_iter())?;
+            }
             Expr::Paren(inner) => self.expr(&inner.expr)?,
             Expr::Path(_) => self.push(&[&name_of(expr)?]),
             Expr::Lit(literal) => match &literal.lit {
+                Lit::Bool(flag) if self.is_method => self.push(&[&flag.value.to_string()]),
                 Lit::Int(whole) => self.push(&[whole.base10_digits()]),
                 Lit::Float(number) if number.base10_digits().contains('.') => {
                     self.push(&[number.base10_digits()])
@@ -230,7 +342,7 @@ impl Tokens {
                 self.expr(&unary.expr)?;
             }
             Expr::Binary(binary) => {
-                self.push(&[operator(&binary.op)?]);
+                self.push(&[operator(&binary.op, self.is_method)?]);
                 self.expr(&binary.left)?;
                 self.expr(&binary.right)?;
             }
@@ -238,7 +350,9 @@ impl Tokens {
                 self.push(&["at", &name_of(&index.expr)?]);
                 self.expr(&index.index)?;
             }
-            Expr::Call(call) => self.call("call", &name_of(&call.func)?, call.args.iter())?,
+            Expr::Call(call) if !self.is_method => {
+                self.call("call", &name_of(&call.func)?, call.args.iter())?
+            }
             Expr::MethodCall(call) => match call.method.to_string().as_str() {
                 "len" => self.push(&["len", &name_of(&call.receiver)?]),
                 name if MATHS.contains(&name) => {

@@ -12,6 +12,7 @@
 //! ```
 #![warn(missing_docs)]
 
+mod class;
 mod export;
 mod exports;
 pub mod follow;

@@ -23,3 +23,21 @@ fn code_outside_the_subset_is_refused_with_file_and_line() {
         );
     }
 }
+
+#[test]
+fn a_recipe_outside_its_subset_is_refused_likewise() {
+    for statement in [
+        "let x = self.curve.velocity(dt);",
+        "let x = helper(dt);",
+        "self.pair.0 = dt;",
+        "if dt != 0.0 {}",
+        "let x = dt as f32;",
+    ] {
+        let source = format!("impl New {{\n  pub fn f(&mut self, dt: f64) {{\n{statement}\n}}}}");
+        let message = translate::recipe("new", &source).unwrap_err();
+        assert!(
+            message.starts_with("logic/new.rs:3: "),
+            "{statement}: {message}"
+        );
+    }
+}

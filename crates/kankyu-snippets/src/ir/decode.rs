@@ -1,6 +1,6 @@
-//! Reads the formulas as the build script encoded them: `build/translate.rs` has the grammar.
+//! Reads the formulas and the recipes' logic as the build script encoded them: `build/translate.rs` has the grammar.
 
-use super::{Expr, Stmt};
+use super::{Access, Expr, Method, MethodKind, Stmt};
 
 const ENCODED: &str = include_str!(concat!(env!("OUT_DIR"), "/formulas.txt"));
 
@@ -30,27 +30,15 @@ pub(crate) fn formula(name: &str) -> Formula {
         .map(|line| Tokens(line.split('\t')))
         .find_map(|mut tokens| (tokens.next() == name).then_some(tokens))
         .expect("the core names only formulas that it has");
-    let (mut about, mut parameters) = (Vec::new(), Vec::new());
-    loop {
-        match tokens.next() {
-            "{" => break,
-            "/" => about.push(tokens.next()),
-            kind => parameters.push(Parameter {
-                kind: match kind {
-                    "number" => Kind::Number,
-                    "whole" => Kind::Whole,
-                    "table" => Kind::Table,
-                    _ => Kind::Curve,
-                },
-                name: tokens.next(),
-            }),
-        }
-    }
-    Formula {
-        about: about.join(" "),
-        parameters,
-        body: tokens.block(),
-    }
+    tokens.function()
+}
+
+/// The methods of the recipe whose logic is in the file `name`, in order.
+pub(crate) fn methods(name: &str) -> Vec<Method> {
+    const ENCODED: &str = include_str!(concat!(env!("OUT_DIR"), "/recipes.txt"));
+    let lines = ENCODED.lines().map(|line| Tokens(line.split('\t')));
+    let own = lines.filter_map(|mut tokens| (tokens.next() == name).then_some(tokens));
+    own.map(Tokens::method).collect()
 }
 
 struct Tokens(std::str::Split<'static, char>);
@@ -58,6 +46,57 @@ struct Tokens(std::str::Split<'static, char>);
 impl Tokens {
     fn next(&mut self) -> &'static str {
         self.0.next().expect("the build script closes every block")
+    }
+
+    fn method(mut self) -> Method {
+        let access = match self.next() {
+            "pub" => Access::Public,
+            _ => Access::Private,
+        };
+        let kind = match self.next() {
+            "number" => MethodKind::Number,
+            "flag" => MethodKind::Flag,
+            _ => MethodKind::Command,
+        };
+        let (name, function) = (self.next().into(), self.function());
+        let parameters = function.parameters.iter().map(|it| super::Parameter {
+            name: it.name,
+            whole: it.kind == Kind::Whole,
+            default: None,
+        });
+        Method {
+            name,
+            about: function.about,
+            access,
+            kind,
+            parameters: parameters.collect(),
+            body: function.body,
+        }
+    }
+
+    /// All that follows a function's name.
+    fn function(&mut self) -> Formula {
+        let (mut about, mut parameters) = (Vec::new(), Vec::new());
+        loop {
+            match self.next() {
+                "{" => break,
+                "/" => about.push(self.next()),
+                kind => parameters.push(Parameter {
+                    kind: match kind {
+                        "number" => Kind::Number,
+                        "whole" => Kind::Whole,
+                        "table" => Kind::Table,
+                        _ => Kind::Curve,
+                    },
+                    name: self.next(),
+                }),
+            }
+        }
+        Formula {
+            about: about.join(" "),
+            parameters,
+            body: self.block(),
+        }
     }
 
     fn block(&mut self) -> Vec<Stmt> {
@@ -72,6 +111,13 @@ impl Tokens {
                 "for" => Stmt::For(self.next(), [self.expr(), self.expr()], self.block()),
                 "return" => Stmt::Return(self.expr()),
                 "tail" => Stmt::Tail(self.expr()),
+                "set" => Stmt::Set(
+                    Expr::Member(self.next().into(), Vec::new()),
+                    self.next(),
+                    self.expr(),
+                ),
+                "run" => Stmt::Run(self.expr()),
+                "leave" => Stmt::Leave,
                 operator => Stmt::Assign(self.next(), operator, self.expr()),
             });
         }
@@ -97,6 +143,8 @@ impl Tokens {
             "neg" => Expr::Negate(Box::new(self.expr())),
             "maths" => Expr::Maths(self.next(), self.arguments()),
             "call" => Expr::Formula(self.next(), self.arguments()),
+            "self" => Expr::Member(self.next().into(), self.arguments()),
+            "true" | "false" => Expr::Spelled(token.into()),
             "at" => Expr::Index(self.next().into(), Box::new(self.expr())),
             "len" => Expr::Length(self.next().into(), 0),
             "PI" => Expr::Pi,

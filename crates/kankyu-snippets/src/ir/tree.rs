@@ -23,6 +23,8 @@ pub(crate) enum Expr {
     /// A call to a formula that has no function in the program yet.
     Formula(&'static str, Vec<Expr>),
     Call(String, Vec<Expr>),
+    /// A field, a method or a curve of the type that it is in, with its index or arguments.
+    Member(String, Vec<Expr>),
     Index(String, Box<Expr>),
     Length(String, usize),
 }
@@ -37,14 +39,18 @@ pub(crate) enum Stmt {
     Var(&'static str, Expr),
     /// The target, then the operator: `=`, `+=` and so on.
     Assign(&'static str, &'static str, Expr),
+    /// The same for a field.
+    Set(Expr, &'static str, Expr),
+    /// Calls a method that gives nothing.
+    Run(Expr),
+    /// Returns from such a method.
+    Leave,
     If(Expr, Vec<Stmt>, Vec<Stmt>),
     /// Counts from the first bound up to, but not including, the second.
     For(&'static str, [Expr; 2], Vec<Stmt>),
     Return(Expr),
     /// A result that is the last thing in its function.
     Tail(Expr),
-    /// A line that is already in the language.
-    Spelled(String),
 }
 
 /// It returns a float, unless it has a `signature` of its own.
@@ -57,6 +63,33 @@ pub(crate) struct Function {
     pub parameters: Vec<Parameter>,
     pub signature: Option<OwnSignature>,
     pub body: Vec<Stmt>,
+}
+
+/// A function of a type. Its name is in snake case.
+pub(crate) struct Method {
+    pub name: String,
+    /// A sentence or two, or none.
+    pub about: String,
+    pub access: Access,
+    pub kind: MethodKind,
+    pub parameters: Vec<Parameter>,
+    pub body: Vec<Stmt>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Access {
+    Public,
+    Private,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum MethodKind {
+    /// It changes the object, and gives nothing.
+    Command,
+    /// It gives a float.
+    Number,
+    /// It gives true or false.
+    Flag,
 }
 
 /// Writes the lines that open a function, in one language, from its name and the float type.
@@ -149,9 +182,10 @@ impl Expr {
             Self::Negate(child) | Self::Index(_, child) => std::slice::from_mut(child),
             Self::Binary(_, children) => &mut **children,
             Self::Choice(children) => &mut **children,
-            Self::Maths(_, children) | Self::Formula(_, children) | Self::Call(_, children) => {
-                children
-            }
+            Self::Maths(_, children)
+            | Self::Formula(_, children)
+            | Self::Call(_, children)
+            | Self::Member(_, children) => children,
             _ => &mut [],
         }
     }
@@ -174,11 +208,16 @@ impl Expr {
 pub(crate) fn visit(block: &mut [Stmt], visitor: &mut dyn FnMut(&mut Expr)) {
     for statement in block {
         match statement {
-            Stmt::Comment(_) | Stmt::Spelled(_) => {}
+            Stmt::Comment(_) | Stmt::Leave => {}
+            Stmt::Set(field, _, value) => {
+                field.visit(visitor);
+                value.visit(visitor);
+            }
             Stmt::Const(_, value)
             | Stmt::Let(_, value)
             | Stmt::Var(_, value)
             | Stmt::Assign(_, _, value)
+            | Stmt::Run(value)
             | Stmt::Return(value)
             | Stmt::Tail(value) => value.visit(visitor),
             Stmt::If(condition, then, otherwise) => {

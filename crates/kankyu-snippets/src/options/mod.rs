@@ -161,6 +161,16 @@ impl Options {
         }
     }
 
+    /// These options for a Unity component.
+    pub(crate) fn for_unity(&self) -> Self {
+        Self {
+            language: Language::CSharp,
+            precision: Precision::Single,
+            maths: Some(CSharpMaths::Unity),
+            ..self.clone()
+        }
+    }
+
     /// What is animated, and by how much.
     pub fn effect(&self) -> Effect {
         let mut effect = Effect::default();

@@ -150,7 +150,9 @@ impl ExprPrinter {
             }
             Expr::Maths(name, arguments) => self.maths(name, arguments),
             Expr::Formula(name, arguments) => format!("{name}({})", self.list(arguments)),
-            Expr::Call(name, arguments) => format!("{name}({})", self.list(arguments)),
+            Expr::Call(name, arguments) | Expr::Member(name, arguments) => {
+                format!("{name}({})", self.list(arguments))
+            }
             Expr::Index(table, index) => format!("{table}[{}]", self.index(index)),
             Expr::Length(table, length) => {
                 (syntax.globals.length).fill(self.float(), table, &length.to_string())

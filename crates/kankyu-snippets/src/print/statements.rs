@@ -25,6 +25,15 @@ impl Printer {
         self.depth -= 1;
     }
 
+    /// What ends a statement.
+    fn terminator(&self) -> &'static str {
+        let give_back = self.expr_printer.syntax.control.give_back;
+        match give_back.fill(self.expr_printer.float(), "").ends_with(';') {
+            true => ";",
+            false => "",
+        }
+    }
+
     /// The text of a statement that takes one line and is no comment.
     fn simple(&self, statement: &Stmt) -> Option<String> {
         let (expr_printer, syntax) = (self.expr_printer, self.expr_printer.syntax);
@@ -32,7 +41,6 @@ impl Printer {
         let local = |name| expr_printer.expr(&Expr::Local(name));
         let (binding, name, value) = match statement {
             Stmt::Comment(_) | Stmt::If(..) | Stmt::For(..) => return None,
-            Stmt::Spelled(line) => return Some(line.clone()),
             Stmt::Assign(name, operator, value)
                 if *operator != "=" && !variables.compound_operators =>
             {
@@ -43,6 +51,12 @@ impl Printer {
                 let value = expr_printer.expr(value);
                 return Some(variables.assign.fill(float, &local(name), operator, &value));
             }
+            Stmt::Set(field, operator, value) => {
+                let [field, value] = [field, value].map(|it| expr_printer.expr(it));
+                return Some(variables.assign.fill(float, &field, operator, &value));
+            }
+            Stmt::Run(call) => return Some(expr_printer.expr(call) + self.terminator()),
+            Stmt::Leave => return Some(["return", self.terminator()].concat()),
             Stmt::Tail(value) if syntax.control.has_tails => return Some(expr_printer.expr(value)),
             Stmt::Return(value) | Stmt::Tail(value) => {
                 let value = expr_printer.expr(value);
@@ -76,7 +90,6 @@ impl Printer {
                 self.block(body);
                 self.put(control.end);
             }
-            Stmt::Spelled(line) => self.line(line),
             _ => self.wrapped(&self.simple(statement).unwrap_or_default()),
         }
     }

@@ -1,10 +1,26 @@
 //! A follower's step, written out for each axis that it moves.
 
-use kankyu::recipes::script::FollowAxis;
+use kankyu::follow::Follower;
 
-use super::writer::Writer;
+use crate::class::Class;
 use crate::follow;
-use crate::ir::{Expr, Stmt, any, rename, visit};
+use crate::ir::{Expr, Precision, Stmt, any, rename, visit};
+
+/// The locals of a step that differ between the two axes, with their names on each.
+const LOCALS: [(&str, [&str; 2]); 3] = [
+    ("gap", ["gap_x", "gap_y"]),
+    ("drift", ["drift_x", "drift_y"]),
+    ("pull", ["pull_x", "pull_y"]),
+];
+
+/// The fields that one call of `step` is given.
+struct Axis {
+    /// 0 for x, and 1 for y.
+    index: usize,
+    position: Expr,
+    velocity: Expr,
+    target: Expr,
+}
 
 /// The step with its local `x` renamed, as that would hide the recipe's own `x`.
 fn without_x(mut step: Vec<Stmt>) -> Vec<Stmt> {
@@ -19,73 +35,94 @@ fn without_x(mut step: Vec<Stmt>) -> Vec<Stmt> {
     step
 }
 
-impl Writer<'_> {
-    /// The statements of one frame. What the axes have in common is worked out once.
-    pub fn chases(&self) -> Vec<Stmt> {
-        let Some(follower) = self.recipe.follower() else {
-            return Vec::new();
-        };
-        let mut own = vec!["position", "velocity", "target"];
-        let mut shared = vec![Stmt::Comment(follower.to_string())];
-        let (mut for_each, mut pending) = (Vec::new(), Vec::new());
-        for statement in without_x(follow::body(follower, self.expr_printer.precision)) {
-            pending.push(statement.clone());
-            let is_own = |expr: &Expr| matches!(expr, Expr::Local(name) if own.contains(name));
-            match statement {
-                Stmt::Comment(_) => {}
-                _ if !any(&mut pending, &is_own) => shared.append(&mut pending),
-                Stmt::Let(name, _) => {
-                    own.push(name);
-                    for_each.append(&mut pending);
-                }
-                _ => for_each.append(&mut pending),
+/// Replaces the calls of the follower's `step`, which are the whole of `update`, with what they do.
+pub(super) fn write_out(follower: &Follower, class: &mut Class, precision: Precision) {
+    let Some(update) = class.methods.iter_mut().find(|it| it.name == "update") else {
+        return;
+    };
+    let axes = Vec::from_iter(update.body.iter().enumerate().filter_map(Axis::of));
+    update.body = frame(follower, &axes, precision);
+    // Damping keeps no velocity.
+    for axis in axes.iter().filter(|_| follower.rates().is_none()) {
+        (class.fields)
+            .retain(|it| !matches!(&axis.velocity, Expr::Member(name, _) if *name == it.name));
+        for method in &mut class.methods {
+            (method.body)
+                .retain(|it| !matches!(it, Stmt::Set(field, ..) if *field == axis.velocity));
+        }
+    }
+}
+
+/// The statements of one frame. What the axes have in common is worked out once.
+fn frame(follower: &Follower, axes: &[Axis], precision: Precision) -> Vec<Stmt> {
+    let mut own = vec!["position", "velocity", "target"];
+    let mut shared = vec![Stmt::Comment(follower.to_string())];
+    let (mut for_each, mut pending) = (Vec::new(), Vec::new());
+    for statement in without_x(follow::body(follower, precision)) {
+        pending.push(statement.clone());
+        let is_own = |expr: &Expr| matches!(expr, Expr::Local(name) if own.contains(name));
+        match statement {
+            Stmt::Comment(_) => {}
+            _ if !any(&mut pending, &is_own) => shared.append(&mut pending),
+            Stmt::Let(name, _) => {
+                own.push(name);
+                for_each.append(&mut pending);
             }
+            _ => for_each.append(&mut pending),
         }
-        for chase in self.script.chases {
-            let mut block = for_each.clone();
-            visit(&mut block, &mut |expr| match expr {
-                Expr::Local(name) if own.contains(name) => *expr = self.on_axis(name, chase),
-                _ => {}
-            });
-            shared.extend(self.assigned(block, chase));
-            for_each.retain(|statement| !matches!(statement, Stmt::Comment(_)));
-        }
-        shared
+    }
+    for axis in axes {
+        let mut block = for_each.clone();
+        visit(&mut block, &mut |expr| match expr {
+            Expr::Local(name) if own.contains(name) => *expr = axis.variable(name),
+            _ => {}
+        });
+        shared.extend(axis.assigned(block));
+        for_each.retain(|statement| !matches!(statement, Stmt::Comment(_)));
+    }
+    shared
+}
+
+impl Axis {
+    fn of((index, statement): (usize, &Stmt)) -> Option<Self> {
+        let Stmt::Run(Expr::Member(_, arguments)) = statement else {
+            return None;
+        };
+        let [position, velocity, target] = arguments.first_chunk()?.clone();
+        Some(Self {
+            index,
+            position,
+            velocity,
+            target,
+        })
     }
 
-    /// One of the step's variables: a field, or a local that ends as the fields do, in `_x` or `_y`.
-    fn on_axis(&self, name: &str, chase: &FollowAxis) -> Expr {
+    /// One of the step's variables: a field, or a local.
+    fn variable(&self, name: &'static str) -> Expr {
         match name {
-            "position" => self.named(chase.position),
-            "velocity" => self.named(chase.velocity),
-            "target" => self.named(chase.target),
-            _ => {
-                let axis = chase.position.rsplit('_').next().unwrap_or_default();
-                Expr::Spelled(
-                    (self.expr_printer.syntax.names).of_variable(&format!("{name}_{axis}")),
-                )
-            }
+            "position" => self.position.clone(),
+            "velocity" => self.velocity.clone(),
+            "target" => self.target.clone(),
+            _ => Expr::Local(self.local(name)),
         }
+    }
+
+    fn local(&self, name: &'static str) -> &'static str {
+        let names = LOCALS.iter().find(|names| names.0 == name);
+        names.map_or(name, |names| names.1[self.index])
     }
 
     /// The block with its results stored on this axis.
-    fn assigned(&self, block: Vec<Stmt>, chase: &FollowAxis) -> Vec<Stmt> {
-        let expr_printer = self.expr_printer;
+    fn assigned(&self, block: Vec<Stmt>) -> Vec<Stmt> {
         let store = |statement| match statement {
-            Stmt::Let(name, value) => {
-                let [name, value] =
-                    [self.on_axis(name, chase), value].map(|it| expr_printer.expr(&it));
-                let binding = expr_printer.syntax.variables.fixed;
-                Stmt::Spelled(binding.fill(expr_printer.float(), &name, &value))
+            Stmt::Let(name, value) => Stmt::Let(self.local(name), value),
+            Stmt::Assign(name, operator, value) => Stmt::Set(self.variable(name), operator, value),
+            Stmt::Tail(Expr::Binary("+", sides)) if sides[0] == self.position => {
+                Stmt::Set(self.position.clone(), "+=", sides[1].clone())
             }
-            Stmt::Assign("velocity", operator, value) => self.set(chase.velocity, operator, &value),
-            Stmt::Assign(_, operator, value) => self.set(chase.position, operator, &value),
-            Stmt::Tail(Expr::Binary("+", sides)) if sides[0] == self.named(chase.position) => {
-                self.set(chase.position, "+=", &sides[1])
-            }
-            Stmt::Tail(value) => self.set(chase.position, "=", &value),
+            Stmt::Tail(value) => Stmt::Set(self.position.clone(), "=", value),
             Stmt::If(condition, then, otherwise) => {
-                let [then, otherwise] = [then, otherwise].map(|it| self.assigned(it, chase));
+                let [then, otherwise] = [then, otherwise].map(|it| self.assigned(it));
                 Stmt::If(condition, then, otherwise)
             }
             other => other,

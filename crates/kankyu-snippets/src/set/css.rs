@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use kankyu::Property;
 
-use super::names::{commented, slug};
 use super::parts::{Group, Part, TOLERANCE, groups};
 use super::{Set, backup};
 use crate::exports::{Animation, Form, Layer, reduced_motion};
+use crate::text::names::{commented, slug};
 use crate::timeline::css::{Hooks, rules};
 
 /// The part's layer, or else a comment in its place.

@@ -1,13 +1,14 @@
 //! What each row is called in source code.
 
-use super::names::{Taken, WantedName, kind_words};
+use super::names::{WantedName, kind_words};
 use super::{Animation, Row, Set};
+use crate::class::LANGUAGES;
 use crate::languages::Language;
 use crate::options::Options;
 use crate::print::Scope;
-use crate::recipe::LANGUAGES;
 use crate::text::case::Case;
 use crate::text::latin::latin_words;
+use crate::text::names::Taken;
 
 /// Variables of the functions that call a row's function, which would hide it.
 const LOCALS: &str = "elapsed seconds t";
@@ -44,8 +45,11 @@ pub(super) fn type_base_name(base_name: &str) -> String {
 }
 
 /// Whether the row is a type in this language, and not a function.
-fn is_a_type(row: &Row, options: &Options) -> bool {
-    matches!(&row.animation, Animation::Recipe(_)) && LANGUAGES.contains(&options.language)
+pub(super) fn is_a_type(row: &Row, options: &Options) -> bool {
+    matches!(
+        &row.animation,
+        Animation::Recipe(_) | Animation::Timeline(_)
+    ) && LANGUAGES.contains(&options.language)
 }
 
 fn spelled(row: &Row, base_name: &str, options: &Options) -> String {
@@ -93,8 +97,8 @@ pub(super) fn base_names(set: &Set, options: &Options) -> (Vec<String>, Taken) {
 }
 
 /// What each row is called in the [`source`](super::source) file, with its class or namespace: a
-/// function, or a recipe's type. In a language without such types, it is how the names of the
-/// recipe's functions begin.
+/// function, or the type of a recipe or a timeline. In a language without such types, it is how the
+/// names of that row's functions begin.
 pub fn identifiers(set: &Set, options: &Options) -> Vec<String> {
     let scope = Scope::of(options.language.syntax(), options);
     let named = set.rows.iter().zip(base_names(set, options).0);

@@ -23,6 +23,7 @@ mod tokens;
 use kankyu::Motion;
 use kankyu::input::rounded;
 use kankyu::recipes::{Drive, Recipe};
+use kankyu::timeline::{Clip, Property, Timeline};
 
 pub use fitted::{Fit, Fitted};
 pub use identifiers::identifiers;
@@ -72,4 +73,40 @@ fn tracks(recipe: &Recipe) -> Vec<Row> {
         },
     });
     rows.collect()
+}
+
+/// A timeline's clips, each as a motion under the name of its track, with its start as its delay.
+/// It has the first copy's values, and a colour's has none.
+fn clips(timeline: &Timeline) -> Vec<Row> {
+    let row = |(index, clip): (usize, &Clip)| {
+        let mut motion = clip.motion.clone();
+        let (from, to) = timeline.range(index, 0);
+        let [from, to] = [from, to].map(|it| Some(rounded(it.number(), 12)));
+        let effect = &mut motion.effect;
+        match clip.property {
+            Property::Colour => {}
+            _ if motion.curve.is_offset() => effect.strength = to,
+            _ => (effect.from, effect.to) = (from, to),
+        }
+        let sequences = timeline.sequences();
+        let sequence = sequences.get(clip.sequence).filter(|_| sequences.len() > 1);
+        let (object, property) = (&timeline.objects()[clip.object].name, clip.property.key());
+        Row {
+            name: format!(
+                "{} {object} {property}",
+                sequence.map_or("", String::as_str)
+            ),
+            animation: motion.into(),
+        }
+    };
+    timeline.clips().iter().enumerate().map(row).collect()
+}
+
+/// What stands for a recipe or a timeline where a format cannot hold it whole.
+fn motions_of(animation: &Animation) -> Vec<Row> {
+    match animation {
+        Animation::Recipe(recipe) => tracks(recipe),
+        Animation::Timeline(timeline) => clips(timeline),
+        _ => Vec::new(),
+    }
 }

@@ -8,9 +8,10 @@ use kankyu::recipes::{Recipe, Unit};
 use kankyu::{Axis, Motion};
 use serde_json::Value;
 
-use super::names::{Taken, WantedName, kind_words, slug};
+use super::names::{WantedName, kind_words};
 use super::{Animation, Row, Set, tracks};
 use crate::exports::{Channel, Layer, Playback};
+use crate::text::names::{Taken, slug};
 
 /// How many straight lines draw a follower's answer to a jump.
 const STEPS: u32 = 200;

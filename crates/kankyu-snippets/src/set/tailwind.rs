@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::Set;
 use super::css::{comment, layer, moves, sheet};
-use super::names::{commented, indented};
 use super::parts::{Group, Part, groups};
 use crate::exports::{Animation, reduced_motion};
 use crate::text::latin::latin_words;
+use crate::text::names::{commented, indented};
 
 /// Tailwind finds a class only if its name is ASCII.
 fn class_words(name: &str) -> String {

@@ -7,10 +7,10 @@ use kankyu::{Loop, Timing};
 use serde_json::{Value, json};
 
 use crate::exports::{BEZIER_TOLERANCE, easing_without_fit, nearest_bezier};
-use crate::set::Set;
-use crate::set::names::{is_visible, slug};
 use crate::set::parts::{Group, Part, TOLERANCE, groups};
+use crate::set::{Animation, Set};
 use crate::snippet::Approximation;
+use crate::text::names::{is_visible, slug};
 
 /// Our key under `$extensions`.
 const VENDOR: &str = "kankyu";
@@ -117,6 +117,11 @@ pub(super) fn write(set: &Set, parts: &[Arc<[Part]>]) -> String {
                 "" => tokens = group(part).clone(),
                 name => tokens[name] = group(part).clone(),
             }
+        }
+        if let Animation::Timeline(timeline) = &row.animation {
+            tokens["duration"] = duration(timeline.seconds(0));
+            tokens["$description"] =
+                "A timeline. The duration is that of its first sequence.".into();
         }
         // An import tells by this whether someone has changed the token.
         let handles = tokens.pointer("/easing/$value").and_then(Value::as_array);

@@ -234,7 +234,8 @@ impl<'a> Specialiser<'a> {
             }
             Stmt::Return(value) => Stmt::Return(self.residue(value, "")),
             Stmt::Tail(value) => Stmt::Tail(self.residue(value, "")),
-            Stmt::Comment(_) | Stmt::Const(..) | Stmt::Spelled(_) => statement.clone(),
+            Stmt::Comment(_) | Stmt::Const(..) => statement.clone(),
+            Stmt::Set(..) | Stmt::Run(_) | Stmt::Leave => statement.clone(),
         };
         out.extend(comments);
         out.push(left);

@@ -6,6 +6,7 @@ mod support;
 
 mod chains;
 mod curves;
+mod drivers;
 mod exports;
 mod follow;
 mod hosts;
@@ -16,6 +17,7 @@ mod movers;
 mod recipes;
 mod runners;
 mod sets;
+mod timeline_types;
 mod trials;
 mod tweens;
 mod workshop;

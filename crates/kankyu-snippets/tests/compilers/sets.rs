@@ -98,7 +98,7 @@ fn toast_steps(language: Language) -> Option<&'static str> {
     })
 }
 
-/// Each row's main function, or for a toast its type.
+/// Each row's main function, or for a toast or a timeline its type.
 fn main_probes(set: &Set, options: &Options) -> Vec<Probe> {
     let (language, mut probes) = (options.language, Vec::new());
     for (index, (row, entry)) in set.rows.iter().zip(entries(set, options)).enumerate() {
@@ -125,7 +125,21 @@ fn main_probes(set: &Set, options: &Options) -> Vec<Probe> {
                     function(language, &name, &steps.replace('T', &entry), expected)
                 })
             }
-            Animation::Recipe(_) | Animation::Timeline(_) => None,
+            Animation::Recipe(_) => None,
+            Animation::Timeline(timeline) => toast_steps(language).map(|steps| {
+                let card_y = match language {
+                    Language::CSharp => "CardY",
+                    Language::TypeScript => "cardY",
+                    _ => "card_y",
+                };
+                let steps = steps
+                    .replace('T', &entry)
+                    .replace("show", "play")
+                    .replace("Show", "Play");
+                let steps = steps.replace("rise", card_y).replace("Rise", card_y);
+                let expected = TIMES.map(|dt| timeline.value(0, 0, 0, dt).number());
+                function(language, &name, &steps, expected)
+            }),
         });
     }
     probes
@@ -173,6 +187,7 @@ fn further_probes(set: &Set, options: &Options) -> Vec<Probe> {
     ];
     if toast_steps(options.language).is_none() {
         named.push(("message enter", along(&curve("quad-out"))));
+        named.push(("deal hide card y", along(&curve("back-out"))));
     }
     let probe = |(name, expected)| Probe {
         entry: spelled(name, options),

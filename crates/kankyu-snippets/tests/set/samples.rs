@@ -79,6 +79,9 @@ pub fn every_kind() -> Set {
         "glide~damp(half-life=0.25)",
         "aim~smooth-damp(time=0.3)",
         "message~recipe(toast(distance=80, enter=quad-out))",
+        "deal~timeline(sequence=show|sequence=hide|clip=card.y~quad-out~0.9~from=3~to=20~sequence=show\
+            |clip=card.y~back-out~0.2~to=0~sequence=hide|clip=card.colour~linear~0.4~to=#f80~sequence=show\
+            |clip=card.scale~punch~0.3~yoyo~times=2~sequence=show|marker=open~0.2~sequence=show)",
     ];
     set("Every kind", &rows)
 }

@@ -9,7 +9,7 @@ const LAYERS: [&str; 10] = [
 ];
 
 /// The same for the snippet crate.
-const SNIPPET_LAYERS: [&str; 20] = [
+const SNIPPET_LAYERS: [&str; 21] = [
     "text",
     "ir",
     "specialise",
@@ -25,6 +25,7 @@ const SNIPPET_LAYERS: [&str; 20] = [
     "follow",
     "usage",
     "tweens",
+    "class",
     "hosts",
     "timeline",
     "recipe",

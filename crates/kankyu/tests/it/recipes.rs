@@ -1,8 +1,8 @@
 //! Laws that every recipe keeps, and values worked out by hand.
 
 use fastrand::Rng;
-use kankyu::ErrorKind;
 use kankyu::recipes::{Player, Recipe, Role};
+use kankyu::{ErrorKind, timeline};
 
 fn recipe(text: &str) -> Recipe {
     text.parse().unwrap()
@@ -466,4 +466,78 @@ fn damaged_text_is_refused_or_is_a_recipe_that_reads_back() {
             }
         }
     }
+}
+
+#[test]
+fn a_recipes_timeline_plays_its_first_command_as_its_player_does() {
+    // Each value, its track, and what its 1 is there.
+    let tracks = |key| match key {
+        "dialog-pop" => vec![
+            ("scale", "dialog.scale", 1.0),
+            ("opacity", "dialog.opacity", 1.0),
+        ],
+        "button-punch" => vec![("scale", "button.scale", 1.0)],
+        "toast" => vec![("rise", "toast.y", 1.0), ("opacity", "toast.opacity", 1.0)],
+        "staggered-list" => vec![("slide", "item.x", 1.0), ("opacity", "item.opacity", 1.0)],
+        "coin-to-score" => vec![("progress", "coin.x", 160.0), ("scale", "coin.scale", 1.0)],
+        "screen-shake" => vec![("y", "screen.y", 1.0), ("roll", "screen.rotation", 1.0)],
+        "jump" => vec![("progress", "hero.x", 120.0), ("lift", "hero.y", 1.0)],
+        "health-bar" => vec![
+            ("fill", "fill.scale-x", 1.0),
+            ("chunk", "chunk.scale-x", 1.0),
+        ],
+        "damage-number" => vec![
+            ("rise", "number.y", 1.0),
+            ("opacity", "number.opacity", 1.0),
+        ],
+        "idle-bob" => vec![("lift", "sprite.y", 1.0), ("shadow", "shadow.scale", 1.0)],
+        _ => Vec::new(),
+    };
+    for recipe in specimens(&mut Rng::with_seed(9)) {
+        let Some(timeline) = recipe.timeline() else {
+            assert!(tracks(recipe.key()).is_empty(), "{recipe}");
+            continue;
+        };
+        assert_eq!(timeline.to_string().parse().as_ref(), Ok(&timeline));
+        // Clips know nothing of a shake's limit, nor that a chunk stays behind its fill.
+        if ["screen-shake", "health-bar"].contains(&recipe.key()) && recipe != recipe.stock() {
+            continue;
+        }
+        let (mut player, mut clips) = (Player::new(&recipe), timeline::Player::new(&timeline));
+        if let Some((name, count)) = recipe.commands().next() {
+            player.command(name, &[0.6][..count]).unwrap();
+        }
+        clips.play(&timeline.sequences()[0]).unwrap();
+        let copy = timeline.objects()[0].count - 1;
+        for _ in 0..30 {
+            player.update(recipe.seconds() * 0.037);
+            clips.update(recipe.seconds() * 0.037);
+            for (name, track, unit) in tracks(recipe.key()) {
+                let expected = player.value_at(name, copy as usize).unwrap() * unit;
+                let actual = clips.get(timeline.track(track).unwrap(), copy).number();
+                assert!(
+                    (actual - expected).abs() < 1e-6,
+                    "{track} of {recipe}: {actual}, {expected}"
+                );
+            }
+            assert!(
+                recipe
+                    .events()
+                    .all(|it| player.just(it) == clips.passed(it)),
+                "{recipe}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_change_of_speed_makes_no_jump() {
+    let mut bob = Player::new(&recipe("idle-bob"));
+    bob.update(100.3);
+    let before = bob.clone();
+    bob.retune(&recipe("idle-bob(period=0.7)"));
+    assert_alike(&before, &bob, 1e-9, &[]);
+    let mut dialog = Player::new(&recipe("dialog-pop"));
+    dialog.retune(&recipe("dialog-pop(close-time=1, closed-scale=0.2)"));
+    assert!(dialog.is_resting() && dialog.value("scale") == Some(0.2));
 }

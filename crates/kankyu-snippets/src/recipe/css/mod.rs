@@ -49,8 +49,21 @@ fn worked_out(sheet: &'static str, recipe: &Recipe) -> String {
     while let Some((before, after)) = rest.split_once("{=")
         && let Some((formula, after)) = after.split_once('}')
     {
-        text += &format!("{before}{}", rounded(recipe.evaluate(formula), 6));
+        text += &format!("{before}{}", rounded(value_of(formula, recipe), 6));
         rest = after;
     }
     text + rest
+}
+
+/// The value of a slider or a number, or of one operation on those.
+fn value_of(formula: &str, recipe: &Recipe) -> f64 {
+    let of = |word: &str| (word.parse().ok().or(recipe.get(word))).unwrap_or_default();
+    match Vec::from_iter(formula.split(' '))[..] {
+        [left, "+", right] => of(left) + of(right),
+        [left, "-", right] => of(left) - of(right),
+        [left, "/", right] => of(left) / of(right),
+        _ => formula
+            .strip_prefix('-')
+            .map_or_else(|| of(formula), |it| -of(it)),
+    }
 }

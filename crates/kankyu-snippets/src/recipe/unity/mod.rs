@@ -4,11 +4,9 @@ mod rigs;
 
 use kankyu::recipes::Recipe;
 
-use super::dialects::CSHARP;
-use super::{file, type_name};
-use crate::ir::Precision;
-use crate::languages::Language;
-use crate::options::{CSharpMaths, Options};
+use super::{class, file, type_name};
+use crate::class::{CSHARP, Extras};
+use crate::options::Options;
 use crate::snippet::Snippet;
 use crate::text::case::Case;
 use crate::text::lines::lines;
@@ -19,15 +17,12 @@ use rigs::{RIGS, Rig, Space};
 ///
 /// Of the options, it reads `name`, `namespace` and `class`.
 pub fn unity_component(recipe: &Recipe, options: &Options) -> Snippet {
-    let options = Options {
-        language: Language::CSharp,
-        precision: Precision::Single,
-        maths: Some(CSharpMaths::Unity),
-        ..options.clone()
-    };
+    let options = options.for_unity();
     let rig = RIGS.iter().find(|rig| rig.key == recipe.key());
     let rig = rig.expect("every recipe has a rig");
-    let commands = rig.commands.map_or_else(|| forwarded(recipe), String::from);
+    let commands = rig
+        .commands
+        .map_or_else(|| forwarded(recipe, &options), String::from);
     let name = type_name(recipe, &options);
     let event = |name| {
         let report = format!(
@@ -56,7 +51,7 @@ pub fn unity_component(recipe: &Recipe, options: &Options) -> Snippet {
         Space::Hud | Space::World => "deltaTime",
     };
     let (has_commands, has_start) = (!commands.is_empty(), rig.fades || !start.is_empty());
-    let around = lines![
+    let component = lines![
         "// Save this file as {name}Behaviour.cs.",
         "",
         "/// <summary>{setup}</summary>",
@@ -96,8 +91,6 @@ pub fn unity_component(recipe: &Recipe, options: &Options) -> Snippet {
         "        {reports}",
         "    }}",
         "}}",
-        "",
-        "{{type}}",
     ];
     let mut imports = String::from("using UnityEngine;");
     if !events.is_empty() {
@@ -106,15 +99,19 @@ pub fn unity_component(recipe: &Recipe, options: &Options) -> Snippet {
     if rig.fields.contains("Image") {
         imports += "\nusing UnityEngine.UI;";
     }
-    let code = file(recipe, &options, &imports, &around);
-    Snippet::exact(code.unwrap_or_default(), String::new())
+    let extras = Extras {
+        imports: Some(&imports),
+        component: &component,
+    };
+    file(recipe, &options, extras).expect("C# has types")
 }
 
 /// A method for each command, so that a button's event can call it. An event cannot fill in a
 /// default argument, so such a command has two.
-fn forwarded(recipe: &Recipe) -> String {
-    let mut methods = Vec::new();
-    for command in recipe.script().commands {
+fn forwarded(recipe: &Recipe, options: &Options) -> String {
+    let (class, mut methods) = (class(recipe, options), Vec::new());
+    for command in recipe.behaviour().commands() {
+        let method = class.methods.iter().find(|it| it.name == command.name);
         let name = Case::Pascal.apply(command.name);
         // Unity calls a method named Start by itself.
         let own = if name == "Start" { "Play" } else { &name };
@@ -125,7 +122,7 @@ fn forwarded(recipe: &Recipe) -> String {
             };
             methods.push(format!(
                 "{}\npublic void {own}({}) => motion.{name}({});",
-                CSHARP.summary(command.about),
+                CSHARP.summary(method.map_or("", |it| &it.about)),
                 list("float "),
                 list("")
             ));

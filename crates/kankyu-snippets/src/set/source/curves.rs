@@ -2,9 +2,9 @@
 
 use kankyu::Curve;
 
+use super::types::class_of;
 use crate::options::{Options, Style};
-use crate::recipe::{LANGUAGES, curves};
-use crate::set::{Animation, Set, tracks};
+use crate::set::{Animation, Set, motions_of};
 use crate::snippet::chain::eased;
 use crate::snippet::offset::AXIS_SUFFIXES;
 use crate::text::case::snake;
@@ -14,7 +14,7 @@ struct Use {
     curve: Curve,
     /// The name of that place, in snake case.
     base_name: String,
-    /// Whether it is a function of its own. Chains and recipes only call one.
+    /// Whether it is a function of its own. Chains and types only call one.
     is_public: bool,
 }
 
@@ -37,12 +37,12 @@ fn uses(animation: &Animation, base_name: &str, options: &Options) -> Vec<Use> {
             };
             eased(chain).into_iter().map(segment).collect()
         }
-        Animation::Follower(_) | Animation::Timeline(_) => Vec::new(),
-        Animation::Recipe(recipe) if LANGUAGES.contains(&options.language) => {
-            let track = |(name, curve)| at(curve, format!("{base_name}_{name}"), false);
-            curves(recipe).into_iter().map(track).collect()
+        Animation::Follower(_) => Vec::new(),
+        _ if let Some(class) = class_of(animation, base_name, options) => {
+            let call = |(name, curve)| at(curve, format!("{base_name}_{name}"), false);
+            class.curves.into_iter().map(call).collect()
         }
-        Animation::Recipe(recipe) => (tracks(recipe).iter())
+        Animation::Recipe(_) | Animation::Timeline(_) => (motions_of(animation).iter())
             .flat_map(|it| {
                 uses(
                     &it.animation,
@@ -92,7 +92,7 @@ impl Curves {
             if kinds.iter().filter(|other| *other == kind).count() == 1 {
                 base_name.clone_from(kind);
             }
-            // With this ending, no member of a recipe's type hides it.
+            // With this ending, no member of a type hides it.
             *base_name += "_curve";
         }
         curves

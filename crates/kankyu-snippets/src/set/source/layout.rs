@@ -8,10 +8,10 @@ use crate::ir::Program;
 use crate::languages::Language;
 use crate::options::Options;
 use crate::print::{Printer, Scope};
-use crate::set::names::{commented, indented};
 use crate::set::{Set, backup};
 use crate::snippet::PENNER_CREDIT;
 use crate::text::latin::latin_words;
+use crate::text::names::{commented, indented};
 use crate::text::wrap;
 
 const GUIDE: &str = "Each curve and chain has a function of progress, from 0 to 1,

@@ -4,19 +4,19 @@ mod curves;
 mod layout;
 mod lua;
 mod private;
-mod recipes;
 mod rename;
 mod rows;
+mod types;
 
 use kankyu::Curve;
 
-use super::identifiers::base_names;
-use super::names::{Taken, commented};
-use super::{Animation, Set};
+use super::Set;
+use super::identifiers::{base_names, is_a_type};
 use crate::ir::Program;
 use crate::languages::Language;
 use crate::link::Linker;
 use crate::options::{Options, Style};
+use crate::text::names::{Taken, commented};
 use curves::Curves;
 
 /// What one row adds to the file, or what the rows share.
@@ -27,7 +27,7 @@ struct Section {
     /// Whether the heading says no more than the row's identifier does.
     is_heading_plain: bool,
     program: Program,
-    /// A recipe's type, or nothing.
+    /// The type of a recipe or a timeline, or nothing.
     declaration: String,
 }
 
@@ -58,7 +58,7 @@ fn helpers_home(base_names: &[String]) -> String {
 /// One file that compiles by itself, with each motion under its own [name](super::identifiers).
 ///
 /// In Rust, the curve or chain "hud slide" is `hud_slide(progress)`, `hud_slide_at(seconds)` and
-/// `HUD_SLIDE_DURATION`. A follower is its step function, and a recipe is a type.
+/// `HUD_SLIDE_DURATION`. A follower is its step function, and a recipe or a timeline is a type.
 /// [`from_tokens`](super::from_tokens) gives the file back as an equal set.
 ///
 /// Of the options, it reads `language`, `precision`, `style`, `namespace`, `class` and `maths`.
@@ -74,10 +74,10 @@ pub fn source(set: &Set, options: &Options) -> String {
     let (base_names, taken) = base_names(set, &options);
     let curves = Curves::of(set, &base_names, &options);
     let (all, mut sections) = (curves.all(), vec![Section::default()]);
-    let has_recipes = (set.rows.iter()).any(|row| matches!(row.animation, Animation::Recipe(_)));
+    let has_types = set.rows.iter().any(|row| is_a_type(row, &options));
     let mut writer;
-    if options.language == Language::GdScript && has_recipes && !curves.shared.is_empty() {
-        let (class, calls) = recipes::curves_class(&curves.shared, &options);
+    if options.language == Language::GdScript && has_types && !curves.shared.is_empty() {
+        let (class, calls) = types::curves_class(&curves.shared, &options);
         sections.push(class);
         writer = Writer::new(&options, &base_names, taken, &curves.own);
         writer.calls = calls;

@@ -30,8 +30,9 @@ impl Writer {
             }
             Animation::Chain { chain, timing } => self.chain(chain, *timing, base_name),
             Animation::Follower(follower) => self.follower(follower, base_name),
-            Animation::Timeline(_) => return,
-            Animation::Recipe(recipe) => return self.recipe(recipe, base_name, section),
+            Animation::Recipe(_) | Animation::Timeline(_) => {
+                return self.class(motion, base_name, section);
+            }
         }
         let mut linked = self.take_linked(&self.linker.scope.function(base_name));
         for function in linked.functions.iter_mut().filter(|it| it.public) {

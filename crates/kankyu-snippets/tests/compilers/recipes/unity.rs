@@ -3,7 +3,8 @@
 use kankyu::recipes::Recipe;
 use kankyu_snippets::{Options, recipe};
 
-use super::timeline::{Event, Reading, check, events, inputs, pascal};
+use super::timeline::{Event, Reading, check, events};
+use crate::drivers::{inputs, pascal};
 use crate::runners::{Call, STAND_INS, input, native, results};
 use crate::workshop::Workshop;
 use Reading::{Item, Value};

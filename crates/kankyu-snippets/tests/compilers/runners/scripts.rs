@@ -100,6 +100,7 @@ pub fn for_godot_3(code: &str) -> String {
         (": Ease", ": int"),
         (":=", "="),
         (",\n)", ")"),
+        (",\n\t)", ")"),
         ("absf(", "abs("),
         ("floorf(", "floor("),
         ("extends Node2D", "extends \"res://tweening_node.gd\""),

@@ -1,7 +1,8 @@
 //! Whole motions for things that people animate, such as a dialog, a jump or a health bar.
 //!
 //! A [`Recipe`] is data: a few sliders, a curve or follower for each track, commands, and values to
-//! draw with. A [`Player`] plays it.
+//! draw with. A [`Player`] plays it. Some are timelines whose sliders set their clips' values, and
+//! the others need logic.
 //!
 //! ```
 //! use kankyu::recipes::{Player, Recipe};
@@ -15,16 +16,15 @@
 //! # Ok::<(), kankyu::Error>(())
 //! ```
 
-mod characters;
-mod effects;
-mod interface;
+mod amount;
+mod behaviour;
+mod definition;
+mod logic;
 mod player;
-#[doc(hidden)]
-pub mod script;
+mod script;
 mod slider;
-#[doc(hidden)]
-pub mod steps;
 mod text;
+mod timelines;
 mod track;
 
 use std::fmt;
@@ -33,24 +33,43 @@ pub use player::Player;
 pub use slider::{Slider, Unit};
 pub use track::{Drive, Role, Track};
 
+/// What recipes are made of. It serves the snippet crate, and is not part of the stable interface.
+#[doc(hidden)]
+pub mod parts {
+    pub use super::amount::Amount;
+    pub use super::behaviour::{Behaviour, Command};
+    pub use super::logic::{Field, Logic, Start};
+    pub use super::script::{Again, Clip, Event, Script, Sequence, Value};
+}
+
 use super::follow::Follower;
 use crate::curve::Curve;
 use crate::error::{Error, ErrorKind};
-use script::{Script, same_name};
+use behaviour::Behaviour;
+use definition::Definition;
 
-static SCRIPTS: [&Script; 12] = [
-    &interface::DIALOG_POP,
-    &interface::BUTTON_PUNCH,
-    &interface::TOAST,
-    &interface::STAGGERED_LIST,
-    &effects::COIN_TO_SCORE,
-    &effects::SCREEN_SHAKE,
-    &characters::CAMERA_FOLLOW,
-    &characters::JUMP,
-    &effects::HEALTH_BAR,
-    &effects::DAMAGE_NUMBER,
-    &characters::IDLE_BOB,
-    &characters::CLICK_TO_MOVE,
+/// Lists the recipes, each by its module.
+macro_rules! stock {
+    ($($folder:ident::$file:ident,)*) => {
+        const COUNT: usize = [$(stringify!($file)),*].len();
+        static DEFINITIONS: [&Definition; COUNT] = [$(&$folder::$file::DEFINITION),*];
+        static BEHAVIOURS: [fn(&Recipe) -> Behaviour; COUNT] = [$($folder::$file::behaviour),*];
+    };
+}
+
+stock![
+    timelines::dialog_pop,
+    timelines::button_punch,
+    timelines::toast,
+    logic::staggered_list,
+    timelines::coin_to_score,
+    logic::screen_shake,
+    logic::camera_follow,
+    logic::jump,
+    logic::health_bar,
+    timelines::damage_number,
+    timelines::idle_bob,
+    logic::click_to_move,
 ];
 
 /// A recipe with its tuning.
@@ -59,7 +78,7 @@ static SCRIPTS: [&Script; 12] = [
 /// `jump(height=80, land=punch(swings=3))`.
 #[derive(Clone)]
 pub struct Recipe {
-    script: &'static Script,
+    definition: &'static Definition,
     /// One for each slider.
     settings: Vec<f64>,
     /// One for each track.
@@ -69,36 +88,36 @@ pub struct Recipe {
 impl Recipe {
     /// Every stock recipe.
     pub fn all() -> Vec<Self> {
-        SCRIPTS.iter().map(|script| Self::of(script)).collect()
+        DEFINITIONS.map(Self::of).into()
     }
 
     /// The stock recipe with this key, in any letter case and spacing.
     pub fn named(key: &str) -> Option<Self> {
-        let found = SCRIPTS.iter().find(|script| same_name(script.key, key));
-        found.map(|script| Self::of(script))
+        let found = DEFINITIONS.into_iter().find(|it| same_name(it.key, key));
+        found.map(Self::of)
     }
 
-    fn of(script: &'static Script) -> Self {
+    fn of(definition: &'static Definition) -> Self {
         Self {
-            script,
-            settings: script.sliders.iter().map(|slider| slider.default).collect(),
-            drives: script.tracks.iter().map(Track::stock).collect(),
+            definition,
+            settings: definition.sliders.iter().map(|it| it.default).collect(),
+            drives: definition.tracks.iter().map(Track::stock).collect(),
         }
     }
 
     /// Its name in text and links, such as `dialog-pop`.
     pub fn key(&self) -> &'static str {
-        self.script.key
+        self.definition.key
     }
 
     /// The same recipe, untuned.
     pub fn stock(&self) -> Self {
-        Self::of(self.script)
+        Self::of(self.definition)
     }
 
     /// Its sliders, each with its present value.
     pub fn sliders(&self) -> impl Iterator<Item = (&'static Slider, f64)> + '_ {
-        (self.script.sliders.iter()).zip(self.settings.iter().copied())
+        (self.definition.sliders.iter()).zip(self.settings.iter().copied())
     }
 
     /// The value of the slider `name`.
@@ -111,13 +130,13 @@ impl Recipe {
         let unknown = || self.unknown(name, self.sliders().map(|pair| pair.0.name).collect());
         let index = self.slider_index(name).ok_or_else(unknown)?;
         let mut recipe = self.clone();
-        recipe.settings[index] = self.script.sliders[index].check(value)?;
+        recipe.settings[index] = self.definition.sliders[index].check(value)?;
         Ok(recipe)
     }
 
     /// Its tracks, each with what drives it now. The first gives the recipe its character.
     pub fn tracks(&self) -> impl Iterator<Item = (&'static Track, &Drive)> {
-        self.script.tracks.iter().zip(&self.drives)
+        self.definition.tracks.iter().zip(&self.drives)
     }
 
     /// What drives the track `name`.
@@ -129,7 +148,7 @@ impl Recipe {
     pub fn track_seconds(&self, name: &str) -> Option<f64> {
         let index = self.track_index(name)?;
         Some(match &self.drives[index] {
-            Drive::Curve(_) => self.evaluate(self.script.tracks[index].seconds),
+            Drive::Curve(_) => (self.definition.track_seconds)(&self.settings)[index],
             Drive::Follower(follower) => follower.facts().settle_seconds,
         })
     }
@@ -149,7 +168,7 @@ impl Recipe {
         let unknown = || self.unknown(name, self.tracks().map(|pair| pair.0.name).collect());
         let index = self.track_index(name).ok_or_else(unknown)?;
         let mut recipe = self.clone();
-        recipe.drives[index] = self.script.tracks[index].check(drive)?;
+        recipe.drives[index] = self.definition.tracks[index].check(drive)?;
         Ok(recipe)
     }
 
@@ -162,39 +181,10 @@ impl Recipe {
         }
     }
 
-    /// How long it moves after its first command. For a loop that is one round, and for a follower
-    /// its time to settle.
-    pub fn seconds(&self) -> f64 {
-        match self.follower() {
-            Some(follower) => follower.facts().settle_seconds,
-            None => self.evaluate(self.script.seconds),
-        }
-    }
-
-    /// The names of its commands, each with the number of arguments that it takes. One whose
-    /// argument can be left out comes twice, first without it.
-    pub fn commands(&self) -> impl Iterator<Item = (&'static str, usize)> + use<> {
-        self.script.commands.iter().flat_map(|command| {
-            let most = command.parameters.len();
-            let fewest = most - usize::from(command.default.is_some());
-            (fewest..=most).map(|count| (command.name, count))
-        })
-    }
-
-    /// The names of the moments that a player [reports](Player::just), such as `landed`.
-    pub fn events(&self) -> impl Iterator<Item = &'static str> + use<> {
-        self.script.events.iter().map(|event| event.name)
-    }
-
-    /// The names of the values to draw with.
-    pub fn values(&self) -> impl Iterator<Item = &'static str> + use<> {
-        self.script.values.iter().map(|value| value.name)
-    }
-
-    /// What it is made of, for the snippet crate.
+    /// What it is for, as its code says it.
     #[doc(hidden)]
-    pub fn script(&self) -> &'static Script {
-        self.script
+    pub fn about(&self) -> &'static str {
+        self.definition.about
     }
 
     /// Its follower, if it has a track for one.
@@ -203,18 +193,12 @@ impl Recipe {
         self.drives.iter().find_map(Drive::follower)
     }
 
-    /// The value of a formula of its sliders.
-    #[doc(hidden)]
-    pub fn evaluate(&self, formula: &'static str) -> f64 {
-        Player::new(self).value_of(&steps::term(formula))
-    }
-
     fn slider_index(&self, name: &str) -> Option<usize> {
-        (self.script.sliders.iter()).position(|slider| same_name(slider.name, name))
+        (self.definition.sliders.iter()).position(|slider| same_name(slider.name, name))
     }
 
     fn track_index(&self, name: &str) -> Option<usize> {
-        (self.script.tracks.iter()).position(|track| same_name(track.name, name))
+        (self.definition.tracks.iter()).position(|track| same_name(track.name, name))
     }
 
     fn unknown(&self, name: &str, known: Vec<&'static str>) -> Error {
@@ -224,6 +208,15 @@ impl Recipe {
             known,
         })
     }
+}
+
+/// Whether two names differ only in letter case and in what parts their words.
+fn same_name(a: &str, b: &str) -> bool {
+    fn letters(name: &str) -> impl Iterator<Item = u8> {
+        let letters = name.bytes().filter(|byte| !b"-_ ".contains(byte));
+        letters.map(|byte| byte.to_ascii_lowercase())
+    }
+    letters(a).eq(letters(b))
 }
 
 impl PartialEq for Recipe {

@@ -1,163 +1,246 @@
-//! What a recipe is made of. Its formulas are in the notation of [`steps`](super::steps), and its
-//! names and sentences reach the user's code.
-//!
-//! This module serves the snippet crate, and is not part of the stable interface.
-#![allow(missing_docs, reason = "it is not part of the stable interface")]
+//! A timeline whose times and values come from a recipe's sliders.
 
-use super::{Slider, Track};
+use super::amount::Amount;
+use super::behaviour::Command;
+use crate::curve::Curve;
+use crate::motion::timeline::{self, Marker, Object, Parts, Prop, Property, Timeline};
+use crate::motion::{Loop, Motion};
 
+/// The clips of a recipe.
+#[derive(Clone, Debug, Default)]
 pub struct Script {
-    pub key: &'static str,
-    pub about: &'static str,
-    pub sliders: &'static [Slider],
-    pub tracks: &'static [Track],
-    pub state: &'static [Field],
-    pub commands: &'static [Command],
-    /// The steps of a frame of `dt` seconds.
-    pub update: &'static str,
-    /// What its follower moves in each frame.
-    pub chases: &'static [FollowAxis],
-    /// The values to draw with.
-    pub values: &'static [Value],
-    /// The moments that it reports.
-    pub events: &'static [Event],
-    /// Values that only its own formulas read.
-    pub helpers: &'static [Value],
-    /// The condition under which time changes nothing. Empty for a loop or a follower.
-    pub rests: &'static str,
-    /// The formula of [`Recipe::seconds`](super::Recipe::seconds). Empty for a follower.
-    pub seconds: &'static str,
+    /// One for each track.
+    pub values: Vec<Value>,
+    /// It starts at the end of the last one.
+    pub sequences: Vec<Sequence>,
+    /// The markers of the first sequence.
+    pub events: Vec<Event>,
+    /// A loop plays by itself, and has no command.
+    pub looping: Loop,
+    /// How many copies each object has, and the seconds between them, if it has several.
+    copies: Option<(u32, f64)>,
 }
 
-/// Something that is kept between frames.
-pub struct Field {
-    pub name: &'static str,
-    /// A number, `true` or `false`.
-    pub start: &'static str,
-    /// One sentence, or none.
-    pub about: &'static str,
-}
-
-pub struct Command {
-    pub name: &'static str,
-    pub parameters: &'static [&'static str],
-    /// The value of its only parameter, if that can be left out.
-    pub default: Option<f64>,
-    /// One sentence.
-    pub about: &'static str,
-    pub steps: &'static str,
-}
-
+/// A track, as a value to draw with.
+#[derive(Clone, Debug)]
 pub struct Value {
+    /// In snake case.
     pub name: &'static str,
-    /// Whether it has one value for each `index`.
-    pub indexed: bool,
-    /// One sentence. A helper may have none.
+    /// One sentence, for the user's code.
     pub about: &'static str,
-    pub steps: &'static str,
+    /// What shows it in a timeline.
+    pub property: Property,
+    object: (&'static str, Prop),
+    /// What its 1 is in a timeline.
+    pub(super) unit: f64,
 }
 
-/// A moment that a recipe reports, such as a landing.
+/// What a command plays.
+#[derive(Clone, Debug)]
+pub struct Sequence {
+    /// The command.
+    pub name: &'static str,
+    /// What the command does if it is given again.
+    pub again: Again,
+    /// A value's easings are in order, and none overlaps the next.
+    pub clips: Vec<Clip>,
+}
+
+/// What a command does while its own sequence is the one that was started last.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Again {
+    /// It cuts to the start.
+    Restarts,
+    /// Nothing.
+    Ignored,
+    /// Nothing for these seconds. Later it starts over without a jump.
+    IgnoredFor(Amount),
+}
+
+/// One curve on one value.
+#[derive(Clone, Debug)]
+pub struct Clip {
+    /// The name of the value.
+    pub value: &'static str,
+    /// An easing or an offset.
+    pub curve: Curve,
+    /// When it starts.
+    pub start: Amount,
+    /// How long it plays.
+    pub seconds: Amount,
+    /// Where it sets off from rest.
+    pub from: Option<Amount>,
+    /// Where an easing goes, or an offset's strength.
+    pub to: Amount,
+}
+
+/// A moment that a recipe reports.
+#[derive(Clone, Debug)]
 pub struct Event {
-    /// The flag among its fields that is true after the update which crossed the moment.
+    /// What has happened by then, such as `arrived`.
     pub name: &'static str,
-    /// One sentence.
-    pub about: &'static str,
-}
-
-/// One axis of a follower, as the names of three fields.
-pub struct FollowAxis {
-    pub position: &'static str,
-    /// Damping has no use for it.
-    pub velocity: &'static str,
-    pub target: &'static str,
-}
-
-impl Script {
-    /// What a script has where it says nothing else: a clock that counts `remaining` down.
-    pub(super) const TIMED: Self = Self {
-        key: "",
-        about: "",
-        sliders: &[],
-        tracks: &[],
-        state: &[],
-        commands: &[],
-        update: "remaining = max(remaining - dt, 0)",
-        chases: &[],
-        values: &[],
-        events: &[],
-        helpers: &[],
-        rests: "",
-        seconds: "",
-    };
-}
-
-pub(super) const REMAINING: Field = field("remaining", "0").about("Seconds until it rests.");
-
-pub(super) const PROGRESS: Field =
-    field("progress", "1").about("Runs from 0 to 1, where it rests.");
-
-pub(super) const fn field(name: &'static str, start: &'static str) -> Field {
-    Field {
-        name,
-        start,
-        about: "",
-    }
-}
-
-pub(super) const fn command(
-    name: &'static str,
-    parameters: &'static [&'static str],
-    about: &'static str,
-    steps: &'static str,
-) -> Command {
-    Command {
-        name,
-        parameters,
-        default: None,
-        about,
-        steps,
-    }
-}
-
-pub(super) const fn value(name: &'static str, about: &'static str, steps: &'static str) -> Value {
-    Value {
-        name,
-        indexed: false,
-        about,
-        steps,
-    }
-}
-
-impl Field {
-    pub(super) const fn about(self, about: &'static str) -> Self {
-        Self { about, ..self }
-    }
-}
-
-impl Command {
-    pub(super) const fn by_default(self, argument: f64) -> Self {
-        Self {
-            default: Some(argument),
-            ..self
-        }
-    }
+    /// When it is.
+    pub seconds: Amount,
 }
 
 impl Value {
-    pub(super) const fn for_each_index(self) -> Self {
+    pub(super) fn new(
+        name: &'static str,
+        object: (&'static str, Prop),
+        property: Property,
+    ) -> Self {
         Self {
-            indexed: true,
-            ..self
+            name,
+            about: "",
+            property,
+            object,
+            unit: 1.0,
         }
+    }
+
+    pub(super) fn about(self, about: &'static str) -> Self {
+        Self { about, ..self }
+    }
+
+    /// For a share of some way, which a timeline shows as this many pixels.
+    pub(super) fn times(self, unit: f64) -> Self {
+        Self { unit, ..self }
+    }
+
+    /// A clip that starts at once, and eases to 1.
+    pub(super) fn ease(&self, curve: &Curve, seconds: impl Into<Amount>) -> Clip {
+        Clip {
+            value: self.name,
+            curve: curve.clone(),
+            start: Amount::default(),
+            seconds: seconds.into(),
+            from: None,
+            to: 1.0.into(),
+        }
+    }
+
+    /// A clip that starts at once, and adds to the others.
+    pub(super) fn offset<T: Into<Amount>>(&self, curve: &Curve, seconds: T, strength: T) -> Clip {
+        self.ease(curve, seconds).to(strength)
+    }
+
+    /// The name of its track in a timeline.
+    pub(super) fn track(&self) -> String {
+        format!("{}.{}", self.object.0, self.property.key())
     }
 }
 
-/// Whether two names differ only in letter case and in what parts their words.
-pub fn same_name(a: &str, b: &str) -> bool {
-    fn letters(name: &str) -> impl Iterator<Item = u8> {
-        let letters = name.bytes().filter(|byte| !b"-_ ".contains(byte));
-        letters.map(|byte| byte.to_ascii_lowercase())
+impl Clip {
+    pub(super) fn at(self, start: impl Into<Amount>) -> Self {
+        let start = start.into();
+        Self { start, ..self }
     }
-    letters(a).eq(letters(b))
+
+    pub(super) fn from(self, from: impl Into<Amount>) -> Self {
+        let from = Some(from.into());
+        Self { from, ..self }
+    }
+
+    pub(super) fn to(self, to: impl Into<Amount>) -> Self {
+        let to = to.into();
+        Self { to, ..self }
+    }
+
+    fn motion(&self, settings: &[f64], unit: f64) -> Motion {
+        let mut motion = Motion::from(self.curve.clone());
+        motion.duration = Some(self.seconds.value(settings));
+        motion.timing.delay = self.start.value(settings);
+        let value = |amount: Amount| (amount * unit).value(settings);
+        motion.effect.from = self.from.map(value);
+        match self.curve.is_offset() {
+            true => motion.effect.strength = Some(value(self.to)),
+            false => motion.effect.to = Some(value(self.to)),
+        }
+        motion
+    }
+}
+
+impl Script {
+    pub(super) fn new(values: impl Into<Vec<Value>>) -> Self {
+        Self {
+            values: values.into(),
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn sequence(
+        mut self,
+        name: &'static str,
+        again: Again,
+        clips: impl Into<Vec<Clip>>,
+    ) -> Self {
+        let clips = clips.into();
+        self.sequences.push(Sequence { name, again, clips });
+        self
+    }
+
+    /// Plays these clips forwards and backwards for ever.
+    pub(super) fn yoyo(mut self, clips: impl Into<Vec<Clip>>) -> Self {
+        self.looping = Loop::Yoyo;
+        self.sequence("play", Again::Restarts, clips)
+    }
+
+    pub(super) fn event(mut self, name: &'static str, seconds: impl Into<Amount>) -> Self {
+        let seconds = seconds.into();
+        self.events.push(Event { name, seconds });
+        self
+    }
+
+    pub(super) fn staggered(self, count: u32, seconds: f64) -> Self {
+        let copies = Some((count, seconds));
+        Self { copies, ..self }
+    }
+
+    pub(super) fn commands(&self) -> impl Iterator<Item = Command> {
+        let sequences = self.sequences.iter().filter(|_| self.looping == Loop::Once);
+        sequences.map(|sequence| Command {
+            name: sequence.name,
+            parameters: &[],
+            default: None,
+        })
+    }
+
+    /// Its timeline under the sliders' `settings`.
+    pub(super) fn timeline(&self, settings: &[f64]) -> Timeline {
+        let mut parts = Parts {
+            sequences: self.sequences.iter().map(|it| it.name.into()).collect(),
+            ..Parts::default()
+        };
+        parts.timing.looping = self.looping;
+        for value in &self.values {
+            let object = self.object_in(&mut parts.objects, value);
+            for (sequence, Sequence { clips, .. }) in self.sequences.iter().enumerate() {
+                for clip in clips.iter().filter(|clip| clip.value == value.name) {
+                    let motion = clip.motion(settings, value.unit);
+                    let clip = timeline::Clip::new(object, value.property.clone(), motion);
+                    parts.clips.push(timeline::Clip { sequence, ..clip });
+                }
+            }
+        }
+        parts.markers.extend(self.events.iter().map(|event| Marker {
+            sequence: 0,
+            name: event.name.into(),
+            seconds: event.seconds.value(settings),
+        }));
+        Timeline::new(parts).expect("the sliders' ranges are within a timeline's limits")
+    }
+
+    /// The index of the value's object, which is added if it is new.
+    fn object_in(&self, objects: &mut Vec<Object>, value: &Value) -> usize {
+        let ((name, prop), (count, stagger)) = (value.object, self.copies.unwrap_or((1, 0.0)));
+        (objects.iter().position(|it| it.name == name)).unwrap_or_else(|| {
+            objects.push(Object {
+                name: name.into(),
+                prop,
+                count,
+                stagger,
+            });
+            objects.len() - 1
+        })
+    }
 }

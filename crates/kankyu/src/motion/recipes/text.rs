@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Recipe, SCRIPTS};
+use super::{DEFINITIONS, Recipe};
 use crate::error::{Error, not_one_of};
 use crate::number::to_ascii;
 use crate::text::{call, check_length};
@@ -16,7 +16,7 @@ impl FromStr for Recipe {
         check_length(text)?;
         let ascii = to_ascii(text);
         let (key, settings) = call::split(&ascii, text)?;
-        let unknown = || not_one_of("recipe", &SCRIPTS.map(|script| script.key), key);
+        let unknown = || not_one_of("recipe", &DEFINITIONS.map(|it| it.key), key);
         let mut recipe = Self::named(key).ok_or_else(unknown)?;
         for (name, value) in call::pairs(settings.unwrap_or_default())? {
             recipe.set(name, value)?;
@@ -27,7 +27,7 @@ impl FromStr for Recipe {
 
 impl Recipe {
     fn set(&mut self, name: &str, value: &str) -> Result<(), Error> {
-        let (sliders, tracks) = (self.script.sliders, self.script.tracks);
+        let (sliders, tracks) = (self.definition.sliders, self.definition.tracks);
         if let Some(index) = self.slider_index(name) {
             self.settings[index] = sliders[index].read(value)?;
         } else if let Some(index) = self.track_index(name) {

@@ -32,8 +32,6 @@ pub struct Track {
     /// What it can hold.
     pub role: Role,
     stock: &'static str,
-    /// The formula of the time over which its curve plays.
-    pub(super) seconds: &'static str,
 }
 
 /// What a track holds. It prints as that curve or follower does.
@@ -46,18 +44,8 @@ pub enum Drive {
 }
 
 impl Track {
-    pub(super) const fn new(
-        name: &'static str,
-        role: Role,
-        stock: &'static str,
-        seconds: &'static str,
-    ) -> Self {
-        Self {
-            name,
-            role,
-            stock,
-            seconds,
-        }
+    pub(super) const fn new(name: &'static str, role: Role, stock: &'static str) -> Self {
+        Self { name, role, stock }
     }
 
     /// Whether the curve starts and ends where this track needs it to.

@@ -19,12 +19,14 @@ const LAB_OF_ROOTS: Matrix = [
     [1.9779984951, -2.4285922050, 0.4505937099],
     [0.0259040371, 0.7827717662, -0.8086757660],
 ];
-const ROOTS_OF_LAB: Matrix = [
+/// From lightness, a and b to the cube roots of the cones' responses.
+pub const ROOTS_OF_LAB: Matrix = [
     [1.0, 0.3963377774, 0.2158037573],
     [1.0, -0.1055613458, -0.0638541728],
     [1.0, -0.0894841775, -1.2914855480],
 ];
-const RGB_OF_CONES: Matrix = [
+/// From those responses to linear red, green and blue.
+pub const RGB_OF_CONES: Matrix = [
     [4.0767416621, -3.3077115913, 0.2309699292],
     [-1.2684380046, 2.6097574011, -0.3413193965],
     [-0.0041960863, -0.7034186147, 1.7076147010],

@@ -30,6 +30,8 @@ mod write;
 
 pub use check::{MAX_CLIPS, MAX_COPIES, MAX_MARKERS, MAX_OBJECTS, MAX_SEQUENCES};
 pub use colour::Colour;
+#[doc(hidden)]
+pub use colour::{RGB_OF_CONES, ROOTS_OF_LAB};
 pub use definition::Timeline;
 pub use examples::examples;
 pub use parts::{Clip, Marker, Object, Parts, Prop, Property};

@@ -98,6 +98,11 @@ impl Player {
         self.passes.fill(0);
     }
 
+    /// Plays on from `elapsed` in a timeline that differs only in its curves, times and values.
+    pub(crate) fn retune(&mut self, timeline: &Timeline, elapsed: f64) {
+        (self.timeline, self.elapsed) = (timeline.clone(), elapsed);
+    }
+
     /// The index of the sequence that was started last.
     pub fn sequence(&self) -> Option<usize> {
         self.sequence

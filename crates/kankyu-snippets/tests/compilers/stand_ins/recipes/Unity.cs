@@ -1,4 +1,4 @@
-// Stands in for what the recipes' components use of Unity. Unlike ../Unity.cs, it has three axes.
+// Stands in for what the components of recipes and timelines use of Unity. Unlike ../Unity.cs, it has three axes.
 using System;
 using System.Reflection;
 
@@ -16,6 +16,7 @@ namespace UnityEngine
         public static float Sin(float x) => (float)Math.Sin(x);
         public static float Sqrt(float x) => (float)Math.Sqrt(x);
         public static float Min(float x, float y) => Math.Min(x, y);
+        public static int Min(int x, int y) => Math.Min(x, y);
         public static float Max(float x, float y) => Math.Max(x, y);
         public static float Clamp(float x, float low, float high) => Math.Min(Math.Max(x, low), high);
         public static float Clamp01(float x) => Clamp(x, 0, 1);
@@ -60,7 +61,21 @@ namespace UnityEngine
     {
         public Vector3 position, localPosition, localScale = Vector3.one;
         public Quaternion localRotation;
+
+        // The one other component on its object, if any.
+        public object Beside;
+
+        public bool TryGetComponent<T>(out T component) where T : class => (component = Beside as T) != null;
     }
+
+    public struct Color
+    {
+        public float r, g, b, a;
+        public Color(float r, float g, float b) { this.r = r; this.g = g; this.b = b; a = 1; }
+        public static Color white => new Color(1, 1, 1);
+    }
+
+    public class SpriteRenderer : Component { public Color color = Color.white; }
 
     public class RectTransform : Transform { public Vector2 anchoredPosition; }
 
@@ -122,5 +137,7 @@ namespace UnityEngine.Events
 
 namespace UnityEngine.UI
 {
-    public class Image : Component { public float fillAmount = 1; }
+    public class Graphic : Component { public Color color = Color.white; }
+
+    public class Image : Graphic { public float fillAmount = 1; }
 }

@@ -4,8 +4,9 @@ use crate::languages::Language;
 use crate::text::case::Case;
 
 /// Where a pair is for a public and a private member, the public one comes first.
-pub(super) struct Dialect {
-    /// The type `{name}`, with its `{about}`, `{sliders}`, `{state}`, `{methods}` and `{helpers}`.
+pub(crate) struct Dialect {
+    /// The type `{name}`, with its `{about}`, `{sequences}`, public `{sliders}`, private `{state}`,
+    /// `{methods}` and `{helpers}`.
     /// `{starts}` gives the fields their values, where their declarations cannot.
     pub whole: &'static str,
     /// The same as a whole script with its `{tables}`, where a file is itself a type.
@@ -23,6 +24,19 @@ pub(super) struct Dialect {
     pub this: &'static str,
     /// Declares the field `{name}` of this `{type}`, which starts as `{value}`.
     pub fields: [&'static str; 2],
+    /// The same for a private array.
+    pub array_field: &'static str,
+    /// The type of an array of `{count}` floats.
+    pub array_type: &'static str,
+    /// Such an array of one `{value}`, which `{values}` has that many times. The first is for zeros.
+    pub arrays: [&'static str; 2],
+    /// Declares the enum of the type `{name}`, with its `{variants}`.
+    pub sequences: &'static str,
+    /// The name of that enum.
+    pub sequence_type: &'static str,
+    /// One `{variant}` of it.
+    pub sequence: &'static str,
+    pub variant_case: Case,
     /// The words for a method's `{access}`.
     pub access: [&'static str; 2],
     /// A method with a `{name}`, `{parameters}` and a `{body}`, which changes the object.
@@ -40,10 +54,9 @@ pub(super) struct Dialect {
     /// A whole `{value}` as a float.
     pub to_float: &'static str,
     pub and: &'static str,
+    pub or: &'static str,
     pub not: &'static str,
     pub equals: &'static str,
-    /// Leaves a command.
-    pub leave: &'static str,
 }
 
 impl Dialect {
@@ -60,7 +73,14 @@ impl Dialect {
 
     /// A public type's or member's comment.
     pub fn summary(&self, text: &str) -> String {
-        self.summary.replace("{text}", text)
+        let text = match self.summary.contains('<') {
+            true => text
+                .replace('&', "&amp;")
+                .replace('<', "&lt;")
+                .replace('>', "&gt;"),
+            false => text.into(),
+        };
+        self.summary.replace("{text}", &text)
     }
 }
 
@@ -73,6 +93,8 @@ public:
     {methods}
 
 private:
+    {sequences}
+
     {helpers}
 
     {state}
@@ -85,6 +107,13 @@ private:
     method_names: ["{name}"; 2],
     this: "",
     fields: ["{type} {name} = {value};"; 2],
+    array_field: "{float} {name}[{count}] = {value};",
+    array_type: "",
+    arrays: ["{}", "{{values}}"],
+    sequences: "enum class Sequence {\n    {variants}\n};",
+    sequence_type: "Sequence",
+    sequence: "Sequence::{variant}",
+    variant_case: Case::Pascal,
     access: [""; 2],
     command: "void {name}({parameters}) {\n    {body}\n}",
     query: "{type} {name}({parameters}) const {\n    {body}\n}",
@@ -95,9 +124,9 @@ private:
     whole_type: "int",
     to_float: "static_cast<{float}>({value})",
     and: "&&",
+    or: "||",
     not: "!",
     equals: "==",
-    leave: "return;",
 };
 
 const RUST: Dialect = Dialect {
@@ -107,6 +136,8 @@ pub struct {name} {
     {sliders}
     {state}
 }
+
+{sequences}
 
 {attributes}
 impl Default for {name} {
@@ -126,8 +157,18 @@ impl {name} {
     field_names: ["{name}"; 2],
     this: "self.",
     fields: ["pub {name}: {type},", "{name}: {type},"],
+    array_field: "{name}: {type},",
+    array_type: "[{float}; {count}]",
+    arrays: ["[{value}; {count}]"; 2],
+    sequences: "#[derive(Clone, Copy, Debug, PartialEq)]
+{excuse}
+enum {name}Sequence {
+    {variants}
+}",
+    sequence_type: "{name}Sequence",
+    sequence: "{name}Sequence::{variant}",
     access: ["pub ", ""],
-    command: "pub fn {name}(&mut self{parameters}) {\n    {body}\n}",
+    command: "{access}fn {name}(&mut self{parameters}) {\n    {body}\n}",
     query: "{access}fn {name}(&self{parameters}) -> {type} {\n    {body}\n}",
     one_liners: None,
     before_parameter: ", ",
@@ -136,11 +177,13 @@ impl {name} {
     ..CPP
 };
 
-pub(super) const CSHARP: Dialect = Dialect {
+pub(crate) const CSHARP: Dialect = Dialect {
     whole: "{about}
 [System.Serializable]
 public class {name}
 {
+    {sequences}
+
     {sliders}
 
     {state}
@@ -157,8 +200,12 @@ public class {name}
         "public {type} {name} = {value};",
         "private {type} {name} = {value};",
     ],
+    array_field: "private readonly {float}[] {name} = {value};",
+    arrays: ["new {float}[{count}]", "{ {values} }"],
+    sequences: "private enum Sequence\n{\n    {variants}\n}",
+    sequence: "Sequence.{variant}",
     access: ["public ", "private "],
-    command: "public void {name}({parameters})\n{\n    {body}\n}",
+    command: "{access}void {name}({parameters})\n{\n    {body}\n}",
     query: "{access}{type} {name}({parameters})\n{\n    {body}\n}",
     property: Some("{access}{type} {name}\n{\n    get\n    {\n        {body}\n    }\n}"),
     one_liners: Some([
@@ -170,7 +217,9 @@ public class {name}
 };
 
 const TYPESCRIPT: Dialect = Dialect {
-    whole: "{about}
+    whole: "{sequences}
+
+{about}
 export class {name} {
   {sliders}
 
@@ -185,8 +234,12 @@ export class {name} {
     field_names: ["{name}"; 2],
     this: "this.",
     fields: ["{name} = {value};", "private {name} = {value};"],
+    array_field: "private readonly {name} = {value};",
+    arrays: ["new Array<number>({count}).fill({value})"; 2],
+    sequences: "enum {name}Sequence {\n  {variants}\n}",
+    sequence: "{name}Sequence.{variant}",
     access: ["", "private "],
-    command: "{name}({parameters}): void {\n  {body}\n}",
+    command: "{access}{name}({parameters}): void {\n  {body}\n}",
     query: "{access}{name}({parameters}): {type} {\n  {body}\n}",
     property: Some("{access}get {name}(): {type} {\n  {body}\n}"),
     one_liners: None,
@@ -199,6 +252,8 @@ export class {name} {
 const GDSCRIPT: Dialect = Dialect {
     whole: "{about}
 class {name}:
+\t{sequences}
+
 \t{sliders}
 
 \t{state}
@@ -209,6 +264,8 @@ class {name}:
     script: Some(
         "class_name {name}
 {about}
+
+{sequences}
 
 {tables}
 
@@ -226,12 +283,17 @@ class {name}:
     field_names: ["{name}", "_{name}"],
     method_names: ["{name}", "_{name}"],
     fields: ["var {name} := {value}"; 2],
+    array_field: "var {name}: Array[float] = {value}",
+    arrays: ["[{values}]"; 2],
+    sequences: "enum Sequence {\n\t{variants}\n}",
+    sequence: "Sequence.{variant}",
+    variant_case: Case::Shouting,
     command: "func {name}({parameters}) -> void:\n\t{body}",
     query: "func {name}({parameters}) -> {type}:\n\t{body}",
     one_liners: None,
     to_float: "{value}",
     and: "and",
+    or: "or",
     not: "not ",
-    leave: "return",
     ..CPP
 };
