@@ -8,9 +8,10 @@ use kankyu::recipes::{Recipe, Unit};
 use kankyu::{Axis, Motion};
 use serde_json::Value;
 
-use super::names::{Taken, WantedName, kind_words, slug};
+use super::names::{WantedName, kind_words};
 use super::{Animation, Row, Set, tracks};
 use crate::exports::{Channel, Layer, Playback};
+use crate::text::names::{Taken, slug};
 
 /// How many straight lines draw a follower's answer to a jump.
 const STEPS: u32 = 200;
@@ -124,6 +125,7 @@ pub(super) fn parts(animation: &Animation, track: &str) -> Vec<Part> {
             Playback::of_motion(&answer_to_a_jump(follower)),
             format!("How {follower} follows one jump of its target."),
         ),
+        Animation::Timeline(_) => return Vec::new(),
         Animation::Recipe(recipe) => {
             let of_track = |track: &Row| parts(&track.animation, &track.name);
             return tracks(recipe).iter().flat_map(of_track).collect();

@@ -26,3 +26,4 @@ mod reference;
 mod spring_lines;
 mod tables;
 mod text;
+mod timeline;
