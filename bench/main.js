@@ -191,6 +191,31 @@ async function response() {
     `One of 100 keys: ${nudges.filter((s) => s.drawn).length} of 40 moves drawn by the next frame, median ${median(nudges.map((s) => s.work)).toFixed(1)} ms`,
   );
 
+  for (const count of [20, 200]) {
+    const clip = (/** @type {number} */ index) =>
+      `&clip=o${index % 10}.${index % 20 < 10 ? "x" : "y"}~back-out~0.3~once~${(0.3 * Math.floor(index / 20)).toFixed(1)}~to=${index % 90}`;
+    await open(`#view=timeline${Array.from({ length: count }, (_, index) => clip(index)).join("")}`);
+    await page.getByTestId("clip").first().hover();
+    await page.mouse.down();
+    const drags = await page.evaluate(async () => {
+      const bar = /** @type {HTMLElement} */ (document.querySelector("[data-testid=clip]"));
+      const [{ right }, results] = [bar.getBoundingClientRect(), []];
+      for (let step = 0; step < 40; step++) {
+        const [left, start] = [bar.style.left, performance.now()];
+        bar.dispatchEvent(new PointerEvent("pointermove", { bubbles: true, clientX: right + 60 * (step % 2) }));
+        await new Promise((done) => Object(window).scheduler.postTask(() => done(null), { priority: "user-blocking" }));
+        const work = performance.now() - start;
+        await new Promise(requestAnimationFrame);
+        results.push({ work, drawn: left !== bar.style.left });
+      }
+      return results;
+    });
+    await page.mouse.up();
+    console.log(
+      `One of ${count} clips: ${drags.filter((s) => s.drawn).length} of 40 drags drawn by the next frame, median ${median(drags.map((s) => s.work)).toFixed(1)} ms`,
+    );
+  }
+
   await open("#view=match");
   const rankings = await page.evaluate(
     async (curves) => {

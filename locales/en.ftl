@@ -32,7 +32,6 @@ fitting = Fitting the easings: { $percent } %
 
 view-curves = Curves
 view-compare = Compare
-view-chain = Chain
 view-match = Match
 view-workbench = Workbench
 search = Search or paste a curve
@@ -267,30 +266,94 @@ speed-times-linear = Speed, × linear
 graph-over-table = { $title }. The table below has the figures.
 too-many-lanes = Compare holds up to { $max } curves. Remove one there first.
 
-## Chain
+## Timeline
 
-segments = Segments
-segment = Segment { $number }
 in-segment = Segment { $number }: { $cause }
-add-segment = Add a segment
+view-timeline = Timeline
+suggest-timeline = To combine motions, or mend a jerk where they join, open Timeline
+add-to-timeline = Add to Timeline
+edit-in-timeline = Edit in Timeline
+start-from = Start from…
 move-earlier = Move earlier
 move-later = Move later
-what-moves = What moves
-mover-sprite = Sprite
-mover-background = Background
 distance = Distance
-seconds = Seconds
 axis = Direction
 along-axis = Along { $axis }
-chain-total = In all: distance { $distance }, in { $seconds } s
-chain-empty = The chain is empty.
-example = Example
-examples = Examples…
+examples = Examples
 example-scroll = Walk, then scroll
 example-cruise = Speed up, cruise, stop
 example-spring = Cruise into a spring
 example-jump = Jump and bounce
-example-empty = Start empty
+example-empty = Nothing
+example-deal = Deal a hand
+example-flip = Card flip
+example-menu = Menu
+example-transition = Screen transition
+example-hit = Hit and flash
+why-it-jerks = Why do joins jerk?
+timeline-hint =
+    { $pointer ->
+        [touch] Tap to start the next sequence.
+       *[mouse] Click to start the next sequence.
+    }
+sequences = Sequences
+sequence = Sequence
+add-sequence = Sequence
+sequence-help = A sequence is one thing that your code can start, such as open or close. Started in mid-flight, it sets off from where each track is.
+sequence-empty = Nothing moves yet. Add an object, then a clip.
+last-sequence = A timeline needs one sequence.
+tracks = Tracks
+selected = Selected part
+add-clip = + Clip
+add-object = + Object
+add-marker = + Marker
+duplicate = Duplicate
+part-name = Name
+object = Object
+object-prop = Shown as
+object-help = “+ Clip” gives this object a motion.
+object-count = Copies
+object-count-help = How many there are, all moving alike.
+object-stagger = Stagger
+object-stagger-help = How much later each copy starts than the one before.
+copies = × { $count }, every { $stagger } s
+prop-card = Card
+prop-panel = Panel
+prop-button = Button
+prop-text = Text
+prop-number = Number
+prop-screen = Full screen
+prop-picture = Your own picture
+prop-background = Background
+markers = markers
+marker = Marker
+marker-time = At
+marker-time-help = Your code is told once when this moment is passed, however long the frame.
+track-name = { $object } · { $property }
+track-scale = scale
+track-scale-along = scale { $axis }
+track-rotation = rotation
+track-opacity = opacity
+track-colour = colour
+track-number = a plain number
+clip-label = { $track }: { $curve }, { $start } to { $end } s. Arrow keys move it, and with Shift stretch it.
+clip-start = Start
+clip-start-help = When it starts. Type 300 ms or 18 f for other units.
+clip-duration-help = How long it plays. Clips that follow it directly move along.
+clip-from-help = Its first value. Clear the field to set off from wherever the track is.
+clip-to-help = Its last value. Positive y is up, and a positive angle is clockwise.
+clip-distance-help = How far it goes from where the track is.
+clip-strength-help = How much it adds to the track at its peak.
+clip-spread = Spread
+clip-spread-help = How much further each copy goes than the one before.
+joins = Joins
+jerks = It jerks here.
+join-place = { $track }, at { $seconds } s.
+earlier-clip = Earlier clip
+later-clip = Later clip
+in-clip = { $clip }: { $cause }
+run-position = Distance covered, relative to any background
+graph-of-run = { $title }. The figures of each join stand beside it.
 smooth-all = Smooth all
 smooth-all-help = Changes only curves, so distance and time stay.
 before = Before
@@ -302,9 +365,7 @@ playing-speed = Playing speed
 pace-frames = Frame by frame
 frame = Frame
 frame-moves = Moves
-chain-position = Position, relative to the background
 chain-speed = Speed, in units per second
-graph-of-chain = { $title }. Each join’s figures stand between its segments.
 join-speeds = Speed { $before } → { $after } a second.
 join-frames = A frame moves { $distances }.
 show = Show
@@ -323,6 +384,7 @@ join-slows-down = Jerks: it suddenly slows down.
 fix-distance = distance { $new }, not { $old }
 fix-duration = over { $new } s, not { $old } s
 fix-keeps-both = same distance and time
+fix-from = sets off from where the track is
 fix-breaks-neighbour = Its other join, which is smooth now, would not be.
 obstacle-other-is-infinite = It cannot give way: nothing matches an infinite speed.
 obstacle-other-jumps = It cannot give way: the jump is in the other segment.
@@ -550,6 +612,9 @@ unsupported-delay = This format cannot hold a delay.
 unsupported-loop = This format cannot hold that kind of loop.
 unsupported-count = This format cannot hold a count of rounds.
 unsupported-ends = This format holds only a curve from 0 to 1.
+recipe-as-sequence = This is the recipe’s plain run, as Edit in Timeline shows it. Plain code has all its commands and values.
+only-first-sequence = This plays { $name } alone.
+unsupported-sequences = CSS can switch between sequences only if each has one plain clip on every track.
 unsupported-tolerance = At its largest, this format is { $error } off, which is more than the tolerance.
 set-samples = Set a number of samples to have it all the same.
 function-holds-it = The function, in any language, plays all of it.
@@ -588,7 +653,6 @@ why-click-to-move = It sets off at full speed, so the click is answered at once,
 section-by-feel = Curves with that feel
 suggest-recipes = See the recipes
 suggest-match = Draw the motion, and find its curve
-suggest-chain = For motions that jerk where they join, open Chain
 words-filler = formula, code, function, equation, easing, curve, animation, animate, effect, snippet, example, for, a, an, the, my, how, to, make
 words-dialog-pop = dialog, dialogue, modal, popup, pop up, pop, window, panel, menu, tooltip, alert, overlay, open, close, scale in, zoom in, ui
 words-button-punch = button, press, click, tap, punch, hover, feedback, juice, juicy, bump, icon, ui
@@ -614,7 +678,7 @@ words-travel = travel, transition, pan, page, carousel, cinematic
 words-stepped = stepped, choppy, retro, pixel, typewriter, tick, robot, mechanical, constant
 words-fade = fade, opacity, alpha, colour, color, dissolve, crossfade
 words-follow = follow, follower, camera, cursor, lerp, damp, smoothdamp, smooth damp, chase, interpto, finterpto, deltatime, frame rate
-words-chain = chain, sequence, join, jerk, jerky, stutter, seam
+words-timeline = timeline, tracks, chain, sequence, join, jerk, jerky, stutter, seam
 
 ## My set
 
@@ -705,6 +769,23 @@ error-bad-stop = A stop of linear() is one number and up to two percentages, not
 error-stop-percentage = A stop's percentage must be a number from -{ $max } to { $max }, not { $given }.
 error-stop-value = A stop's value must be a number from -{ $max } to { $max }, not { $given }.
 error-bad-segment = A segment is curve~distance~seconds, and ~background if that moves, not { $given }.
+error-bad-part =
+    { $part ->
+        [object] The object { $name } cannot be used: { $cause }
+        [marker] The marker { $name } cannot be used: { $cause }
+        [sequence] The sequence { $name } cannot be used: { $cause }
+       *[clip] The clip { $name } cannot be used: { $cause }
+    }
+error-too-many-parts =
+    { $part ->
+        [object] A timeline holds up to { $max } objects.
+        [marker] A timeline holds up to { $max } markers.
+        [sequence] A timeline holds up to { $max } sequences.
+       *[clip] A timeline holds up to { $max } clips.
+    }
+error-not-written-as = Write it as { $form }, not as { $given }.
+error-endless-clip = A clip that loops needs a count, such as times=3.
+error-no-name = It needs a name.
 error-segment-count = A chain has from 1 to { $max } segments.
 error-no-such-segment = The chain has no segment { $number }.
 error-cannot-smooth = Join { $join } cannot be smoothed: its speeds are too far apart.

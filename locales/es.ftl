@@ -32,7 +32,6 @@ fitting = Ajustando las curvas: { $percent } %
 
 view-curves = Curvas
 view-compare = Comparar
-view-chain = Cadena
 view-match = Hallar
 view-workbench = Taller
 search = Buscar o pegar una curva
@@ -270,28 +269,92 @@ too-many-lanes = En Comparar caben hasta { $max } curvas. Quita antes una de all
 
 ## Chain
 
-segments = Tramos
-segment = Tramo { $number }
 in-segment = Tramo { $number }: { $cause }
-add-segment = Agregar tramo
+view-timeline = Línea de tiempo
+suggest-timeline = Para combinar movimientos o arreglar un tirón donde se unen, abre Línea de tiempo
+add-to-timeline = Añadir a la línea de tiempo
+edit-in-timeline = Editar en la línea de tiempo
+start-from = Partir de…
 move-earlier = Mover antes
 move-later = Mover después
-what-moves = Qué se mueve
-mover-sprite = Sprite
-mover-background = Fondo
 distance = Distancia
-seconds = Segundos
 axis = Dirección
 along-axis = Eje { $axis }
-chain-total = En total: distancia { $distance }, en { $seconds } s
-chain-empty = La cadena está vacía.
-example = Ejemplo
-examples = Ejemplos…
+examples = Ejemplos
 example-scroll = Caminar y hacer scroll
 example-cruise = Acelerar, mantener, parar
 example-spring = Constante y resorte
 example-jump = Saltar y rebotar
-example-empty = Desde cero
+example-empty = Nada
+example-deal = Repartir una mano
+example-flip = Voltear una carta
+example-menu = Menú
+example-transition = Transición de pantalla
+example-hit = Golpe y destello
+why-it-jerks = ¿Por qué hay tirones?
+timeline-hint =
+    { $pointer ->
+        [touch] Toca para la siguiente secuencia.
+       *[mouse] Haz clic para la siguiente secuencia.
+    }
+sequences = Secuencias
+sequence = Secuencia
+add-sequence = Secuencia
+sequence-help = Una secuencia es algo que tu código puede iniciar, como abrir o cerrar. Si se inicia en pleno movimiento, parte de donde esté cada pista.
+sequence-empty = Aún no se mueve nada. Añade un objeto y luego un clip.
+last-sequence = Una línea de tiempo necesita una secuencia.
+tracks = Pistas
+selected = Parte seleccionada
+add-clip = + Clip
+add-object = + Objeto
+add-marker = + Marcador
+duplicate = Duplicar
+part-name = Nombre
+object = Objeto
+object-prop = Se ve como
+object-help = «+ Clip» da un movimiento a este objeto.
+object-count = Copias
+object-count-help = Cuántos hay, todos con el mismo movimiento.
+object-stagger = Desfase
+object-stagger-help = Cuánto más tarde empieza cada copia que la anterior.
+copies = × { $count }, cada { $stagger } s
+prop-card = Carta
+prop-panel = Panel
+prop-button = Botón
+prop-text = Texto
+prop-number = Número
+prop-screen = Pantalla completa
+prop-picture = Tu propia imagen
+prop-background = Fondo
+markers = marcadores
+marker = Marcador
+marker-time = En
+marker-time-help = Tu código recibe un solo aviso al pasar este momento, por largo que sea el fotograma.
+track-name = { $object } · { $property }
+track-scale = escala
+track-scale-along = escala { $axis }
+track-rotation = rotación
+track-opacity = opacidad
+track-colour = color
+track-number = un número cualquiera
+clip-label = { $track }: { $curve }, de { $start } a { $end } s. Las flechas lo mueven, y con Mayús lo estiran.
+clip-start = Inicio
+clip-start-help = Cuándo empieza. Escribe 300 ms o 18 f para otras unidades.
+clip-duration-help = Cuánto dura. Los clips que lo siguen sin pausa se mueven con él.
+clip-from-help = Su primer valor. Vacía el campo para partir de donde esté la pista.
+clip-to-help = Su último valor. La y positiva va hacia arriba, y un ángulo positivo en sentido horario.
+clip-distance-help = Cuánto avanza desde donde esté la pista.
+clip-strength-help = Cuánto suma a la pista en su pico.
+clip-spread = Separación
+clip-spread-help = Cuánto más lejos llega cada copia que la anterior.
+joins = Uniones
+jerks = Aquí hay un tirón.
+join-place = { $track }, a los { $seconds } s.
+earlier-clip = Clip anterior
+later-clip = Clip posterior
+in-clip = { $clip }: { $cause }
+run-position = Distancia recorrida, respecto al fondo si lo hay
+graph-of-run = { $title }. Las cifras de cada unión están al lado.
 smooth-all = Suavizar todo
 smooth-all-help = Solo cambia las curvas: la distancia y el tiempo se mantienen.
 before = Antes
@@ -303,9 +366,7 @@ playing-speed = Velocidad
 pace-frames = Frame a frame
 frame = Frame
 frame-moves = Avanza
-chain-position = Posición, respecto al fondo
 chain-speed = Velocidad, en unidades por segundo
-graph-of-chain = { $title }. Las cifras de cada unión están entre sus tramos.
 join-speeds = Velocidad { $before } → { $after } por segundo.
 join-frames = Un frame avanza { $distances }.
 show = Ver
@@ -324,6 +385,7 @@ join-slows-down = Tirón: frena de golpe.
 fix-distance = distancia { $new }, no { $old }
 fix-duration = en { $new } s, no { $old } s
 fix-keeps-both = igual distancia y tiempo
+fix-from = parte de donde está la pista
 fix-breaks-neighbour = Su otra unión, que ahora es suave, dejaría de serlo.
 obstacle-other-is-infinite = No puede adaptarse: nada iguala una velocidad infinita.
 obstacle-other-jumps = No puede adaptarse: el salto está en el otro tramo.
@@ -551,6 +613,9 @@ unsupported-delay = Este formato no admite un retardo.
 unsupported-loop = Este formato no admite ese tipo de bucle.
 unsupported-count = Este formato no admite un número de vueltas.
 unsupported-ends = Este formato solo admite una curva de 0 a 1.
+recipe-as-sequence = Es la pasada básica de la receta, tal como se ve en la línea de tiempo. El código simple tiene todas sus órdenes y valores.
+only-first-sequence = Esto solo reproduce { $name }.
+unsupported-sequences = CSS solo puede cambiar de secuencia si cada una tiene un único clip simple en cada pista.
 unsupported-tolerance = Con su tamaño máximo, este formato se desvía un { $error }, más que la tolerancia.
 set-samples = Indica un número de muestras para obtenerlo de todos modos.
 function-holds-it = La función, en cualquier lenguaje, lo reproduce entero.
@@ -589,7 +654,6 @@ why-click-to-move = Arranca a toda velocidad, así que responde al clic al insta
 section-by-feel = Curvas con esa sensación
 suggest-recipes = Ver las recetas
 suggest-match = Dibuja el movimiento y halla su curva
-suggest-chain = Para movimientos que dan un tirón al unirse, abre Cadena
 # These leave the query first, so the phrases below are written without them.
 words-filler = fórmula, código, función, ecuación, curva, animación, animaciones, animar, efecto, ejemplo, script, para, de, del, el, la, los, las, un, una, mi, cómo, hacer, que, con, en, al
 words-dialog-pop = ventana, diálogo, emergente, modales, paneles, aviso, alerta, abrir, cerrar, apertura, globo, interfaz
@@ -616,7 +680,7 @@ words-travel = transición, transiciones, recorrido, trasladar, paneo, página, 
 words-stepped = paso, escalón, escalones, escalonado, entrecortado, máquina escribir, tictac, reloj, mecánico, constante, lineal
 words-fade = fundido, fundir, desvanecer, desvanecimiento, difuminar, opacidad, transparencia, alfa, colores, disolver
 words-follow = seguir, sigue, siga, seguidor, seguimiento, cámara, ratón, mouse, puntero, perseguir, amortiguar, amortiguación, interpolar, fps, fotogramas por segundo, cuadros por segundo
-words-chain = cadena, encadenar, secuencia, unir, unión, empalme, tirón, tirones, jalón, trompicones, se traba
+words-timeline = línea de tiempo, pistas, cadena, encadenar, secuencia, unir, unión, empalme, tirón, tirones, jalón, trompicones, se traba
 
 ## My set
 
@@ -707,6 +771,23 @@ error-bad-stop = Un punto de linear() es un número y hasta dos porcentajes, no 
 error-stop-percentage = El porcentaje de un punto debe ser un número de -{ $max } a { $max }, no { $given }.
 error-stop-value = El valor de un punto debe ser un número de -{ $max } a { $max }, no { $given }.
 error-bad-segment = Un tramo es curva~distancia~segundos, más ~background si se mueve el fondo, no { $given }.
+error-bad-part =
+    { $part ->
+        [object] No se puede usar el objeto { $name }: { $cause }
+        [marker] No se puede usar el marcador { $name }: { $cause }
+        [sequence] No se puede usar la secuencia { $name }: { $cause }
+       *[clip] No se puede usar el clip { $name }: { $cause }
+    }
+error-too-many-parts =
+    { $part ->
+        [object] Una línea de tiempo admite hasta { $max } objetos.
+        [marker] Una línea de tiempo admite hasta { $max } marcadores.
+        [sequence] Una línea de tiempo admite hasta { $max } secuencias.
+       *[clip] Una línea de tiempo admite hasta { $max } clips.
+    }
+error-not-written-as = Escríbelo como { $form }, no como { $given }.
+error-endless-clip = Un clip en bucle necesita un número de veces, como times=3.
+error-no-name = Necesita un nombre.
 error-segment-count = Una cadena tiene de 1 a { $max } tramos.
 error-no-such-segment = La cadena no tiene tramo { $number }.
 error-cannot-smooth = La unión { $join } no se puede suavizar: sus velocidades difieren demasiado.

@@ -32,7 +32,6 @@ fitting = イージングを計算中: { $percent } %
 
 view-curves = カーブ
 view-compare = 比較
-view-chain = 連結
 view-match = 照合
 view-workbench = 作業台
 search = カーブを検索または貼り付け
@@ -267,28 +266,92 @@ too-many-lanes = 比較できるカーブは { $max } 個までです。先に�
 
 ## Chain
 
-segments = 区間
-segment = 区間 { $number }
 in-segment = 区間 { $number }: { $cause }
-add-segment = 区間を追加
+view-timeline = タイムライン
+suggest-timeline = 動きの組み合わせや、つなぎ目のカクつきには「タイムライン」を開く
+add-to-timeline = タイムラインに追加
+edit-in-timeline = タイムラインで編集
+start-from = ひな形から…
 move-earlier = 前へ移動
 move-later = 後ろへ移動
-what-moves = 動くもの
-mover-sprite = スプライト
-mover-background = 背景
 distance = 距離
-seconds = 秒
 axis = 動く向き
 along-axis = { $axis } 方向
-chain-total = 合計: 距離 { $distance }、{ $seconds } 秒
-chain-empty = 区間がありません。
-example = 連結の例
-examples = 例…
+examples = 例
 example-scroll = 歩いてからスクロール
 example-cruise = 加速、等速、停止
 example-spring = 等速からばねへ
 example-jump = ジャンプして弾む
-example-empty = 空から始める
+example-empty = 空
+example-deal = カードを配る
+example-flip = カードをめくる
+example-menu = メニュー
+example-transition = 画面の切り替え
+example-hit = 被弾とフラッシュ
+why-it-jerks = つなぎ目はなぜカクつく？
+timeline-hint =
+    { $pointer ->
+        [touch] タップで次のシーケンスへ。
+       *[mouse] クリックで次のシーケンスへ。
+    }
+sequences = シーケンス
+sequence = シーケンス
+add-sequence = シーケンス
+sequence-help = シーケンスは、開く・閉じるなど、コードから開始できるひとまとまりの動きです。途中で開始すると、各トラックの現在の値から動き出します。
+sequence-empty = まだ何も動きません。オブジェクトを追加し、クリップを追加してください。
+last-sequence = タイムラインにはシーケンスが 1 つ必要です。
+tracks = トラック
+selected = 選択中の要素
+add-clip = + クリップ
+add-object = + オブジェクト
+add-marker = + マーカー
+duplicate = 複製
+part-name = 名前
+object = オブジェクト
+object-prop = 見た目
+object-help = 「+ クリップ」で、このオブジェクトに動きを付けます。
+object-count = 個数
+object-count-help = 同じ動きをするものの数。
+object-stagger = ずらし
+object-stagger-help = ひとつ前のものより遅れて始まる時間。
+copies = × { $count }、{ $stagger } 秒ごと
+prop-card = カード
+prop-panel = パネル
+prop-button = ボタン
+prop-text = テキスト
+prop-number = 数字
+prop-screen = 全画面
+prop-picture = 自分の画像
+prop-background = 背景
+markers = マーカー
+marker = マーカー
+marker-time = 時刻
+marker-time-help = フレームがどれだけ長くても、この時刻を過ぎたことがコードに 1 回だけ伝わります。
+track-name = { $object } · { $property }
+track-scale = スケール
+track-scale-along = スケール { $axis }
+track-rotation = 回転
+track-opacity = 不透明度
+track-colour = 色
+track-number = 任意の数値
+clip-label = { $track }: { $curve }、{ $start }〜{ $end } 秒。矢印キーで移動、Shift で伸縮。
+clip-start = 開始
+clip-start-help = 始まる時刻。300 ms や 18 f とも入力できます。
+clip-duration-help = 再生する時間。直後に続くクリップも一緒に動きます。
+clip-from-help = 最初の値。空にすると、トラックのその時点の値から始まります。
+clip-to-help = 最後の値。y は上が正、角度は時計回りが正です。
+clip-distance-help = トラックのその時点の値から進む量。
+clip-strength-help = ピークでトラックに加える量。
+clip-spread = 広がり
+clip-spread-help = ひとつ前のものより先まで進む量。
+joins = つなぎ目
+jerks = ここでカクつきます。
+join-place = { $track }、{ $seconds } 秒。
+earlier-clip = 前のクリップ
+later-clip = 後のクリップ
+in-clip = { $clip }: { $cause }
+run-position = 進んだ距離（背景があればその相対）
+graph-of-run = { $title }。各つなぎ目の数値は隣にあります。
 smooth-all = すべて滑らかに
 smooth-all-help = カーブだけを変えるので、距離と時間は変わりません。
 before = 修正前
@@ -300,9 +363,7 @@ playing-speed = 再生速度
 pace-frames = コマ送り
 frame = フレーム
 frame-moves = 移動量
-chain-position = 背景に対する位置
 chain-speed = 速度 (毎秒の移動量)
-graph-of-chain = { $title }のグラフ。つなぎ目の数値は区間と区間の間にあります。
 join-speeds = 速度は毎秒 { $before } → { $after }。
 join-frames = 1 フレームの移動量は { $distances }。
 show = 表示
@@ -321,6 +382,7 @@ join-slows-down = カクつき: 急に遅くなります。
 fix-distance = 距離を { $old } から { $new } に
 fix-duration = 時間を { $old } 秒から { $new } 秒に
 fix-keeps-both = 距離と時間はそのまま
+fix-from = トラックの現在の値から始める
 fix-breaks-neighbour = この区間のもう一方のつなぎ目が、滑らかではなくなります。
 obstacle-other-is-infinite = こちらでは直せません。無限大の速度には合わせられません。
 obstacle-other-jumps = こちらでは直せません。位置が飛ぶのは相手の区間です。
@@ -541,6 +603,9 @@ unsupported-delay = この形式には遅延を含められません。
 unsupported-loop = この形式にはその種類のループを含められません。
 unsupported-count = この形式にはループの回数を含められません。
 unsupported-ends = この形式で表せるのは0から1への曲線だけです。
+recipe-as-sequence = これは「タイムラインで編集」に表示される、レシピの基本の動きです。すべてのコマンドと値は通常のコードにあります。
+only-first-sequence = これは { $name } だけを再生します。
+unsupported-sequences = CSS でシーケンスを切り替えられるのは、どのシーケンスも各トラックに単純なクリップを 1 つだけ持つ場合です。
 unsupported-tolerance = この形式は最大の大きさでも誤差が { $error } あり、許容誤差を超えます。
 set-samples = それでも必要なら、サンプル数を指定してください。
 function-holds-it = どの言語の関数でも、すべて再現できます。
@@ -579,7 +644,6 @@ why-click-to-move = 最高速で動き出すのでクリックに即座に反応
 section-by-feel = その特徴を持つカーブ
 suggest-recipes = レシピを見る
 suggest-match = 動きを描いてカーブを探す
-suggest-chain = つなぎ目でカクつく動きには「連結」を開く
 words-filler = 式, 数式, 計算式, 公式, コード, 関数, イージング, カーブ, 曲線, アニメーション, アニメ, 演出, エフェクト, 動き, サンプル, 例, 実装, 作り方, やり方, 方法, の
 words-dialog-pop = ダイアログ, モーダル, ポップアップ, ポップイン, ウィンドウ, ウインドウ, パネル, メニュー, ツールチップ, 吹き出し, アラート, 確認画面, 開く, 閉じる, 開閉, 拡大, ズームイン
 words-button-punch = ボタン, 押す, 押した, 押下, クリック, タップ, パンチ, ホバー, フィードバック, 手応え, 手ごたえ, 手触り, アイコン, ぷにっ, ぽよん
@@ -605,7 +669,7 @@ words-travel = 遷移, トランジション, 切り替え, 画面移動, パン
 words-stepped = コマ送り, コマ落ち, カクカク, 段階, パラパラ, レトロ, ドット絵, 文字送り, タイプライター, 秒針, ロボット, 機械的, 等速, 一定
 words-fade = フェード, 透明, アルファ, 暗転, カラー, 色変, 色の変化, ディゾルブ
 words-follow = 追従, カメラ, 追尾, 追跡, 追いかけ, フォロー, ホーミング, カーソル, ラープ, 減衰, ダンピング, スムージング, デルタタイム, フレームレート
-words-chain = 連結, つなぐ, 繋ぐ, つなげ, 繋げ, つなぎ目, 継ぎ目, シーケンス, チェーン, 連続, カクつ, ガタつ
+words-timeline = タイムライン, トラック, 連結, つなぐ, 繋ぐ, つなげ, 繋げ, つなぎ目, 継ぎ目, シーケンス, チェーン, 連続, カクつ, ガタつ
 
 ## My set
 
@@ -688,6 +752,23 @@ error-bad-stop = linear() の点は、数値 1 つとパーセント 2 つまで
 error-stop-percentage = 点のパーセントは -{ $max }〜{ $max } の数値にしてください（入力: { $given }）。
 error-stop-value = 点の値は -{ $max }〜{ $max } の数値にしてください（入力: { $given }）。
 error-bad-segment = 区間は「カーブ~距離~秒」の形で書き、背景が動くなら ~background を付けます（入力: { $given }）。
+error-bad-part =
+    { $part ->
+        [object] オブジェクト { $name } は使えません: { $cause }
+        [marker] マーカー { $name } は使えません: { $cause }
+        [sequence] シーケンス { $name } は使えません: { $cause }
+       *[clip] クリップ { $name } は使えません: { $cause }
+    }
+error-too-many-parts =
+    { $part ->
+        [object] タイムラインのオブジェクトは { $max } 個までです。
+        [marker] タイムラインのマーカーは { $max } 個までです。
+        [sequence] タイムラインのシーケンスは { $max } 個までです。
+       *[clip] タイムラインのクリップは { $max } 個までです。
+    }
+error-not-written-as = { $form } の形で書いてください（入力: { $given }）。
+error-endless-clip = ループするクリップには times=3 のように回数が必要です。
+error-no-name = 名前が必要です。
 error-segment-count = 区間の数は 1〜{ $max } 個にしてください。
 error-no-such-segment = 区間 { $number } はありません。
 error-cannot-smooth = つなぎ目 { $join } は速度の差が大きすぎて、滑らかにできません。

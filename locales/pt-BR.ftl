@@ -32,7 +32,6 @@ fitting = Ajustando as curvas: { $percent } %
 
 view-curves = Curvas
 view-compare = Comparar
-view-chain = Cadeia
 view-match = Achar
 view-workbench = Bancada
 search = Buscar ou colar uma curva
@@ -270,28 +269,92 @@ too-many-lanes = Em Comparar cabem até { $max } curvas. Remova uma de lá prime
 
 ## Chain
 
-segments = Trechos
-segment = Trecho { $number }
 in-segment = Trecho { $number }: { $cause }
-add-segment = Adicionar trecho
+view-timeline = Linha do tempo
+suggest-timeline = Para combinar movimentos ou corrigir um tranco onde se juntam, abra Linha do tempo
+add-to-timeline = Pôr na linha do tempo
+edit-in-timeline = Editar na linha do tempo
+start-from = Começar de…
 move-earlier = Mover para antes
 move-later = Mover para depois
-what-moves = O que se move
-mover-sprite = Sprite
-mover-background = Fundo
 distance = Distância
-seconds = Segundos
 axis = Direção
 along-axis = Eixo { $axis }
-chain-total = No total: distância { $distance }, em { $seconds } s
-chain-empty = A cadeia está vazia.
-example = Exemplo
-examples = Exemplos…
+examples = Exemplos
 example-scroll = Andar e rolar a tela
 example-cruise = Acelerar, manter, parar
 example-spring = Constante, depois mola
 example-jump = Pular e quicar
-example-empty = Do zero
+example-empty = Nada
+example-deal = Distribuir cartas
+example-flip = Virar uma carta
+example-menu = Menu
+example-transition = Transição de tela
+example-hit = Golpe e clarão
+why-it-jerks = Por que há trancos?
+timeline-hint =
+    { $pointer ->
+        [touch] Toque para a próxima sequência.
+       *[mouse] Clique para a próxima sequência.
+    }
+sequences = Sequências
+sequence = Sequência
+add-sequence = Sequência
+sequence-help = Uma sequência é algo que o seu código pode iniciar, como abrir ou fechar. Iniciada em pleno movimento, parte de onde cada trilha está.
+sequence-empty = Nada se move ainda. Adicione um objeto e depois um clipe.
+last-sequence = Uma linha do tempo precisa de uma sequência.
+tracks = Trilhas
+selected = Parte selecionada
+add-clip = + Clipe
+add-object = + Objeto
+add-marker = + Marcador
+duplicate = Duplicar
+part-name = Nome
+object = Objeto
+object-prop = Aparece como
+object-help = “+ Clipe” dá um movimento a este objeto.
+object-count = Cópias
+object-count-help = Quantos são, todos com o mesmo movimento.
+object-stagger = Defasagem
+object-stagger-help = Quanto mais tarde cada cópia começa em relação à anterior.
+copies = × { $count }, a cada { $stagger } s
+prop-card = Carta
+prop-panel = Painel
+prop-button = Botão
+prop-text = Texto
+prop-number = Número
+prop-screen = Tela inteira
+prop-picture = Sua própria imagem
+prop-background = Fundo
+markers = marcadores
+marker = Marcador
+marker-time = Em
+marker-time-help = O seu código é avisado uma vez quando este momento passa, por mais longo que seja o quadro.
+track-name = { $object } · { $property }
+track-scale = escala
+track-scale-along = escala { $axis }
+track-rotation = rotação
+track-opacity = opacidade
+track-colour = cor
+track-number = um número qualquer
+clip-label = { $track }: { $curve }, de { $start } a { $end } s. As setas o movem e, com Shift, o esticam.
+clip-start = Início
+clip-start-help = Quando começa. Digite 300 ms ou 18 f para outras unidades.
+clip-duration-help = Quanto dura. Os clipes logo a seguir acompanham.
+clip-from-help = O primeiro valor. Limpe o campo para partir de onde a trilha estiver.
+clip-to-help = O último valor. O y positivo é para cima, e um ângulo positivo é horário.
+clip-distance-help = Quanto avança a partir de onde a trilha está.
+clip-strength-help = Quanto soma à trilha no pico.
+clip-spread = Afastamento
+clip-spread-help = Quanto mais longe cada cópia vai em relação à anterior.
+joins = Junções
+jerks = Aqui há um tranco.
+join-place = { $track }, aos { $seconds } s.
+earlier-clip = Clipe anterior
+later-clip = Clipe posterior
+in-clip = { $clip }: { $cause }
+run-position = Distância percorrida, em relação ao fundo, se houver
+graph-of-run = { $title }. Os números de cada junção estão ao lado.
 smooth-all = Suavizar tudo
 smooth-all-help = Só muda as curvas: a distância e o tempo se mantêm.
 before = Antes
@@ -303,9 +366,7 @@ playing-speed = Velocidade
 pace-frames = Frame a frame
 frame = Frame
 frame-moves = Avança
-chain-position = Posição, em relação ao fundo
 chain-speed = Velocidade, em unidades por segundo
-graph-of-chain = { $title }. Os números de cada junção ficam entre os trechos dela.
 join-speeds = Velocidade { $before } → { $after } por segundo.
 join-frames = Um frame avança { $distances }.
 show = Ver
@@ -324,6 +385,7 @@ join-slows-down = Tranco: freia de repente.
 fix-distance = distância { $new }, não { $old }
 fix-duration = em { $new } s, não { $old } s
 fix-keeps-both = mesma distância e tempo
+fix-from = parte de onde a trilha está
 fix-breaks-neighbour = A outra junção, que agora é suave, deixaria de ser.
 obstacle-other-is-infinite = Não pode se adaptar: nada iguala uma velocidade infinita.
 obstacle-other-jumps = Não pode se adaptar: o salto está no outro trecho.
@@ -551,6 +613,9 @@ unsupported-delay = Este formato não comporta um atraso.
 unsupported-loop = Este formato não comporta esse tipo de repetição.
 unsupported-count = Este formato não comporta um número de voltas.
 unsupported-ends = Este formato só comporta uma curva de 0 a 1.
+recipe-as-sequence = Esta é a execução básica da receita, como aparece na linha do tempo. O código simples tem todos os seus comandos e valores.
+only-first-sequence = Isto reproduz só { $name }.
+unsupported-sequences = O CSS só alterna entre sequências se cada uma tiver um único clipe simples em cada trilha.
 unsupported-tolerance = No tamanho máximo, este formato erra { $error }, mais que a tolerância.
 set-samples = Defina um número de amostras para obtê-lo mesmo assim.
 function-holds-it = A função, em qualquer linguagem, reproduz tudo.
@@ -589,7 +654,6 @@ why-click-to-move = Parte a toda velocidade, então responde ao clique na hora, 
 section-by-feel = Curvas com essa sensação
 suggest-recipes = Ver as receitas
 suggest-match = Desenhe o movimento e ache a curva
-suggest-chain = Para movimentos que dão tranco na junção, abra Cadeia
 # These leave the query first, so the phrases below are written without them.
 words-filler = fórmula, código, função, equação, curva, animação, animações, animar, efeito, exemplo, script, para, pra, de, do, da, o, os, as, um, uma, meu, minha, como, fazer, que, com, em, no, na, ao
 words-dialog-pop = janela, diálogo, caixa, modais, painel, painéis, aviso, alerta, abrir, fechar, abertura, balão, interface
@@ -616,7 +680,7 @@ words-travel = transição, transições, percurso, deslocamento, panorâmica, p
 words-stepped = passo, degrau, escada, picotado, quadro quadro, máquina escrever, tique, relógio, robô, mecânico, constante
 words-fade = esmaecer, esmaecimento, desvanecer, opacidade, transparência, alfa, cor, cores, dissolver
 words-follow = seguir, segue, seguindo, seguidor, acompanhar, mouse, ponteiro, perseguir, amortecer, amortecimento, interpolar, fps, taxa quadros
-words-chain = cadeia, encadear, sequência, juntar, junção, emenda, emendar, tranco, solavanco, engasgo, travada
+words-timeline = linha do tempo, trilhas, cadeia, encadear, sequência, juntar, junção, emenda, emendar, tranco, solavanco, engasgo, travada
 
 ## My set
 
@@ -707,6 +771,23 @@ error-bad-stop = Um ponto de linear() é um número e até duas porcentagens, n�
 error-stop-percentage = A porcentagem de um ponto deve ser um número de -{ $max } a { $max }, não { $given }.
 error-stop-value = O valor de um ponto deve ser um número de -{ $max } a { $max }, não { $given }.
 error-bad-segment = Um trecho é curva~distância~segundos, mais ~background se o fundo se move, não { $given }.
+error-bad-part =
+    { $part ->
+        [object] Não é possível usar o objeto { $name }: { $cause }
+        [marker] Não é possível usar o marcador { $name }: { $cause }
+        [sequence] Não é possível usar a sequência { $name }: { $cause }
+       *[clip] Não é possível usar o clipe { $name }: { $cause }
+    }
+error-too-many-parts =
+    { $part ->
+        [object] Uma linha do tempo aceita até { $max } objetos.
+        [marker] Uma linha do tempo aceita até { $max } marcadores.
+        [sequence] Uma linha do tempo aceita até { $max } sequências.
+       *[clip] Uma linha do tempo aceita até { $max } clipes.
+    }
+error-not-written-as = Escreva como { $form }, não como { $given }.
+error-endless-clip = Um clipe em loop precisa de um número de vezes, como times=3.
+error-no-name = Precisa de um nome.
 error-segment-count = Uma cadeia tem de 1 a { $max } trechos.
 error-no-such-segment = A cadeia não tem trecho { $number }.
 error-cannot-smooth = A junção { $join } não pode ser suavizada: as velocidades diferem demais.

@@ -32,7 +32,6 @@ fitting = 正在拟合缓动：{ $percent } %
 
 view-curves = 曲线
 view-compare = 对比
-view-chain = 串联
 view-match = 匹配
 view-workbench = 工作台
 search = 搜索或粘贴曲线
@@ -267,28 +266,92 @@ too-many-lanes = 最多可对比 { $max } 条曲线。请先在“对比”中�
 
 ## Chain
 
-segments = 片段
-segment = 片段 { $number }
 in-segment = 片段 { $number }：{ $cause }
-add-segment = 添加片段
+view-timeline = 时间轴
+suggest-timeline = 要组合动作或修复衔接处的顿挫，请打开时间轴
+add-to-timeline = 加入时间轴
+edit-in-timeline = 在时间轴中编辑
+start-from = 从模板开始…
 move-earlier = 前移
 move-later = 后移
-what-moves = 移动对象
-mover-sprite = 精灵
-mover-background = 背景
 distance = 距离
-seconds = 秒数
 axis = 方向
 along-axis = 沿 { $axis } 轴
-chain-total = 合计：距离 { $distance }，用时 { $seconds } 秒
-chain-empty = 还没有片段。
-example = 示例
-examples = 示例…
+examples = 示例
 example-scroll = 先行走，再卷屏
 example-cruise = 加速、匀速、停止
 example-spring = 匀速接弹簧
 example-jump = 跳起再弹跳
-example-empty = 从空白开始
+example-empty = 空白
+example-deal = 发牌
+example-flip = 翻牌
+example-menu = 菜单
+example-transition = 画面切换
+example-hit = 受击与闪光
+why-it-jerks = 衔接处为何顿挫？
+timeline-hint =
+    { $pointer ->
+        [touch] 点按以开始下一个序列。
+       *[mouse] 单击以开始下一个序列。
+    }
+sequences = 序列
+sequence = 序列
+add-sequence = 序列
+sequence-help = 序列是代码可以启动的一组动作，例如打开或关闭。中途启动时，各轨道从当前值出发。
+sequence-empty = 还没有任何动作。先添加对象，再添加片段。
+last-sequence = 时间轴至少需要一个序列。
+tracks = 轨道
+selected = 所选部分
+add-clip = + 片段
+add-object = + 对象
+add-marker = + 标记
+duplicate = 复制
+part-name = 名称
+object = 对象
+object-prop = 外观
+object-help = 用“+ 片段”为此对象添加动作。
+object-count = 副本数
+object-count-help = 做相同动作的数量。
+object-stagger = 错开
+object-stagger-help = 每个副本比前一个晚开始多久。
+copies = × { $count }，每隔 { $stagger } 秒
+prop-card = 卡牌
+prop-panel = 面板
+prop-button = 按钮
+prop-text = 文字
+prop-number = 数字
+prop-screen = 全屏
+prop-picture = 自己的图片
+prop-background = 背景
+markers = 标记
+marker = 标记
+marker-time = 时刻
+marker-time-help = 无论一帧多长，经过此时刻时代码都只会收到一次通知。
+track-name = { $object } · { $property }
+track-scale = 缩放
+track-scale-along = 缩放 { $axis }
+track-rotation = 旋转
+track-opacity = 不透明度
+track-colour = 颜色
+track-number = 普通数值
+clip-label = { $track }：{ $curve }，{ $start } 至 { $end } 秒。方向键移动，按住 Shift 拉伸。
+clip-start = 开始
+clip-start-help = 何时开始。也可输入 300 ms 或 18 f。
+clip-duration-help = 播放多久。紧随其后的片段会跟着移动。
+clip-from-help = 起始值。清空后从轨道当前值出发。
+clip-to-help = 结束值。y 向上为正，角度顺时针为正。
+clip-distance-help = 从轨道当前值起移动多远。
+clip-strength-help = 峰值时给轨道增加多少。
+clip-spread = 间距
+clip-spread-help = 每个副本比前一个多走多远。
+joins = 衔接
+jerks = 此处有顿挫。
+join-place = { $track }，{ $seconds } 秒处。
+earlier-clip = 前一片段
+later-clip = 后一片段
+in-clip = { $clip }：{ $cause }
+run-position = 移动距离（如有背景则相对于背景）
+graph-of-run = { $title }。各衔接处的数据列在旁边。
 smooth-all = 全部平滑
 smooth-all-help = 只改曲线，距离和时间不变。
 before = 修改前
@@ -300,9 +363,7 @@ playing-speed = 播放速度
 pace-frames = 逐帧
 frame = 帧
 frame-moves = 位移
-chain-position = 相对于背景的位置
 chain-speed = 速度（单位/秒）
-graph-of-chain = { $title }。各衔接处的数值列在前后两个片段之间。
 join-speeds = 速度为每秒 { $before } → { $after }。
 join-frames = 每帧移动 { $distances }。
 show = 查看
@@ -321,6 +382,7 @@ join-slows-down = 顿挫：突然减速。
 fix-distance = 距离从 { $old } 改为 { $new }
 fix-duration = 时长从 { $old } 秒改为 { $new } 秒
 fix-keeps-both = 距离和时间不变
+fix-from = 从轨道当前值出发
 fix-breaks-neighbour = 它另一端原本平滑的衔接处将不再平滑。
 obstacle-other-is-infinite = 改这一段没用：无穷大的速度无法匹配。
 obstacle-other-jumps = 改这一段没用：跳变在另一个片段中。
@@ -541,6 +603,9 @@ unsupported-delay = 此格式无法表示延迟。
 unsupported-loop = 此格式无法表示这种循环。
 unsupported-count = 此格式无法表示循环次数。
 unsupported-ends = 此格式只能表示从 0 到 1 的曲线。
+recipe-as-sequence = 这是配方的基本流程，与“在时间轴中编辑”所示相同。全部命令和数值请见普通代码。
+only-first-sequence = 此代码只播放 { $name }。
+unsupported-sequences = 只有当每个序列在每条轨道上都只有一个普通片段时，CSS 才能在序列间切换。
 unsupported-tolerance = 此格式即使用到最大规模，误差仍有 { $error }，超出了容差。
 set-samples = 如果仍然需要，请指定采样数。
 function-holds-it = 任一语言的函数都能完整再现它。
@@ -579,7 +644,6 @@ why-click-to-move = 以全速出发，点击立刻有反馈，再减速准确到
 section-by-feel = 有这种手感的曲线
 suggest-recipes = 查看配方
 suggest-match = 画出运动，找到对应的曲线
-suggest-chain = 运动在衔接处顿挫？打开“串联”
 words-filler = 公式, 代码, 源码, 函数, 方程, 算法, 缓动, 曲线, 动画, 动效, 效果, 特效, 示例, 例子, 实现, 怎么, 怎么做, 如何, 的
 words-dialog-pop = 弹窗, 对话框, 弹框, 弹出, 弹层, 模态, 窗口, 面板, 菜单, 提示框, 确认框, 气泡, 浮层, 打开, 关闭, 放大, 缩放, 界面
 words-button-punch = 按钮, 按键, 按下, 按压, 点击, 点按, 悬停, 反馈, 手感, 冲击, 图标
@@ -605,7 +669,7 @@ words-travel = 过渡, 转场, 切换, 平移, 翻页, 轮播, 过场, 运镜, �
 words-stepped = 逐帧, 步进, 阶梯, 分步, 定格, 抽帧, 复古, 像素, 打字机, 秒针, 机器人, 机械, 匀速
 words-fade = 淡入, 淡出, 渐隐, 渐显, 渐变, 透明, 颜色, 变色, 溶解
 words-follow = 跟随, 相机, 摄像机, 镜头, 光标, 鼠标, 插值, 阻尼, 平滑跟随, 追踪, 跟踪, 追赶, 帧率
-words-chain = 串联, 衔接, 连接, 拼接, 序列, 链式, 连续, 分段, 顿挫, 卡顿, 不连贯
+words-timeline = 时间轴, 轨道, 串联, 衔接, 连接, 拼接, 序列, 链式, 连续, 分段, 顿挫, 卡顿, 不连贯
 
 ## My set
 
@@ -688,6 +752,23 @@ error-bad-stop = linear() 的节点由一个数和至多两个百分比组成，
 error-stop-percentage = 节点的百分比必须是 -{ $max } 到 { $max } 之间的数，而不是 { $given }。
 error-stop-value = 节点的值必须是 -{ $max } 到 { $max } 之间的数，而不是 { $given }。
 error-bad-segment = 片段应写成“曲线~距离~秒数”，移动的是背景时再加 ~background，而不是 { $given }。
+error-bad-part =
+    { $part ->
+        [object] 无法使用对象 { $name }：{ $cause }
+        [marker] 无法使用标记 { $name }：{ $cause }
+        [sequence] 无法使用序列 { $name }：{ $cause }
+       *[clip] 无法使用片段 { $name }：{ $cause }
+    }
+error-too-many-parts =
+    { $part ->
+        [object] 时间轴最多可有 { $max } 个对象。
+        [marker] 时间轴最多可有 { $max } 个标记。
+        [sequence] 时间轴最多可有 { $max } 个序列。
+       *[clip] 时间轴最多可有 { $max } 个片段。
+    }
+error-not-written-as = 请写成 { $form }，而不是 { $given }。
+error-endless-clip = 循环的片段需要指定次数，例如 times=3。
+error-no-name = 需要一个名称。
 error-segment-count = 串联应有 1 到 { $max } 个片段。
 error-no-such-segment = 串联中没有片段 { $number }。
 error-cannot-smooth = 衔接处 { $join } 无法平滑：两侧的速度相差太大。

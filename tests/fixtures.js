@@ -81,7 +81,7 @@ class App {
     await this.type(this.overshoot, text);
   }
 
-  /** Types a curve into the picker of a lane, a segment or a track. */
+  /** Types a curve into the picker of a lane or a track. */
   async choose(row, text) {
     const button = row.getByTestId("picker");
     if ((await button.getAttribute("aria-expanded")) === "false") await button.click();

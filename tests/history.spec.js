@@ -32,9 +32,8 @@ test("one drag or one field is one step, by button and by keyboard", async ({ ap
   await expect(app.field("exponent")).toHaveValue("5");
 });
 
-test("Chain keeps separate edits apart", async ({ app }) => {
+test("Timeline keeps separate edits apart", async ({ app }) => {
   await app.open(chainLink("back-out~1~1"));
-  await app.page.getByTestId("picker").click();
   for (const overshoot of ["2", "3"]) await app.typeOvershoot(overshoot);
   await app.button("Undo").click();
   await app.link("seg").toEqual(["back-out(overshoot=2)~1~1"]);
@@ -43,7 +42,7 @@ test("Chain keeps separate edits apart", async ({ app }) => {
 test("Undo returns to the view where the edit was made", async ({ app }) => {
   await app.open(compareLink("ease", "linear", "spring"));
   await app.button("Remove").first().click();
-  await app.button("Chain").click();
+  await app.button("Timeline").click();
   await app.button("Undo").click();
   await app.link("curve").toEqual(["ease", "linear", "spring"]);
 });
@@ -60,7 +59,7 @@ test("Back returns from a view with the work intact, and then leaves", async ({ 
   await app.card("elastic-out").click();
   await app.button("Workbench").click();
   await app.type(app.field("period"), "0.5");
-  await app.button("Chain").click();
+  await app.button("Timeline").click();
   for (const view of ["tune", "curves"]) {
     await page.goBack();
     await expect(page.locator("main")).toHaveAttribute("data-view", view);

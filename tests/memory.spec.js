@@ -11,7 +11,7 @@ test("rebuilding views and the inspector leaves nothing in the wasm's memory", a
       const card = (curve) => document.querySelector(`[data-testid=card][data-curve=${curve}]`);
       for (let round = 0; round < rounds; round++) {
         for (const find of [
-          () => named("Chain"),
+          () => named("Timeline"),
           () => named("Curves"),
           () => card("elastic-out"),
           () => card("back-in"),

@@ -50,8 +50,8 @@ async function monkey([seed, count]) {
     const send = (type, Kind = Event, detail = {}) =>
       target.dispatchEvent(new Kind(type, { bubbles: true, ...detail }));
     const somewhere = () => ({ clientX: random() * innerWidth, clientY: random() * innerHeight, detail: 1 });
-    if (target.matches(".pad, .handle")) {
-      for (const type of ["pointerdown", "pointermove", "pointermove", "lostpointercapture"])
+    if (target.matches(".pad, .handle, .timed")) {
+      for (const type of ["pointerdown", "pointermove", "pointermove", "pointerup", "lostpointercapture"])
         send(type, PointerEvent, somewhere());
     } else if (target.matches("button")) {
       send("click", PointerEvent, somewhere());
@@ -75,13 +75,13 @@ test("2,000 seeded random actions cause no panic", async ({ app, page }) => {
     {},
     { view: "follow" },
     { view: "tune" },
+    { view: "timeline" },
     { view: "set", motion: "a~recipe(jump)" },
   ].entries()) {
     await app.open(link);
-    for (const view of await page.evaluate(monkey, [Number(process.env.SEED ?? 7) + round, 500])) views.add(view);
+    for (const view of await page.evaluate(monkey, [Number(process.env.SEED ?? 7) + round, 400])) views.add(view);
   }
   expect([...views].sort()).toEqual([
-    "chain",
     "compare",
     "curves",
     "follow",
@@ -89,6 +89,7 @@ test("2,000 seeded random actions cause no panic", async ({ app, page }) => {
     "recipe",
     "recipes",
     "set",
+    "timeline",
     "tune",
   ]);
   await app.open({ curve: "sine-in", lang: "rust" });

@@ -3,12 +3,12 @@ export function observe() {
   const all = (selector, read) => [...document.querySelectorAll(selector)].map(read);
   const snippet = document.querySelector("[data-testid=snippet]")?.dataset;
   return {
-    view: document.querySelector("main").dataset.view,
+    view: document.querySelector("main").dataset.view.replace("timeline", "chain"),
     language: document.documentElement.lang,
     theme: document.documentElement.dataset.theme,
     // The class around a C# function is a setting of its own.
     entry: snippet?.entry?.replace(/^Easings?\./, "") || null,
-    duration: all("main:not([data-view=match]) .number[aria-label=Duration]", (field) =>
+    duration: all("main:not([data-view=match], [data-view=timeline]) .number[aria-label=Duration]", (field) =>
       Number(field.value).toPrecision(3),
     ),
     search: document.querySelector("[data-testid=search]").value,

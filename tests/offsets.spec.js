@@ -48,7 +48,7 @@ test("a shake moves along two axes that differ", async ({ app }) => {
 
 test("a chain goes on from where an offset began", async ({ app, page }) => {
   await app.open(chainLink("linear~4~1", "punch~9~1", "linear~2~1"));
-  await expect(page.getByText("distance 6, in 3 s")).toBeVisible();
+  await expect(page.getByTestId("clip").filter({ hasText: "2 to 3 s" })).toContainText("4 → 6");
 });
 
 test("Match takes a stroke that returns to its start", async ({ app, page }) => {

@@ -17,7 +17,9 @@ function faults() {
   const found = [];
   const isShown = (element) =>
     element.checkVisibility({ visibilityProperty: true }) &&
-    !element.closest("pre, svg, option, [popover], textarea, .first-rows, .unseen, .reading, .picked > code") &&
+    !element.closest(
+      "pre, svg, option, [popover], textarea, .first-rows, .unseen, .marker code, .property, .reading, .picked > code",
+    ) &&
     element.getBoundingClientRect().width > 1;
   const pen = new OffscreenCanvas(1, 1).getContext("2d");
   for (const menu of [...document.querySelectorAll("select")].filter(isShown)) {
@@ -44,7 +46,7 @@ function faults() {
     const bounds = holder.getBoundingClientRect();
     // Parts that scroll or stay put pass over each other by design, so text is compared within each.
     const layer = text.parentElement.closest(
-      "header, .toolbar, .inspector > .title, .bar, .thumbnails, .seam, .details, .grid, .box, .pane, .side, .code, main, aside",
+      "header, .toolbar, .inspector > .title, .bar, .thumbnails, .timed, .seam, .details, .grid, .box, .pane, .side, .code, main, aside",
     );
     const others = printed.get(layer) ?? printed.set(layer, []).get(layer);
     for (const box of boxes(0, text.length)) {

@@ -367,7 +367,7 @@ test("in the app those links are folded, outlast a change of view, and follow th
   const shown = page.locator("#directory a:visible");
   await app.open();
   await expect(shown).toHaveCount(0);
-  for (const view of ["Chain", "Curves"]) await app.button(view).click();
+  for (const view of ["Timeline", "Curves"]) await app.button(view).click();
   await page.locator("#directory summary").click();
   await expect(shown.first()).toHaveAttribute("href", "ease-in-sine/");
   await app.set("Language", "ja");

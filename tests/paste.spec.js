@@ -39,7 +39,7 @@ test("every field that takes a curve keeps line breaks", async ({ app, page }) =
     ["match", "match"],
   ]) {
     await app.restart({ view });
-    if (view !== "match") await page.getByTestId("picker").first().click();
+    if (view === "compare") await page.getByTestId("picker").first().click();
     await app.paste(field, lines);
     await app.link(key).toContainEqual(expect.stringContaining("dotween:Ease.OutBack"));
   }

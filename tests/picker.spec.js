@@ -1,5 +1,5 @@
 // A curve is chosen by its picture wherever it is held, and every stage has the same transport.
-import { birdOn, chainLink, compareLink, expect, test } from "./fixtures.js";
+import { birdOn, compareLink, expect, test } from "./fixtures.js";
 
 test.use({ reducedMotion: "reduce", hasTouch: true });
 
@@ -24,14 +24,14 @@ test("pointing at a thumbnail previews it in the scene, and only a click takes i
 });
 
 test("the keyboard reaches all the curves, and Escape returns to the button", async ({ app, page }) => {
-  await app.open(chainLink("linear~1~1"));
-  await page.getByTestId("picker").press("Enter");
+  await app.open(compareLink("linear", "ease"));
+  await page.getByTestId("picker").first().press("Enter");
   for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
   await expect.poll(() => page.getByTestId("thumbnail").count()).toBeGreaterThan(50);
   await thumbnail(page, "sine-in").focus();
   for (const key of ["ArrowRight", "Enter", "Escape"]) await page.keyboard.press(key);
-  await app.link("seg").toEqual(["sine-out~1~1"]);
-  await expect(page.getByTestId("picker")).toBeFocused();
+  await app.link("curve").toEqual(["sine-out", "ease"]);
+  await expect(page.getByTestId("picker").first()).toBeFocused();
   await expect(page.getByTestId("thumbnail")).toHaveCount(0);
 });
 

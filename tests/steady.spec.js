@@ -12,8 +12,8 @@ test("a click that also commits a field is not lost", async ({ app, page }) => {
   await clickSlowly(page.getByTestId("seam-fix").first());
   await expect(page.getByTestId("seam")).toContainText("Smooth:");
   await app.field("Distance").last().fill("7");
-  await clickSlowly(app.button("Add a segment"));
-  await expect(page.locator(".segment")).toHaveCount(3);
+  await clickSlowly(app.button("Duplicate"));
+  await expect(page.getByTestId("clip")).toHaveCount(3);
 
   await app.open(compareLink("ease", "linear"));
   await app.field("Duration of lane 1").fill("0.7");
@@ -26,15 +26,15 @@ test("a click that also commits a field is not lost", async ({ app, page }) => {
   expect(await app.clipboard()).toContain("0.8f");
 });
 
-test("a segment's slider stays under the pointer while its join changes", async ({ app, page }) => {
+test("a clip's slider stays under the pointer while its join changes", async ({ app, page }) => {
   await app.open(chainLink("linear~10~1", "power-out(exponent=2)~5~1"));
-  await page.getByTestId("picker").last().click();
+  await page.getByTestId("clip").last().click();
+  await app.slider("exponent").scrollIntoViewIfNeeded();
   const before = await app.slider("exponent").boundingBox();
   await app.drag(app.slider("exponent"), 0.2, 0.9);
   await expect(page.getByTestId("seam")).toContainText("Jerks");
   await page.mouse.up();
   expect(await app.slider("exponent").boundingBox()).toEqual(before);
-  await page.getByText("Fixes").click();
   await expect(page.getByTestId("seam-fix").first()).toBeInViewport({ ratio: 1 });
 });
 
@@ -44,10 +44,10 @@ test("a double click on Remove removes one", async ({ app, page }) => {
   await expect(page.getByTestId("lane")).toHaveCount(3);
   await app.open(chainLink("ease~1~1", "ease~2~1", "ease~3~1"));
   await app.button("Remove").first().dblclick({ delay: 40 });
-  await expect(page.locator(".segment")).toHaveCount(2);
+  await expect(page.getByTestId("clip")).toHaveCount(2);
 });
 
-test("an open picker belongs to its lane or its segment", async ({ app, page }) => {
+test("an open picker belongs to its lane", async ({ app, page }) => {
   const folds = (rows) =>
     page.locator(`${rows} .picked`).evaluateAll((all) => all.map((button) => button.ariaExpanded === "true"));
   await app.open(compareLink("ease", "spring", "back-out"));
@@ -55,17 +55,12 @@ test("an open picker belongs to its lane or its segment", async ({ app, page }) 
   await app.button("Add a curve").click();
   await app.button("Remove").first().click();
   expect(await folds(".lane")).toEqual([true, false, true]);
-  await app.open(chainLink("ease~1~1", "back-out~1~1"));
-  await page.getByTestId("picker").last().click();
-  await app.button("Move earlier").last().click();
-  expect(await folds(".segment")).toEqual([true, false]);
-  await expect(app.button("Move earlier").first()).toBeFocused();
 });
 
 test("the focus never falls to the body", async ({ app, page }) => {
   for (const [link, button] of [
     [{ view: "chain" }, app.button("Remove")],
-    [{ view: "chain", seg: "" }, app.button("Add a segment")],
+    [{ view: "chain", seg: "" }, app.button("+ Marker")],
     [{ view: "chain" }, app.button("Smooth all")],
     [{ view: "compare" }, app.button("Remove")],
     [{ view: "compare" }, app.button("Code")],
@@ -91,9 +86,9 @@ test("half-typed text is not taken, and an arrow press loads no example", async 
   await page.locator(".picker").getByRole("searchbox").blur();
   await expect(page.getByTestId("lane").first()).toHaveAttribute("data-curve", "ease");
   await app.open(chainLink("ease~1~1"));
-  await app.menu("Example").press("ArrowDown");
+  await app.menu("Start from…").press("ArrowDown");
   await app.frames();
-  await expect(page.locator(".segment")).toHaveCount(1);
+  await expect(page.getByTestId("clip")).toHaveCount(1);
 });
 
 test("a notice goes with its view", async ({ app, page }) => {

@@ -54,9 +54,9 @@ test("DOTween's period is the same in the field and in the call", async ({ app }
   await expect(app.snippet).toContainText(/Ease\.OutElastic, [\d.]+f, 0\.4f/);
 });
 
-test("a segment counts frames at the chain's rate, and says when its spring is stretched", async ({ app, page }) => {
+test("a clip counts frames at the timeline's rate, and says when its spring is stretched", async ({ app, page }) => {
   await app.open([...chainLink("spring~1~1"), ["fps", "30"]]);
-  await app.type(app.field("Seconds"), "15 frames");
+  await app.type(app.field("Duration"), "15 frames");
   await app.link("seg").toEqual(["spring~1~0.5"]);
   await expect(page.getByText("is stretched to 0.5 s")).toBeVisible();
 });

@@ -15,6 +15,7 @@ export const VIEWS = [
   { q: "transition: top 1s ease-in, left 2s ease-out" },
   { view: "compare" },
   { view: "chain" },
+  { view: "timeline" },
   { view: "match" },
 ];
 

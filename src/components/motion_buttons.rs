@@ -4,8 +4,10 @@ use kankyu::{Direction, Motion};
 use leptos::prelude::*;
 
 use super::buttons::{IconButton, aria};
-use crate::context::{t, use_store};
+use super::waiting::when_loaded;
+use crate::context::{t, use_late, use_store};
 use crate::locale::Key;
+use crate::state::choices::View;
 use crate::state::page::Page;
 
 /// Puts a motion into Compare, or takes it out.
@@ -61,4 +63,21 @@ pub fn FindNearest() -> impl IntoView {
             {t(Key::FindNearest)}
         </button>
     }
+}
+
+/// Opens Timeline with the chosen motion, or in Compare with its lanes.
+#[component]
+pub fn ToTimeline() -> impl IntoView {
+    let (store, late) = (use_store(), use_late());
+    let send = move |_| {
+        let page = store.page();
+        let motions = match page.browsing.view {
+            View::Compare => Vec::from_iter(page.lanes.shown().iter().map(|it| it.motion.clone())),
+            _ => vec![page.motion().clone()],
+        };
+        when_loaded(late, store, move |features| {
+            store.try_edit(|page| (features.send_to_timeline)(page, &motions));
+        });
+    };
+    view! { <IconButton class="plus quiet named" label=Key::AddToTimeline on:click=send /> }
 }

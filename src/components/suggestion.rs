@@ -11,7 +11,7 @@ pub fn Suggestion(view: View) -> impl IntoView {
     let store = use_store();
     let title = match view {
         View::Follow => Key::SuggestFollow,
-        View::Chain => Key::SuggestChain,
+        View::Timeline => Key::SuggestTimeline,
         View::Match => Key::SuggestMatch,
         _ => Key::SuggestRecipes,
     };

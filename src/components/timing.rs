@@ -41,7 +41,7 @@ pub fn TimingControls(timed: Timed) -> impl IntoView {
                     on_pick=on_choice(set_loop)
                 />
                 <label
-                    hidden=move || timed == Timed::Chain || timing.get().looping == Loop::Once
+                    hidden=move || timed == Timed::Timeline || timing.get().looping == Loop::Once
                     title=t(Key::TimesHelp)
                 >
                     {t(Key::Times)}
@@ -50,10 +50,11 @@ pub fn TimingControls(timed: Timed) -> impl IntoView {
                         label=t(Key::Times)
                         value=Signal::derive(times)
                         on_commit=Callback::new(set_times)
-                        attr:placeholder="∞"
+                        attr:placeholder=(!timed.is_clip()).then_some("∞")
                     />
                 </label>
-                <label>
+                <label hidden=timed
+                    .is_clip()>
                     {t(Key::Delay)}
                     <Field
                         class="number"

@@ -2,15 +2,14 @@
 
 use std::pin::Pin;
 
-use kankyu::Curve;
 use kankyu::input::Hints;
+use kankyu::{Curve, Motion};
 use kankyu_snippets::Options;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use crate::locale::{Message, Words};
-use crate::reactive::Derived;
-use crate::reactive::Shared;
+use crate::reactive::{Derived, Shared};
 use crate::state::Outcome;
 use crate::state::choices::View;
 use crate::state::code::{Code, CodeRequest};
@@ -29,6 +28,7 @@ pub struct Features {
     pub find: fn(&str, &Hints, &Words) -> Found,
     pub is_set_file: fn(&str) -> bool,
     pub open_files: fn(&mut Page, &[TextFile]) -> Outcome<Option<Message>>,
+    pub send_to_timeline: fn(&mut Page, &[Motion]) -> Outcome,
     pub code: fn(&CodeRequest) -> Code,
     pub ease_library: fn(&[Curve], &Options) -> String,
 }

@@ -2,6 +2,7 @@
 //! reaches the SVG, only numbers.
 
 pub mod ink;
+pub mod patch;
 pub mod pen;
 pub mod plot;
 pub mod runner;

@@ -2,13 +2,17 @@
 
 use kankyu::input::quoted;
 use kankyu::set::{Animation, Set};
-use kankyu_snippets::{self as snippets, Format, Language, Unsupported, recipe, set};
+use kankyu::timeline::Timeline;
+use kankyu_snippets::{
+    self as snippets, Format, Language, Snippet, Unsupported, recipe, set, timeline,
+};
 
 use super::engines::lone_call;
 use super::fitting::fitted;
 use crate::locale::{Key, Message};
+use crate::state::choices::Choice;
 use crate::state::code::{Code, CodeRequest, Content, check, format};
-use crate::state::export::{Form, Target};
+use crate::state::export::{Form, Subject, Target};
 
 /// The most rows that a note names.
 const MAX_NAMED_ROWS: usize = 8;
@@ -91,15 +95,72 @@ impl CodeRequest {
                 follower.facts().settle_seconds,
             ),
             Animation::Recipe(recipe) => {
-                let snippet = match (self.target, self.form) {
+                let plain = || match (self.target, self.form) {
                     (Target::Css, _) => recipe::css(recipe, options),
                     (_, Form::Component) => Some(recipe::unity_component(recipe, options)),
                     _ => recipe::code(recipe, options),
                 };
-                (snippet.ok_or(Key::NotInThisFormat)?, recipe.seconds())
+                return self.of_type(|| recipe.timeline(), &plain, recipe.seconds());
+            }
+            Animation::Timeline(it) if self.target == Target::Css => return self.css(it),
+            Animation::Timeline(it) => {
+                let plain = || match self.form {
+                    Form::Component => Some(timeline::unity_component(it, options)),
+                    _ => timeline::code(it, options),
+                };
+                return self.of_type(|| Some(it.clone()), &plain, it.seconds(0));
             }
         };
         Ok(self.code_of(snippet, seconds))
+    }
+
+    /// Where CSS cannot switch between its sequences, it plays the first.
+    fn css(&self, whole: &Timeline) -> Result<Code, Message> {
+        let (mut parts, mut note) = (whole.parts(), None);
+        if let Err(cause @ Unsupported::Sequences) = timeline::check_css(whole) {
+            let only = Key::OnlyFirstSequence.with("name", quoted(&parts.sequences[0]));
+            note = Some(Message::Sentences(vec![only, cause.into()]));
+            parts.sequences.truncate(1);
+            parts.clips.retain(|it| it.sequence == 0);
+            parts.markers.retain(|it| it.sequence == 0);
+        }
+        let snippet = timeline::css(&Timeline::new(parts)?, &self.options)?;
+        Ok(Code {
+            note,
+            ..self.code_of(snippet, whole.seconds(0))
+        })
+    }
+
+    /// The chosen engine's own sequence if it can play the `timeline`, and otherwise the `plain` type.
+    fn of_type(
+        &self,
+        timeline: impl FnOnce() -> Option<Timeline>,
+        plain: &dyn Fn() -> Option<Snippet>,
+        seconds: f64,
+    ) -> Result<Code, Message> {
+        let mut note = None;
+        if let Form::In(host) = self.form {
+            let cause: Message =
+                match timeline().map(|it| timeline::in_host(&it, host, &self.options)) {
+                    Some(Ok(snippet)) => {
+                        let note =
+                            (self.subject == Subject::Recipe).then(|| Key::RecipeAsSequence.into());
+                        return Ok(Code {
+                            note,
+                            ..self.code_of(snippet, seconds)
+                        });
+                    }
+                    Some(Err(cause)) => cause.into(),
+                    None => Key::NotInThisFormat.into(),
+                };
+            note = Some(
+                Key::FormDeclined
+                    .with("form", self.form.title())
+                    .with("cause", cause),
+            );
+        }
+        let code = self.code_of(plain().ok_or(Key::NotInThisFormat)?, seconds);
+        Ok(Code { note, ..code })
     }
 
     /// Why this format has no code, and which others have.

@@ -1,7 +1,6 @@
 //! All that the first download leaves out. The shell reaches it only through [`Features`], so a
 //! release build can split it off.
 
-pub mod chain;
 mod compare;
 pub mod engines;
 mod exports;
@@ -14,6 +13,7 @@ pub mod paste;
 mod picker;
 pub mod recipes;
 mod sets;
+pub mod timeline;
 mod workbench;
 
 use leptos::prelude::*;
@@ -29,7 +29,7 @@ fn view(view: View) -> AnyView {
         View::Curves => ().into_any(),
         View::Workbench => view! { <workbench::Workbench /> }.into_any(),
         View::Compare => view! { <compare::CompareView /> }.into_any(),
-        View::Chain => view! { <chain::ChainView /> }.into_any(),
+        View::Timeline => view! { <timeline::TimelineView /> }.into_any(),
         View::Follow => view! { <follow::FollowView /> }.into_any(),
         View::Recipes => view! { <recipes::Gallery /> }.into_any(),
         View::Recipe => view! { <recipes::RecipeView /> }.into_any(),
@@ -49,6 +49,7 @@ pub static FEATURES: Features = Features {
     find: paste::find,
     is_set_file: kankyu::input::is_set_file,
     open_files: Page::open_files,
+    send_to_timeline: Page::send_to_timeline,
     code: CodeRequest::code,
     ease_library: kankyu_snippets::ease_library,
 };

@@ -15,7 +15,7 @@ use crate::components::facts::FactList;
 use crate::components::folds::{FoldButton, Folded};
 use crate::components::keeping::Star;
 use crate::components::menu::SettingMenu;
-use crate::components::motion_buttons::{CompareChosen, Directions};
+use crate::components::motion_buttons::{CompareChosen, Directions, ToTimeline};
 use crate::components::motion_controls::MotionControls;
 use crate::components::remark::Remark;
 use crate::components::stage::{Stage, StageCaption};
@@ -51,6 +51,7 @@ pub fn Workbench() -> impl IntoView {
                 <CurveAdvice />
                 <Directions />
                 <CompareChosen />
+                <ToTimeline />
                 <Star />
             </div>
             <div class="box motion">

@@ -201,6 +201,20 @@ impl From<Error> for Message {
             StopOutOfRange { max, given, .. } => {
                 refusing(Key::ErrorStopValue, given).with("max", *max)
             }
+            BadPart {
+                part, name, cause, ..
+            } => Key::ErrorBadPart
+                .with("part", *part)
+                .with("name", quoted(name))
+                .with("cause", cause.clone()),
+            TooManyParts { part, max, .. } => {
+                Key::ErrorTooManyParts.with("part", *part).with("max", *max)
+            }
+            NotWrittenAs { form, given, .. } => {
+                refusing(Key::ErrorNotWrittenAs, given).with("form", *form)
+            }
+            EndlessClip => Key::ErrorEndlessClip.into(),
+            NoName => Key::ErrorNoName.into(),
             BadSegment { given, .. } => refusing(Key::ErrorBadSegment, given),
             SegmentCount { max, .. } => Key::ErrorSegmentCount.with("max", *max),
             NoSuchSegment { number, .. } => Key::ErrorNoSuchSegment.with("number", *number),
@@ -337,10 +351,10 @@ pub fn description(facts: &Facts) -> Message {
     }
 }
 
-/// Why a segment cannot give way at a join.
+/// Why a clip cannot give way at a join.
 pub fn obstacle(obstacle: &Obstacle) -> Message {
     use ObstacleKind::*;
-    let cause: Message = match obstacle.kind {
+    match obstacle.kind {
         OtherIsInfinite => Key::ObstacleOtherIsInfinite.into(),
         OtherJumps => Key::ObstacleOtherJumps.into(),
         Pause => Key::ObstaclePause.into(),
@@ -352,10 +366,7 @@ pub fn obstacle(obstacle: &Obstacle) -> Message {
         OutOfRange => Key::ObstacleOutOfRange.into(),
         NoParameter => Key::ObstacleNoParameter.into(),
         _ => obstacle.reason.into(),
-    };
-    Key::InSegment
-        .with("number", obstacle.index + 1)
-        .with("cause", cause)
+    }
 }
 
 pub fn key_field(field: Field) -> Message {

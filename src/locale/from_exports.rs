@@ -14,7 +14,9 @@ impl From<Unsupported> for Message {
             Unsupported::Loop => Key::UnsupportedLoop.into(),
             Unsupported::Count => Key::UnsupportedCount.into(),
             Unsupported::Ends => Key::UnsupportedEnds.into(),
-            Unsupported::Chain => Key::NotInThisFormat.into(),
+            Unsupported::Chain | Unsupported::Timeline => Key::NotInThisFormat.into(),
+            Unsupported::Empty => Key::SequenceEmpty.into(),
+            Unsupported::Sequences => Key::UnsupportedSequences.into(),
             Unsupported::Tolerance { error } => {
                 Key::UnsupportedTolerance.with("error", percent(error))
             }

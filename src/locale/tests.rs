@@ -189,10 +189,7 @@ fn the_english_of_the_crates_data_is_what_the_crates_print() {
     )
     .unwrap();
     let first = &chain.remedies(0).obstacles[0];
-    assert_eq!(
-        words.say(&obstacle(first)),
-        format!("Segment {}: {}", first.index + 1, first.reason)
-    );
+    assert_eq!(words.say(&obstacle(first)), first.reason);
 }
 
 #[test]

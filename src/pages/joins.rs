@@ -10,7 +10,7 @@ use super::listings::{Listing, Listings};
 use super::pictures::{Graph, Lane, Run, Stage};
 use super::topic::{Article, Links, Topic, Writer};
 use crate::draw::ink::Ink;
-use crate::features::chain::plots::{plot, speed};
+use crate::features::timeline::joins::plots::{plot, speed};
 use crate::figures::short;
 use crate::locale::Key;
 

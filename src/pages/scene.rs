@@ -6,7 +6,8 @@ use kankyu::recipes::Recipe;
 use leptos::prelude::*;
 
 use super::edition::add_motion;
-use crate::features::recipes::scenes::part::{Figure, Part, Patch};
+use crate::draw::patch::Patch;
+use crate::features::recipes::scenes::part::{Figure, Part};
 use crate::features::recipes::scenes::{SIZE, ScenePlayer};
 
 const FRAMES_A_SECOND: f64 = 60.0;

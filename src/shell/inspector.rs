@@ -11,7 +11,7 @@ use crate::components::duration::SpringTime;
 use crate::components::facts::FactList;
 use crate::components::folds::{FoldButton, Folded};
 use crate::components::keeping::Star;
-use crate::components::motion_buttons::{CompareChosen, Directions};
+use crate::components::motion_buttons::{CompareChosen, Directions, ToTimeline};
 use crate::components::motion_controls::MotionControls;
 use crate::components::own_curve::OwnCurve;
 use crate::components::remark::Remark;
@@ -113,6 +113,7 @@ fn Details(facts: Derived<Facts>) -> impl IntoView {
                     <Directions />
                     <SpringForms place=PLACE />
                     <CompareChosen />
+                    <ToTimeline />
                 </div>
                 <Tuning place=PLACE part=|all| Dial::split(all).1 />
                 <MotionControls facts />

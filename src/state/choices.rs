@@ -58,7 +58,7 @@ choices! {
     View {
         Curves("curves", Key::ViewCurves),
         Recipes("recipes", Key::ViewRecipes),
-        Chain("chain", Key::ViewChain),
+        Timeline("timeline", Key::ViewTimeline),
         Compare("compare", Key::ViewCompare),
         Match("match", Key::ViewMatch),
         Set("set", Key::ViewSet),
@@ -140,7 +140,7 @@ impl Filter {
 }
 
 choices! {
-    /// The frame rate at which a chain is stepped and measured.
+    /// The frame rate at which a timeline is stepped and measured.
     FrameRate {
         Sixty("60", "60 fps"),
         Thirty("30", "30 fps"),

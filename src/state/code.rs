@@ -145,7 +145,7 @@ impl Page {
         }
         options.name = self.name(subject).clone();
         if subject == Subject::Chain {
-            (options.timing, options.axis) = (self.chain.timing, self.chain.axis);
+            (options.timing, options.axis) = (self.timeline.get().timing(), self.timeline.axis());
         }
         let (target, chosen, form) = (
             self.export.target,

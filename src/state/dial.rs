@@ -59,7 +59,7 @@ impl Dial {
         (self.write)(&mut reset, None).is_ok() && (self.read)(&reset) != (self.read)(page)
     }
 
-    /// All those of the motion at `place`. A lane and a segment have their duration in their row.
+    /// All those of the motion at `place`. A lane and a clip have their duration elsewhere.
     pub fn of_motion(place: Place, page: &Page) -> Vec<Self> {
         let (motion, form) = (place.motion(page), page.spring_form(place));
         let curve = form.and_then(|form| form.spell(&motion.curve));

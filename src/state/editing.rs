@@ -31,7 +31,7 @@ impl Editing {
 fn view_of(animation: &Animation) -> View {
     match animation {
         Animation::Motion(_) => View::Workbench,
-        Animation::Chain { .. } => View::Chain,
+        Animation::Chain { .. } | Animation::Timeline(_) => View::Timeline,
         Animation::Follower(_) => View::Follow,
         Animation::Recipe(_) => View::Recipe,
     }
@@ -55,7 +55,10 @@ impl Page {
         }
         match animation {
             Animation::Motion(motion) => self.take(motion),
-            Animation::Chain { chain, timing } => self.chain.take(&chain, timing)?,
+            Animation::Chain { chain, timing } => {
+                self.open_chain(&chain, timing, self.timeline.axis())?
+            }
+            Animation::Timeline(timeline) => self.open_timeline(timeline),
             Animation::Follower(follower) => self.set_follower(follower),
             Animation::Recipe(recipe) => self.set_recipe(recipe),
         }

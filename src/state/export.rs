@@ -15,7 +15,9 @@ pub enum Subject {
     Curve,
     /// The lane whose code Compare shows.
     Lane,
+    /// A timeline that is a chain, whose code is a function.
     Chain,
+    Timeline,
     Follower,
     Recipe,
     Set,
@@ -24,6 +26,11 @@ pub enum Subject {
 impl Subject {
     pub fn is_motion(self) -> bool {
         matches!(self, Self::Curve | Self::Lane)
+    }
+
+    /// Whether its code is a type.
+    pub fn is_type(self) -> bool {
+        matches!(self, Self::Recipe | Self::Timeline)
     }
 }
 
@@ -84,8 +91,9 @@ impl Target {
         match (self, subject) {
             (Self::Tailwind, _) => subject == Subject::Set,
             (Self::Tokens, _) | (_, Subject::Curve | Subject::Lane | Subject::Chain) => true,
-            (Self::Code(language), Subject::Recipe) => recipe::LANGUAGES.contains(&language),
-            (Self::Code(_), _) | (Self::Css, Subject::Recipe | Subject::Set) => true,
+            (Self::Code(language), _) if subject.is_type() => recipe::LANGUAGES.contains(&language),
+            (Self::Code(_), _)
+            | (Self::Css, Subject::Recipe | Subject::Timeline | Subject::Set) => true,
             _ => false,
         }
     }
@@ -110,7 +118,7 @@ pub enum Form {
     Example,
     Table,
     Bezier,
-    /// A recipe as a Unity component.
+    /// A recipe or a timeline as a Unity component.
     Component,
     In(&'static Host),
     /// The call of an engine that has no examples.
@@ -227,10 +235,12 @@ impl Export {
         match (self.target, form) {
             (_, Form::Function) => true,
             (_, Form::Call(_)) | (Target::Code(_), Form::Example) => subject.is_motion(),
-            (Target::Code(Language::CSharp), Form::Component) => subject == Subject::Recipe,
+            (Target::Code(Language::CSharp), Form::Component) => subject.is_type(),
             (Target::Css, Form::Bezier) | (Target::Code(_), Form::Table) => is_curve,
             (Target::Code(_), Form::In(host)) => {
-                subject.is_motion() || is_curve && host.has_sequences()
+                subject.is_motion()
+                    || is_curve && host.has_sequences()
+                    || subject.is_type() && host.has_timelines()
             }
             _ => false,
         }

@@ -17,9 +17,11 @@ impl Page {
             Subject::Curve => self.motion().clone().into(),
             Subject::Lane => self.lanes.get(self.browsing.lane?)?.motion.clone().into(),
             Subject::Chain => Animation::Chain {
-                chain: self.chain.present()?,
-                timing: self.chain.timing,
+                chain: self.timeline.chain()?.clone(),
+                timing: self.timeline.get().timing(),
             },
+            Subject::Timeline if self.timeline.get().clips().is_empty() => return None,
+            Subject::Timeline => Animation::Timeline(self.timeline.get().clone()),
             Subject::Follower => Animation::Follower(self.follow.follower.clone()),
             Subject::Recipe => Animation::Recipe(self.recipes.open.clone()),
             Subject::Set => return None,

@@ -1,6 +1,7 @@
 //! The page as the keys and values of a link. `docs/links.md` describes the format.
 
 mod key;
+mod timeline;
 
 use kankyu::input::{fold, quoted};
 use kankyu::set::{MAX_ROWS, Set, check_name};
@@ -8,10 +9,10 @@ use kankyu::{Axis, Effect, Loop, Motion, Property};
 use kankyu_snippets::{NameOrder, Precision, Style};
 
 pub use key::LinkKey;
+use timeline::{CHAIN_VIEW, implies_chain};
 
 use super::Outcome;
 use super::cards::base_preset;
-use super::chain::ChainEditor;
 use super::choices::{Choice, EngineFilter, Filter, Fold, FrameRate, Pace, Unit, View};
 use super::duration::seconds_in_link;
 use super::export::{Form, Subject, Target, print_name, read_name};
@@ -19,6 +20,7 @@ use super::lanes::Lane;
 use super::page::Page;
 use super::pairs::Pairs;
 use super::settings::Setting;
+use super::timeline::WALK_THEN_SCROLL;
 use super::timing::Timed;
 use super::wording::Maths;
 use crate::locale::{Key, Message, UiLanguage};
@@ -112,6 +114,7 @@ impl Page {
         });
         match key {
             LinkKey::View if View::of(self) == View::Recipe => word(View::Recipes.word()),
+            LinkKey::View if self.subject() == Subject::Chain => word(CHAIN_VIEW),
             LinkKey::View => word(View::of(self).word()),
             LinkKey::Curve => vec![self.curve().to_string()],
             LinkKey::Origin
@@ -124,12 +127,16 @@ impl Page {
             LinkKey::Duration => self.link_duration().iter().map(f64::to_string).collect(),
             LinkKey::Lanes if View::of(self) == View::Compare => lane_texts(self.lanes.shown()),
             LinkKey::Lanes => lane_texts(self.lanes.picked()),
-            LinkKey::Segments => self.chain.texts(),
+            LinkKey::Segments => self.timeline.segments(),
+            LinkKey::Sequences => self.timeline_texts().sequences,
+            LinkKey::Objects => self.timeline_texts().objects,
+            LinkKey::Clips => self.timeline_texts().clips,
+            LinkKey::Markers => self.timeline_texts().markers,
             LinkKey::Loop => word(self.motion().timing.looping.word()),
             LinkKey::Delay => vec![self.motion().timing.delay.to_string()],
             LinkKey::Times => amount(self.motion().timing.times.map(f64::from)),
-            LinkKey::ChainLoop => word(self.chain.timing.looping.word()),
-            LinkKey::ChainDelay => vec![self.chain.timing.delay.to_string()],
+            LinkKey::TimelineLoop => word(self.timeline.get().timing().looping.word()),
+            LinkKey::TimelineDelay => vec![self.timeline.get().timing().delay.to_string()],
             LinkKey::Follower => vec![self.follow.follower.to_string()],
             LinkKey::Recipe if View::of(self) != View::Recipe => Vec::new(),
             LinkKey::Recipe => vec![self.recipes.open.to_string()],
@@ -169,7 +176,7 @@ impl Page {
                 .map(ToString::to_string)
                 .collect(),
             LinkKey::CurveName => vec![print_name(self.name(Subject::Curve))],
-            LinkKey::ChainName => vec![print_name(self.name(Subject::Chain))],
+            LinkKey::TimelineName => vec![print_name(self.name(Subject::Chain))],
             LinkKey::Tolerance => vec![self.export.tolerance.to_string()],
             LinkKey::Samples => self.export.samples.iter().map(usize::to_string).collect(),
             LinkKey::Unit => word(self.unit.word()),
@@ -181,7 +188,7 @@ impl Page {
             LinkKey::FrameRate => word(self.frame_rate.word()),
             LinkKey::Pace => word(Pace::of(self).word()),
             LinkKey::Axis => word(effect.axis.word()),
-            LinkKey::ChainAxis => word(self.chain.axis.word()),
+            LinkKey::ChainAxis => word(self.timeline.axis().word()),
             LinkKey::UiLanguage => self
                 .browsing
                 .ui_language
@@ -198,6 +205,7 @@ impl Page {
         };
         let what = key.word();
         match key {
+            LinkKey::View if fold(text) == CHAIN_VIEW => View::Timeline.apply(self),
             LinkKey::View => View::read(what, text)?.apply(self),
             LinkKey::Curve => self.take(text.parse()?),
             LinkKey::Origin => {
@@ -219,13 +227,15 @@ impl Page {
                 self.lanes.set_seconds(seconds);
             }
             LinkKey::Lanes => self.lanes.read(values, &self.implied())?,
-            LinkKey::Segments => self.chain.read(values)?,
+            LinkKey::Segments => self.open_segments(values)?,
+            // These four are read together, by `receive_timeline`.
+            LinkKey::Sequences | LinkKey::Objects | LinkKey::Clips | LinkKey::Markers => {}
             LinkKey::Loop => Timed::CHOSEN.set_loop(self, Loop::read(what, text)?)?,
             LinkKey::Delay => Timed::CHOSEN.set_delay(self, Unit::Seconds.reader().delay(text)?)?,
             LinkKey::Times => Timed::CHOSEN.set_times(self, text)?,
-            LinkKey::ChainLoop => Timed::Chain.set_loop(self, Loop::read("loop", text)?)?,
-            LinkKey::ChainDelay => {
-                Timed::Chain.set_delay(self, Unit::Seconds.reader().delay(text)?)?
+            LinkKey::TimelineLoop => Timed::Timeline.set_loop(self, Loop::read("loop", text)?)?,
+            LinkKey::TimelineDelay => {
+                Timed::Timeline.set_delay(self, Unit::Seconds.reader().delay(text)?)?
             }
             LinkKey::Follower => self.follow.follower = text.parse()?,
             LinkKey::Recipe => {
@@ -260,7 +270,7 @@ impl Page {
             LinkKey::Class => self.export.wording.set_class(text)?,
             LinkKey::Namespace => self.export.wording.set_namespace(text)?,
             LinkKey::CurveName => self.rename(Subject::Curve, read_name(text)?),
-            LinkKey::ChainName => self.rename(Subject::Chain, read_name(text)?),
+            LinkKey::TimelineName => self.rename(Subject::Chain, read_name(text)?),
             LinkKey::Tolerance => self.export.set_tolerance(text)?,
             LinkKey::Samples => self.export.set_samples(text)?,
             LinkKey::Unit => Unit::read(what, text)?.apply(self),
@@ -274,7 +284,7 @@ impl Page {
             LinkKey::FrameRate => FrameRate::read(what, text)?.apply(self),
             LinkKey::Pace => Pace::read(what, text)?.apply(self),
             LinkKey::Axis => self.chosen.motion.effect.axis = Axis::read(what, text)?,
-            LinkKey::ChainAxis => self.chain.axis = Axis::read("axis", text)?,
+            LinkKey::ChainAxis => self.timeline.set_axis(Axis::read("axis", text)?),
             LinkKey::UiLanguage => self.browsing.ui_language = Some(UiLanguage::read(what, text)?),
         }
         Ok(())
@@ -288,9 +298,11 @@ impl Page {
             LinkKey::MatchTarget if view == View::Match => {
                 return Some(vec![self.motion().to_string()]);
             }
-            LinkKey::Axis => view == View::Chain && self.curve().is_offset(),
+            LinkKey::Axis => view == View::Timeline && self.curve().is_offset(),
             LinkKey::ChainAxis => {
-                view != View::Chain && self.chain.texts() != ChainEditor::default().texts()
+                view != View::Timeline
+                    && self.timeline.chain().is_some()
+                    && self.timeline.segments() != WALK_THEN_SCROLL
             }
             _ => false,
         };
@@ -309,7 +321,11 @@ impl Page {
             let implied = self
                 .fallback(key, Axis::of(self))
                 .unwrap_or_else(|| default.values(key));
-            if key.is_always_written(view) || values != implied {
+            let is_written = match key.holds_parts() {
+                true => view == View::Timeline || self.timeline != default.timeline,
+                false => key.is_always_written(view) || values != implied,
+            };
+            if is_written {
                 values
                     .into_iter()
                     .for_each(|value| link.push(key.spelling(view), value));
@@ -351,6 +367,10 @@ impl Page {
             let mut values: Vec<&str> = link.all(spelling).collect();
             let outcome = match key {
                 LinkKey::Motions if !values.is_empty() => page.receive_set(link),
+                LinkKey::Segments if values.is_empty() && implies_chain(link) => {
+                    page.open_segments(&WALK_THEN_SCROLL)
+                }
+                LinkKey::Clips => page.receive_timeline(link),
                 _ => {
                     if values.is_empty() {
                         values.extend(fallback.iter().map(String::as_str));
@@ -361,7 +381,9 @@ impl Page {
             if let Err(cause) = outcome {
                 refusal.get_or_insert(Key::InLink.with("key", spelling).with("cause", cause));
                 let kept = self.values(key);
-                if kept != page.values(key) {
+                if key == LinkKey::Segments {
+                    page.timeline = self.timeline.clone();
+                } else if kept != page.values(key) {
                     // The page wrote these values, so it can read them.
                     let _ = page.set(key, &kept.iter().map(String::as_str).collect::<Vec<_>>());
                 }
@@ -376,7 +398,6 @@ impl Page {
         {
             page.remember();
         }
-        page.chain.succeed(&self.chain);
         (page, refusal)
     }
 }

@@ -2,7 +2,6 @@
 
 pub mod advice;
 pub mod cards;
-pub mod chain;
 pub mod choices;
 mod chosen;
 pub mod code;
@@ -14,7 +13,6 @@ pub mod export;
 pub mod flight;
 pub mod follow;
 pub mod history;
-pub mod join_report;
 pub mod keeping;
 pub mod knob;
 pub mod lanes;
@@ -33,6 +31,7 @@ mod session;
 pub mod settings;
 pub mod stored;
 pub mod summary;
+pub mod timeline;
 pub mod timing;
 mod tunings;
 pub mod wording;
@@ -42,7 +41,7 @@ use crate::locale::Message;
 /// A result whose error says why some input was not taken.
 pub type Outcome<T = ()> = Result<T, Message>;
 
-/// Tells a lane or a segment from its neighbours, wherever it moves.
+/// Tells a lane from its neighbours, wherever it moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct RowId(pub u32);
 

@@ -6,7 +6,6 @@ use kankyu::{Curve, Motion, Timing};
 use kankyu_snippets::Name;
 
 use super::RowId;
-use super::chain::ChainEditor;
 use super::choices::{Choice, EngineFilter, Filter, Fold, FrameRate, Pace, SpringForm, Unit, View};
 use super::chosen::Chosen;
 use super::editing::Editing;
@@ -18,6 +17,7 @@ use super::recipe::RecipeState;
 use super::remarks::Remarks;
 use super::saved_sets::SavedSets;
 use super::search::{Entered, OpenedFile};
+use super::timeline::{Selection, TimelineState};
 use super::tunings::Tunings;
 use crate::locale::UiLanguage;
 
@@ -39,10 +39,11 @@ pub struct Browsing {
     pub file: Option<Arc<OpenedFile>>,
     /// The lane whose code Compare shows.
     pub lane: Option<RowId>,
-    /// Whether a recipe's scene plays with linear motion.
+    pub selection: Selection,
+    /// Whether a scene shows linear motion.
     pub shows_linear: bool,
     pub pace: Pace,
-    /// Whether Chain plays the chain as it was before its fixes.
+    /// Whether the timeline plays as it was before its fixes.
     pub shows_unfixed: bool,
     pub keys: KeyEditing,
     /// `None` follows the browser's language.
@@ -65,7 +66,7 @@ pub struct Page {
     pub engine: EngineFilter,
     pub export: Export,
     pub lanes: Lanes,
-    pub chain: ChainEditor,
+    pub timeline: TimelineState,
     pub frame_rate: FrameRate,
     /// What Match looks for.
     pub target: Motion,
@@ -96,7 +97,7 @@ impl Page {
             engine: None,
             export: Export::default(),
             lanes: Lanes::default(),
-            chain: ChainEditor::default(),
+            timeline: TimelineState::default(),
             frame_rate: FrameRate::default(),
             target: motion,
         }
@@ -104,7 +105,8 @@ impl Page {
 
     pub fn subject(&self) -> Subject {
         match self.browsing.view {
-            View::Chain => Subject::Chain,
+            View::Timeline if self.timeline.chain().is_some() => Subject::Chain,
+            View::Timeline => Subject::Timeline,
             View::Follow => Subject::Follower,
             View::Recipe => Subject::Recipe,
             View::Set => Subject::Set,
@@ -115,7 +117,7 @@ impl Page {
     pub fn name(&self, subject: Subject) -> &Option<Name> {
         match subject {
             Subject::Curve => &self.chosen.name,
-            Subject::Chain => &self.chain.name,
+            Subject::Chain | Subject::Timeline => &self.timeline.name,
             Subject::Follower => &self.follow.name,
             Subject::Lane | Subject::Recipe | Subject::Set => &None,
         }
@@ -127,7 +129,7 @@ impl Page {
                 self.chosen.name = name;
                 self.remember();
             }
-            Subject::Chain => self.chain.name = name,
+            Subject::Chain | Subject::Timeline => self.timeline.name = name,
             Subject::Follower => self.follow.name = name,
             Subject::Lane | Subject::Recipe | Subject::Set => {}
         }
@@ -138,7 +140,7 @@ impl Page {
         match self.browsing.view {
             View::Compare => (self.lanes.longest_seconds(), Timing::default()),
             View::Match => (self.target.seconds(), Timing::default()),
-            View::Chain => (self.chain_seconds(), self.chain.timing),
+            View::Timeline => (self.timeline_seconds(), self.timeline.get().timing()),
             _ => (self.motion().seconds(), self.motion().timing),
         }
     }

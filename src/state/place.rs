@@ -6,6 +6,7 @@ use super::cards::base_preset;
 use super::duration::Reader;
 use super::page::Page;
 use super::recipe::{track_motion, with_track_motion};
+use super::timeline::replace_motion;
 use super::{Outcome, RowId};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -14,7 +15,8 @@ pub enum Place {
     /// What Match looks for.
     Target,
     Lane(RowId),
-    Segment(RowId),
+    /// The timeline's clip of this index.
+    Clip(usize),
     /// The recipe's track of this name.
     Track(&'static str),
 }
@@ -26,25 +28,24 @@ impl Place {
             Self::Inspector => Some(page.motion().clone()),
             Self::Target => Some(page.target.clone()),
             Self::Lane(id) => page.lanes.get(id).map(|lane| lane.motion.clone()),
-            Self::Segment(id) => page.chain.get(id).map(|row| row.segment.motion()),
+            Self::Clip(index) => page.clip(index).map(|clip| clip.motion.clone()),
             Self::Track(name) => track_motion(&page.recipes.open, name),
         };
         motion.unwrap_or_default()
     }
 
-    /// Whether it holds all of a motion. The others take their timing and their amounts from the
-    /// chain or the recipe that they are a part of.
+    /// Whether it holds all of a motion. The others take what they animate from the
+    /// timeline or the recipe that they are a part of.
     pub fn is_whole(self) -> bool {
-        !matches!(self, Self::Segment(_) | Self::Track(_))
+        !matches!(self, Self::Clip(_) | Self::Track(_))
     }
 
     /// The curve that Reset returns to.
     pub fn origin(self, page: &Page) -> Curve {
         let origin = match self {
             Self::Inspector => Some(&page.chosen.origin),
-            Self::Target => return base_preset(&page.target.curve),
+            Self::Target | Self::Clip(_) => return base_preset(&self.motion(page).curve),
             Self::Lane(id) => page.lanes.get(id).map(|lane| &lane.origin),
-            Self::Segment(id) => page.chain.get(id).map(|row| &row.origin),
             Self::Track(name) => {
                 let [own, stock] = [&page.recipes.open, &page.recipes.open.stock()]
                     .map(|recipe| track_motion(recipe, name).unwrap_or_default().curve);
@@ -58,10 +59,10 @@ impl Place {
         origin.cloned().unwrap_or_default()
     }
 
-    /// How a time that is typed here is read. A chain counts frames at its own rate.
+    /// How a time that is typed here is read. A timeline counts frames at its own rate.
     pub fn reader(self, page: &Page) -> Reader {
         match self {
-            Self::Segment(_) => page.chain_reader(),
+            Self::Clip(_) => page.timeline_reader(),
             _ => page.unit.reader(),
         }
     }
@@ -69,12 +70,8 @@ impl Place {
     /// Changes the motion that is here.
     pub fn edit(self, page: &mut Page, change: &dyn Fn(&mut Motion) -> Outcome) -> Outcome {
         let mut motion = self.motion(page);
-        match (change(&mut motion), self) {
-            (Ok(()), _) => self.put(page, motion, None),
-            // The refusal then names the segment.
-            (Err(cause), Self::Segment(id)) => page.chain.edit(id, &|_| Err(cause.clone())),
-            (refusal, _) => refusal,
-        }
+        change(&mut motion)?;
+        self.put(page, motion, None)
     }
 
     /// Changes the curve's parameters. A spring in its own time stays in its own time.
@@ -106,11 +103,11 @@ impl Place {
             motion.effect.property = old.effect.property;
         }
         let seconds = match self {
-            Self::Track(_) => old.seconds(),
+            Self::Track(_) | Self::Clip(_) => old.seconds(),
             _ => old.duration.unwrap_or(page.seconds()),
         };
-        // The stock spring states no time, so it is stretched to the track's.
-        if matches!(self, Self::Track(_)) && motion.curve == origin {
+        // The stock spring states no time, so it is stretched to that of the track or the clip.
+        if !self.is_whole() && motion.curve == origin {
             motion.duration.get_or_insert(seconds);
         }
         self.put(page, motion.or_over(seconds), Some(origin))
@@ -129,9 +126,11 @@ impl Place {
                     lane.motion = motion;
                 }
             }
-            Self::Segment(id) => page.chain.edit(id, &|row| {
-                row.segment = row.segment.with_motion(&motion)?;
-                row.origin = origin.clone().unwrap_or_else(|| row.origin.clone());
+            Self::Clip(index) => page.timeline.edit_clip(index, &|clip| {
+                match origin {
+                    Some(_) => replace_motion(clip, motion.clone()),
+                    None => clip.motion = motion.clone(),
+                }
                 Ok(())
             })?,
         }

@@ -111,18 +111,18 @@ impl Setting for Property {
     }
 }
 
-/// That of the chain in Chain, and elsewhere the chosen motion's.
+/// That of Timeline's chain there, and elsewhere the chosen motion's.
 impl Setting for Axis {
     fn of(page: &Page) -> Self {
         match page.browsing.view {
-            View::Chain => page.chain.axis,
+            View::Timeline => page.timeline.axis(),
             _ => page.motion().effect.axis,
         }
     }
 
     fn apply(self, page: &mut Page) {
-        if page.browsing.view == View::Chain {
-            page.chain.axis = self;
+        if page.browsing.view == View::Timeline {
+            page.timeline.set_axis(self);
         } else {
             page.chosen.motion.effect.axis = self;
             page.remember();

@@ -1,12 +1,11 @@
-//! The delay, the loop and its count, of a motion or of the whole chain.
+//! The delay, the loop and its count, of a motion or of the whole timeline.
 
-use kankyu::chain::{Chain, Join};
+use kankyu::chain::{Chain, Join, Verdict};
 use kankyu::{Loop, Timing};
 
 use super::Outcome;
 use super::choices::Choice;
 use super::duration::Reader;
-use super::join_report::verdict;
 use super::page::Page;
 use super::place::Place;
 use crate::locale::{Key, Message};
@@ -35,30 +34,34 @@ impl Choice for Loop {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Timed {
     Motion(Place),
-    Chain,
+    Timeline,
 }
 
 impl Timed {
     pub const CHOSEN: Self = Self::Motion(Place::Inspector);
 
+    pub fn is_clip(self) -> bool {
+        matches!(self, Self::Motion(Place::Clip(_)))
+    }
+
     pub fn timing(self, page: &Page) -> Timing {
         match self {
             Self::Motion(place) => place.motion(page).timing,
-            Self::Chain => page.chain.timing,
+            Self::Timeline => page.timeline.get().timing(),
         }
     }
 
     pub fn loops(self) -> Vec<Loop> {
         match self {
             Self::Motion(_) => Loop::all(),
-            Self::Chain => Chain::LOOPS.into(),
+            Self::Timeline => Chain::LOOPS.into(),
         }
     }
 
     pub fn reader(self, page: &Page) -> Reader {
         match self {
             Self::Motion(place) => place.reader(page),
-            Self::Chain => page.chain_reader(),
+            Self::Timeline => page.timeline_reader(),
         }
     }
 
@@ -68,16 +71,18 @@ impl Timed {
                 motion.timing = timing;
                 Ok(())
             }),
-            Self::Chain => {
-                page.chain.timing = Chain::check_timing(timing)?;
+            Self::Timeline => page.timeline.edit(&|parts| {
+                parts.timing = timing;
                 Ok(())
-            }
+            }),
         }
     }
 
     pub fn set_loop(self, page: &mut Page, looping: Loop) -> Outcome {
         let old = self.timing(page);
-        let times = old.times.filter(|_| looping != Loop::Once);
+        // A clip has to end.
+        let usual = self.is_clip().then_some(2);
+        let times = old.times.or(usual).filter(|_| looping != Loop::Once);
         self.set(page, Timing::new(old.delay, looping)?.with_times(times)?)
     }
 
@@ -103,7 +108,7 @@ impl Timed {
         let timing = self.timing(page);
         let joins: Vec<Join> = match self {
             Self::Motion(place) => place.motion(page).curve.loop_joins(timing.looping),
-            Self::Chain => (page.chain.present())
+            Self::Timeline => (page.timeline.chain())
                 .map(|chain| chain.loop_joins(timing.looping))
                 .unwrap_or_default(),
         };
@@ -118,5 +123,20 @@ impl Timed {
         verdicts
             .map(|(place, join)| place.with("verdict", verdict(&join)))
             .collect()
+    }
+}
+
+pub fn verdict(join: &Join) -> Key {
+    match join.verdict {
+        Verdict::Smooth => Key::JoinSmooth,
+        Verdict::Slight => Key::JoinSlight,
+        Verdict::Jumps => Key::JoinJumps,
+        Verdict::Infinite if join.after.is_infinite() => Key::JoinStartsInfinite,
+        Verdict::Infinite => Key::JoinEndsInfinite,
+        Verdict::Reverses => Key::JoinReverses,
+        Verdict::SpeedsUp if join.before == 0.0 => Key::JoinLeapsFromRest,
+        Verdict::SpeedsUp => Key::JoinSpeedsUp,
+        _ if join.after == 0.0 => Key::JoinStopsDead,
+        _ => Key::JoinSlowsDown,
     }
 }

@@ -132,7 +132,7 @@ fn RareOptions(
     let is_curve_code = move || subject.is_motion() && language().is_some();
     let name = match subject {
         Subject::Curve => Some(LinkKey::CurveName),
-        Subject::Chain => Some(LinkKey::ChainName),
+        Subject::Chain | Subject::Timeline => Some(LinkKey::TimelineName),
         Subject::Follower => Some(LinkKey::FollowerName),
         Subject::Lane | Subject::Recipe | Subject::Set => None,
     };

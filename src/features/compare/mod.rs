@@ -10,6 +10,7 @@ use crate::components::buttons::IconButton;
 use crate::components::code::{CodePanel, use_code};
 use crate::components::duration::Duration;
 use crate::components::menu::SettingMenu;
+use crate::components::motion_buttons::ToTimeline;
 use crate::components::transport::Transport;
 use crate::context::{say, t, use_store};
 use crate::draw::ink::Ink;
@@ -75,9 +76,12 @@ pub fn CompareView() -> impl IntoView {
                 <p class="hint">{t(Key::LinearReference)}</p>
                 <Track runner=Signal::derive(linear) ink=Signal::stored(Ink::DIM) range />
             </div>
-            <button type="button" on:click=add>
-                {t(Key::AddCurve)}
-            </button>
+            <div class="line wraps">
+                <button type="button" on:click=add>
+                    {t(Key::AddCurve)}
+                </button>
+                <ToTimeline />
+            </div>
         </div>
         <Show
             when=move || shows_code.get()

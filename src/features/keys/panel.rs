@@ -8,10 +8,10 @@ use crate::components::field::Field;
 use crate::context::{say, t, use_display, use_store};
 use crate::locale::{self, Key};
 use crate::reactive::derived;
-use crate::state::join_report::verdict;
 use crate::state::page::Browsing;
 use crate::state::place::Place;
 use crate::state::points;
+use crate::state::timing::verdict;
 
 const STYLES: [(Style, Key); 4] = [
     (Style::Smooth, Key::MakeSmooth),

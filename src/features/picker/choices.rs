@@ -6,10 +6,10 @@ use crate::state::choices::Filter;
 use crate::state::page::Page;
 use crate::state::place::Place;
 
-const SEGMENTS: [&str; 6] = [
+const CLIPS: [&str; 6] = [
     "linear",
     "quad-in",
-    "quad-out",
+    "quart-out",
     "cubic-in-out",
     "back-out",
     "spring",
@@ -64,7 +64,7 @@ pub fn fitting(page: &Page, place: Place) -> Vec<Card> {
     let curve = place.motion(page).curve;
     let texts = match (place, Ink::of(&curve)) {
         _ if curve.is_offset() => OFFSETS,
-        (Place::Segment(_), _) => SEGMENTS,
+        (Place::Clip(_), _) => CLIPS,
         (_, Ink::IN) => LEAVING,
         (_, Ink::OUT) => ARRIVING,
         _ => TRAVELLING,

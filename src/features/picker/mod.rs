@@ -79,7 +79,7 @@ pub fn Picker(place: Place, #[prop(optional)] starts_open: bool) -> impl IntoVie
 
 /// A few curves that suit the place, or all of them, or those that some text finds.
 #[component]
-fn Choices(place: Place) -> impl IntoView {
+pub fn Choices(place: Place) -> impl IntoView {
     let store = use_store();
     // These stay where they are while the user tries them.
     let opened = untrack(|| store.page());

@@ -18,10 +18,13 @@ use crate::components::transport::PlayButton;
 use crate::context::{say, t, use_store};
 use crate::features::recipes::card::RecipeCard;
 use crate::features::recipes::scenes::Scene;
+use crate::features::timeline::Chart;
 use crate::locale::Key;
+use crate::reactive::derived;
 use crate::state::choices::View;
 use crate::state::dial::Dial;
 use crate::state::export::Subject;
+use crate::state::settings::Setting;
 use stage::RecipeStage;
 use tracks::Tracks;
 
@@ -48,6 +51,16 @@ pub fn RecipeView() -> impl IntoView {
     let recipe = store.select(|page| page.recipes.open.clone());
     let stock = store.select(|page| page.recipes.open.stock());
     let scene = move || Scene::of(&stock.read());
+    let timeline = derived(move || recipe.read().timeline());
+    let edit = move |_| {
+        store.edit(|page| {
+            timeline
+                .get()
+                .into_iter()
+                .for_each(|it| page.open_timeline(it));
+            View::Timeline.apply(page);
+        })
+    };
     view! {
         <div class="workbench out recipe-bench" data-recipe=move || scene().key>
             <div class="title">
@@ -56,6 +69,9 @@ pub fn RecipeView() -> impl IntoView {
                     {say(move || scene().title().into())}
                 </h2>
                 <p class="sentence">{say(move || scene().why.into())}</p>
+                <button type="button" hidden=move || timeline.read().is_none() on:click=edit>
+                    {t(Key::EditInTimeline)}
+                </button>
                 <Star />
             </div>
             <RecipeStage />
@@ -70,6 +86,7 @@ pub fn RecipeView() -> impl IntoView {
                 >
                     {t(Key::ResetRecipe)}
                 </button>
+                <Chart timeline />
             </div>
             <Tracks />
             <CodePanel subject=Subject::Recipe code=use_code(Subject::Recipe) />

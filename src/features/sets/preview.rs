@@ -13,6 +13,7 @@ use crate::draw::sprite::Sprite;
 use crate::draw::svg;
 use crate::features::recipes::response;
 use crate::features::recipes::scene_canvas::{SceneCanvas, use_scene_player};
+use crate::features::timeline::SmallStage;
 use crate::reactive::{Derived, Removable, derived};
 
 const SPRITE_HEIGHT: f64 = 17.0;
@@ -33,6 +34,12 @@ fn picture(animation: Animation) -> AnyView {
             }
             .into_any()
         }
+        Animation::Timeline(timeline) => view! {
+            <Removable>
+                <SmallStage timeline />
+            </Removable>
+        }
+        .into_any(),
         Animation::Motion(motion) => posing(motion),
         Animation::Chain { chain, timing } => {
             let seconds = chain.seconds();

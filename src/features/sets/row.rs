@@ -27,9 +27,14 @@ fn description(animation: &Animation, unit: Unit) -> Message {
             .concat(),
         ),
         Animation::Chain { chain, timing } => (
-            Key::ViewChain.into(),
+            Key::ViewTimeline.into(),
             chain.seconds(),
             summary::timing(*timing, unit),
+        ),
+        Animation::Timeline(timeline) => (
+            Key::ViewTimeline.into(),
+            timeline.seconds(0),
+            summary::timing(timeline.timing(), unit),
         ),
         Animation::Follower(follower) => return follower.to_string().into(),
         Animation::Recipe(recipe) => (

@@ -4,7 +4,6 @@ use std::panic::AssertUnwindSafe;
 
 use super::*;
 use crate::locale::Words;
-use crate::state::join_report::JoinReport;
 
 #[rustfmt::skip]
 const SEEDS: &[(&str, &str)] = &[
@@ -21,6 +20,8 @@ const SEEDS: &[(&str, &str)] = &[
     ("curve", "shake(swings=9, decay=2, seed=4)"), ("curve", "keys(0 0 0 3, 0.4 1.2 0 inf 0.2 0.5, 1 1 0 0)"), ("seg", "punch~2~0.5"),
     ("loop", "yoyo"), ("delay", "250ms"), ("lane", "arc~1~repeat~0.2"), ("strength", "20"), ("roll", "5"), ("lang", "godot-curve"),
     ("times", "3"), ("loop", "mirror"), ("from-value", "40"), ("to-value", "-2"), ("animate", "fade"), ("view", "match"), ("lane", "punch~animate=rotate~strength=9"),
+    ("view", "timeline"), ("clip", "card.x~back-out~0.4~once~0.1~from=0~to=120"), ("clip", "a.colour~ease~1~to=#ff8800~sequence=b"),
+    ("object", "card~bird~count=3~stagger=0.1"), ("marker", "open~0.2"),
     ("view", "follow"), ("follow", "damp(half-life=0.12)"), ("follow", "spring(mass=2)"), ("q", "smooth-damp(time=0.3)"),
     ("recipe", "jump(height=80, land=punch(swings=3))"), ("motion", "a~~b~back-out~0.3~yoyo~0.1"), ("motion", "c~recipe(toast(distance=80))"),
 ];
@@ -66,11 +67,9 @@ fn no_link_panics_and_every_page_reads_its_own_link_back() {
             let mut words = code.split(|c: char| !c.is_alphanumeric());
             assert!(!words.any(|word| word == "NaN" || word == "NaNf"));
             assert!(page.curve().facts().overshoot.is_finite());
-            drop(
-                page.chain
-                    .present()
-                    .and_then(|chain| JoinReport::new(&chain, 0, 30.0)),
-            );
+            for run in page.timeline.get().runs(0) {
+                assert!(run.chain.joins().iter().all(|join| !join.before.is_nan()));
+            }
         });
         assert!(outcome.is_ok(), "{link:?}");
     }

@@ -28,8 +28,12 @@ link_keys! {
     Property = "animate",
     Lanes = "lane",
     Segments = "seg",
-    ChainLoop = "chain-loop",
-    ChainDelay = "chain-delay",
+    Sequences = "sequence",
+    Objects = "object",
+    Clips = "clip",
+    Markers = "marker",
+    TimelineLoop = "chain-loop",
+    TimelineDelay = "chain-delay",
     Follower = "follow",
     LerpRate = "lerp-fps",
     Recipe = "recipe",
@@ -46,7 +50,7 @@ link_keys! {
     Class = "class",
     Namespace = "namespace",
     CurveName = "name",
-    ChainName = "chain-name",
+    TimelineName = "chain-name",
     FollowerName = "follower-name",
     Tolerance = "tolerance",
     Samples = "samples",
@@ -72,19 +76,27 @@ impl LinkKey {
         match (view, self) {
             (View::Compare, Self::Lanes) => Self::Curve.word(),
             (View::Compare, Self::Curve) => "chosen",
-            (View::Chain, Self::ChainName) | (View::Follow, Self::FollowerName) => {
+            (View::Timeline, Self::TimelineName) | (View::Follow, Self::FollowerName) => {
                 Self::CurveName.word()
             }
-            (View::Chain | View::Follow, Self::CurveName) => "chosen-name",
-            (View::Chain, Self::ChainLoop) => Self::Loop.word(),
-            (View::Chain, Self::Loop) => "chosen-loop",
-            (View::Chain, Self::ChainDelay) => Self::Delay.word(),
-            (View::Chain, Self::Delay) => "chosen-delay",
-            (View::Chain, Self::Times) => "chosen-times",
-            (View::Chain, Self::ChainAxis) => Self::Axis.word(),
-            (View::Chain, Self::Axis) => "chosen-axis",
+            (View::Timeline | View::Follow, Self::CurveName) => "chosen-name",
+            (View::Timeline, Self::TimelineLoop) => Self::Loop.word(),
+            (View::Timeline, Self::Loop) => "chosen-loop",
+            (View::Timeline, Self::TimelineDelay) => Self::Delay.word(),
+            (View::Timeline, Self::Delay) => "chosen-delay",
+            (View::Timeline, Self::Times) => "chosen-times",
+            (View::Timeline, Self::ChainAxis) => Self::Axis.word(),
+            (View::Timeline, Self::Axis) => "chosen-axis",
             _ => self.word(),
         }
+    }
+
+    /// Whether it holds parts of the timeline, which are written all together or not at all.
+    pub fn holds_parts(self) -> bool {
+        matches!(
+            self,
+            Self::Segments | Self::Sequences | Self::Objects | Self::Clips | Self::Markers
+        )
     }
 
     /// Some keys are written even at their defaults, so that a link means the same to everyone.
@@ -93,7 +105,6 @@ impl LinkKey {
             (view, self),
             (View::Curves | View::Workbench | View::Match, Self::Curve)
                 | (View::Compare, Self::Lanes)
-                | (View::Chain, Self::Segments)
                 | (View::Follow, Self::Follower)
                 | (View::Recipe, Self::Recipe)
                 | (_, Self::Target | Self::Engine)

@@ -84,9 +84,9 @@ fn links_to_the_other_views_read_back_unchanged() {
 fn the_link_holds_the_fixed_chain_while_before_is_shown() {
     let mut fixed = page("view=chain");
     let before = fixed.link();
-    fixed
-        .chain
-        .fix(&fixed.chain.present().unwrap().smoothed().unwrap());
+    let smooth = fixed.timeline.chain().unwrap().smoothed().unwrap();
+    (fixed.timeline)
+        .fix(kankyu::timeline::Timeline::of_chain(&smooth, Default::default(), Axis::X).unwrap());
     let after = fixed.link();
     fixed.browsing.shows_unfixed = true;
     assert_ne!(after, before);
@@ -104,11 +104,13 @@ fn the_page_language_is_read_but_never_passed_on() {
 }
 
 #[test]
-fn timings_origins_and_empty_chains_read_back_unchanged() {
+fn timings_origins_and_timelines_read_back_unchanged() {
     for link in [
         "v=1&view=tune&curve=cubic-bezier(0, 0, 0.3, 1)&from=ease-out&engine=classic&lang=rust",
         "v=1&view=compare&curve=spring&curve=spring(mass=2)~0.4&curve=ease~2&engine=classic&lang=rust",
-        "v=1&view=chain&seg=&engine=classic&lang=rust&chosen-name=pop&name=hop&axis=y",
+        "v=1&view=chain&seg=ease~1~1&engine=classic&lang=rust&chosen-name=pop&name=hop&axis=y",
+        "v=1&view=timeline&clip=&engine=classic&lang=rust",
+        "v=1&view=timeline&clip=card.x~back-out~0.4~once~0.1~from=0~to=120&marker=open~0.5&loop=yoyo&engine=classic&lang=cpp",
         "v=1&view=match&curve=quad-in&engine=classic&lang=rust&match=ease~0.4",
     ] {
         assert_eq!(page(link).link(), pairs(link));
@@ -123,7 +125,7 @@ fn the_axis_of_a_link_is_that_of_its_chain_and_of_its_offset() {
     ] {
         let page = page(link);
         assert_eq!(
-            [page.motion().effect.axis, page.chain.axis],
+            [page.motion().effect.axis, page.timeline.axis()],
             [Axis::Y; 2],
             "{link}"
         );

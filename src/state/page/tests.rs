@@ -9,7 +9,6 @@ use crate::state::choices::Choice;
 use crate::state::dial::Dial;
 use crate::state::export::Form;
 use crate::state::follow::FollowerInput;
-use crate::state::join_report::JoinReport;
 use crate::state::knob::{Control, Knob};
 use crate::state::pairs::Pairs;
 use crate::state::place::Place;
@@ -188,35 +187,6 @@ fn an_engine_brings_its_code_and_its_starters() {
     }
 }
 
-#[test]
-fn a_join_between_frames_reports_the_frame_that_straddles_it() {
-    let chain = page("seg=linear~10~0.25&seg=linear~10~1")
-        .chain
-        .present()
-        .unwrap();
-    let frames = JoinReport::new(&chain, 0, 30.0).unwrap().frames;
-    assert_eq!(
-        Words::default().say(&frames),
-        "A frame moves 1.333 → 0.833 → 0.333."
-    );
-}
-
-#[test]
-fn a_fix_says_when_it_would_break_the_next_join() {
-    let chain = page("seg=linear~5~1&seg=linear~10~1&seg=linear~10~1")
-        .chain
-        .present()
-        .unwrap();
-    let offers = JoinReport::new(&chain, 0, 60.0).unwrap().offers;
-    for offer in &offers {
-        assert_eq!(offer.breaks_neighbour, !offer.fixed.joins()[1].is_smooth());
-    }
-    assert!(
-        offers.iter().any(|offer| offer.breaks_neighbour)
-            && !offers.iter().all(|offer| offer.breaks_neighbour)
-    );
-}
-
 fn dial(page: &mut Page, place: Place, name: Key, text: &str) {
     let dials = Dial::of_motion(place, page);
     let dial = dials.iter().find(|dial| dial.name == name.into()).unwrap();
@@ -334,7 +304,7 @@ fn a_pasted_period_stays_when_the_duration_is_corrected() {
 }
 
 #[test]
-fn a_track_and_a_segment_take_what_is_pasted_or_refuse_it() {
+fn a_track_takes_what_is_pasted_or_refuses_it() {
     let (mut toast, enter) = (page("recipe=toast"), Place::Track("enter"));
     paste(&mut toast, enter, "transition: top 0.8s ease-out").unwrap();
     assert_eq!(toast.recipes.open.track_seconds("enter"), Some(0.8));
@@ -352,16 +322,6 @@ fn a_track_and_a_segment_take_what_is_pasted_or_refuse_it() {
         "ease~0.3",
     );
     assert!(refusal.unwrap_err().contains("recipe’s sliders"));
-
-    let mut chain = page("view=chain&seg=linear~5~1");
-    let segment = Place::Segment(chain.chain.rows()[0].id);
-    let refusal = paste(&mut chain, segment, "transition: top 0.8s ease 0.2s").unwrap_err();
-    assert!(
-        refusal.starts_with("Segment 1") && refusal.contains("delay"),
-        "{refusal}"
-    );
-    paste(&mut chain, segment, "transition: top 0.8s ease").unwrap();
-    assert_eq!(chain.chain.texts(), ["ease~5~0.8"]);
 }
 
 #[test]

@@ -43,6 +43,7 @@ pub fn usual_name(animation: &Animation) -> String {
             &[motion.curve.title(), " ", direction].concat()
         }
         Animation::Chain { .. } => "chain",
+        Animation::Timeline(_) => "timeline",
         Animation::Follower(_) => "follow",
         Animation::Recipe(recipe) => recipe.key(),
     };

@@ -28,7 +28,7 @@ const FEELS: [(Key, &str); 11] = [
 
 const VIEWS: [(Key, View); 2] = [
     (Key::WordsFollow, View::Follow),
-    (Key::WordsChain, View::Chain),
+    (Key::WordsTimeline, View::Timeline),
 ];
 
 /// In lower case and without accents, with one space between words and at each end.

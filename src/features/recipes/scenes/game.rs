@@ -1,9 +1,10 @@
 //! The scenes of a game's world.
 
-use super::part::{Figure, Part, Patch};
+use super::part::{Figure, Part};
 use super::props::{GROUND, bird, burst, land, shadow};
 use super::{MIDDLE, Scene, ScenePlayer, Spot};
 use crate::draw::ink::Ink;
+use crate::draw::patch::Patch;
 use crate::locale::Key;
 
 const UPRIGHT: (f64, f64) = (1.0, 1.0);

@@ -1,8 +1,9 @@
 //! The scenes of a game's interface.
 
-use super::part::{Part, Patch};
+use super::part::Part;
 use super::{MIDDLE, SIZE, Scene};
 use crate::draw::ink::Ink;
+use crate::draw::patch::Patch;
 use crate::locale::Key;
 
 /// What a dialog or a toast comes up over.

@@ -1,19 +1,9 @@
 //! A scene on a canvas.
 
-use std::cell::RefCell;
-use std::collections::BTreeMap;
-
-use web_sys::Path2d;
-
-use super::part::{Figure, Part, Patch};
+use super::part::{Figure, Part};
 use super::{MIDDLE, SIZE, ScenePlayer, Spot};
 use crate::draw::pen::Pen;
-use crate::draw::sprite;
-
-thread_local! {
-    /// By the address of their patches, which are all static.
-    static PATHS: RefCell<BTreeMap<*const Patch, Option<Path2d>>> = RefCell::default();
-}
+use crate::draw::{patch, sprite};
 
 /// A scene is as large as fits in a box of this `size`, and centred.
 fn zoom(size: (f64, f64)) -> f64 {
@@ -58,15 +48,6 @@ fn paint_part(part: &Part, pen: &Pen) {
             context.set_text_align("center");
             let _ = context.fill_text(&number.to_string(), 0.0, 7.0);
         }
-        Figure::Shape(patches) => PATHS.with_borrow_mut(|paths| {
-            for patch in patches {
-                let path = paths
-                    .entry(patch)
-                    .or_insert_with(|| Path2d::new_with_path_string(&patch.data()).ok());
-                pen.dip(patch.ink);
-                context.set_global_alpha(part.opacity * patch.opacity);
-                path.iter().for_each(|path| context.fill_with_path_2d(path));
-            }
-        }),
+        Figure::Shape(patches) => patch::fill(pen, patches, part.opacity),
     }
 }

@@ -1,8 +1,9 @@
 //! What several scenes share.
 
-use super::part::{Figure, Part, Patch};
+use super::part::{Figure, Part};
 use super::{MIDDLE, Spot};
 use crate::draw::ink::Ink;
+use crate::draw::patch::Patch;
 
 /// The level of the ground.
 pub const GROUND: f64 = 146.0;

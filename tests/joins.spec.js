@@ -55,26 +55,45 @@ test("the sprite stands still while the background scrolls", async ({ app, page 
   expect(end).toBeCloseTo(join, 3);
 });
 
-test("segments are added, edited, moved and removed, and all of it undone", async ({ app, page }) => {
+test("a chain's clips are added, edited and removed, and all of it undone", async ({ app, page }) => {
   await app.open(link("linear~1~1"));
-  await app.button("Add a segment").click();
-  await app.type(app.field("Distance").last(), "２,５");
-  await app.choose(page.locator(".segment").last(), "easeOutBack");
-  await app.menu("What moves").last().selectOption("background");
-  await app.button("Move earlier").last().click();
-  await app.link("seg").toEqual(["back-out~2.5~1~background", "linear~1~1"]);
-  await app.button("Remove").last().click();
+  await app.button("Duplicate").click();
+  await app.type(app.field("Distance"), "２,５");
+  await app.type(page.locator("main").getByRole("searchbox"), "easeOutBack");
+  await app.link("seg").toEqual(["linear~1~1", "back-out~2.5~1"]);
+  await page.getByTestId("clip").first().press("Delete");
+  await app.link("seg").toEqual(["back-out~2.5~1"]);
   await expect(page.getByTestId("seam")).toHaveCount(0);
-  for (let step = 0; step < 6; step++) await app.button("Undo").click();
+  for (let step = 0; step < 4; step++) await app.button("Undo").click();
   await app.link("seg").toEqual(["linear~1~1"]);
   await app.button("Redo").press("Control+Shift+z");
-  await app.link("seg").toEqual(["linear~1~1", "quad-out~5~1"]);
+  await app.link("seg").toEqual(["linear~1~1", "linear~1~1"]);
+});
+
+test("walk, then scroll is one click from Timeline", async ({ app, page }) => {
+  await app.open({ view: "timeline" });
+  await app.button("Why do joins jerk?").click();
+  await app.link("seg").toEqual(["linear~10~1", "rate-out~-10~1~background"]);
+  await expect(page.getByTestId("seam-fix").first()).toBeInViewport();
+});
+
+test("clips of any track have joins, and a jump between two is mended", async ({ app, page }) => {
+  const clips = ["a.scale~linear~1~from=0~to=2", "a.scale~quad-out~1~once~1~from=3~to=4"];
+  await app.open([["view", "timeline"], ...clips.map((clip) => ["clip", clip])]);
+  const seam = page.getByTestId("seam");
+  await expect(seam).toContainText("the position jumps");
+  await page.getByTestId("seam-fix").click();
+  await expect(seam).toHaveAttribute("data-before", "2");
+  await expect(seam).toHaveAttribute("data-after", "4");
+  await app.button("Smooth all").click();
+  await expect(seam).toContainText("Smooth:");
+  await expect(page.locator(".jerk")).toHaveCount(0);
 });
 
 test("Smooth all mends every example", async ({ app, page }) => {
   await app.open({ view: "chain" });
-  for (const index of [1, 2, 3, 4]) {
-    await app.menu("Example").selectOption({ index });
+  for (const example of ["scroll", "cruise", "spring", "bounce"]) {
+    await app.menu("Start from…").selectOption(example);
     if (await app.button("Smooth all").isEnabled()) await app.button("Smooth all").click();
     for (const seam of await page.getByTestId("seam").all()) await expect(seam).toContainText("Smooth:");
   }
@@ -82,8 +101,8 @@ test("Smooth all mends every example", async ({ app, page }) => {
 
 test("bad segments are refused by name, and the chain stays", async ({ app, page }) => {
   await app.open(link("linear~1~1", "ease~2~2"));
-  await app.type(app.field("Seconds").last(), "0");
-  await expect(app.alert).toContainText("Segment 2: duration must be a number from 0.001");
+  await app.type(app.field("Duration"), "0");
+  await expect(app.alert).toContainText("duration must be a number from 0.001");
   for (const [segments, cause] of [
     [["linear~1~1", "linear~x~1"], "Segment 2: distance must be"],
     [Array(17).fill("linear~1~1"), "from 1 to 16 segments"],
@@ -104,7 +123,8 @@ test("Before only previews: the code, the link and edits stay on the fixed chain
   await expect.poll(async () => (await birdOn(page.locator(".scene canvas"))).x).toBeGreaterThan(0.8);
   await expect(app.snippet).toHaveText(code);
   await app.link("seg").toEqual(["linear~1~1", "linear~1~1"]);
-  await app.type(app.field("Seconds").last(), "2");
+  await page.getByTestId("clip").last().click();
+  await app.type(app.field("Duration"), "2");
   await app.link("seg").toEqual(["linear~1~1", "linear~1~2"]);
 });
 
@@ -124,13 +144,8 @@ test("Smooth all starts a spring at the speed of the cruise", async ({ app, page
   await app.link("seg").toEqual(["linear~10~1", expect.stringMatching(/^spring\(.*velocity=/)]);
 });
 
-test("a chain starts empty, gives its totals, and moves along y", async ({ app, page }) => {
-  await app.open({ view: "chain", as: "cocos2d-x" });
-  await app.menu("Example").selectOption({ label: "Start empty" });
-  await expect(page.getByText("The chain is empty")).toBeVisible();
-  await expect(page.getByTestId("copy")).toBeDisabled();
-  for (let count = 0; count < 2; count++) await app.button("Add a segment").click();
-  await expect(page.getByText("distance 10, in 2 s")).toBeVisible();
+test("a chain moves along y", async ({ app, page }) => {
+  await app.open([...link("quad-out~5~1", "quad-out~5~1"), ["as", "cocos2d-x"]]);
   await app.menu("Direction").selectOption("y");
   await expect(app.snippet).toContainText("Vec2(0.0f, distance)");
   const placeAt = async (time) => (

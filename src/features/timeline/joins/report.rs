@@ -1,10 +1,11 @@
 //! One join of a chain in words and figures: what it looks like, and how to mend it.
 
-use kankyu::chain::{Chain, Fix, FixKind, Join, Segment, Verdict};
+use kankyu::chain::{Chain, Fix, FixKind, Join, Obstacle, Segment, Verdict};
 use kankyu::{Curve, keys};
 
 use crate::figures::{apart, precise};
 use crate::locale::{self, Key, Message};
+use crate::state::timing::verdict;
 
 /// A join this close to a frame, in frames, is on that frame.
 const ON_FRAME: f64 = 1e-6;
@@ -20,6 +21,11 @@ pub struct JoinReport {
     pub frames: Message,
     /// The first frame that has some of the later segment's motion.
     pub first_frame: f64,
+}
+
+/// The ways to mend a join, and why there are no others.
+#[derive(Clone, Default, PartialEq)]
+pub struct Remedies {
     pub offers: Vec<Offer>,
     pub obstacles: Vec<Message>,
 }
@@ -38,7 +44,8 @@ pub struct OfferKey {
 pub struct Offer {
     pub key: OfferKey,
     pub fixed: Chain,
-    pub segment_number: usize,
+    /// Which of the two clips it changes.
+    pub side: Key,
     /// Empty if the curve stays.
     pub new_curve: String,
     pub change: Message,
@@ -47,19 +54,19 @@ pub struct Offer {
 }
 
 impl JoinReport {
-    /// Of the join after the segment at `index`.
-    pub fn new(chain: &Chain, index: usize, frames_per_second: f64) -> Option<Self> {
+    /// Of the join after the segment at `index`, in a chain that begins at `start`.
+    pub fn new(chain: &Chain, start: f64, index: usize, frames_per_second: f64) -> Option<Self> {
         let join = chain.joins().get(index)?.clone();
         let [before, after] = if join.is_smooth() {
             [join.before; 2].map(precise)
         } else {
             apart(join.before, join.after)
         };
-        let at = join.seconds * frames_per_second;
+        let at = (start + join.seconds) * frames_per_second;
         let (last_before, first_after) = ((at + ON_FRAME).floor(), (at - ON_FRAME).ceil() + 1.0);
         let moved = |frame: f64| {
-            chain.position(frame / frames_per_second)
-                - chain.position((frame - 1.0) / frames_per_second)
+            chain.position(frame / frames_per_second - start)
+                - chain.position((frame - 1.0) / frames_per_second - start)
         };
         // Between those two there is a third frame, unless the join falls on a frame.
         let frames =
@@ -75,6 +82,36 @@ impl JoinReport {
             .windows(2)
             .any(|pair| (pair[1] - pair[0]).abs() > SUDDEN * usual);
         let distances: Vec<String> = distances.into_iter().map(precise).collect();
+        Some(Self {
+            verdict: if join.is_smooth() && is_sudden {
+                Key::JoinSmoothButSudden
+            } else {
+                verdict(&join)
+            },
+            speeds: Key::JoinSpeeds.with("before", before).with("after", after),
+            frames: Key::JoinFrames.with("distances", distances.join(" → ")),
+            first_frame: last_before + 1.0,
+            join,
+        })
+    }
+}
+
+/// Whether the change of speed is large enough to see.
+pub fn jerks(join: &Join) -> bool {
+    !matches!(join.verdict, Verdict::Smooth | Verdict::Slight)
+}
+
+fn side(is_later: bool) -> Key {
+    if is_later {
+        Key::LaterClip
+    } else {
+        Key::EarlierClip
+    }
+}
+
+impl Remedies {
+    /// For the join after the segment at `index`.
+    pub fn new(chain: &Chain, index: usize) -> Self {
         let remedies = chain.remedies(index);
         let mut offers: Vec<Offer> = Vec::new();
         for fix in &remedies.fixes {
@@ -88,24 +125,15 @@ impl JoinReport {
             }
             offers.extend(Offer::new(chain, fix, key));
         }
-        Some(Self {
-            verdict: if join.is_smooth() && is_sudden {
-                Key::JoinSmoothButSudden
-            } else {
-                verdict(&join)
-            },
-            speeds: Key::JoinSpeeds.with("before", before).with("after", after),
-            frames: Key::JoinFrames.with("distances", distances.join(" → ")),
-            first_frame: last_before + 1.0,
+        let obstacle = |it: &Obstacle| {
+            Key::InClip
+                .with("clip", side(it.index > index))
+                .with("cause", locale::obstacle(it))
+        };
+        Self {
             offers,
-            obstacles: remedies.obstacles.iter().map(locale::obstacle).collect(),
-            join,
-        })
-    }
-
-    /// Whether the change of speed is large enough to see.
-    pub fn jerks(&self) -> bool {
-        !matches!(self.join.verdict, Verdict::Smooth | Verdict::Slight)
+            obstacles: remedies.obstacles.iter().map(obstacle).collect(),
+        }
     }
 }
 
@@ -127,7 +155,7 @@ impl Offer {
         let mut joins = chain.joins().into_iter().zip(fixed.joins());
         Some(Self {
             key,
-            segment_number: fix.index + 1,
+            side: side(key.changes_later_segment),
             new_curve: if new.curve() == old.curve() {
                 String::new()
             } else {
@@ -137,21 +165,6 @@ impl Offer {
             breaks_neighbour: joins.any(|(was, is)| was.is_smooth() && !is.is_smooth()),
             fixed,
         })
-    }
-}
-
-pub fn verdict(join: &Join) -> Key {
-    match join.verdict {
-        Verdict::Smooth => Key::JoinSmooth,
-        Verdict::Slight => Key::JoinSlight,
-        Verdict::Jumps => Key::JoinJumps,
-        Verdict::Infinite if join.after.is_infinite() => Key::JoinStartsInfinite,
-        Verdict::Infinite => Key::JoinEndsInfinite,
-        Verdict::Reverses => Key::JoinReverses,
-        Verdict::SpeedsUp if join.before == 0.0 => Key::JoinLeapsFromRest,
-        Verdict::SpeedsUp => Key::JoinSpeedsUp,
-        _ if join.after == 0.0 => Key::JoinStopsDead,
-        _ => Key::JoinSlowsDown,
     }
 }
 
@@ -173,11 +186,41 @@ mod tests {
         let verdict = |second: &str| {
             let segments = ["linear~10~1", second].map(|text| text.parse().unwrap());
             let chain = Chain::new(segments.into()).unwrap().smoothed().unwrap();
-            JoinReport::new(&chain, 0, 60.0).unwrap().verdict
+            JoinReport::new(&chain, 0.0, 0, 60.0).unwrap().verdict
         };
         assert_eq!(verdict("punch~1~0.5"), Key::JoinSmoothButSudden);
         for second in ["spring~1~1", "quad-out~5~0.5", "linear~0~1", "arc~3~1"] {
             assert_eq!(verdict(second), Key::JoinSmooth, "{second}");
         }
+    }
+
+    fn chain(texts: &[&str]) -> Chain {
+        Chain::new(texts.iter().map(|text| text.parse().unwrap()).collect()).unwrap()
+    }
+
+    #[test]
+    fn a_join_between_frames_reports_the_frame_that_straddles_it() {
+        let said = |start, first| {
+            let report = JoinReport::new(&chain(&[first, "linear~10~1"]), start, 0, 30.0);
+            locale::Words::default().say(&report.unwrap().frames)
+        };
+        assert_eq!(
+            said(0.0, "linear~10~0.25"),
+            "A frame moves 1.333 → 0.833 → 0.333."
+        );
+        assert_eq!(
+            said(0.05, "linear~8~0.2"),
+            "A frame moves 1.333 → 0.833 → 0.333."
+        );
+    }
+
+    #[test]
+    fn a_fix_says_when_it_would_break_the_next_join() {
+        let offers = Remedies::new(&chain(&["linear~5~1", "linear~10~1", "linear~10~1"]), 0).offers;
+        for offer in &offers {
+            assert_eq!(offer.breaks_neighbour, !offer.fixed.joins()[1].is_smooth());
+        }
+        let breaking = offers.iter().filter(|offer| offer.breaks_neighbour).count();
+        assert!(0 < breaking && breaking < offers.len());
     }
 }

@@ -1,4 +1,4 @@
-//! The world behind a chain's sprite.
+//! What stands for the background.
 
 use crate::draw::ink::Ink;
 use crate::draw::pen::Pen;

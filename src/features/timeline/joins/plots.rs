@@ -1,6 +1,6 @@
 //! A chain's position and speed, on one time axis.
 
-use kankyu::chain::{Chain, Mover, Segment};
+use kankyu::chain::{Chain, Segment};
 
 use crate::draw::ink::Ink;
 use crate::draw::plot::{Line, Plot, Points, outline, speeds, widened};
@@ -29,25 +29,6 @@ pub fn speed(segment: &Segment, _: f64) -> (Points, (f64, f64)) {
         points,
         widened((0.0, 0.0), &[(0.0, low * mean), (0.0, high * mean)]),
     )
-}
-
-/// The least and greatest offset of the sprite itself in any of the chains, with room for the
-/// scrolling to be seen.
-pub fn extent<'a>(chains: impl Iterator<Item = &'a Chain>) -> (f64, f64) {
-    let (mut range, mut longest) = ((0.0, 0.0), 0.0_f64);
-    for chain in chains {
-        let mut offset = 0.0;
-        for segment in chain.segments() {
-            longest = longest.max(segment.distance().abs());
-            if segment.mover() == Mover::Sprite {
-                range = widened(range, &position(segment, offset).0);
-                offset += segment.advance();
-            }
-        }
-    }
-    let half = (0.58 * (range.1 - range.0)).max(0.8 * longest).max(1e-6);
-    let middle = (range.0 + range.1) / 2.0;
-    (middle - half, middle + half)
 }
 
 /// Each segment in its own colour, over a faint line for the `other` chain.

@@ -1,0 +1,226 @@
+//! The timeline being edited.
+
+use kankyu::chain::{Chain, Segment};
+use kankyu::input::rounded;
+use kankyu::timeline::{self, Clip, Parts, Prop, Timeline};
+use kankyu::{Axis, Motion, Timing};
+use kankyu_snippets::Name;
+
+use super::Outcome;
+use super::page::Page;
+use crate::locale::Key;
+
+/// The segments of "walk, then scroll", which a link to a chain has unless it names others.
+pub const WALK_THEN_SCROLL: [&str; 2] = ["linear~10~1", "rate-out~-10~1~background"];
+
+/// Clips that are this many seconds apart, or less, meet.
+const MEETING: f64 = 1e-6;
+
+/// A part of the timeline, by its index.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Part {
+    Clip(usize),
+    Object(usize),
+    Marker(usize),
+    Sequence(usize),
+}
+
+/// What the editor shows of the timeline.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Selection {
+    pub sequence: usize,
+    pub part: Part,
+}
+
+impl Selection {
+    /// A sequence, and its first clip if it has one.
+    pub fn of(timeline: &Timeline, sequence: usize) -> Self {
+        let first = (timeline.clips().iter()).position(|clip| clip.sequence == sequence);
+        Self {
+            sequence,
+            part: first.map_or(Part::Sequence(sequence), Part::Clip),
+        }
+    }
+}
+
+impl Default for Selection {
+    fn default() -> Self {
+        Self {
+            sequence: 0,
+            part: Part::Clip(0),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TimelineState {
+    timeline: Timeline,
+    began_as_chain: bool,
+    chain: Option<(Chain, Axis)>,
+    /// The timeline as it was before the latest run of fixes.
+    pub unfixed: Option<Timeline>,
+    /// The name that the user gave its code.
+    pub name: Option<Name>,
+}
+
+impl Default for TimelineState {
+    fn default() -> Self {
+        Self {
+            timeline: timeline::examples().swap_remove(0).1,
+            began_as_chain: false,
+            chain: None,
+            unfixed: None,
+            name: None,
+        }
+    }
+}
+
+impl TimelineState {
+    pub fn get(&self) -> &Timeline {
+        &self.timeline
+    }
+
+    /// For as long as a timeline that began as a chain is one, it has a chain's link, row and code.
+    pub fn chain(&self) -> Option<&Chain> {
+        Some(&self.chain.as_ref()?.0)
+    }
+
+    /// The direction of its chain.
+    pub fn axis(&self) -> Axis {
+        self.chain.as_ref().map(|it| it.1).unwrap_or_default()
+    }
+
+    /// The text of each segment of its chain.
+    pub fn segments(&self) -> Vec<String> {
+        let segments = self.chain().into_iter().flat_map(Chain::segments);
+        segments.map(Segment::to_string).collect()
+    }
+
+    fn set(&mut self, timeline: Timeline) {
+        self.chain = self.began_as_chain.then(|| timeline.as_chain()).flatten();
+        (self.timeline, self.unfixed) = (timeline, None);
+    }
+
+    pub fn set_axis(&mut self, axis: Axis) {
+        let turned = |chain| Timeline::of_chain(chain, self.timeline.timing(), axis).ok();
+        if let Some(timeline) = self.chain().and_then(turned) {
+            self.set(timeline);
+        }
+    }
+
+    pub fn edit(&mut self, change: &dyn Fn(&mut Parts) -> Outcome) -> Outcome {
+        let mut parts = self.timeline.parts();
+        change(&mut parts)?;
+        let timeline = Timeline::new(parts)?;
+        if timeline != self.timeline {
+            self.set(timeline);
+        }
+        Ok(())
+    }
+
+    /// If only its end moves, the clips that follow it back to back move along.
+    pub fn edit_clip(&mut self, index: usize, change: &dyn Fn(&mut Clip) -> Outcome) -> Outcome {
+        self.edit(&|parts| {
+            let Some(old) = parts.clips.get(index).cloned() else {
+                return Ok(());
+            };
+            let followers = followers(parts, index);
+            change(&mut parts.clips[index])?;
+            let (start, end) = (parts.clips[index].start(), parts.clips[index].end());
+            if start == old.start() && end != old.end() && end.is_finite() {
+                line_up(parts, &followers, end);
+            }
+            Ok(())
+        })
+    }
+
+    /// Takes a timeline whose joins are mended.
+    pub fn fix(&mut self, fixed: Timeline) {
+        let unfixed = self.unfixed.take().unwrap_or_else(|| self.timeline.clone());
+        self.set(fixed);
+        self.unfixed = Some(unfixed);
+    }
+}
+
+/// The clips that follow one back to back: on its track, or on the background's of the same axis.
+pub fn followers(parts: &Parts, index: usize) -> Vec<usize> {
+    let is_background = |clip: &Clip| parts.objects[clip.object].prop == Prop::Background;
+    let follows = |first: &Clip, next: &Clip| {
+        let is_relative =
+            first.property.axis().is_some() && (is_background(first) || is_background(next));
+        (first.sequence, &first.property) == (next.sequence, &next.property)
+            && (first.object == next.object || is_relative)
+            && (next.start() - first.end()).abs() <= MEETING
+    };
+    let next = |&at: &usize| (parts.clips.iter()).position(|next| follows(&parts.clips[at], next));
+    std::iter::successors(next(&index), next).collect()
+}
+
+/// Puts these `clips` back to back, from `start` on.
+pub fn line_up(parts: &mut Parts, clips: &[usize], mut start: f64) {
+    for &index in clips {
+        parts.clips[index].motion.timing.delay = rounded(start, 12);
+        start = parts.clips[index].end();
+    }
+}
+
+/// Gives a clip another motion. Of its own, it keeps what that one does not state.
+pub fn replace_motion(clip: &mut Clip, mut motion: Motion) {
+    let old = &clip.motion;
+    if motion.timing.delay == 0.0 {
+        motion.timing.delay = old.timing.delay;
+    }
+    if motion.effect.has_range(&motion.curve) {
+        clip.by = None;
+    } else if motion.curve.is_offset() == old.curve.is_offset() {
+        motion.effect = old.effect;
+    } else if motion.curve.is_offset() {
+        // Where an easing ends is no strength, but a distance is.
+        motion.effect.from = None;
+    } else if clip.by.is_none() {
+        clip.by = Some(old.effect.offset_strength());
+    }
+    clip.motion = motion;
+}
+
+impl Page {
+    /// Puts another timeline in the place of the one that is being edited.
+    pub fn open_timeline(&mut self, timeline: Timeline) {
+        self.browsing.selection = Selection::of(&timeline, 0);
+        self.timeline.began_as_chain = false;
+        self.timeline.set(timeline);
+    }
+
+    pub fn open_chain(&mut self, chain: &Chain, timing: Timing, axis: Axis) -> Outcome {
+        self.browsing.selection = Selection::default();
+        self.timeline.began_as_chain = true;
+        self.timeline.set(Timeline::of_chain(chain, timing, axis)?);
+        Ok(())
+    }
+
+    /// One empty text is an empty chain.
+    pub fn open_segments(&mut self, texts: &[&str]) -> Outcome {
+        if texts == [""] {
+            self.open_timeline(Timeline::default());
+            return Ok(());
+        }
+        let read = |(text, number): (&&str, usize)| {
+            let blame = |cause| Key::InSegment.with("number", number).with("cause", cause);
+            text.parse().map_err(|cause: kankyu::Error| blame(cause))
+        };
+        // A few too many are enough to be refused.
+        let texts = texts.iter().take(timeline::MAX_CLIPS);
+        let chain = Chain::new(texts.zip(1..).map(read).collect::<Outcome<_>>()?)?;
+        self.open_chain(&chain, Timing::default(), Axis::default())
+    }
+
+    pub fn clip(&self, index: usize) -> Option<&Clip> {
+        self.timeline.get().clips().get(index)
+    }
+
+    /// The index of the sequence that is shown.
+    pub fn sequence(&self) -> usize {
+        let last = self.timeline.get().sequences().len() - 1;
+        self.browsing.selection.sequence.min(last)
+    }
+}
