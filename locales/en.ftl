@@ -296,6 +296,11 @@ timeline-hint =
         [touch] Tap to start the next sequence.
        *[mouse] Click to start the next sequence.
     }
+timeline-hint-again =
+    { $pointer ->
+        [touch] Tap to start it again.
+       *[mouse] Click to start it again.
+    }
 sequences = Sequences
 sequence = Sequence
 add-sequence = Sequence
@@ -387,7 +392,7 @@ fix-keeps-both = same distance and time
 fix-from = sets off from where the track is
 fix-breaks-neighbour = Its other join, which is smooth now, would not be.
 obstacle-other-is-infinite = It cannot give way: nothing matches an infinite speed.
-obstacle-other-jumps = It cannot give way: the jump is in the other segment.
+obstacle-other-jumps = It cannot give way: the jump is in the other clip.
 obstacle-pause = It cannot give way: it is a pause, and has no speed to change.
 obstacle-jumps = No duration or distance helps: its curve jumps here.
 obstacle-infinite = No duration or distance helps: its speed here is infinite at any of them.

@@ -297,6 +297,11 @@ timeline-hint =
         [touch] Toca para la siguiente secuencia.
        *[mouse] Haz clic para la siguiente secuencia.
     }
+timeline-hint-again =
+    { $pointer ->
+        [touch] Toca para repetir.
+       *[mouse] Haz clic para repetir.
+    }
 sequences = Secuencias
 sequence = Secuencia
 add-sequence = Secuencia

@@ -294,6 +294,11 @@ timeline-hint =
         [touch] タップで次のシーケンスへ。
        *[mouse] クリックで次のシーケンスへ。
     }
+timeline-hint-again =
+    { $pointer ->
+        [touch] タップでもう一度。
+       *[mouse] クリックでもう一度。
+    }
 sequences = シーケンス
 sequence = シーケンス
 add-sequence = シーケンス

@@ -297,6 +297,11 @@ timeline-hint =
         [touch] Toque para a próxima sequência.
        *[mouse] Clique para a próxima sequência.
     }
+timeline-hint-again =
+    { $pointer ->
+        [touch] Toque para repetir.
+       *[mouse] Clique para repetir.
+    }
 sequences = Sequências
 sequence = Sequência
 add-sequence = Sequência

@@ -294,6 +294,11 @@ timeline-hint =
         [touch] 点按以开始下一个序列。
        *[mouse] 单击以开始下一个序列。
     }
+timeline-hint-again =
+    { $pointer ->
+        [touch] 点按以重新开始。
+       *[mouse] 单击以重新开始。
+    }
 sequences = 序列
 sequence = 序列
 add-sequence = 序列

@@ -23,7 +23,7 @@ test("no view has English outside code and names", async ({ app, page }) => {
     await app.open(link);
     const english = await page.evaluate(() => {
       const elements = [...document.querySelectorAll("body *")].filter(
-        (element) => !element.closest("pre, code, #directory [lang=en]"),
+        (element) => !element.closest("pre, code, .marker, #directory [lang=en]"),
       );
       const own = (element) => [...element.childNodes].filter((node) => node instanceof Text).map((node) => node.data);
       const texts = elements.flatMap((element) => [

@@ -60,7 +60,7 @@ test("an example follows what is animated, and Rust has one with the crate", asy
 });
 
 test("a chosen few download with an Ease enum", async ({ app, page }) => {
-  const compare = page.locator(".inspector .plus");
+  const compare = page.locator(".inspector").getByLabel("Add to Compare");
   await app.open({ curve: "back-out(overshoot=3)", lang: "csharp", panel: "controls,options" });
   await app.button("Download compared").click();
   await expect(app.status).toContainText("There are none yet");

@@ -69,7 +69,7 @@ test("a slider stretches to hold a typed value", async ({ app }) => {
 
 test("a Bézier handle that is dragged above the graph stays visible", async ({ app, page }) => {
   await app.open({ curve: "cubic-bezier(0.3, 0.2, 0.6, 0.9)", panel: "controls" });
-  const [handle, graph] = [page.locator(".handle").last(), await page.locator(".graph").boundingBox()];
+  const [handle, graph] = [page.locator(".handle").last(), await page.locator(".graph").first().boundingBox()];
   await handle.hover();
   await page.mouse.down();
   await page.mouse.move(graph.x + 100, 5, { steps: 4 });

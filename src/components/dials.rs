@@ -8,7 +8,7 @@ use super::menu::Menu;
 use super::slider::Slider;
 use crate::context::{t, use_store};
 use crate::draw::plot::round_step;
-use crate::locale::Key;
+use crate::locale::{Key, Message};
 use crate::reactive::Removable;
 use crate::state::dial::Dial;
 use crate::state::knob::Control;
@@ -38,6 +38,7 @@ fn DialRow(dial: Dial, dials: Signal<Vec<Dial>>) -> impl IntoView {
         Key::Reset.with("name", dial.name.clone()),
     );
     let (control, is_duration) = (dial.control, dial.name == Key::Duration.into());
+    let is_users_own = matches!(dial.name, Message::Verbatim(_));
     let dial = StoredValue::new(dial);
     let text = store.select(move |page| (dial.read_value().read)(page));
     let is_changed = store.select(move |page| dial.read_value().is_changed(page));
@@ -109,7 +110,9 @@ fn DialRow(dial: Dial, dials: Signal<Vec<Dial>>) -> impl IntoView {
     view! {
         <div class="row" tabindex="-1">
             // A tap on the name gives it the focus, which shows the help.
-            <b tabindex="-1">{label}</b>
+            <b tabindex="-1" class:verbatim=is_users_own>
+                {label}
+            </b>
             {inputs}
             {unit.map(|unit| view! { <span class="unit">{t(unit)}</span> })}
             <IconButton

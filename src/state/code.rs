@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use kankyu::Motion;
 use kankyu::engines::{Engine, Likeness};
 use kankyu::set::{Animation, Row, Set};
+use kankyu::{Motion, Timing};
 use kankyu_snippets::{Approximation, Format, Language, Options, Snippet, Unsupported, snippet};
 
 use super::choices::Choice;
@@ -140,6 +140,9 @@ impl Page {
         let (mut options, mut row) = (self.options(), self.row(subject));
         if let Some(Animation::Motion(motion)) = row.as_mut().map(|row| &mut row.animation)
             && self.export.language().is_some()
+            // Code for a delay, a loop or an amount needs the duration, chosen or not.
+            && motion.timing == Timing::default()
+            && !motion.effect.has_range(&motion.curve)
         {
             *motion = self.as_chosen(motion.clone());
         }

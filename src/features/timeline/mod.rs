@@ -37,7 +37,7 @@ pub fn TimelineView() -> impl IntoView {
         }
     };
     view! {
-        <div class="workbench timeline in-out">
+        <div class="workbench timeline in-out" class:chain=move || is_chain.get()>
             <Heading />
             <Stage />
             <Panel />

@@ -25,8 +25,8 @@ use seam::Seam;
 /// A run of clips that meet, and its joins.
 pub type Joined = (Run, Vec<Join>);
 
-/// Up to this many joins all show their fixes. Of more, only those of the selected clip do.
-const FEW_JOINS: usize = 4;
+/// Up to this many joins, which is a whole chain's, all show their fixes. Of more, only those of the selected clip do.
+const FEW_JOINS: usize = 15;
 
 /// The runs of the sequence that is shown. A lone clip is one only in a chain.
 pub fn use_runs() -> Derived<Vec<Joined>> {

@@ -36,11 +36,7 @@ pub fn Seam(
     let is_jerky = derived(move || report.read().as_ref().is_some_and(|it| jerks(&it.join)));
     let is_smooth = move || report.read().as_ref().is_none_or(|it| it.join.is_smooth());
     let asked = RwSignal::new(None);
-    let is_open = derived(move || {
-        asked
-            .get()
-            .unwrap_or_else(|| is_jerky.get() && is_near.get())
-    });
+    let is_open = derived(move || asked.get().unwrap_or_else(|| is_near.get()));
     let remedies = derived(move || match &*run.read() {
         Some(run) if is_open.get() && !is_smooth() => Remedies::new(&run.chain, index),
         _ => Remedies::default(),

@@ -79,6 +79,8 @@ pub fn Stage() -> impl IntoView {
             let mut started = started.write();
             started.iter_mut().for_each(|player| player.update(seconds));
             if started.as_ref().is_none_or(Player::is_resting) {
+                // A page that is playing returns to the sequence that it shows.
+                started.take_if(|_| clock.playing.get_untracked());
                 clock.busy.set(false);
             }
         }
@@ -97,7 +99,10 @@ pub fn Stage() -> impl IntoView {
         Some(player) => scene.read().paint_player(pen, player),
         None => scene.read().paint(pen, seconds(), linear.read().as_ref()),
     };
-    let hint = say(move || display.hint(Key::TimelineHint));
+    let hint = say(move || match played.read().0.sequences() {
+        [_] => display.hint(Key::TimelineHintAgain),
+        _ => display.hint(Key::TimelineHint),
+    });
     let has_picture = move || (played.read().0.objects().iter()).any(|it| it.prop == Prop::Picture);
     view! {
         <div class="box motion">

@@ -165,7 +165,9 @@ fn ClipBar(index: usize, shown: Derived<(Timeline, usize)>, span: Derived<f64>) 
                     inner_html=move || sketch(&shape.read().0, shape.read().1)
                 ></span>
                 <span class="unseen">{say(move || label.get())}</span>
-                <small class:falls=move || shape.read().1>{say(move || amounts.get())}</small>
+                <small class:adds=move || shape.read().0.is_offset() class:falls=move || shape.read().1>
+                    {say(move || amounts.get())}
+                </small>
             </span>
         </Bar>
     }
