@@ -403,7 +403,7 @@ pub enum ErrorKind {
         /// The word that opens the loop.
         given: String,
     },
-    /// A function or a constant uses itself.
+    /// A function calls itself, perhaps through others.
     #[non_exhaustive]
     #[error("A formula cannot have recursion, and {} uses itself.", quoted(.given))]
     Recursion {
@@ -444,6 +444,9 @@ pub enum ErrorKind {
         /// The limit.
         max: usize,
     },
+    /// A formula swings many hundreds of times.
+    #[error("The formula swings too fast to be followed. Lower its frequency.")]
+    SwingsTooFast,
     /// One of a text's functions cannot be read.
     #[non_exhaustive]
     #[error("{}: {cause}", quoted(.name))]

@@ -12,7 +12,7 @@ use crate::motion::follow::Follower;
 /// The curves and followers that the text defines; none if it is no generated code.
 /// A function is held to its comment, as it may have been edited since.
 pub(crate) fn read(source: &Source, program: &Program) -> Option<Readings> {
-    let lines: Vec<&str> = source.raw.trim().lines().map(str::trim).collect();
+    let lines: Vec<&str> = source.raw.trim().lines().map(str::trim_ascii).collect();
     let quoted = |line: &&str| {
         line.strip_prefix("const MOTION: &str = \"")?
             .strip_suffix("\";")?
@@ -51,6 +51,7 @@ pub(crate) fn read(source: &Source, program: &Program) -> Option<Readings> {
         names.extend(function.name.map(plain));
         let outcome = match subject {
             Subject::Curve(label) if function.name.is_some() => program.labelled(name, label),
+            Subject::Curve(label) => Ok(program.labelled_ease(label)),
             subject => Ok(Reading::of(OWN, subject)),
         };
         let Ok(mut reading) = outcome.map_err(|error| refusals.push(Err(error))) else {
@@ -82,7 +83,7 @@ pub(crate) fn read(source: &Source, program: &Program) -> Option<Readings> {
 /// Gives the first reading of an engine's example the motion in the example's heading. Engines spell
 /// a loop and its amounts in too many ways to read, so any number that the code lacks is noted.
 pub(crate) fn restate(source: &Source, readings: &mut [Reading]) {
-    let lines: Vec<&str> = source.raw.lines().map(str::trim).collect();
+    let lines: Vec<&str> = source.raw.lines().map(str::trim_ascii).collect();
     let heading = motions(&lines).into_iter().find(|(_, on)| on.is_none());
     let (Some((motion, _)), Some(first)) = (heading, readings.first_mut()) else {
         return;
@@ -120,16 +121,20 @@ pub(crate) fn restate(source: &Source, readings: &mut [Reading]) {
 }
 
 /// `reading` with all of `motion` but its curve.
-fn stated(reading: Reading, motion: &Motion) -> Reading {
+fn stated(mut reading: Reading, motion: &Motion) -> Reading {
+    // Only the notes on the curve itself still hold.
+    reading.notes.retain(|note| match note {
+        Note::Assumed(_) => reading.dialect == OWN,
+        Note::Recognised(_) | Note::Misnamed { .. } | Note::Flaw(_) | Note::IntegerDivision(_) => {
+            true
+        }
+        _ => false,
+    });
     Reading {
         seconds: Some(motion.seconds()),
         subject: reading.subject,
         name: reading.name,
-        notes: reading
-            .notes
-            .into_iter()
-            .filter(|note| reading.dialect == OWN && !matches!(note, Note::Default(_)))
-            .collect(),
+        notes: reading.notes,
         ..Reading::of_motion(reading.dialect, motion.clone())
     }
 }

@@ -1,8 +1,10 @@
 //! Holds a function to the curve text in its comment, as Kankyu's snippets may have been edited.
 
+use super::lexer::Kind;
 use super::machine::Value;
 use super::outline::Function;
 use super::program::Program;
+use super::roles::Role;
 use super::{Mistake, maths};
 use crate::curve::Curve;
 use crate::error::Error;
@@ -19,28 +21,57 @@ impl<'a> Program<'a> {
         let name = name.rsplit(['.', ':']).next().unwrap_or(name);
         let function = self.outline.called(name, "", 1);
         let found = function.and_then(|function| Some((function, self.signature(function)?)));
-        let assumed =
-            || Ok(Reading::new(OWN, label.clone()).noting(Note::Assumed, "formula", &label));
-        let Some((function, signature)) = found else {
-            return assumed();
+        let assumed = || Reading::new(OWN, label.clone()).noting(Note::Assumed, "formula", &label);
+        let Some((function, mut signature)) = found else {
+            return Ok(assumed());
         };
         match self.gives(function, &label) {
             Ok(true) => return Ok(Reading::new(OWN, label)),
-            Ok(false) => {}
-            Err(_) if self.is_spent() => return assumed(),
-            Err(mistake) => return Err(mistake.error),
-        }
-        let retuned = self.retuned(function, &label);
-        if self.gives(function, &retuned) == Ok(true) {
-            let mut reading = Reading::new(OWN, retuned.clone());
-            reading.notes.push(Note::Recognised(retuned));
-            return Ok(reading);
+            Err(_) if self.is_spent() => return Ok(assumed()),
+            // The comment may be anyone's, on a function that takes more than `t`.
+            Err(_) => {}
+            Ok(false) => {
+                let retuned = self.retuned(function, &label);
+                if self.gives(function, &retuned) == Ok(true) {
+                    let mut reading = Reading::new(OWN, retuned.clone());
+                    reading.notes.push(Note::Recognised(retuned));
+                    return Ok(reading);
+                }
+                signature
+                    .iter_mut()
+                    .skip(1)
+                    .for_each(|it| it.1 = Role::Free);
+            }
         }
         let formula = self.function(function, &signature).map_err(|it| it.error)?;
-        Ok(Reading {
-            dialect: OWN,
-            ..formula.reading(Some(&label), true)
-        })
+        Ok(formula.reading(Some(&label), true))
+    }
+
+    /// The reading of `const EASE: Ease = …`, whose comment says that it is `label`.
+    pub fn labelled_ease(&self, label: Curve) -> Reading {
+        let start = self
+            .outline
+            .constant("EASE", None, "", 0)
+            .map_or(0, |it| it.value);
+        let value = start..self.code.after_expression(start);
+        let named = Some(self.code.text(start + 2)).filter(|_| value.len() == 3);
+        if let Some(curve) = named.and_then(|name| name.parse::<Curve>().ok()) {
+            let is_same = curve.to_ease() == label.to_ease();
+            return Reading::new(OWN, if is_same { label } else { curve });
+        }
+        let is_stated = |at: usize| match (self.code.token(at).kind, self.code.before(at, 2)) {
+            (Kind::Real(number), _) => label
+                .parameters()
+                .any(|it| (it.1.abs() - number).abs() <= 1e-6 * number),
+            (_, "Direction") => label
+                .direction()
+                .is_some_and(|it| format!("{it:?}") == self.code.text(at)),
+            _ => true,
+        };
+        match value.into_iter().all(is_stated) {
+            true => Reading::new(OWN, label),
+            false => Reading::new(OWN, label.clone()).noting(Note::Assumed, "formula", &label),
+        }
     }
 
     /// Whether the function has the values of the curve. It may have loops and tables.

@@ -1,6 +1,6 @@
 //! The easings among a text's functions, and how they are listed beside the dialects' readings.
 
-use super::outline::Function;
+use super::outline::{Function, MAX_FUNCTIONS};
 use super::program::{Formula, Program, is_easing};
 use super::roles::{self, Role};
 use crate::analysis::flaws::{Flaw, flaws};
@@ -13,9 +13,6 @@ use crate::import::{MAX_CLAIMS, Note, OWN, Reading};
 
 /// The dialect of its readings.
 const FORMULA: &str = "Formula";
-
-/// Words that make a function's name, or its owner's, that of an easing.
-const WORDS: [&str; 2] = ["ease", "easing"];
 
 impl Formula<'_> {
     /// Its reading, which says what it is, and whether that is what was `claimed` for it. If the
@@ -53,11 +50,11 @@ impl Formula<'_> {
                 .filter(is_told)
                 .map(Note::Flaw),
         );
-        reading.notes.extend(
-            self.truncations
-                .iter()
-                .map(|it| Note::IntegerDivision(it.to_string())),
-        );
+        for note in &self.notes {
+            if !reading.notes.contains(note) {
+                reading.notes.push(note.clone());
+            }
+        }
         reading
     }
 
@@ -90,6 +87,9 @@ pub(crate) struct Listing<'a, 'p> {
 
 /// The curve that a name claims. `easeOut` alone may be any.
 fn claim(name: &str) -> Option<Curve> {
+    // Looking a name up is slow.
+    let has_part = |part: &&str| name.to_ascii_lowercase().contains(part);
+    ["in", "out", "smooth"].into_iter().find(has_part)?;
     lookup(name).filter(|curve| {
         let is_plain = curve.parameters().next().is_none() && !curve.is_offset();
         presets::of(curve).is_none() && (curve.direction().is_some() || is_plain)
@@ -99,7 +99,8 @@ fn claim(name: &str) -> Option<Curve> {
 impl<'a, 'p> Listing<'a, 'p> {
     /// Reads every function but those that `is_taken` by name.
     pub fn new(program: &'p Program<'a>, is_taken: &dyn Fn(&str) -> bool) -> Self {
-        let (mut candidates, mut is_cut_short, mut count) = (Vec::new(), false, 0);
+        let (mut candidates, mut count) = (Vec::new(), 0);
+        let mut is_cut_short = program.outline.functions.len() == MAX_FUNCTIONS;
         for function in program
             .outline
             .functions
@@ -121,15 +122,12 @@ impl<'a, 'p> Listing<'a, 'p> {
                 function.name,
                 format!("{}.{}", function.owner, function.name),
             );
-            let has_word = WORDS.iter().any(|word| starts_a_word(&whole, word));
+            let has_word = has_word(&whole);
             let progress = signature.iter().find(|it| it.1 == Role::Progress);
             let progress = progress.map_or("", |it| it.0.name);
-            // Looking a name up is slow.
-            let may_matter = outcome.is_ok() || roles::rank(progress).is_some();
-            let (name, claimed) = match may_matter.then(|| claim(own)).flatten() {
-                None if may_matter
-                    && let Some(curve) = claim(&whole)
-                    && !function.owner.is_empty() =>
+            let (name, claimed) = match claim(own) {
+                None if !function.owner.is_empty()
+                    && let Some(curve) = claim(&whole) =>
                 {
                     (whole, Some(curve))
                 }
@@ -174,8 +172,9 @@ impl<'a, 'p> Listing<'a, 'p> {
         if self.candidates.is_empty() {
             return others;
         }
-        let (mut readings, mut foreign, mut is_cut_short) =
-            (Vec::new(), Vec::new(), self.is_cut_short);
+        let has_easings = self.candidates.iter().any(Candidate::is_sure);
+        let (mut readings, mut foreign) = (Vec::new(), Vec::new());
+        let mut is_cut_short = self.is_cut_short && (has_easings || others.is_err());
         match others {
             Ok(all) => readings = all,
             Err(error) => {
@@ -195,13 +194,14 @@ impl<'a, 'p> Listing<'a, 'p> {
         readings.retain_mut(|reading| self.settle(reading));
         let is_alone = readings.is_empty() && foreign.is_empty();
         let is_only = self.program.outline.functions.len() == 1;
-        let has_easings = self.candidates.iter().any(Candidate::is_sure);
         let mut refusals = Vec::new();
         for candidate in &self.candidates {
             let takes_t = candidate.progress == "t";
             let is_likely = || match &candidate.outcome {
                 Ok(formula) if formula.is_straight() => is_only && takes_t,
-                Ok(formula) => is_easing(&formula.curve) || is_only || takes_t,
+                Ok(formula) => {
+                    is_easing(&formula.curve) || is_only || takes_t || candidate.is_named
+                }
                 Err(_) if roles::rank(candidate.progress).is_none() => false,
                 Err(_) => {
                     let stands_out =
@@ -267,7 +267,8 @@ impl Candidate<'_, '_> {
     fn is_sure(&self) -> bool {
         match &self.outcome {
             Ok(formula) if !formula.is_straight() => {
-                self.is_named || self.progress == "t" && is_easing(&formula.curve)
+                let is_called_so = self.claimed.is_some() || has_word(self.function.name);
+                is_called_so || (self.is_named || self.progress == "t") && is_easing(&formula.curve)
             }
             _ => self.claimed.is_some() && roles::rank(self.progress).is_some(),
         }
@@ -284,12 +285,15 @@ impl Candidate<'_, '_> {
     }
 }
 
-/// Whether a word of the name starts with `word`: `ease` does in `myEase`, but not in `release`.
-fn starts_a_word(name: &str, word: &str) -> bool {
-    name.to_ascii_lowercase()
-        .match_indices(word)
-        .any(|(at, _)| {
-            name[at..].starts_with(char::is_uppercase) && !name[..at].ends_with(char::is_uppercase)
-                || !name[..at].ends_with(char::is_alphabetic)
-        })
+/// Whether a word of the name starts with `ease` or is `easing`: one does in `myEase`, but none in `release`.
+fn has_word(name: &str) -> bool {
+    let starts_word = |at: usize| {
+        name[at..].starts_with(char::is_uppercase) && !name[..at].ends_with(char::is_uppercase)
+            || !name[..at].ends_with(char::is_alphabetic)
+    };
+    let lower = name.to_ascii_lowercase();
+    let mut found = lower
+        .match_indices("ease")
+        .chain(lower.match_indices("easing"));
+    found.any(|(at, _)| starts_word(at))
 }
