@@ -1,5 +1,6 @@
 //! Plays timelines' types, with interruptions and at several frame rates, beside the core's player.
 
+use fastrand::Rng;
 use kankyu::recipes::Recipe;
 use kankyu::timeline::{Player, Property, Timeline, examples};
 use kankyu_snippets::{Options, Precision, timeline};
@@ -17,7 +18,7 @@ const PARTS: [&str; 5] = [
     |clip=card.opacity~pulse~0.3~once~0.4~strength=-0.4|marker=open~0.33|marker=go~0|marker=open~0.51",
     // Two sequences, copies and colours.
     "object=row~button~count=3~stagger=0.07|clip=row.x~cubic-out~0.3~from=-50~to=4~spread=-12\
-    |clip=row.x~quad-in~0.23~to=-50~sequence=close|clip=row.scale~arc~0.26~strength=0.2~spread=0.1\
+    |clip=row.x~quad-in~0.23~to=0~spread=-1~sequence=close|clip=row.scale~arc~0.26~strength=0.2~spread=0.1\
     |clip=row.colour~back-out~0.35~from=#ff8800~to=#2040c0|clip=panel.opacity~quad-out~0.2~from=0~to=1\
     |clip=panel.colour~pulse~0.31~to=#ff0000~sequence=close|clip=panel.colour~linear~0.25~to=#000000\
     |clip=panel.opacity~linear~0.1~once~0.07~from=0.5~to=0~sequence=close|marker=shut~0.15~sequence=close\
@@ -53,7 +54,53 @@ const AWKWARD: (&str, [&str; 7], [&str; 2]) = (
 );
 
 /// The tenths of a second at which the sequences are started, by turns.
-const STARTS: [usize; 5] = [1, 3, 4, 12, 30];
+const STARTS: [usize; 5] = [1, 3, 5, 12, 30];
+
+/// Any few clips and markers. No time falls on a frame.
+fn random_timeline(random: &mut Rng) -> Timeline {
+    let curves = [
+        "linear",
+        "back-out",
+        "sine-in-out",
+        "bounce-out",
+        "arc",
+        "punch",
+        "pulse",
+    ];
+    let sequences = &["in", "out", "again"][..random.usize(1..=3)];
+    let mut parts = Vec::from_iter(sequences.iter().map(|it| format!("sequence={it}")));
+    let (count, stagger) = (random.u32(1..4), random.f64() * 0.1);
+    parts.push(format!("object=row~text~count={count}~stagger={stagger}"));
+    for _ in 0..random.usize(1..12) {
+        let track = random.choice(["row.x", "row.opacity", "row.colour", "dot.x", "dot.opacity"]);
+        let (track, curve) = (track.unwrap(), random.choice(curves).unwrap());
+        let (seconds, start) = (
+            0.1 + random.f64() * 0.4,
+            random.f64() * f64::from(random.u8(0..2)),
+        );
+        let (looping, times) = random
+            .choice([("once", ""), ("once", ""), ("yoyo", "~times=2")])
+            .unwrap();
+        let mut clip = format!("clip={track}~{curve}~{seconds}~{looping}~{start}{times}");
+        for key in ["from", "to", "spread"] {
+            clip += &match track {
+                _ if random.bool() => String::new(),
+                "row.colour" if key == "spread" => String::new(),
+                "row.colour" => format!("~{key}=#{:06x}", random.u32(..1 << 24)),
+                _ => format!("~{key}={}", f64::from(random.i8(-2..4)) / 2.0),
+            };
+        }
+        let sequence = random.choice(sequences).unwrap();
+        parts.push(format!("{clip}~sequence={sequence}"));
+        if random.u8(..4) == 0 {
+            parts.push(format!("marker=beat~{}~sequence={sequence}", random.f64()));
+        }
+    }
+    let timing = random.choice(TIMINGS).unwrap();
+    format!("timeline({}){timing}", parts.join("|"))
+        .parse()
+        .unwrap()
+}
 
 #[derive(Clone, Copy)]
 enum Reading {
@@ -122,6 +169,8 @@ impl Specimen {
         }
         timelines.extend(Recipe::named("staggered-list").unwrap().timeline());
         timelines.push(Timeline::default());
+        let mut random = Rng::with_seed(1);
+        timelines.extend((0..8).map(|_| random_timeline(&mut random)));
         let mut awkward = Self::new(AWKWARD.0.parse().unwrap());
         (awkward.readings.iter_mut().zip(AWKWARD.1)).for_each(|(it, name)| it.1 = name.into());
         awkward.methods = AWKWARD.2.map(String::from).into();

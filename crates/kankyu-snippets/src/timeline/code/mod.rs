@@ -18,7 +18,7 @@ use crate::options::Options;
 use crate::print::Scope;
 use crate::snippet::Snippet;
 use crate::text::case::Case;
-use outline::Outline;
+use outline::{Outline, Track};
 
 /// A file that compiles by itself, in one of [`LANGUAGES`](super::LANGUAGES). Its `entry` names the
 /// type, which allocates nothing once it is made.
@@ -64,7 +64,8 @@ pub(super) fn file(
 }
 
 impl Outline {
-    pub fn class(self) -> Class {
+    pub fn class(mut self) -> Class {
+        self.tracks.iter_mut().for_each(Track::drop_needless_clamp);
         let mut methods = self.commands();
         methods.extend(self.tracks.iter().flat_map(|track| self.readers(track)));
         methods.extend(self.clock_readers());

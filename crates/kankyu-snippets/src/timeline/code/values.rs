@@ -29,8 +29,8 @@ impl Track {
         method
     }
 
-    /// Whether it is an opacity that could go out of range.
-    fn needs_clamp(&self) -> bool {
+    /// Makes an opacity a plain number if it can never go out of range.
+    pub(super) fn drop_needless_clamp(&mut self) {
         let is_inside = |it: Amount| it == it.constant.clamp(0.0, 1.0).into();
         let stays = |step: &Step| {
             let (facts, curve) = (step.curve.facts(), &step.curve);
@@ -40,9 +40,10 @@ impl Track {
                 && step.from.into_iter().chain([step.to]).all(is_inside)
         };
         let channel = &self.channels[0];
-        self.kind == Kind::Opacity
-            && !(channel.steps().all(stays)
-                && channel.plans.iter().flat_map(|it| it.from).all(is_inside))
+        let mut starts = channel.plans.iter().flat_map(|it| it.from);
+        if self.kind == Kind::Opacity && starts.all(is_inside) && channel.steps().all(stays) {
+            self.kind = Kind::Number;
+        }
     }
 }
 
@@ -158,7 +159,7 @@ impl Outline {
 
     /// The method that gives a channel's value before that is kept in range.
     fn whole_name(&self, track: &Track, channel: &Channel) -> String {
-        match self.carries_over() && track.needs_clamp() {
+        match self.carries_over() && track.kind == Kind::Opacity {
             true => names::unclamped(&channel.name),
             false => channel.name.clone(),
         }
@@ -197,7 +198,7 @@ impl Outline {
             if name != track.name {
                 methods.push(helper(&name, "", MethodKind::Number, body));
                 body = vec![Stmt::Tail(clamped(track.read(&name)))];
-            } else if track.needs_clamp()
+            } else if track.kind == Kind::Opacity
                 && let Some(Stmt::Tail(value)) = body.last_mut()
             {
                 *value = clamped(value.clone());
@@ -290,9 +291,12 @@ impl Outline {
         }
         let share = Expr::Member(step.function.clone(), vec![progress]);
         let spread = |amount| {
-            let (is_negative, term) =
-                self.scaled(Expr::Maths("float", vec![INDEX]), step.spread.into());
-            signed(Some(self.amount(amount)), is_negative, term)
+            let index = Expr::Maths("float", vec![INDEX]);
+            match self.scaled(index.clone(), step.spread.into()) {
+                // In Rust, a sign would bind to the index before that is a float.
+                (true, term) if term == index => self.amount(amount).op("-", term),
+                (is_negative, term) => signed(Some(self.amount(amount)), is_negative, term),
+            }
         };
         let from = match step.curve.is_offset() {
             true => Some(Amount::default()),
