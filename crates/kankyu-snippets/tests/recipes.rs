@@ -56,6 +56,17 @@ fn only_the_listed_languages_have_code() {
 }
 
 #[test]
+fn css_has_the_endings_that_it_tells_a_page_to_wait_for() {
+    for (text, ending) in [
+        ("button-punch(duration=0.5)", "button-punch-wobble 0s 0.58s"),
+        ("damage-number(hold-time=1)", "damage-number-fade 0s 1.3s"),
+    ] {
+        let sheet = css(&text.parse().unwrap(), &Options::default()).unwrap();
+        assert!(sheet.code.contains(ending), "{}", sheet.code);
+    }
+}
+
+#[test]
 fn css_has_every_slider_and_track_and_respects_reduced_motion() {
     let mut options = Options::default();
     options.name = "my thing".parse().ok();
@@ -75,6 +86,10 @@ fn css_has_every_slider_and_track_and_respects_reduced_motion() {
         for (slider, value) in recipe.sliders() {
             let tuned = recipe.with(slider.name, value + slider.step).unwrap();
             assert_ne!(css(&tuned, &options).unwrap().code, sheet, "{tuned}");
+            for end in <[f64; 2]>::from(slider.range) {
+                let tuned = recipe.with(slider.name, end).unwrap();
+                assert!(css(&tuned, &options).is_some(), "{tuned}");
+            }
         }
     }
 }

@@ -47,7 +47,7 @@ fn what_a_target_cannot_play_is_refused_with_the_reason() {
         ("dotween", &format!("timeline({two})~repeat"), Loop),
         (
             "gsap",
-            "timeline(bird.x~steps(2, jump-start)~to=9)~yoyo",
+            "timeline(bird.x~steps(2, jump-start)~1~once~1~to=9)~yoyo",
             Loop,
         ),
         ("css", "timeline(bird.x~linear|marker=now~0)~repeat", Loop),

@@ -177,6 +177,15 @@ impl<'a> Builder<'a> {
             sum.constant[0] = first.number();
         }
         slots.extend(self.offsets(track, name, &|span| Some(target(span))));
+        // One slot of offsets can hold the whole value, which a target may then tween itself.
+        if let [slot] = slots[..] {
+            let rest = std::mem::take(&mut sum.constant[0]);
+            self.slots[slot].first += rest;
+            for tween in self.lanes.iter_mut().flat_map(|it| &mut it[slot].tweens) {
+                (tween.from.plus, tween.to.plus) =
+                    (tween.from.plus + rest, exact(tween.to.plus + rest));
+            }
+        }
         sum.terms = Vec::from_iter(slots.into_iter().map(|slot| (slot, [1.0; 3])));
         sum
     }

@@ -16,7 +16,8 @@ pub(super) fn prepare(part: &mut Part, abilities: Abilities) -> Result<(), Unsup
             let is_unrolled = !abilities.plays_backwards || !part.markers.is_empty();
             for lane in lanes {
                 // Going back past its start, a tween would leave its slot at its first step.
-                if !lane.tweens.iter().all(|tween| tween.shape.starts_at_0()) {
+                let jumps = |it: &Tween| it.start != Moment::default() && !it.shape.starts_at_0();
+                if lane.tweens.iter().any(jumps) {
                     return Err(Unsupported::Loop);
                 }
                 add_holds(lane);

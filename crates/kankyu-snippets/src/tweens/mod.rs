@@ -143,6 +143,18 @@ impl Plan {
         }
     }
 
+    /// Has the copies start the last sequence in the opposite order, `gap` seconds apart.
+    pub fn start_last_first(&mut self, gap: f64) {
+        let last = self.parts.last_mut().into_iter();
+        let lanes = self.actors.iter().zip(last.flat_map(|it| &mut it.lanes));
+        for (actor, lanes) in lanes.filter(|(actor, _)| actor.count > 1) {
+            for tween in lanes.iter_mut().flat_map(|lane| &mut lane.tweens) {
+                tween.start.seconds += gap * f64::from(actor.count - 1);
+                tween.start.stagger = -gap;
+            }
+        }
+    }
+
     /// Leaves to the target each track that is one slot, if it `can` play all that slot's tweens.
     pub fn bind(&mut self, can: impl Fn(&Actor, &Aspect, &[&Tween]) -> bool) {
         for (index, actor) in self.actors.iter_mut().enumerate() {

@@ -201,7 +201,7 @@ impl Tween {
         }
     }
 
-    /// The same on the way back from a turn at `seconds`. It must start at a share of 0.
+    /// The same on the way back from a turn at `seconds`.
     pub(super) fn mirrored(&self, seconds: f64) -> Self {
         let mut back = self.clone();
         back.start = Moment {

@@ -7,7 +7,7 @@ use super::element::{Element, seconds, time};
 use super::hooks::Hooks;
 use super::{Sheet, block, list};
 use crate::text::lines::lines;
-use crate::tweens::{Lane, Moment, Part, Plan, Tween, Value};
+use crate::tweens::{Aspect, Lane, Moment, Part, Plan, Tween, Value};
 use crate::unsupported::Unsupported;
 
 /// The most rounds of one clip that an easing lists.
@@ -78,12 +78,32 @@ pub(super) fn delayed(words: String, start: Moment) -> String {
     }
 }
 
+/// Where a slot that moves is kept for those who ask for less motion. That is its end, unless it has
+/// none, or is the place of something that is gone by then.
+fn still(element: &Element, slot: usize, part: &Part) -> Option<Value> {
+    let (actor, lanes) = (element.actor, element.lanes[0]);
+    let end = |slot: usize| lanes[slot].tweens.last().map(Tween::reached);
+    let is_gone = |slot| {
+        actor.aspect_of(slot) == Some(&Aspect::Opacity)
+            && actor.slots[slot].first > 0.0
+            && end(slot) == Some(Value::default())
+    };
+    let is_place = matches!(actor.aspect_of(slot), Some(Aspect::X | Aspect::Y));
+    let end = end(slot).filter(|_| element.moves(slot))?;
+    Some(
+        match part.loops() || is_place && (0..lanes.len()).any(is_gone) {
+            true => Value::known(actor.slots[slot].first),
+            false => end,
+        },
+    )
+}
+
 pub(super) fn sheet(
     plan: &Plan,
     elements: &[Element],
     hooks: &Hooks,
 ) -> Result<Sheet, Unsupported> {
-    let (part, mut easings) = (&plan.parts[0], Easings::default());
+    let (part, mut easings) = (&plan.parts[0], Easings(hooks.easings.clone()));
     let state = (hooks.states[0].as_ref()).map_or(String::new(), |class| format!(".{class}"));
     let (mut sheet, mut keyframes) = (Sheet::default(), Vec::new());
     let mut markers = markers(part, hooks);
@@ -126,14 +146,7 @@ pub(super) fn sheet(
             sheet.rules.push(block(&selector, &animation));
         }
         // The animations run on, so their events still come.
-        let still = element.declarations(" !important;", |slot| {
-            let last = lanes[slot].tweens.last().filter(|_| element.moves(slot))?;
-            Some(if part.loops() {
-                first(slot)
-            } else {
-                last.reached()
-            })
-        });
+        let still = element.declarations(" !important;", |slot| still(element, slot, part));
         sheet.reduced.push(block(&selector, &still));
     }
     let outer = format!(".{}{state}", hooks.class);

@@ -7,14 +7,13 @@ use crate::tweens::{Shape, Tween};
 use crate::unsupported::Unsupported;
 
 /// How far an easing may be from its curve, as a share of the travel.
-const TOLERANCE: f64 = 0.002;
+pub(crate) const TOLERANCE: f64 = 0.002;
 
 /// Progress, and the share there.
 type Corner = (f64, f64);
 
 /// Fits each curve only once.
-#[derive(Default)]
-pub(super) struct Easings(Vec<(Curve, String)>);
+pub(super) struct Easings(pub Vec<(Curve, String)>);
 
 impl Easings {
     pub fn of(&mut self, shape: &Shape) -> Result<String, Unsupported> {

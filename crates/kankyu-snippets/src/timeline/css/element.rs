@@ -13,7 +13,6 @@ pub(super) struct Element<'a> {
     pub lanes: Vec<&'a [Lane]>,
     /// What follows the class in its selector.
     pub target: String,
-    pub extra: &'static str,
     hooks: &'a Hooks,
     /// What the names of its custom properties and its animations start with.
     pub prefix: String,
@@ -56,7 +55,6 @@ impl<'a> Element<'a> {
             actor,
             lanes: plan.parts.iter().map(|it| &it.lanes[index][..]).collect(),
             target: hooks.target(plan, index),
-            extra: if index == 0 { hooks.extra } else { "" },
             hooks,
             prefix: match plan.actors.len() {
                 1 => hooks.class.clone(),
@@ -151,9 +149,9 @@ impl<'a> Element<'a> {
     /// The declarations that no sequence changes: of the first copy's index, and of each property
     /// that is made of custom ones.
     pub fn constants(&self) -> String {
-        let (actor, extra) = (self.actor, self.extra);
+        let (actor, extra) = (self.actor, &self.hooks.extra);
         let variable = |slot: &Slot| format!("var({})", self.property(slot));
-        let gain = (self.hooks.gain.as_ref()).map_or(String::new(), |it| format!(" * {it}"));
+        let gain = (self.hooks.gain).map_or(String::new(), |it| format!(" * {it}"));
         let value = |aspect: &Aspect, unit: &str| {
             let output = actor.outputs.iter().find(|it| it.aspect == *aspect)?;
             let sums = output.coordinates(actor, &variable, &number);

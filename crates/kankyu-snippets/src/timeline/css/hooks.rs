@@ -1,5 +1,6 @@
 //! How a page picks a timeline's elements, and sets its sequences off.
 
+use kankyu::Curve;
 use kankyu::timeline::{Timeline, Track};
 
 use crate::text::latin::latin_words;
@@ -14,10 +15,14 @@ pub(crate) struct Hooks {
     pub targets: &'static [&'static str],
     /// The comment, in place of the usual one.
     pub about: Option<String>,
-    /// More declarations for the first object.
-    pub extra: &'static str,
+    /// More declarations for each object.
+    pub extra: String,
+    /// The curves that those declare an easing for, and how each is referred to.
+    pub easings: Vec<(Curve, String)>,
+    /// The stagger of the last sequence, if the last copy starts that first.
+    pub last_first: Option<f64>,
     /// A factor for every distance and angle.
-    pub gain: Option<String>,
+    pub gain: Option<&'static str>,
     /// What the names of its markers' animations end with, in place of the markers' own.
     pub ending: Option<&'static str>,
 }
@@ -53,7 +58,9 @@ impl Hooks {
             states,
             targets: &[],
             about: None,
-            extra: "",
+            extra: String::new(),
+            easings: Vec::new(),
+            last_first: None,
             gain: None,
             ending: None,
         }

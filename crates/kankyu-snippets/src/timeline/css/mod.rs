@@ -14,6 +14,7 @@ use crate::snippet::Snippet;
 use crate::text::lines::{joined, lines};
 use crate::tweens::{Abilities, Plan};
 use crate::unsupported::Unsupported;
+pub(crate) use easings::TOLERANCE;
 use element::{Element, is_alone};
 pub(crate) use hooks::Hooks;
 
@@ -55,6 +56,9 @@ fn plan(timeline: &Timeline, hooks: &Hooks) -> Result<Plan, Unsupported> {
     match has_one {
         true => animations::check(&plan)?,
         false => transitions::check(&plan, hooks)?,
+    }
+    if let Some(gap) = hooks.last_first {
+        plan.start_last_first(gap);
     }
     plan.bind(|actor, aspect, _| hooks.gain.is_none() && is_alone(actor, aspect));
     Ok(plan)

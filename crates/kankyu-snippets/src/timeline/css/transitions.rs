@@ -51,7 +51,7 @@ pub(super) fn sheet(
     elements: &[Element],
     hooks: &Hooks,
 ) -> Result<Sheet, Unsupported> {
-    let (mut sheet, mut easings) = (Sheet::default(), Easings::default());
+    let (mut sheet, mut easings) = (Sheet::default(), Easings(hooks.easings.clone()));
     for element in elements {
         let timing = |lane: &Lane| {
             let tween = &lane.tweens[0];

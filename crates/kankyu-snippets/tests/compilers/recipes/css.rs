@@ -148,6 +148,9 @@ impl Trial {
         soft.steps[0].1 = Some(("hit", vec![0.5]));
         (soft.steps).insert(0, (json!(["setAttribute", "style", "--force: 0.5"]), None));
         all.push(soft);
+        // A curve that is the same backwards leaves as the player's does: the last item first.
+        let list = "staggered-list(enter=sine-in-out, fade-in=linear)";
+        all.push(Self::in_and_out(&list.parse().unwrap()).remove(1));
         all
     }
 

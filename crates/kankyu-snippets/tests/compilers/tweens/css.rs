@@ -43,8 +43,8 @@ impl Trial {
         let children = String::from_iter(copies(&self.timeline).into_iter().enumerate().map(child));
         let class = |sequence: &usize| {
             let state = match self.timeline.sequences()[*sequence].as_str() {
-                "play" => "playing",
-                name => name,
+                "play" => "playing".into(),
+                name => name.replace('_', "-"),
             };
             json!(["setAttribute", "class", format!("timeline is-{state}")])
         };

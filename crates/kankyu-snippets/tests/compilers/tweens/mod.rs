@@ -3,6 +3,7 @@
 mod css;
 mod engines;
 
+use kankyu::recipes::Recipe;
 use kankyu::timeline::{Player, Property, Timeline};
 
 /// Between them they have each kind of clip, track, object and loop.
@@ -43,8 +44,9 @@ const TIMELINES: &[&str] = &[
     |bird.scale~steps(2, jump-start)~0.2~once~0.1~to=2|bird.opacity~quad-in~0.9~to=0)~repeat",
     "timeline(object=dot~bird~count=3~stagger=0.1|dot.x~quad-out~0.3~to=60|marker=begun~0|marker=tick~0.2|marker=done~0.9)~repeat",
     "timeline(object=dot~bird~count=3~stagger=0.15|dot.y~arc~0.6~strength=20)~repeat~0.21",
-    "timeline(bird.x~quad-out~0.2~once~0.1~to=60|bird.x~spring~0.3~once~0.5~from=80~to=0|bird.y~sine-in-out~0.8~to=12)~yoyo",
-    "timeline(bird.x~quad-in~0.7~to=60|bird.rotation~punch~0.4)~yoyo~0.17",
+    "timeline(bird.x~quad-out~0.2~once~0.1~to=60|bird.x~spring~0.3~once~0.5~from=80~to=0|bird.y~sine-in-out~0.8~to=12
+    |bird.scale~steps(3, jump-start)~0.5~to=2)~yoyo",
+    "timeline(bird.x~quad-in~0.7~to=60|bird.rotation~punch~0.4|bird.scale~pulse~0.3)~yoyo~0.17",
     "timeline(object=dot~bird~count=2~stagger=0.2|dot.x~back-out~0.3~to=60|dot.y~arc~0.2~once~0.1
     |marker=begun~0|marker=tick~0.2|marker=done~0.6)~yoyo",
     // Names that are no identifiers.
@@ -55,7 +57,8 @@ const TIMELINES: &[&str] = &[
 fn timelines() -> Vec<Timeline> {
     let parse = |text: &&str| text.parse().unwrap_or_else(|it| panic!("{text}: {it}"));
     let examples = kankyu::timeline::examples().into_iter().map(|it| it.1);
-    TIMELINES.iter().map(parse).chain(examples).collect()
+    let recipes = Recipe::all().into_iter().filter_map(|it| it.timeline());
+    Vec::from_iter(TIMELINES.iter().map(parse).chain(examples).chain(recipes))
 }
 
 /// Each copy of each object, as the indices of the two.
