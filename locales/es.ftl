@@ -270,8 +270,8 @@ too-many-lanes = En Comparar caben hasta { $max } curvas. Quita antes una de all
 ## Chain
 
 in-segment = Tramo { $number }: { $cause }
-view-timeline = Línea de tiempo
-suggest-timeline = Para combinar movimientos o arreglar un tirón donde se unen, abre Línea de tiempo
+view-timeline = Timeline
+suggest-timeline = Para combinar movimientos o arreglar un tirón donde se unen, abre Timeline
 add-to-timeline = Añadir a la línea de tiempo
 edit-in-timeline = Editar en la línea de tiempo
 start-from = Partir de…
@@ -393,7 +393,7 @@ fix-keeps-both = igual distancia y tiempo
 fix-from = parte de donde está la pista
 fix-breaks-neighbour = Su otra unión, que ahora es suave, dejaría de serlo.
 obstacle-other-is-infinite = No puede adaptarse: nada iguala una velocidad infinita.
-obstacle-other-jumps = No puede adaptarse: el salto está en el otro tramo.
+obstacle-other-jumps = No puede adaptarse: el salto está en el otro clip.
 obstacle-pause = No puede adaptarse: es una pausa, y no tiene velocidad que cambiar.
 obstacle-jumps = Ninguna duración ni distancia sirve: su curva salta aquí.
 obstacle-infinite = Ninguna duración ni distancia sirve: aquí su velocidad es infinita con todas.

@@ -270,8 +270,8 @@ too-many-lanes = Em Comparar cabem até { $max } curvas. Remova uma de lá prime
 ## Chain
 
 in-segment = Trecho { $number }: { $cause }
-view-timeline = Linha do tempo
-suggest-timeline = Para combinar movimentos ou corrigir um tranco onde se juntam, abra Linha do tempo
+view-timeline = Timeline
+suggest-timeline = Para combinar movimentos ou corrigir um tranco onde se juntam, abra Timeline
 add-to-timeline = Pôr na linha do tempo
 edit-in-timeline = Editar na linha do tempo
 start-from = Começar de…
@@ -393,7 +393,7 @@ fix-keeps-both = mesma distância e tempo
 fix-from = parte de onde a trilha está
 fix-breaks-neighbour = A outra junção, que agora é suave, deixaria de ser.
 obstacle-other-is-infinite = Não pode se adaptar: nada iguala uma velocidade infinita.
-obstacle-other-jumps = Não pode se adaptar: o salto está no outro trecho.
+obstacle-other-jumps = Não pode se adaptar: o salto está no outro clipe.
 obstacle-pause = Não pode se adaptar: é uma pausa, e não tem velocidade para mudar.
 obstacle-jumps = Nenhuma duração ou distância resolve: a curva salta aqui.
 obstacle-infinite = Nenhuma duração ou distância resolve: aqui a velocidade é infinita com todas.

@@ -18,6 +18,13 @@ use crate::state::place::Place;
 /// About how many steps a slider has over its usual span.
 const STEPS: f64 = 600.0;
 
+/// A name as it starts a line.
+pub fn capitalised(name: &str) -> String {
+    let mut letters = name.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
+}
+
 /// A row of controls for each dial. A row outlasts a change of its value.
 #[component]
 pub fn Dials(dials: Signal<Vec<Dial>>) -> impl IntoView {
@@ -39,6 +46,10 @@ fn DialRow(dial: Dial, dials: Signal<Vec<Dial>>) -> impl IntoView {
     );
     let (control, is_duration) = (dial.control, dial.name == Key::Duration.into());
     let is_users_own = matches!(dial.name, Message::Verbatim(_));
+    let shown_name = move || match is_users_own {
+        true => label.get(),
+        false => capitalised(&label.read()),
+    };
     let dial = StoredValue::new(dial);
     let text = store.select(move |page| (dial.read_value().read)(page));
     let is_changed = store.select(move |page| dial.read_value().is_changed(page));

@@ -4,7 +4,7 @@ use kankyu::follow::{Follower, Kind};
 use kankyu::recipes::Role;
 use leptos::prelude::*;
 
-use crate::components::dials::Dials;
+use crate::components::dials::{Dials, capitalised};
 use crate::components::menu::{Menu, on_choice, options_of};
 use crate::context::{t, use_store};
 use crate::features::picker::Picker;
@@ -39,13 +39,14 @@ pub fn Tracks() -> impl IntoView {
 
 #[component]
 fn TrackRow(name: &'static str, role: Role) -> impl IntoView {
+    let label = t(part_name(name));
     let controls = match (role, Place::Track(name)) {
         (Role::Follower, _) => view! { <FollowerControls /> }.into_any(),
         (_, place) => view! { <Picker place /> }.into_any(),
     };
     view! {
-        <div class="recipe-track line" role="group" aria-label=t(part_name(name)) data-testid="track">
-            <b>{t(part_name(name))}</b>
+        <div class="recipe-track line" role="group" aria-label=label data-testid="track">
+            <b>{move || capitalised(&label.read())}</b>
             {controls}
         </div>
     }
