@@ -199,7 +199,8 @@ async function response() {
     await page.mouse.down();
     const drags = await page.evaluate(async () => {
       const bar = /** @type {HTMLElement} */ (document.querySelector("[data-testid=clip]"));
-      const [{ right }, results] = [bar.getBoundingClientRect(), []];
+      const { right } = bar.getBoundingClientRect();
+      const results = [];
       for (let step = 0; step < 40; step++) {
         const [left, start] = [bar.style.left, performance.now()];
         bar.dispatchEvent(new PointerEvent("pointermove", { bubbles: true, clientX: right + 60 * (step % 2) }));

@@ -121,9 +121,7 @@ fn DialRow(dial: Dial, dials: Signal<Vec<Dial>>) -> impl IntoView {
     view! {
         <div class="row" tabindex="-1">
             // A tap on the name gives it the focus, which shows the help.
-            <b tabindex="-1" class:verbatim=is_users_own>
-                {label}
-            </b>
+            <b tabindex="-1">{shown_name}</b>
             {inputs}
             {unit.map(|unit| view! { <span class="unit">{t(unit)}</span> })}
             <IconButton

@@ -49,9 +49,9 @@ static TEXT: [Patch; 2] = [
 ];
 
 static SCREEN: [Patch; 2] = [
-    Patch::rounded(MIDDLE, (SIZE[0], SIZE[1]), 0.0, BODY),
+    Patch::rounded(MIDDLE, (SIZE[0], 3.0 * SIZE[1]), 0.0, BODY),
     Patch::path(
-        "M-280 140v-50l110-70 90 60 130-100 230 120v40zM190-100a26 26 0 1 0 .01 0z",
+        "M-280 420v-330l110-70 90 60 130-100 230 120v320zM190-100a26 26 0 1 0 .01 0z",
         Ink::CARD,
     )
     .faded(0.25),
