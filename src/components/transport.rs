@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::buttons::IconButton;
+use super::buttons::{IconButton, aria};
 use super::canvas::Canvas;
 use super::menu::SettingMenu;
 use crate::context::{say, t, use_clock, use_store};
@@ -82,6 +82,22 @@ pub fn PlayButton() -> impl IntoView {
             aria-label=say(move || if playing() { Key::Pause } else { Key::Play }.into())
             on:click=move |_| clock.playing.set(!playing())
         ></button>
+    }
+}
+
+/// Has a scene show how it would move without easing.
+#[component]
+pub fn LinearSwitch() -> impl IntoView {
+    let store = use_store();
+    view! {
+        <button
+            type="button"
+            class="check"
+            aria-pressed=move || aria(store.page().browsing.shows_linear)
+            on:click=move |_| store.edit(|page| page.browsing.shows_linear ^= true)
+        >
+            {t(Key::ShowLinear)}
+        </button>
     }
 }
 

@@ -4,9 +4,8 @@ use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
 use crate::browser::pointer;
-use crate::components::buttons::aria;
-use crate::components::transport::{Playhead, Transport};
-use crate::context::{say, t, use_clock, use_display, use_store};
+use crate::components::transport::{LinearSwitch, Playhead, Transport};
+use crate::context::{say, use_clock, use_display, use_store};
 use crate::features::recipes::scene_canvas::{SceneCanvas, use_scene_player};
 use crate::features::recipes::scenes::spot_in;
 use crate::locale::Key;
@@ -15,7 +14,6 @@ use crate::reactive::derived;
 #[component]
 pub fn RecipeStage() -> impl IntoView {
     let (store, clock) = (use_store(), use_clock());
-    let is_linear = store.select(|page| page.browsing.shows_linear);
     let player = use_scene_player(derived(move || {
         let page = store.staged();
         if page.browsing.shows_linear {
@@ -73,14 +71,7 @@ pub fn RecipeStage() -> impl IntoView {
             </p>
             <div class="toolbar">
                 <Transport playhead />
-                <button
-                    type="button"
-                    class="check"
-                    aria-pressed=move || aria(is_linear.get())
-                    on:click=move |_| store.edit(|page| page.browsing.shows_linear ^= true)
-                >
-                    {t(Key::ShowLinear)}
-                </button>
+                <LinearSwitch />
             </div>
         </div>
     }

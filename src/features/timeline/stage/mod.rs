@@ -8,12 +8,11 @@ mod scenery;
 use kankyu::timeline::{Player, Prop, Timeline};
 use leptos::prelude::*;
 
-use crate::components::buttons::aria;
 use crate::components::canvas::Canvas;
 use crate::components::menu::SettingMenu;
 use crate::components::own_sprite::SpritePicker;
-use crate::components::transport::Transport;
-use crate::context::{say, t, use_clock, use_display, use_store};
+use crate::components::transport::{LinearSwitch, Transport};
+use crate::context::{say, use_clock, use_display, use_store};
 use crate::draw::pen::Pen;
 use crate::locale::Key;
 use crate::reactive::{derived, shared};
@@ -116,14 +115,7 @@ pub fn Stage() -> impl IntoView {
                 <div class="line wraps" hidden=move || !has_picture()>
                     <SpritePicker />
                 </div>
-                <button
-                    type="button"
-                    class="check"
-                    aria-pressed=move || aria(is_linear.get())
-                    on:click=move |_| store.edit(|page| page.browsing.shows_linear ^= true)
-                >
-                    {t(Key::ShowLinear)}
-                </button>
+                <LinearSwitch />
             </div>
             <div class="toolbar">
                 <Transport />
