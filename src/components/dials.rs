@@ -8,7 +8,7 @@ use super::menu::Menu;
 use super::slider::Slider;
 use crate::context::{t, use_store};
 use crate::draw::plot::round_step;
-use crate::locale::Key;
+use crate::locale::{Key, Message};
 use crate::reactive::Removable;
 use crate::state::dial::Dial;
 use crate::state::knob::Control;
@@ -17,6 +17,13 @@ use crate::state::place::Place;
 
 /// About how many steps a slider has over its usual span.
 const STEPS: f64 = 600.0;
+
+/// A name as it starts a line.
+pub fn capitalised(name: &str) -> String {
+    let mut letters = name.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
+}
 
 /// A row of controls for each dial. A row outlasts a change of its value.
 #[component]
@@ -38,6 +45,11 @@ fn DialRow(dial: Dial, dials: Signal<Vec<Dial>>) -> impl IntoView {
         Key::Reset.with("name", dial.name.clone()),
     );
     let (control, is_duration) = (dial.control, dial.name == Key::Duration.into());
+    let is_users_own = matches!(dial.name, Message::Verbatim(_));
+    let shown_name = move || match is_users_own {
+        true => label.get(),
+        false => capitalised(&label.read()),
+    };
     let dial = StoredValue::new(dial);
     let text = store.select(move |page| (dial.read_value().read)(page));
     let is_changed = store.select(move |page| dial.read_value().is_changed(page));
@@ -109,7 +121,7 @@ fn DialRow(dial: Dial, dials: Signal<Vec<Dial>>) -> impl IntoView {
     view! {
         <div class="row" tabindex="-1">
             // A tap on the name gives it the focus, which shows the help.
-            <b tabindex="-1">{label}</b>
+            <b tabindex="-1">{shown_name}</b>
             {inputs}
             {unit.map(|unit| view! { <span class="unit">{t(unit)}</span> })}
             <IconButton

@@ -12,6 +12,7 @@
 //! ```
 #![warn(missing_docs)]
 
+mod class;
 mod export;
 mod exports;
 pub mod follow;
@@ -28,6 +29,8 @@ pub mod set;
 mod snippet;
 mod specialise;
 mod text;
+pub mod timeline;
+mod tweens;
 mod unsupported;
 mod usage;
 

@@ -9,7 +9,7 @@ const LAYERS: [&str; 10] = [
 ];
 
 /// The same for the snippet crate.
-const SNIPPET_LAYERS: [&str; 18] = [
+const SNIPPET_LAYERS: [&str; 21] = [
     "text",
     "ir",
     "specialise",
@@ -24,7 +24,10 @@ const SNIPPET_LAYERS: [&str; 18] = [
     "exports",
     "follow",
     "usage",
+    "tweens",
+    "class",
     "hosts",
+    "timeline",
     "recipe",
     "set",
     "export",

@@ -4,8 +4,8 @@ use kankyu::recipes::{Player, Recipe};
 use kankyu_snippets::{Options, recipe};
 use serde_json::{Value, json};
 
+use crate::runners::scripts::css_scenes;
 use crate::support::assert_near;
-use crate::workshop::Workshop;
 
 const MOMENTS: [f64; 8] = [0.02, 0.05, 0.13, 0.21, 0.37, 0.55, 0.72, 1.3];
 
@@ -148,6 +148,9 @@ impl Trial {
         soft.steps[0].1 = Some(("hit", vec![0.5]));
         (soft.steps).insert(0, (json!(["setAttribute", "style", "--force: 0.5"]), None));
         all.push(soft);
+        // A curve that is the same backwards leaves as the player's does: the last item first.
+        let list = "staggered-list(enter=sine-in-out, fade-in=linear)";
+        all.push(Self::in_and_out(&list.parse().unwrap()).remove(1));
         all
     }
 
@@ -179,14 +182,7 @@ impl Trial {
 fn css_plays_as_the_core_does_and_only_fades_with_reduced_motion() {
     let trials = Trial::all();
     let scenes = Vec::from_iter(trials.iter().map(Trial::scene));
-    let shop = Workshop::new("recipes-css");
-    shop.write("scenes.json", &json!(scenes).to_string());
-    let script = concat!(
-        env!("CARGO_MANIFEST_DIR"),
-        "/tests/compilers/recipes/css.js"
-    );
-    let output = shop.run(&format!("node '{script}'"));
-    let mut found = output.lines().map(|line| line.parse::<f64>().unwrap());
+    let mut found = css_scenes("recipes-css", &scenes).into_iter();
     for is_reduced in [false, true] {
         for trial in &trials {
             let (recipe, tag, steps) = (&trial.recipe, trial.tag, &trial.steps);
