@@ -55,7 +55,7 @@ fn module(host: &'static Host, motion: &Motion) -> Result<String, Box<dyn std::e
     };
     let rest = number(rest);
     Ok(format!(
-        "{{ #[allow(unused_imports)] use crate::{{bevy, kankyu_ease}};
+        "{{ #![allow(dead_code)] #[allow(unused_imports)] use crate::{{bevy, kankyu_ease}};
         {code}
         pub fn go(out: f32, back: f32) -> f32 {{
             let mut mover = OwnMover::new({rest});

@@ -4,10 +4,10 @@
 use crate::float::{Evaluate, Float};
 use crate::tuned::{Elastic, Tuned};
 
-const OVERSHOOT: f64 = 1.70158;
-const ELASTIC: Elastic = Elastic::new(1.0, 0.3, 10.0);
+pub(crate) const OVERSHOOT: f64 = 1.70158;
+pub(crate) const ELASTIC: Elastic = Elastic::new(1.0, 0.3, 10.0);
 /// Each half of InOut has half the time, so its swings are given more of that.
-const SLOW_ELASTIC: Elastic = Elastic::new(1.0, 0.45, 10.0);
+pub(crate) const SLOW_ELASTIC: Elastic = Elastic::new(1.0, 0.45, 10.0);
 
 macro_rules! evaluate {
     ($float:ident, $formulas:ident, $t:ident, $($variant:ident => $value:expr),*) => {

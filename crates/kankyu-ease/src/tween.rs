@@ -1,8 +1,5 @@
-use crate::{Ease, Lerp};
-
-/// Frames that add up to within this share of the duration have finished it: fifty frames of
-/// `0.02_f32` are a little short of a second.
-const ROUNDING: f64 = 2.0 * f32::EPSILON as f64;
+use crate::timing::{Loop, Phase, Timing};
+use crate::{Ease, Easing, Lerp};
 
 /// A value on its way from one place to another.
 ///
@@ -16,77 +13,238 @@ const ROUNDING: f64 = 2.0 * f32::EPSILON as f64;
 /// assert_eq!(x.value(), 75.0);
 /// assert_eq!(x.advance(2.0), 0.0);
 /// assert!(x.is_finished());
+///
+/// // After half a second, there and back.
+/// let mut y = Tween::new(0, 40, 1.0, Ease::Linear).delay(0.5).yoyo().times(2);
+/// assert_eq!([0.5, 1.0, 0.75, 1.0].map(|seconds| y.advance(seconds)), [0, 40, 10, 0]);
+/// assert_eq!(y.leftover_seconds(), 0.75);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct Tween<T> {
+pub struct Tween<T, E = Ease> {
     from: T,
     to: T,
+    /// The duration of one round.
     seconds: f32,
-    /// It is wider than the frames that add up to it, so that a long tween does not drift.
+    /// Counted from the end of the delay, and on past the end that it plays towards. It is wider
+    /// than the frames that add up to it, so that a long tween does not drift.
     elapsed: f64,
-    ease: Ease,
+    ease: E,
+    #[cfg_attr(feature = "serde", serde(default))]
+    timing: Timing,
+    #[cfg_attr(feature = "serde", serde(default))]
+    speed: Option<f32>,
+    #[cfg_attr(feature = "serde", serde(default))]
+    is_reversed: bool,
 }
 
-impl<T: Lerp> Tween<T> {
+/// A finite amount that is not negative. NaN counts as 0.
+const fn bounded(amount: f32) -> f32 {
+    if amount > 0.0 {
+        amount.min(f32::MAX)
+    } else {
+        0.0
+    }
+}
+
+impl<T: Lerp, E: Easing> Tween<T, E> {
     /// Starts at `from`. With a duration that is 0, negative or NaN, it has already finished.
-    pub const fn new(from: T, to: T, seconds: f32, ease: Ease) -> Self {
+    pub const fn new(from: T, to: T, seconds: f32, ease: E) -> Self {
         Self {
             from,
             to,
-            seconds: seconds.max(0.0),
+            seconds: bounded(seconds),
             elapsed: 0.0,
             ease,
+            timing: Timing::ONCE,
+            speed: None,
+            is_reversed: false,
         }
+    }
+
+    /// Takes as long as the [distance](Lerp::distance) needs at an average of `speed` units a
+    /// second, and so does each [`retarget`](Self::retarget). With a speed that is 0, negative or
+    /// NaN, it never arrives.
+    pub fn at_speed(from: T, to: T, speed: f32, ease: E) -> Self {
+        let mut tween = Self::new(from, to, 0.0, ease);
+        tween.speed = Some(bounded(speed));
+        tween.fit_duration_to_speed();
+        tween
+    }
+
+    fn fit_duration_to_speed(&mut self) {
+        if let Some(speed) = self.speed {
+            self.seconds = bounded((T::distance(self.from, self.to) / f64::from(speed)) as f32);
+        }
+    }
+
+    /// Starts over with a wait of `seconds`. As in CSS, a loop waits only before its first round.
+    #[must_use]
+    pub const fn delay(mut self, seconds: f32) -> Self {
+        self.timing.delay = bounded(seconds);
+        self.restart();
+        self
+    }
+
+    /// Starts again at each end: for ever, or so many [`times`](Self::times).
+    #[must_use]
+    pub const fn repeat(mut self) -> Self {
+        self.timing.looping = Loop::Repeat;
+        self
+    }
+
+    /// Plays every other round backwards: for ever, or so many [`times`](Self::times).
+    #[must_use]
+    pub const fn yoyo(mut self) -> Self {
+        self.timing.looping = Loop::Yoyo;
+        self
+    }
+
+    /// Swaps its ends in every other round, so that the way back eases afresh: for ever, or so many
+    /// [`times`](Self::times).
+    #[must_use]
+    pub const fn mirror(mut self) -> Self {
+        self.timing.looping = Loop::Mirror;
+        self
+    }
+
+    /// Plays this many rounds, and at least one. As in CSS, there and back is two. Unless it is a
+    /// [`yoyo`](Self::yoyo) or a [`mirror`](Self::mirror), it repeats.
+    #[must_use]
+    pub const fn times(mut self, rounds: u32) -> Self {
+        self.timing.times = if rounds == 0 { 1 } else { rounds };
+        self
     }
 
     /// Lets a frame's `seconds` pass, and gives the new [`value`](Self::value). A negative or
     /// non-finite time counts as 0.
+    #[inline]
     pub fn advance(&mut self, seconds: f32) -> T {
         if seconds > 0.0 && seconds.is_finite() {
-            self.elapsed += f64::from(seconds);
+            self.elapsed += f64::from(if self.is_reversed { -seconds } else { seconds });
         }
         self.value()
     }
 
-    /// Where it is now. At the start and the end, that is exactly the value that it was given.
+    /// Where it is now. Where the curve is 0 or 1, that is exactly the value that it was given.
+    #[inline]
     pub fn value(&self) -> T {
-        match self.progress() {
+        let phase = self.phase();
+        let share = self.ease.ease(phase.progress);
+        let share = match phase.is_mirrored {
+            true => 1.0 - share,
+            false => share,
+        };
+        match share {
             0.0 => self.from,
             1.0 => self.to,
-            progress => T::lerp(self.from, self.to, self.ease.value(progress)),
+            _ => T::lerp(self.from, self.to, share),
         }
     }
 
-    /// Goes back to where it last set off from, to play again.
+    /// Goes back to where it last set off from, to wait and play forwards again.
     pub const fn restart(&mut self) {
-        self.elapsed = 0.0;
+        self.elapsed = -self.timing.delay as f64;
+        self.is_reversed = false;
     }
 
-    /// Sets off from where it is now to a new target, and takes the whole duration again. The value
-    /// does not jump; the speed starts over as the curve has it.
+    /// Sets off from where it is now to a new target, with the whole delay, duration and loop
+    /// again. The value does not jump; the speed starts over as the curve has it. For a target that
+    /// keeps moving, use a [follower](crate::follow).
+    ///
+    /// If `to` is at no [distance](Lerp::distance) from the [`target`](Self::target), nothing
+    /// changes, so it may be called in each frame.
     pub fn retarget(&mut self, to: T) {
-        (self.from, self.to) = (self.value(), to);
-        self.restart();
-    }
-
-    /// Where it will end.
-    pub const fn target(&self) -> T {
-        self.to
-    }
-
-    /// The share of the duration that has passed, from 0 to 1.
-    pub const fn progress(&self) -> f32 {
-        let seconds = self.seconds as f64;
-        if self.elapsed < seconds * (1.0 - ROUNDING) {
-            (self.elapsed / seconds).max(0.0) as f32
-        } else {
-            1.0
+        if T::distance(self.target(), to) != 0.0 {
+            (self.from, self.to) = (self.value(), to);
+            self.fit_duration_to_speed();
+            self.restart();
         }
     }
 
-    /// Whether it has arrived.
+    /// Where it was sent, even if a loop brings it back. While it is reversed, that is its start.
+    pub const fn target(&self) -> T {
+        if self.is_reversed { self.from } else { self.to }
+    }
+
+    /// Goes to `seconds` after its start, counting the delay, and gives the value there. It stops
+    /// at either end, and keeps its direction.
+    pub fn seek(&mut self, seconds: f32) -> T {
+        self.elapsed = f64::from(bounded(seconds)) - f64::from(self.timing.delay);
+        self.elapsed = self.elapsed_within_ends();
+        self.value()
+    }
+
+    /// Turns round where it is. Backwards, it retraces all the rounds that it has played, and
+    /// finishes at its start without the delay.
+    pub const fn reverse(&mut self) {
+        self.elapsed = self.elapsed.min(self.end()).max(0.0);
+        self.is_reversed = !self.is_reversed;
+    }
+
+    /// [Turns round](Self::reverse) unless it already plays that way, so it may be called in each
+    /// frame: `tween.set_reversed(!is_hovered)`.
+    pub const fn set_reversed(&mut self, is_reversed: bool) {
+        if self.is_reversed != is_reversed {
+            self.reverse();
+        }
+    }
+
+    /// Whether it plays backwards.
+    pub const fn is_reversed(&self) -> bool {
+        self.is_reversed
+    }
+
+    const fn elapsed_within_ends(&self) -> f64 {
+        let elapsed = self.elapsed.min(self.end());
+        match self.is_reversed {
+            true => elapsed.max(0.0),
+            false => elapsed,
+        }
+    }
+
+    /// How far along its curve it is, from 0 to 1. It counts down on a yoyo's way back.
+    pub const fn progress(&self) -> f32 {
+        self.phase().progress
+    }
+
+    /// Its place in time, as [`seek`](Self::seek) counts it.
+    pub const fn elapsed_seconds(&self) -> f32 {
+        (self.elapsed_within_ends() + self.timing.delay as f64) as f32
+    }
+
+    /// The delay and all the rounds. For an endless loop it is infinite.
+    pub const fn total_seconds(&self) -> f32 {
+        (self.end() + self.timing.delay as f64) as f32
+    }
+
+    /// The time that has passed since it finished, or 0. Advance the next tween by it, and a
+    /// sequence takes the same time at any frame rate.
+    pub const fn leftover_seconds(&self) -> f32 {
+        bounded(match self.is_reversed {
+            true => -self.elapsed as f32,
+            false => (self.elapsed - self.end()) as f32,
+        })
+    }
+
+    /// Whether it has played its last round or, if it is reversed, is back at its start.
+    #[inline]
     pub const fn is_finished(&self) -> bool {
-        self.progress() == 1.0
+        match self.is_reversed {
+            true => self.timing.is_at_start(self.elapsed, self.seconds as f64),
+            false => self.timing.is_at_end(self.elapsed, self.seconds as f64),
+        }
+    }
+
+    const fn end(&self) -> f64 {
+        self.timing.end(self.seconds as f64)
+    }
+
+    #[inline]
+    const fn phase(&self) -> Phase {
+        if self.is_reversed && self.is_finished() {
+            return Phase::first_round(0.0);
+        }
+        self.timing.phase(self.elapsed, self.seconds as f64)
     }
 }

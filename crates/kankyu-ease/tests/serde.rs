@@ -34,3 +34,16 @@ fn a_saved_tween_goes_on_from_where_it_was() {
     let mut loaded: Tween<f32> = serde_json::from_str(&json).unwrap();
     assert_eq!(loaded.advance(0.25), tween.advance(0.25));
 }
+
+#[test]
+fn a_tween_is_saved_with_its_loop_and_needs_none_to_load() {
+    let mut tween = Tween::at_speed(0, 8, 4.0, Ease::Linear).delay(1.0).yoyo();
+    tween.advance(4.5);
+    tween.reverse();
+    let json = serde_json::to_string(&tween).unwrap();
+    assert_eq!(serde_json::from_str::<Tween<i32>>(&json).unwrap(), tween);
+
+    let json = r#"{"from":0.0,"to":8.0,"seconds":2.0,"elapsed":0.5,"ease":"Linear"}"#;
+    let mut plain: Tween<f32> = serde_json::from_str(json).unwrap();
+    assert_eq!((plain.advance(0.5), plain.advance(9.0)), (4.0, 8.0));
+}

@@ -64,6 +64,7 @@ pub use curve::feel::Feel;
 pub use curve::parameter::{Parameter, ParameterKind};
 pub use curve::phrase::Phrase;
 pub use error::{Error, ErrorKind};
+pub use kankyu_ease::{Degrees, Easing, ParseEaseError, Radians, Srgba, Zoom};
 pub use kankyu_ease::{Direction, Ease, Float, Lerp, Tuned, Tuning, TuningError, Tween, functions};
 pub use kankyu_ease::{Key, keyed, offsets};
 pub use motion::{Axis, Effect, Loop, Motion, Phase, Property, Timing};

@@ -5,6 +5,7 @@ use kankyu::{Axis, Property};
 
 use super::example::Example;
 use super::writer::{Conventions, Writer};
+use crate::options::Options;
 use crate::text::lines::lines;
 use crate::usage::rust::controls;
 
@@ -16,12 +17,13 @@ pub(super) fn conventions() -> Conventions {
 }
 
 pub(super) fn example(example: &Example, motion: &Motion) -> String {
-    let is_timed = example.writer.options.is_timed();
-    let is_plain = !(is_timed || example.has_range || example.spills);
     match motion.curve.to_ease() {
         _ if example.is_offset => offset(example, motion),
-        Some(ease) if is_plain => {
-            with_ease(example, &motion.curve.to_string(), &format!("{ease:?}"))
+        Some(ease) if !example.spills => {
+            // A paste of the example takes the whole motion from this heading.
+            let label = example.writer.options.label(&motion.curve);
+            let heading = label.map_or_else(String::new, |label| format!("// {label}\n\n"));
+            heading + &with_ease(example, &motion.curve.to_string(), &format!("{ease:?}"))
         }
         _ => with_motion(example, motion),
     }
@@ -32,9 +34,15 @@ fn with_ease(example: &Example, text: &str, ease: &str) -> String {
         name,
         value,
         seconds,
+        options,
         ..
     } = &example.writer;
     let kind = kind(example.writer.property);
+    let delay = example.writer.expr_printer.number(options.delay());
+    let timing = timing_calls(options);
+    let (first, last) = (at(example, &example.from), at(example, &example.to));
+    // A loop may end back at its start, and must then play again for the same goal.
+    let is_plain = !(options.is_timed() || example.has_range);
     let names = match ease.contains("Direction") {
         true => "Direction, Ease, Tween",
         false => "Ease, Tween",
@@ -45,23 +53,39 @@ fn with_ease(example: &Example, text: &str, ease: &str) -> String {
         "/// {text}",
         "const EASE: Ease = {ease};",
         "const DURATION: f32 = {seconds}; // seconds",
+        "const DELAY: f32 = {delay}; // seconds" if options.delay() > 0.0,
         "",
         "pub struct {name}Mover(Tween<{kind}>);",
         "",
         "impl {name}Mover {{",
         "    pub fn new({value}: {kind}) -> Self {{",
-        "        Self(Tween::new({value}, {value}, DURATION, EASE))",
+        "        Self(Tween::new({value}, {value}, DURATION, EASE))" if is_plain,
+        "        Self(Self::tween({value}, {value}))" if !is_plain,
         "    }}",
         "",
+        [
+            "    fn tween(from: {kind}, to: {kind}) -> Tween<{kind}> {{",
+            "        Tween::new(from, to, DURATION, EASE){timing}",
+            "    }}",
+            "",
+        ] if !is_plain,
         "    pub fn {value}(&self) -> {kind} {{",
         "        self.0.value()",
         "    }}",
         "",
         "    /// Sets off from where it is, even in mid-flight.",
         "    pub fn move_to(&mut self, goal: {kind}) {{",
-        "        self.0.retarget(goal);",
+        "        self.0.retarget(goal);" if is_plain,
+        "        self.0 = Self::tween(self.{value}(), goal);" if !is_plain,
         "    }}",
         "",
+        [
+            "    /// Starts over, from its first value to its last.",
+            "    pub fn play(&mut self) {{",
+            "        self.0 = Self::tween({first}, {last});",
+            "    }}",
+            "",
+        ] if example.has_range,
         "    /// Call each frame.",
         "    pub fn update(&mut self, delta_seconds: f32) {{",
         "        self.0.advance(delta_seconds);",
@@ -69,6 +93,21 @@ fn with_ease(example: &Example, text: &str, ease: &str) -> String {
         "}}",
         "",
     ]
+}
+
+/// The calls that give a `Tween` its delay, loop and count.
+fn timing_calls(options: &Options) -> String {
+    let mut calls = String::new();
+    if options.delay() > 0.0 {
+        calls += ".delay(DELAY)";
+    }
+    if options.loops() {
+        calls += &format!(".{}()", options.timing.looping.name());
+    }
+    if let Some(count) = options.count() {
+        calls += &format!(".times({count})");
+    }
+    calls
 }
 
 fn with_motion(example: &Example, text: &Motion) -> String {

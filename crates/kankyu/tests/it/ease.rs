@@ -177,3 +177,61 @@ fn ease_and_curve_text_accept_the_same_numbers() {
         }
     }
 }
+
+#[test]
+fn an_ease_prints_and_reads_as_its_curve_does() {
+    let curves = [named(), defaults(), ordinary(4, 20), extremes(), builtins()];
+    let unreduced = [
+        Ease::back(Direction::In, 1.70158),
+        Ease::elastic(Direction::InOut, 1.0, 0.3, 10.0),
+        Ease::bezier(-0.0, -0.0, 0.5, 1.0),
+        Ease::timed_spring(0.5, -0.0, -0.0),
+    ];
+    let all = eases(curves.concat()).into_iter().map(|(_, ease)| ease);
+    for ease in all.chain(unreduced) {
+        let (curve, text) = (Curve::from(ease), ease.to_string());
+        assert_eq!(text, curve.to_string());
+        assert_eq!(text.parse().ok(), curve.to_ease(), "{text}");
+    }
+}
+
+#[test]
+fn an_ease_reads_typed_text_as_a_curve_does() {
+    for text in [
+        " Back-Out ( Overshoot = 2.5 ) \n",
+        "QuadInOut",
+        "bounce_out",
+        "back-out(overshoot=1.70158)",
+        "elastic-in-out(decay=8, amplitude=2)",
+        "power-out-in",
+        "spring(velocity=-2e0)",
+        "spring(bounce=.1)",
+        "spring(duration=1)",
+        "cubic-bezier(.25,.1,.25,1)",
+    ] {
+        assert_eq!(text.parse(), Ok(curve(text).to_ease().unwrap()), "{text}");
+    }
+}
+
+#[test]
+fn text_that_an_ease_cannot_hold_is_refused_with_the_cause() {
+    for (text, cause) in [
+        ("", "No Ease has this name"),
+        ("steps(4)", "No Ease has this name"),
+        ("バウンス", "No Ease has this name"),
+        ("linear(0, 0.8, 1)", "no such parameter"),
+        ("bounce-out(bounces=4)", "no such parameter"),
+        ("elastic-out(exact-ends=true)", "no such parameter"),
+        ("spring(mass=2, bounce=0.1)", "no such parameter"),
+        ("back-out(overshoot=2,5)", "Write parameters as"),
+        ("back-out(overshoot=2", "Write parameters as"),
+        ("spring(mass=1, mass=2)", "mass is given twice"),
+        ("spring(duration=500ms)", "duration must be a number"),
+        ("power-in(exponent=NaN)", "exponent must be from"),
+        ("cubic-bezier(0, 0, 1)", "four numbers"),
+        ("cubic-bezier(0, 0, 1, 1, 1)", "four numbers"),
+    ] {
+        let message = text.parse::<Ease>().unwrap_err().to_string();
+        assert!(message.contains(cause), "{text}: {message}");
+    }
+}

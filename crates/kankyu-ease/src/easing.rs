@@ -1,0 +1,36 @@
+use crate::Ease;
+
+/// What shapes a [`Tween`](crate::Tween): an [`Ease`], a reference to one, or any function or
+/// closure from `f32` to `f32`.
+///
+/// ```
+/// use kankyu_ease::Tween;
+///
+/// let mut x = Tween::new(0.0_f32, 80.0, 1.0, |t: f32| (4.0 * t).floor() / 4.0);
+/// assert_eq!(x.advance(0.6), 40.0);
+/// ```
+pub trait Easing {
+    /// The share of the travel covered at progress `t`, which is in `0..=1`.
+    fn ease(&self, t: f32) -> f32;
+}
+
+impl Easing for Ease {
+    #[inline(always)]
+    fn ease(&self, t: f32) -> f32 {
+        self.value(t)
+    }
+}
+
+impl Easing for &Ease {
+    #[inline(always)]
+    fn ease(&self, t: f32) -> f32 {
+        self.value(t)
+    }
+}
+
+impl<F: Fn(f32) -> f32> Easing for F {
+    #[inline]
+    fn ease(&self, t: f32) -> f32 {
+        self(t)
+    }
+}
