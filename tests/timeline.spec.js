@@ -109,6 +109,24 @@ test("a bad clip of a link is named, and the rest opens", async ({ app, page }) 
   await expect(app.button("<b>")).toBeVisible();
 });
 
+test("after Undo, a new clip goes to the object that was selected before", async ({ app }) => {
+  await app.open(link(""));
+  await app.menu("+ Object").selectOption("card");
+  await app.menu("+ Clip").selectOption("x");
+  await app.button("Undo").click();
+  await app.menu("+ Clip").selectOption("y");
+  await app.link("clip").toEqual([expect.stringMatching(/^card\.y/)]);
+});
+
+test("an example does not replace the row that is being tuned", async ({ app }) => {
+  const row = "mine~timeline(card.x~ease~0.4~from=0~to=120)";
+  await app.open({ view: "set", motion: row });
+  await app.button("Tune").click();
+  await app.button("Why do joins jerk?").click();
+  await app.page.goBack();
+  await app.link("motion").toEqual([row]);
+});
+
 test("a timeline is a row of a set, which can be tuned", async ({ app, page }) => {
   await app.open(link("card.x~ease~0.4~from=0~to=120"));
   await page.getByTestId("star").click();

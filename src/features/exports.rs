@@ -114,10 +114,11 @@ impl CodeRequest {
         Ok(self.code_of(snippet, seconds))
     }
 
-    /// Where CSS cannot switch between its sequences, it plays the first.
+    /// Where CSS cannot switch between its sequences, it plays the first while that is shown.
     fn css(&self, whole: &Timeline) -> Result<Code, Message> {
         let (mut parts, mut note) = (whole.parts(), None);
         if let Err(cause @ Unsupported::Sequences) = timeline::check_css(whole) {
+            self.shows_first.then_some(()).ok_or(cause)?;
             let only = Key::OnlyFirstSequence.with("name", quoted(&parts.sequences[0]));
             note = Some(Message::Sentences(vec![only, cause.into()]));
             parts.sequences.truncate(1);

@@ -42,6 +42,8 @@ pub enum Content {
 pub struct CodeRequest {
     pub content: Content,
     pub subject: Subject,
+    /// Whether the timeline's first sequence is the one in view. Only CSS asks.
+    pub shows_first: bool,
     pub target: Target,
     pub form: Form,
     /// The form that was chosen, if it cannot hold this motion, and why not.
@@ -163,6 +165,7 @@ impl Page {
                 _ => row.map_or(Content::Nothing, Content::Row),
             },
             subject,
+            shows_first: target != Target::Css || self.sequence() == 0,
             target,
             form,
             declined: cause.filter(|_| is_declined).map(|cause| (chosen, cause)),

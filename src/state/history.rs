@@ -72,6 +72,10 @@ impl History {
         let Step { page, view } = from.pop_back()?;
         let mut browsing = present.browsing.clone();
         browsing.shows_unfixed = false;
+        // A timeline's parts are selected by their indices.
+        if page.timeline != present.timeline {
+            browsing.selection = page.browsing.selection;
+        }
         // The inspector and the workbench show the same motion.
         if [view, browsing.view]
             .iter()

@@ -382,7 +382,10 @@ impl Page {
                 refusal.get_or_insert(Key::InLink.with("key", spelling).with("cause", cause));
                 let kept = self.values(key);
                 if key == LinkKey::Segments {
-                    page.timeline = self.timeline.clone();
+                    match self.timeline == Self::default().timeline {
+                        true => drop(page.open_segments(&WALK_THEN_SCROLL)),
+                        false => page.timeline = self.timeline.clone(),
+                    }
                 } else if kept != page.values(key) {
                     // The page wrote these values, so it can read them.
                     let _ = page.set(key, &kept.iter().map(String::as_str).collect::<Vec<_>>());

@@ -145,14 +145,28 @@ impl TimelineState {
 /// The clips that follow one back to back: on its track, or on the background's of the same axis.
 pub fn followers(parts: &Parts, index: usize) -> Vec<usize> {
     let is_background = |clip: &Clip| parts.objects[clip.object].prop == Prop::Background;
-    let follows = |first: &Clip, next: &Clip| {
+    let are_alongside = |one: &Clip, other: &Clip| {
         let is_relative =
-            first.property.axis().is_some() && (is_background(first) || is_background(next));
-        (first.sequence, &first.property) == (next.sequence, &next.property)
-            && (first.object == next.object || is_relative)
-            && (next.start() - first.end()).abs() <= MEETING
+            one.property.axis().is_some() && (is_background(one) || is_background(other));
+        (one.sequence, &one.property) == (other.sequence, &other.property)
+            && (one.object == other.object || is_relative)
     };
-    let next = |&at: &usize| (parts.clips.iter()).position(|next| follows(&parts.clips[at], next));
+    let is_alike =
+        |one: &Clip, other: &Clip| one.motion.curve.is_offset() == other.motion.curve.is_offset();
+    let next = |&at: &usize| {
+        let first = &parts.clips[at];
+        let at_its_end = |edge: fn(&Clip) -> f64| {
+            let meets = move |it: &(usize, &Clip)| {
+                are_alongside(first, it.1) && (edge(it.1) - first.end()).abs() <= MEETING
+            };
+            parts.clips.iter().enumerate().filter(meets)
+        };
+        // A move follows a move and an offset an offset, wherever there is one to follow.
+        let is_free =
+            |it: &(usize, &Clip)| !at_its_end(Clip::end).any(|other| is_alike(other.1, it.1));
+        let alike = at_its_end(Clip::start).find(|it| is_alike(first, it.1));
+        Some(alike.or_else(|| at_its_end(Clip::start).find(is_free))?.0)
+    };
     std::iter::successors(next(&index), next).collect()
 }
 
@@ -172,13 +186,19 @@ pub fn replace_motion(clip: &mut Clip, mut motion: Motion) {
     }
     if motion.effect.has_range(&motion.curve) {
         clip.by = None;
-    } else if motion.curve.is_offset() == old.curve.is_offset() {
+    } else {
+        // An offset keeps the values of the move that it replaces, for the way back.
         motion.effect = old.effect;
-    } else if motion.curve.is_offset() {
-        // Where an easing ends is no strength, but a distance is.
-        motion.effect.from = None;
-    } else if clip.by.is_none() {
-        clip.by = Some(old.effect.offset_strength());
+        let effect = &mut motion.effect;
+        match (old.curve.is_offset(), motion.curve.is_offset(), clip.by) {
+            (false, true, None) => effect.strength = Some(effect.property.usual_strength()),
+            (true, false, None) => {
+                let reach =
+                    effect.from.unwrap_or(effect.property.rest()) + old.effect.offset_strength();
+                (effect.to, effect.strength) = (effect.to.or(Some(reach)), None);
+            }
+            _ => {}
+        }
     }
     clip.motion = motion;
 }

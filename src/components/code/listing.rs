@@ -11,7 +11,7 @@ const LINE_HEIGHT: i32 = 18;
 const PADDING: i32 = 6;
 
 /// Longer code is thousands of numbers, which are slow to colour and which nobody reads.
-const MAX_COLOURED_BYTES: usize = 8000;
+const MAX_COLOURED_BYTES: usize = 16_000;
 
 /// The code, coloured, and scrolled to its formula if it does not all fit.
 #[component]

@@ -24,6 +24,7 @@ use crate::reactive::derived;
 use crate::state::choices::View;
 use crate::state::dial::Dial;
 use crate::state::export::Subject;
+use crate::state::page::Page;
 use crate::state::settings::Setting;
 use stage::RecipeStage;
 use tracks::Tracks;
@@ -52,14 +53,16 @@ pub fn RecipeView() -> impl IntoView {
     let stock = store.select(|page| page.recipes.open.stock());
     let scene = move || Scene::of(&stock.read());
     let timeline = derived(move || recipe.read().timeline());
+    let open = move |page: &mut Page| {
+        timeline
+            .get()
+            .into_iter()
+            .for_each(|it| page.open_timeline(it));
+        View::Timeline.apply(page);
+        Ok(())
+    };
     let edit = move |_| {
-        store.edit(|page| {
-            timeline
-                .get()
-                .into_iter()
-                .for_each(|it| page.open_timeline(it));
-            View::Timeline.apply(page);
-        })
+        store.try_telling(|page| page.replace_timeline(&open));
     };
     view! {
         <div class="workbench out recipe-bench" data-recipe=move || scene().key>

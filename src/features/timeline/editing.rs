@@ -10,6 +10,7 @@ use crate::state::page::Page;
 use crate::state::timeline::{Part, Selection, followers, line_up};
 
 const NEW_CLIP: &str = "cubic-in-out~0.4";
+const NEW_DISTANCE: f64 = 5.0;
 const NEW_COLOUR: Colour = Colour([242, 194, 48]);
 
 /// `name`, or that with the first number which makes it free.
@@ -48,13 +49,15 @@ impl Page {
         self.browsing.selection = Selection { sequence, part };
     }
 
-    /// The object that is selected, or whose clip is.
+    /// The object that is selected, or whose clip is, or else the last.
     fn selected_object(&self) -> Option<usize> {
-        match self.browsing.selection.part {
+        let count = self.timeline.get().objects().len();
+        let selected = match self.browsing.selection.part {
             Part::Clip(index) => self.clip(index).map(|clip| clip.object),
-            Part::Object(index) => Some(index),
-            _ => self.timeline.get().objects().len().checked_sub(1),
-        }
+            Part::Object(index) => Some(index).filter(|it| *it < count),
+            _ => None,
+        };
+        selected.or(count.checked_sub(1))
     }
 
     fn push_clip(&mut self, clip: Clip) -> Outcome {
@@ -74,6 +77,16 @@ impl Page {
         let (timeline, sequence) = (self.timeline.get(), self.sequence());
         let object = self.selected_object().unwrap_or_default();
         let mut clip = Clip::new(object, property.clone(), NEW_CLIP.parse::<Motion>()?);
+        if let Some(chain) = self
+            .timeline
+            .chain()
+            .filter(|_| property == self.timeline.axis().into())
+        {
+            // It goes on as the chain's next segment.
+            clip.motion.timing.delay = rounded(chain.seconds(), 12);
+            clip.by = Some(NEW_DISTANCE);
+            return self.push_clip(clip);
+        }
         let on_track =
             |it: &&Clip| (it.sequence, it.object, &it.property) == (sequence, object, &property);
         let start = (timeline.clips().iter().filter(on_track).map(Clip::end)).fold(0.0, f64::max);

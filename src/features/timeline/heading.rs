@@ -13,7 +13,7 @@ use crate::reactive::Removable;
 use crate::state::Outcome;
 use crate::state::page::Page;
 use crate::state::recipe_names::RecipeName;
-use crate::state::timeline::{Part, Selection, WALK_THEN_SCROLL};
+use crate::state::timeline::{Part, Selection, TimelineState, WALK_THEN_SCROLL};
 
 /// Chains that show what a join is: the value of each in the menu, its title and its segments.
 const JOINS: [(&str, Key, &[&str]); 4] = [
@@ -49,7 +49,18 @@ fn example_title(key: &str) -> Message {
 }
 
 impl Page {
-    /// Replaces the timeline with the example or the recipe of this key.
+    /// Opens another timeline by `open`. A row of a set that was being tuned stays as it is. Returns
+    /// what the user should be told.
+    pub fn replace_timeline(
+        &mut self,
+        open: &dyn Fn(&mut Self) -> Outcome,
+    ) -> Outcome<Option<Message>> {
+        let was_own = self.editing.take().is_none() && self.timeline != TimelineState::default();
+        open(self)?;
+        Ok(was_own.then(|| Key::TimelineReplaced.into()))
+    }
+
+    /// Opens the example or the recipe of this key.
     fn start_from(&mut self, key: &str) -> Outcome {
         if let Some((.., segments)) = JOINS.iter().find(|it| it.0 == key) {
             return self.open_segments(segments);
@@ -70,7 +81,9 @@ pub fn Heading() -> impl IntoView {
         store.try_edit(Page::add_sequence);
     };
     let explain = move |_| {
-        store.try_edit(|page| page.open_segments(&WALK_THEN_SCROLL));
+        store.try_telling(|page| {
+            page.replace_timeline(&|page| page.open_segments(&WALK_THEN_SCROLL))
+        });
     };
     view! {
         <div class="title">
@@ -133,7 +146,7 @@ fn StartFrom() -> impl IntoView {
         let key = menu.value();
         menu.set_value("");
         if !key.is_empty() {
-            store.try_edit(|page| page.start_from(&key));
+            store.try_telling(|page| page.replace_timeline(&|page| page.start_from(&key)));
         }
     };
     view! {

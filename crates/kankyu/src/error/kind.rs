@@ -458,7 +458,7 @@ pub enum ErrorKind {
     },
     /// Some text has no motion in any dialect that is read.
     #[error(
-        "No motion was found in that text. Paste a curve's name, some CSS, or a tween's line of code."
+        "No motion was found in that text. Paste a curve's name, a formula, some CSS, or a tween's line of code."
     )]
     NoMotion,
     /// A setting that shapes the motion is a variable or an expression.

@@ -64,7 +64,9 @@ fn a_picked_curve_keeps_the_clips_place_and_values() {
     page.interpret(Place::Clip(0), "spring").unwrap();
     assert_eq!(clips(&page), ["card.x~spring~0.4~once~0.1~from=5~to=120"]);
     page.interpret(Place::Clip(0), "punch").unwrap();
-    assert_eq!(clips(&page), ["card.x~punch~0.4~once~0.1"]);
+    assert_eq!(page.timeline.get().range(0, 0).1.number(), 16.0);
+    page.interpret(Place::Clip(0), "ease").unwrap();
+    assert_eq!(clips(&page), ["card.x~ease~0.4~once~0.1~from=5~to=120"]);
 }
 
 #[test]
@@ -135,4 +137,26 @@ fn a_sent_shake_has_its_three_axes_and_a_sent_loop_is_the_timelines() {
     let strengths = (1..4).map(|clip| page.timeline.get().range(clip, 0).1.number());
     assert_eq!(Vec::from_iter(strengths), [37.0, 37.0, 7.0]);
     assert!(sent(&mut page, "pulse~1~repeat").is_err());
+}
+
+#[test]
+fn a_move_follows_a_move_and_not_the_offset_beside_it() {
+    let starts_after = |clips: [&str; 3], seconds| {
+        let mut page = page(&clips.map(|it| format!("clip=a.x~{it}")).join("&"));
+        page.set_extent(Part::Clip(0), (0.0, seconds)).unwrap();
+        Vec::from_iter(page.timeline.get().clips().iter().map(|it| it.start()))
+    };
+    let (first, second) = ("linear~1~to=50", "linear~1~once~1~to=90");
+    assert_eq!(
+        starts_after([first, "punch~0.3~once~1", second], 1.5),
+        [0.0, 1.0, 1.5]
+    );
+    assert_eq!(starts_after(["arc~1", first, second], 0.5), [0.0, 0.0, 1.0]);
+}
+
+#[test]
+fn a_new_clip_goes_on_with_a_chain() {
+    let mut page = page("view=chain");
+    page.add_clip(Property::X).unwrap();
+    assert_eq!(page.timeline.segments()[2], "cubic-in-out~5~0.4");
 }

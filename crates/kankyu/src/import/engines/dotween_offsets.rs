@@ -44,6 +44,14 @@ fn readings(start: &Link, chain: &Chain, code: &Code) -> Result<Vec<Reading>, Er
     if let Some(ease) = chain.given("SetEase") {
         reading = reading.noting(Note::Ignored, "SetEase", &ease.text);
     }
+    // It is in the scene's own units, which the stage cannot know.
+    let amount = match is_punch {
+        true => arguments.at(0, "punch"),
+        false => arguments.at(1, "strength"),
+    };
+    if let Some(amount) = amount {
+        reading = reading.noting(Note::LeftOut, "strength", &amount.text);
+    }
     let swings = f64::from(legs - 1);
     let of = |curve: Curve, reading: &Reading| Reading {
         subject: Subject::Curve(curve),

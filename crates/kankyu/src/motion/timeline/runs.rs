@@ -52,14 +52,31 @@ impl Timeline {
             (a.group.cmp(&b.group)).then(a.span.start().total_cmp(&b.span.start()))
         });
         let is_offset = |link: &Link| link.span.motion.curve.is_offset();
+        // Where a background and an object both change speed, no two clips tell the whole of it.
+        let edges = Vec::from_iter(links.iter().flat_map(|link| {
+            [link.span.start(), link.span.end]
+                .map(|at| (link.group, link.track, link.segment.mover(), at))
+        }));
+        let edges_at = |link: &Link| {
+            let (group, seconds) = (link.group, link.span.end);
+            (edges.iter()).filter(move |it| it.0 == group && (it.3 - seconds).abs() <= TOUCHING)
+        };
+        let has_background = links
+            .iter()
+            .any(|it| it.segment.mover() == Mover::Background);
+        let is_alone = |a: &Link| {
+            !has_background || edges_at(a).all(|it| it.1 == a.track || it.2 != Mover::Background)
+        };
         connect(&mut links, |a, b| {
-            a.track == b.track && is_offset(a) == is_offset(b)
+            a.track == b.track && is_offset(a) == is_offset(b) && is_alone(a)
         });
-        connect(&mut links, |a, b| a.track == b.track);
+        connect(&mut links, |a, b| a.track == b.track && is_alone(a));
         // A background takes turns with the first object that it meets along each axis.
         let mut partners = vec![None; self.tracks().len()];
         connect(&mut links, |a, b| {
+            let own = edges_at(a).filter(|it| it.1 == a.track || it.1 == b.track);
             match (a.segment.mover(), b.segment.mover()) {
+                _ if own.count() > 2 => false,
                 (Mover::Background, Mover::Sprite) => {
                     *partners[a.track].get_or_insert(b.track) == b.track
                 }

@@ -207,3 +207,14 @@ fn every_fix_is_written_back() {
     }
     assert!(count > 150);
 }
+
+#[test]
+fn where_the_background_starts_too_there_is_no_verdict() {
+    let text = "timeline(sprite.x~linear~1~to=10|background.x~linear~1~once~1~to=-10\
+        |sprite.x~linear~1~once~1~to=10)";
+    let runs = text.parse::<kankyu::timeline::Timeline>().unwrap().runs(0);
+    assert_eq!(
+        Vec::from_iter(runs.into_iter().map(|run| run.clips)),
+        [[0], [1], [2]]
+    );
+}
