@@ -127,7 +127,7 @@ add-to-compare = 比較に追加
 inspector = インスペクター
 details = 詳細
 all-curves = カーブ一覧
-keep = 保存
+keep = キープ
 stage-hint =
     { $pointer ->
         [touch] タップした場所へ移動。灰色は線形。
