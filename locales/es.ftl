@@ -267,7 +267,7 @@ speed-times-linear = Velocidad, × lineal
 graph-over-table = { $title }. Las cifras están en la tabla de abajo.
 too-many-lanes = En Comparar caben hasta { $max } curvas. Quita antes una de allí.
 
-## Chain
+## Timeline
 
 in-segment = Tramo { $number }: { $cause }
 view-timeline = Timeline

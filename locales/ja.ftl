@@ -264,7 +264,7 @@ speed-times-linear = 速度 (線形の何倍か)
 graph-over-table = { $title }のグラフ。数値は下の表にあります。
 too-many-lanes = 比較できるカーブは { $max } 個までです。先にどれかを削除してください。
 
-## Chain
+## Timeline
 
 in-segment = 区間 { $number }: { $cause }
 view-timeline = タイムライン

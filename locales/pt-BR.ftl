@@ -267,7 +267,7 @@ speed-times-linear = Velocidade, × linear
 graph-over-table = { $title }. Os números estão na tabela abaixo.
 too-many-lanes = Em Comparar cabem até { $max } curvas. Remova uma de lá primeiro.
 
-## Chain
+## Timeline
 
 in-segment = Trecho { $number }: { $cause }
 view-timeline = Timeline

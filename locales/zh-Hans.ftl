@@ -264,7 +264,7 @@ speed-times-linear = 速度（线性的倍数）
 graph-over-table = { $title }。数值见下表。
 too-many-lanes = 最多可对比 { $max } 条曲线。请先在“对比”中移除一条。
 
-## Chain
+## Timeline
 
 in-segment = 片段 { $number }：{ $cause }
 view-timeline = 时间轴

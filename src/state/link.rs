@@ -382,7 +382,7 @@ impl Page {
                 refusal.get_or_insert(Key::InLink.with("key", spelling).with("cause", cause));
                 let kept = self.values(key);
                 if key == LinkKey::Segments {
-                    match self.timeline == Self::default().timeline {
+                    match self.has_untouched_timeline() {
                         true => drop(page.open_segments(&WALK_THEN_SCROLL)),
                         false => page.timeline = self.timeline.clone(),
                     }

@@ -51,3 +51,10 @@ impl RowId {
         std::mem::replace(self, Self(self.0 + 1))
     }
 }
+
+/// `name`, or that with the first number which makes it free.
+pub fn free_name(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
+    let numbered = (2..).map(|number: u32| format!("{name} {number}"));
+    let mut names = [name.to_string()].into_iter().chain(numbered);
+    names.find(|name| !is_taken(name)).unwrap_or_default()
+}

@@ -66,7 +66,7 @@ pub struct TimelineState {
 impl Default for TimelineState {
     fn default() -> Self {
         Self {
-            timeline: timeline::examples().swap_remove(0).1,
+            timeline: timeline::first_example(),
             began_as_chain: false,
             chain: None,
             unfixed: None,
@@ -232,6 +232,11 @@ impl Page {
         let texts = texts.iter().take(timeline::MAX_CLIPS);
         let chain = Chain::new(texts.zip(1..).map(read).collect::<Outcome<_>>()?)?;
         self.open_chain(&chain, Timing::default(), Axis::default())
+    }
+
+    /// Whether the timeline is still the example that the page opens with.
+    pub fn has_untouched_timeline(&self) -> bool {
+        self.timeline == Self::default().timeline
     }
 
     pub fn clip(&self, index: usize) -> Option<&Clip> {

@@ -5,20 +5,13 @@ use kankyu::input::rounded;
 use kankyu::timeline::{Clip, Colour, Marker, Object, Parts, Prop, Property};
 
 use crate::locale::Key;
-use crate::state::Outcome;
 use crate::state::page::Page;
 use crate::state::timeline::{Part, Selection, followers, line_up};
+use crate::state::{Outcome, free_name};
 
 const NEW_CLIP: &str = "cubic-in-out~0.4";
 const NEW_DISTANCE: f64 = 5.0;
 const NEW_COLOUR: Colour = Colour([242, 194, 48]);
-
-/// `name`, or that with the first number which makes it free.
-pub fn free_name(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
-    let numbered = (2..).map(|number| format!("{name} {number}"));
-    let mut names = [name.to_string()].into_iter().chain(numbered);
-    names.find(|name| !is_taken(name)).unwrap_or_default()
-}
 
 pub fn new_object(parts: &Parts, name: &str, prop: Prop) -> Object {
     let name = free_name(name, |name| parts.objects.iter().any(|it| it.name == name));

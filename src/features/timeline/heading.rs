@@ -13,7 +13,7 @@ use crate::reactive::Removable;
 use crate::state::Outcome;
 use crate::state::page::Page;
 use crate::state::recipe_names::RecipeName;
-use crate::state::timeline::{Part, Selection, TimelineState, WALK_THEN_SCROLL};
+use crate::state::timeline::{Part, Selection, WALK_THEN_SCROLL};
 
 /// Chains that show what a join is: the value of each in the menu, its title and its segments.
 const JOINS: [(&str, Key, &[&str]); 4] = [
@@ -55,7 +55,7 @@ impl Page {
         &mut self,
         open: &dyn Fn(&mut Self) -> Outcome,
     ) -> Outcome<Option<Message>> {
-        let was_own = self.editing.take().is_none() && self.timeline != TimelineState::default();
+        let was_own = self.editing.take().is_none() && !self.has_untouched_timeline();
         open(self)?;
         Ok(was_own.then(|| Key::TimelineReplaced.into()))
     }

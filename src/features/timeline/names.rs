@@ -2,8 +2,10 @@
 
 use kankyu::timeline::{Clip, Prop, Property, Timeline};
 
+use crate::figures::precise;
 use crate::locale::{Key, Message};
 use crate::state::choices::Choice;
+use crate::state::page::Page;
 
 impl Choice for Prop {
     fn all() -> Vec<Self> {
@@ -58,4 +60,13 @@ pub fn track_name(timeline: &Timeline, clip: &Clip) -> Message {
     Key::TrackName
         .with("object", timeline.objects()[clip.object].name.as_str())
         .with("property", property_name(&clip.property))
+}
+
+/// Where the join at the start of a clip is, or nothing if that clip has gone.
+pub fn join_place(page: &Page, clip: Option<usize>) -> Message {
+    clip.and_then(|index| page.clip(index))
+        .map_or("".into(), |clip| {
+            let place = Key::JoinPlace.with("track", track_name(page.timeline.get(), clip));
+            place.with("seconds", precise(clip.start()))
+        })
 }

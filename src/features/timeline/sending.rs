@@ -9,12 +9,12 @@ use crate::state::Outcome;
 use crate::state::choices::View;
 use crate::state::page::Page;
 use crate::state::settings::Setting;
-use crate::state::timeline::{Part, TimelineState};
+use crate::state::timeline::Part;
 
 impl Page {
     /// Adds an object for each motion. They take the place of the first example, if that is untouched.
     pub fn send_to_timeline(&mut self, motions: &[Motion]) -> Outcome {
-        if self.timeline == TimelineState::default() {
+        if self.has_untouched_timeline() {
             self.open_timeline(Timeline::default());
         }
         let (sequence, first) = (self.sequence(), self.timeline.get().clips().len());

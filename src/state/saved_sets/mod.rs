@@ -332,11 +332,7 @@ impl SavedSets {
     /// `name`, with a number after it if the set has a motion of that name.
     pub fn free_name(&self, set: &str, name: &str) -> String {
         let taken = BTreeSet::from_iter(self.rows(set).map(|row| row.name.as_str()));
-        let numbered = (2..).map(|number: u32| format!("{name} {number}"));
-        let mut names = [name.to_string()].into_iter().chain(numbered);
-        names
-            .find(|name| !taken.contains(name.as_str()))
-            .unwrap_or_default()
+        super::free_name(name, |name| taken.contains(name))
     }
 }
 

@@ -4,8 +4,7 @@ use kankyu::timeline::{Property, Timeline};
 use leptos::prelude::*;
 
 use crate::context::{say, t, use_store};
-use crate::features::timeline::names::track_name;
-use crate::figures::precise;
+use crate::features::timeline::names::join_place;
 use crate::locale::Key;
 
 /// Times and values that differ by no more than this are the same.
@@ -31,11 +30,7 @@ pub fn cuts(timeline: &Timeline, sequence: usize) -> Vec<usize> {
 #[component]
 pub fn Cut(clip: usize) -> impl IntoView {
     let store = use_store();
-    let place = store.select(move |page| {
-        let clip = page.clip(clip)?;
-        let place = Key::JoinPlace.with("track", track_name(page.timeline.get(), clip));
-        Some(place.with("seconds", precise(clip.start())))
-    });
+    let place = store.select(move |page| join_place(page, Some(clip)));
     let mend = move |_| {
         store.try_edit(|page| {
             let mut parts = page.timeline.get().parts();
@@ -49,7 +44,7 @@ pub fn Cut(clip: usize) -> impl IntoView {
             <p>
                 <b>{t(Key::JoinJumps)}</b>
             </p>
-            <p>{say(move || place.get().unwrap_or("".into()))}</p>
+            <p>{say(move || place.get())}</p>
             <button type="button" class="fix" data-testid="seam-fix" on:click=mend>
                 <b>{t(Key::LaterClip)}</b>
                 " "

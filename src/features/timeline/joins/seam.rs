@@ -9,8 +9,7 @@ use crate::browser::{elements, pointer};
 use crate::components::buttons::aria;
 use crate::components::curve_name::Identifier;
 use crate::context::{say, t, use_clock, use_store};
-use crate::features::timeline::names::track_name;
-use crate::figures::precise;
+use crate::features::timeline::names::join_place;
 use crate::locale::{Key, Message};
 use crate::reactive::{Derived, derived};
 
@@ -28,11 +27,8 @@ pub fn Seam(
         let run = run.read();
         JoinReport::new(&run.as_ref()?.chain, run.as_ref()?.start, index, rate.get())
     });
-    let place = store.select(move |page| {
-        let clip = page.clip(*run.read().as_ref()?.clips.get(index + 1)?)?;
-        let place = Key::JoinPlace.with("track", track_name(page.timeline.get(), clip));
-        Some(place.with("seconds", precise(clip.start())))
-    });
+    let later = move || run.read().as_ref()?.clips.get(index + 1).copied();
+    let place = store.select(move |page| join_place(page, later()));
     let is_jerky = derived(move || report.read().as_ref().is_some_and(|it| jerks(&it.join)));
     let is_smooth = move || report.read().as_ref().is_none_or(|it| it.join.is_smooth());
     let asked = RwSignal::new(None);
@@ -73,7 +69,7 @@ pub fn Seam(
                 <b>{worded(|report| report.verdict.into())}</b>
             </p>
             <p>
-                {say(move || place.get().unwrap_or("".into()))} " " {worded(|report| report.speeds.clone())} " "
+                {say(move || place.get())} " " {worded(|report| report.speeds.clone())} " "
                 {worded(|report| report.frames.clone())} " " <button type="button" class="link" on:click=show>
                     {t(Key::Show)}
                 </button>

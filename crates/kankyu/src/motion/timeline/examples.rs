@@ -79,3 +79,8 @@ pub fn examples() -> Vec<(&'static str, Timeline)> {
     let read = |(key, text): (_, &str)| (key, text.parse().expect("the examples are valid"));
     texts.map(read).into()
 }
+
+/// The first of the [`examples`], without the work of reading the others.
+pub fn first_example() -> Timeline {
+    DEAL.parse().expect("the examples are valid")
+}

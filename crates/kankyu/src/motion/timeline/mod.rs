@@ -33,7 +33,7 @@ pub use colour::Colour;
 #[doc(hidden)]
 pub use colour::{RGB_OF_CONES, ROOTS_OF_LAB};
 pub use definition::Timeline;
-pub use examples::examples;
+pub use examples::{examples, first_example};
 pub use parts::{Clip, Marker, Object, Parts, Prop, Property};
 pub use plan::{Plan, Span, Track};
 pub use player::{FADE_SECONDS, Player};
