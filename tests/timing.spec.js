@@ -57,6 +57,7 @@ test("DOTween's period is the same in the field and in the call", async ({ app }
 test("a clip counts frames at the timeline's rate, and says when its spring is stretched", async ({ app, page }) => {
   await app.open([...chainLink("spring~1~1"), ["fps", "30"]]);
   await app.type(app.field("Duration"), "15 frames");
+  await expect(page.getByText("0.5 s, or 15 frames at 30 fps")).toBeVisible();
   await app.link("seg").toEqual(["spring~1~0.5"]);
   await expect(page.getByText("is stretched to 0.5 s")).toBeVisible();
 });

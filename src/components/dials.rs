@@ -13,7 +13,6 @@ use crate::reactive::Removable;
 use crate::state::dial::Dial;
 use crate::state::knob::Control;
 use crate::state::page::Page;
-use crate::state::place::Place;
 
 /// About how many steps a slider has over its usual span.
 const STEPS: f64 = 600.0;
@@ -44,7 +43,7 @@ fn DialRow(dial: Dial, dials: Signal<Vec<Dial>>) -> impl IntoView {
         dial.help.clone(),
         Key::Reset.with("name", dial.name.clone()),
     );
-    let (control, is_duration) = (dial.control, dial.name == Key::Duration.into());
+    let (control, duration_of) = (dial.control, dial.duration_of);
     let is_users_own = matches!(dial.name, Message::Verbatim(_));
     let shown_name = move || match is_users_own {
         true => label.get(),
@@ -59,11 +58,9 @@ fn DialRow(dial: Dial, dials: Signal<Vec<Dial>>) -> impl IntoView {
     let field = move || {
         let on_commit = Callback::new(move |text: String| commit(Some(&text)));
         let field = move || view! { <Field class="number" label value on_commit /> };
-        match is_duration {
-            true => {
-                view! { <TimeReading place=Place::Inspector>{field()}</TimeReading> }.into_any()
-            }
-            false => field().into_any(),
+        match duration_of {
+            Some(place) => view! { <TimeReading place>{field()}</TimeReading> }.into_any(),
+            None => field().into_any(),
         }
     };
     let inputs = match control {

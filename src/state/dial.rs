@@ -28,6 +28,8 @@ pub struct Dial {
     pub control: Control,
     /// Whether it may be one of the few that the inspector always shows.
     pub is_main: bool,
+    /// If it is a duration, the place by whose rule a typed unit is read.
+    pub duration_of: Option<Place>,
     pub read: Arc<dyn Fn(&Page) -> String + Send + Sync>,
     /// Takes typed text, or `None` to reset.
     pub write: Arc<Write>,
@@ -100,6 +102,7 @@ impl Dial {
                 _ => Control::Slider((1.0, unit.measure(LONG_SECONDS).0), Some(1.0)),
             },
             is_main: true,
+            duration_of: Some(Place::Inspector),
             read: Arc::new(|page| page.unit.print(page.motion())),
             write: Arc::new(|page, text| {
                 match text {
@@ -119,6 +122,7 @@ impl Dial {
             unit: knob.unit(),
             control: knob.control(curve),
             is_main: knob.is_main(curve),
+            duration_of: None,
             read: Arc::new(move |page| knob.text(&place.motion(page))),
             write: Arc::new(move |page, text| {
                 let motion = place.motion(page);
@@ -147,6 +151,7 @@ impl Dial {
             unit: parameter.is_time.then(|| Key::SymbolSeconds.into()),
             control: Control::Slider(parameter.usual, None),
             is_main: true,
+            duration_of: None,
             read: Arc::new(move |page| {
                 parameter.print(held(page).get(parameter.name).unwrap_or(parameter.default))
             }),
@@ -173,6 +178,7 @@ impl Dial {
             unit: None,
             control: Control::Slider(usual, None),
             is_main: name == Key::Strength,
+            duration_of: None,
             read: Arc::new(move |page| get(&place.motion(page).effect).to_string()),
             write: Arc::new(move |page, text| {
                 let text = text.filter(|text| !text.trim().is_empty());

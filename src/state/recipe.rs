@@ -157,6 +157,7 @@ impl Dial {
                 unit,
                 control: Control::Slider(slider.range, Some(slider.step)),
                 is_main: true,
+                duration_of: None,
                 read: Arc::new(|page| {
                     page.recipes
                         .open

@@ -39,6 +39,7 @@ fn dial(
         unit,
         control: Control::Slider(usual, Some(step)),
         is_main: true,
+        duration_of: None,
         read: Arc::new(move |page| {
             read(page).map_or(String::new(), |it| rounded(it, 6).to_string())
         }),
@@ -68,12 +69,15 @@ pub fn of_clip(page: &Page, index: usize) -> Vec<Dial> {
                 })
             },
         ),
-        dial(
-            (Key::Duration, Key::ClipDurationHelp),
-            seconds((0.05, 2.0)),
-            move |page| Some(page.clip(index)?.motion.seconds()),
-            move |page, text| place.time(page, page.timeline_reader().seconds(text).map(Some)),
-        ),
+        Dial {
+            duration_of: Some(place),
+            ..dial(
+                (Key::Duration, Key::ClipDurationHelp),
+                seconds((0.05, 2.0)),
+                move |page| Some(page.clip(index)?.motion.seconds()),
+                move |page, text| place.time(page, page.timeline_reader().seconds(text).map(Some)),
+            )
+        },
     ];
     if clip.property == Property::Colour {
         return dials;
