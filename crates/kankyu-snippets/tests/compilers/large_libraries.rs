@@ -1,4 +1,4 @@
-//! Examples against libraries that are too large to install for every run. `docs/engines.md` has
+//! Examples against libraries that are too large to install for every run. `docs/architecture.md` has
 //! the command.
 
 use kankyu::engines::Engine;
