@@ -101,7 +101,13 @@ fn every_snippet_pastes_back_in_every_language() {
                 &|reading| reading.curve() == Some(curve) && reading.seconds == Some(SECONDS),
             );
         }
-        for follower in Kind::ALL.iter().map(|kind| Follower::new(*kind)) {
+        let limited = [
+            "damp(wrap=360)",
+            "smooth-damp(max-speed=5)",
+            "spring(stiffness=123.456, damping=12.345, mass=1.25, wrap=6.283185307179586, max-speed=12.5)",
+        ];
+        let plain = Kind::ALL.iter().map(|kind| Follower::new(*kind));
+        for follower in plain.chain(limited.map(|text| text.parse().unwrap())) {
             let code = follow::snippet(&follower, &Options::new(language)).code;
             faults.check(
                 &format!("{follower} in {language:?}"),

@@ -2,6 +2,8 @@
 //!
 //! This module serves the other Kankyu crates, and is not part of the stable interface.
 
+use core::f64::consts::LN_2;
+
 use crate::const_maths::sqrt;
 use crate::formulas::f64::follow as formulas;
 
@@ -31,6 +33,14 @@ pub struct Rates {
 #[inline]
 pub fn frame_seconds(dt: f64) -> f64 {
     if dt > 0.0 { dt.min(1e12) } else { 0.0 }
+}
+
+/// Where damping with a top speed is after `dt` seconds.
+#[inline]
+pub fn limited_damp(position: f64, target: f64, half_life: f64, max_speed: f64, dt: f64) -> f64 {
+    let max_gap = max_speed * half_life / LN_2;
+    let unlimited = formulas::slowing_position(position, target, half_life, max_speed, max_gap, dt);
+    formulas::limited_position(position, unlimited, max_speed, dt)
 }
 
 impl Rates {
@@ -65,6 +75,11 @@ impl Rates {
             regime: Regime::SmoothDamp,
             ..Self::spring(decay * decay, 2.0 * decay)
         }
+    }
+
+    /// How long after a target of steady speed it passes each point.
+    pub const fn lag_seconds(self) -> f64 {
+        (self.decay + self.drag) / self.stiffness
     }
 
     /// A frame of `dt` seconds: from a position, a velocity and a target to the next position and

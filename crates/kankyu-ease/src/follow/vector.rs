@@ -1,13 +1,20 @@
 use core::ops::Mul;
 
-/// A value that can have a velocity of its own type: all that is [`Lerp`](crate::Lerp) here, but
-/// for quaternions.
+/// A value that can have a velocity of its own type: floats, angles, glam's vectors, and arrays and
+/// pairs of those.
 pub trait Vector: Copy {
     /// `a * a_weight + b * b_weight`.
     fn weighted_sum(a: Self, a_weight: f32, b: Self, b_weight: f32) -> Self;
 
     /// The sum of the products of their components.
     fn dot(a: Self, b: Self) -> f64;
+
+    /// Of the values that mean the same as `target`, the nearest to `position`. Only a value that
+    /// wraps round, such as an angle, has more than one.
+    #[inline]
+    fn nearest(_position: Self, target: Self) -> Self {
+        target
+    }
 }
 
 macro_rules! with_operators {
@@ -43,6 +50,11 @@ impl<T: Vector, const N: usize> Vector for [T; N] {
     fn dot(a: Self, b: Self) -> f64 {
         a.into_iter().zip(b).map(|(a, b)| T::dot(a, b)).sum()
     }
+
+    #[inline]
+    fn nearest(position: Self, target: Self) -> Self {
+        core::array::from_fn(|index| T::nearest(position[index], target[index]))
+    }
 }
 
 impl<A: Vector, B: Vector> Vector for (A, B) {
@@ -57,5 +69,13 @@ impl<A: Vector, B: Vector> Vector for (A, B) {
     #[inline]
     fn dot(a: Self, b: Self) -> f64 {
         A::dot(a.0, b.0) + B::dot(a.1, b.1)
+    }
+
+    #[inline]
+    fn nearest(position: Self, target: Self) -> Self {
+        (
+            A::nearest(position.0, target.0),
+            B::nearest(position.1, target.1),
+        )
     }
 }

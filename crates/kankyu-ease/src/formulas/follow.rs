@@ -59,3 +59,38 @@ pub fn next_velocity(position: Real, velocity: Real, target: Real, stiffness: Re
     let pull = stiffness * gap - velocity * drag;
     velocity * kept + pull * reach
 }
+
+/// The same angle as the target, the shortest way round.
+#[inline]
+pub fn nearest_angle(position: Real, target: Real, wrap: Real) -> Real {
+    let turns = (position - target) / wrap;
+    target + wrap * (turns + 0.5).floor()
+}
+
+/// Aiming no farther ahead than this limits its speed.
+#[inline]
+pub fn limited_aim(position: Real, target: Real, max_gap: Real) -> Real {
+    position + (target - position).clamp(-max_gap, max_gap)
+}
+
+/// It holds its top speed until the last of the gap.
+#[inline]
+pub fn slowing_position(position: Real, target: Real, half_life: Real, max_speed: Real, max_gap: Real, dt: Real) -> Real {
+    let gap = target - position;
+    let last_gap = gap.clamp(-max_gap, max_gap);
+    let slowing = (dt - (gap - last_gap).abs() / max_speed).max(0.0);
+    target - last_gap * (-slowing / half_life).exp2()
+}
+
+/// No frame goes farther than the top speed allows.
+#[inline]
+pub fn limited_position(position: Real, unlimited: Real, max_speed: Real, dt: Real) -> Real {
+    let stride = max_speed * dt;
+    let travel = unlimited - position;
+    position + travel.max(-stride).min(stride)
+}
+
+#[inline]
+pub fn limited_velocity(pulled: Real, max_speed: Real) -> Real {
+    pulled.clamp(-max_speed, max_speed)
+}

@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use kankyu::follow::{Follower, Regime};
+use kankyu::follow::{Follower, Rates, Regime};
 use kankyu::input::rounded;
 
 use crate::languages::Language;
@@ -39,49 +39,108 @@ pub enum Difference {
     StopsAtTarget,
 }
 
-/// The calls that move as `follower` does, or nearly, with the closest first.
-pub fn builtins(follower: &Follower) -> Vec<Builtin> {
-    let number = |language, value| {
-        Options::new(language)
-            .expr_printer()
-            .number(rounded(value, 6))
-    };
-    let builtin = |engine, language, call, difference| Builtin {
-        engine,
-        language,
-        call,
-        difference,
-    };
-    let lag_seconds = follower.facts().lag_seconds;
-    let unity = |difference| {
-        let time = number(Language::CSharp, lag_seconds);
-        let call = format!("position = Mathf.SmoothDamp(position, target, ref velocity, {time});");
-        builtin("Unity", Language::CSharp, call, difference)
-    };
-    let unreal = |call, difference| builtin("Unreal", Language::Cpp, call, difference);
-    let Some(rates) = follower.rates() else {
-        let [rate, speed] = [Language::Rust, Language::Cpp].map(|it| number(it, 1.0 / lag_seconds));
-        let nudge = format!("position.smooth_nudge(&target, {rate}, time.delta_secs());");
-        let interp = format!("Position = FMath::FInterpTo(Position, Target, DeltaTime, {speed});");
-        return vec![
-            builtin("Bevy", Language::Rust, nudge, Difference::Same),
-            unreal(interp, Difference::DependsOnFrameRate),
-        ];
-    };
-    if rates.regime == Regime::SmoothDamp {
-        return vec![unity(Difference::FailsWhenPaused)];
+/// What a follower moves.
+#[derive(Clone, Copy, PartialEq)]
+enum Quantity {
+    Number,
+    Degrees,
+    Radians,
+}
+
+impl Builtin {
+    fn new(engine: &'static str, language: Language, call: String, difference: Difference) -> Self {
+        Self {
+            engine,
+            language,
+            call,
+            difference,
+        }
     }
+}
+
+/// The calls that move as `follower` does, or nearly, with the closest first. Engines' angles are in
+/// degrees or radians, and only Unity's `SmoothDamp` has a top speed, so there may be none.
+pub fn builtins(follower: &Follower) -> Vec<Builtin> {
+    let quantity = match follower.wrap() {
+        None => Quantity::Number,
+        Some(360.0) => Quantity::Degrees,
+        Some(wrap) if (wrap - TAU).abs() < 1e-4 => Quantity::Radians,
+        Some(_) => return Vec::new(),
+    };
+    let unity = |difference| smooth_damp(follower, quantity, difference);
+    match follower.rates() {
+        Some(rates) if rates.regime == Regime::SmoothDamp => {
+            Vec::from_iter(unity(Difference::FailsWhenPaused))
+        }
+        _ if follower.max_speed().is_some() => Vec::new(),
+        Some(rates) => {
+            let unreal = (quantity == Quantity::Number).then(|| spring_damper(rates));
+            let unity =
+                unity(Difference::StopsAtTarget).filter(|_| rates.regime == Regime::Critical);
+            unreal.into_iter().chain(unity).collect()
+        }
+        None => damping(1.0 / follower.facts().lag_seconds, quantity),
+    }
+}
+
+fn number(language: Language, value: f64) -> String {
+    Options::new(language)
+        .expr_printer()
+        .number(rounded(value, 6))
+}
+
+fn damping(rate: f64, quantity: Quantity) -> Vec<Builtin> {
+    use Language::{CSharp, Cpp, GdScript, Rust};
+    let [rust, cpp, csharp, gdscript] = [Rust, Cpp, CSharp, GdScript].map(|it| number(it, rate));
+    let same = |engine, language, call| Builtin::new(engine, language, call, Difference::Same);
+    let bevy = |value| {
+        same(
+            "Bevy",
+            Rust,
+            format!("{value}.smooth_nudge(&target, {rust}, time.delta_secs());"),
+        )
+    };
+    let unreal = |value, function| {
+        let call = format!("{value} = FMath::{function}({value}, Target, DeltaTime, {cpp});");
+        Builtin::new("Unreal", Cpp, call, Difference::DependsOnFrameRate)
+    };
+    match quantity {
+        Quantity::Number => vec![bevy("position"), unreal("Position", "FInterpTo")],
+        Quantity::Degrees => {
+            let share = format!("1f - Mathf.Exp(-{csharp} * Time.deltaTime)");
+            let call = format!("angle = Mathf.LerpAngle(angle, target, {share});");
+            vec![same("Unity", CSharp, call), unreal("Rotation", "RInterpTo")]
+        }
+        Quantity::Radians => {
+            let share = format!("1.0 - exp(-{gdscript} * delta)");
+            let call = format!("rotation = lerp_angle(rotation, target, {share})");
+            vec![same("Godot", GdScript, call), bevy("transform.rotation")]
+        }
+    }
+}
+
+fn smooth_damp(follower: &Follower, quantity: Quantity, difference: Difference) -> Option<Builtin> {
+    let (value, function) = match quantity {
+        Quantity::Number => ("position", "SmoothDamp"),
+        Quantity::Degrees => ("angle", "SmoothDampAngle"),
+        Quantity::Radians => return None,
+    };
+    let tuning = [Some(follower.facts().lag_seconds), follower.max_speed()]
+        .into_iter()
+        .flatten();
+    let tuning = Vec::from_iter(tuning.map(|it| number(Language::CSharp, it))).join(", ");
+    let call = format!("{value} = Mathf.{function}({value}, target, ref velocity, {tuning});");
+    Some(Builtin::new("Unity", Language::CSharp, call, difference))
+}
+
+fn spring_damper(rates: Rates) -> Builtin {
     let natural = rates.stiffness.sqrt();
     let [hertz, ratio] =
-        [natural / TAU, lag_seconds * natural / 2.0].map(|it| number(Language::Cpp, it));
+        [natural / TAU, rates.lag_seconds() * natural / 2.0].map(|it| number(Language::Cpp, it));
     // It takes the target's own velocity, the undamped frequency in hertz, and the damping ratio.
     // The first four arguments must have one type, so the 0 is made from the velocity.
     let call = format!(
         "FMath::SpringDamper(Position, Velocity, Target, Velocity * 0, DeltaTime, {hertz}, {ratio});"
     );
-    let mut calls = vec![unreal(call, Difference::Approximate)];
-    if rates.regime == Regime::Critical {
-        calls.push(unity(Difference::StopsAtTarget));
-    }
-    calls
+    Builtin::new("Unreal", Language::Cpp, call, Difference::Approximate)
 }

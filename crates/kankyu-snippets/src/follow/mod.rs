@@ -13,11 +13,13 @@
 mod builtins;
 mod state;
 
+use std::f64::consts::TAU;
+
 use kankyu::follow::{Follower, Kind, Rates, Regime};
 
 pub use builtins::{Builtin, Difference, builtins};
 
-use crate::ir::{Expr, Function, Precision, Program, Stmt, decode, rename};
+use crate::ir::{Expr, Function, Precision, Program, Stmt, decode, rename, visit};
 use crate::languages::Language;
 use crate::options::Options;
 use crate::print::{Printer, Scope};
@@ -72,10 +74,11 @@ pub(crate) fn function(follower: &Follower, name: String, options: &Options) -> 
 pub(crate) fn body(follower: &Follower, precision: Precision) -> Vec<Stmt> {
     let mut specialiser = Specialiser::new(precision, &[]);
     let mut bind = |name, value| specialiser.bind(name, Expr::Number(value));
-    let body = match follower.rates() {
+    let is_limited = follower.max_speed().is_some();
+    let mut body = match follower.rates() {
         None => {
             bind("half_life", follower.get("half-life").unwrap_or_default());
-            decode::formula("damp_position").body
+            damp(is_limited)
         }
         Some(rates) => {
             bind("stiffness", rates.stiffness);
@@ -83,14 +86,46 @@ pub(crate) fn body(follower: &Follower, precision: Precision) -> Vec<Stmt> {
             bind("drag", rates.drag);
             bind("frequency", rates.spread);
             bind("spread", rates.spread);
-            spring(rates)
+            spring(rates, is_limited)
         }
     };
+    if let Some(max_speed) = follower.max_speed() {
+        bind("max_speed", max_speed);
+        bind("max_gap", max_speed * follower.facts().lag_seconds);
+    }
+    if let Some(wrap) = follower.wrap() {
+        bind("wrap", wrap);
+        rename(&mut body, "target", "nearest");
+        body.splice(..0, nearest(wrap));
+    }
     specialiser.run(&body)
 }
 
-/// A spring's step, in the order of `Rates::frame`.
-fn spring(rates: Rates) -> Vec<Stmt> {
+/// Declares `nearest`: the target, the shortest way round. Radians are written with π.
+fn nearest(wrap: f64) -> Vec<Stmt> {
+    let mut body = Vec::new();
+    declare("nearest", "nearest_angle", &mut body);
+    visit(&mut body, &mut |expr| {
+        if wrap == TAU && *expr == Expr::Local("wrap") {
+            *expr = Expr::Number(2.0).op("*", Expr::Pi);
+        }
+    });
+    body
+}
+
+fn damp(is_limited: bool) -> Vec<Stmt> {
+    if !is_limited {
+        return decode::formula("damp_position").body;
+    }
+    let mut body = Vec::new();
+    declare("unlimited", "slowing_position", &mut body);
+    let position = inline("limited_position", &mut body);
+    body.push(Stmt::Tail(position));
+    body
+}
+
+/// A spring's step, in the order of `Follower::step` and `Rates::frame`.
+fn spring(rates: Rates, is_limited: bool) -> Vec<Stmt> {
     let factors: &[_] = match rates.regime {
         Regime::Swinging => &[
             ("fade", "spring_fade"),
@@ -103,13 +138,24 @@ fn spring(rates: Rates) -> Vec<Stmt> {
     };
     let mut body = Vec::new();
     for (name, formula) in factors {
-        let value = inline(formula, &mut body);
-        body.push(Stmt::Let(name, value));
+        declare(name, formula, &mut body);
     }
     // The velocity needs the old position only for the gap, which is taken by then.
-    let position = inline("next_position", &mut body);
-    let velocity = inline("next_velocity", &mut body);
-    body.extend(set_state(position, velocity));
+    let mut step = Vec::new();
+    let mut position = inline("next_position", &mut step);
+    let mut velocity = inline("next_velocity", &mut step);
+    if is_limited && rates.regime == Regime::SmoothDamp {
+        declare("aim", "limited_aim", &mut body);
+        rename(&mut step, "target", "aim");
+    } else if is_limited {
+        step.extend([
+            Stmt::Let("unlimited", position),
+            Stmt::Let("pulled", velocity),
+        ]);
+        position = inline("limited_position", &mut step);
+        velocity = inline("limited_velocity", &mut step);
+    }
+    body.extend(step.into_iter().chain(set_state(position, velocity)));
     if rates.regime != Regime::Creeping {
         rename(&mut body, "drag", "decay");
     }
@@ -139,6 +185,12 @@ fn set_state(position: Expr, velocity: Expr) -> [Stmt; 2] {
         _ => Stmt::Assign(name, "=", value),
     };
     [set("position", position), set("velocity", velocity)]
+}
+
+/// Adds a formula's statements, and its result as the variable `name`.
+fn declare(name: &'static str, formula: &str, body: &mut Vec<Stmt>) {
+    let value = inline(formula, body);
+    body.push(Stmt::Let(name, value));
 }
 
 /// Adds those of a formula's statements that `body` lacks, and returns its result.

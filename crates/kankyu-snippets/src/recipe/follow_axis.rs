@@ -7,7 +7,15 @@ use crate::follow;
 use crate::ir::{Expr, Precision, Stmt, any, rename, visit};
 
 /// The locals of a step that differ between the two axes, with their names on each.
-const LOCALS: [(&str, [&str; 2]); 3] = [
+const LOCALS: [(&str, [&str; 2]); 11] = [
+    ("turns", ["turns_x", "turns_y"]),
+    ("travel", ["travel_x", "travel_y"]),
+    ("pulled", ["pulled_x", "pulled_y"]),
+    ("nearest", ["nearest_x", "nearest_y"]),
+    ("aim", ["aim_x", "aim_y"]),
+    ("last_gap", ["last_gap_x", "last_gap_y"]),
+    ("slowing", ["slowing_x", "slowing_y"]),
+    ("unlimited", ["unlimited_x", "unlimited_y"]),
     ("gap", ["gap_x", "gap_y"]),
     ("drift", ["drift_x", "drift_y"]),
     ("pull", ["pull_x", "pull_y"]),

@@ -121,10 +121,16 @@ pub(super) fn parts(animation: &Animation, track: &str) -> Vec<Part> {
             let travel = rounded(playback.trajectory().travel, 9);
             (playback, format!("Progress 1 is {travel} units."))
         }
-        Animation::Follower(follower) => (
-            Playback::of_motion(&answer_to_a_jump(follower)),
-            format!("How {follower} follows one jump of its target."),
-        ),
+        Animation::Follower(follower) => {
+            let size = match follower.facts().largest_jump {
+                f64::INFINITY => String::new(),
+                largest => format!(", of up to {}", rounded(largest, 4)),
+            };
+            (
+                Playback::of_motion(&answer_to_a_jump(&follower.plain())),
+                format!("How {follower} follows one jump of its target{size}."),
+            )
+        }
         Animation::Timeline(_) => return Vec::new(),
         Animation::Recipe(recipe) => {
             let of_track = |track: &Row| parts(&track.animation, &track.name);

@@ -5,7 +5,7 @@ use crate::runners::{Call, numbered, run, widths};
 use crate::support::assert_near;
 
 /// The first has a known value. The others take each sequence of formulas to its limits.
-const FOLLOWERS: [&str; 12] = [
+const FOLLOWERS: [&str; 23] = [
     "spring(stiffness=100, damping=10)",
     "spring(stiffness=100, damping=20)",
     "spring(stiffness=100, damping=20.0001)",
@@ -18,6 +18,17 @@ const FOLLOWERS: [&str; 12] = [
     "smooth-damp(time=0.001)",
     "damp(half-life=0.12)",
     "damp(half-life=1)",
+    "damp(half-life=0.12, wrap=0.875)",
+    "damp(half-life=0.12, max-speed=1.5)",
+    "damp(half-life=0.05, wrap=1.375, max-speed=0.5)",
+    "smooth-damp(time=0.3, wrap=0.875)",
+    "smooth-damp(time=0.3, max-speed=1)",
+    "smooth-damp(time=0.1, wrap=1.375, max-speed=0.5)",
+    "spring(wrap=0.875)",
+    "spring(max-speed=1.5)",
+    "spring(damping=20, wrap=1.375, max-speed=0.5)",
+    "spring(damping=50, wrap=1.375, max-speed=1)",
+    "spring(stiffness=4, damping=4, wrap=6.283185307179586)",
 ];
 
 /// Some frames from a starting state. Its texts are expressions of `t` in any language.

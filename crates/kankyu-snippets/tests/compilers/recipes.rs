@@ -28,11 +28,14 @@ const OFFSETS: [&str; 3] = [
 ];
 
 /// Every way to step a follower but damping, and a number that Clippy takes for pi.
-const ODD_ONES: [&str; 5] = [
+const ODD_ONES: [&str; 8] = [
     "camera-follow(chase=smooth-damp)",
     "camera-follow(chase=spring)",
     "camera-follow(chase=spring(damping=20))",
     "camera-follow(chase=spring(damping=60))",
+    "camera-follow(chase=damp(wrap=97, max-speed=40))",
+    "camera-follow(chase=smooth-damp(wrap=97, max-speed=40))",
+    "camera-follow(chase=spring(wrap=97, max-speed=40))",
     "idle-bob(period=3.14)",
 ];
 

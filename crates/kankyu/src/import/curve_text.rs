@@ -7,6 +7,7 @@ use crate::curve::families::keyed::KEYED;
 use crate::curve::formula::FORMULA;
 use crate::curve::text::names::lookup;
 use crate::error::{Error, ErrorKind};
+use crate::motion::follow::is_limited_spring;
 use crate::number::fold;
 
 /// A text that the tree splits into more items is code.
@@ -34,7 +35,8 @@ pub(super) fn weigh(source: &Source, others: Outcome, is_recognised: bool) -> Ou
     let (name, arguments) = text.split_once('(').unwrap_or((text, ""));
     let key = name.split_once(':').map(|(key, _)| key.trim());
     let is_keyed = key.and_then(Engine::named).is_some();
-    let is_follower = ["damp", "smooth-damp"].contains(&name) && arguments.contains('=');
+    let is_follower = ["damp", "smooth-damp"].contains(&name) && arguments.contains('=')
+        || is_limited_spring(text);
     // A dot in the name, a number such as `380f` or a remark after a name is a sign of code.
     let has_suffix = arguments
         .as_bytes()

@@ -22,7 +22,7 @@ fn unclosed(given: &str) -> Error {
 }
 
 /// Whether two keys are the same but for letter case and the marks between their words.
-fn is_same_key(a: &str, b: &str) -> bool {
+pub(crate) fn is_same_key(a: &str, b: &str) -> bool {
     let letters = |key: &str| key.replace(['-', '_', ' '], "").to_ascii_lowercase();
     letters(a) == letters(b)
 }

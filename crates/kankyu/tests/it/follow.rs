@@ -4,6 +4,7 @@ use crate::support::assert_near;
 use fastrand::Rng;
 use kankyu::ErrorKind;
 use kankyu::follow::{Damp, Follower, Kind, SmoothDamp, Spring};
+use kankyu_ease::Degrees;
 
 fn follower(text: &str) -> Follower {
     text.parse().unwrap()
@@ -35,6 +36,16 @@ fn ordinary() -> Vec<Follower> {
     let critical =
         ["20", "19.999999", "20.000001"].map(|c| follower(&format!("spring(damping={c})")));
     retuned.chain(critical).collect()
+}
+
+/// The same for an angle in degrees, each with some top speed.
+fn limited() -> Vec<Follower> {
+    let mut random = Rng::with_seed(7);
+    let limit = |plain: Follower| {
+        let angle = plain.with_wrap(Some(360.0)).unwrap();
+        angle.with("max-speed", random.u32(20..900).into()).unwrap()
+    };
+    ordinary().into_iter().map(limit).collect()
 }
 
 #[test]
@@ -194,11 +205,17 @@ fn text_is_forgiving_and_prints_back() {
         ("SmoothDamp()", "smooth-damp(time=0.3)"),
         ("smooth_damp(time=1f,)", "smooth-damp(time=1)"),
         ("SPRING(damping=5, velocity=3)", "spring(damping=5)"),
+        (
+            "Damp(MaxSpeed: 2,5; wrap=360)",
+            "damp(half-life=0.12, wrap=360, max-speed=2.5)",
+        ),
+        ("spring(max_speed=9)", "spring(max-speed=9)"),
+        ("バネ(wrap=1, damping=5,5)", "spring(damping=5.5, wrap=1)"),
         ("バネ(bounce=0.2)", "spring(duration=0.5, bounce=0.2)"),
     ] {
         assert_eq!(follower(text).to_string(), printed);
     }
-    for tuned in ordinary() {
+    for tuned in ordinary().into_iter().chain(limited()) {
         assert_eq!(follower(&tuned.to_string()), tuned);
     }
     for &kind in Kind::ALL {
@@ -218,6 +235,11 @@ fn bad_text_is_refused_for_its_own_reason() {
         ("damp(half-life=0.1, half-life=2)", "GivenTwice"),
         ("damp(half-life=0)", "OutOfRange"),
         ("smooth-damp(time=nan)", "OutOfRange"),
+        ("damp(wrap=0)", "OutOfRange"),
+        ("spring(max-speed=-1)", "OutOfRange"),
+        ("spring(wrap=1, wrap=2)", "GivenTwice"),
+        ("spring(wrap=360, time=2)", "UnknownParameter"),
+        ("back-out(wrap=360)", "NotOneOf"),
         ("spring(damping=0)", "NeverSettles"),
         (&"damp ".repeat(30_000), "TextTooLong"),
     ] {
@@ -253,6 +275,162 @@ fn the_small_crate_follows_alike() {
                     .step(position, velocity, target, dt),
             }
             assert_near(small.0, exact.0, 1e-5, &follower);
+        }
+    }
+}
+
+#[test]
+fn an_angle_moves_as_a_plain_number_does_to_the_nearest_target() {
+    for plain in ordinary() {
+        let angle = plain.with("wrap", 360.0).unwrap();
+        for (start, target, nearest) in [
+            (359.0, 1.0, 361.0),
+            (1.0, 719.0, -1.0),
+            (-400.0, 0.0, -360.0),
+            (0.0, 180.0, 180.0),
+            (0.0, -180.0, 180.0),
+        ] {
+            let (mut turned, mut moved) = ((start, 0.0), (start, 0.0));
+            for _ in 0..40 {
+                angle.step(&mut turned.0, &mut turned.1, target, 1.0 / 60.0);
+                plain.step(&mut moved.0, &mut moved.1, nearest, 1.0 / 60.0);
+                assert_eq!(turned, moved, "{angle} from {start} to {target}");
+            }
+        }
+    }
+}
+
+#[test]
+fn no_frame_is_faster_than_the_top_speed() {
+    let mut random = Rng::with_seed(3);
+    for follower in limited() {
+        let top = follower.max_speed().unwrap() * (1.0 + 1e-9);
+        let (mut position, mut velocity, mut target) = (0.0, 0.0, 0.0);
+        for _ in 0..2000 {
+            if random.u8(..20) == 0 {
+                target = 2000.0 * random.f64();
+            }
+            let (start, dt) = (position, 10_f64.powf(4.0 * random.f64() - 3.5));
+            follower.step(&mut position, &mut velocity, target, dt);
+            assert!(
+                (position - start).abs() <= top * dt && velocity.abs() <= top,
+                "{follower} at {dt}"
+            );
+        }
+        (0..3000).for_each(|_| follower.step(&mut position, &mut velocity, 5.0, 0.1));
+        assert_near(position.rem_euclid(360.0), 5.0, 1e-6, &follower);
+    }
+}
+
+#[test]
+fn a_top_speed_keeps_damping_exact_and_a_spring_within_a_frames_travel() {
+    for follower in limited() {
+        let top = follower.max_speed().unwrap();
+        let at = |frames: u32, fps: u32| {
+            let (mut position, mut velocity) = (0.0, 0.0);
+            (0..frames).for_each(|_| {
+                follower.step(&mut position, &mut velocity, 170.0, 1.0 / f64::from(fps))
+            });
+            position
+        };
+        for tenths in [1, 3, 10, 30] {
+            let (slow, fine) = (at(3 * tenths, 30), at(300 * tenths, 3000));
+            match follower.kind() {
+                Kind::Damp => assert_near(at(tenths, 10), fine, 1e-8, &follower),
+                Kind::Spring => assert_near(slow, fine, top / 30.0, &follower),
+                _ => {}
+            }
+        }
+    }
+    // 90 a second for 1.5 s leaves the 45 at which a rate of 2 takes over.
+    let damp = follower("damp(half-life=0.34657359028, max-speed=90)");
+    for (seconds, expected) in [(1.0, 90.0), (2.0, 180.0 - 45.0 / std::f64::consts::E)] {
+        let mut position = 0.0;
+        damp.step(&mut position, &mut 0.0, 180.0, seconds);
+        assert_near(position, expected, 1e-8, seconds);
+    }
+}
+
+/// The values were worked out from `Mathf.SmoothDamp` and `SmoothDampAngle` in Unity's source.
+#[test]
+fn smooth_damp_has_the_values_of_unitys_angle_and_top_speed() {
+    for (text, start, target, expected) in [
+        (
+            "smooth-damp(time=0.2, wrap=360)",
+            359.0,
+            1.0,
+            [360.1857, 360.8158, 360.965],
+        ),
+        (
+            "smooth-damp(time=0.3, max-speed=10)",
+            0.0,
+            -5.0,
+            [-1.2783, -3.1047, -4.2544],
+        ),
+        (
+            "smooth-damp(time=0.1, wrap=360, max-speed=300)",
+            10.0,
+            230.0,
+            [-39.0675, -94.4106, -127.5518],
+        ),
+    ] {
+        let (smooth, mut position, mut velocity) = (follower(text), start, 0.0);
+        for expected in expected {
+            (0..12).for_each(|_| smooth.step(&mut position, &mut velocity, target, 1.0 / 60.0));
+            assert_near(position, expected, 1e-3, text);
+        }
+    }
+}
+
+#[test]
+fn facts_hold_up_to_the_largest_jump_and_no_farther() {
+    for limited in limited() {
+        let limited = limited.with_wrap(None).unwrap();
+        let (plain, facts) = (limited.plain(), limited.facts());
+        assert_eq!(plain.facts().largest_jump, f64::INFINITY);
+        let parts = |jump: f64| {
+            let (mut a, mut b, dt) = ((0.0, 0.0), (0.0, 0.0), facts.settle_seconds / 5000.0);
+            (0..5000).any(|_| {
+                limited.step(&mut a.0, &mut a.1, jump, dt);
+                plain.step(&mut b.0, &mut b.1, jump, dt);
+                (a.0 - b.0).abs() > 1e-9 * jump
+            })
+        };
+        assert!(
+            !parts(0.999 * facts.largest_jump) && parts(1.02 * facts.largest_jump),
+            "{limited}"
+        );
+    }
+    assert_eq!(follower("spring(wrap=360)").facts().largest_jump, 180.0);
+}
+
+#[test]
+fn the_small_crate_turns_and_limits_alike() {
+    let mut random = Rng::with_seed(6);
+    for follower in limited() {
+        let get = |name| follower.get(name).unwrap() as f32;
+        let (mut exact, mut small) = ((0.0, 0.0), (Degrees(0.0), Degrees(0.0)));
+        for _ in 0..50 {
+            let (target, dt) = (720.0 * random.f32(), random.f32() / 20.0);
+            follower.step(&mut exact.0, &mut exact.1, target.into(), dt.into());
+            let (position, velocity, target) = (&mut small.0, &mut small.1, Degrees(target));
+            let spring = || match follower.get("mass") {
+                Some(_) => Spring::new(get("stiffness"), get("damping"), get("mass")),
+                None => Spring::timed(get("duration"), get("bounce")),
+            };
+            let top = get("max-speed");
+            match follower.kind() {
+                Kind::Damp => Damp::new(get("half-life"))
+                    .with_max_speed(top)
+                    .step(position, target, dt),
+                Kind::SmoothDamp => SmoothDamp::new(get("time"))
+                    .with_max_speed(top)
+                    .step(position, velocity, target, dt),
+                _ => spring()
+                    .with_max_speed(top)
+                    .step(position, velocity, target, dt),
+            }
+            assert_near(small.0.0.into(), exact.0, 2e-3, &follower);
         }
     }
 }

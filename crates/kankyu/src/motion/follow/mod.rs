@@ -10,20 +10,26 @@
 //!
 //! let damp = Follower::from_lerp(0.1, 60.0)?;
 //! assert_eq!(damp.to_string(), "damp(half-life=0.109647)");
+//!
+//! let turn: Follower = "damp(half-life=0.1, wrap=360)".parse()?;
+//! let mut heading = 359.0;
+//! turn.step(&mut heading, &mut velocity, 1.0, 0.1);
+//! assert_eq!(heading, 360.0);
 //! # Ok::<(), kankyu::Error>(())
 //! ```
 //!
 //! In a game, use [`Damp`], [`SmoothDamp`] and [`Spring`], which come from `kankyu-ease`.
 
+mod facts;
 mod text;
 
-use std::f64::consts::{LN_2, PI};
+use std::f64::consts::LN_2;
 
-use kankyu_ease::follow::rates::frame_seconds;
 #[doc(hidden)]
 pub use kankyu_ease::follow::rates::{Rates, Regime};
+use kankyu_ease::follow::rates::{frame_seconds, limited_damp};
 pub use kankyu_ease::follow::{Damp, SmoothDamp, Spring, Vector};
-use kankyu_ease::formulas::f64::follow::damp_position;
+use kankyu_ease::formulas::f64::follow as formulas;
 
 use crate::curve::Curve;
 use crate::curve::blueprint::physical_spring;
@@ -31,7 +37,10 @@ use crate::curve::families::spring::SPRING;
 use crate::curve::parameter::Parameter;
 use crate::error::{Error, ErrorKind, not_one_of};
 use crate::number::{rounded, within};
+use crate::text::call::is_same_key;
+pub use facts::Facts;
 use kankyu_ease::Direction;
+pub(crate) use text::is_limited_spring;
 
 static HALF_LIFE: Parameter = Parameter::number(
     "half-life",
@@ -51,11 +60,23 @@ static SMOOTH_TIME: Parameter = Parameter::number(
 )
 .time();
 
-/// The half-lives after which 0.1% of the gap is left: log₂ 1000.
-const HALF_LIVES_TO_SETTLE: f64 = 9.965_784_284_662_087;
+/// The parameter that makes any follower one of an angle.
+pub static WRAP: Parameter = Parameter::number(
+    "wrap",
+    360.0,
+    (0.001, 1e6),
+    (1.0, 360.0),
+    "The size of a whole turn. It goes the shortest way round.",
+);
 
-/// The same in smooth times: the x at which (1 + 2x)·e^(−2x) is 0.001.
-const SMOOTH_TIMES_TO_SETTLE: f64 = 4.616_706_738_225_79;
+/// The parameter that gives any follower a top speed.
+pub static MAX_SPEED: Parameter = Parameter::number(
+    "max-speed",
+    1e9,
+    (0.001, 1e9),
+    (10.0, 1000.0),
+    "The fastest that it goes, in units a second.",
+);
 
 /// A way to follow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -84,27 +105,19 @@ impl Kind {
 /// A way to follow, with its parameters. It holds no position or velocity.
 ///
 /// It parses from and prints as `damp(half-life=0.12)`, `smooth-damp(time=0.3)` or a spring's
-/// curve text.
+/// curve text. Each may also have `wrap=360`, for an angle, and a `max-speed`.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Follower(Tuned);
+pub struct Follower {
+    tuned: Tuned,
+    wrap: Option<f64>,
+    max_speed: Option<f64>,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 enum Tuned {
     Damp(f64),
     SmoothDamp(f64),
     Spring(Curve, Rates),
-}
-
-/// How a follower behaves when frames are short.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Facts {
-    /// How long after a target of steady speed it passes each point.
-    pub lag_seconds: f64,
-    /// How far it passes a target that has jumped, as a share of the jump.
-    pub overshoot: f64,
-    /// How long after that jump it stays within 0.1% of it.
-    pub settle_seconds: f64,
 }
 
 /// Half-life damping.
@@ -115,11 +128,19 @@ impl Default for Follower {
 }
 
 impl Follower {
+    fn of(tuned: Tuned) -> Self {
+        Self {
+            tuned,
+            wrap: None,
+            max_speed: None,
+        }
+    }
+
     /// One of this kind, with its default parameters.
     pub fn new(kind: Kind) -> Self {
         match kind {
-            Kind::Damp => Self(Tuned::Damp(HALF_LIFE.default)),
-            Kind::SmoothDamp => Self(Tuned::SmoothDamp(SMOOTH_TIME.default)),
+            Kind::Damp => Self::of(Tuned::Damp(HALF_LIFE.default)),
+            Kind::SmoothDamp => Self::of(Tuned::SmoothDamp(SMOOTH_TIME.default)),
             Kind::Spring => Self::from_spring(&Curve::untuned(&SPRING, Direction::In))
                 .expect("the default spring is a spring"),
         }
@@ -130,7 +151,7 @@ impl Follower {
         let [stiffness, damping, mass, ..] =
             physical_spring(curve).ok_or_else(|| no_follower(&curve.to_string()))?;
         let rates = Rates::spring(stiffness / mass, damping / mass);
-        Ok(Self(Tuned::Spring(curve.with("velocity", 0.0)?, rates)))
+        Ok(Self::of(Tuned::Spring(curve.with("velocity", 0.0)?, rates)))
     }
 
     /// The damping that moves at any frame rate as `lerp(position, target, share)` in each frame
@@ -152,18 +173,20 @@ impl Follower {
     }
 
     fn from_rate(rate: f64) -> Result<Self, Error> {
-        Ok(Self(Tuned::Damp(HALF_LIFE.check(rounded(LN_2 / rate, 6))?)))
+        Ok(Self::of(Tuned::Damp(
+            HALF_LIFE.check(rounded(LN_2 / rate, 6))?,
+        )))
     }
 
     /// The `share` at which `lerp(position, target, share)` in each frame lags as this does, at a
     /// positive `fps`. For damping, it is the very same motion.
     pub fn lerp_share(&self, fps: f64) -> f64 {
-        damp_position(0.0, 1.0, self.facts().lag_seconds * LN_2, 1.0 / fps)
+        formulas::damp_position(0.0, 1.0, self.facts().lag_seconds * LN_2, 1.0 / fps)
     }
 
     /// Its kind.
     pub fn kind(&self) -> Kind {
-        match self.0 {
+        match self.tuned {
             Tuned::Damp(_) => Kind::Damp,
             Tuned::SmoothDamp(_) => Kind::SmoothDamp,
             Tuned::Spring(..) => Kind::Spring,
@@ -172,15 +195,15 @@ impl Follower {
 
     /// For a spring, the curve along which it goes from rest to a still target.
     pub fn spring(&self) -> Option<&Curve> {
-        match &self.0 {
+        match &self.tuned {
             Tuned::Spring(curve, _) => Some(curve),
             _ => None,
         }
     }
 
-    /// What can be tuned, each with its present value.
+    /// What its kind is tuned by, each with its present value. [`WRAP`] and [`MAX_SPEED`] are apart.
     pub fn parameters(&self) -> impl Iterator<Item = (&'static Parameter, f64)> + use<> {
-        match &self.0 {
+        match &self.tuned {
             Tuned::Damp(half_life) => vec![(&HALF_LIFE, *half_life)],
             Tuned::SmoothDamp(time) => vec![(&SMOOTH_TIME, *time)],
             Tuned::Spring(curve, _) => {
@@ -191,26 +214,35 @@ impl Follower {
         .into_iter()
     }
 
+    /// Its wrap and its top speed, where it has them.
+    fn limits(&self) -> impl Iterator<Item = (&'static Parameter, f64)> + use<> {
+        let limits = [(&WRAP, self.wrap), (&MAX_SPEED, self.max_speed)];
+        (limits.into_iter()).filter_map(|(parameter, value)| Some((parameter, value?)))
+    }
+
     /// The value of the parameter `name`.
     pub fn get(&self, name: &str) -> Option<f64> {
-        let mut parameters = self.parameters();
+        let mut parameters = self.parameters().chain(self.limits());
         parameters.find_map(|(parameter, value)| (parameter.name == name).then_some(value))
     }
 
     /// This follower with the parameter `name` set to `value`.
     pub fn with(&self, name: &str, value: f64) -> Result<Self, Error> {
         let parameter = self.parameter(name)?;
-        match &self.0 {
-            Tuned::Damp(_) => Ok(Self(Tuned::Damp(parameter.check(value)?))),
-            Tuned::SmoothDamp(_) => Ok(Self(Tuned::SmoothDamp(parameter.check(value)?))),
-            Tuned::Spring(curve, _) => Self::from_spring(&curve.with(parameter.name, value)?),
-        }
+        let retuned = match &self.tuned {
+            _ if parameter.name == WRAP.name => return self.with_wrap(Some(value)),
+            _ if parameter.name == MAX_SPEED.name => return self.with_max_speed(Some(value)),
+            Tuned::Damp(_) => Self::of(Tuned::Damp(parameter.check(value)?)),
+            Tuned::SmoothDamp(_) => Self::of(Tuned::SmoothDamp(parameter.check(value)?)),
+            Tuned::Spring(curve, _) => Self::from_spring(&curve.with(parameter.name, value)?)?,
+        };
+        Ok(retuned.with_limits_of(self))
     }
 
     fn parameter(&self, name: &str) -> Result<&'static Parameter, Error> {
-        let compact = |name: &str| name.replace(['-', '_', ' '], "");
-        let parameters = || self.parameters().map(|(parameter, _)| parameter);
-        let found = parameters().find(|parameter| compact(parameter.name) == compact(name));
+        let own = || self.parameters().map(|(parameter, _)| parameter);
+        let parameters = || own().chain([&WRAP, &MAX_SPEED]);
+        let found = parameters().find(|parameter| is_same_key(parameter.name, name));
         found.ok_or_else(|| {
             Error::new(ErrorKind::UnknownParameter {
                 family: self.kind().name(),
@@ -220,43 +252,94 @@ impl Follower {
         })
     }
 
-    /// Moves `position` and `velocity` on by `dt` seconds, in which the target holds still. A `dt`
-    /// that is negative or NaN counts as 0. Damping sets `velocity` but does not read it.
-    pub fn step(&self, position: &mut f64, velocity: &mut f64, target: f64, dt: f64) {
-        let gap = target - *position;
-        if let Tuned::Damp(half_life) = self.0 {
-            *position = damp_position(*position, target, half_life, frame_seconds(dt));
-            *velocity = (target - *position) * LN_2 / half_life;
-        } else if let Some(rates) = self.rates() {
-            (*position, *velocity) = rates.frame(dt)(*position, *velocity, target);
-            if rates.regime == Regime::SmoothDamp && (*position - target) * gap > 0.0 {
-                (*position, *velocity) = (target, 0.0);
-            }
+    /// The size of a whole turn, if it follows an angle.
+    pub fn wrap(&self) -> Option<f64> {
+        self.wrap
+    }
+
+    /// This follower for an angle with a whole turn of `wrap`, such as 360, or for a plain number.
+    pub fn with_wrap(&self, wrap: Option<f64>) -> Result<Self, Error> {
+        let wrap = wrap.map(|wrap| WRAP.check(wrap)).transpose()?;
+        Ok(Self {
+            wrap,
+            ..self.clone()
+        })
+    }
+
+    /// Its top speed in units a second, if it has one.
+    pub fn max_speed(&self) -> Option<f64> {
+        self.max_speed
+    }
+
+    /// This follower with a top speed, or with none.
+    pub fn with_max_speed(&self, max_speed: Option<f64>) -> Result<Self, Error> {
+        let max_speed = max_speed.map(|speed| MAX_SPEED.check(speed)).transpose()?;
+        Ok(Self {
+            max_speed,
+            ..self.clone()
+        })
+    }
+
+    /// This follower with the wrap and the top speed of `other`.
+    pub fn with_limits_of(&self, other: &Self) -> Self {
+        Self {
+            tuned: self.tuned.clone(),
+            ..*other
         }
     }
 
-    /// Its lag, overshoot and time to settle.
-    pub fn facts(&self) -> Facts {
-        let (lag_seconds, settle_seconds) = match &self.0 {
-            Tuned::Damp(half_life) => (half_life / LN_2, half_life * HALF_LIVES_TO_SETTLE),
-            Tuned::SmoothDamp(time) => (*time, time * SMOOTH_TIMES_TO_SETTLE),
-            Tuned::Spring(curve, rates) => (
-                (rates.decay + rates.drag) / rates.stiffness,
-                curve.natural_seconds().unwrap_or_default(),
-            ),
-        };
-        let swing = self.rates().filter(|r| r.regime == Regime::Swinging);
-        Facts {
-            lag_seconds,
-            overshoot: swing.map_or(0.0, |rates| (-PI * rates.decay / rates.spread).exp()),
-            settle_seconds,
+    /// This follower with no wrap and no top speed.
+    pub fn plain(&self) -> Self {
+        Self::of(self.tuned.clone())
+    }
+
+    /// Where it comes to rest from `position`: `target`, or the same angle the shortest way round.
+    /// Exactly half a turn is taken upwards, as in Unity.
+    pub fn nearest(&self, position: f64, target: f64) -> f64 {
+        (self.wrap).map_or(target, |wrap| {
+            formulas::nearest_angle(position, target, wrap)
+        })
+    }
+
+    /// Moves `position` and `velocity` on by `dt` seconds, in which the target holds still. A `dt`
+    /// that is negative or NaN counts as 0. Damping sets `velocity` but does not read it.
+    ///
+    /// An angle is not wrapped on its way: from 359, a target of 1 leads to 361.
+    pub fn step(&self, position: &mut f64, velocity: &mut f64, target: f64, dt: f64) {
+        let (start, dt) = (*position, frame_seconds(dt));
+        let target = self.nearest(start, target);
+        match (&self.tuned, self.max_speed) {
+            (&Tuned::Damp(half_life), max_speed) => {
+                *position = match max_speed {
+                    None => formulas::damp_position(start, target, half_life, dt),
+                    Some(max_speed) => limited_damp(start, target, half_life, max_speed, dt),
+                };
+                let unlimited = (target - *position) * LN_2 / half_life;
+                *velocity =
+                    max_speed.map_or(unlimited, |it| formulas::limited_velocity(unlimited, it));
+            }
+            (&Tuned::SmoothDamp(time), max_speed) => {
+                let aim =
+                    max_speed.map_or(target, |it| formulas::limited_aim(start, target, it * time));
+                (*position, *velocity) = Rates::smooth_damp(time).frame(dt)(start, *velocity, aim);
+                if (*position - target) * (aim - start) > 0.0 {
+                    (*position, *velocity) = (target, 0.0);
+                }
+            }
+            (Tuned::Spring(_, rates), max_speed) => {
+                (*position, *velocity) = rates.frame(dt)(start, *velocity, target);
+                if let Some(max_speed) = max_speed {
+                    *position = formulas::limited_position(start, *position, max_speed, dt);
+                    *velocity = formulas::limited_velocity(*velocity, max_speed);
+                }
+            }
         }
     }
 
     /// The constants of its formulas, for the snippet crate. Damping has only its half-life.
     #[doc(hidden)]
     pub fn rates(&self) -> Option<Rates> {
-        match self.0 {
+        match self.tuned {
             Tuned::Damp(_) => None,
             Tuned::SmoothDamp(time) => Some(Rates::smooth_damp(time)),
             Tuned::Spring(_, rates) => Some(rates),

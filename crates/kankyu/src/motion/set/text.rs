@@ -6,6 +6,7 @@ use std::str::FromStr;
 use super::{Animation, Row, check_name};
 use crate::error::{Error, ErrorKind};
 use crate::motion::chain::Chain;
+use crate::motion::follow::is_limited_spring;
 use crate::motion::{Motion, Timing, timing_parts, write_timing};
 use crate::number::{fold, to_ascii};
 
@@ -47,6 +48,7 @@ impl FromStr for Animation {
             ("recipe", Some((recipe, ""))) => Ok(Self::Recipe(recipe.parse()?)),
             ("damp" | "smoothdamp", _) if !text.contains('~') => Ok(Self::Follower(text.parse()?)),
             ("chain" | "follow" | "recipe" | "damp" | "smoothdamp", _) => Err(not_a_row(given)),
+            _ if is_limited_spring(&text) => Ok(Self::Follower(text.parse()?)),
             _ => Ok(given.parse::<Motion>()?.into()),
         }
     }
