@@ -379,7 +379,10 @@ impl Page {
                 }
             };
             if let Err(cause) = outcome {
-                refusal.get_or_insert(Key::InLink.with("key", spelling).with("cause", cause));
+                refusal.get_or_insert(match key {
+                    LinkKey::Clips => cause,
+                    _ => Key::InLink.with("key", spelling).with("cause", cause),
+                });
                 let kept = self.values(key);
                 if key == LinkKey::Segments {
                     match self.has_untouched_timeline() {

@@ -17,7 +17,7 @@ use super::recipe::RecipeState;
 use super::remarks::Remarks;
 use super::saved_sets::SavedSets;
 use super::search::{Entered, OpenedFile};
-use super::timeline::{Selection, TimelineState};
+use super::timeline::{Selection, Stretch, TimelineState};
 use super::tunings::Tunings;
 use crate::locale::UiLanguage;
 
@@ -40,6 +40,7 @@ pub struct Browsing {
     /// The lane whose code Compare shows.
     pub lane: Option<RowId>,
     pub selection: Selection,
+    pub stretch: Option<Stretch>,
     /// Whether a scene shows linear motion.
     pub shows_linear: bool,
     pub pace: Pace,

@@ -126,7 +126,7 @@ impl Place {
                     lane.motion = motion;
                 }
             }
-            Self::Clip(index) => page.timeline.edit_clip(index, &|clip| {
+            Self::Clip(index) => page.edit_clip(index, &|clip| {
                 match origin {
                     Some(_) => replace_motion(clip, motion.clone()),
                     None => clip.motion = motion.clone(),

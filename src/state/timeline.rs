@@ -2,7 +2,7 @@
 
 use kankyu::chain::{Chain, Segment};
 use kankyu::input::rounded;
-use kankyu::timeline::{self, Clip, Parts, Prop, Timeline};
+use kankyu::timeline::{self, Clip, Parts, Timeline};
 use kankyu::{Axis, Motion, Timing};
 use kankyu_snippets::Name;
 
@@ -12,9 +12,6 @@ use crate::locale::Key;
 
 /// The segments of "walk, then scroll", which a link to a chain has unless it names others.
 pub const WALK_THEN_SCROLL: [&str; 2] = ["linear~10~1", "rate-out~-10~1~background"];
-
-/// Clips that are this many seconds apart, or less, meet.
-const MEETING: f64 = 1e-6;
 
 /// A part of the timeline, by its index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -118,22 +115,6 @@ impl TimelineState {
         Ok(())
     }
 
-    /// If only its end moves, the clips that follow it back to back move along.
-    pub fn edit_clip(&mut self, index: usize, change: &dyn Fn(&mut Clip) -> Outcome) -> Outcome {
-        self.edit(&|parts| {
-            let Some(old) = parts.clips.get(index).cloned() else {
-                return Ok(());
-            };
-            let followers = followers(parts, index);
-            change(&mut parts.clips[index])?;
-            let (start, end) = (parts.clips[index].start(), parts.clips[index].end());
-            if start == old.start() && end != old.end() && end.is_finite() {
-                line_up(parts, &followers, end);
-            }
-            Ok(())
-        })
-    }
-
     /// Takes a timeline whose joins are mended.
     pub fn fix(&mut self, fixed: Timeline) {
         let unfixed = self.unfixed.take().unwrap_or_else(|| self.timeline.clone());
@@ -142,32 +123,13 @@ impl TimelineState {
     }
 }
 
-/// The clips that follow one back to back: on its track, or on the background's of the same axis.
-pub fn followers(parts: &Parts, index: usize) -> Vec<usize> {
-    let is_background = |clip: &Clip| parts.objects[clip.object].prop == Prop::Background;
-    let are_alongside = |one: &Clip, other: &Clip| {
-        let is_relative =
-            one.property.axis().is_some() && (is_background(one) || is_background(other));
-        (one.sequence, &one.property) == (other.sequence, &other.property)
-            && (one.object == other.object || is_relative)
-    };
-    let is_alike =
-        |one: &Clip, other: &Clip| one.motion.curve.is_offset() == other.motion.curve.is_offset();
-    let next = |&at: &usize| {
-        let first = &parts.clips[at];
-        let at_its_end = |edge: fn(&Clip) -> f64| {
-            let meets = move |it: &(usize, &Clip)| {
-                are_alongside(first, it.1) && (edge(it.1) - first.end()).abs() <= MEETING
-            };
-            parts.clips.iter().enumerate().filter(meets)
-        };
-        // A move follows a move and an offset an offset, wherever there is one to follow.
-        let is_free =
-            |it: &(usize, &Clip)| !at_its_end(Clip::end).any(|other| is_alike(other.1, it.1));
-        let alike = at_its_end(Clip::start).find(|it| is_alike(first, it.1));
-        Some(alike.or_else(|| at_its_end(Clip::start).find(is_free))?.0)
-    };
-    std::iter::successors(next(&index), next).collect()
+/// A clip whose end has just been moved, and the clips that were moved along.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stretch {
+    /// What came of it.
+    timeline: Timeline,
+    clip: usize,
+    following: Vec<usize>,
 }
 
 /// Puts these `clips` back to back, from `start` on.
@@ -204,6 +166,40 @@ pub fn replace_motion(clip: &mut Clip, mut motion: Motion) {
 }
 
 impl Page {
+    /// If only its end moves, the clips that follow it back to back move along. They are the same
+    /// ones in each of several such steps, whatever others its end comes to meet on the way.
+    pub fn edit_clip(&mut self, index: usize, change: &dyn Fn(&mut Clip) -> Outcome) -> Outcome {
+        let timeline = self.timeline.get();
+        let Some(old) = timeline.clips().get(index) else {
+            return Ok(());
+        };
+        let mut new = old.clone();
+        change(&mut new)?;
+        let is_stretch =
+            new.start() == old.start() && new.end() != old.end() && new.end().is_finite();
+        let following = match &self.browsing.stretch {
+            _ if !is_stretch => Vec::new(),
+            Some(last) if last.clip == index && last.timeline == *timeline => {
+                last.following.clone()
+            }
+            _ => timeline.following(index),
+        };
+        self.timeline.edit(&|parts| {
+            parts.clips[index] = new.clone();
+            line_up(parts, &following, new.end());
+            Ok(())
+        })?;
+        if is_stretch {
+            let (timeline, clip) = (self.timeline.get().clone(), index);
+            self.browsing.stretch = Some(Stretch {
+                timeline,
+                clip,
+                following,
+            });
+        }
+        Ok(())
+    }
+
     /// Puts another timeline in the place of the one that is being edited.
     pub fn open_timeline(&mut self, timeline: Timeline) {
         self.browsing.selection = Selection::of(&timeline, 0);

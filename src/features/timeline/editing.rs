@@ -6,7 +6,7 @@ use kankyu::timeline::{Clip, Colour, Marker, Object, Parts, Prop, Property};
 
 use crate::locale::Key;
 use crate::state::page::Page;
-use crate::state::timeline::{Part, Selection, followers, line_up};
+use crate::state::timeline::{Part, Selection, line_up};
 use crate::state::{Outcome, free_name};
 
 const NEW_CLIP: &str = "cubic-in-out~0.4";
@@ -40,6 +40,7 @@ impl Page {
             _ => self.sequence(),
         };
         self.browsing.selection = Selection { sequence, part };
+        self.browsing.stretch = None;
     }
 
     /// The object that is selected, or whose clip is, or else the last.
@@ -109,9 +110,9 @@ impl Page {
         let Some(mut clip) = self.clip(index).cloned() else {
             return Ok(());
         };
-        let parts = self.timeline.get().parts();
-        let last = followers(&parts, index).pop().unwrap_or(index);
-        clip.motion.timing.delay = rounded(parts.clips[last].end(), 12);
+        let timeline = self.timeline.get();
+        let last = timeline.following(index).pop().unwrap_or(index);
+        clip.motion.timing.delay = rounded(timeline.clips()[last].end(), 12);
         // Without its own `from`, the copy would set off from its target.
         if clip.by.is_none() && !clip.motion.curve.is_offset() {
             let from = self.timeline.get().range(index, 0).0;
@@ -159,7 +160,7 @@ impl Page {
 
     /// Removes a part with all that belongs to it. A chain closes its gap.
     pub fn remove_part(&mut self, part: Part) -> Outcome {
-        let is_chain = self.timeline.chain().is_some();
+        let (before, is_chain) = (self.timeline.get().clone(), self.timeline.chain().is_some());
         // Says whether an index outlasts the removal of another, and renumbers it.
         let keep = |own: &mut usize, removed: usize| {
             let is_kept = *own != removed;
@@ -170,8 +171,7 @@ impl Page {
             match part {
                 Part::Clip(index) if index < parts.clips.len() => {
                     if is_chain {
-                        let (later, start) = (followers(parts, index), parts.clips[index].start());
-                        line_up(parts, &later, start);
+                        line_up(parts, &before.following(index), parts.clips[index].start());
                     }
                     parts.clips.remove(index);
                 }
@@ -214,7 +214,7 @@ impl Page {
     /// Moves or stretches a clip, or moves a marker.
     pub fn set_extent(&mut self, part: Part, (start, end): (f64, f64)) -> Outcome {
         match part {
-            Part::Clip(index) => self.timeline.edit_clip(index, &|clip| {
+            Part::Clip(index) => self.edit_clip(index, &|clip| {
                 let rounds = f64::from(clip.motion.timing.rounds().unwrap_or(1));
                 let seconds = rounded((end - start) / rounds, 10);
                 if (seconds - clip.motion.seconds()).abs() > 1e-9 {

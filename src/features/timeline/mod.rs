@@ -28,7 +28,7 @@ pub fn TimelineView() -> impl IntoView {
     let is_chain = use_store().select(|page| page.timeline.chain().is_some());
     let (function, of_type) = (use_code(Subject::Chain), use_code(Subject::Timeline));
     let runs = joins::use_runs();
-    let cuts = use_store().select(|page| joins::cuts(page.timeline.get(), page.sequence()));
+    let cuts = use_store().select(|page| page.timeline.get().cuts(page.sequence()));
     let panel = |subject, code| {
         view! {
             <Removable>

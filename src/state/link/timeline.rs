@@ -1,11 +1,11 @@
 //! The timeline's part of a link.
 
-use kankyu::Timing;
 use kankyu::input::fold;
 use kankyu::timeline::{Texts, Timeline};
+use kankyu::{Error, ErrorKind, Timing};
 
 use super::LinkKey;
-use crate::locale::Message;
+use crate::locale::{Key, Message};
 use crate::state::Outcome;
 use crate::state::page::Page;
 use crate::state::pairs::Pairs;
@@ -41,7 +41,7 @@ impl Page {
         texts
     }
 
-    /// Opens the good parts of a link's timeline, and then refuses the bad ones by name.
+    /// Opens the good parts of a link's timeline, and then refuses the bad ones by key and name.
     pub(super) fn receive_timeline(&mut self, link: &Pairs) -> Outcome {
         let all = |key: LinkKey| Vec::from_iter(link.all(key.word()).map(String::from));
         let mut texts = Texts {
@@ -56,10 +56,15 @@ impl Page {
         texts.clips.retain(|text| !text.is_empty());
         let (timeline, refusals) = Timeline::read(&texts, Timing::default());
         self.open_timeline(timeline);
-        let named = refusals
-            .into_iter()
-            .take(MAX_NAMED_PARTS)
-            .map(Message::from);
+        // Each kind of part has its own word as its key.
+        let in_link = |cause: Error| {
+            let key = match cause.kind() {
+                ErrorKind::BadPart { part, .. } => part,
+                _ => LinkKey::Clips.word(),
+            };
+            Key::InLink.with("key", key).with("cause", cause)
+        };
+        let named = refusals.into_iter().take(MAX_NAMED_PARTS).map(in_link);
         match Vec::from_iter(named) {
             none if none.is_empty() => Ok(()),
             causes => Err(Message::Sentences(causes)),

@@ -39,6 +39,28 @@ fn clips_that_meet_follow_a_stretch_but_not_a_move() {
 }
 
 #[test]
+fn steps_of_a_stretch_pick_up_no_clip_that_they_meet() {
+    let mut page = page("clip=a.x~linear~1~to=1&clip=a.x~linear~1~once~1.25~to=2");
+    for end in [1.25, 1.5, 1.25, 1.0, 1.25] {
+        page.set_extent(Part::Clip(0), (0.0, end)).unwrap();
+        assert_eq!(page.clip(1).unwrap().start(), 1.25, "{end}");
+    }
+    page.select(Part::Clip(0));
+    page.set_extent(Part::Clip(0), (0.0, 1.5)).unwrap();
+    assert_eq!(page.clip(1).unwrap().start(), 1.5);
+}
+
+#[test]
+fn a_bad_part_is_named_under_its_own_key() {
+    for (key, text) in [("marker", "hit~soon"), ("object", "b~wobble")] {
+        let link = Pairs::parse(&format!("clip=a.x~ease~1&{key}={text}"));
+        let refusal = Page::default().follow(&link).1.unwrap();
+        let said = crate::locale::Words::default().say(&refusal);
+        assert!(said.contains(text) && !said.contains("clip"), "{said}");
+    }
+}
+
+#[test]
 fn a_chain_stays_one_while_it_is_edited_as_one() {
     let mut page = page("view=chain&seg=linear~10~1&seg=ease~5~2&seg=rate-out~-10~1~background");
     page.set_extent(Part::Clip(0), (0.0, 0.3)).unwrap();

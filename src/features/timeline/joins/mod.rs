@@ -17,7 +17,6 @@ use crate::reactive::{Derived, Removable, derived};
 use crate::state::code::Code;
 use crate::state::timeline::Part;
 use cuts::Cut;
-pub use cuts::cuts;
 use figures::Figures;
 use report::jerks;
 use seam::Seam;

@@ -116,7 +116,7 @@ fn ColourField(
     let set = move |event| {
         store.drag(|page| {
             let colour = event_target_value(&event).parse()?;
-            page.timeline.edit_clip(index, &|clip| {
+            page.edit_clip(index, &|clip| {
                 *side(clip) = Some(colour);
                 Ok(())
             })

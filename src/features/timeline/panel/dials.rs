@@ -90,7 +90,7 @@ pub fn of_clip(page: &Page, index: usize) -> Vec<Dial> {
             Some(get(clip, (from.number(), to.number())))
         };
         dial(words, span, read, move |page, text| {
-            page.timeline.edit_clip(index, &|clip| {
+            page.edit_clip(index, &|clip| {
                 let typed = (!text.trim().is_empty())
                     .then(|| clip.property.kind().read_amount(text, "value"));
                 set(clip, typed.transpose()?);

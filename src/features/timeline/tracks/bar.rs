@@ -59,7 +59,8 @@ pub fn Bar(part: Part, span: Derived<f64>, children: Children) -> impl IntoView 
     let grab = move |event: PointerEvent| {
         // A field that is being typed in belongs to the part that is selected now.
         elements::leave_field();
-        select();
+        // Selecting it afresh makes the drag a stretch of its own.
+        store.edit(|page| page.select(part));
         pointer::capture(&event);
         let bar = pointer::listener(&event);
         let width = f64::from(bar.client_width());
@@ -100,7 +101,7 @@ pub fn Bar(part: Part, span: Derived<f64>, children: Children) -> impl IntoView 
             .flatten()
             .filter(|_| is_kept)
         {
-            store.try_edit(|page| page.set_extent(part, extent));
+            store.try_edit(|page| page.set_extent(part, extent).map(|()| page.select(part)));
         }
     };
     let press = move |event: KeyboardEvent| {

@@ -24,17 +24,29 @@ pub struct Run {
     pub start: f64,
 }
 
-/// A clip that can be in a run.
+/// A clip that may meet others.
 struct Link<'a> {
     span: &'a Span,
     track: usize,
     /// Links can meet only within one group: a track, or all the tracks along an axis.
     group: usize,
-    segment: Segment,
+    mover: Mover,
+    /// What it is in a run, if it can be in one.
+    segment: Option<Segment>,
+    /// Whether it plays to its end, and no later move takes over.
+    is_whole: bool,
     /// Whether it sets off from somewhere else than its track is.
     leaps: bool,
     next: Option<usize>,
     is_first: bool,
+}
+
+impl Link<'_> {
+    /// Whether both are moves, or both are offsets, of one track.
+    fn is_like(&self, other: &Self) -> bool {
+        let is_offset = |link: &Self| link.span.motion.curve.is_offset();
+        self.track == other.track && is_offset(self) == is_offset(other)
+    }
 }
 
 /// The start that follows `seconds` after another, without the noise of a sum.
@@ -46,37 +58,30 @@ impl Timeline {
     /// The runs of a sequence, in order of their first clips. A clip that meets no other is a run by
     /// itself. One that loops, is cut short or changes a colour is in none.
     pub fn runs(&self, sequence: usize) -> Vec<Run> {
-        let tracks = 0..self.tracks().len();
-        let mut links = Vec::from_iter(tracks.flat_map(|track| self.links(sequence, track)));
-        links.sort_by(|a, b| {
-            (a.group.cmp(&b.group)).then(a.span.start().total_cmp(&b.span.start()))
-        });
-        let is_offset = |link: &Link| link.span.motion.curve.is_offset();
+        let mut links = self.links(sequence);
+        links.retain(|link| link.segment.is_some());
         // Where a background and an object both change speed, no two clips tell the whole of it.
         let edges = Vec::from_iter(links.iter().flat_map(|link| {
-            [link.span.start(), link.span.end]
-                .map(|at| (link.group, link.track, link.segment.mover(), at))
+            [link.span.start(), link.span.end].map(|at| (link.group, link.track, link.mover, at))
         }));
         let edges_at = |link: &Link| {
             let (group, seconds) = (link.group, link.span.end);
             (edges.iter()).filter(move |it| it.0 == group && (it.3 - seconds).abs() <= TOUCHING)
         };
-        let has_background = links
-            .iter()
-            .any(|it| it.segment.mover() == Mover::Background);
+        let has_background = links.iter().any(|it| it.mover == Mover::Background);
         let is_alone = |a: &Link| {
             !has_background || edges_at(a).all(|it| it.1 == a.track || it.2 != Mover::Background)
         };
+        connect(&mut links, |a, b| !b.leaps && a.is_like(b) && is_alone(a));
         connect(&mut links, |a, b| {
-            a.track == b.track && is_offset(a) == is_offset(b) && is_alone(a)
+            !b.leaps && a.track == b.track && is_alone(a)
         });
-        connect(&mut links, |a, b| a.track == b.track && is_alone(a));
         // A background takes turns with the first object that it meets along each axis.
         let mut partners = vec![None; self.tracks().len()];
         connect(&mut links, |a, b| {
             let own = edges_at(a).filter(|it| it.1 == a.track || it.1 == b.track);
-            match (a.segment.mover(), b.segment.mover()) {
-                _ if own.count() > 2 => false,
+            match (a.mover, b.mover) {
+                _ if b.leaps || own.count() > 2 => false,
                 (Mover::Background, Mover::Sprite) => {
                     *partners[a.track].get_or_insert(b.track) == b.track
                 }
@@ -87,9 +92,9 @@ impl Timeline {
             }
         });
         let run = |first: &Link| {
-            let each = || std::iter::successors(Some(first), |link| Some(&links[link.next?]));
+            let each = || onwards(&links, first);
             Run {
-                chain: Chain(each().map(|link| link.segment.clone()).collect()),
+                chain: Chain(each().filter_map(|link| link.segment.clone()).collect()),
                 clips: each().map(|link| link.span.clip).collect(),
                 start: first.span.start(),
             }
@@ -99,7 +104,38 @@ impl Timeline {
         runs
     }
 
-    fn links(&self, sequence: usize, track: usize) -> Vec<Link<'_>> {
+    /// The clips that follow one back to back, in order: on its track, or taking turns with a
+    /// background. Unlike those of a run, they may loop, change a colour or set off from anywhere.
+    pub fn following(&self, clip: usize) -> Vec<usize> {
+        let mut links = self.links(self.clips()[clip].sequence);
+        connect(&mut links, |a, b| a.is_whole && a.is_like(b));
+        connect(&mut links, |a, b| a.is_whole && a.track == b.track);
+        connect(&mut links, |a, b| a.is_whole && a.mover != b.mover);
+        let own = links.iter().filter(|link| link.span.clip == clip);
+        let later = own.flat_map(|own| onwards(&links, own).skip(1));
+        later.map(|link| link.span.clip).collect()
+    }
+
+    /// The moves of a sequence that start as the one before them ends, but from another number.
+    pub fn cuts(&self, sequence: usize) -> Vec<usize> {
+        let mut links = self.links(sequence);
+        links.retain(|link| self.tracks()[link.track].property != Property::Colour);
+        connect(&mut links, |a, b| b.leaps && a.is_like(b));
+        let later = links.iter().filter(|link| !link.is_first);
+        later.map(|link| link.span.clip).collect()
+    }
+
+    /// Those of a sequence, by group and then by start. None is connected yet.
+    fn links(&self, sequence: usize) -> Vec<Link<'_>> {
+        let tracks = 0..self.tracks().len();
+        let mut links = Vec::from_iter(tracks.flat_map(|track| self.track_links(sequence, track)));
+        links.sort_by(|a, b| {
+            (a.group.cmp(&b.group)).then(a.span.start().total_cmp(&b.span.start()))
+        });
+        links
+    }
+
+    fn track_links(&self, sequence: usize, track: usize) -> Vec<Link<'_>> {
         let (Track { object, property }, plan) =
             (&self.tracks()[track], self.plan(sequence, track));
         let mover = match (self.objects()[*object].prop, property.axis()) {
@@ -113,15 +149,17 @@ impl Timeline {
             let is_whole = *end > self.clips()[*clip].end() - TOUCHING;
             let is_plain = motion.timing.rounds() == Some(1) && *property != Property::Colour;
             let segment = Segment::new(motion.curve.clone(), distance, motion.seconds(), mover);
-            Some(Link {
+            Link {
                 span,
                 track,
                 group: property.axis().map_or(2 + track, |axis| axis as usize),
-                segment: segment.ok().filter(|_| is_whole && is_plain)?,
+                mover,
+                segment: segment.ok().filter(|_| is_whole && is_plain),
+                is_whole,
                 leaps,
                 next: None,
                 is_first: true,
-            })
+            }
         };
         let (mut at, mut links) = (plan.start(0), Vec::new());
         for span in &plan.moves {
@@ -129,10 +167,10 @@ impl Timeline {
             let between = rounded((span.to - from).number(), DISTANCE_DIGITS);
             let distance = self.clips()[span.clip].by.unwrap_or(between);
             let leaps = (from - at).number().abs() > 1e-6 * distance.abs().max(1.0);
-            links.extend(link(span, distance, leaps));
+            links.push(link(span, distance, leaps));
             at = span.moved(at, 0, span.end);
         }
-        links.extend((plan.offsets.iter()).filter_map(|span| link(span, span.to.number(), false)));
+        links.extend((plan.offsets.iter()).map(|span| link(span, span.to.number(), false)));
         links
     }
 
@@ -167,10 +205,10 @@ impl Timeline {
             *shift += new.distance() * new.curve().end() - old.distance() * old.curve().end();
             growth += new.seconds() - old.seconds();
         }
-        let followers = self.followers(run);
+        let later_clips = self.clips_after(run);
         let end = run.start + chain.seconds();
-        if (followers.iter()).any(|index| self.clips()[*index].start() < end - TOUCHING) {
-            (followers.iter()).for_each(|index| postpone(&mut parts.clips[*index], growth));
+        if (later_clips.iter()).any(|index| self.clips()[*index].start() < end - TOUCHING) {
+            (later_clips.iter()).for_each(|index| postpone(&mut parts.clips[*index], growth));
         }
         Self::new(parts)
     }
@@ -186,7 +224,7 @@ impl Timeline {
     }
 
     /// The clips on the tracks of a run that start once it has ended.
-    fn followers(&self, run: &Run) -> Vec<usize> {
+    fn clips_after(&self, run: &Run) -> Vec<usize> {
         let lane = |index: usize| (self.clips()[index].sequence, self.track_of(index));
         let mut lanes = Vec::from_iter(run.clips.iter().copied().map(lane));
         lanes.sort_unstable();
@@ -197,6 +235,11 @@ impl Timeline {
         };
         (0..self.clips().len()).filter(follows).collect()
     }
+}
+
+/// A link, and those that follow it.
+fn onwards<'a>(links: &'a [Link<'a>], first: &'a Link<'a>) -> impl Iterator<Item = &'a Link<'a>> {
+    std::iter::successors(Some(first), |link| Some(&links[link.next?]))
 }
 
 /// Joins each link that is still last to the first free one that starts as it ends, and `suits` it.
@@ -211,8 +254,7 @@ fn connect(links: &mut [Link], mut suits: impl FnMut(&Link, &Link) -> bool) {
         };
         let meeting =
             until(link.span.end - TOUCHING).max(index + 1)..until(link.span.end + TOUCHING);
-        let is_next =
-            |it: &usize| links[*it].is_first && !links[*it].leaps && suits(link, &links[*it]);
+        let is_next = |it: &usize| links[*it].is_first && suits(link, &links[*it]);
         if let Some(next) = meeting.into_iter().find(is_next) {
             (links[index].next, links[next].is_first) = (Some(next), false);
         }

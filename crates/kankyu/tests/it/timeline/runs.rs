@@ -218,3 +218,34 @@ fn where_the_background_starts_too_there_is_no_verdict() {
         [[0], [1], [2]]
     );
 }
+
+#[test]
+fn a_jump_is_a_cut_only_where_two_clips_meet() {
+    let cuts = |later: &str| {
+        timeline(&format!(
+            "a.x~linear~1~from=0~to=5|a.x~linear~1~once~{later}~to=9"
+        ))
+        .cuts(0)
+    };
+    assert_eq!(["1~from=7", "0.5~from=5"].map(cuts), [[1], [1]]);
+    assert!(["1~from=5", "1", "2~from=7"].map(cuts).concat().is_empty());
+}
+
+#[test]
+fn clips_follow_each_other_where_they_make_no_run() {
+    for (parts, following) in [
+        (
+            "a.x~ease~1|a.x~ease~1~once~1~from=7|a.x~ease~1~yoyo~2~times=2",
+            &[1, 2][..],
+        ),
+        ("a.colour~ease~1~to=#ff0000|a.colour~ease~1~once~1", &[1]),
+        (
+            "object=b~background|a.x~ease~1|c.x~ease~1~once~1|b.x~ease~1~once~1",
+            &[2],
+        ),
+        ("a.x~ease~1|a.x~punch~1~once~1|a.x~ease~1~once~1", &[2]),
+        ("a.x~ease~1|a.x~ease~1~once~0.5|a.y~ease~1~once~1", &[]),
+    ] {
+        assert_eq!(timeline(parts).following(0), following, "{parts}");
+    }
+}
