@@ -1,6 +1,7 @@
 //! Reading pasted text and files. Text is parsed once into a [`tree`], and each dialect claims the
 //! parts of that tree which it can account for.
 
+mod aliases;
 mod curve_text;
 mod dialects;
 mod engines;

@@ -2,7 +2,7 @@
 
 use super::found::{Readings, listed};
 use super::{
-    Dialect, Found, Hints, Reading, Source, curve_text, dialects, formula, sequences, tree,
+    Dialect, Found, Hints, Reading, Source, aliases, curve_text, dialects, formula, sequences, tree,
 };
 use crate::error::Error;
 use crate::text::check_length;
@@ -79,6 +79,7 @@ fn ask_dialects(source: &Source) -> Readings {
     found.ask_first(dialects::by_name, source);
     found.settle(source.copies);
     sequences::apply(source, &mut found.claims);
+    aliases::refuse(source, &mut found.claims);
     let mut outcomes = found.ranked(source.hints.engine);
     if let Some(first) = outcomes
         .iter_mut()

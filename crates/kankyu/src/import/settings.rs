@@ -92,13 +92,18 @@ impl<'a> Settings<'a> {
     }
 
     /// The value of a key that shapes the motion. It is refused if the key stands alone, as in
-    /// `{ easing }`, or is left to a spread.
+    /// `{ easing }`, or unless the settings are [`whole`](Self::whole).
     pub fn setting(self, name: &str) -> Result<Option<&'a Node<'a>>, Error> {
-        let hides = |item: &&Node| item.text == name || item.text.starts_with("...");
-        match (self.get(name), self.0.iter().find(hides)) {
-            (None, Some(item)) => Err(variable(name, item.text)),
-            (value, _) => Ok(value),
+        match self.whole()?.stated(name) {
+            Some(alone) if !self.has(name) => Err(variable(name, alone.text)),
+            value => Ok(value),
         }
+    }
+
+    /// Refuses a spread such as `...rest`, which may hold any setting.
+    pub fn whole(self) -> Result<Self, Error> {
+        let spread = self.0.iter().find(|item| item.text.starts_with("..."));
+        spread.map_or(Ok(self), |item| Err(variable("...", item.text)))
     }
 
     pub fn has(self, name: &str) -> bool {
@@ -117,18 +122,11 @@ impl<'a> Settings<'a> {
         value.map(|value| value.number(name)).transpose()
     }
 
-    /// Refuses a key that is not `known`, and a spread such as `...rest`, which may hold any.
+    /// Refuses a key that is not `known`, and a spread.
     pub fn only(self, dialect: &'static str, known: &[&str]) -> Result<(), Error> {
-        for item in self.0 {
-            match item.pair() {
-                Some((key, _)) if !known.iter().any(|name| same(name, key)) => {
-                    return Err(unknown(dialect, key));
-                }
-                None if item.text.starts_with("...") => return Err(variable("...", item.text)),
-                _ => {}
-            }
-        }
-        Ok(())
+        let mut pairs = self.whole()?.0.iter().filter_map(Node::pair);
+        let stray = pairs.find(|(key, _)| !known.iter().any(|name| same(name, key)));
+        stray.map_or(Ok(()), |(key, _)| Err(unknown(dialect, key)))
     }
 
     /// The Bézier whose x1, y1, x2 and y2 these are: in order, or by name. Compose has `a` to `d`.

@@ -184,21 +184,35 @@ impl<'a> Source<'a> {
         let object = |item: &Node<'a>| if item.renews() { "" } else { item.variable() };
         // `let a = make(…)` is about `a`, but `interpolator = …` about the object of its block.
         let statement = &items[index];
+        let later = items[index + 1..].iter().take(NEAR);
         let is_made = statement.value().links().len() > 2
-            || statement.head().trim_end_matches([' ', '=']).contains(' ');
+            || statement.head().trim_end_matches([' ', '=']).contains(' ')
+            || later.clone().any(|it| object(it) == statement.variable());
         let own = if is_made {
             statement.variable()
         } else {
             object(statement)
         };
+        // What a class makes and no variable holds, as in `Animator.of(…).start()`, stands alone.
+        let is_held = statement.pair().is_some() || !own.starts_with(char::is_uppercase);
         let goes_on = |item: &&Node| {
             !(item.text.starts_with(['<', '/', '>']) || item.renews() && item.variable() == own)
         };
-        let before = items[..index].iter().rev().take(NEAR).take_while(goes_on);
-        let after = items[index + 1..].iter().take(NEAR).take_while(goes_on);
+        let is_new = is_made && statement.renews();
+        let before = items[..index]
+            .iter()
+            .rev()
+            .take(if is_new { 0 } else { NEAR });
+        let near = before.take_while(goes_on).chain(later.take_while(goes_on));
         let chained = around[..=block].iter().map(|it| &it.1[it.2]);
-        let mut statements = chained.chain(before.chain(after).filter(|item| object(item) == own));
-        statements.find_map(set_by)
+        // Kotlin's `make(…).apply { … }`.
+        let (made, applied) = match statement.value().terms() {
+            [.., path, block] if path.word() == Some("apply") => (Some(path), block.terms()),
+            _ => (None, &[][..]),
+        };
+        let applied = applied.iter().flat_map(|it| it.items().iter().chain([it]));
+        let near = near.filter(|item| is_held && object(item) == own);
+        (chained.chain(made).chain(applied.take(NEAR)).chain(near)).find_map(set_by)
     }
 
     /// Every list, the root among them, and the arguments of every call, each with its node.
@@ -206,17 +220,21 @@ impl<'a> Source<'a> {
         self.groups.iter().copied()
     }
 
-    /// The value that one of `names` is given, as a key or as a setter, if there is only one.
-    pub fn sole(&self, names: &[&str]) -> Option<&'a Node<'a>> {
-        let known = |word: &str| names.iter().any(|name| same(name, word));
-        if !self.mentions(names) {
-            return None;
-        }
+    /// Each value that one of `names` is given, as a key or as a setter.
+    pub fn values(&self, names: &[&str]) -> impl Iterator<Item = &'a Node<'a>> {
         let calls = self
             .links()
             .filter_map(|link| Some((link.name, link.items().first()?)));
-        let mut values = self.pairs().chain(calls).filter(|(name, _)| known(name));
-        let (_, value) = values.next()?;
+        let is_mentioned = self.mentions(names);
+        let all = self.pairs().chain(calls).take_while(move |_| is_mentioned);
+        all.filter(|it| names.iter().any(|name| same(name, it.0)))
+            .map(|it| it.1)
+    }
+
+    /// The only such value, if there is only one.
+    pub fn sole(&self, names: &[&str]) -> Option<&'a Node<'a>> {
+        let mut values = self.values(names);
+        let value = values.next()?;
         // In XML, a value runs on into the end of its tag.
         let quoted = value.terms().first().filter(|term| term.string().is_some());
         values.next().is_none().then_some(quoted.unwrap_or(value))

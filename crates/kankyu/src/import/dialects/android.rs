@@ -2,6 +2,7 @@
 
 use std::f64::consts::TAU;
 
+use super::animators::with_default_curve;
 use super::directions::back;
 use crate::curve::Curve;
 use crate::curve::families::{bezier::BEZIER, polynomial::QUAD, power::POWER};
@@ -29,11 +30,22 @@ const FIXED: [(&str, &str); 11] = [
 
 pub(super) fn read(source: &Source, found: &mut Found) {
     let text = source.root.text;
-    let is_default = !source.names().any(|name| name.contains("nterpolator"));
-    if is_default && !source.has("ObjectAnimator ValueAnimator") {
+    let is_named = source.names().any(|name| name.contains("nterpolator"));
+    if !is_named && !source.has("ObjectAnimator ValueAnimator setDuration") {
         return;
     }
-    let mut uses = Vec::new();
+    let animators = source.capped(source.paths().filter(|path| makes_animator(path)));
+    let plain = with_default_curve(
+        source,
+        &animators,
+        &["interpolator", "setInterpolator"],
+        found,
+    );
+    let mut uses = Vec::from_iter(
+        plain
+            .iter()
+            .map(|it| (*it, "AccelerateDecelerate", Settings(&[]))),
+    );
     for node in &source.nodes {
         let resource = node
             .string()
@@ -48,13 +60,6 @@ pub(super) fn read(source: &Source, found: &mut Found) {
                 .strip_suffix("Interpolator");
             let next = node.links().get(index + 1);
             match (class, next) {
-                (None, Some(maker))
-                    if is_default
-                        && link.name.ends_with("Animator")
-                        && maker.name.starts_with("of") =>
-                {
-                    uses.push((node, "AccelerateDecelerate", Settings(&[])));
-                }
                 (Some("set" | "get" | "load" | "with" | ""), _) => {}
                 (Some(name), _) if text[..link.span.start].ends_with('<') => {
                     let mut after = source.root.items();
@@ -85,17 +90,17 @@ pub(super) fn read(source: &Source, found: &mut Found) {
             }
         }
     }
-    for &(node, name, arguments) in &uses {
+    for (index, &(node, name, arguments)) in uses.iter().enumerate() {
         found.claim(node.span(), Evidence::Certain, &|| {
             // A setting of the same object, or else the only one, if this is the only interpolator.
             let setting = |names: &str| {
                 let sole = || source.sole(&Vec::from_iter(names.split(' ')));
                 source
                     .beside(node.at, names)
-                    .or_else(|| (uses.len() == 1).then(sole)?)
+                    .or_else(|| (uses.len() == 1 && animators.len() < 2).then(sole)?)
             };
             let mut reading = interpolator(name, arguments)?;
-            if is_default {
+            if index < plain.len() {
                 reading
                     .notes
                     .extend(reading.settings.drain(..).map(Note::Default));
@@ -124,6 +129,20 @@ pub(super) fn read(source: &Source, found: &mut Found) {
             })
         });
     }
+}
+
+/// Whether a path has `ObjectAnimator.ofFloat(…)` or the like, or a view's `animate()`.
+fn makes_animator(path: &Node) -> bool {
+    path.links().windows(2).any(|pair| match pair[0].name {
+        "animate" => {
+            pair[0].items().is_empty()
+                && path
+                    .link("setDuration")
+                    .or(path.link("setInterpolator"))
+                    .is_some()
+        }
+        class => class.ends_with("Animator") && pair[1].name.starts_with("of"),
+    })
 }
 
 fn interpolator(name: &str, arguments: Settings) -> Result<Reading, Error> {

@@ -8,7 +8,7 @@ use crate::curve::families::steps::{JUMP_START, STEPS};
 use crate::curve::text::names::classic;
 use crate::error::{Error, not_read, unknown, variable};
 use crate::import::sampled::sampled;
-use crate::import::tree::{Link, Node, parse};
+use crate::import::tree::{Link, Node, is_among, parse};
 use crate::import::{
     Count, Evidence, Found, MAX_CLAIMS, Note, Reading, Settings, Source, Unit, springs,
 };
@@ -20,6 +20,10 @@ const ANIME: &str = "anime.js";
 const FAMILIES: &str = "Quad Cubic Quart Quint Sine Expo Circ Back Bounce Elastic";
 
 const DEFAULT_EASING: &str = "easeOutElastic(1, .5)";
+const DEFAULT_SECONDS: f64 = 1.0;
+
+/// The settings that a timeline gives to its steps.
+const SHARED: &str = "ease easing duration delay";
 
 pub(super) fn read(source: &Source, found: &mut Found) {
     let is_imported = source.imports.contains("anime");
@@ -34,25 +38,31 @@ pub(super) fn read(source: &Source, found: &mut Found) {
             && matches!(link.name, "timeline" | "createTimeline")
             && link.arguments.is_some()
     });
-    let defaults = timelines
-        .next()
-        .filter(|_| timelines.next().is_none())
-        .and_then(|link| link.items().first());
-    let defaults = defaults.map(|all| Settings(all.items()).get("defaults").unwrap_or(all));
-    let adds = source
-        .links()
-        .filter(|link| link.name == "add" && defaults.is_some());
-    let steps = adds.filter_map(|link| link.items().iter().find(|item| item.text.starts_with('{')));
-    let steps: Vec<usize> = source.capped(steps.map(|step| step.at));
+    let timeline = timelines.next().filter(|_| timelines.next().is_none());
+    let given = timeline.and_then(|link| link.items().first());
+    let defaults = given.map(|all| Settings(all.items()).get("defaults").unwrap_or(all));
+    // The objects that hold all the settings of an animation, and the calls that they are in.
+    let animations = source.capped(source.links().filter_map(|link| {
+        let options = match (link.name, link.items()) {
+            ("anime", [options]) | ("animate", [_, options]) => options,
+            ("add", items) if timeline.is_some() => items.iter().find(|it| is_object(it))?,
+            _ => return None,
+        };
+        is_object(options).then_some((options.at, link))
+    }));
+    let has_steps = animations.iter().any(|it| it.1.name == "add");
+    let has_own_defaults = defaults.is_none() && source.has("defaults");
     for (owner, mut group) in source.groups() {
+        let call = is_object(owner).then(|| animations.iter().find(|it| it.0 == owner.at));
+        let call = call.flatten().map(|it| it.1);
+        let is_step = call.is_some_and(|call| call.name == "add");
         let mut merged = Vec::new();
         match defaults {
-            Some(defaults) if defaults.at == owner.at && !steps.is_empty() => continue,
-            Some(defaults) if steps.contains(&owner.at) => {
-                let is_shared = |item: &&Node| {
-                    item.pair().is_some_and(|(key, _)| {
-                        matches!(key, "ease" | "easing" | "duration" | "delay")
-                    })
+            Some(defaults) if defaults.at == owner.at && has_steps => continue,
+            Some(defaults) if is_step => {
+                let is_shared = |item: &&Node| match item.pair() {
+                    Some((key, _)) => is_among(key, SHARED),
+                    None => is_among(item.text, SHARED) || item.text.starts_with("..."),
                 };
                 let shared = defaults.items().iter().take(MAX_CLAIMS).filter(is_shared);
                 merged.extend(shared.chain(group.0).cloned());
@@ -68,35 +78,53 @@ pub(super) fn read(source: &Source, found: &mut Found) {
             name.is_some_and(|name| is_imported || split(name).is_some())
                 || value.links().last().is_some_and(is_spring)
         });
+        let is_old = old.is_some()
+            || new.is_none()
+                && (timeline.filter(|_| is_step).or(call))
+                    .is_some_and(|it| is_among(it.name, "anime timeline"));
+        let (key, default) = if is_old {
+            ("easing", DEFAULT_EASING)
+        } else {
+            ("ease", "out(2)")
+        };
+        // Other libraries have an `animate` and a `timeline` too.
+        let is_own = call.is_some_and(|call| match call.name {
+            "anime" => true,
+            "animate" => !is_old && (is_imported || new.is_some()),
+            _ => is_imported || is_named || new.is_some(),
+        });
+        let value = old.or(new);
+        // Its values may each have an ease of their own.
+        if value.is_none()
+            && (!is_own || !is_old && owner.text.contains("ease:") && !group.has(key))
+        {
+            continue;
+        }
         let is_sure = old.is_some() && is_named
-            || new.is_some_and(|value| is_version_4 || value.string().is_none());
+            || !is_old && (is_version_4 || new.is_some_and(|value| value.string().is_none()));
         let evidence = if is_sure {
             Evidence::Certain
         } else {
             Evidence::Likely
         };
-        if let Some(value) = old.or(new) {
-            // An object is one motion, but the whole text may have others.
-            let span = if owner.text.starts_with('{') {
-                owner.span()
-            } else {
-                value.span()
-            };
-            found.claim(span, evidence, &|| {
-                if let Some(call) = value.links().last().filter(|call| is_spring(call)) {
-                    return timed(spring(call)?, group, false);
+        // An object is one motion, but the whole text may have others.
+        let span = value.filter(|_| !is_object(owner)).unwrap_or(owner).span();
+        found.claim(span, evidence, &|| {
+            if let Some(hidden) = defaults.filter(|it| is_step && !is_object(it)) {
+                return Err(variable("defaults", hidden.text));
+            }
+            let reading = match group.setting(key)? {
+                None => easing(default, is_old)?.noting(Note::Default, key, &default),
+                Some(value) if let Some(call) = value.links().last().filter(|it| is_spring(it)) => {
+                    spring(call)?
                 }
-                let text = value
-                    .string()
-                    .ok_or_else(|| variable("easing", value.text))?;
-                let key = if old.is_some() { "easing" } else { "ease" };
-                timed(
-                    easing(text, old.is_some())?.with(key, &text),
-                    group,
-                    old.is_some(),
-                )
-            });
-        }
+                Some(value) => {
+                    let text = value.string().ok_or_else(|| variable(key, value.text))?;
+                    easing(text, is_old)?.with(key, &text)
+                }
+            };
+            timed(reading, group, is_old, is_own && !has_own_defaults)
+        });
     }
     // A spring that is kept in a variable, or is another setting's.
     for call in source.links().filter(|link| is_spring(link)) {
@@ -104,42 +132,10 @@ pub(super) fn read(source: &Source, found: &mut Found) {
             found.claim(call.span.clone(), Evidence::Likely, &|| spring(call));
         }
     }
-    for call in source
-        .links()
-        .filter(|link| is_imported && link.name == "animate")
-    {
-        if let [_, options] = call.items()
-            && options.text.starts_with('{')
-            && !options.text.contains("ease:")
-        {
-            found.claim(call.span.clone(), Evidence::Certain, &|| {
-                let options = Settings(options.items());
-                options.setting("ease")?;
-                timed(
-                    easing("out(2)", false)?.noting(Note::Default, "ease", &"out(2)"),
-                    options,
-                    false,
-                )
-            });
-        }
-    }
-    for call in source.links().filter(|link| link.name == "anime") {
-        if let [options] = call.items()
-            && options.text.starts_with('{')
-            && !Settings(options.items()).has("easing")
-        {
-            found.claim(call.span.clone(), Evidence::Likely, &|| {
-                let options = Settings(options.items());
-                options.setting("easing")?;
-                let reading = easing(DEFAULT_EASING, true)?;
-                timed(
-                    reading.noting(Note::Default, "easing", &DEFAULT_EASING),
-                    options,
-                    true,
-                )
-            });
-        }
-    }
+}
+
+fn is_object(node: &Node) -> bool {
+    node.text.starts_with('{')
 }
 
 /// Whether it is version 4's `spring({ … })`. Other libraries give theirs other arguments.
@@ -246,7 +242,13 @@ fn old_elastic_in(t: f64, amplitude: f64, period: f64) -> f64 {
     amplitude * (10.0 * (t - 1.0)).exp2() * angle.sin()
 }
 
-fn timed(reading: Reading, options: Settings, is_old: bool) -> Result<Reading, Error> {
+/// With `is_whole`, the `options` inherit nothing but the library's defaults.
+fn timed(
+    reading: Reading,
+    options: Settings,
+    is_old: bool,
+    is_whole: bool,
+) -> Result<Reading, Error> {
     // Version 2 tunes its elastic by this.
     if options.has("elasticity") && reading.curve().is_some_and(Curve::is_elastic) {
         return Err(not_read("elasticity"));
@@ -254,6 +256,12 @@ fn timed(reading: Reading, options: Settings, is_old: bool) -> Result<Reading, E
     let is_spring = reading.curve().and_then(Curve::natural_seconds).is_some();
     let reading = match options.stated("duration") {
         Some(duration) if is_spring => reading.noting(Note::Ignored, "duration", &duration.text),
+        None if is_whole && !is_spring => {
+            // A value's own duration takes the place of the default.
+            let own = options.0.iter().find(|it| it.text.contains("duration"));
+            own.map_or(Ok(()), |it| Err(not_read(it.text)))?;
+            reading.lasting_by_default("duration", DEFAULT_SECONDS)
+        }
         duration => reading.lasting("duration", duration, Unit::Milliseconds),
     };
     let mut reading = reading

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::animators::with_default_curve;
 use crate::curve::Curve;
 use crate::error::{Error, missing, not_read, variable};
 use crate::import::springs::swiftui::modified;
@@ -52,6 +53,13 @@ pub(super) fn read(source: &Source, found: &mut Found) {
             )
             .returning_if("autoreverses", reverses, Loop::Yoyo)
     };
+    let animators = Vec::from_iter(source.calls("CABasicAnimation").iter().map(|it| it.0));
+    let setters = ["timingFunction", "setAnimationTimingFunction"];
+    for path in with_default_curve(source, &animators, &setters, found) {
+        let linear = Reading::new(CORE_ANIMATION, Curve::default());
+        let linear = linear.noting(Note::Default, setters[0], &"linear");
+        found.add(path.span(), Evidence::Likely, Ok(timed(linear, path.at)));
+    }
     for path in source.paths() {
         let links = path.links();
         // Before a block, it is a CSS class.
@@ -95,17 +103,6 @@ pub(super) fn read(source: &Source, found: &mut Found) {
                         }
                         _ => {}
                     }
-                }
-                "CABasicAnimation"
-                    if link.arguments.is_some() && !source.has("timingFunction CAMedia") =>
-                {
-                    found.claim(span, Evidence::Likely, &|| {
-                        let linear = Reading::new(CORE_ANIMATION, Curve::default());
-                        Ok(timed(
-                            linear.noting(Note::Default, "timingFunction", &"linear"),
-                            path.at,
-                        ))
-                    });
                 }
                 "CAMediaTimingFunction" if link.arguments.is_some() => {
                     found.claim(span, Evidence::Certain, &|| {

@@ -1,6 +1,7 @@
 //! The dialects that belong to no engine, spring or artist's tool.
 
 mod android;
+mod animators;
 mod anime;
 mod apple;
 mod bezier;

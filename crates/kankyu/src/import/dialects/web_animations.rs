@@ -78,7 +78,7 @@ fn jquery(arguments: &[Node]) -> Result<Reading, Error> {
         .first()
         .map(Node::items)
         .filter(|items| !items.is_empty());
-    let settings = Settings(options.unwrap_or(arguments));
+    let settings = Settings(options.unwrap_or(arguments)).whole()?;
     let name = settings
         .at(1, "easing")
         .filter(|node| !node.text.contains(['{', '>']));

@@ -97,6 +97,9 @@ pub(super) fn read(code: &Code, found: &mut Found) {
                 method.or(before).or(own).or(shared)
             };
             found.claim(call.span.clone(), Evidence::Certain, &|| {
+                for inherited in [outer, layers[1], layers[2]] {
+                    inherited.whole()?;
+                }
                 // A bare `<` or `>` adds no wait.
                 let last = rest.last().filter(|last| {
                     object(last).is_none() && !matches!(last.string(), Some("<" | ">"))
@@ -148,6 +151,7 @@ pub(super) fn read(code: &Code, found: &mut Found) {
             Evidence::Likely
         };
         found.claim(place.value.span(), evidence, &|| {
+            let group = group.whole()?;
             Ok(timed(eased(place.value, code)?, &|key| group.stated(key)))
         });
     }

@@ -4,8 +4,8 @@ use super::calls::*;
 use crate::curve::Curve;
 use crate::curve::engines::motion::ENGINE;
 use crate::curve::families::steps::STEPS;
-use crate::import::springs;
 use crate::import::tree::Node;
+use crate::import::{Setting, springs};
 use kankyu_ease::Direction;
 
 /// The keys that a tween's transition may have.
@@ -16,6 +16,20 @@ const SPRING_KEYS: &str = "stiffness damping mass bounce velocity restDelta rest
 
 /// An element has no more attributes than this on either side of its transition.
 const NEAR: usize = 16;
+
+/// The first names of the tags that are Motion's own.
+const TAGS: &str = "motion m Motion MotionConfig Reorder";
+
+/// What stands around a transition.
+#[derive(Clone, Copy)]
+struct Context<'a> {
+    /// Whether it is for every value that has no transition of its own.
+    is_outer: bool,
+    /// Whether it is a prop of another component, which may add any defaults to it.
+    is_wrapped: bool,
+    /// A value with keyframes between its ends.
+    stops: Option<&'a Node<'a>>,
+}
 
 pub(super) fn read(code: &Code, found: &mut Found) {
     for &node in &code.source.nodes {
@@ -41,18 +55,34 @@ pub(super) fn read(code: &Code, found: &mut Found) {
         let mut beside = before.chain(items[index..].iter().take(NEAR).take_while(is_pair));
         let stops = beside.find_map(|item| match item.pair()? {
             ("animate" | "whileHover" | "whileTap" | "whileInView", goal) => {
-                goal.items().iter().find(|it| has_stops(it))
+                let mut values = goal.terms().iter().flat_map(Node::items);
+                values.find(|it| has_stops(it))
             }
             _ => Some(item).filter(|item| has_stops(item) && !item.head().contains('=')),
         });
-        transition(value, true, stops, code, found);
+        let is_prop = node.head().contains('=') && !node.head().contains(' ');
+        let tag = items[..index].iter().rev().take(NEAR).find_map(tag);
+        let context = Context {
+            is_outer: true,
+            is_wrapped: is_prop && tag.is_some_and(|tag| !is_among(tag, TAGS)),
+            stops,
+        };
+        // Of the alternatives in `a ?? { … }`, only those with an ease are surely Motion's.
+        let is_own = |it: &&Node| it.text == value.text || Settings(it.items()).has("ease");
+        for alternative in value.terms().iter().filter(is_own) {
+            transition(alternative, context, code, found);
+        }
     }
     for (path, call) in code.source.calls("animate") {
         if let ([_] | [_, _], [_, goal, options]) = (path.links(), call.items())
             && !path.text.starts_with('$')
         {
-            let stops = goal.items().iter().chain([goal]).find(|it| has_stops(it));
-            transition(options, true, stops, code, found);
+            let context = Context {
+                is_outer: true,
+                is_wrapped: false,
+                stops: goal.items().iter().chain([goal]).find(|it| has_stops(it)),
+            };
+            transition(options, context, code, found);
         }
     }
     let imports = code.source.imports;
@@ -75,25 +105,32 @@ pub(super) fn read(code: &Code, found: &mut Found) {
             found.add(
                 place.value.span(),
                 Evidence::Likely,
-                tween(place.group, code),
+                tween(place.group, Note::Default, code),
             );
         }
     }
 }
 
+/// The first name of the last tag that an item opens: the `motion` of `<motion.div`.
+fn tag<'a>(item: &Node<'a>) -> Option<&'a str> {
+    let mut pairs = item.value().terms().windows(2);
+    let opener = pairs.rfind(|it| it[0].text == "<")?;
+    Some(opener[1].links().first()?.name)
+}
+
 /// Whether a value has keyframes between its ends, at each of which the ease starts over.
 fn has_stops(item: &Node) -> bool {
-    item.value().text.starts_with('[') && item.value().items().len() > 2
+    let mut alternatives = item.value().terms().iter();
+    alternatives.any(|it| it.text.starts_with('[') && it.items().len() > 2)
 }
 
 /// Claims a transition, and those within it that are one value's own.
-fn transition<'a>(
-    node: &'a Node<'a>,
-    is_outer: bool,
-    stops: Option<&Node>,
-    code: &Code<'a>,
-    found: &mut Found,
-) {
+fn transition<'a>(node: &'a Node<'a>, context: Context<'a>, code: &Code<'a>, found: &mut Found) {
+    let Context {
+        is_outer,
+        is_wrapped,
+        stops,
+    } = context;
     let Some(settings) = object(node) else { return };
     let is_known = |item: &Node| match item.pair() {
         Some((key, value)) => {
@@ -113,18 +150,26 @@ fn transition<'a>(
         .filter(|_| settings.0.iter().all(is_known));
     match settings.stated("ease").or(own) {
         _ if !is_tween(settings) => {}
+        _ if let Err(spread) = settings.whole() => {
+            found.add(node.span(), Evidence::Certain, Err(spread));
+        }
         Some(own) => {
             let first = unheeded.clone().next().unwrap_or(own).span();
             found.claim(
                 own.at.min(first.start)..first.end.max(own.span().end),
                 Evidence::Certain,
                 &|| {
-                    let mut reading =
-                        stops.map_or_else(|| tween(settings, code), |it| Err(not_read(it.text)))?;
+                    stops.map_or(Ok(()), |it| Err(not_read(it.text)))?;
+                    let unstated = if is_wrapped {
+                        Note::Assumed
+                    } else {
+                        Note::Default
+                    };
+                    let mut reading = tween(settings, unstated, code)?;
                     for (key, value) in unheeded.clone().filter_map(Node::pair) {
                         reading = reading.noting(Note::Ignored, key, &value.text);
                     }
-                    Ok(if duration.is_none() {
+                    Ok(if duration.is_none() && !is_wrapped {
                         reading.lasting_by_default("duration", 0.3)
                     } else {
                         reading
@@ -152,7 +197,12 @@ fn transition<'a>(
                 .zip(inner.pair())
                 .is_some_and(|(a, b)| a.0 == b.0)
         };
-        transition(inner.value(), false, stops.filter(is_its), code, found);
+        let context = Context {
+            is_outer: false,
+            is_wrapped,
+            stops: stops.filter(is_its),
+        };
+        transition(inner.value(), context, code, found);
     }
 }
 
@@ -200,13 +250,16 @@ fn eased(ease: &Node, code: &Code) -> Outcome {
     }
 }
 
-fn tween<'a>(settings: Settings<'a>, code: &Code<'a>) -> Outcome {
+/// Motion's default ease is noted as `unstated`.
+fn tween<'a>(settings: Settings<'a>, unstated: fn(Setting) -> Note, code: &Code<'a>) -> Outcome {
     if let Some(kind) = settings.get("type").filter(|kind| kind.string().is_none()) {
         return Err(variable("type", kind.text));
     }
     let reading = match settings.setting("ease")? {
         Some(ease) => eased(ease, code)?,
-        None => ENGINE.by_default("ease", "easeOut"),
+        None => ENGINE
+            .plain(ENGINE.called("easeOut").unwrap_or_default())
+            .noting(unstated, "ease", &"easeOut"),
     };
     let reading = reading
         .lasting("duration", settings.stated("duration"), Unit::Seconds)

@@ -4,7 +4,7 @@ use super::Mistake;
 use super::code::Code;
 use super::language::Language;
 use super::lexer::Kind;
-use super::outline::Outline;
+use super::outline::{Case, Outline};
 use super::syntax::{Expression, Form, Statement, Type};
 use crate::curve::formula::{MAX_DEPTH, too_deep};
 
@@ -18,6 +18,8 @@ pub(super) struct Parser<'a, 'c> {
     pub outline: &'c Outline<'a>,
     pub at: usize,
     pub depth: usize,
+    /// The case to take in place of a `switch`.
+    pub case: Option<Case>,
 }
 
 fn binding(sign: &str) -> Option<u8> {
@@ -251,7 +253,7 @@ impl<'a> Parser<'a, '_> {
 
     fn term(&mut self) -> Parsed<'a> {
         let (start, token) = (self.at, self.code.token(self.at));
-        if matches!(token.text, "if" | "{") {
+        if matches!(token.text, "if" | "{") || self.is_at_case() {
             let block = Form::Block(self.branch()?);
             return Ok(self.since(start, block));
         }

@@ -1,5 +1,6 @@
 //! The easings among a text's functions, and how they are listed beside the dialects' readings.
 
+use super::cases::cases;
 use super::outline::{Function, MAX_FUNCTIONS};
 use super::program::{Formula, Program, is_easing};
 use super::roles::{self, Role};
@@ -66,8 +67,8 @@ impl Formula<'_> {
 }
 
 /// A function that takes only numbers.
-struct Candidate<'a, 'p> {
-    function: &'p Function<'a>,
+struct Candidate<'a> {
+    function: Function<'a>,
     name: String,
     /// The curve that its name claims.
     claimed: Option<Curve>,
@@ -81,7 +82,7 @@ struct Candidate<'a, 'p> {
 /// What a text's functions come to.
 pub(crate) struct Listing<'a, 'p> {
     program: &'p Program<'a>,
-    candidates: Vec<Candidate<'a, 'p>>,
+    candidates: Vec<Candidate<'a>>,
     is_cut_short: bool,
 }
 
@@ -100,22 +101,27 @@ impl<'a, 'p> Listing<'a, 'p> {
     /// Reads every function but those that `is_taken` by name.
     pub fn new(program: &'p Program<'a>, is_taken: &dyn Fn(&str) -> bool) -> Self {
         let (mut candidates, mut count) = (Vec::new(), 0);
-        let mut is_cut_short = program.outline.functions.len() == MAX_FUNCTIONS;
-        for function in program
-            .outline
-            .functions
+        let all = &program.outline.functions;
+        let mut is_cut_short = all.len() == MAX_FUNCTIONS;
+        // In generated code, a `switch` only picks among the functions that are taken.
+        let is_generated = all.iter().any(|it| is_taken(it.name));
+        let functions = all
             .iter()
             .filter(|it| !is_taken(it.name))
-        {
-            let Some(signature) = program.signature(function) else {
+            .flat_map(|function| {
+                let cases = cases(&program.code, function).filter(|_| !is_generated);
+                cases.unwrap_or_else(|| vec![function.clone()])
+            });
+        for function in functions {
+            let Some(signature) = program.signature(&function) else {
                 continue;
             };
-            if count == MAX_CLAIMS || program.is_spent() {
+            if count == MAX_CLAIMS || candidates.len() == MAX_FUNCTIONS || program.is_spent() {
                 is_cut_short = true;
                 break;
             }
             let outcome = program
-                .function(function, &signature)
+                .function(&function, &signature)
                 .map_err(|it| it.error);
             count += usize::from(outcome.is_ok());
             let (own, whole) = (
@@ -193,19 +199,26 @@ impl<'a, 'p> Listing<'a, 'p> {
         }
         readings.retain_mut(|reading| self.settle(reading));
         let is_alone = readings.is_empty() && foreign.is_empty();
-        let is_only = self.program.outline.functions.len() == 1;
         let mut refusals = Vec::new();
-        for candidate in &self.candidates {
+        // A case often only calls one of the functions.
+        let (cases, functions): (Vec<_>, Vec<_>) = self
+            .candidates
+            .iter()
+            .partition(|it| it.function.case.is_some());
+        for candidate in functions.into_iter().chain(cases) {
+            let is_case = candidate.function.case.is_some();
+            let is_only = self.program.outline.functions.len() == 1 && !is_case;
             let takes_t = candidate.progress == "t";
             let is_likely = || match &candidate.outcome {
                 Ok(formula) if formula.is_straight() => is_only && takes_t,
                 Ok(formula) => {
                     is_easing(&formula.curve) || is_only || takes_t || candidate.is_named
                 }
+                Err(_) if matches!(candidate.function.name, "default" | "_") => false,
                 Err(_) if roles::rank(candidate.progress).is_none() => false,
                 Err(_) => {
                     let stands_out =
-                        is_only || has_easings && !self.program.calls(candidate.function);
+                        is_only || has_easings && !self.program.calls(&candidate.function);
                     candidate.is_named || stands_out && (takes_t || candidate.progress == "x")
                 }
             };
@@ -215,8 +228,11 @@ impl<'a, 'p> Listing<'a, 'p> {
             match &candidate.outcome {
                 Ok(formula) => {
                     let own = formula.reading(candidate.claimed.as_ref(), false);
+                    let is_misnamed = |note: &Note| matches!(note, Note::Misnamed { .. });
+                    let adds_nothing = is_case && !own.notes.iter().any(is_misnamed);
                     let is_played = |it: &Reading| {
-                        it.seconds.is_some() && (it.dialect, &it.subject) == (FORMULA, &own.subject)
+                        (it.seconds.is_some() || adds_nothing)
+                            && (it.dialect, &it.subject) == (FORMULA, &own.subject)
                     };
                     if !readings.iter().any(is_played) {
                         let name = Some(candidate.name.clone()).filter(|name| !name.is_empty());
@@ -262,7 +278,7 @@ impl<'a, 'p> Listing<'a, 'p> {
     }
 }
 
-impl Candidate<'_, '_> {
+impl Candidate<'_> {
     /// Whether it is meant as an easing, whatever else the text has.
     fn is_sure(&self) -> bool {
         match &self.outcome {

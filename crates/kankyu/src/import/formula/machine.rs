@@ -112,6 +112,7 @@ impl<'a, 'c> Machine<'a, 'c> {
             outline,
             at,
             depth: 0,
+            case: None,
         }
     }
 
@@ -181,9 +182,11 @@ impl<'a, 'c> Machine<'a, 'c> {
         if function.whole.len() > MAX_TOKENS {
             return Err(too_large().into());
         }
-        self.spend(function.whole.len())?;
+        let skipped = function.case.as_ref().map_or(0, |case| case.switch.len());
+        self.spend(function.whole.len().saturating_sub(skipped))?;
         let parameters = self.parser(0).parameters(&function.parameters)?;
         let mut parser = self.parser(function.body.start);
+        parser.case.clone_from(&function.case);
         let body = match parser.peek() {
             "{" => parser.branch()?,
             _ => vec![Statement::Return(parser.expression()?)],

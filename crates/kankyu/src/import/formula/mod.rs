@@ -6,6 +6,7 @@
 
 mod bare;
 mod blocks;
+mod cases;
 mod code;
 mod draft;
 mod editor;

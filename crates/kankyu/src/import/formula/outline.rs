@@ -10,11 +10,15 @@ use super::syntax::Type;
 
 pub(super) const MAX_FUNCTIONS: usize = 1000;
 
+/// A function that takes more is no easing.
+pub(super) const MAX_PARAMETERS: usize = 12;
+
 const KEYWORDS: [&str; 4] = ["function", "func", "fn", "fun"];
 const CHANGES: [&str; 4] = ["+=", "-=", "*=", "/="];
 const STATEMENTS: &str = "if else for foreach while switch catch using lock return when async";
 
 /// All places are those of tokens.
+#[derive(Clone)]
 pub(super) struct Function<'a> {
     /// Empty for a lambda that is the whole text.
     pub name: &'a str,
@@ -29,6 +33,16 @@ pub(super) struct Function<'a> {
     pub result_type: Option<Type>,
     /// Whether it is the value of a key, as in `{ easing: t => t }`.
     pub is_keyed: bool,
+    /// The one case that its `switch` is read as.
+    pub case: Option<Case>,
+}
+
+#[derive(Clone)]
+pub(super) struct Case {
+    /// The whole `switch` or `match`.
+    pub switch: Range<usize>,
+    /// What follows the label.
+    pub start: usize,
 }
 
 pub(super) struct Constant<'a> {
@@ -189,6 +203,7 @@ impl<'a> Outline<'a> {
                 .find_map(|at| Type::named(code.before(at, 1))),
             has_result: code.before(head.start, 1) != "void" && (!is_block || has_tail || returns),
             is_keyed: !head.is_named && code.before(head.start, 1) == ":",
+            case: None,
             body,
         })
     }

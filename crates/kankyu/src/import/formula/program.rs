@@ -5,7 +5,7 @@ use std::cell::Cell;
 use super::Mistake;
 use super::code::{Code, MAX_TOKENS};
 use super::machine::{Machine, Value};
-use super::outline::{Function, Outline};
+use super::outline::{Function, MAX_PARAMETERS, Outline};
 use super::roles::{self, Role};
 use super::syntax::{Declaration, Type};
 use crate::curve::Curve;
@@ -88,8 +88,8 @@ impl<'a> Program<'a> {
         &self,
         function: &Function<'a>,
     ) -> Option<Vec<(Declaration<'a>, Role)>> {
-        let list =
-            Some(&function.parameters).filter(|list| function.has_result && list.len() <= 12)?;
+        let list = Some(&function.parameters)
+            .filter(|list| function.has_result && list.len() <= MAX_PARAMETERS)?;
         let parameters = self.machine().parser(0).parameters(list).ok()?;
         let names = Vec::from_iter(parameters.iter().map(|it| (it.name, it.value.is_some())));
         let roles = roles::by_name(&names);

@@ -6,6 +6,7 @@ use super::Mistake;
 use super::code::Code;
 use super::expressions::Parser;
 use super::language::Language;
+use super::outline::Case;
 use super::syntax::{Count, Declaration, Form, Statement, Type};
 use crate::error::{Error, ErrorKind, not_read};
 
@@ -31,6 +32,14 @@ pub(super) fn loops(code: &Code, at: usize) -> Mistake {
         error: Error::new(ErrorKind::FormulaLoops { given }),
         span: code.span(at..at + 1),
     }
+}
+
+fn always_returns(block: &[Statement]) -> bool {
+    block.iter().any(|statement| match statement {
+        Statement::If(_, then, otherwise) => always_returns(then) && always_returns(otherwise),
+        Statement::Block(inner) => always_returns(inner),
+        other => matches!(other, Statement::Return(_)),
+    })
 }
 
 impl<'a> Parser<'a, '_> {
@@ -87,6 +96,9 @@ impl<'a> Parser<'a, '_> {
         let is_unpacked =
             matches!(self.peek(), "const" | "let" | "var") && code.text(start + 1) == "{";
         match self.peek() {
+            _ if let Some(case) = self.case.take_if(|case| case.switch.start == start) => {
+                block.push(Statement::Block(self.picked(&case)?));
+            }
             ";" => self.at += 1,
             "{" => block.push(Statement::Block(self.branch()?)),
             "if" => block.push(self.choice()?),
@@ -117,6 +129,37 @@ impl<'a> Parser<'a, '_> {
             }
         }
         Ok(())
+    }
+
+    pub fn is_at_case(&self) -> bool {
+        (self.case.as_ref()).is_some_and(|case| case.switch.start == self.at)
+    }
+
+    /// The statements of one case, after which it goes on past the `switch`.
+    fn picked(&mut self, case: &Case) -> Block<'a> {
+        let (code, mut block) = (self.code, Vec::new());
+        self.at = case.start;
+        if code.before(self.at, 1) == "=>" {
+            self.statement(&mut block)?;
+        } else {
+            while self.at < case.switch.end && matches!(self.peek(), "case" | "default") {
+                self.at = (self.at..case.switch.end)
+                    .find(|at| code.text(*at) == ":")
+                    .map_or(case.switch.end, |at| at + 1);
+            }
+            let is_braced = self.takes("{");
+            while !matches!(self.peek(), "break" | "case" | "default" | "}" | "") {
+                self.statement(&mut block)?;
+            }
+            self.at += usize::from(is_braced && self.peek() == "}");
+            // One that may run on into the next is refused.
+            if !matches!(self.peek(), "break" | "}") && !always_returns(&block) {
+                self.at = case.switch.start;
+                self.refuse_control()?;
+            }
+        }
+        self.at = case.switch.end;
+        Ok(block)
     }
 
     fn end_statement(&mut self) -> Result<(), Mistake> {

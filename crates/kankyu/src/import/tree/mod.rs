@@ -15,7 +15,7 @@ pub(crate) use declarations::without_declarations;
 pub(crate) use parser::parse;
 
 /// Whether an object reaches its own fields by this name.
-fn is_self(name: &str) -> bool {
+pub(crate) fn is_self(name: &str) -> bool {
     matches!(name, "this" | "self" | "Self" | "widget")
 }
 

@@ -216,16 +216,17 @@ impl<'a> Sheet<'a> {
         };
         let is_off = values(Part::Easing).is_empty()
             && shorthand.iter().chain(values(Part::Duration)).all(stops);
-        // This turns round a motion that is declared elsewhere.
-        if let Some(word) = values(Part::Direction)
-            .first()
-            .filter(|it| is_off && **it != "normal")
-        {
-            found.add(
-                span.clone(),
-                Evidence::Certain,
-                Err(not_read(&format!("direction: {word}"))),
-            );
+        // These change a motion that is declared elsewhere.
+        for (part, name, idle) in [
+            (Part::Delay, "delay", "0"),
+            (Part::Count, "iteration-count", "1"),
+            (Part::Direction, "direction", "normal"),
+        ] {
+            let acts = |word: &&&str| is_off && **word != idle && !stops(word);
+            if let Some(word) = values(part).iter().find(acts) {
+                let refusal = not_read(&format!("{name}: {word}"));
+                found.add(span.clone(), Evidence::Certain, Err(refusal));
+            }
         }
         let timed = values(Part::Duration).len().max(values(Part::Easing).len());
         let count = match (values(Part::Name).len(), shorthand.len()) {

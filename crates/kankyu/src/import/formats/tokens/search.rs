@@ -5,7 +5,7 @@ use super::values::{File, field, value_of};
 use crate::curve::Curve;
 use crate::error::Error;
 use crate::import::formats::value::{NULL, Value};
-use crate::import::tree::same;
+use crate::import::tree::is_like_any;
 use crate::motion::Motion;
 use crate::motion::set::Animation;
 use crate::time::{DELAY_RANGE, DURATION_RANGE};
@@ -156,22 +156,28 @@ impl<'a> Search<'a> {
         }
         value_of(&node["duration"])?;
         let mut others = children(node).filter(|(name, _)| !["duration", "delay"].contains(name));
-        let (_, only) = others.next().filter(|_| others.next().is_none())?;
-        (self.is_easing(only, kind)).then(|| Ok(Values::of_group(node, value_of(only))))
+        let (name, only) = others.next().filter(|_| others.next().is_none())?;
+        let is_named = is_like_any(name, "easing ease curve timingFunction");
+        let easing = value_of(only).filter(|_| is_named || self.is_easing(only, kind))?;
+        Some(Ok(Values::of_group(node, Some(easing))))
     }
 
     fn is_easing(&self, token: &'a Value<'a>, inherited: Option<&'a str>) -> bool {
         let Some(value) = value_of(token) else {
             return false;
         };
-        let is_typed = match self.file.kind(token, inherited) {
-            Some(kind) => ["cubicBezier", "easing", "timingFunction"]
-                .iter()
-                .any(|it| same(it, kind.trim())),
-            None => {
-                token.get("$value").is_some()
-                    && value.items().iter().filter_map(Value::number).count() == 4
+        let is_four = |it: &Value| it.items().iter().filter_map(Value::number).count() == 4;
+        let is_typed = match self.file.kind(token, inherited).map(str::trim) {
+            Some(kind) if is_like_any(kind, "cubicBezier easing timingFunction") => true,
+            // A slip of the pen leaves one of these parts.
+            Some(kind) => {
+                let kind = kind.to_ascii_lowercase();
+                ["cub", "bez", "eas", "tim"]
+                    .iter()
+                    .any(|part| kind.contains(part))
+                    && self.file.resolved(value).is_ok_and(is_four)
             }
+            None => token.get("$value").is_some() && is_four(value),
         };
         let functions = ["cubic-bezier(", "linear(", "steps("];
         is_typed || functions.iter().any(|name| value.text().starts_with(name))
