@@ -287,10 +287,7 @@ example-spring = Cruise into a spring
 example-jump = Jump and bounce
 example-empty = Nothing
 example-deal = Deal a hand
-example-flip = Card flip
 example-menu = Menu
-example-transition = Screen transition
-example-hit = Hit and flash
 why-it-jerks = Why do joins jerk?
 timeline-hint =
     { $pointer ->

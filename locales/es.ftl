@@ -288,10 +288,7 @@ example-spring = Constante y resorte
 example-jump = Saltar y rebotar
 example-empty = Nada
 example-deal = Repartir una mano
-example-flip = Voltear una carta
 example-menu = Menú
-example-transition = Transición de pantalla
-example-hit = Golpe y destello
 why-it-jerks = ¿Por qué hay tirones?
 timeline-hint =
     { $pointer ->

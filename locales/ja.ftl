@@ -285,10 +285,7 @@ example-spring = 等速からばねへ
 example-jump = ジャンプして弾む
 example-empty = 空
 example-deal = カードを配る
-example-flip = カードをめくる
 example-menu = メニュー
-example-transition = 画面の切り替え
-example-hit = 被弾とフラッシュ
 why-it-jerks = つなぎ目はなぜカクつく？
 timeline-hint =
     { $pointer ->

@@ -288,10 +288,7 @@ example-spring = Constante, depois mola
 example-jump = Pular e quicar
 example-empty = Nada
 example-deal = Distribuir cartas
-example-flip = Virar uma carta
 example-menu = Menu
-example-transition = Transição de tela
-example-hit = Golpe e clarão
 why-it-jerks = Por que há trancos?
 timeline-hint =
     { $pointer ->

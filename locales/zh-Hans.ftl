@@ -285,10 +285,7 @@ example-spring = 匀速接弹簧
 example-jump = 跳起再弹跳
 example-empty = 空白
 example-deal = 发牌
-example-flip = 翻牌
 example-menu = 菜单
-example-transition = 画面切换
-example-hit = 受击与闪光
 why-it-jerks = 衔接处为何顿挫？
 timeline-hint =
     { $pointer ->

@@ -165,6 +165,7 @@ fn operator(op: &BinOp, is_method: bool) -> syn::Result<&'static str> {
         BinOp::Ge(_) => ">=",
         BinOp::Eq(_) if is_method => "==",
         BinOp::And(_) if is_method => "&&",
+        BinOp::Or(_) if is_method => "||",
         other => return outside(other, "operator"),
     })
 }
@@ -341,6 +342,12 @@ impl Tokens {
                 self.push(&["neg"]);
                 self.expr(&unary.expr)?;
             }
+            // It is printed without parentheses, so it takes only a field.
+            Expr::Unary(unary)
+                if matches!(unary.op, UnOp::Not(_)) && field_of(&unary.expr).is_some() =>
+            {
+                self.call("maths", "not", [&*unary.expr].into_iter())?;
+            }
             Expr::Binary(binary) => {
                 self.push(&[operator(&binary.op, self.is_method)?]);
                 self.expr(&binary.left)?;
@@ -355,7 +362,7 @@ impl Tokens {
             }
             Expr::MethodCall(call) => match call.method.to_string().as_str() {
                 "len" => self.push(&["len", &name_of(&call.receiver)?]),
-                name if MATHS.contains(&name) => {
+                name if MATHS.contains(&name) || self.is_method && name == "atan2" => {
                     self.call(
                         "maths",
                         name,

@@ -23,7 +23,7 @@ fn code_reads_as_it_was_reviewed() {
         }
     }
     let options = Options::default();
-    for key in ["toast", "click-to-move"] {
+    for key in ["toast", "click-to-move", "drag-and-throw", "hit-reaction"] {
         let component = unity_component(&Recipe::named(key).unwrap(), &options);
         text += &format!("=== {key}, Unity\n{}\n", component.code);
     }

@@ -40,10 +40,7 @@ const EMPTY: &str = "empty";
 fn example_title(key: &str) -> Message {
     match key {
         "deal" => Key::ExampleDeal.into(),
-        "flip" => Key::ExampleFlip.into(),
         "menu" => Key::ExampleMenu.into(),
-        "transition" => Key::ExampleTransition.into(),
-        "hit" => Key::ExampleHit.into(),
         key => key.into(),
     }
 }

@@ -14,7 +14,7 @@ use crate::timeline::css::{Hooks, TOLERANCE, rules};
 /// Rules for a class named after the recipe, or by the name in `options`. Under
 /// `prefers-reduced-motion` nothing moves or scales, and fades stay.
 ///
-/// The recipes that need a game's positions have none: the coin, the camera, the jump and the move.
+/// A recipe that needs a game's positions, numbers or clock has none.
 pub fn css(recipe: &Recipe, options: &Options) -> Option<Snippet> {
     let (timeline, class) = (recipe.timeline()?, options.base_name(recipe.key()));
     let (mut parts, mut hooks) = (
@@ -80,6 +80,29 @@ pub fn css(recipe: &Recipe, options: &Options) -> Option<Snippet> {
             let code = health_bar(&timeline, &class, &easings(recipe))?;
             return Some(Snippet::exact(code, String::new()));
         }
+        "card-flip" => {
+            let code = card_flip(recipe, &class)?;
+            return Some(Snippet::exact(code, String::new()));
+        }
+        "screen-transition" => {
+            leave_without_a_class(&mut parts, &mut hooks);
+            let about = lines![
+                "Give it two children, .scene and a .curtain that lies over it.",
+                "Add the class is-covered. When the animation {class}-passed-covered",
+                "ends, change the scene and take the class away.",
+            ];
+            (Some("is-covered"), about)
+        }
+        "drawer" => {
+            parts.markers.clear();
+            leave_without_a_class(&mut parts, &mut hooks);
+            slide_by_its_height(&mut parts, &mut hooks);
+            let about = lines![
+                "Give it two children, a .scrim and a .sheet, placed where they show.",
+                "Add the class is-open to open it. Make it inert while it is closed.",
+            ];
+            (Some("is-open"), about)
+        }
         _ => return None,
     };
     let variable = |(track, curve)| (curve, format!("var({})", custom_property(track)));
@@ -129,6 +152,25 @@ fn lower(parts: &mut Parts, distance: f64) {
     }
 }
 
+/// Has the second sequence play when the first one's class is taken away. Its markers would be
+/// passed as the page loads, so they go.
+fn leave_without_a_class(parts: &mut Parts, hooks: &mut Hooks) {
+    parts.markers.retain(|marker| marker.sequence == 0);
+    hooks.states[1] = None;
+}
+
+/// Has what plays along y come up from its own height below its place, and go back there.
+fn slide_by_its_height(parts: &mut Parts, hooks: &mut Hooks) {
+    for clip in (parts.clips.iter_mut()).filter(|it| it.property == Property::Y) {
+        let effect = &mut clip.motion.effect;
+        (effect.from, effect.to) = match clip.sequence {
+            0 => (Some(-100.0), Some(0.0)),
+            _ => (None, Some(-100.0)),
+        };
+    }
+    hooks.length_unit = "%";
+}
+
 /// Adds a sequence in which each clip goes back to its start, `speed` times faster.
 fn add_way_out(parts: &mut Parts, speed: f64) {
     let back = |clip: &Clip| {
@@ -176,6 +218,56 @@ fn health_bar(timeline: &Timeline, class: &str, easings: &str) -> Option<String>
         "@media (prefers-reduced-motion: reduce) {{",
         "  .{class} > .chunk,",
         "  .{class} > .fill {{ transition-duration: 0s; }}",
+        "}}",
+        "",
+    ])
+}
+
+/// The width is a transition, so that a reversed flip shows the right side. The hop is an animation.
+fn card_flip(recipe: &Recipe, class: &str) -> Option<String> {
+    let slider = |name| recipe.get(name).map(|it| rounded(it, 6));
+    let (seconds, height) = (slider("duration")?, slider("height")?);
+    let (scale, easings) = (rounded(1.0 + slider("swell")?, 6), easings(recipe));
+    let hop = joined(["up", "down"], "\n\n", |way| {
+        lines![
+            ".{class}.is-face-{way} {{",
+            "  --{class}-width: 1;" if way == "up",
+            "  animation: {class}-{way} {seconds}s var(--hop);",
+            "}}",
+            "",
+            "@keyframes {class}-{way} {{",
+            "  to {{ translate: 0 -{height}px; scale: {scale}; }}",
+            "}}",
+        ]
+    });
+    Some(lines![
+        "/* Give it two children, .face and .back. To turn it over, give it",
+        "   the class is-face-up or is-face-down, in place of the other. */",
+        "@property --{class}-width {{",
+        "  syntax: \"<number>\"; inherits: true; initial-value: -1;",
+        "}}",
+        "",
+        ".{class} {{",
+        "  {easings}",
+        "  --{class}-width: -1;",
+        "  display: grid;",
+        "  transition: --{class}-width {seconds}s var(--turn);",
+        "}}",
+        "",
+        ".{class} > .face {{",
+        "  grid-area: 1 / 1;",
+        "  scale: max(0, var(--{class}-width)) 1;",
+        "}}",
+        "",
+        ".{class} > .back {{",
+        "  grid-area: 1 / 1;",
+        "  scale: max(0, -1 * var(--{class}-width)) 1;",
+        "}}",
+        "",
+        "{hop}",
+        "",
+        "@media (prefers-reduced-motion: reduce) {{",
+        "  .{class} {{ transition: none; animation: none !important; }}",
         "}}",
         "",
     ])

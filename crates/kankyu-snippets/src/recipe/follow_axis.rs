@@ -23,8 +23,8 @@ const LOCALS: [(&str, [&str; 2]); 11] = [
 
 /// The fields that one call of `step` is given.
 struct Axis {
-    /// 0 for x, and 1 for y.
-    index: usize,
+    /// 0 for x, and 1 for y, unless it is the only one.
+    index: Option<usize>,
     position: Expr,
     velocity: Expr,
     target: Expr,
@@ -43,13 +43,18 @@ fn without_x(mut step: Vec<Stmt>) -> Vec<Stmt> {
     step
 }
 
-/// Replaces the calls of the follower's `step`, which are the whole of `update`, with what they do.
-pub(super) fn write_out(follower: &Follower, class: &mut Class, precision: Precision) {
-    let Some(update) = class.methods.iter_mut().find(|it| it.name == "update") else {
+/// Replaces the calls of the `step` of the follower on `track` with what they do. They are together,
+/// in one method.
+pub(super) fn write_out(follower: &Follower, track: &str, class: &mut Class, precision: Precision) {
+    let is_step = |it: &Stmt| matches!(it, Stmt::Run(Expr::Member(name, _)) if name == track);
+    let mut bodies = class.methods.iter_mut().map(|it| &mut it.body);
+    let Some((first, body)) = bodies.find_map(|it| Some((it.iter().position(is_step)?, it))) else {
         return;
     };
-    let axes = Vec::from_iter(update.body.iter().enumerate().filter_map(Axis::of));
-    update.body = frame(follower, &axes, precision);
+    let count = body.iter().filter(|it| is_step(it)).count();
+    let axis = |index| Axis::of((count > 1).then_some(index), &body[first + index]);
+    let axes = Vec::from_iter((0..count).filter_map(axis));
+    body.splice(first..first + count, frame(follower, &axes, precision));
     // Damping keeps no velocity.
     for axis in axes.iter().filter(|_| follower.rates().is_none()) {
         (class.fields)
@@ -92,7 +97,7 @@ fn frame(follower: &Follower, axes: &[Axis], precision: Precision) -> Vec<Stmt> 
 }
 
 impl Axis {
-    fn of((index, statement): (usize, &Stmt)) -> Option<Self> {
+    fn of(index: Option<usize>, statement: &Stmt) -> Option<Self> {
         let Stmt::Run(Expr::Member(_, arguments)) = statement else {
             return None;
         };
@@ -117,7 +122,7 @@ impl Axis {
 
     fn local(&self, name: &'static str) -> &'static str {
         let names = LOCALS.iter().find(|names| names.0 == name);
-        names.map_or(name, |names| names.1[self.index])
+        (names.zip(self.index)).map_or(name, |(names, index)| names.1[index])
     }
 
     /// The block with its results stored on this axis.

@@ -32,8 +32,11 @@ pub(super) fn class(recipe: &Recipe, logic: &Logic, options: &Options) -> Class 
         methods,
         curves: curves(recipe),
     };
-    if let Some(follower) = recipe.follower() {
-        follow_axis::write_out(follower, &mut class, options.expr_printer().precision);
+    let precision = options.expr_printer().precision;
+    for (track, drive) in recipe.tracks() {
+        if let Some(follower) = drive.follower() {
+            follow_axis::write_out(follower, &snake(track.name), &mut class, precision);
+        }
     }
     class
 }

@@ -60,12 +60,12 @@ fn sequence(sequence: &parts::Sequence) -> Sequence {
     }
 }
 
-fn marker(Event { name, seconds }: &Event) -> Marker {
+fn marker(event: &Event) -> Marker {
     Marker {
-        field: name.to_string(),
-        method: format!("just_{name}"),
-        about: format!("True after the update in which it {name}."),
-        moments: vec![(0, *seconds)],
+        field: event.name.into(),
+        method: format!("just_{}", event.name),
+        about: format!("True after the update in which {}.", event.clause),
+        moments: vec![(event.sequence, event.seconds)],
     }
 }
 

@@ -4,6 +4,7 @@
 #[path = "../../../kankyu/tests/support/mod.rs"]
 mod support;
 
+mod card_game;
 mod chains;
 mod curves;
 mod drivers;

@@ -28,7 +28,7 @@ const OFFSETS: [&str; 3] = [
 ];
 
 /// Every way to step a follower but damping, and a number that Clippy takes for pi.
-const ODD_ONES: [&str; 8] = [
+const ODD_ONES: [&str; 11] = [
     "camera-follow(chase=smooth-damp)",
     "camera-follow(chase=spring)",
     "camera-follow(chase=spring(damping=20))",
@@ -36,6 +36,9 @@ const ODD_ONES: [&str; 8] = [
     "camera-follow(chase=damp(wrap=97, max-speed=40))",
     "camera-follow(chase=smooth-damp(wrap=97, max-speed=40))",
     "camera-follow(chase=spring(wrap=97, max-speed=40))",
+    "turn-to-face(turn=spring(wrap=360))",
+    "turn-to-face(turn=smooth-damp(max-speed=300))",
+    "drag-and-throw(settle=spring(damping=60))",
     "idle-bob(period=3.14)",
 ];
 
@@ -115,6 +118,7 @@ fn call(driver: &Driver, index: usize, specimen: &Specimen) -> (Call, Vec<Readin
     };
     let readings = Reading::all(recipe);
     let read = |reading: &Reading| match *reading {
+        Reading::Value(name) if name.starts_with("is_") => driver.flag(name),
         Reading::Value(name) => driver.value(name, None),
         Reading::Item(name, item) => driver.value(name, Some(item)),
         Reading::Resting => driver.flag("is_resting"),

@@ -1,7 +1,7 @@
 //! A set as one file.
 
 #[path = "../set/samples.rs"]
-mod samples;
+pub mod samples;
 
 use kankyu::follow::Follower;
 use kankyu::recipes::Player;

@@ -1,11 +1,42 @@
 //! Laws that every recipe keeps, and values worked out by hand.
 
+mod cards;
+mod counting;
+mod dragging;
+mod hits;
+mod turning;
+
 use fastrand::Rng;
 use kankyu::recipes::{Player, Recipe, Role};
 use kankyu::{ErrorKind, timeline};
 
 fn recipe(text: &str) -> Recipe {
     text.parse().unwrap()
+}
+
+/// A player that has been given one command.
+fn started(text: &str, command: &str, arguments: &[f64]) -> Player {
+    let mut player = Player::new(&recipe(text));
+    player.command(command, arguments).unwrap();
+    player
+}
+
+#[track_caller]
+fn assert_value(player: &Player, name: &str, expected: f64) {
+    let actual = player.value(name).unwrap();
+    assert!(
+        (actual - expected).abs() < 1e-6,
+        "{name} is {actual}, not {expected}: {player:?}"
+    );
+}
+
+/// The frames, counted from 1, in which an event is reported.
+fn reports(player: &mut Player, event: &str, dt: f64, frames: u32) -> Vec<u32> {
+    let is_reported = |_: &u32| {
+        player.update(dt);
+        player.just(event)
+    };
+    (1..=frames).filter(is_reported).collect()
 }
 
 /// Every value, for the first three items of a list.
@@ -22,11 +53,12 @@ fn assert_alike(a: &Player, b: &Player, tolerance: f64, except: &[&str]) {
     }
 }
 
-/// Any command but `place`, which is a cut.
+/// Any command but those that set a scene up, which are cuts.
 fn any_command(recipe: &Recipe, random: &mut Rng) -> Option<(&'static str, Vec<f64>)> {
-    let commands: Vec<_> = recipe.commands().filter(|it| it.0 != "place").collect();
-    let (name, count) = random.choice(commands)?;
-    let size = if count == 1 { 1.4 } else { 300.0 };
+    let commands = (recipe.commands()).filter(|it| !["place", "set_grid"].contains(&it.0));
+    let (name, count) = random.choice(Vec::from_iter(commands))?;
+    let takes_a_share = count == 1 && ["hit", "set_health"].contains(&name);
+    let size = if takes_a_share { 1.4 } else { 300.0 };
     let arguments = (0..count).map(|_| (random.f64() - 0.2) * size);
     Some((name, arguments.collect()))
 }
@@ -75,7 +107,7 @@ fn specimens(random: &mut Rng) -> Vec<Recipe> {
 
 #[test]
 fn values_are_those_worked_out_by_hand() {
-    let cases: [(_, _, &[f64], _, _, f64); 14] = [
+    let cases: [(_, _, &[f64], _, _, f64); 28] = [
         // Penner's back-out is 1.0876975 at half time.
         ("dialog-pop", "open", &[], 0.15, "scale", 1.035_079),
         ("button-punch", "press", &[], 0.04, "scale", 0.92),
@@ -93,13 +125,43 @@ fn values_are_those_worked_out_by_hand() {
         ("damage-number", "start", &[], 0.65, "opacity", 0.75),
         // 150 pixels take half a second.
         ("click-to-move", "move_to", &[90.0, 120.0], 0.25, "y", 105.0),
+        // One half-life, and then a tenth of a second at the top speed.
+        ("turn-to-face", "face", &[-20.0], 0.06, "heading", -10.0),
+        ("turn-to-face", "face", &[170.0], 0.1, "heading", 54.0),
+        // Half way through the knockback, quart-out is 15/16. The direction is 3 by 4.
+        ("hit-reaction", "hit", &[-6.0, 8.0], 0.18, "x", -20.25),
+        ("hit-reaction", "hit", &[-6.0, 8.0], 0.18, "flash", 0.25),
+        ("hit-reaction", "hit", &[-6.0, 8.0], 0.48, "y", 14.4),
+        // 20 steps take 0.6 s.
+        ("count-up", "count_to", &[20.0], 0.3, "number", 15.0),
+        (
+            "count-up(wobble=arc)",
+            "add",
+            &[-20.0],
+            0.775,
+            "scale",
+            1.25,
+        ),
+        // At a third of its time it has turned by 60 degrees.
+        ("card-flip", "flip", &[], 0.14, "scale_x", 0.5),
+        ("card-flip", "flip", &[], 0.21, "lift", 14.0),
+        ("deal-cards", "deal", &[], 0.225, "roll", -22.5),
+        ("deal-cards", "deal", &[], 0.225, "lift", 32.0),
+        ("screen-transition", "cover", &[], 0.175, "scale", 1.025),
+        ("drawer", "open", &[], 0.225, "scrim", 0.375),
+        (
+            "drawer(enter=quad-in)",
+            "open",
+            &[],
+            0.225,
+            "progress",
+            0.25,
+        ),
     ];
     for (text, command, arguments, seconds, name, expected) in cases {
-        let mut player = Player::new(&recipe(text));
-        player.command(command, arguments).unwrap();
+        let mut player = started(text, command, arguments);
         player.update(seconds);
-        let actual = player.value(name).unwrap();
-        assert!((actual - expected).abs() < 1e-6, "{text} {name}: {actual}");
+        assert_value(&player, name, expected);
     }
     let mut bob = Player::new(&recipe("idle-bob"));
     bob.update(1.8 * 10.25);
@@ -117,6 +179,10 @@ fn a_command_in_mid_flight_makes_no_jump() {
         // Each start is a new coin or number, and each jump has a new place to leave from.
         let except: &[_] = match recipe.key() {
             "coin-to-score" | "damage-number" => continue,
+            // A new hand starts in the deck, and a drag goes wherever the pointer does.
+            "deal-cards" | "drag-and-throw" => continue,
+            "turn-to-face" => &["is_facing"],
+            "hit-reaction" => &["flash", "time_scale"],
             "jump" => &["progress", "air_share"],
             _ => &[],
         };
@@ -225,24 +291,38 @@ fn a_command_in_every_frame_neither_builds_up_nor_holds_it_back() {
 
 #[test]
 fn an_arrival_is_reported_once_in_the_frame_that_crosses_it() {
-    let cases: [(_, _, &[f64], _, f64); 3] = [
+    let cases: [(_, _, &[f64], _, f64); 8] = [
         ("coin-to-score", "start", &[], "arrived", 0.65),
         ("jump", "start", &[], "landed", 0.67),
         ("click-to-move", "move_to", &[90.0, 120.0], "arrived", 0.5),
+        // Two half-lives take 20 degrees to 5, and a little more takes 21 there.
+        (
+            "turn-to-face",
+            "face",
+            &[21.0],
+            "faced",
+            0.06 * 4.2_f64.log2(),
+        ),
+        ("count-up", "count_to", &[5000.0], "arrived", 1.0),
+        ("card-flip(duration=0.5)", "flip", &[], "swapped", 0.25),
+        (
+            "screen-transition(cover-time=0.4)",
+            "cover",
+            &[],
+            "covered",
+            0.4,
+        ),
+        ("drawer(open-time=0.4)", "open", &[], "opened", 0.4),
     ];
     for (key, command, arguments, event, seconds) in cases {
-        assert!(recipe(key).events().eq([event]));
+        assert_eq!(recipe(key).events().next(), Some(event));
         for dt in [0.007, 0.03, 5.0] {
             let mut player = Player::new(&recipe(key));
             player.update(dt);
             assert!(!player.just(event), "{key} has not started");
             player.command(command, arguments).unwrap();
-            let reports = |_: &u32| {
-                player.update(dt);
-                assert!(!player.just("remaining"));
-                player.just(event)
-            };
-            let frames: Vec<u32> = (1..200).filter(reports).collect();
+            assert_eq!(reports(&mut player.clone(), "remaining", dt, 200).len(), 0);
+            let frames = reports(&mut player, event, dt, 200);
             assert_eq!(frames, [(seconds / dt).ceil() as u32], "{key}, {dt}");
         }
     }
@@ -273,7 +353,9 @@ fn opacity_stays_within_0_and_1_under_curves_that_overshoot() {
 #[test]
 fn the_frame_rate_changes_nothing() {
     let mut random = Rng::with_seed(2);
-    for recipe in specimens(&mut random) {
+    // A pointer that jumps is faster in a shorter frame. `dragging` has one that moves.
+    let recipes = specimens(&mut random).into_iter();
+    for recipe in recipes.filter(|it| it.key() != "drag-and-throw") {
         let (mut slow, mut fast) = (Player::new(&recipe), Player::new(&recipe));
         for _ in 0..8 {
             if let Some((name, arguments)) = any_command(&recipe, &mut random) {
@@ -304,7 +386,9 @@ fn any_frame_time_is_safe() {
             }
             assert_alike(&before, &player, 0.0, &[]);
             for (name, value) in pose(&player) {
-                let is_share = ["opacity", "fill", "chunk"].contains(&name);
+                let is_share =
+                    ["opacity", "fill", "chunk", "flash", "coverage", "scrim"].contains(&name);
+                assert!(value.is_finite(), "{player:?}");
                 assert!(!is_share || (0.0..=1.0).contains(&value), "{player:?}");
             }
         }
@@ -320,7 +404,15 @@ fn it_moves_for_its_seconds_and_then_rests() {
             continue;
         };
         assert!(player.is_resting(), "{recipe}");
-        player.command(name, &[-5000.0, 0.0][..count]).unwrap();
+        // What is held never rests, and a turn to one of few directions may be no turn.
+        if name == "grab"
+            || recipe
+                .get("directions")
+                .is_some_and(|it| (1.0..4.0).contains(&it))
+        {
+            continue;
+        }
+        player.command(name, &[-4900.0, 0.0][..count]).unwrap();
         player.update(recipe.seconds() * 0.99);
         assert!(!player.is_resting(), "{recipe}");
         let follows = recipe.tracks().any(|(_, drive)| drive.follower().is_some());
@@ -491,6 +583,15 @@ fn a_recipes_timeline_plays_its_first_command_as_its_player_does() {
             ("opacity", "number.opacity", 1.0),
         ],
         "idle-bob" => vec![("lift", "sprite.y", 1.0), ("shadow", "shadow.scale", 1.0)],
+        "hit-reaction" => vec![("x", "hero.x", 1.0)],
+        "count-up" => vec![("scale", "score.scale", 1.0)],
+        "card-flip" => vec![("lift", "card.y", 1.0), ("scale", "card.scale", 1.0)],
+        "deal-cards" => vec![("lift", "card.y", 1.0), ("roll", "card.rotation", 1.0)],
+        "screen-transition" => vec![
+            ("coverage", "curtain.opacity", 1.0),
+            ("scale", "scene.scale", 1.0),
+        ],
+        "drawer" => vec![("scrim", "scrim.opacity", 1.0)],
         _ => Vec::new(),
     };
     for recipe in specimens(&mut Rng::with_seed(9)) {
@@ -505,7 +606,8 @@ fn a_recipes_timeline_plays_its_first_command_as_its_player_does() {
         }
         let (mut player, mut clips) = (Player::new(&recipe), timeline::Player::new(&timeline));
         if let Some((name, count)) = recipe.commands().next() {
-            player.command(name, &[0.6][..count]).unwrap();
+            let first = if name == "count_to" { 1000.0 } else { 0.6 };
+            player.command(name, &[first, 0.0][..count]).unwrap();
         }
         clips.play(&timeline.sequences()[0]).unwrap();
         let copy = timeline.objects()[0].count - 1;
@@ -540,4 +642,27 @@ fn a_change_of_speed_makes_no_jump() {
     let mut dialog = Player::new(&recipe("dialog-pop"));
     dialog.retune(&recipe("dialog-pop(close-time=1, closed-scale=0.2)"));
     assert!(dialog.is_resting() && dialog.value("scale") == Some(0.2));
+}
+
+#[test]
+fn a_drawer_turns_round_in_mid_flight_and_reports_only_where_it_ends() {
+    let mut drawer = started("drawer(enter=linear)", "open", &[]);
+    drawer.update(0.36);
+    drawer.command("close", &[]).unwrap();
+    assert!(reports(&mut drawer.clone(), "opened", 0.1, 9).is_empty());
+    assert_eq!(reports(&mut drawer.clone(), "closed", 0.1, 9), [3]);
+    drawer.update(0.125);
+    assert_value(&drawer, "progress", 0.8 * 0.75);
+}
+
+#[test]
+fn a_transition_stays_covered_until_it_is_revealed() {
+    let mut screen = started("screen-transition", "cover", &[]);
+    assert_eq!(reports(&mut screen, "covered", 10.0, 3), [1]);
+    screen.command("reveal", &[]).unwrap();
+    screen.update(0.1);
+    assert_value(&screen, "coverage", 1.0);
+    screen.update(0.225);
+    assert_value(&screen, "coverage", 0.125);
+    assert_eq!(reports(&mut screen, "revealed", 0.1, 9), [3]);
 }

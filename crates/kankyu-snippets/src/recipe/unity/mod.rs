@@ -5,12 +5,21 @@ mod rigs;
 use kankyu::recipes::Recipe;
 
 use super::{class, file, type_name};
-use crate::class::{CSHARP, Extras};
+use crate::class::{CSHARP, Class, Extras};
 use crate::options::Options;
 use crate::snippet::Snippet;
 use crate::text::case::Case;
-use crate::text::lines::lines;
+use crate::text::lines::{joined, lines};
 use rigs::{RIGS, Rig, Space};
+
+/// The namespaces that a component may need, each with a type of its own that gives that away.
+const IMPORTS: [(&str, &str); 5] = [
+    ("TMPro", "TMP_Text"),
+    ("UnityEngine", "MonoBehaviour"),
+    ("UnityEngine.Events", "UnityEvent"),
+    ("UnityEngine.EventSystems", "PointerEventData"),
+    ("UnityEngine.UI", "Image"),
+];
 
 /// One C# file with a `MonoBehaviour`, such as `DialogPopBehaviour`, and the [`code`](super::code)
 /// that it plays. The sliders show in Unity's Inspector.
@@ -20,25 +29,14 @@ pub fn unity_component(recipe: &Recipe, options: &Options) -> Snippet {
     let options = options.for_unity();
     let rig = RIGS.iter().find(|rig| rig.key == recipe.key());
     let rig = rig.expect("every recipe has a rig");
-    let commands = rig
-        .commands
-        .map_or_else(|| forwarded(recipe, &options), String::from);
-    let name = type_name(recipe, &options);
-    let event = |name| {
-        let report = format!(
-            "if (motion.Just{}) {name}.Invoke();",
-            Case::Pascal.apply(name)
-        );
-        let field = lines![
-            "/// <summary>Invoked in the frame in which it has {name}.</summary>",
-            "public UnityEvent {name} = new UnityEvent();",
-        ];
-        (field, report)
-    };
-    let (events, reports): (Vec<_>, Vec<_>) = recipe.events().map(event).unzip();
+    let (class, name) = (class(recipe, &options), type_name(recipe, &options));
+    let commands = (rig.commands).map_or_else(|| forwarded(recipe, &class), String::from);
+    let events = recipe.events().filter(|_| !rig.reports_events);
+    let (events, reports): (Vec<_>, Vec<_>) = events.map(|it| event(it, &class)).unzip();
     let (events, reports) = (events.join("\n"), reports.join("\n"));
     let Rig {
         setup,
+        interfaces,
         fields,
         start,
         frame,
@@ -46,17 +44,18 @@ pub fn unity_component(recipe: &Recipe, options: &Options) -> Snippet {
         apply,
         ..
     } = rig;
-    let delta = match rig.space {
-        Space::Menu => "unscaledDeltaTime",
-        Space::Hud | Space::World => "deltaTime",
-    };
+    let delta = rig.delta.unwrap_or(match rig.space {
+        Space::Menu => "Time.unscaledDeltaTime",
+        Space::Hud | Space::World => "Time.deltaTime",
+    });
+    let bases = [&["MonoBehaviour"], *interfaces].concat().join(", ");
     let (has_commands, has_start) = (!commands.is_empty(), rig.fades || !start.is_empty());
     let component = lines![
         "// Save this file as {name}Behaviour.cs.",
         "",
         "/// <summary>{setup}</summary>",
         "[RequireComponent(typeof(CanvasGroup))]" if rig.fades,
-        "public class {name}Behaviour : MonoBehaviour",
+        "public class {name}Behaviour : {bases}",
         "{{",
         "    /// <summary>The motion, with its settings.</summary>",
         "    public {name} motion = new {name}();",
@@ -85,20 +84,15 @@ pub fn unity_component(recipe: &Recipe, options: &Options) -> Snippet {
         "    private void {frame}()",
         "    {{",
         "        {before}",
-        "        motion.Update(Time.{delta});",
+        "        motion.Update({delta});",
         "        {apply}",
         "        group.alpha = motion.Opacity;" if rig.fades,
         "        {reports}",
         "    }}",
         "}}",
     ];
-    let mut imports = String::from("using UnityEngine;");
-    if !events.is_empty() {
-        imports += "\nusing UnityEngine.Events;";
-    }
-    if rig.fields.contains("Image") {
-        imports += "\nusing UnityEngine.UI;";
-    }
+    let needed = IMPORTS.iter().filter(|it| component.contains(it.1));
+    let imports = joined(needed, "\n", |it| format!("using {};", it.0));
     let extras = Extras {
         imports: Some(&imports),
         component: &component,
@@ -106,12 +100,28 @@ pub fn unity_component(recipe: &Recipe, options: &Options) -> Snippet {
     file(recipe, &options, extras).expect("C# has types")
 }
 
+/// What the type says of its method `name`.
+fn about<'a>(name: &str, class: &'a Class) -> &'a str {
+    let method = class.methods.iter().find(|it| it.name == name);
+    method.map_or("", |it| &it.about)
+}
+
+/// The field of one of the recipe's events, and the statement that invokes it.
+fn event(name: &str, class: &Class) -> (String, String) {
+    let just = format!("just_{name}");
+    let when = about(&just, class).replace("True after the update", "Invoked in the frame");
+    let (summary, just) = (CSHARP.summary(&when), Case::Pascal.apply(&just));
+    (
+        format!("{summary}\npublic UnityEvent {name} = new UnityEvent();"),
+        format!("if (motion.{just}) {name}.Invoke();"),
+    )
+}
+
 /// A method for each command, so that a button's event can call it. An event cannot fill in a
 /// default argument, so such a command has two.
-fn forwarded(recipe: &Recipe, options: &Options) -> String {
-    let (class, mut methods) = (class(recipe, options), Vec::new());
+fn forwarded(recipe: &Recipe, class: &Class) -> String {
+    let mut methods = Vec::new();
     for command in recipe.behaviour().commands() {
-        let method = class.methods.iter().find(|it| it.name == command.name);
         let name = Case::Pascal.apply(command.name);
         // Unity calls a method named Start by itself.
         let own = if name == "Start" { "Play" } else { &name };
@@ -122,7 +132,7 @@ fn forwarded(recipe: &Recipe, options: &Options) -> String {
             };
             methods.push(format!(
                 "{}\npublic void {own}({}) => motion.{name}({});",
-                CSHARP.summary(method.map_or("", |it| &it.about)),
+                CSHARP.summary(about(command.name, class)),
                 list("float "),
                 list("")
             ));

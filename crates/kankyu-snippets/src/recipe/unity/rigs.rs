@@ -4,7 +4,7 @@
 pub(super) enum Space {
     /// On a canvas, and playing on while the game is paused.
     Menu,
-    /// On a canvas, in the game's time.
+    /// On a canvas, or moving by no distance, in the game's time.
     Hud,
     /// In the scene, where pixels become units.
     World,
@@ -16,6 +16,11 @@ pub(super) struct Rig {
     /// Where the component goes.
     pub setup: &'static str,
     pub space: Space,
+    /// The seconds of a frame, where they are not those of its space.
+    pub delta: Option<&'static str>,
+    pub interfaces: &'static [&'static str],
+    /// Whether it declares and invokes its events itself.
+    pub reports_events: bool,
     /// Whether the recipe's opacity goes to a `CanvasGroup` on the same object.
     pub fades: bool,
     pub fields: &'static str,
@@ -35,6 +40,9 @@ const MENU: Rig = Rig {
     key: "",
     setup: "",
     space: Space::Menu,
+    delta: None,
+    interfaces: &[],
+    reports_events: false,
     fades: false,
     fields: "",
     commands: None,
@@ -59,7 +67,7 @@ if (rect.anchoredPosition != shown) home = rect.anchoredPosition;",
     ..MENU
 };
 
-pub(super) static RIGS: [Rig; 12] = [
+pub(super) static RIGS: [Rig; 20] = [
     Rig {
         key: "dialog-pop",
         setup: "Put it on the dialog's panel.",
@@ -215,5 +223,186 @@ public void MoveTo(Vector2 point)
         apply: "float x = motion.X / pixelsPerUnit, y = motion.Y / pixelsPerUnit;
 transform.position = new Vector3(x, y, transform.position.z);",
         ..WORLD
+    },
+    Rig {
+        key: "turn-to-face",
+        setup: "Put it on a 2D sprite that points right. Give it a target, or call Face.",
+        space: Space::Hud,
+        fields: "/// <summary>What it keeps facing, if anything.</summary>
+public Transform target;
+private bool isPlaced;",
+        commands: Some(
+            "/// <summary>Turns to an angle, anticlockwise from the right.</summary>
+public void Face(float degrees)
+{
+    PlaceOnce();
+    motion.Face(degrees);
+}
+
+private void PlaceOnce()
+{
+    if (!isPlaced) motion.Place(transform.rotation.eulerAngles.z);
+    isPlaced = true;
+}",
+        ),
+        start: "PlaceOnce();",
+        before: "if (target != null)
+{
+    Vector3 direction = target.position - transform.position;
+    motion.FaceTowards(direction.x, direction.y);
+}",
+        apply: "transform.rotation = Quaternion.Euler(0f, 0f, motion.Heading);",
+        ..MENU
+    },
+    Rig {
+        key: "drag-and-throw",
+        setup: "Put it on an image on a canvas, placed in the lower left slot.",
+        interfaces: &["IPointerDownHandler", "IDragHandler", "IPointerUpHandler"],
+        fields: "/// <summary>How many slots there are across, and up.</summary>
+public int columns = 5, rows = 2;
+private Vector3 home;",
+        commands: Some(
+            "/// <summary>Unity calls it as the image is pressed.</summary>
+public void OnPointerDown(PointerEventData pointer)
+{
+    Vector2 point = InParent(pointer);
+    motion.Grab(point.x, point.y);
+}
+
+/// <summary>Unity calls it as the pointer moves.</summary>
+public void OnDrag(PointerEventData pointer)
+{
+    Vector2 point = InParent(pointer);
+    motion.Drag(point.x, point.y);
+}
+
+/// <summary>Unity calls it as the pointer lets go.</summary>
+public void OnPointerUp(PointerEventData pointer) => motion.Release();
+
+private Vector2 InParent(PointerEventData pointer)
+{
+    RectTransformUtility.ScreenPointToLocalPointInRectangle(
+        (RectTransform)transform.parent, pointer.position,
+        pointer.pressEventCamera, out Vector2 point);
+    return point;
+}",
+        ),
+        start: "home = transform.localPosition;",
+        before: "motion.SetGrid(columns, rows);",
+        apply: "transform.localPosition = home + new Vector3(motion.X, motion.Y);
+transform.localRotation = Quaternion.Euler(0f, 0f, -motion.Roll);",
+        ..MENU
+    },
+    Rig {
+        key: "hit-reaction",
+        setup: "Put it on the victim, and call Hit. It sets Time.timeScale during a stop.",
+        delta: Some("Time.unscaledDeltaTime"),
+        fields: "/// <summary>What flashes.</summary>
+public SpriteRenderer sprite;
+/// <summary>The sprite's tint at rest, and in a flash.</summary>
+public Color tint = Color.white, flashTint = Color.red;
+private Vector3 pushed;
+private bool isStopping;
+// Of several victims, the first stops the game and the last starts it again.
+private static int stoppers;
+private static float usualTimeScale;",
+        commands: Some(
+            "/// <summary>Knocks it along a direction of any length.</summary>
+public void Hit(Vector2 direction) => motion.Hit(direction.x, direction.y);
+
+private void SetStopping(bool stops)
+{
+    if (stops == isStopping) return;
+    isStopping = stops;
+    if (stoppers == 0) usualTimeScale = Time.timeScale;
+    stoppers += stops ? 1 : -1;
+    Time.timeScale = stoppers > 0 ? 0f : usualTimeScale;
+}
+
+// A victim that dies in a stop must not leave the game frozen.
+private void OnDisable() => SetStopping(false);",
+        ),
+        apply: "SetStopping(motion.TimeScale == 0f);
+// It adds only the change, so other scripts can move the victim too.
+var push = new Vector3(motion.X, motion.Y) / pixelsPerUnit;
+transform.position += push - pushed;
+pushed = push;
+sprite.color = Color.Lerp(tint, flashTint, motion.Flash);",
+        ..WORLD
+    },
+    Rig {
+        key: "count-up",
+        setup: "Put it on the score, and give it the text to write to.",
+        space: Space::Hud,
+        fields: "/// <summary>Shows the number.</summary>
+public TMP_Text label;
+private float shown = float.NaN;",
+        apply: "// A new string is made only when the number changes.
+if (motion.Number != shown) label.text = ((long)motion.Number).ToString();
+shown = motion.Number;
+transform.localScale = Vector3.one * motion.Scale;",
+        ..MENU
+    },
+    Rig {
+        key: "card-flip",
+        setup: "Put it on a card on a canvas, with each side as a child.",
+        space: Space::Hud,
+        fields: "/// <summary>Its sides. One is active at a time.</summary>
+public GameObject face, back;
+private float lifted;",
+        apply: "// It adds only the change, so other scripts can move the card too.
+transform.localPosition += Vector3.up * (motion.Lift - lifted);
+lifted = motion.Lift;
+transform.localScale = new Vector3(motion.ScaleX, 1f, 1f) * motion.Scale;
+face.SetActive(motion.IsFaceUp);
+back.SetActive(!motion.IsFaceUp);",
+        ..MENU
+    },
+    Rig {
+        key: "deal-cards",
+        setup: "Put it on the deck. Give it the cards, and a place for each.",
+        reports_events: true,
+        fields: "/// <summary>Invoked with a card's index as it lands.</summary>
+public UnityEvent<int> landed = new UnityEvent<int>();
+/// <summary>The cards in the order of the deal, and where each lands.</summary>
+public Transform[] cards, places;",
+        before: "motion.Count = cards.Length;\nif (motion.IsResting) return;",
+        apply: "for (int i = 0; i < cards.Length; i++)
+{
+    Vector3 deck = transform.position, place = places[i].position;
+    var path = Vector3.LerpUnclamped(deck, place, motion.Progress(i));
+    cards[i].position = path + Vector3.up * (motion.Lift(i) / pixelsPerUnit);
+    cards[i].localRotation = Quaternion.Euler(0f, 0f, -motion.Roll(i));
+    if (motion.JustLandedAt(i)) landed.Invoke(i);
+}",
+        ..WORLD
+    },
+    Rig {
+        key: "screen-transition",
+        setup: "Put it on a canvas that outlives the scene. Have Covered load the next one, then Reveal.",
+        delta: Some("Mathf.Min(Time.unscaledDeltaTime, 0.1f)"),
+        fields: "/// <summary>It fills the screen.</summary>
+public CanvasGroup curtain;
+/// <summary>What zooms, if anything.</summary>
+public Transform scene;",
+        before: "// The long frame in which a scene loads must not skip the reveal.",
+        apply: "curtain.alpha = motion.Coverage;
+curtain.blocksRaycasts = motion.Coverage > 0f;
+if (scene != null) scene.localScale = Vector3.one * motion.Scale;",
+        ..MENU
+    },
+    Rig {
+        key: "drawer",
+        setup: "Put it on a sheet at the bottom of a canvas, placed where it shows.",
+        fields: "/// <summary>It dims what is behind the sheet.</summary>
+public CanvasGroup scrim;
+private RectTransform sheet;
+private Vector2 home;",
+        start: "sheet = (RectTransform)transform;\nhome = sheet.anchoredPosition;",
+        apply: "float below = sheet.rect.height * (1f - motion.Progress);
+sheet.anchoredPosition = home - Vector2.up * below;
+scrim.alpha = motion.Scrim;
+scrim.blocksRaycasts = motion.Progress > 0.5f;",
+        ..MENU
     },
 ];

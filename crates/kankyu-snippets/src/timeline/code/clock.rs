@@ -104,7 +104,8 @@ impl Outline {
         };
         let mut fields = Vec::new();
         if self.waits() {
-            fields.push(Field::private("has_started", "", Start::Flag(false)));
+            let about = "It waits at its first frame until it is played.";
+            fields.push(Field::private("has_started", about, Start::Flag(false)));
         }
         if self.sequences.len() > 1 {
             fields.push(Field::private("sequence", "", Start::Sequence(sequence)));

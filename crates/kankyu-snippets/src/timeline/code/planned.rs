@@ -42,15 +42,8 @@ impl Outline {
         let sequences = (0..timeline.sequences().len()).map(|it| planner.sequence(it));
         let (sequences, markers) = (sequences.collect(), planner.markers());
         let tracks = (0..timeline.tracks().len()).map(|it| planner.track(it));
-        let does = match timeline.timing().looping {
-            Loop::Once => "",
-            Loop::Yoyo => " that goes there and back",
-            _ => " that repeats",
-        };
         Self {
-            about: format!(
-                "A timeline{does}. Play it, update it in each frame, and read its values."
-            ),
+            about: about(timeline),
             sliders: Vec::new(),
             timing: timeline.timing(),
             opening: Opening::Waiting,
@@ -235,6 +228,34 @@ impl Planner<'_> {
         let name = self.members.family(&self.options.words(curve), names);
         self.curves.push((name.clone(), curve.clone()));
         name
+    }
+}
+
+/// The type's comment: what it moves, and how to use it.
+fn about(timeline: &Timeline) -> String {
+    let objects = match timeline.objects() {
+        [] => "nothing".into(),
+        objects => listed(objects.iter().map(|it| &it.name)),
+    };
+    let looping = match timeline.timing().looping {
+        Loop::Once => "",
+        Loop::Yoyo => " there and back",
+        _ => " in a loop",
+    };
+    let start = match timeline.sequences() {
+        [_] => "Play it.".into(),
+        all => format!("Play one of its sequences, {}.", listed(all.iter())),
+    };
+    format!(
+        "Animates {objects}{looping}. {start} Then update it in each frame, and draw with its values."
+    )
+}
+
+/// Names as in: "a", "b" and "c".
+fn listed<'a>(names: impl Iterator<Item = &'a String>) -> String {
+    match &Vec::from_iter(names.map(|name| quoted(name)))[..] {
+        [first @ .., last] if !first.is_empty() => format!("{} and {last}", first.join(", ")),
+        few => few.concat(),
     }
 }
 

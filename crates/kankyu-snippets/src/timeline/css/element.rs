@@ -85,10 +85,10 @@ impl<'a> Element<'a> {
 
     /// That property and its value, without a semicolon. In CSS, y points down.
     pub fn declaration(&self, slot: &Slot, Value { plus, spread, .. }: Value) -> String {
-        let amount = |unit| indexed(plus, spread, unit);
+        let (amount, length) = (|unit| indexed(plus, spread, unit), self.hooks.length_unit);
         let value = match slot.direct {
-            Some(Aspect::X) => amount("px") + " 0",
-            Some(Aspect::Y) => format!("0 {}", indexed(-plus, -spread, "px")),
+            Some(Aspect::X) => amount(length) + " 0",
+            Some(Aspect::Y) => format!("0 {}", indexed(-plus, -spread, length)),
             Some(Aspect::Rotation) => amount("deg"),
             Some(Aspect::ScaleX) => amount("") + " 1",
             Some(Aspect::ScaleY) => format!("1 {}", amount("")),

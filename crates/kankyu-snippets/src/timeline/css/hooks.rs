@@ -23,6 +23,8 @@ pub(crate) struct Hooks {
     pub last_first: Option<f64>,
     /// A factor for every distance and angle.
     pub gain: Option<&'static str>,
+    /// The unit of a distance along one axis alone.
+    pub length_unit: &'static str,
     /// What the names of its markers' animations end with, in place of the markers' own.
     pub ending: Option<&'static str>,
 }
@@ -62,6 +64,7 @@ impl Hooks {
             easings: Vec::new(),
             last_first: None,
             gain: None,
+            length_unit: "px",
             ending: None,
         }
     }

@@ -70,6 +70,36 @@ fn scene(key: &str) -> (&'static str, Vec<Probe>) {
                 (".idle-bob-shadow", "scale", 0, |it| read(it, "shadow")),
             ],
         ),
+        "card-flip" => (
+            "is-face-up",
+            vec![
+                (".face", "scale", 0, |it| {
+                    read(it, "scale_x") * read(it, "is_face_up")
+                }),
+                (".back", "scale", 0, |it| {
+                    read(it, "scale_x") * (1.0 - read(it, "is_face_up"))
+                }),
+                ("#it", "translate", 1, |it| -read(it, "lift")),
+                SCALE,
+            ],
+        ),
+        "screen-transition" => (
+            "is-covered",
+            vec![
+                (".curtain", "opacity", 0, |it| read(it, "coverage")),
+                (".scene", "scale", 0, SCALE.3),
+            ],
+        ),
+        // It moves in percent of its height.
+        "drawer" => (
+            "is-open",
+            vec![
+                (".scrim", "opacity", 0, |it| read(it, "scrim")),
+                (".sheet", "translate", 1, |it| {
+                    100.0 * (1.0 - read(it, "progress"))
+                }),
+            ],
+        ),
         _ => panic!("{key} has no scene"),
     }
 }
@@ -151,13 +181,22 @@ impl Trial {
         // A curve that is the same backwards leaves as the player's does: the last item first.
         let list = "staggered-list(enter=sine-in-out, fade-in=linear)";
         all.push(Self::in_and_out(&list.parse().unwrap()).remove(1));
+        for key in ["screen-transition", "drawer"] {
+            all.push(Self::in_and_out(&key.parse().unwrap()).remove(1));
+        }
+        let mut back = Self::by_class(&"card-flip".parse().unwrap());
+        let call = json!(["setAttribute", "class", "card-flip is-face-down"]);
+        back.steps.push((call, Some(("show_back", vec![]))));
+        all.push(back);
         all
     }
 
     fn scene(&self) -> Value {
         let (key, tag) = (self.recipe.key(), self.tag);
         let sheet = recipe::css(&self.recipe, &Options::default()).unwrap().code;
-        let children = format!("<p class=chunk><p class=fill><p class={key}-shadow>");
+        let children = format!(
+            "<p class='chunk face scene scrim'><p class='fill back curtain sheet'><p class={key}-shadow>"
+        );
         json!({
             "html": format!("<style>{sheet}</style><{tag} id=it class={key}>{children}"),
             "calls": Vec::from_iter(self.steps.iter().map(|it| &it.0)),
@@ -193,10 +232,18 @@ fn css_plays_as_the_core_does_and_only_fades_with_reduced_motion() {
                         _ if !is_reduced || property == "opacity" => expected(&player),
                         (".chunk", _) if seconds < 0.4 => 1.0,
                         (".chunk" | ".fill", _) => 0.4,
+                        // These jump to where they end.
+                        (".face" | ".back" | ".scene" | ".sheet", _) => {
+                            expected(&trial.player(9.0))
+                        }
                         _ => f64::from(property == "scale"),
                     };
                     // An easing is within 0.2% of its travel.
-                    let tolerance = if property == "translate" { 0.12 } else { 0.004 };
+                    let tolerance = match (selector, property) {
+                        (".sheet", _) => 0.2,
+                        (_, "translate") => 0.12,
+                        _ => 0.004,
+                    };
                     let what = format!(
                         "{property} of {selector}, a {tag} of {recipe}, {seconds} s after \
                         {steps:?}, reduced: {is_reduced}"

@@ -13,7 +13,7 @@ pub enum Reading {
     Value(&'static str),
     Item(&'static str, usize),
     Resting,
-    /// How many events it has reported so far.
+    /// How many events it has reported so far. The second of a recipe's counts double.
     Events,
 }
 
@@ -26,7 +26,7 @@ impl Reading {
                 None => all.push(Self::Value(name)),
             }
         }
-        let never_says = ["camera-follow", "idle-bob"].contains(&recipe.key());
+        let never_says = ["camera-follow", "idle-bob", "turn-to-face"].contains(&recipe.key());
         all.extend((!never_says).then_some(Self::Resting));
         all.push(Self::Events);
         all
@@ -46,8 +46,9 @@ impl Model for Played<'_> {
 
     fn update(&mut self, dt: f64) -> f64 {
         self.0.update(dt);
-        let events = self.0.recipe().events();
-        events.filter(|event| self.0.just(event)).count() as f64
+        let events = self.0.recipe().events().zip(1..);
+        let weights = events.filter(|it| self.0.just(it.0)).map(|it| it.1);
+        weights.sum::<u32>().into()
     }
 
     fn readings(&self, seen: f64) -> Vec<f64> {
@@ -61,8 +62,48 @@ impl Model for Played<'_> {
     }
 }
 
-/// Its first command, then its last while that still plays, then the first thrice more.
+/// The commands of the recipes that the usual ones would leave idle.
+fn own_events(key: &str) -> &'static [(usize, &'static str, &'static [f64])] {
+    match key {
+        "turn-to-face" => &[
+            (0, "place", &[350.0]),
+            (1, "face", &[100.0]),
+            (3, "face_towards", &[-3.0, -4.0]),
+            (9, "face", &[-700.0]),
+            (12, "face", &[10.0]),
+        ],
+        // A throw, a catch, and a drop from past two edges.
+        "drag-and-throw" => &[
+            (0, "set_grid", &[4.0, 3.0]),
+            (1, "grab", &[5.0, 5.0]),
+            (2, "drag", &[70.0, 45.0]),
+            (3, "release", &[]),
+            (5, "grab", &[0.0, 0.0]),
+            (6, "drag", &[300.0, -200.0]),
+            (9, "release", &[]),
+        ],
+        // The last is the largest odd number that 32 bits hold.
+        "count-up" => &[
+            (0, "place", &[10.0]),
+            (1, "count_to", &[31.0]),
+            (3, "add", &[-38.0]),
+            (20, "count_to", &[16_777_215.0]),
+        ],
+        "card-flip" => &[
+            (1, "show_face", &[]),
+            (4, "show_back", &[]),
+            (5, "flip", &[]),
+            (12, "flip", &[]),
+        ],
+        _ => &[],
+    }
+}
+
+/// Usually its first command, then its last while that still plays, then the first thrice more.
 pub fn events(recipe: &Recipe) -> Vec<Event> {
+    if let own @ [_, ..] = own_events(recipe.key()) {
+        return Vec::from_iter(own.iter().map(|it| (it.0, it.1, it.2.into())));
+    }
     let commands: Vec<_> = recipe.commands().collect();
     let (Some(&first), Some(&last)) = (commands.first(), commands.last()) else {
         return Vec::new();
@@ -82,7 +123,12 @@ pub fn events(recipe: &Recipe) -> Vec<Event> {
         };
         (tenth, name, arguments.to_vec())
     };
-    plan.map(event).into()
+    let mut events = Vec::from(plan.map(event));
+    // These report the end of their way out too.
+    if recipe.events().count() > 1 {
+        events.push((14, last.0, Vec::new()));
+    }
+    events
 }
 
 /// Holds the results of a driver to those of a player that is given the same `events`.

@@ -9,6 +9,7 @@ use crate::runners::{Call, STAND_INS, input, native, results};
 use crate::workshop::Workshop;
 use Reading::{Item, Value};
 
+/// A component that is disabled must leave the game running.
 const PLAY: &str = "
 static class PlayTYPE {
     public static float Go(float t) {
@@ -16,6 +17,7 @@ static class PlayTYPE {
         var it = MonoBehaviour.Instantiate<TYPEBehaviour>();
         var own = (RectTransform)it.transform;
         float seen = 0;
+        Time.timeScale = 1;
         SETUP
         own.position = new Vector3(2, 3, -10);
         own.localPosition = new Vector3(2, 3);
@@ -24,10 +26,24 @@ static class PlayTYPE {
             EVENTS
             it.Frame(0.1f / perTenth, TIME_SCALE);
         }
-        return new float[] { READINGS, seen }[which];
+        float reading = new float[] { READINGS, seen }[which];
+        it.Disable();
+        return Time.timeScale == 1 ? reading : float.NaN;
     }
 }
 ";
+
+/// The components that play on while the game is paused.
+const UNSCALED: [&str; 8] = [
+    "dialog-pop",
+    "button-punch",
+    "toast",
+    "staggered-list",
+    "drag-and-throw",
+    "hit-reaction",
+    "screen-transition",
+    "drawer",
+];
 
 const SCALE: (Reading, &str) = (Value("scale"), "own.localScale.y");
 const OPACITY: (Reading, &str) = (Value("opacity"), "it.Group.alpha");
@@ -110,6 +126,64 @@ fn scene(key: &str) -> (&'static str, Vec<(Reading, &'static str)>) {
             ],
         ),
         "click-to-move" => ("it.Frame(1, 1);", POSITION.into()),
+        "turn-to-face" => (
+            "own.rotation = Quaternion.Euler(0, 0, 350);",
+            vec![(Value("heading"), "own.rotation.eulerAngles.z")],
+        ),
+        "drag-and-throw" => (
+            "it.columns = 4; it.rows = 3; var pointer = new UnityEngine.EventSystems.PointerEventData();",
+            vec![
+                (Value("x"), "own.localPosition.x - 2"),
+                (Value("y"), "own.localPosition.y - 3"),
+                (Value("roll"), "-own.localRotation.eulerAngles.z"),
+            ],
+        ),
+        "hit-reaction" => (
+            "it.sprite = new SpriteRenderer();",
+            vec![
+                (Value("x"), "(own.position.x - 2) * 32"),
+                (Value("y"), "(own.position.y - 3) * 32"),
+                (Value("flash"), "1 - it.sprite.color.g"),
+                (Value("time_scale"), "Time.timeScale"),
+            ],
+        ),
+        "count-up" => (
+            "it.label = new TMPro.TMP_Text(); it.Place(10);",
+            vec![(Value("number"), "float.Parse(it.label.text)"), SCALE],
+        ),
+        "card-flip" => (
+            "it.face = new GameObject(); it.back = new GameObject();",
+            vec![
+                (Value("scale_x"), "own.localScale.x / own.localScale.y"),
+                (Value("lift"), "own.localPosition.y - 3"),
+                (Value("is_face_up"), "it.face.activeSelf ? 1 : 0"),
+                (Value("is_face_up"), "it.back.activeSelf ? 0 : 1"),
+                SCALE,
+            ],
+        ),
+        // Cards start in the deck. Those that land in one frame count as one.
+        "deal-cards" => (
+            "it.motion.Count = 1; int next = 0;
+            it.cards = System.Array.ConvertAll(new int[5], _ => new Transform { position = new Vector3(2, 3), localRotation = Quaternion.Euler(0, 0, 180) });
+            it.places = System.Array.ConvertAll(new int[5], _ => new Transform { position = new Vector3(3 + next++, 3) });
+            it.landed.AddListener(card => seen += it.motion.JustLandedAt(card + 1) ? 0 : 1);",
+            vec![
+                (Item("progress", 3), "(it.cards[3].position.x - 2) / 4"),
+                (Item("lift", 1), "(it.cards[1].position.y - 3) * 32"),
+                (Item("roll", 2), "-it.cards[2].localRotation.eulerAngles.z"),
+            ],
+        ),
+        "screen-transition" => (
+            "it.curtain = new CanvasGroup(); it.scene = own;",
+            vec![(Value("coverage"), "it.curtain.alpha"), SCALE],
+        ),
+        "drawer" => (
+            "it.scrim = new CanvasGroup();",
+            vec![
+                (Value("progress"), "(own.anchoredPosition.y + 97) / 100"),
+                (Value("scrim"), "it.scrim.alpha"),
+            ],
+        ),
         _ => panic!("{key} has no scene"),
     }
 }
@@ -130,7 +204,17 @@ fn plan(recipe: &Recipe) -> Vec<Event> {
 fn statement(key: &str, (tenth, command, arguments): &Event) -> String {
     let list = Vec::from_iter(arguments.iter().map(|value| format!("{value}f"))).join(", ");
     let call = match (key, *command) {
-        (_, "place") => return String::new(),
+        (_, "place" | "set_grid") => return String::new(),
+        (_, "face_towards") => {
+            format!("it.target = new Transform {{ position = own.position + new Vector3({list}) }}")
+        }
+        (_, "face") => format!("it.target = null; it.Face({list})"),
+        (_, "grab") => {
+            format!("pointer.position = new Vector2({list}) * 2; it.OnPointerDown(pointer)")
+        }
+        (_, "drag") => format!("pointer.position = new Vector2({list}) * 2; it.OnDrag(pointer)"),
+        (_, "release") => "it.OnPointerUp(pointer)".into(),
+        ("hit-reaction", _) => format!("it.Hit(new Vector2({list}))"),
         (_, "follow") => format!("it.target.position = new Vector3({list}) / 32"),
         (_, "move_to") => format!("it.MoveTo(new Vector2({list}) * (1f / 32))"),
         ("coin-to-score", _) => "it.Collect()".into(),
@@ -138,7 +222,7 @@ fn statement(key: &str, (tenth, command, arguments): &Event) -> String {
         (_, "start") => "it.Play()".into(),
         _ => format!("it.{}({list})", pascal(command)),
     };
-    format!("if (frame == {tenth} * perTenth) {call};\n")
+    format!("if (frame == {tenth} * perTenth) {{ {call}; }}\n")
 }
 
 #[test]
@@ -146,14 +230,16 @@ fn unity_components_move_their_scenes_as_the_core_plays() {
     let recipes = Recipe::all();
     let call = |recipe: &Recipe| {
         let (key, (setup, readings)) = (recipe.key(), scene(recipe.key()));
-        // A menu plays on while the game is paused.
-        let is_menu = ["dialog-pop", "button-punch", "toast", "staggered-list"].contains(&key);
-        let listen = |event| format!("it.{event}.AddListener(() => seen++);");
-        let setup = String::from_iter(recipe.events().map(listen)) + setup;
+        let listen = |(event, weight)| format!("it.{event}.AddListener(() => seen += {weight});");
+        let listened = recipe.events().zip(1..).filter(|_| key != "deal-cards");
+        let setup = String::from_iter(listened.map(listen)) + setup;
         let play = PLAY
             .replace("TYPE", &pascal(key))
             .replace("SETUP", &setup)
-            .replace("TIME_SCALE", if is_menu { "0" } else { "1" })
+            .replace(
+                "TIME_SCALE",
+                if UNSCALED.contains(&key) { "0" } else { "1" },
+            )
             .replace(
                 "EVENTS",
                 &String::from_iter(plan(recipe).iter().map(|it| statement(key, it))),

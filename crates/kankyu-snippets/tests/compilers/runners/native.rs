@@ -47,7 +47,7 @@ pub fn csharp(shop: &Workshop, calls: &[Call], float: &str, for_engines: bool) -
 
 /// Each call's code is a file, beside the stand-ins in `folder`.
 pub fn csharp_beside(shop: &Workshop, calls: &[Call], float: &str, folder: &str) -> String {
-    shop.run(&format!("cp '{folder}'/*.cs ."));
+    shop.run(&format!("cp '{folder}'/*.cs '{STAND_INS}'/shared/*.cs ."));
     for (index, call) in calls.iter().enumerate() {
         shop.write(&format!("Call{index}.cs"), &call.code);
     }

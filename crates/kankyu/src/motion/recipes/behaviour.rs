@@ -53,7 +53,7 @@ impl Recipe {
     }
 
     /// Its clips, as it is tuned, with a sequence for each command. A recipe that needs logic gives
-    /// one plain run of its first command, and one that goes wherever it is sent gives nothing.
+    /// one plain run from rest, and one that goes wherever it is sent gives nothing.
     pub fn timeline(&self) -> Option<Timeline> {
         let script = match self.behaviour() {
             Behaviour::Timeline(script) => script,

@@ -70,6 +70,14 @@ stock![
     timelines::damage_number,
     timelines::idle_bob,
     logic::click_to_move,
+    logic::turn_to_face,
+    logic::drag_and_throw,
+    logic::hit_reaction,
+    logic::count_up,
+    logic::card_flip,
+    logic::deal_cards,
+    timelines::screen_transition,
+    timelines::drawer,
 ];
 
 /// A recipe with its tuning.
@@ -185,12 +193,6 @@ impl Recipe {
     #[doc(hidden)]
     pub fn about(&self) -> &'static str {
         self.definition.about
-    }
-
-    /// Its follower, if it has a track for one.
-    #[doc(hidden)]
-    pub fn follower(&self) -> Option<&Follower> {
-        self.drives.iter().find_map(Drive::follower)
     }
 
     fn slider_index(&self, name: &str) -> Option<usize> {

@@ -21,13 +21,14 @@ pub(super) trait State: fmt::Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
     fn command(&mut self, name: &str, arguments: &[f64]);
     fn advance(&mut self, dt: f64);
     fn value(&self, name: &str, index: usize) -> Option<f64>;
-    fn just(&self, event: &str) -> bool;
+    /// Without an index, it is of any item.
+    fn just(&self, event: &str, index: Option<usize>) -> bool;
     fn rests(&self) -> bool;
     fn cloned(&self) -> Box<dyn State>;
 }
 
 /// A recipe in motion. It starts at rest: a dialog closed, a health bar full, a camera at the
-/// origin, and what plays once already over.
+/// origin. What plays once, such as a damage number, starts with that play already over.
 pub struct Player {
     recipe: Recipe,
     state: Box<dyn State>,
@@ -91,7 +92,8 @@ impl Player {
         self.state.advance(frame_seconds(dt));
     }
 
-    /// One of the recipe's [values](Recipe::values). Of a list, it is that of the first item.
+    /// One of the recipe's [values](Recipe::values). Of a list, it is that of the first item. One
+    /// whose name starts with `is_` is 1 or 0.
     pub fn value(&self, name: &str) -> Option<f64> {
         self.value_at(name, 0)
     }
@@ -104,7 +106,12 @@ impl Player {
     /// Whether the latest [`update`](Self::update) crossed one of the recipe's
     /// [events](Recipe::events), as in `jump.just("landed")`. It is false for any other name.
     pub fn just(&self, event: &str) -> bool {
-        self.state.just(event)
+        self.state.just(event, None)
+    }
+
+    /// The same for the item of a list at `index`, such as one card of a deal.
+    pub fn just_at(&self, event: &str, index: usize) -> bool {
+        self.state.just(event, Some(index))
     }
 
     /// Whether nothing will move until the next command. A loop never rests.

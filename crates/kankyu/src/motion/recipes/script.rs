@@ -3,8 +3,11 @@
 use super::amount::Amount;
 use super::behaviour::Command;
 use crate::curve::Curve;
-use crate::motion::timeline::{self, Marker, Object, Parts, Prop, Property, Timeline};
+use crate::motion::timeline::{self, Colour, Marker, Object, Parts, Prop, Property, Timeline};
 use crate::motion::{Loop, Motion};
+
+/// What a value of 1 is on a colour track, where 0 is white.
+const FLASH: Colour = Colour([0xff, 0x3b, 0x30]);
 
 /// The clips of a recipe.
 #[derive(Clone, Debug, Default)]
@@ -13,7 +16,7 @@ pub struct Script {
     pub values: Vec<Value>,
     /// It starts at the end of the last one.
     pub sequences: Vec<Sequence>,
-    /// The markers of the first sequence.
+    /// Its markers.
     pub events: Vec<Event>,
     /// A loop plays by itself, and has no command.
     pub looping: Loop,
@@ -31,7 +34,8 @@ pub struct Value {
     /// What shows it in a timeline.
     pub property: Property,
     object: (&'static str, Prop),
-    /// What its 1 is in a timeline.
+    /// What its 0 is in a timeline, and how much further its 1 is.
+    pub(super) origin: f64,
     pub(super) unit: f64,
 }
 
@@ -72,6 +76,8 @@ pub struct Clip {
     pub from: Option<Amount>,
     /// Where an easing goes, or an offset's strength.
     pub to: Amount,
+    /// How much further each copy goes in a timeline.
+    spread: f64,
 }
 
 /// A moment that a recipe reports.
@@ -79,6 +85,10 @@ pub struct Clip {
 pub struct Event {
     /// What has happened by then, such as `arrived`.
     pub name: &'static str,
+    /// The same as a clause, for the user's code: "it arrived".
+    pub clause: &'static str,
+    /// The index of its sequence.
+    pub sequence: usize,
     /// When it is.
     pub seconds: Amount,
 }
@@ -94,6 +104,7 @@ impl Value {
             about: "",
             property,
             object,
+            origin: 0.0,
             unit: 1.0,
         }
     }
@@ -102,9 +113,14 @@ impl Value {
         Self { about, ..self }
     }
 
-    /// For a share of some way, which a timeline shows as this many pixels.
-    pub(super) fn times(self, unit: f64) -> Self {
-        Self { unit, ..self }
+    /// For a share of some way, which a timeline shows between these two places.
+    pub(super) fn between(self, origin: f64, end: f64) -> Self {
+        let unit = end - origin;
+        Self {
+            origin,
+            unit,
+            ..self
+        }
     }
 
     /// A clip that starts at once, and eases to 1.
@@ -116,6 +132,7 @@ impl Value {
             seconds: seconds.into(),
             from: None,
             to: 1.0.into(),
+            spread: 0.0,
         }
     }
 
@@ -146,17 +163,32 @@ impl Clip {
         Self { to, ..self }
     }
 
-    fn motion(&self, settings: &[f64], unit: f64) -> Motion {
+    pub(super) fn spread(self, spread: f64) -> Self {
+        Self { spread, ..self }
+    }
+
+    /// As a clip of its `value` on the timeline's object at this index.
+    fn in_timeline(&self, value: &Value, object: usize, settings: &[f64]) -> timeline::Clip {
         let mut motion = Motion::from(self.curve.clone());
         motion.duration = Some(self.seconds.value(settings));
         motion.timing.delay = self.start.value(settings);
-        let value = |amount: Amount| (amount * unit).value(settings);
-        motion.effect.from = self.from.map(value);
+        let place = |it: Amount| (it * value.unit + value.origin.into()).value(settings);
+        motion.effect.from = self.from.map(place);
         match self.curve.is_offset() {
-            true => motion.effect.strength = Some(value(self.to)),
-            false => motion.effect.to = Some(value(self.to)),
+            true => motion.effect.strength = Some((self.to * value.unit).value(settings)),
+            false => motion.effect.to = Some(place(self.to)),
         }
-        motion
+        // A timeline keeps the colours only on a colour track, and the numbers only on the others.
+        let colour = |it: Amount| match it == Amount::default() {
+            true => Colour::WHITE,
+            false => FLASH,
+        };
+        timeline::Clip {
+            spread: self.spread,
+            from_colour: self.from.map(colour),
+            to_colour: Some(colour(self.to)),
+            ..timeline::Clip::new(object, value.property.clone(), motion)
+        }
     }
 }
 
@@ -185,10 +217,25 @@ impl Script {
         self.sequence("play", Again::Restarts, clips)
     }
 
-    pub(super) fn event(mut self, name: &'static str, seconds: impl Into<Amount>) -> Self {
-        let seconds = seconds.into();
-        self.events.push(Event { name, seconds });
+    /// Adds a moment to the latest sequence.
+    pub(super) fn event(
+        mut self,
+        name: &'static str,
+        clause: &'static str,
+        seconds: impl Into<Amount>,
+    ) -> Self {
+        self.events.push(Event {
+            name,
+            clause,
+            sequence: self.sequences.len() - 1,
+            seconds: seconds.into(),
+        });
         self
+    }
+
+    /// The same in a plain run, of which no code is written.
+    pub(super) fn marker(self, name: &'static str, seconds: f64) -> Self {
+        self.event(name, "", seconds)
     }
 
     pub(super) fn staggered(self, count: u32, seconds: f64) -> Self {
@@ -216,14 +263,13 @@ impl Script {
             let object = self.object_in(&mut parts.objects, value);
             for (sequence, Sequence { clips, .. }) in self.sequences.iter().enumerate() {
                 for clip in clips.iter().filter(|clip| clip.value == value.name) {
-                    let motion = clip.motion(settings, value.unit);
-                    let clip = timeline::Clip::new(object, value.property.clone(), motion);
+                    let clip = clip.in_timeline(value, object, settings);
                     parts.clips.push(timeline::Clip { sequence, ..clip });
                 }
             }
         }
         parts.markers.extend(self.events.iter().map(|event| Marker {
-            sequence: 0,
+            sequence: event.sequence,
             name: event.name.into(),
             seconds: event.seconds.value(settings),
         }));

@@ -18,16 +18,6 @@ const DEAL: &str = "timeline(sequence=deal | sequence=collect
     | card.rotation~cubic-in-out~0.4~once~0.15~to=-90~sequence=collect
     | marker=collected~0.87~sequence=collect)";
 
-const FLIP: &str = "timeline(sequence=reveal | sequence=hide
-    | card.scale-x~cubic-in-out~0.5~from=-1~to=1
-    | card.y~arc~0.5~strength=45
-    | card.scale~pulse~0.5~from=1.6~strength=0.3
-    | card.rotation~punch(swings=3)~0.4~once~0.5~strength=4
-    | marker=face up~0.25
-    | card.scale-x~cubic-in-out~0.3~to=-1~sequence=hide
-    | card.y~arc~0.3~strength=20~sequence=hide
-    | marker=face down~0.15~sequence=hide)";
-
 const MENU: &str = "timeline(sequence=open | sequence=close
     | object=panel | object=title~text | object=button~count=3~stagger=0.06
     | panel.scale~back-out~0.35~from=0.7~to=1
@@ -45,37 +35,11 @@ const MENU: &str = "timeline(sequence=open | sequence=close
     | panel.opacity~quad-in~0.12~once~0.18~to=0~sequence=close
     | marker=closed~0.3~sequence=close)";
 
-const TRANSITION: &str = "timeline(object=old scene~bird | object=new scene~panel | object=screen
-    | old scene.x~back-in~0.4~from=0~to=-120
-    | old scene.opacity~quad-in~0.15~once~0.3~from=1~to=0
-    | screen.x~quart-out~0.4~once~0.15~from=560~to=0
-    | screen.x~quart-in~0.35~once~0.65~to=-560
-    | new scene.opacity~linear~0.1~once~0.55~from=0~to=1
-    | new scene.x~back-out~0.5~once~0.85~from=120~to=0
-    | marker=covered~0.55 | marker=revealed~1)";
-
-const HIT: &str = "timeline(sequence=hit
-    | bird.colour~expo-out~0.5~from=#ff3b30~to=#ffffff
-    | bird.x~expo-out~0.2~from=0~to=-60
-    | bird.x~sine-in-out~0.45~once~0.35~to=0
-    | bird.scale-x~punch(swings=4)~0.45~strength=-0.3
-    | bird.scale-y~punch(swings=4)~0.45~strength=0.3
-    | bird.rotation~shake~0.35~strength=12
-    | number.y~cubic-out~0.7~from=30~to=95
-    | number.scale~back-out(overshoot=4)~0.25~from=0.3~to=1
-    | number.opacity~quad-in~0.3~once~0.45~from=1~to=0
-    | marker=impact~0 | marker=recovered~0.8)";
-
-/// Each with its key: `deal`, `flip`, `menu`, `transition` and `hit`. They are in pixels, on a stage
-/// of about 560 by 280 with 0 in its middle. A card with a negative `scale-x` shows its back.
+/// Each with its key: `deal` and `menu`. They are in pixels, on a stage of about 560 by 280 with 0 in
+/// its middle. A card with a negative `scale-x` shows its back. The recipes' timelines are further
+/// examples.
 pub fn examples() -> Vec<(&'static str, Timeline)> {
-    let texts = [
-        ("deal", DEAL),
-        ("flip", FLIP),
-        ("menu", MENU),
-        ("transition", TRANSITION),
-        ("hit", HIT),
-    ];
+    let texts = [("deal", DEAL), ("menu", MENU)];
     let read = |(key, text): (_, &str)| (key, text.parse().expect("the examples are valid"));
     texts.map(read).into()
 }

@@ -4,24 +4,6 @@ using System.Reflection;
 
 namespace UnityEngine
 {
-    public static class Mathf
-    {
-        public const float PI = (float)Math.PI;
-        public static float Abs(float x) => Math.Abs(x);
-        public static float Asin(float x) => (float)Math.Asin(x);
-        public static float Cos(float x) => (float)Math.Cos(x);
-        public static float Exp(float x) => (float)Math.Exp(x);
-        public static float Floor(float x) => (float)Math.Floor(x);
-        public static float Pow(float x, float y) => (float)Math.Pow(x, y);
-        public static float Sin(float x) => (float)Math.Sin(x);
-        public static float Sqrt(float x) => (float)Math.Sqrt(x);
-        public static float Min(float x, float y) => Math.Min(x, y);
-        public static int Min(int x, int y) => Math.Min(x, y);
-        public static float Max(float x, float y) => Math.Max(x, y);
-        public static float Clamp(float x, float low, float high) => Math.Min(Math.Max(x, low), high);
-        public static float Clamp01(float x) => Clamp(x, 0, 1);
-    }
-
     public struct Vector2
     {
         public float x, y;
@@ -46,6 +28,7 @@ namespace UnityEngine
         public static Vector3 one => new Vector3(1, 1, 1);
         public static Vector3 up => new Vector3(0, 1);
         public static Vector3 operator +(Vector3 a, Vector3 b) => new Vector3(a.x + b.x, a.y + b.y, a.z + b.z);
+        public static Vector3 operator -(Vector3 a, Vector3 b) => a + b * -1;
         public static Vector3 operator *(Vector3 a, float size) => new Vector3(a.x * size, a.y * size, a.z * size);
         public static Vector3 operator /(Vector3 a, float size) => a * (1 / size);
         public static Vector3 LerpUnclamped(Vector3 a, Vector3 b, float t) => a * (1 - t) + b * t;
@@ -60,7 +43,8 @@ namespace UnityEngine
     public class Transform
     {
         public Vector3 position, localPosition, localScale = Vector3.one;
-        public Quaternion localRotation;
+        public Quaternion rotation, localRotation;
+        public Transform parent;
 
         // The one other component on its object, if any.
         public object Beside;
@@ -73,11 +57,40 @@ namespace UnityEngine
         public float r, g, b, a;
         public Color(float r, float g, float b) { this.r = r; this.g = g; this.b = b; a = 1; }
         public static Color white => new Color(1, 1, 1);
+        public static Color red => new Color(1, 0, 0);
+        public static Color Lerp(Color from, Color to, float t) => new Color(
+            from.r + (to.r - from.r) * Mathf.Clamp01(t),
+            from.g + (to.g - from.g) * Mathf.Clamp01(t),
+            from.b + (to.b - from.b) * Mathf.Clamp01(t));
     }
 
     public class SpriteRenderer : Component { public Color color = Color.white; }
 
-    public class RectTransform : Transform { public Vector2 anchoredPosition; }
+    public struct Rect { public float height; }
+
+    public class RectTransform : Transform
+    {
+        public Vector2 anchoredPosition;
+        public Rect rect = new Rect { height = 100 };
+    }
+
+    public class Camera { }
+
+    public static class RectTransformUtility
+    {
+        // The canvas is drawn at twice its size.
+        public static bool ScreenPointToLocalPointInRectangle(RectTransform rect, Vector2 screenPoint, Camera cam, out Vector2 localPoint)
+        {
+            localPoint = screenPoint * 0.5f;
+            return true;
+        }
+    }
+
+    public class GameObject
+    {
+        public bool activeSelf = true;
+        public void SetActive(bool value) => activeSelf = value;
+    }
 
     public class Component { public readonly Transform transform = new RectTransform(); }
 
@@ -89,7 +102,7 @@ namespace UnityEngine
 
     public class RequireComponent : Attribute { public RequireComponent(Type type) { } }
 
-    public static class Time { public static float deltaTime, unscaledDeltaTime; }
+    public static class Time { public static float deltaTime, unscaledDeltaTime, timeScale = 1; }
 
     public class MonoBehaviour : Component
     {
@@ -120,6 +133,8 @@ namespace UnityEngine
             Send("LateUpdate");
         }
 
+        public void Disable() => Send("OnDisable");
+
         private void Send(string message) =>
             GetType().GetMethod(message, BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Instance)?.Invoke(this, null);
     }
@@ -133,6 +148,33 @@ namespace UnityEngine.Events
         public void AddListener(Action listener) => listeners += listener;
         public void Invoke() => listeners();
     }
+
+    public class UnityEvent<T>
+    {
+        private Action<T> listeners = _ => { };
+        public void AddListener(Action<T> listener) => listeners += listener;
+        public void Invoke(T argument) => listeners(argument);
+    }
+}
+
+namespace UnityEngine.EventSystems
+{
+    public class PointerEventData
+    {
+        public Vector2 position;
+        public Camera pressEventCamera => null;
+    }
+
+    public interface IPointerDownHandler { void OnPointerDown(PointerEventData eventData); }
+
+    public interface IDragHandler { void OnDrag(PointerEventData eventData); }
+
+    public interface IPointerUpHandler { void OnPointerUp(PointerEventData eventData); }
+}
+
+namespace TMPro
+{
+    public class TMP_Text { public string text = ""; }
 }
 
 namespace UnityEngine.UI

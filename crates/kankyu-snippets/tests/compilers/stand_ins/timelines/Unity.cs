@@ -3,24 +3,6 @@ using System;
 
 namespace UnityEngine
 {
-    public static class Mathf
-    {
-        public const float PI = (float)Math.PI;
-        public static float Abs(float x) => Math.Abs(x);
-        public static float Asin(float x) => (float)Math.Asin(x);
-        public static float Cos(float x) => (float)Math.Cos(x);
-        public static float Exp(float x) => (float)Math.Exp(x);
-        public static float Floor(float x) => (float)Math.Floor(x);
-        public static float Pow(float x, float y) => (float)Math.Pow(x, y);
-        public static float Sin(float x) => (float)Math.Sin(x);
-        public static float Sqrt(float x) => (float)Math.Sqrt(x);
-        public static float Min(float x, float y) => Math.Min(x, y);
-        public static float Max(float x, float y) => Math.Max(x, y);
-        public static float Clamp(float x, float low, float high) => Min(Max(x, low), high);
-        public static float Clamp01(float x) => Clamp(x, 0, 1);
-        public static float LerpUnclamped(float a, float b, float t) => a + (b - a) * t;
-    }
-
     public struct Vector3
     {
         public float x, y, z;

@@ -113,7 +113,7 @@ impl Jump {
 
 /// Its path is exact. Its scales have the same extremes, but clips only come near them in between.
 fn one_jump(it: &Jump) -> Script {
-    let progress = Value::new("progress", HERO, Property::X).times(DISTANCE);
+    let progress = Value::new("progress", HERO, Property::X).between(0.0, DISTANCE);
     let lift = Value::new("lift", HERO, Property::Y);
     let scale_x = Value::new("scale_x", HERO, Property::ScaleX);
     let scale_y = Value::new("scale_y", HERO, Property::ScaleY);
@@ -135,5 +135,5 @@ fn one_jump(it: &Jump) -> Script {
     }
     Script::new([progress, lift, scale_x, scale_y])
         .sequence("start", Again::Restarts, clips)
-        .event("landed", landing)
+        .marker("landed", landing)
 }

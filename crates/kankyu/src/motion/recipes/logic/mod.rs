@@ -6,11 +6,17 @@
 )]
 
 pub mod camera_follow;
+pub mod card_flip;
 pub mod click_to_move;
+pub mod count_up;
+pub mod deal_cards;
+pub mod drag_and_throw;
 pub mod health_bar;
+pub mod hit_reaction;
 pub mod jump;
 pub mod screen_shake;
 pub mod staggered_list;
+pub mod turn_to_face;
 
 use super::behaviour::Command;
 use super::player::State;
@@ -51,13 +57,14 @@ pub enum Start {
 type Number = f64;
 type Flag = bool;
 
-/// Lets a player call a recipe's methods by their names, and declares its `behaviour`.
+/// Lets a player call a recipe's methods by their names, and declares its `behaviour`. A value may
+/// be a flag, and an event may have a second method, for one item of a list.
 macro_rules! expose {
     (
         $name:ident;
         commands: $($command:ident($($parameter:ident $(= $default:literal)?),*)),*;
         values: $($value:ident $(($index:ident))?),*;
-        $(event: $event:ident = $just:ident;)?
+        $(event: $event:ident = $just:ident $(, $just_at:ident)?;)?
         rests: $rests:path;
         $(plain_run: $plain_run:path;)?
     ) => {
@@ -99,17 +106,20 @@ macro_rules! expose {
 
             fn value(&self, name: &str, _index: usize) -> Option<f64> {
                 match name {
-                    $(stringify!($value) => Some(self.$value($({
+                    $(stringify!($value) => Some(f64::from(self.$value($({
                         let $index = _index;
                         $index
-                    })?)),)*
+                    })?))),)*
                     _ => None,
                 }
             }
 
-            fn just(&self, event: &str) -> bool {
-                match event {
-                    $(stringify!($event) => self.$just(),)?
+            fn just(&self, event: &str, index: Option<usize>) -> bool {
+                match (event, index) {
+                    $(
+                        $((stringify!($event), Some(index)) => self.$just_at(index),)?
+                        (stringify!($event), _) => self.$just(),
+                    )?
                     _ => false,
                 }
             }

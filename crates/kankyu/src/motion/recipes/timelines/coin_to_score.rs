@@ -34,7 +34,7 @@ define! {
 pub fn behaviour(recipe: &Recipe) -> Behaviour {
     let it = CoinToScore::new(recipe);
     let progress = Value::new("progress", COIN, Property::X)
-        .times(DISTANCE)
+        .between(0.0, DISTANCE)
         .about("0 where it was picked up, and 1 at the score.");
     let lift = Value::new("lift", COIN, Property::Y).about("Pixels above the straight path.");
     let scale = Value::new("scale", COIN, Property::Scale)
@@ -52,6 +52,6 @@ pub fn behaviour(recipe: &Recipe) -> Behaviour {
     Behaviour::Timeline(
         Script::new([progress, lift, scale, score_scale])
             .sequence("start", Again::Restarts, clips)
-            .event("arrived", it.flight_time),
+            .event("arrived", "it arrived", it.flight_time),
     )
 }

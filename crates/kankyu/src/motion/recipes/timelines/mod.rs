@@ -4,7 +4,9 @@ pub mod button_punch;
 pub mod coin_to_score;
 pub mod damage_number;
 pub mod dialog_pop;
+pub mod drawer;
 pub mod idle_bob;
+pub mod screen_transition;
 pub mod toast;
 
 use std::fmt;
@@ -103,10 +105,10 @@ impl State for Playback {
     fn value(&self, name: &str, _: usize) -> Option<f64> {
         let mut values = self.script.values.iter().zip(&self.tracks);
         let (value, track) = values.find(|(value, _)| value.name == name)?;
-        Some(self.player.get(*track, 0).number() / value.unit)
+        Some((self.player.get(*track, 0).number() - value.origin) / value.unit)
     }
 
-    fn just(&self, event: &str) -> bool {
+    fn just(&self, event: &str, _: Option<usize>) -> bool {
         let mut events = self.script.events.iter().zip(&self.passed);
         events.any(|(it, passed)| *passed && it.name == event)
     }
