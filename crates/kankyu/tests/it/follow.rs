@@ -4,6 +4,8 @@ use crate::support::assert_near;
 use fastrand::Rng;
 use kankyu::ErrorKind;
 use kankyu::follow::{Damp, Follower, Kind, SmoothDamp, Spring};
+use kankyu::input::{Hints, Note, read};
+use kankyu::set::Animation;
 use kankyu_ease::Degrees;
 
 fn follower(text: &str) -> Follower {
@@ -432,5 +434,25 @@ fn the_small_crate_turns_and_limits_alike() {
             }
             assert_near(small.0.0.into(), exact.0, 2e-3, &follower);
         }
+    }
+}
+
+#[test]
+fn a_row_of_a_set_keeps_the_wrap_and_the_top_speed() {
+    for limited in limited() {
+        let row = Animation::Follower(limited.clone());
+        for text in [limited.to_string(), row.to_string()] {
+            assert_eq!(text.parse::<Animation>().unwrap(), row);
+        }
+    }
+}
+
+#[test]
+fn degrees_are_noted_as_assumed_only_where_the_engine_does_not_show() {
+    for (share, is_assumed) in [("0.1f", true), ("6f * Time.deltaTime", false)] {
+        let text = format!("yaw = Mathf.LerpAngle(yaw, goal, {share});");
+        let notes = read(&text, &Hints::default()).unwrap().remove(0).notes;
+        let is_of_wrap = |note: &Note| matches!(note, Note::Assumed(it) if it.name == "wrap");
+        assert_eq!(notes.iter().any(is_of_wrap), is_assumed, "{text}");
     }
 }

@@ -1,17 +1,24 @@
 //! Lines that move something towards a target in each frame.
 
-use crate::error::{Error, missing, not_read, variable};
+use std::cell::LazyCell;
+use std::f64::consts::TAU;
+
+use crate::error::{Error, missing, variable};
 use crate::import::tree::{Link, Node, arithmetic, is_like_any};
 use crate::import::{Evidence, Found, Note, Reading, Settings, Source, Subject};
 use crate::motion::follow::{Follower, Kind};
 
 const LERPS: &str = "lerp lerpf slerp lerp_angle LerpUnclamped linear_interpolate mix";
 
+/// How `maxSpeed` is left without a limit.
+const UNLIMITED: &str = "Infinity PositiveInfinity MaxValue INF huge";
+
 /// A lerp in each frame moves differently at each frame rate, and the text does not tell which.
 const FRAMES_PER_SECOND: f64 = 60.0;
 const UNITY_FIXED_STEPS_PER_SECOND: f64 = 50.0;
 
 pub(super) fn read(source: &Source, found: &mut Found) {
+    let whole_turn = LazyCell::new(|| engines_turn(source));
     for item in source.groups().flat_map(|(_, group)| group.0) {
         if let Some(at) = item.terms().windows(4).position(closes_a_gap) {
             let weight = &item.terms()[at + 4..];
@@ -20,10 +27,10 @@ pub(super) fn read(source: &Source, found: &mut Found) {
         let Some(call) = item.value().links().last() else {
             continue;
         };
-        let (arguments, span) = (Settings(call.items()), item.span());
+        let span = item.span();
         match call.items() {
             [_, _, _, ..] if call.name.starts_with("SmoothDamp") => {
-                found.claim(span, Evidence::Certain, &|| smooth_damp(arguments));
+                found.claim(span, Evidence::Certain, &|| smooth_damp(call));
             }
             [_, _, rate, _] if call.name == "damp" => {
                 found.claim(span, Evidence::Likely, &|| decay(call.name, rate))
@@ -34,11 +41,56 @@ pub(super) fn read(source: &Source, found: &mut Found) {
             [_, weight] | [_, _, weight]
                 if is_like_any(call.name, LERPS) && feeds_back(item, call, weight) =>
             {
-                found.claim(span, Evidence::Likely, &|| lerp(weight.terms(), source));
+                found.claim(span, Evidence::Likely, &|| {
+                    let reading = lerp(weight.terms(), source)?;
+                    match turns(item.value(), call) {
+                        false => Ok(reading),
+                        true if call.name == "lerp_angle" => of_angle(reading, Some(TAU)),
+                        true => of_angle(reading, *whole_turn),
+                    }
+                });
             }
             _ => {}
         }
     }
+}
+
+/// Whether a lerp is of an angle or a rotation, and so goes the shortest way.
+fn turns(value: &Node, call: &Link) -> bool {
+    is_like_any(call.name, "lerp_angle slerp") || value.text.starts_with("Quaternion.")
+}
+
+/// A whole turn in the engine that the text is for, if that shows. `Mathf.LerpAngle` takes degrees in
+/// Unity, and radians in Godot.
+fn engines_turn(source: &Source) -> Option<f64> {
+    let has_any = |signs: &[&str]| signs.iter().any(|sign| source.raw.contains(sign));
+    let chosen = source.hints.engine.map(|engine| engine.key());
+    if has_any(&[
+        "UnityEngine",
+        "MonoBehaviour",
+        "Time.deltaTime",
+        "eulerAngles",
+    ]) {
+        Some(360.0)
+    } else if has_any(&["Godot", "_Process", "_PhysicsProcess", "(float)delta"])
+        || chosen == Some("godot")
+    {
+        Some(TAU)
+    } else {
+        None
+    }
+}
+
+/// The reading of a follower as one of an angle. Degrees are assumed if the unit is not known.
+fn of_angle(mut reading: Reading, whole_turn: Option<f64>) -> Result<Reading, Error> {
+    let wrap = whole_turn.unwrap_or(360.0);
+    if let Subject::Follower(follower) = &mut reading.subject {
+        *follower = follower.with_wrap(Some(wrap))?;
+    }
+    Ok(match whole_turn {
+        Some(_) => reading,
+        None => reading.noting(Note::Assumed, "wrap", &wrap),
+    })
 }
 
 /// Whether the terms are `x += (target - x) *`.
@@ -72,10 +124,15 @@ fn is_frame_time(node: &Node) -> bool {
     name.contains("delta") || name.trim_start_matches(['-', '_']) == "dt"
 }
 
-/// The `5` of `5 * dt` or `dt * 5`.
+/// The `5` of `5 * dt` or `dt * 5`, where `dt` may be cast, as in `(float)delta`.
 fn rate<'a>(terms: &'a [Node<'a>]) -> Option<&'a Node<'a>> {
     match terms {
         [rate, times, time] | [time, times, rate] if times.text == "*" && is_frame_time(time) => {
+            Some(rate)
+        }
+        [rate, times, cast, time] | [cast, time, times, rate]
+            if cast.text == "float" && times.text == "*" && is_frame_time(time) =>
+        {
             Some(rate)
         }
         _ => None,
@@ -142,16 +199,28 @@ fn lerp(weight: &[Node], source: &Source) -> Result<Reading, Error> {
         .noting(Note::Assumed, "fps", &fps))
 }
 
-fn smooth_damp(arguments: Settings) -> Result<Reading, Error> {
+fn smooth_damp(call: &Link) -> Result<Reading, Error> {
+    let arguments = Settings(call.items());
     let time = arguments
         .number_at(3, "smoothTime")?
         .ok_or_else(|| missing("Unity", "smoothTime"))?;
-    if arguments
-        .at(4, "maxSpeed")
-        .is_some_and(|speed| !speed.text.ends_with("Infinity"))
-    {
-        return Err(not_read("maxSpeed"));
-    }
-    let follower = Follower::new(Kind::SmoothDamp).with("time", time)?;
-    Ok(reading("Unity", follower).with("smoothTime", &time))
+    let is_limit = |speed: &&Node| {
+        !speed
+            .links()
+            .last()
+            .is_some_and(|it| is_like_any(it.name, UNLIMITED))
+    };
+    let max_speed = arguments.at(4, "maxSpeed").filter(is_limit);
+    let max_speed = max_speed
+        .map(|speed| speed.number("maxSpeed"))
+        .transpose()?;
+    let follower = Follower::new(Kind::SmoothDamp)
+        .with("time", time)?
+        .with_wrap(call.name.contains("Angle").then_some(360.0))?
+        .with_max_speed(max_speed)?;
+    let reading = reading("Unity", follower).with("smoothTime", &time);
+    Ok(match max_speed {
+        Some(speed) => reading.with("maxSpeed", &speed),
+        None => reading,
+    })
 }

@@ -93,7 +93,8 @@ fn by_function(call: &Link, code: &Code) -> Outcome {
 
 fn follower(call: &Link) -> Outcome {
     let speed = call.items()[3].number("InterpSpeed")?;
-    let follower = Follower::from_speed(speed, Some(FRAMES_PER_SECOND))?;
+    let wrap = is_among(call.name, "RInterpTo QInterpTo").then_some(360.0);
+    let follower = Follower::from_speed(speed, Some(FRAMES_PER_SECOND))?.with_wrap(wrap)?;
     Ok(Reading::of(ENGINE.title, Subject::Follower(follower))
         .with("InterpSpeed", &speed)
         .noting(Note::Assumed, "fps", &FRAMES_PER_SECOND))
