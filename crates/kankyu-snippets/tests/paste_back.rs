@@ -198,6 +198,32 @@ fn a_whole_motion_pastes_back_from_every_form() {
 }
 
 #[test]
+fn a_turns_way_to_its_nearest_goal_is_no_second_motion() {
+    for text in ["quad-out~0.5", "bounce-in(bounces=5)~0.5"] {
+        let plain = Language::ALL
+            .iter()
+            .map(|&language| (Format::Example, language));
+        let hosts = Host::ALL
+            .iter()
+            .map(|host| (Format::Host(host), host.language()));
+        for (format, language) in plain.chain(hosts) {
+            let [scaling, turning] = ["scale", "rotate"].map(|property| {
+                let motion = format!("{text}~animate={property}").parse().unwrap();
+                export(&motion, format, &Options::new(language))
+                    .unwrap()
+                    .code
+            });
+            let summary = |code| {
+                let readings = read(code, &Hints::default()).unwrap().into_iter();
+                Vec::from_iter(readings.map(|it| (it.subject, it.seconds, it.notes)))
+            };
+            assert!(turning.contains("the shortest way"), "{turning}");
+            assert_eq!(summary(&turning), summary(&scaling), "{turning}");
+        }
+    }
+}
+
+#[test]
 fn an_edit_to_the_code_is_read_or_noted() {
     let motion: Motion = "back-out~0.5~yoyo~0.25~from=40~to=100".parse().unwrap();
     let edited = |format, language, old, new| {

@@ -13,17 +13,16 @@
 mod builtins;
 mod state;
 
-use std::f64::consts::TAU;
-
 use kankyu::follow::{Follower, Kind, Rates, Regime};
 
 pub use builtins::{Builtin, Difference, builtins};
 
-use crate::ir::{Expr, Function, Precision, Program, Stmt, decode, rename, visit};
+use crate::ir::{Expr, Function, Precision, Program, Stmt, decode, rename};
 use crate::languages::Language;
 use crate::options::Options;
 use crate::print::{Printer, Scope};
 use crate::snippet::Snippet;
+use crate::snippet::angle::spell_radians;
 use crate::specialise::Specialiser;
 
 /// The step function, with the follower's text as its comment.
@@ -96,21 +95,12 @@ pub(crate) fn body(follower: &Follower, precision: Precision) -> Vec<Stmt> {
     if let Some(wrap) = follower.wrap() {
         bind("wrap", wrap);
         rename(&mut body, "target", "nearest");
-        body.splice(..0, nearest(wrap));
+        let mut head = Vec::new();
+        declare("nearest", "nearest_angle", &mut head);
+        spell_radians(&mut head, wrap);
+        body.splice(..0, head);
     }
     specialiser.run(&body)
-}
-
-/// Declares `nearest`: the target, the shortest way round. Radians are written with π.
-fn nearest(wrap: f64) -> Vec<Stmt> {
-    let mut body = Vec::new();
-    declare("nearest", "nearest_angle", &mut body);
-    visit(&mut body, &mut |expr| {
-        if wrap == TAU && *expr == Expr::Local("wrap") {
-            *expr = Expr::Number(2.0).op("*", Expr::Pi);
-        }
-    });
-    body
 }
 
 fn damp(is_limited: bool) -> Vec<Stmt> {

@@ -3,7 +3,7 @@ use kankyu::Property;
 use super::backend::{Backend, Calls};
 use super::builtin::{Builtin, BuiltinCall, Easing};
 use super::example::{Example, Offset};
-use super::writer::{Conventions, Listing, Writer};
+use super::writer::{Angles, Conventions, Listing, Writer};
 use crate::text::lines::lines;
 use crate::usage::rust::controls;
 
@@ -25,6 +25,7 @@ impl Backend for Bevy {
     fn conventions(&self) -> Conventions {
         Conventions {
             is_anticlockwise: true,
+            angles: Angles::Radians,
             clamp: ["(", ").clamp(0.0, 1.0)"],
             ..Conventions::default()
         }

@@ -68,6 +68,11 @@ impl<'a> Example<'a> {
         }
     }
 
+    /// Whether it turns to a goal.
+    pub fn turns(&self) -> bool {
+        self.writer.property == Property::Rotate && !self.is_offset
+    }
+
     /// Whether no engine's own tween of a property can play it.
     pub fn is_beyond_tweens(&self) -> bool {
         self.is_lifted || self.spills

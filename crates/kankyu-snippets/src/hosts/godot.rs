@@ -4,7 +4,7 @@ use super::backend::{Backend, Calls};
 use super::builtin::{Builtin, BuiltinCall, Easing};
 use super::example::{Example, Offset};
 use super::sequence::{Sequence, Step};
-use super::writer::{Conventions, Listing, Writer};
+use super::writer::{Angles, Conventions, Listing, Writer};
 use crate::snippet::Snippet;
 use crate::text::lines::lines;
 use crate::unsupported::Unsupported;
@@ -40,6 +40,7 @@ impl Backend for Godot {
     fn conventions(&self) -> Conventions {
         Conventions {
             is_y_down: true,
+            angles: Angles::Radians,
             clamp: ["clampf(", ", 0.0, 1.0)"],
             ..Conventions::default()
         }

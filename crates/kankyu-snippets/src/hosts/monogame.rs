@@ -3,7 +3,7 @@ use kankyu::{Axis, Loop, Property};
 use super::backend::{Backend, Calls};
 use super::builtin::{Builtin, BuiltinCall, Easing};
 use super::example::{Example, Offset};
-use super::writer::{Conventions, Listing, Writer};
+use super::writer::{Angles, Conventions, Listing, Writer};
 use crate::options::CSharpMaths;
 use crate::text::lines::lines;
 
@@ -28,6 +28,7 @@ impl Backend for MonoGame {
         Conventions {
             maths: CSharpMaths::DotNet,
             is_y_down: true,
+            angles: Angles::Radians,
             clamp: ["MathHelper.Clamp(", ", 0f, 1f)"],
             ..Conventions::default()
         }

@@ -1,11 +1,13 @@
 //! Chooses how an engine plays one motion, and writes the whole example.
 
+use std::f64::consts::TAU;
+
 use kankyu::{Axis, Curve, Property};
 
 use super::backend::{Backend, Builtins};
 use super::builtin::Easing;
 use super::example::{Example, Offset};
-use super::writer::Writer;
+use super::writer::{Angles, Writer};
 use crate::ir::{Expr, Function};
 use crate::languages::Language;
 use crate::link::Linker;
@@ -61,8 +63,16 @@ pub(super) fn write(
         None => backend.mover(&example, &Easing::Custom(eases[0].clone())),
     };
     listing.body.insert_str(0, &heading(&example, curve));
-    let custom = functions.first();
-    let custom = custom.map(|function| Snippet::new(linker, Some(function), &curves));
+    let wrap = match writer.conventions.angles {
+        Angles::Degrees if example.turns() => Some(360.0),
+        Angles::Radians if example.turns() => Some(TAU),
+        _ => None,
+    };
+    if let Some(wrap) = wrap {
+        linker.nearest_goal(&base_name, wrap);
+    }
+    let entry = functions.first().map(String::as_str);
+    let custom = (entry.is_some() || wrap.is_some()).then(|| Snippet::new(linker, entry, &curves));
     writer.assemble(custom, listing)
 }
 
@@ -98,7 +108,8 @@ impl Linker {
     }
 }
 
-/// The comment above an example: the motion's text, and why an amount has the other sign.
+/// The comment above an example: the motion's text, why an amount has the other sign, and which way
+/// it turns.
 fn heading(example: &Example, curve: &Curve) -> String {
     let writer = &example.writer;
     let has_amounts = example.is_offset || example.has_range;
@@ -110,6 +121,9 @@ fn heading(example: &Example, curve: &Curve) -> String {
     }
     if writer.conventions.is_anticlockwise && turns {
         lines.push("Here a clockwise turn is negative.".into());
+    }
+    if writer.conventions.angles == Angles::Rotations && example.turns() && !example.spins {
+        lines.push("It turns the shortest way round.".into());
     }
     let start = writer.expr_printer.syntax.layout.comment;
     let comment = |line: &String| format!("{start} {line}\n");

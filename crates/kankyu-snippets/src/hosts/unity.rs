@@ -5,7 +5,7 @@ use kankyu::{Axis, Property};
 use super::backend::{Backend, Calls};
 use super::builtin::Easing;
 use super::example::{Example, Offset};
-use super::writer::{Conventions, Listing, Writer};
+use super::writer::{Angles, Conventions, Listing, Writer};
 use crate::options::CSharpMaths;
 use crate::text::lines::lines;
 
@@ -73,6 +73,7 @@ pub(super) fn conventions() -> Conventions {
     Conventions {
         maths: CSharpMaths::Unity,
         is_anticlockwise: true,
+        angles: Angles::Rotations,
         distance: Some(0.25),
         clamp: ["Mathf.Clamp01(", ")"],
         ..Conventions::default()

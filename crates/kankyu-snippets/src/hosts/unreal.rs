@@ -4,7 +4,7 @@ use super::backend::{Backend, Calls};
 use super::builtin::{Builtin, BuiltinCall, Easing};
 use super::example::{Example, Offset};
 use super::sequence::Sequence;
-use super::writer::{Conventions, Listing, Writer};
+use super::writer::{Angles, Conventions, Listing, Writer};
 use crate::snippet::Snippet;
 use crate::text::lines::lines;
 use crate::unsupported::Unsupported;
@@ -33,6 +33,7 @@ impl Backend for Unreal {
         Conventions {
             // It is seen from the side, as in Paper 2D: X is to the right, Z is up, and a turn is a pitch.
             is_anticlockwise: true,
+            angles: Angles::Rotations,
             clamp: ["FMath::Clamp(", ", 0.0f, 1.0f)"],
             ..Conventions::default()
         }

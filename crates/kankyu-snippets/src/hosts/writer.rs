@@ -12,6 +12,16 @@ use crate::print::{ExprPrinter, Scope};
 use crate::snippet::Snippet;
 use crate::text::case::Case;
 
+/// What the goal of a turn is, in an engine's examples.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Angles {
+    #[default]
+    Degrees,
+    Radians,
+    /// The engine's own type, which turns the shortest way unless the ends are stated.
+    Rotations,
+}
+
 /// The habits of an engine that all of its examples follow.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Conventions {
@@ -22,6 +32,7 @@ pub(super) struct Conventions {
     pub is_y_down: bool,
     /// Whether its positive angles turn anticlockwise.
     pub is_anticlockwise: bool,
+    pub angles: Angles,
     /// An offset's usual distance, where distances are not in pixels.
     pub distance: Option<f64>,
     /// Whether a custom ease is passed as a value, which leaves no room for default arguments.

@@ -1,5 +1,6 @@
 //! A curve, a motion, a chain or a library of curves as functions.
 
+pub(crate) mod angle;
 pub(crate) mod base_names;
 pub(crate) mod chain;
 pub(crate) mod clock;

@@ -72,7 +72,8 @@ fn writers(language: Language) -> Option<Writers> {
 
 /// The motion's [`snippet`](crate::snippet), a function that gives a value between any start and
 /// goal, and except in a shader a mover. Its `MoveTo(goal)` may be called in mid-flight, and with
-/// stated ends its `Play()` goes from one to the other.
+/// stated ends its `Play()` goes from one to the other. A turn also has a function that gives
+/// the goal the shortest way round.
 ///
 /// An offset has no goal, and its mover has only `Play()`.
 pub(crate) fn example(curve: &Curve, options: &Options) -> Snippet {
@@ -134,6 +135,9 @@ pub(crate) fn example(curve: &Curve, options: &Options) -> Snippet {
             to: to.clone(),
             has_rest,
         });
+    }
+    if options.property == Property::Rotate && !is_offset {
+        linker.nearest_goal(&base_name, 360.0);
     }
     let mut example = Snippet::new(linker, Some(&functions[0]), &axes);
     if let Some(writers) = writers(options.language) {

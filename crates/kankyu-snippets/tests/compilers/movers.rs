@@ -26,6 +26,7 @@ pub const BARE: Driver = Driver {
     play: "mover.play();",
     frame: "mover.update(#);",
     goals: ["#"; 4],
+    shortest: "NEAREST(VALUE, GOAL)",
     values: [
         "mover.position()",
         "mover.scale()",
@@ -99,6 +100,7 @@ fn csharp_examples_move_as_shown() {
         host,
         frame: "mover.Update(new GameTime(#));",
         goals: ["new Vector2(#, 0)", "new Vector2(#)", "# / 57.29578f", "#"],
+        shortest: "NEAREST(mover.Angle, GOAL)",
         values: [
             "mover.Position.X",
             "mover.Scale.Y",
@@ -120,6 +122,7 @@ fn csharp_examples_move_as_shown() {
     let unity = |host, play: Option<_>| Driver {
         host,
         frame: "mover.Frame(#);",
+        shortest: "GOAL",
         goals: [
             "new Vector3(#, 0, 0)",
             "Vector3.one * #",
@@ -197,6 +200,7 @@ fn cpp_examples_move_as_shown() {
         play: "mover.Play(target);",
         frame: "mover.Tick(target, #);",
         goals: ["FVector(#)", "FVector(#)", "FQuat{-#}", "#"],
+        shortest: "GOAL",
         values: [
             "target.Location.X",
             "target.Scale.X",
@@ -230,6 +234,7 @@ fn raylib_examples_are_c99_and_move_as_shown() {
         host: "raylib",
         start: "static NAMEMover zeroed; NAMEMover mover = zeroed; VALUE = REST;",
         move_to: "{ #; NAMEMoveTo(&mover, goal); }",
+        shortest: "GOAL; goal = ease_STEM_nearest(VALUE, goal)",
         play: "PlayNAMEMover(&mover);",
         frame: "frame_time = #; UpdateNAMEMover(&mover);",
         goals: [
@@ -362,6 +367,7 @@ fn gdscript_examples_move_as_shown() {
         host: "godot",
         frame: "frame(#)",
         goals: ["Vector2(#, 0.0)", "Vector2.ONE * #", "deg_to_rad(#)", "#"],
+        shortest: "NEAREST(rotation, GOAL)",
         values: [
             "position.x",
             "scale.y",

@@ -2,7 +2,9 @@
 //! position, direction and time. Each is restarted in mid-flight.
 
 use kankyu::{Axis, Loop, Motion, Property, Timing};
-use kankyu_snippets::{Format, Host, Language, NameOrder, Options, Style, export, export_chain};
+use kankyu_snippets::{
+    Format, Host, Language, NameOrder, Options, Style, export, export_chain, snippet,
+};
 
 use crate::runners::Call;
 use crate::support::{self, assert_near, chain, curve};
@@ -97,6 +99,8 @@ pub struct Driver {
     pub frame: &'static str,
     /// The goal for each property, in the order of `Property::ALL`.
     pub goals: [&'static str; 4],
+    /// The goal of a turn that goes the shortest way to `GOAL`. `NEAREST` is the example's function.
+    pub shortest: &'static str,
     /// Each property's present value, and then that of a move along y.
     pub values: [&'static str; 5],
     /// Declares the `mover` of an offset and plays it, where `start` and `play` do not.
@@ -263,6 +267,22 @@ impl Trials<'_> {
         });
     }
 
+    /// Turns from 0 to 350 degrees, which is 10 back.
+    fn add_shortest_turn(&mut self, driver: &Driver, text: &str) {
+        let (motion, mut options): (Motion, _) = (text.parse().unwrap(), self.options());
+        options.name = format!("case{}_nearest", self.cases.len()).parse().ok();
+        let nearest = snippet(&motion.curve, &options).entry;
+        let goal = driver.goals[Property::Rotate as usize].replace('#', &self.number(350.0));
+        let goal = driver
+            .shortest
+            .replace("GOAL", &goal)
+            .replace("NEAREST", &nearest);
+        let step = self.run(&driver.move_to.replace('#', &goal), driver.frame, 0.0, None);
+        self.add_example(driver, &motion.clone(), &[step], move |t| {
+            -10.0 * motion.share(t)
+        });
+    }
+
     fn add_destroyed(&mut self, driver: &Driver, text: &str) {
         let Some([destroy, running]) = driver.destroy else {
             return;
@@ -338,6 +358,9 @@ pub fn check(
             "quad-out~2~once~0.5~animate=fade",
         ] {
             trials.add_trip(driver, text);
+        }
+        for text in ["quad-out~2~animate=rotate", "spring~2~yoyo~animate=rotate"] {
+            trials.add_shortest_turn(driver, text);
         }
         for text in [
             "punch~1~repeat~strength=1",
