@@ -515,6 +515,17 @@ error-end-key-stays = Key { $number } is an end of the curve, and cannot be remo
 view-follow = Follow
 follow-purpose = For a camera or a cursor, whose target keeps moving. It moves the same at any frame rate.
 follow-hint = Point or touch, and it follows you.
+follow-hint-units = Point or touch, and it follows you. The stage is { $width } units wide.
+turn-hint = Point or touch, and it turns to face you. Each lane is one whole turn.
+follows = Follows
+follows-help = An angle goes the shortest way round: from 359° to 1° is 2°.
+follows-position = A position
+follows-degrees = An angle in degrees
+follows-radians = An angle in radians
+follows-other = Another value that wraps
+top-speed = Top speed
+top-speed-help = The fastest that it goes, in units a second: degrees, for an angle in degrees. Clear the field for no limit.
+facts-up-to = These hold for jumps of up to { $jump }. Its top speed slows a longer one.
 suggest-follow = For a target that keeps moving, open Follow
 follower-damp = Damp
 follower-spring = Spring
@@ -680,7 +691,7 @@ words-heavy = heavy, fall, drop, gravity, slam, weight, ball
 words-travel = travel, transition, pan, page, carousel, cinematic
 words-stepped = stepped, choppy, retro, pixel, typewriter, tick, robot, mechanical, constant
 words-fade = fade, opacity, alpha, colour, color, dissolve, crossfade
-words-follow = follow, follower, camera, cursor, lerp, damp, smoothdamp, smooth damp, chase, interpto, finterpto, deltatime, frame rate
+words-follow = follow, follower, camera, cursor, lerp, damp, smoothdamp, smooth damp, chase, interpto, finterpto, smoothdampangle, lerpangle, max speed, top speed, deltatime, frame rate
 words-timeline = timeline, tracks, chain, sequence, join, jerk, jerky, stutter, seam
 
 ## My set

@@ -11,6 +11,28 @@ test("the sprite chases a scripted target, and then the pointer", async ({ app, 
   await expect.poll(async () => (await birdOn(stage)).x).toBeLessThan(0.16);
 });
 
+test("a follower of an angle stays in the middle, and turns to face the pointer", async ({ app, page }) => {
+  await app.open({ view: "follow", follow: "damp(half-life=0.05, wrap=360)" });
+  const stage = page.getByTestId("stage");
+  // The beak and the feet are the only orange on the stage, and the beak reaches farthest.
+  const beak = () =>
+    stage.locator("canvas").evaluate((canvas) => {
+      const { data, width, height } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      let tip = [0, 0];
+      for (let at = 0; at < data.length; at += 4) {
+        const offset = [((at / 4) % width) - width / 2, Math.floor(at / 4 / width) - height / 2];
+        const isOrange = data[at] > 235 && data[at + 2] < 60 && data[at + 3] > 150;
+        if (isOrange && Math.hypot(...offset) > Math.hypot(...tip)) tip = offset;
+      }
+      return tip.map((part) => Math.round(part / Math.hypot(...tip)) + 0);
+    });
+  const box = await stage.boundingBox();
+  await page.mouse.move(box.x + 0.1 * box.width, box.y + 0.5 * box.height);
+  await expect.poll(beak).toEqual([-1, 0]);
+  await page.mouse.move(box.x + 0.5 * box.width, box.y + 0.9 * box.height);
+  await expect.poll(beak).toEqual([0, 1]);
+});
+
 test.describe("standing still", () => {
   test.use({ reducedMotion: "reduce" });
 
@@ -53,6 +75,24 @@ test.describe("standing still", () => {
     await expect(app.field("half-life")).toHaveValue(/^0\.21929/);
     await app.type(app.field("half-life"), "6f");
     await expect(app.field("half-life")).toHaveValue("0.1");
+  });
+
+  test("an angle and a top speed reach the link and the code, and outlast a change of kind", async ({ app, page }) => {
+    await app.open({ view: "follow" });
+    await app.menu("Follows").selectOption("degrees");
+    await app.type(app.field("Top speed"), "90");
+    await app.link("follow").toEqual(["damp(half-life=0.12, wrap=360, max-speed=90)"]);
+    await expect(app.snippet).toContainText("the shortest way round");
+    await expect(page.getByText("These hold for jumps of up to 15.6")).toBeVisible();
+    await expect(page.getByTestId("engine")).toHaveCount(0);
+    await app.button("SmoothDamp").click();
+    await expect(page.getByTestId("engine")).toContainText("SmoothDampAngle(angle, target, ref velocity, 0.3f, 90f)");
+    await app.type(app.field("Top speed"), "0");
+    await expect(app.alert).toContainText("must be a number");
+    await app.type(app.field("Top speed"), "");
+    await app.link("follow").toEqual(["smooth-damp(time=0.3, wrap=360)"]);
+    await app.type(app.search, "rotation = lerp_angle(rotation, aim, 0.1)");
+    await expect(app.menu("Follows")).toHaveValue("radians");
   });
 
   test("search leads to Follow", async ({ app, page }) => {

@@ -3,7 +3,7 @@
 use std::mem::{Discriminant, discriminant};
 use std::sync::Arc;
 
-use kankyu::follow::Follower;
+use kankyu::follow::{Follower, MAX_SPEED};
 use kankyu::{Curve, Effect, Motion, Parameter, Property};
 
 use super::Outcome;
@@ -16,6 +16,8 @@ use crate::locale::{Key, Message};
 const MAIN_DIALS: usize = 3;
 /// Where the slider of a duration ends.
 const LONG_SECONDS: f64 = 2.0;
+/// Stands for no top speed.
+const UNLIMITED: &str = "∞";
 
 type Write = dyn Fn(&mut Page, Option<&str>) -> Outcome + Send + Sync;
 
@@ -166,7 +168,27 @@ impl Dial {
                 hold(page, held(page).with(parameter.name, value)?)
             }),
         };
-        follower.parameters().map(dial).collect()
+        let top_speed = Self {
+            name: Key::TopSpeed.into(),
+            help: Key::TopSpeedHelp.into(),
+            unit: None,
+            control: Control::Field,
+            is_main: true,
+            duration_of: None,
+            read: Arc::new(move |page| {
+                held(page)
+                    .max_speed()
+                    .map_or(UNLIMITED.into(), |speed| speed.to_string())
+            }),
+            write: Arc::new(move |page, text| {
+                let text = text
+                    .map(str::trim)
+                    .filter(|text| !["", UNLIMITED].contains(text));
+                let speed = text.map(|text| MAX_SPEED.read(text)).transpose()?;
+                hold(page, held(page).with_max_speed(speed)?)
+            }),
+        };
+        follower.parameters().map(dial).chain([top_speed]).collect()
     }
 
     /// How strongly the motion at `place` is applied, if it is an offset.

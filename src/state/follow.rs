@@ -1,5 +1,7 @@
 //! The follower that is being tuned, and the per-frame lerp that it replaces.
 
+use std::f64::consts::TAU;
+
 use kankyu::follow::{Follower, Kind};
 use kankyu::input::{Reading, rounded};
 use kankyu_snippets::Name;
@@ -62,7 +64,59 @@ impl Choice for Kind {
     }
 }
 
+/// What a follower moves, of those that the page offers.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Quantity {
+    Position,
+    Degrees,
+    Radians,
+}
+
+impl Quantity {
+    /// `None` for a follower that wraps at some other number.
+    pub fn of(follower: &Follower) -> Option<Self> {
+        Self::all()
+            .into_iter()
+            .find(|it| it.wrap() == follower.wrap())
+    }
+
+    fn wrap(self) -> Option<f64> {
+        match self {
+            Self::Position => None,
+            Self::Degrees => Some(360.0),
+            Self::Radians => Some(TAU),
+        }
+    }
+}
+
+impl Choice for Quantity {
+    fn all() -> Vec<Self> {
+        vec![Self::Position, Self::Degrees, Self::Radians]
+    }
+
+    fn word(self) -> &'static str {
+        match self {
+            Self::Position => "position",
+            Self::Degrees => "degrees",
+            Self::Radians => "radians",
+        }
+    }
+
+    fn title(self) -> Message {
+        match self {
+            Self::Position => Key::FollowsPosition.into(),
+            Self::Degrees => Key::FollowsDegrees.into(),
+            Self::Radians => Key::FollowsRadians.into(),
+        }
+    }
+}
+
 impl Page {
+    pub fn set_quantity(&mut self, quantity: Quantity) -> Outcome {
+        self.follow.follower = self.follow.follower.with_wrap(quantity.wrap())?;
+        Ok(())
+    }
+
     pub fn set_follower(&mut self, follower: Follower) {
         let earlier = std::mem::replace(&mut self.follow.follower, follower);
         self.follow.others.push(earlier);
@@ -90,10 +144,11 @@ impl Page {
     /// Takes the damping that replaces a lerp.
     pub fn set_lerp(&mut self, input: FollowerInput, value: f64) -> Outcome {
         let rate = self.follow.lerp_rate.per_second();
-        self.set_follower(match input {
+        let damp = match input {
             FollowerInput::Speed => Follower::from_speed(value, Some(rate))?,
             _ => Follower::from_lerp(value, rate)?,
-        });
+        };
+        self.set_follower(damp.with_limits_of(&self.follow.follower));
         self.follow.input = input;
         Ok(())
     }
@@ -106,5 +161,28 @@ impl Page {
             self.set_lerp(input, rounded(typed, 5))?;
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::state::settings::Setting;
+
+    #[test]
+    fn the_wrap_and_the_top_speed_outlast_a_change_of_kind_and_a_typed_lerp() {
+        let mut page = Page::default();
+        page.set_follower("damp(max-speed=90)".parse().unwrap());
+        page.set_quantity(Quantity::Degrees).unwrap();
+        Kind::Spring.apply(&mut page);
+        assert_eq!(
+            page.follow.follower.to_string(),
+            "spring(wrap=360, max-speed=90)"
+        );
+        page.set_lerp(FollowerInput::Share, 0.1).unwrap();
+        assert_eq!(
+            page.follow.follower.to_string(),
+            "damp(half-life=0.109647, wrap=360, max-speed=90)"
+        );
     }
 }

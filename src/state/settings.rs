@@ -138,7 +138,8 @@ impl Setting for Kind {
     fn apply(self, page: &mut Page) {
         if self != page.follow.follower.kind() {
             let kept = page.follow.others.iter().find(|other| other.kind() == self);
-            page.set_follower(kept.cloned().unwrap_or_else(|| Follower::new(self)));
+            let follower = kept.cloned().unwrap_or_else(|| Follower::new(self));
+            page.set_follower(follower.with_limits_of(&page.follow.follower));
         }
     }
 }

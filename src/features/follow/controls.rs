@@ -18,7 +18,7 @@ use crate::locale::{Key, Message};
 use crate::reactive::derived;
 use crate::state::choices::{Choice, FrameRate, Unit};
 use crate::state::dial::Dial;
-use crate::state::follow::FollowerInput;
+use crate::state::follow::{FollowerInput, Quantity};
 use crate::state::page::Page;
 
 #[component]
@@ -48,6 +48,15 @@ pub fn FollowControls() -> impl IntoView {
             </div>
         }
     };
+    let range = move || {
+        let follower = follower.read();
+        let jump = rounded(follower.facts().largest_jump, 3);
+        let is_slowed = follower.max_speed().is_some()
+            && follower
+                .wrap()
+                .is_none_or(|wrap| follower.facts().largest_jump < wrap / 2.0);
+        is_slowed.then(|| view! { <p class="caption">{t(Key::FactsUpTo.with("jump", jump))}</p> })
+    };
     let calls = move || {
         let row = |builtin: kankyu_snippets::follow::Builtin| {
             view! {
@@ -63,10 +72,13 @@ pub fn FollowControls() -> impl IntoView {
                 </li>
             }
         };
-        builtins(&follower.read())
-            .into_iter()
-            .map(row)
-            .collect_view()
+        let rows = Vec::from_iter(builtins(&follower.read()).into_iter().map(row));
+        (!rows.is_empty()).then(|| {
+            view! {
+                <h3>{t(Key::BuiltIn)}</h3>
+                <ul class="engines">{rows}</ul>
+            }
+        })
     };
     view! {
         <div class="box controls">
@@ -75,14 +87,37 @@ pub fn FollowControls() -> impl IntoView {
             </div>
             <div class="tuning" data-testid="tuning">
                 <Dials dials />
+                <QuantityRow />
             </div>
             <Remark />
             <dl class="facts">
                 {[Key::Lag, Key::Overshoot, Key::Settles].into_iter().enumerate().map(fact).collect_view()}
             </dl>
+            {range}
             <Converter />
-            <h3>{t(Key::BuiltIn)}</h3>
-            <ul class="engines">{calls}</ul>
+            {calls}
+        </div>
+    }
+}
+
+/// Whether it follows a position or an angle.
+#[component]
+fn QuantityRow() -> impl IntoView {
+    let store = use_store();
+    let quantity = store.select(|page| Quantity::of(&page.follow.follower));
+    let options = Signal::derive(move || {
+        let other = quantity.read().is_none().then_some(Key::FollowsOther);
+        options_of(other, Quantity::all())
+    });
+    let value = Signal::derive(move || quantity.get().map_or("", Quantity::word).into());
+    let on_pick = on_choice(move |quantity| {
+        store.try_edit(|page| page.set_quantity(quantity));
+    });
+    view! {
+        <div class="row" tabindex="-1">
+            <b tabindex="-1">{t(Key::Follows)}</b>
+            <Menu label=t(Key::Follows) options value on_pick />
+            <small>{t(Key::FollowsHelp)}</small>
         </div>
     }
 }

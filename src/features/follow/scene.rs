@@ -1,5 +1,7 @@
 //! The simulation: on a stage, and in lanes at three frame rates.
 
+use std::f64::consts::TAU;
+
 use kankyu::input::rounded;
 use leptos::ev::{MouseEvent, PointerEvent};
 use leptos::prelude::*;
@@ -12,8 +14,8 @@ use crate::draw::ink::Ink;
 use crate::draw::pen::Pen;
 use crate::draw::sprite::Sprite;
 use crate::draw::stage::StageSize;
-use crate::features::follow::simulation::{RATES, ROUND_SECONDS, Simulation};
-use crate::locale::Key;
+use crate::features::follow::simulation::{RATES, ROUND_SECONDS, Simulation, units};
+use crate::locale::{Key, Message};
 use crate::reactive::shared;
 use crate::state::flight::Spot;
 
@@ -21,14 +23,49 @@ use crate::state::flight::Spot;
 /// whole number of frames at every rate.
 const OPENING_SECONDS: f64 = 1.0 / 6.0;
 
+const CENTRE: Spot = (0.5, 0.5);
+
+/// The heading from the middle of the stage to the pointer, in turns clockwise from the right.
+fn heading_to(event: &PointerEvent) -> f64 {
+    let stage = pointer::listener(event);
+    let (x, y) = pointer::place_in(&stage, event);
+    let [width, height] = [stage.client_width(), stage.client_height()].map(f64::from);
+    (((y - CENTRE.1) * height).atan2((x - CENTRE.0) * width) / TAU).rem_euclid(1.0)
+}
+
+/// The sprite in the middle of a dial, with the target on its rim.
+fn paint_turn(pen: &Pen, simulation: &Simulation, height: f64) {
+    let radius = 0.4 * pen.size.0.min(pen.size.1);
+    let towards = |turns: f64, share: f64| {
+        let (sin, cos) = (turns * TAU).sin_cos();
+        (
+            CENTRE.0 + share * radius * cos / pen.size.0,
+            CENTRE.1 + share * radius * sin / pen.size.1,
+        )
+    };
+    let turns = simulation.sprite().0;
+    let marks = Vec::from_iter((0..24).map(|mark| towards(f64::from(mark) / 24.0, 1.0)));
+    pen.dots(&marks, 1.5, Ink::DIM);
+    pen.dots(
+        &[0.7, 0.85, 1.0].map(|share| towards(turns, share)),
+        3.0,
+        Ink::SPEED,
+    );
+    Sprite {
+        turns,
+        ..Sprite::new(CENTRE, height.min(0.8 * radius), Ink::SPEED)
+    }
+    .draw(pen);
+    pen.ring(towards(simulation.target.0, 1.0), 0.2 * height, Ink::TEXT);
+}
+
 #[component]
 pub fn FollowScene() -> impl IntoView {
     let (store, clock) = (use_store(), use_clock());
     let share = store.select(|page| page.lerp_share());
-    let (simulation, held) = (
-        shared(Simulation::default()),
-        StoredValue::new(None::<Spot>),
-    );
+    let turns = store.select(|page| page.follow.follower.wrap().is_some());
+    let opening = move || untrack(|| Simulation::new(&store.page().follow.follower));
+    let (simulation, held) = (shared(opening()), StoredValue::new(None::<Spot>));
     let advance = move |seconds| {
         untrack(|| {
             simulation.write().advance(
@@ -39,9 +76,15 @@ pub fn FollowScene() -> impl IntoView {
             )
         })
     };
-    Effect::new(move |ran: Option<()>| match (clock.frame.get(), ran) {
-        (_, None) => advance(OPENING_SECONDS),
-        (seconds, Some(())) => advance(seconds),
+    Effect::new(move |turned: Option<bool>| {
+        let (seconds, turns) = (clock.frame.get(), turns.get());
+        if turned == Some(turns) {
+            advance(seconds);
+        } else {
+            simulation.set(opening());
+            advance(OPENING_SECONDS);
+        }
+        turns
     });
     let hold = move |spot: Option<Spot>| {
         held.set_value(spot);
@@ -49,7 +92,10 @@ pub fn FollowScene() -> impl IntoView {
     };
     on_cleanup(move || clock.busy.set(false));
     let point = move |event: PointerEvent| {
-        hold(Some(pointer::place_in(&pointer::listener(&event), &event)))
+        hold(Some(match turns.get_untracked() {
+            true => (heading_to(&event), 0.0),
+            false => pointer::place_in(&pointer::listener(&event), &event),
+        }))
     };
     // A key press has no place, so it sends the target to the other side.
     let press = move |event: MouseEvent| {
@@ -80,8 +126,20 @@ pub fn FollowScene() -> impl IntoView {
             ))
         }),
     };
+    let hint = store.select(|page| {
+        let follower = &page.follow.follower;
+        match (follower.wrap(), follower.max_speed()) {
+            (Some(_), _) => Message::from(Key::TurnHint),
+            (None, Some(_)) => Key::FollowHintUnits.with("width", rounded(units(follower), 3)),
+            (None, None) => Key::FollowHint.into(),
+        }
+    });
+    let hint = say(move || hint.get());
     let paint = move |pen: &Pen| {
         let (simulation, height) = (simulation.read(), StageSize::Large.sprite_height());
+        if simulation.turns {
+            return paint_turn(pen, &simulation, height);
+        }
         Sprite::new(simulation.sprite(), height, Ink::SPEED).draw(pen);
         pen.ring(simulation.target, 0.2 * height, Ink::TEXT);
     };
@@ -90,11 +148,11 @@ pub fn FollowScene() -> impl IntoView {
             let simulation = simulation.read();
             pen.bar((simulation.target.0, 0.5), (1.0, pen.size.1), Ink::DIM, 0.6);
             for (lane, x) in (0..).zip(places(&simulation)) {
-                Sprite::new(
-                    (x, (f64::from(lane) + 0.5) / 3.0),
-                    (pen.size.1 / 3.8).min(24.0),
-                    ink,
-                )
+                let place = (x, (f64::from(lane) + 0.5) / 3.0);
+                Sprite {
+                    turns: if simulation.turns { x } else { 0.0 },
+                    ..Sprite::new(place, (pen.size.1 / 3.8).min(24.0), ink)
+                }
                 .draw(pen);
             }
         };
@@ -113,7 +171,7 @@ pub fn FollowScene() -> impl IntoView {
                     type="button"
                     class="stage chase"
                     data-testid="stage"
-                    aria-label=t(Key::FollowHint)
+                    aria-label=hint
                     on:pointerdown=point
                     on:pointermove=point
                     on:pointerleave=move |_| release()
@@ -124,7 +182,7 @@ pub fn FollowScene() -> impl IntoView {
                 </button>
             </div>
             <p class="caption" aria-hidden="true">
-                {t(Key::FollowHint)}
+                {hint}
             </p>
             <div class="toolbar">
                 <Transport playhead />

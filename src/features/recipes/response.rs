@@ -1,4 +1,4 @@
-//! How a follower answers a target that jumps from 0 to 1.
+//! How a follower answers a target that jumps from 0 to 1, with no wrap or top speed in its way.
 
 use kankyu::follow::Follower;
 
@@ -7,7 +7,9 @@ use crate::draw::plot::Points;
 /// Its value this many `seconds` after the jump.
 pub fn value(follower: &Follower, seconds: f64) -> f64 {
     let (mut position, mut velocity) = (0.0, 0.0);
-    follower.step(&mut position, &mut velocity, 1.0, seconds);
+    follower
+        .plain()
+        .step(&mut position, &mut velocity, 1.0, seconds);
     position
 }
 

@@ -65,7 +65,9 @@ fn FollowerControls() -> impl IntoView {
     let store = use_store();
     let follower = store.select(|page| held(page).clone());
     let on_pick = on_choice(move |kind: Kind| {
-        store.try_edit(|page| page.set_recipe_follower(Follower::new(kind)));
+        store.try_edit(|page| {
+            page.set_recipe_follower(Follower::new(kind).with_limits_of(held(page)))
+        });
     });
     view! {
         <Menu
