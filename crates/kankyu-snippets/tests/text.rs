@@ -241,8 +241,8 @@ fn the_formula_line_passes_imports_and_solvers_but_not_the_formula() {
     for (found, line) in [
         (snippet(&curve("back-out"), &rust), "/// back-out"),
         (snippet(&curve("spring"), &cpp), "// spring"),
-        (snippet(&curve("ease"), &csharp), "/// <summary>ease<"),
-        (raylib.example(&curve("ease"), 1.0, &cpp), "// ease"),
+        (snippet(&curve("ease-in"), &csharp), "/// <summary>ease-in<"),
+        (raylib.example(&curve("ease-in"), 1.0, &cpp), "// ease-in"),
         (snippet(&curve("bounce-in"), &rust), "fn bounce_in_base("),
         (
             snippet(&curve("back-in"), &adjustable),
@@ -264,6 +264,24 @@ fn a_tuned_function_does_no_work_on_constants() {
     let bounce = code("bounce-out(bounces=5)");
     assert!(!bounce.contains("for ("), "{bounce}");
     assert_eq!(bounce.matches("return (t - ").count(), 5, "{bounce}");
+}
+
+#[test]
+fn a_tuned_bezier_has_the_general_solver_only_where_x_nearly_stands_still() {
+    for &language in Language::ALL {
+        for (text, is_general) in [
+            ("ease", false),
+            ("ease-in-out", false),
+            ("cubic-bezier(0.2, 0, 0, 1)", false),
+            ("cubic-bezier(0.05, 0.7, 0.1, 1)", false),
+            ("ease-in", true),
+            ("ease-out", true),
+            ("cubic-bezier(1, 0, 0, 1)", true),
+        ] {
+            let code = snippet(&curve(text), &Options::new(language)).code;
+            assert_eq!(code.contains("Bisect"), is_general, "{code}");
+        }
+    }
 }
 
 #[test]

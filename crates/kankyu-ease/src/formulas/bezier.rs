@@ -48,6 +48,31 @@ pub fn cubic_bezier(t: Real, x1: Real, y1: Real, x2: Real, y2: Real) -> Real {
     3.0 * r * s * (r * y1 + s * y2) + s * s * s
 }
 
+// Right only where x never comes near to standing still, and `steps` is enough for the curve.
+#[inline]
+pub fn unguarded_bezier(t: Real, x1: Real, y1: Real, x2: Real, y2: Real, steps: u32) -> Real {
+    if t <= 0.0 {
+        return 0.0;
+    }
+    if t >= 1.0 {
+        return 1.0;
+    }
+    let c = 3.0 * x1;
+    let b = 3.0 * (x2 - x1) - c;
+    let a = 1.0 - c - b;
+    let slope_a = 3.0 * a;
+    let mut s = t;
+    /// Halley's method finds the s at which x is t.
+    for _ in 0..steps {
+        let miss = ((a * s + b) * s + c) * s - t;
+        let bend = slope_a * s + b;
+        let slope = (bend + b) * s + c;
+        s -= miss * slope / (slope * slope - miss * bend);
+    }
+    let r = 1.0 - s;
+    3.0 * r * s * (r * y1 + s * y2) + s * s * s
+}
+
 #[inline]
 pub fn anticipate(t: Real, x1: Real, y1: Real, x2: Real, y2: Real) -> Real {
     if t >= 1.0 {

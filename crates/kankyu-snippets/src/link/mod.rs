@@ -1,6 +1,7 @@
 //! Turns curves into the functions of one file. Helpers and tables are named after the file's main
 //! function, so any two snippets can share a project.
 
+mod bezier;
 mod helpers;
 mod inline;
 mod own;
@@ -146,6 +147,15 @@ impl Linker {
         bases: &[Blueprint],
         base_name: &str,
     ) -> Function {
+        let tuned = self.style == Style::Tuned;
+        if let (BEZIER, &[x1, y1, x2, y2]) = (name, arguments)
+            && tuned
+            && !self.shared.contains(&BEZIER)
+            && let Some(steps) = bezier::steps([x1, y1, x2, y2], self.expr_printer.precision)
+        {
+            let arguments = [x1, y1, x2, y2, steps.into()];
+            return self.instance("unguarded_bezier", &arguments, &[], base_name);
+        }
         let formula = decode::formula(respelled(name));
         let mut body = formula.body;
         let (mut parameters, mut tables) = (vec![Parameter::float("t")], Vec::new());
@@ -188,7 +198,6 @@ impl Linker {
                 }
             }
         }
-        let tuned = self.style == Style::Tuned;
         let mut specialiser = Specialiser::new(self.expr_printer.precision, &tables);
         if let Some(shared) = self.shared.iter().find(|shared| **shared == name) {
             let argument = |parameter: &Parameter| {
