@@ -83,6 +83,18 @@ fn a_bezier_in_f32_is_right_at_flat_and_vertical_tangents() {
 }
 
 #[test]
+fn a_bezier_in_f32_is_right_where_x_is_close_to_linear() {
+    let offsets = [-0.101, -0.099, -0.05, 0.0, 0.05, 0.099, 0.101];
+    let mut curves = Vec::new();
+    for (first, second) in offsets.iter().flat_map(|it| offsets.map(|next| (it, next))) {
+        for (y1, y2) in [(0.0, 1.0), (1.56, 1.0), (1.0, 0.0)] {
+            curves.push(Ease::bezier(1.0 / 3.0 + first, y1, 2.0 / 3.0 + second, y2).into());
+        }
+    }
+    assert_single_precision_within(curves, 2e-6);
+}
+
+#[test]
 fn any_ease_has_exact_ends_and_is_the_same_over_a_slice() {
     let odd = [
         f32::NAN,
