@@ -20,7 +20,7 @@ impl Ease {
     #[inline(always)]
     #[must_use]
     pub fn value<F: Float>(&self, t: F) -> F {
-        F::evaluate(self, t)
+        F::evaluate(self, F::clamped(t))
     }
 
     /// Replaces each progress in the slice with its [`value`](Self::value). The results are the

@@ -1,4 +1,5 @@
 use crate::Ease;
+use crate::float::Evaluate;
 
 /// What shapes a [`Tween`](crate::Tween): an [`Ease`], a reference to one, or any function or
 /// closure from `f32` to `f32`.
@@ -12,6 +13,13 @@ use crate::Ease;
 pub trait Easing {
     /// The share of the travel covered at progress `t`, which is in `0..=1`.
     fn ease(&self, t: f32) -> f32;
+
+    /// The same for a caller that has checked `t`, which spares an [`Ease`] its clamp.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn ease_in_range(&self, t: f32) -> f32 {
+        self.ease(t)
+    }
 }
 
 impl Easing for Ease {
@@ -19,12 +27,22 @@ impl Easing for Ease {
     fn ease(&self, t: f32) -> f32 {
         self.value(t)
     }
+
+    #[inline(always)]
+    fn ease_in_range(&self, t: f32) -> f32 {
+        f32::evaluate(self, t)
+    }
 }
 
 impl Easing for &Ease {
     #[inline(always)]
     fn ease(&self, t: f32) -> f32 {
         self.value(t)
+    }
+
+    #[inline(always)]
+    fn ease_in_range(&self, t: f32) -> f32 {
+        f32::evaluate(self, t)
     }
 }
 

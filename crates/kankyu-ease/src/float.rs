@@ -12,6 +12,7 @@ impl Float for f64 {}
 pub trait Evaluate: Copy {
     /// Into `0..=1`, with NaN as 0.
     fn clamped(t: Self) -> Self;
+    /// At a `t` that is already in `0..=1`.
     fn evaluate(ease: &Ease, t: Self) -> Self;
     fn evaluate_all(ease: &Ease, values: &mut [Self]);
 }

@@ -21,7 +21,6 @@ macro_rules! evaluate {
             #[inline(always)]
             fn evaluate(ease: &Ease, $t: Self) -> Self {
                 use crate::$formulas::*;
-                let $t = Self::clamped($t);
                 match ease {
                     $(Ease::$variant => $value,)*
                     Ease::Tuned(tuned) => tuned_value($t, tuned),

@@ -42,6 +42,24 @@ impl Phase {
     }
 }
 
+/// The progress made in a second, which lets most frames skip [`Timing::phase`]. It is 0 until it is
+/// known, and where it does not apply.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Rate(pub f64);
+
+impl Rate {
+    pub const NONE: Self = Self(0.0);
+    /// It holds in the first round, up to this progress.
+    pub const LAST_PROGRESS: f32 = 0.999;
+}
+
+/// It follows from the rest of a tween, so it tells no two apart.
+impl PartialEq for Rate {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
 impl Timing {
     pub const ONCE: Self = Self {
         delay: 0.0,
@@ -70,22 +88,36 @@ impl Timing {
         elapsed <= (played + self.delay as f64) * ROUNDING
     }
 
+    /// There is none if the rounding of a long delay may end a round before [`Rate::LAST_PROGRESS`].
+    #[inline]
+    pub const fn rate(&self, seconds: f64) -> Rate {
+        let once = Self {
+            delay: self.delay,
+            ..Self::ONCE
+        };
+        match once.is_at_end(Rate::LAST_PROGRESS as f64 * seconds, seconds) {
+            true => Rate::NONE,
+            false => Rate(1.0 / seconds),
+        }
+    }
+
     #[inline]
     pub const fn phase(&self, elapsed: f64, seconds: f64) -> Phase {
         if self.is_at_end(elapsed, seconds) {
-            return self.in_round(self.times.saturating_sub(1) as u64, 1.0);
+            return self.in_round(self.times.saturating_sub(1) as i64, 1.0);
         }
-        let played = (elapsed / seconds).max(0.0);
-        if played < 1.0 {
-            return Phase::first_round(played as f32);
+        if elapsed < seconds {
+            // Rounded as with a `Rate`.
+            return Phase::first_round((elapsed * (1.0 / seconds)).max(0.0) as f32);
         }
-        let round = played as u64;
+        let played = elapsed / seconds;
+        let round = played as i64;
         self.in_round(round, (played - round as f64).min(1.0))
     }
 
     #[inline]
-    const fn in_round(&self, round: u64, along: f64) -> Phase {
-        let is_way_back = round % 2 == 1;
+    const fn in_round(&self, round: i64, along: f64) -> Phase {
+        let is_way_back = round & 1 == 1;
         Phase {
             progress: match self.looping {
                 Loop::Yoyo if is_way_back => (1.0 - along) as f32,

@@ -1,4 +1,4 @@
-use crate::timing::{Loop, Phase, Timing};
+use crate::timing::{Loop, Phase, Rate, Timing};
 use crate::{Ease, Easing, Lerp};
 
 /// A value on its way from one place to another.
@@ -36,6 +36,9 @@ pub struct Tween<T, E = Ease> {
     speed: Option<f32>,
     #[cfg_attr(feature = "serde", serde(default))]
     is_reversed: bool,
+    /// Set by a frame that plays forwards, and cleared by all that would outdate it.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    rate: Rate,
 }
 
 /// A finite amount that is not negative. NaN counts as 0.
@@ -45,6 +48,12 @@ const fn bounded(amount: f32) -> f32 {
     } else {
         0.0
     }
+}
+
+/// `0 < number && number < limit` in one comparison: positive floats are in the order of their bits.
+#[inline(always)]
+const fn is_inside(number: f32, limit: f32) -> bool {
+    number.to_bits().wrapping_sub(1) < limit.to_bits() - 1
 }
 
 impl<T: Lerp, E: Easing> Tween<T, E> {
@@ -59,6 +68,7 @@ impl<T: Lerp, E: Easing> Tween<T, E> {
             timing: Timing::ONCE,
             speed: None,
             is_reversed: false,
+            rate: Rate::NONE,
         }
     }
 
@@ -118,10 +128,25 @@ impl<T: Lerp, E: Easing> Tween<T, E> {
 
     /// Lets a frame's `seconds` pass, and gives the new [`value`](Self::value). A negative or
     /// non-finite time counts as 0.
-    #[inline]
+    #[inline(always)]
     pub fn advance(&mut self, seconds: f32) -> T {
+        // Most frames end in the middle of the first round.
+        let elapsed = self.elapsed + f64::from(seconds);
+        let progress = (elapsed * self.rate.0) as f32;
+        if seconds >= 0.0 && is_inside(progress, Rate::LAST_PROGRESS) {
+            self.elapsed = elapsed;
+            return self.at_share(self.ease.ease_in_range(progress));
+        }
+        self.advance_in_general(seconds)
+    }
+
+    #[inline(never)]
+    fn advance_in_general(&mut self, seconds: f32) -> T {
         if seconds > 0.0 && seconds.is_finite() {
             self.elapsed += f64::from(if self.is_reversed { -seconds } else { seconds });
+        }
+        if self.rate.0 == 0.0 && !self.is_reversed {
+            self.rate = self.timing.rate(self.seconds as f64);
         }
         self.value()
     }
@@ -130,22 +155,32 @@ impl<T: Lerp, E: Easing> Tween<T, E> {
     #[inline]
     pub fn value(&self) -> T {
         let phase = self.phase();
-        let share = self.ease.ease(phase.progress);
-        let share = match phase.is_mirrored {
+        let share = self.ease.ease_in_range(phase.progress);
+        self.at_share(match phase.is_mirrored {
             true => 1.0 - share,
             false => share,
-        };
-        match share {
-            0.0 => self.from,
-            1.0 => self.to,
-            _ => T::lerp(self.from, self.to, share),
+        })
+    }
+
+    #[inline(always)]
+    fn at_share(&self, share: f32) -> T {
+        // One test passes over all but 0 and the powers of two.
+        if share.to_bits() << (u32::BITS - (f32::MANTISSA_DIGITS - 1)) == 0 {
+            core::hint::cold_path();
+            match share {
+                0.0 => return self.from,
+                1.0 => return self.to,
+                _ => {}
+            }
         }
+        T::lerp(self.from, self.to, share)
     }
 
     /// Goes back to where it last set off from, to wait and play forwards again.
     pub const fn restart(&mut self) {
         self.elapsed = -self.timing.delay as f64;
         self.is_reversed = false;
+        self.rate = Rate::NONE;
     }
 
     /// Sets off from where it is now to a new target, with the whole delay, duration and loop
@@ -180,6 +215,7 @@ impl<T: Lerp, E: Easing> Tween<T, E> {
     pub const fn reverse(&mut self) {
         self.elapsed = self.elapsed.min(self.end()).max(0.0);
         self.is_reversed = !self.is_reversed;
+        self.rate = Rate::NONE;
     }
 
     /// [Turns round](Self::reverse) unless it already plays that way, so it may be called in each

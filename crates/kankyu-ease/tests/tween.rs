@@ -261,3 +261,56 @@ fn no_times_or_calls_take_it_off_its_path() {
         }
     }
 }
+
+#[test]
+fn a_frame_gives_what_the_tween_then_says_of_itself() {
+    let mut random = fastrand::Rng::with_seed(24);
+    for _ in 0..2000 {
+        let ease = Ease::NAMED[random.usize(..Ease::NAMED.len())];
+        let seconds = random.f32();
+        let mut tween = Tween::new(0.1_f32, 0.7, seconds, ease);
+        for _ in 0..60 {
+            match random.u8(..40) {
+                0 => tween.reverse(),
+                1 => tween.retarget(random.f32()),
+                2 => tween = tween.delay(random.f32() / 10.0),
+                3 => tween = tween.mirror().times(3),
+                4 => tween = Tween::at_speed(0.1, 0.7, 2.0, ease),
+                5 => _ = tween.seek(random.f32()),
+                _ => {}
+            }
+            let frames = [random.f32() / 20.0, 0.0, -0.01, f32::NAN, f32::INFINITY];
+            let frame = frames[random.usize(..20).saturating_sub(15)];
+            let (before, is_reversed) = (tween.elapsed_seconds(), tween.is_reversed());
+            assert_eq!(tween.advance(frame), tween.value(), "{tween:?}");
+            let passed = (tween.elapsed_seconds() - before) * if is_reversed { -1.0 } else { 1.0 };
+            let expected = if frame.is_finite() {
+                frame.max(0.0)
+            } else {
+                0.0
+            };
+            let is_on_time = (passed - expected).abs() < 1e-6;
+            assert!(is_on_time || tween.is_finished(), "{frame} s: {tween:?}");
+        }
+    }
+}
+
+#[test]
+fn a_short_tween_after_a_long_delay_is_at_its_target_once_it_has_finished() {
+    let mut tween = Tween::new(0.0_f32, 1.0, 0.01, Ease::Linear).delay(1000.0);
+    tween.advance(1000.0);
+    while !tween.is_finished() {
+        let value = tween.advance(1e-4);
+        assert_eq!(value == 1.0, tween.is_finished(), "{tween:?}");
+    }
+}
+
+#[test]
+fn a_curve_that_is_at_an_end_in_mid_flight_gives_that_end_exactly() {
+    // Their difference is rounded, so a lerp misses the target.
+    let mut tween = Tween::new(1e8_f32, 0.1, 1.0, |t: f32| t.round());
+    assert_eq!(
+        [0.2; 4].map(|frame| tween.advance(frame)),
+        [1e8, 1e8, 0.1, 0.1]
+    );
+}
