@@ -8,10 +8,7 @@ use kankyu::{Curve, Ease};
 use keyframe::{EasingFunction, functions::BezierCurve};
 
 use crate::rivals::PENNER;
-use crate::timing::{Round, least_seconds, rising_times, shuffled_times, verdict};
-
-const CALLS: u32 = 20_000;
-const TURNS: u32 = 200;
+use crate::timing::{CALLS, Races, Round, rising_times, shuffled_times};
 
 /// The curve is hidden from the optimiser before each call, so it cannot be chosen ahead.
 fn calls<'a, C: 'a>(times: &'a [f32], curve: C, value: impl Fn(&C, f32) -> f32 + 'a) -> Round<'a> {
@@ -24,20 +21,6 @@ fn calls<'a, C: 'a>(times: &'a [f32], curve: C, value: impl Fn(&C, f32) -> f32 +
 
 fn ours(times: &[f32], ease: Ease) -> Round<'_> {
     calls(times, ease, |ease, t| ease.value(t))
-}
-
-/// Nanoseconds a call for ours and for the fastest rival, and their ratio.
-fn race(ours: Round, rivals: Vec<(&str, Round)>) -> String {
-    let (names, mut rounds): (Vec<_>, Vec<_>) = [("", ours)].into_iter().chain(rivals).unzip();
-    let seconds = least_seconds(TURNS, &mut rounds);
-    let by_time = |a: &usize, b: &usize| seconds[*a].total_cmp(&seconds[*b]);
-    let best = (1..seconds.len()).min_by(by_time).expect("it has a rival");
-    let [ours, theirs] = [0, best].map(|index| seconds[index] * 1e9 / f64::from(CALLS));
-    format!(
-        "{ours:5.2} {:>13} {theirs:5.2} {}",
-        names[best],
-        verdict(ours / theirs, 1.0)
-    )
 }
 
 /// The largest distance from the `f64` curve.
@@ -53,6 +36,7 @@ fn error(ease: Ease, value: impl Fn(f32) -> f32) -> f64 {
 pub fn penner() {
     println!("Ease in f32 and the fastest rival, in ns; the ratio's target is 1.");
     println!("{:15}{:41}Shuffled times", "", "Rising times");
+    let mut races = Races::default();
     for row in PENNER {
         let [rising, shuffled] = [rising_times(CALLS), shuffled_times(CALLS)].map(|times| {
             let mut rivals = vec![
@@ -65,7 +49,7 @@ pub fn penner() {
                     calls(&times, function, |f, t| f.y(t.into()) as f32),
                 ));
             }
-            race(ours(&times, row.ease), rivals)
+            races.run(ours(&times, row.ease), rivals)
         });
         let (name, error) = (
             row.ease.name().unwrap_or_default(),
@@ -73,11 +57,13 @@ pub fn penner() {
         );
         println!("{name:15}{rising}   {shuffled}   error {error:.0e}");
     }
+    races.summarise("Ease");
 }
 
 pub fn bezier() {
     println!("A Bézier in f32 and the fastest rival, in ns, at rising and shuffled times.");
     println!("The targets are a ratio of 1 and an error of 2e-5.");
+    let mut races = Races::default();
     for [x1, y1, x2, y2] in [
         [0.25_f32, 0.1, 0.25, 1.0],
         [0.42, 0.0, 1.0, 1.0],
@@ -101,7 +87,7 @@ pub fn bezier() {
                     calls(&times, keyframe, |f, t| f.y(t.into()) as f32),
                 ),
             ];
-            race(ours(&times, ease), rivals)
+            races.run(ours(&times, ease), rivals)
         });
         println!(
             "{:22}{rising}   {shuffled}   error {:.0e}, Bevy {:.0e}, keyframe {:.0e}",
@@ -111,4 +97,5 @@ pub fn bezier() {
             error(ease, |t| keyframe.y(t.into()) as f32),
         );
     }
+    races.summarise("Bézier");
 }

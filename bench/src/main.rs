@@ -6,12 +6,14 @@ mod rivals;
 mod slices;
 mod timeline;
 mod timing;
+mod tweens;
 
 use std::process::ExitCode;
 
-const PARTS: [(&str, fn()); 5] = [
+const PARTS: [(&str, fn()); 6] = [
     ("ease", curves::penner),
     ("bezier", curves::bezier),
+    ("tween", tweens::report),
     ("slice", slices::report),
     ("manager", manager::report),
     ("timeline", timeline::report),

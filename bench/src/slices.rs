@@ -5,7 +5,7 @@ use std::hint::black_box;
 use bevy_curve::prelude::Curve as _;
 
 use crate::rivals::PENNER;
-use crate::timing::{rising_times, seconds, shuffled_times, verdict};
+use crate::timing::{rising_times, seconds, shuffled_times, summarise, verdict};
 
 const LENGTH: u32 = 100_000;
 const TURNS: u32 = 100;
@@ -15,6 +15,7 @@ pub fn report() {
     println!("Ease::apply and a loop over Bevy's EaseFunction, in µs for {LENGTH} values.");
     println!("For polynomials, the ratio's target is 0.33.");
     println!("{:15}{:30}Shuffled times", "", "Rising times");
+    let mut ratios = Vec::new();
     for row in PENNER {
         let name = row.ease.name().unwrap_or_default();
         let [rising, shuffled] = [rising_times(LENGTH), shuffled_times(LENGTH)].map(|times| {
@@ -34,6 +35,7 @@ pub fn report() {
                 }));
             }
             let ratio = if POLYNOMIALS.iter().any(|family| name.starts_with(family)) {
+                ratios.push(ours / theirs);
                 verdict(ours / theirs, 0.33)
             } else {
                 format!("{:5.2}", ours / theirs)
@@ -42,4 +44,5 @@ pub fn report() {
         });
         println!("{name:15}{rising}    {shuffled}");
     }
+    summarise("A slice", &ratios, 0.33);
 }

@@ -1,5 +1,9 @@
 use std::time::Instant;
 
+/// The calls in one round of a race.
+pub const CALLS: u32 = 20_000;
+const TURNS: u32 = 200;
+
 /// One round of work.
 pub type Round<'a> = Box<dyn FnMut() + 'a>;
 
@@ -34,10 +38,49 @@ pub fn shuffled_times(count: u32) -> Vec<f32> {
     times
 }
 
+fn meets(ratio: f64, target: f64) -> bool {
+    (ratio * 100.0).round() / 100.0 <= target
+}
+
 /// A ratio, to two places, and whether that is at most `target`.
 pub fn verdict(ratio: f64, target: f64) -> String {
-    let met = (ratio * 100.0).round() / 100.0 <= target;
+    let met = meets(ratio, target);
     format!("{ratio:5.2} {}", if met { "met   " } else { "MISSED" })
+}
+
+/// Races of ours against the fastest of some rivals, where the ratio's target is 1.
+#[derive(Default)]
+pub struct Races {
+    ratios: Vec<f64>,
+}
+
+impl Races {
+    /// Nanoseconds a call for ours and for the fastest rival, and their ratio. A round is [`CALLS`].
+    pub fn run(&mut self, ours: Round, rivals: Vec<(&str, Round)>) -> String {
+        let (names, mut rounds): (Vec<_>, Vec<_>) = [("", ours)].into_iter().chain(rivals).unzip();
+        let seconds = least_seconds(TURNS, &mut rounds);
+        let by_time = |a: &usize, b: &usize| seconds[*a].total_cmp(&seconds[*b]);
+        let best = (1..seconds.len()).min_by(by_time).expect("it has a rival");
+        let [ours, theirs] = [0, best].map(|index| seconds[index] * 1e9 / f64::from(CALLS));
+        self.ratios.push(ours / theirs);
+        let verdict = verdict(ours / theirs, 1.0);
+        format!("{ours:5.2} {:>13} {theirs:5.2} {verdict}", names[best])
+    }
+
+    /// Prints the figures of the manual's row `what`.
+    pub fn summarise(&self, what: &str) {
+        summarise(what, &self.ratios, 1.0);
+    }
+}
+
+/// Prints the range of some ratios, their geometric mean, and how many of them meet `target`.
+pub fn summarise(what: &str, ratios: &[f64], target: f64) {
+    let least = ratios.iter().copied().fold(f64::INFINITY, f64::min);
+    let most = ratios.iter().copied().fold(0.0, f64::max);
+    let met = ratios.iter().filter(|ratio| meets(**ratio, target)).count();
+    let count = ratios.len();
+    let mean = (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / count as f64).exp();
+    println!("=> {what}: {least:.2} to {most:.2} | {mean:.2} | {met} of {count}");
 }
 
 /// Prints the least time of a piece of work and of one ten times its size, with their ratio.
