@@ -53,7 +53,10 @@ struct Specimen {
 fn retuned(stock: &Recipe, turn: usize) -> Recipe {
     let mut recipe = stock.clone();
     for (slider, value) in stock.sliders() {
-        recipe = recipe.with(slider.name, value + 3.0 * slider.step).unwrap();
+        let steps = if value < slider.range.1 { 3.0 } else { -3.0 };
+        recipe = recipe
+            .with(slider.name, value + steps * slider.step)
+            .unwrap();
     }
     for (index, (track, _)) in stock.tracks().enumerate() {
         let texts: &[_] = match track.role {

@@ -55,7 +55,8 @@ fn assert_alike(a: &Player, b: &Player, tolerance: f64, except: &[&str]) {
 
 /// Any command but those that set a scene up, which are cuts.
 fn any_command(recipe: &Recipe, random: &mut Rng) -> Option<(&'static str, Vec<f64>)> {
-    let commands = (recipe.commands()).filter(|it| !["place", "set_grid"].contains(&it.0));
+    let commands =
+        (recipe.commands()).filter(|it| !["place", "set_grid", "finish"].contains(&it.0));
     let (name, count) = random.choice(Vec::from_iter(commands))?;
     let takes_a_share = count == 1 && ["hit", "set_health"].contains(&name);
     let size = if takes_a_share { 1.4 } else { 300.0 };

@@ -4,14 +4,14 @@ static class Game
 
     public static float Play(float realDt)
     {
-        var deal = new Easing.DealMotion();
-        var flips = new[] { new Easing.FlipMotion(), new Easing.FlipMotion(), new Easing.FlipMotion() };
-        var card = new Easing.ThrowMotion();
-        var score = new Easing.ScoreMotion();
-        var enemy = new Easing.HitMotion();
-        var arrow = new Easing.TurnMotion();
-        var screen = new Easing.TransitionMotion();
-        var menu = new Easing.MenuMotion();
+        var deal = new Easings.DealMotion();
+        var flips = new[] { new Easings.FlipMotion(), new Easings.FlipMotion(), new Easings.FlipMotion() };
+        var card = new Easings.ThrowMotion();
+        var score = new Easings.ScoreMotion();
+        var enemy = new Easings.HitMotion();
+        var arrow = new Easings.TurnMotion();
+        var screen = new Easings.TransitionMotion();
+        var menu = new Easings.MenuMotion();
         float size = 1;
         int since = 0;
         arrow.Place(350);
@@ -30,7 +30,7 @@ static class Game
             card.Update(realDt);
             screen.Update(realDt);
             menu.Update(realDt);
-            size = Easing.Hover(size, frame > 64 ? 1.1f : 1f, realDt);
+            size = Easings.Hover(size, frame > 64 ? 1.1f : 1f, realDt);
 
             for (int index = 0; index < flips.Length; index++)
             {

@@ -94,6 +94,7 @@ fn own_events(key: &str) -> &'static [(usize, &'static str, &'static [f64])] {
             (4, "show_back", &[]),
             (5, "flip", &[]),
             (12, "flip", &[]),
+            (13, "finish", &[]),
         ],
         _ => &[],
     }

@@ -22,6 +22,18 @@ fn a_flip_that_is_taken_back_swaps_only_if_it_had_swapped() {
 }
 
 #[test]
+fn a_finished_flip_is_on_its_side_at_once_and_reports_nothing() {
+    let mut card = started("card-flip", "show_face", &[]);
+    card.update(0.3);
+    for (command, is_face_up) in [("show_back", 0.0), ("flip", 1.0)] {
+        card.command(command, &[]).unwrap();
+        card.command("finish", &[]).unwrap();
+        assert_value(&card, "is_face_up", is_face_up);
+        assert!(card.is_resting() && reports(&mut card, "swapped", 0.1, 9).is_empty());
+    }
+}
+
+#[test]
 fn a_flips_timeline_goes_both_ways_and_marks_where_its_curve_has_the_card_edge_on() {
     let text = "card-flip(duration=1, turn=quad-in)";
     let timeline = recipe(text).timeline().unwrap();

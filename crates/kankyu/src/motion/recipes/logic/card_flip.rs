@@ -38,7 +38,7 @@ define! {
 
 expose! {
     CardFlip;
-    commands: show_face(), show_back(), flip();
+    commands: show_face(), show_back(), flip(), finish();
     values: scale_x, scale, lift, is_face_up;
     event: swapped = just_swapped;
     rests: CardFlip::is_resting;
@@ -59,6 +59,12 @@ impl CardFlip {
     /// Turns it to its other side.
     pub fn flip(&mut self) {
         self.turn_to(-self.goal_side);
+    }
+
+    /// Cuts to the end of its flip, as for a card that starts face up.
+    pub fn finish(&mut self) {
+        self.end_side = self.goal_side;
+        self.progress = 1.0;
     }
 
     /// Call each frame, with the seconds since the last.
