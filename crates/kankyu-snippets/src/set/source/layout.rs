@@ -8,15 +8,20 @@ use crate::ir::Program;
 use crate::languages::Language;
 use crate::options::Options;
 use crate::print::{Printer, Scope};
-use crate::set::{Set, backup};
+use crate::set::identifiers::is_a_type;
+use crate::set::{Animation, Row, Set, backup};
 use crate::snippet::PENNER_CREDIT;
 use crate::text::latin::latin_words;
 use crate::text::names::{commented, indented};
 use crate::text::wrap;
 
-const GUIDE: &str = "Each curve and chain has a function of progress, from 0 to 1,
+const FUNCTIONS: &str = "Each curve and chain has a function of progress, from 0 to 1,
 and one of seconds, which applies its duration, delay and loop.
 A curve gives a share of the way from a start to a goal.";
+
+/// The same for a file that has types.
+const TYPES: &str = "Each recipe and timeline is a type. Make one for each thing that moves,
+give it commands, update it in each frame, and draw with its values.";
 
 fn comment(text: &str, options: &Options) -> String {
     let expr_printer = options.expr_printer();
@@ -111,9 +116,17 @@ pub(super) fn file(
         code = format!("#ifndef {guard}\n#define {guard}\n\n{code}\n#endif  // {guard}\n");
     }
     let mut about = match commented(&set.name).as_str() {
-        "" => format!("A set of motions.\n{GUIDE}"),
-        name => format!("A set of motions: {name}\n{GUIDE}"),
+        "" => "A set of motions.".into(),
+        name => format!("A set of motions: {name}"),
     };
+    let is_timed =
+        |row: &Row| !is_a_type(row, options) && !matches!(row.animation, Animation::Follower(_));
+    if set.rows.iter().any(is_timed) {
+        about = format!("{about}\n{FUNCTIONS}");
+    }
+    if set.rows.iter().any(|row| is_a_type(row, options)) {
+        about = format!("{about}\n{TYPES}");
+    }
     if options.language == Language::Rust {
         // An attribute in the file would keep it from being included in another.
         about += "\nAdd it as `#[allow(dead_code)] mod motions;` if some go unused.";

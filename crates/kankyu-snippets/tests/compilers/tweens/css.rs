@@ -1,5 +1,7 @@
 //! Plays the timelines' CSS in Chromium.
 
+use std::collections::BTreeSet;
+
 use kankyu::timeline::{Player, Prop, Property, Timeline};
 use kankyu_snippets::{Options, Unsupported, timeline};
 use serde_json::{Value, json};
@@ -106,15 +108,9 @@ impl Trial {
                 }
             }
         }
-        let markers = timeline
-            .markers()
-            .iter()
-            .filter(|it| player.passed(&it.name));
-        all.push((
-            ("#it".into(), "passed".into(), 0),
-            markers.count() as f64,
-            0.0,
-        ));
+        let names = BTreeSet::from_iter(timeline.markers().iter().map(|it| &it.name));
+        let passes: u32 = names.iter().map(|name| player.times_passed(name)).sum();
+        all.push((("#it".into(), "passed".into(), 0), passes.into(), 0.0));
         all
     }
 }
@@ -152,7 +148,7 @@ fn timelines_in_css_move_as_the_core_does_and_only_fade_with_reduced_motion() {
             (9, Loop),
             (13, Loop),
             (15, Sequences),
-            (16, Sequences)
+            (29, Sequences)
         ]
     );
 

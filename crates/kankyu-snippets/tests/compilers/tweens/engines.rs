@@ -1,5 +1,7 @@
 //! Each engine's program takes a list of steps for each timeline, and prints what is shown after each.
 
+use std::collections::BTreeSet;
+
 use kankyu::Loop;
 use kankyu::timeline::{Player, Property, Timeline};
 use kankyu_snippets::{Host, Options, Unsupported, timeline};
@@ -114,7 +116,8 @@ impl Trial {
 
     fn markers(&self) -> Vec<&str> {
         let names = self.timeline.markers().iter().map(|it| it.name.as_str());
-        names.filter(|name| name.is_ascii()).collect()
+        let distinct = BTreeSet::from_iter(names.filter(|name| name.is_ascii()));
+        distinct.into_iter().collect()
     }
 
     fn numbers(&self) -> Vec<(usize, &Property, String)> {
