@@ -1,7 +1,8 @@
 //! The fragment in the address bar, and the history entry that it belongs to.
 
 use leptos::prelude::window;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{NavigationType, PerformanceNavigationTiming};
 
 /// With its `#`, or empty.
 pub fn fragment() -> String {
@@ -37,4 +38,12 @@ pub fn push(stamp: &str, link: &str) -> Result<(), JsValue> {
 /// Goes to the entry before this one. A `popstate` event says when it has.
 pub fn back() -> Result<(), JsValue> {
     window().history()?.back()
+}
+
+/// When the reload that brought this page began, in milliseconds since 1970, if one did.
+pub fn reloaded_at() -> Option<f64> {
+    let performance = window().performance()?;
+    let navigation = performance.get_entries_by_type("navigation").get(0);
+    let navigation: PerformanceNavigationTiming = navigation.dyn_into().ok()?;
+    (navigation.type_() == NavigationType::Reload).then(|| performance.time_origin())
 }

@@ -9,6 +9,7 @@ use leptos::prelude::*;
 use leptos_use_media_query::use_media_query;
 use leptos_use_timeout_fn::use_timeout_fn;
 
+use super::reload;
 use crate::browser::address;
 use crate::browser::events::listen;
 use crate::context::{Store, use_store};
@@ -62,6 +63,14 @@ pub fn connect() {
         }
     };
     listen(ev::popstate, move |_| arrive());
+    listen(ev::pagehide, move |_| {
+        let link = untrack(|| store.page().link());
+        if known.read_value().link.as_ref() == Some(&link) {
+            reload::remember(address::fragment().trim_start_matches('#'));
+        } else {
+            reload::remember(&link.print());
+        }
+    });
 
     let is_phone = use_media_query(PHONE);
     let rest = use_timeout_fn(|()| {}, WRITE_INTERVAL_MILLISECONDS);

@@ -6,6 +6,7 @@ mod focus;
 mod language;
 mod late;
 mod link;
+mod reload;
 mod saved_sets;
 mod scroll;
 mod session;
@@ -15,6 +16,7 @@ mod storage;
 use crate::browser::{address, root};
 
 pub fn connect() {
+    reload::restore();
     let is_return = address::stamp().is_some();
     // In this order, a link overrides what is stored.
     storage::connect();
