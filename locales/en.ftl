@@ -117,6 +117,7 @@ advice-pulse = For a glow or a heartbeat that repeats.
 advice-own = Give it any shape: with a formula, with keys, or by drawing.
 advice-time = Try { $least } to { $most }.
 no-curve-matches = Nothing matches. Try a name such as “back out”, a use such as “dialog”, or paste a line of code.
+unmatched-words = Nothing matches { $words }. This is what the other words find.
 show-more = Show more
 section-out-in = Out, then In
 section-others = Others
@@ -526,7 +527,6 @@ follows-other = Another value that wraps
 top-speed = Top speed
 top-speed-help = The fastest that it goes, in units a second: degrees, for an angle in degrees. Clear the field for no limit.
 facts-up-to = These hold for jumps of up to { $jump }. Its top speed slows a longer one.
-suggest-follow = For a target that keeps moving, open Follow
 follower-damp = Damp
 follower-spring = Spring
 follower-lanes = This follower
@@ -612,10 +612,19 @@ spring-own-rounds = A round ends when the library deems the spring at rest.
 view-recipes = Recipes
 recipes-heading = What are you animating?
 recipes-purpose = Each has curves and times that work, a few sliders, and the whole code.
+group-interface = Menus and screens
+group-rewards = Hits and rewards
+group-cards = Cards
+group-movement = Characters and cameras
 recipe-hint =
     { $pointer ->
         [touch] Tap the scene.
        *[mouse] Click the scene, or press Space on it.
+    }
+drag-hint =
+    { $pointer ->
+        [touch] Drag the card, and throw it.
+       *[mouse] Drag the card and throw it, or press Space on the scene.
     }
 show-linear = Without easing
 reset-recipe = Reset the recipe
@@ -661,25 +670,49 @@ recipe-idle-bob = Idle bob
 why-idle-bob = A sine turns round with no jerk at either end, so it can loop for ever without drawing the eye. At nearly two seconds a round it has the pace of calm breathing.
 recipe-click-to-move = Click to move
 why-click-to-move = It sets off at full speed, so the click is answered at once, and slows to arrive exactly. A far move takes longer, but never so long that the player waits.
+recipe-turn-to-face = Turn to face
+why-turn-to-face = It turns the shortest way, so from 359° to 1° is a nudge and not a spin. A top speed gives a big turn some weight, and it slows onto its target at any frame rate.
+recipe-drag-and-throw = Drag and throw
+why-drag-and-throw = The card keeps the speed of the hand that let it go, and lands in the slot that this speed would reach. It leans as it is dragged and resists past an edge, so it feels like a thing and not a cursor.
+recipe-hit-reaction = Hit reaction
+why-hit-reaction = The game stands still for about five frames while the target flashes, so the eye has time to see the blow. The knockback then starts at full speed, and shows where the blow came from.
+recipe-count-up = Count up
+why-count-up = It runs through whole numbers, fast at first, and slows so that the last few can be read. A new target carries on from the number that shows, and a bump marks the exact total.
+recipe-card-flip = Card flip
+why-card-flip = The card turns fastest edge-on, which is when its face is swapped, so the swap is never seen. A small rise lifts it off the table, and a flip that is taken back turns round from where it is.
+recipe-deal-cards = Deal cards
+why-deal-cards = Each card leaves the deck fast and slides to a stop, as a thrown card does. A tenth of a second between them is enough to count them by, and each landing is a moment for a sound.
+recipe-screen-transition = Screen transition
+why-screen-transition = The cover speeds up as it closes, and stays for as long as the next scene takes to load. It opens fast and slows down, so the player sees the new place early.
+recipe-drawer = Drawer
+why-drawer = It covers most of its way at once and then glides, so it follows the tap closely and never slams. The scrim dims what is behind it, and it leaves in about half the time.
 
 ## Searching by purpose. Each is a list of what people type, with commas between.
 
 section-by-feel = Curves with that feel
 suggest-recipes = See the recipes
 suggest-match = Draw the motion, and find its curve
-words-filler = formula, code, function, equation, easing, curve, animation, animate, effect, snippet, example, for, a, an, the, my, how, to, make
+words-filler = formula, code, function, equation, easing, curve, animation, animate, effect, snippet, example, for, a, an, the, my, how, to, make, formulas, functions, curves, animations, animated, effects, examples, motion, in, out, of, on, at, by, with, and, or, this, that, it, is, i, want, need, when, feel, look, good, nice, better, game, recipe
 words-dialog-pop = dialog, dialogue, modal, popup, pop up, pop, window, panel, menu, tooltip, alert, overlay, open, close, scale in, zoom in, ui
 words-button-punch = button, press, click, tap, punch, hover, feedback, juice, juicy, bump, icon, ui
-words-toast = toast, notification, snackbar, banner, message, achievement, drawer, slide in, slide up, slide, hud, ui
+words-toast = toast, notification, snackbar, banner, message, achievement, slide in, slide up, slide, hud, ui
 words-staggered-list = list, stagger, staggered, cascade, menu, inventory, item, row, card, sequence, one by one, leaderboard, ui
 words-coin-to-score = coin, score, collect, collectible, pickup, pick up, loot, reward, gem, money, currency, counter, magnet, fly to
 words-screen-shake = shake, screen shake, screenshake, camera shake, explosion, impact, hit, rumble, earthquake, recoil, trauma, vibrate, juice
 words-camera-follow = camera, cam, follow, chase, track, scroll, scrolling, dead zone, look ahead, pan
-words-jump = jump, hop, leap, squash, stretch, land, landing, platformer, gravity, parabola, throw
+words-jump = jump, hop, leap, squash, stretch, land, landing, platformer, gravity, parabola
 words-health-bar = health, health bar, hp, life, bar, gauge, meter, progress, mana, stamina, xp, damage, hud
 words-damage-number = damage, damage number, floating text, combat text, number, crit, critical, hit, points, popup text
 words-idle-bob = idle, bob, bobbing, float, floating, hover, breathe, breathing, sway, wave, loop, ping pong, yoyo
 words-click-to-move = move, move to, click to move, walk, dash, go to, point and click, unit, tile, cursor, character
+words-turn-to-face = turn, rotate, rotation, angle, spin, face, look at, aim, turret, heading, steer, shortest way, yaw, compass, swivel
+words-drag-and-throw = drag, throw, fling, flick, swipe, drag and drop, toss, inertia, momentum, snap to grid, rubber band, overscroll, kinetic, slot, card, tilt
+words-hit-reaction = hit, hitstop, hit stop, knockback, knock back, flash, blink, hurt, hit pause, hitlag, freeze frame, time scale, stun, flinch, impact, attack, damage, juice
+words-count-up = count, counter, score, count down, countdown, tally, odometer, ticker, rolling number, number, total, points, money
+words-card-flip = flip, card, turn over, reveal, face up, face down, memory game, tile, gacha
+words-deal-cards = deal, dealt, card, hand, deck, draw a card, fan, poker, solitaire
+words-screen-transition = transition, scene, scene change, change scene, wipe, iris, curtain, fade to black, level, loading, room, screen
+words-drawer = bottom sheet, sheet, sidebar, side panel, side menu, tray, slide up, slide in, slide out, slide, panel, menu, scrim, ui
 words-snappy = snappy, snap, quick, fast, crisp, sharp, responsive, punchy, tight
 words-gentle = gentle, soft, smooth, calm, slow, subtle, natural, relaxed
 words-overshoot = overshoot, over shoot, pop, playful, lively, cartoon, juicy

@@ -117,6 +117,7 @@ advice-pulse = Para un brillo o un latido que se repite.
 advice-own = Dale cualquier forma: con fórmula, claves o dibujando.
 advice-time = Prueba de { $least } a { $most }.
 no-curve-matches = No hay resultados. Prueba un nombre como “back out” o un uso como “diálogo”, o pega una línea de código.
+unmatched-words = Nada coincide con { $words }. Esto es lo que encuentran las demás palabras.
 show-more = Ver más
 section-out-in = Out y luego In
 section-others = Otras
@@ -527,7 +528,6 @@ follows-other = Otro valor cíclico
 top-speed = Velocidad máxima
 top-speed-help = Lo más rápido que va, en unidades por segundo: grados, si es un ángulo en grados. Vacía el campo para no limitarla.
 facts-up-to = Valen para saltos de hasta { $jump }. Su velocidad máxima frena los más largos.
-suggest-follow = Para un objetivo que no deja de moverse, abre Seguir
 follower-damp = Amortiguar
 follower-spring = Resorte
 follower-lanes = Este seguidor
@@ -613,10 +613,19 @@ spring-own-rounds = Cada vuelta termina cuando la biblioteca considera que el mu
 view-recipes = Recetas
 recipes-heading = ¿Qué vas a animar?
 recipes-purpose = Cada una trae curvas y tiempos que funcionan, unos pocos controles y el código completo.
+group-interface = Menús y pantallas
+group-rewards = Golpes y recompensas
+group-cards = Cartas
+group-movement = Personajes y cámaras
 recipe-hint =
     { $pointer ->
         [touch] Toca la escena.
        *[mouse] Haz clic en la escena, o presiona Espacio sobre ella.
+    }
+drag-hint =
+    { $pointer ->
+        [touch] Arrastra la carta y lánzala.
+       *[mouse] Arrastra la carta y lánzala, o presiona Espacio sobre la escena.
     }
 show-linear = Sin easing
 reset-recipe = Restablecer receta
@@ -662,6 +671,22 @@ recipe-idle-bob = Vaivén en idle
 why-idle-bob = Un seno da la vuelta sin tirones en ambos extremos, así que puede repetirse sin fin y sin distraer. Con casi dos segundos por ciclo, tiene el ritmo de una respiración tranquila.
 recipe-click-to-move = Clic para mover
 why-click-to-move = Arranca a toda velocidad, así que responde al clic al instante, y frena para llegar justo. Ir lejos tarda más, pero nunca tanto que el jugador tenga que esperar.
+recipe-turn-to-face = Girar hacia el objetivo
+why-turn-to-face = Gira por el camino más corto, así que de 359° a 1° es un toque y no una vuelta. Una velocidad máxima da peso a los giros grandes, y frena sobre su objetivo con cualquier frame rate.
+recipe-drag-and-throw = Arrastrar y lanzar
+why-drag-and-throw = La carta conserva la velocidad de la mano que la soltó, y cae en la casilla a la que llegaría con ella. Se inclina al arrastrarla y se resiste más allá del borde, así que se siente como un objeto y no como un cursor.
+recipe-hit-reaction = Reacción al golpe
+why-hit-reaction = El juego se detiene unos cinco fotogramas mientras el objetivo destella, así que el ojo alcanza a ver el golpe. El retroceso arranca luego a toda velocidad, y muestra de dónde vino.
+recipe-count-up = Contador de puntos
+why-count-up = Recorre números enteros, rápido al principio, y frena para que los últimos se puedan leer. Un nuevo objetivo sigue desde el número a la vista, y un golpe marca el total exacto.
+recipe-card-flip = Voltear una carta
+why-card-flip = La carta gira más rápido cuando está de canto, que es cuando cambia de cara, así que el cambio no se ve. Una pequeña subida la despega de la mesa, y si te arrepientes vuelve desde donde está.
+recipe-deal-cards = Repartir cartas
+why-deal-cards = Cada carta sale rápido del mazo y se desliza hasta parar, como una carta lanzada. Una décima de segundo entre ellas basta para contarlas, y cada llegada es el momento para un sonido.
+recipe-screen-transition = Transición de pantalla
+why-screen-transition = La cortina acelera al cerrarse, y se queda mientras carga la siguiente escena. Se abre rápido y frena, así que el jugador ve pronto el lugar nuevo.
+recipe-drawer = Panel deslizante
+why-drawer = Recorre casi todo el camino de inmediato y luego planea, así que responde al toque sin dar un portazo. El velo oscurece lo que hay detrás, y se va en casi la mitad del tiempo.
 
 ## Searching by purpose. Each is a list of what people type, with commas between.
 
@@ -669,19 +694,27 @@ section-by-feel = Curvas con esa sensación
 suggest-recipes = Ver las recetas
 suggest-match = Dibuja el movimiento y halla su curva
 # These leave the query first, so the phrases below are written without them.
-words-filler = fórmula, código, función, ecuación, curva, animación, animaciones, animar, efecto, ejemplo, script, para, de, del, el, la, los, las, un, una, mi, cómo, hacer, que, con, en, al
+words-filler = fórmula, código, función, ecuación, curva, animación, animaciones, animar, efecto, ejemplo, script, para, de, del, el, la, los, las, un, una, mi, cómo, hacer, que, con, en, al, y, o, a, por, este, esta, quiero, cuando, juego, receta, curvas, efectos
 words-dialog-pop = ventana, diálogo, emergente, modales, paneles, aviso, alerta, abrir, cerrar, apertura, globo, interfaz
 words-button-punch = botón, botones, pulsar, pulsación, presionar, apretar, clic, cliquear, clicar, tocar, toque, icono, respuesta, interfaz
-words-toast = notificación, notificaciones, aviso, mensaje, logro, cartel, deslizar, deslizante, cajón, interfaz
+words-toast = notificación, notificaciones, aviso, mensaje, logro, cartel, deslizar, deslizante, interfaz
 words-staggered-list = lista, listado, cascada, escalonar, escalonada, inventario, elemento, fila, carta, tarjeta, secuencia, uno por uno, clasificación, ranking, interfaz
 words-coin-to-score = moneda, marcador, puntaje, puntuación, recoger, recolectar, agarrar, coleccionable, botín, recompensa, premio, gema, dinero, oro, contador, imán, volar
 words-screen-shake = sacudida, sacudir, sacudón, temblor, temblar, tiembla, sacudir cámara, sacudida cámara, temblor cámara, agitar, explosiones, impacto, golpe, terremoto, sismo, retroceso, vibrar, vibración
 words-camera-follow = cámara, seguir, sigue, siga, seguimiento, perseguir, desplazamiento, zona muerta, adelanto, paneo
-words-jump = salto, saltar, brinco, brincar, aplastar, estirar, aterrizar, aterrizaje, plataforma, plataformero, gravedad, lanzar, tiro parabólico
+words-jump = salto, saltar, brinco, brincar, aplastar, estirar, aterrizar, aterrizaje, plataforma, plataformero, gravedad, tiro parabólico
 words-health-bar = vida, barra vida, salud, barra, medidor, progreso, energía, estamina, aguante, experiencia, daño
 words-damage-number = daño, número daño, texto flotante, texto combate, número, cifra, crítico, golpe, punto
 words-idle-bob = reposo, flotar, flotante, flotando, levitar, respirar, respiración, vaivén, balanceo, mecer, onda, bucle, subir y bajar, ida y vuelta
 words-click-to-move = mover, moverse, movimiento, clic mover, caminar, andar, desplazar, destino, unidad, unidades, casilla, personaje
+words-turn-to-face = girar, giro, rotar, rotación, ángulo, mirar, apuntar, orientar, torreta, rumbo, dirección, camino más corto
+words-drag-and-throw = arrastrar, lanzar, arrojar, tirar, arrastrar y soltar, inercia, encajar, cuadrícula, agarrar, ranura, carta, tarjeta, inclinar
+words-hit-reaction = golpe, golpear, empuje, empujón, retroceso, destello, parpadeo, parpadear, herir, congelar, pausa de impacto, escala de tiempo, aturdir, impacto, ataque, daño
+words-count-up = contar, contador, conteo, puntuación, puntaje, marcador, cuenta atrás, sumar, total, número, cifra, punto, dinero
+words-card-flip = voltear, carta, dar la vuelta, revelar, destapar, boca arriba, boca abajo, tarjeta, naipe
+words-deal-cards = repartir, reparto, carta, mano, mazo, baraja, robar, abanico, naipe
+words-screen-transition = transición, escena, cambio de escena, cortinilla, barrido, fundido a negro, nivel, carga, pantalla
+words-drawer = cajón, hoja inferior, barra lateral, menú lateral, bandeja, deslizar, deslizante, paneles, interfaz
 words-snappy = rápido, rápida, ágil, veloz, seco, seca, brusco, brusca, enérgico, responsivo, contundente
 words-gentle = suave, suavizar, suavizado, fluido, fluida, tranquilo, lento, lenta, despacio, sutil, delicado, relajado
 words-overshoot = sobrepaso, sobrepasar, pasarse, rebasar, sobreimpulso, juguetón, divertido, exagerado, caricatura, dibujos animados
@@ -977,6 +1010,27 @@ name-flight = vuelo
 name-flex = flexionar
 name-land = aterrizar
 name-sway = vaivén
+name-slack = margen
+name-directions = direcciones
+name-glide-time = planeo
+name-spacing-x = separación x
+name-spacing-y = separación y
+name-stop-time = pausa
+name-flash-time = destello
+name-knock-time = retroceso
+name-recovery = regreso
+name-step-time = cada paso
+name-spin = vueltas
+name-cover-time = cubrir
+name-reveal-time = descubrir
+name-zoom = zoom
+name-dim = oscurecer
+name-turn = girar
+name-settle = asentar
+name-knock = empuje
+name-recover = volver
+name-tally = conteo
+name-hop = salto
 
 ## Help on parameters: help-ENGINE-FAMILY-NAME, or else help-FAMILY-NAME, or else help-NAME
 
@@ -1079,3 +1133,36 @@ help-idle-bob-shrink = Cuánto se encoge su sombra en lo más alto.
 help-click-to-move-speed = Píxeles por segundo, en promedio.
 help-click-to-move-min-time = Segundos del movimiento más corto.
 help-click-to-move-max-time = Segundos del movimiento más largo.
+help-turn-to-face-slack = Grados a cada lado que ignora.
+help-turn-to-face-directions = Hacia cuántas direcciones puede mirar, o 0 para cualquiera.
+help-turn-to-face-tolerance = Grados dentro de los que ya mira a su objetivo.
+help-drag-and-throw-glide-time = Segundos que un lanzamiento sigue a su velocidad.
+help-drag-and-throw-tilt = Grados que se inclina en un arrastre rápido.
+help-drag-and-throw-give = Píxeles que se puede tirar de ella más allá del borde.
+help-drag-and-throw-spacing-x = Píxeles de una columna a la siguiente.
+help-drag-and-throw-spacing-y = Píxeles de una fila a la siguiente.
+help-hit-reaction-stop-time = Segundos que el juego se detiene.
+help-hit-reaction-flash-time = Segundos que tarda en apagarse el destello.
+help-hit-reaction-distance = Píxeles que retrocede.
+help-hit-reaction-knock-time = Segundos que dura el retroceso.
+help-hit-reaction-recovery = Qué parte del camino regresa.
+help-count-up-step-time = Segundos por cada paso de 1.
+help-count-up-min-time = Segundos del conteo más corto.
+help-count-up-max-time = Segundos del conteo más largo.
+help-count-up-bump = Cuánto se agranda el marcador.
+help-count-up-bump-time = Segundos que oscila el marcador.
+help-card-flip-duration = Segundos para dar la vuelta.
+help-card-flip-height = Píxeles que sube.
+help-card-flip-swell = Cuánto crece por el camino.
+help-deal-cards-count = Cuántas cartas reparte.
+help-deal-cards-gap = Segundos de una carta a la siguiente.
+help-deal-cards-flight-time = Segundos que vuela una carta.
+help-deal-cards-height = Píxeles que su arco sube sobre la línea recta.
+help-deal-cards-spin = Grados que gira una carta por el camino.
+help-screen-transition-cover-time = Segundos para cubrir la escena anterior.
+help-screen-transition-hold-time = Segundos antes de descubrir la nueva.
+help-screen-transition-reveal-time = Segundos para descubrirla.
+help-screen-transition-zoom = Cuánto crece la escena mientras se cubre.
+help-drawer-open-time = Segundos para abrirse.
+help-drawer-close-time = Segundos para cerrarse.
+help-drawer-dim = Cuánto se oscurece el velo.

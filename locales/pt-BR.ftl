@@ -117,6 +117,7 @@ advice-pulse = Para um brilho ou uma batida que se repete.
 advice-own = Dê qualquer forma: com fórmula, chaves ou desenhando.
 advice-time = Tente de { $least } a { $most }.
 no-curve-matches = Nada encontrado. Tente um nome como “back out” ou um uso como “diálogo”, ou cole uma linha de código.
+unmatched-words = Nada corresponde a { $words }. Isto é o que as outras palavras encontram.
 show-more = Ver mais
 section-out-in = Out, depois In
 section-others = Outras
@@ -527,7 +528,6 @@ follows-other = Outro valor cíclico
 top-speed = Velocidade máxima
 top-speed-help = O mais rápido que vai, em unidades por segundo: graus, se for um ângulo em graus. Limpe o campo para não limitar.
 facts-up-to = Valem para saltos de até { $jump }. A velocidade máxima atrasa os mais longos.
-suggest-follow = Para um alvo que não para de se mover, abra Seguir
 follower-damp = Amortecer
 follower-spring = Mola
 follower-lanes = Este seguidor
@@ -613,10 +613,19 @@ spring-own-rounds = Cada volta termina quando a biblioteca considera a mola em r
 view-recipes = Receitas
 recipes-heading = O que você vai animar?
 recipes-purpose = Cada uma traz curvas e tempos que funcionam, alguns controles e o código completo.
+group-interface = Menus e telas
+group-rewards = Golpes e recompensas
+group-cards = Cartas
+group-movement = Personagens e câmeras
 recipe-hint =
     { $pointer ->
         [touch] Toque na cena.
        *[mouse] Clique na cena, ou pressione Espaço nela.
+    }
+drag-hint =
+    { $pointer ->
+        [touch] Arraste a carta e arremesse.
+       *[mouse] Arraste a carta e arremesse, ou pressione Espaço na cena.
     }
 show-linear = Sem easing
 reset-recipe = Redefinir receita
@@ -662,6 +671,22 @@ recipe-idle-bob = Balanço em idle
 why-idle-bob = Um seno dá a volta sem tranco nos dois extremos, então pode se repetir para sempre sem distrair. Com quase dois segundos por ciclo, tem o ritmo de uma respiração calma.
 recipe-click-to-move = Clique para mover
 why-click-to-move = Parte a toda velocidade, então responde ao clique na hora, e freia para chegar no ponto exato. Ir longe demora mais, mas nunca a ponto de o jogador esperar.
+recipe-turn-to-face = Virar para o alvo
+why-turn-to-face = Gira pelo caminho mais curto, então de 359° a 1° é um toque, e não uma volta. Uma velocidade máxima dá peso aos giros grandes, e ele freia sobre o alvo em qualquer frame rate.
+recipe-drag-and-throw = Arrastar e arremessar
+why-drag-and-throw = A carta mantém a velocidade da mão que a soltou, e pousa na casa aonde essa velocidade chegaria. Ela se inclina ao ser arrastada e resiste além da borda, então parece um objeto, e não um cursor.
+recipe-hit-reaction = Reação ao golpe
+why-hit-reaction = O jogo para por uns cinco quadros enquanto o alvo pisca, então o olho tem tempo de ver o golpe. O recuo começa depois em velocidade máxima, e mostra de onde ele veio.
+recipe-count-up = Contador de pontos
+why-count-up = Percorre números inteiros, rápido no início, e freia para que os últimos possam ser lidos. Um novo alvo continua do número à vista, e um pulo marca o total exato.
+recipe-card-flip = Virar uma carta
+why-card-flip = A carta gira mais rápido quando está de lado, que é quando a face é trocada, então a troca não aparece. Uma pequena subida a tira da mesa, e, se você desistir, ela volta de onde está.
+recipe-deal-cards = Distribuir cartas
+why-deal-cards = Cada carta sai rápido do baralho e desliza até parar, como uma carta lançada. Um décimo de segundo entre elas basta para contá-las, e cada pouso é a hora de um som.
+recipe-screen-transition = Transição de tela
+why-screen-transition = A cortina acelera ao fechar, e fica enquanto a próxima cena carrega. Ela abre rápido e freia, então o jogador vê logo o lugar novo.
+recipe-drawer = Gaveta
+why-drawer = Percorre quase todo o caminho de imediato e depois desliza, então responde ao toque sem bater. O véu escurece o que está atrás, e ela sai em cerca de metade do tempo.
 
 ## Searching by purpose. Each is a list of what people type, with commas between.
 
@@ -669,19 +694,27 @@ section-by-feel = Curvas com essa sensação
 suggest-recipes = Ver as receitas
 suggest-match = Desenhe o movimento e ache a curva
 # These leave the query first, so the phrases below are written without them.
-words-filler = fórmula, código, função, equação, curva, animação, animações, animar, efeito, exemplo, script, para, pra, de, do, da, o, os, as, um, uma, meu, minha, como, fazer, que, com, em, no, na, ao
+words-filler = fórmula, código, função, equação, curva, animação, animações, animar, efeito, exemplo, script, para, pra, de, do, da, o, os, as, um, uma, meu, minha, como, fazer, que, com, em, no, na, ao, e, ou, por, dos, das, este, esta, esse, essa, quero, quando, jogo, receita, curvas, efeitos
 words-dialog-pop = janela, diálogo, caixa, modais, painel, painéis, aviso, alerta, abrir, fechar, abertura, balão, interface
 words-button-punch = botão, botões, apertar, pressionar, clique, clicar, tocar, toque, ícone, resposta, interface
-words-toast = notificação, notificações, aviso, mensagem, mensagens, conquista, faixa, deslizar, deslizante, gaveta, interface
+words-toast = notificação, notificações, aviso, mensagem, mensagens, conquista, faixa, deslizar, deslizante, interface
 words-staggered-list = lista, listagem, cascata, escalonar, escalonada, inventário, itens, linha, carta, cartão, cartões, sequência, classificação, ranking, interface
 words-coin-to-score = moeda, placar, pontuação, coletar, coleta, pegar, coletável, coletáveis, recompensa, prêmio, gema, dinheiro, ouro, contador, ímã, voar
 words-screen-shake = tremor, tremer, treme, tremida, tremedeira, tremer câmera, tremor câmera, sacudir, chacoalhar, balançar tela, explosão, explosões, impacto, golpe, pancada, terremoto, recuo, coice, vibrar, vibração
 words-camera-follow = seguir, segue, seguindo, acompanhar, perseguir, rolagem, zona morta, olhar à frente, panorâmica
-words-jump = pulo, pular, salto, saltar, achatar, amassar, esticar, pouso, pousar, aterrissar, aterrissagem, plataforma, gravidade, arremesso, arremessar, lançar
+words-jump = pulo, pular, salto, saltar, achatar, amassar, esticar, pouso, pousar, aterrissar, aterrissagem, plataforma, gravidade
 words-health-bar = vida, barra vida, saúde, barra, medidor, progresso, energia, estamina, vigor, fôlego, experiência, dano
 words-damage-number = dano, número dano, texto flutuante, texto combate, número, crítico, golpe, acerto, ponto
 words-idle-bob = parado, ocioso, flutuar, flutuante, flutuando, levitar, pairar, respirar, respiração, balanço, balançar, onda, sobe e desce, vai e vem, vaivém, ioiô
 words-click-to-move = mover, movimento, movimentar, movimentação, clique mover, clicar mover, andar, caminhar, deslocar, destino, unidade, personagem, personagens
+words-turn-to-face = girar, giro, rodar, rotacionar, rotação, rotações, ângulo, olhar, mirar, apontar, torre, rumo, direção, caminho mais curto
+words-drag-and-throw = arrastar, arremessar, arremesso, jogar, lançar, arrastar e soltar, inércia, encaixar, grade, agarrar, carta, cartão, cartões, inclinar
+words-hit-reaction = golpe, acerto, empurrão, recuo, clarão, piscar, ferir, congelar, pausa de impacto, escala de tempo, atordoar, impacto, ataque, dano
+words-count-up = contar, contador, contagem, pontuação, placar, somar, total, número, ponto, dinheiro
+words-card-flip = virar, carta, desvirar, revelar, face para cima, face para baixo, cartão, cartões, jogo da memória
+words-deal-cards = distribuir, carta, dar as cartas, mão, baralho, comprar carta, leque
+words-screen-transition = transição, transições, cena, troca de cena, cortina, escurecer a tela, fase, nível, carregamento, tela
+words-drawer = folha inferior, barra lateral, menu lateral, bandeja, deslizar, deslizante, painel, painéis, interface
 words-snappy = rápido, rápida, ágil, veloz, ligeiro, seco, seca, brusco, brusca, responsivo, responsiva
 words-gentle = suave, suavizar, suavização, macio, fluido, fluida, calmo, lento, lenta, devagar, sutil, leve, delicado
 words-overshoot = ultrapassar, ultrapassa, ultrapassagem, passar ponto, sobressinal, divertido, brincalhão, exagerado, cartunesco, desenho animado
@@ -977,6 +1010,27 @@ name-flight = voo
 name-flex = flexionar
 name-land = pousar
 name-sway = balanço
+name-slack = folga
+name-directions = direções
+name-glide-time = deslize
+name-spacing-x = espaçamento x
+name-spacing-y = espaçamento y
+name-stop-time = pausa
+name-flash-time = clarão
+name-knock-time = recuo
+name-recovery = retorno
+name-step-time = cada passo
+name-spin = giro
+name-cover-time = cobrir
+name-reveal-time = revelar
+name-zoom = zoom
+name-dim = escurecer
+name-turn = girar
+name-settle = assentar
+name-knock = empurrão
+name-recover = voltar
+name-tally = contagem
+name-hop = salto
 
 ## Help on parameters: help-ENGINE-FAMILY-NAME, or else help-FAMILY-NAME, or else help-NAME
 
@@ -1079,3 +1133,36 @@ help-idle-bob-shrink = Quanto a sombra encolhe no ponto mais alto.
 help-click-to-move-speed = Pixels por segundo, em média.
 help-click-to-move-min-time = Segundos do movimento mais curto.
 help-click-to-move-max-time = Segundos do movimento mais longo.
+help-turn-to-face-slack = Graus de cada lado que ele ignora.
+help-turn-to-face-directions = Para quantas direções pode olhar, ou 0 para qualquer uma.
+help-turn-to-face-tolerance = Graus dentro dos quais já está virado para o alvo.
+help-drag-and-throw-glide-time = Segundos que um arremesso segue na sua velocidade.
+help-drag-and-throw-tilt = Graus que se inclina num arrasto rápido.
+help-drag-and-throw-give = Pixels que pode ser puxada além da borda.
+help-drag-and-throw-spacing-x = Pixels de uma coluna à seguinte.
+help-drag-and-throw-spacing-y = Pixels de uma linha à seguinte.
+help-hit-reaction-stop-time = Segundos que o jogo fica parado.
+help-hit-reaction-flash-time = Segundos até o clarão sumir.
+help-hit-reaction-distance = Pixels que recua.
+help-hit-reaction-knock-time = Segundos que dura o recuo.
+help-hit-reaction-recovery = Quanto do caminho ele volta.
+help-count-up-step-time = Segundos para cada passo de 1.
+help-count-up-min-time = Segundos da contagem mais curta.
+help-count-up-max-time = Segundos da contagem mais longa.
+help-count-up-bump = Quanto o placar cresce.
+help-count-up-bump-time = Segundos que o placar oscila.
+help-card-flip-duration = Segundos para virar.
+help-card-flip-height = Pixels que sobe.
+help-card-flip-swell = Quanto cresce no caminho.
+help-deal-cards-count = Quantas cartas distribui.
+help-deal-cards-gap = Segundos de uma carta à seguinte.
+help-deal-cards-flight-time = Segundos que uma carta voa.
+help-deal-cards-height = Pixels que o arco sobe acima da linha reta.
+help-deal-cards-spin = Graus que uma carta gira no caminho.
+help-screen-transition-cover-time = Segundos para cobrir a cena anterior.
+help-screen-transition-hold-time = Segundos antes de revelar a nova.
+help-screen-transition-reveal-time = Segundos para revelá-la.
+help-screen-transition-zoom = Quanto a cena cresce enquanto é coberta.
+help-drawer-open-time = Segundos para abrir.
+help-drawer-close-time = Segundos para fechar.
+help-drawer-dim = Quanto o véu escurece.

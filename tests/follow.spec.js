@@ -98,7 +98,7 @@ test.describe("standing still", () => {
   test("search leads to Follow", async ({ app, page }) => {
     await app.open();
     await app.search.fill("camera");
-    await page.getByText("open Follow").click();
+    await page.getByTestId("follow-card").click();
     await app.link("view").toEqual(["follow"]);
     await app.type(app.search, "Smooth-Damp(time = 0.5)");
     await expect(app.field("time")).toHaveValue("0.5");

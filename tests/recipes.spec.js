@@ -3,12 +3,14 @@ import { birdOn, expect, test } from "./fixtures.js";
 const found = (page) => page.getByTestId("recipe").evaluateAll((all) => all.map((one) => one.dataset.recipe));
 const picture = (locator) => locator.locator("canvas").evaluate((canvas) => canvas.toDataURL());
 
-test("all twelve scenes of the gallery move", async ({ app, page }) => {
+test("all twenty-one scenes of the gallery move", async ({ app, page }) => {
   await page.setViewportSize({ width: 1440, height: 900 });
   await app.open();
   await app.button("Recipes").click();
-  await expect(page.getByTestId("recipe")).toHaveCount(12);
-  for (const recipe of await page.getByTestId("recipe").all()) {
+  await expect(page.getByTestId("recipe")).toHaveCount(20);
+  await expect(page.locator(".gallery > button")).toHaveCount(21);
+  for (const recipe of await page.locator(".gallery > button").all()) {
+    await recipe.scrollIntoViewIfNeeded();
     const seen = new Set();
     await expect.poll(async () => seen.add(await picture(recipe)).size, { intervals: [70] }).toBeGreaterThan(2);
   }
@@ -61,6 +63,30 @@ test.describe("on a paused page", () => {
     await expect.poll(async () => Math.abs((await birdOn(stage)).x - 0.4)).toBeLessThan(0.06);
     await stage.press("Space");
     await expect.poll(async () => Math.abs((await birdOn(stage)).x - 0.4)).toBeGreaterThan(0.15);
+  });
+
+  test("a card follows a drag, and lands in a slot when it is let go", async ({ app, page }) => {
+    await app.open({ view: "recipes", recipe: "drag-and-throw(glide-time=0)" });
+    const stage = page.getByTestId("stage");
+    const x = async () => (await birdOn(stage)).x;
+    await app.drag(stage, 0.1, 0.9, 0.1, 0.95);
+    await expect.poll(x).toBeGreaterThan(0.7);
+    await app.frames(30);
+    const held = await x();
+    await page.mouse.up();
+    // It was pulled past the last slot.
+    await expect.poll(x).toBeLessThan(held - 0.02);
+    expect(await x()).toBeGreaterThan(0.65);
+  });
+
+  test("search weighs every word, and names those that found nothing", async ({ app, page }) => {
+    await app.open({ q: "flipping cards" });
+    await expect.poll(() => found(page)).toEqual(["card-flip"]);
+    await expect(page.getByTestId("unmatched")).toBeHidden();
+    await app.search.fill("purple hit flash");
+    await expect.poll(() => found(page)).toEqual(["hit-reaction"]);
+    await expect(app.card("pulse")).toBeVisible();
+    await expect(page.getByTestId("unmatched")).toContainText("“purple”");
   });
 
   test("the switch shows the scene without easing, and leaves the code alone", async ({ app, page }) => {

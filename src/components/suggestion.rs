@@ -10,7 +10,6 @@ use crate::state::settings::Setting;
 pub fn Suggestion(view: View) -> impl IntoView {
     let store = use_store();
     let title = match view {
-        View::Follow => Key::SuggestFollow,
         View::Timeline => Key::SuggestTimeline,
         View::Match => Key::SuggestMatch,
         _ => Key::SuggestRecipes,

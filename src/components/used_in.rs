@@ -22,7 +22,8 @@ pub fn UsedIn() -> impl IntoView {
     };
     let links = move || {
         RecipeName::ALL
-            .into_iter()
+            .iter()
+            .copied()
             .filter(|name| keys.read().contains(&name.key))
             .map(link)
             .collect_view()

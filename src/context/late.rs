@@ -14,15 +14,14 @@ use crate::state::Outcome;
 use crate::state::choices::View;
 use crate::state::code::{Code, CodeRequest};
 use crate::state::page::Page;
-use crate::state::search::{Found, TextFile};
+use crate::state::search::{Found, GalleryCard, TextFile};
 
 /// Every way into `features`. Code that the shell calls in any other way is in the first download.
 pub struct Features {
     pub view: fn(View) -> AnyView,
     pub engine_list: fn() -> AnyView,
     pub formula_notes: fn() -> AnyView,
-    /// By the recipe's key.
-    pub recipe_card: fn(&'static str) -> AnyView,
+    pub gallery_card: fn(GalleryCard) -> AnyView,
     /// For the table of this index among what was found.
     pub table_chooser: fn(Derived<Found>, usize) -> AnyView,
     pub find: fn(&str, &Hints, &Words) -> Found,

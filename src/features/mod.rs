@@ -7,11 +7,13 @@ mod exports;
 mod fitting;
 mod follow;
 mod formula;
+mod gallery;
 mod keys;
 mod matching;
 pub mod paste;
 mod picker;
 pub mod recipes;
+pub mod search;
 mod sets;
 pub mod timeline;
 mod workbench;
@@ -31,7 +33,7 @@ fn view(view: View) -> AnyView {
         View::Compare => view! { <compare::CompareView /> }.into_any(),
         View::Timeline => view! { <timeline::TimelineView /> }.into_any(),
         View::Follow => view! { <follow::FollowView /> }.into_any(),
-        View::Recipes => view! { <recipes::Gallery /> }.into_any(),
+        View::Recipes => view! { <gallery::Gallery /> }.into_any(),
         View::Recipe => view! { <recipes::RecipeView /> }.into_any(),
         View::Set => view! { <sets::SetView /> }.into_any(),
         View::Match => view! { <matching::MatchView /> }.into_any(),
@@ -42,11 +44,11 @@ pub static FEATURES: Features = Features {
     view,
     engine_list: || view! { <engines::EngineList /> }.into_any(),
     formula_notes: || view! { <formula::FormulaNotes /> }.into_any(),
-    recipe_card: |key| view! { <recipes::card::RecipeCard key /> }.into_any(),
+    gallery_card: gallery::card,
     table_chooser: |found, index| {
         view! { <paste::table_chooser::TableChooser found index /> }.into_any()
     },
-    find: paste::find,
+    find: search::find,
     is_set_file: kankyu::input::is_set_file,
     open_files: Page::open_files,
     send_to_timeline: Page::send_to_timeline,

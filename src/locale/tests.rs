@@ -13,13 +13,14 @@ fn source(ui_language: UiLanguage) -> String {
     fs::read_to_string(format!("locales/{}.ftl", ui_language.tag())).unwrap()
 }
 
+pub fn words_of(tag: &str) -> Words {
+    let ui_language = UiLanguage::nearest(&[tag.into()]);
+    Words::read(ui_language, source(ui_language)).unwrap()
+}
+
 fn translations() -> impl Iterator<Item = (UiLanguage, Words)> {
-    UiLanguage::all().skip(1).map(|ui_language| {
-        (
-            ui_language,
-            Words::read(ui_language, source(ui_language)).unwrap(),
-        )
-    })
+    let others = UiLanguage::all().skip(1);
+    others.map(|ui_language| (ui_language, words_of(ui_language.tag())))
 }
 
 /// Each message's id, and the arguments that it uses.

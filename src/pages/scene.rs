@@ -41,11 +41,16 @@ fn is_even(poses: &[Pose]) -> bool {
     })
 }
 
+/// How far through `count` frames one of them is.
+fn percent(frame: usize, count: usize) -> f64 {
+    (1e4 * frame as f64 / (count - 1) as f64).round() / 100.0
+}
+
 fn keyframes(poses: &[Pose]) -> String {
     let (mut text, mut from, last) = (String::new(), 0, poses.len() - 1);
     for (frame, &pose) in poses.iter().enumerate() {
         if frame == 0 || frame == last || !is_even(&poses[from..=frame + 1]) {
-            let percent = (1e4 * frame as f64 / last as f64).round() / 100.0;
+            let percent = percent(frame, poses.len());
             let _ = write!(text, "{percent}%{{{}}}", declarations(pose));
             from = frame;
         }
@@ -70,6 +75,36 @@ fn drawn(figure: &Figure) -> String {
     }
 }
 
+/// From one figure of a strip to the next.
+const STRIP_PITCH: usize = 40;
+
+/// A part's figure in each frame, as SVG and the CSS that changes it. Figures that change stand in a
+/// strip behind a window, as the digits of a meter do.
+fn changing(figures: &[&Figure], id: &str) -> (String, String) {
+    let runs = Vec::from_iter(figures.chunk_by(|a, b| a == b));
+    if runs.len() == 1 {
+        return (drawn(figures[0]), String::new());
+    }
+    let (mut strip, mut keyframes, mut frame) = (String::new(), String::new(), 0);
+    for (index, run) in runs.iter().enumerate() {
+        let (y, percent) = (index * STRIP_PITCH, percent(frame, figures.len()));
+        let _ = write!(
+            strip,
+            r#"<g transform="translate(0 {y})">{}</g>"#,
+            drawn(run[0])
+        );
+        let _ = write!(keyframes, "{percent}%{{transform:translateY(-{y}px)}}");
+        frame += run.len();
+    }
+    let window = r#"x="-60" y="-16" width="120" height="32" viewBox="-60 -16 120 32""#;
+    (
+        format!(r#"<svg {window}><g class="part" id="{id}">{strip}</g></svg>"#),
+        format!(
+            "#{id}{{animation-name:{id};animation-timing-function:step-end}}@keyframes {id}{{{keyframes}}}"
+        ),
+    )
+}
+
 #[derive(Clone)]
 pub struct Film {
     svg: String,
@@ -90,13 +125,12 @@ impl Film {
         let still = 0.45 * recipe.seconds();
         let mut motion = format!(".scene{{--seconds:{seconds:.3}s;--still:-{still:.3}s}}");
         let mut groups = String::new();
-        for (index, part) in frames[0].iter().enumerate() {
+        for index in 0..frames[0].len() {
             let poses = Vec::from_iter(frames.iter().map(|parts| pose(&parts[index])));
-            let _ = write!(
-                groups,
-                r#"<g class="part" id="p{index}">{}</g>"#,
-                drawn(&part.figure)
-            );
+            let figures = Vec::from_iter(frames.iter().map(|parts| &parts[index].figure));
+            let (figure, changes) = changing(&figures, &format!("f{index}"));
+            let _ = write!(groups, r#"<g class="part" id="p{index}">{figure}</g>"#);
+            motion += &changes;
             motion += &if poses.iter().all(|pose| *pose == poses[0]) {
                 format!("#p{index}{{{}}}", declarations(poses[0]))
             } else {

@@ -9,6 +9,7 @@ use super::{contents, curve, engine, joins, lerp, recipe};
 use crate::features::recipes::scenes::Scene;
 use crate::locale::{Key, Message, UiLanguage};
 use crate::state::cards::catalogue;
+use crate::state::recipe_names::RecipeName;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Topic {
@@ -40,7 +41,7 @@ impl Topic {
     }
 
     pub fn recipes() -> impl Iterator<Item = Self> {
-        Scene::ALL.into_iter().map(|scene| Self::Recipe(scene.key))
+        Scene::all().map(|scene| Self::Recipe(scene.key))
     }
 
     /// The page of exactly this curve.
@@ -66,10 +67,7 @@ impl Topic {
         match self {
             Self::Contents => said(Key::AllCurves),
             Self::Curve(entry) => curve::name(entry),
-            Self::Recipe(key) => {
-                let scene = Scene::ALL.into_iter().find(|scene| scene.key == key);
-                scene.map_or_else(|| key.into(), |scene| said(scene.title()))
-            }
+            Self::Recipe(key) => said(RecipeName::of(key).title),
             Self::Engine(engine) => said(Message::name(engine.title())),
             Self::Joins => Line::JoinsHeading.say(),
             Self::Lerp => Line::LerpHeading.say(),

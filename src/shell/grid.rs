@@ -38,7 +38,7 @@ fn use_found() -> Derived<Found> {
     derived(move || match (&*query.read(), &*file.read()) {
         (Some((query, hints)), _) => match late.features.get() {
             Some(features) => (features.find)(query, hints, &locale.words.read()),
-            None => search::by_name(query, hints.engine, &locale.words.read()),
+            None => search::by_name(query, hints.engine),
         },
         (None, Some(file)) => file.found.clone(),
         (None, None) => {

@@ -25,7 +25,13 @@ pub fn Results(found: Derived<Found>) -> impl IntoView {
             </button>
         }
     };
-    let others = derived(move || (found.read().followers.clone(), found.read().views.clone()));
+    let followers = derived(move || found.read().followers.clone());
+    // If nothing at all is found, the grid says so.
+    let unmatched = derived(move || {
+        let found = found.read();
+        let words = found.unmatched.iter().filter(|_| !found.is_empty());
+        Vec::from_iter(words.map(|word| format!("“{word}”"))).join(" ")
+    });
     view! {
         <div class="title" hidden=move || file.read().is_none()>
             <h2>{move || file.get().map(|file| file.name.clone())}</h2>
@@ -44,14 +50,19 @@ pub fn Results(found: Derived<Found>) -> impl IntoView {
         <For each=move || 0..found.read().tables.len() key=|index| *index let(index)>
             <Removable>{late_view(move |features| (features.table_chooser)(found, index))}</Removable>
         </For>
-        <div class="gallery" hidden=move || found.read().recipes.is_empty()>
-            <For each=move || found.read().recipes.clone() key=|key| *key let(key)>
-                <Removable>{late_view(move |features| (features.recipe_card)(key))}</Removable>
+        <p class="hint" data-testid="unmatched" hidden=move || unmatched.read().is_empty()>
+            {say(move || Key::UnmatchedWords.with("words", unmatched.get()))}
+        </p>
+        <div class="gallery" hidden=move || found.read().gallery.is_empty()>
+            <For each=move || found.read().gallery.clone() key=|card| *card let(card)>
+                <Removable>{late_view(move |features| (features.gallery_card)(card))}</Removable>
             </For>
         </div>
         <div class="suggestions">
-            {move || others.get().0.into_iter().map(follower).collect_view()}
-            {move || others.get().1.into_iter().map(|view| view! { <Suggestion view /> }).collect_view()}
+            {move || followers.get().into_iter().map(follower).collect_view()}
+            <Show when=move || found.read().suggests_timeline>
+                <Suggestion view=View::Timeline />
+            </Show>
         </div>
     }
 }

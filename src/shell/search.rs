@@ -15,8 +15,7 @@ pub fn Search() -> impl IntoView {
         let open = move |found: Found| {
             store.try_edit(|page| page.submit_query(&found));
         };
-        let named = (late.features.get().is_none())
-            .then(|| by_name(&text, hints.engine, &locale.words.read()));
+        let named = (late.features.get().is_none()).then(|| by_name(&text, hints.engine));
         match named.filter(|found| !found.is_empty()) {
             Some(found) => open(found),
             None => when_loaded(late, store, move |features| {

@@ -3,7 +3,7 @@
 use std::sync::{Arc, LazyLock};
 
 use kankyu::follow::Follower;
-use kankyu::recipes::{Drive, Recipe, Slider, Unit as Measure};
+use kankyu::recipes::{Recipe, Slider, Unit as Measure};
 use kankyu::{Curve, Motion};
 
 use super::Outcome;
@@ -133,12 +133,6 @@ pub fn using(curve: &Curve) -> Vec<&'static str> {
         .filter(uses)
         .map(|recipe| recipe.key())
         .collect()
-}
-
-/// What gives a recipe its character, without its parameters, as in `back-out`.
-pub fn main_drive(recipe: &Recipe) -> Option<(String, &Drive)> {
-    let (_, drive) = recipe.tracks().next()?;
-    Some((drive.to_string().split('(').next()?.into(), drive))
 }
 
 impl Dial {

@@ -1,4 +1,4 @@
-//! What the recipes are called, and searched for by.
+//! What the recipes are called.
 
 use crate::locale::Key;
 
@@ -6,66 +6,39 @@ use crate::locale::Key;
 pub struct RecipeName {
     pub key: &'static str,
     pub title: Key,
-    /// What people type when they want it.
-    pub search_words: Key,
 }
 
-const fn name(key: &'static str, title: Key, search_words: Key) -> RecipeName {
-    RecipeName {
-        key,
-        title,
-        search_words,
-    }
+const fn name(key: &'static str, title: Key) -> RecipeName {
+    RecipeName { key, title }
 }
 
 impl RecipeName {
-    /// In the order of the gallery.
-    pub const ALL: [Self; 12] = [
-        name("dialog-pop", Key::RecipeDialogPop, Key::WordsDialogPop),
-        name(
-            "button-punch",
-            Key::RecipeButtonPunch,
-            Key::WordsButtonPunch,
-        ),
-        name("toast", Key::RecipeToast, Key::WordsToast),
-        name(
-            "staggered-list",
-            Key::RecipeStaggeredList,
-            Key::WordsStaggeredList,
-        ),
-        name(
-            "coin-to-score",
-            Key::RecipeCoinToScore,
-            Key::WordsCoinToScore,
-        ),
-        name(
-            "screen-shake",
-            Key::RecipeScreenShake,
-            Key::WordsScreenShake,
-        ),
-        name(
-            "camera-follow",
-            Key::RecipeCameraFollow,
-            Key::WordsCameraFollow,
-        ),
-        name("jump", Key::RecipeJump, Key::WordsJump),
-        name("health-bar", Key::RecipeHealthBar, Key::WordsHealthBar),
-        name(
-            "damage-number",
-            Key::RecipeDamageNumber,
-            Key::WordsDamageNumber,
-        ),
-        name("idle-bob", Key::RecipeIdleBob, Key::WordsIdleBob),
-        name(
-            "click-to-move",
-            Key::RecipeClickToMove,
-            Key::WordsClickToMove,
-        ),
+    pub const ALL: &[Self] = &[
+        name("dialog-pop", Key::RecipeDialogPop),
+        name("button-punch", Key::RecipeButtonPunch),
+        name("toast", Key::RecipeToast),
+        name("staggered-list", Key::RecipeStaggeredList),
+        name("drawer", Key::RecipeDrawer),
+        name("screen-transition", Key::RecipeScreenTransition),
+        name("hit-reaction", Key::RecipeHitReaction),
+        name("screen-shake", Key::RecipeScreenShake),
+        name("damage-number", Key::RecipeDamageNumber),
+        name("health-bar", Key::RecipeHealthBar),
+        name("coin-to-score", Key::RecipeCoinToScore),
+        name("count-up", Key::RecipeCountUp),
+        name("deal-cards", Key::RecipeDealCards),
+        name("card-flip", Key::RecipeCardFlip),
+        name("drag-and-throw", Key::RecipeDragAndThrow),
+        name("jump", Key::RecipeJump),
+        name("idle-bob", Key::RecipeIdleBob),
+        name("click-to-move", Key::RecipeClickToMove),
+        name("turn-to-face", Key::RecipeTurnToFace),
+        name("camera-follow", Key::RecipeCameraFollow),
     ];
 
     pub fn of(key: &str) -> Self {
-        let found = Self::ALL.into_iter().find(|name| name.key == key);
-        found.expect("a test checks that every recipe has a name")
+        let found = Self::ALL.iter().find(|name| name.key == key);
+        *found.expect("a test checks that every recipe has a name")
     }
 }
 
@@ -77,7 +50,7 @@ fn every_recipe_has_a_name() {
             .iter()
             .map(|recipe| recipe.key()),
     );
-    let mut named = RecipeName::ALL.map(|name| name.key);
+    let mut named = Vec::from_iter(RecipeName::ALL.iter().map(|name| name.key));
     keys.sort_unstable();
     named.sort_unstable();
     assert_eq!(keys, named);

@@ -1,5 +1,6 @@
 //! The Follow view: a sprite that chases a moving target, in the workbench's frame.
 
+pub mod card;
 mod controls;
 mod scene;
 mod simulation;

@@ -11,23 +11,12 @@ use kankyu::engines::Engine;
 use kankyu::input::{self, Hints};
 use kankyu::{Curve, ErrorKind, Motion};
 
-use crate::locale::{Key, Message, Words};
+use crate::locale::{Key, Message};
 use crate::state::Outcome;
 use crate::state::cards::Card;
 use crate::state::page::Page;
 use crate::state::place::Place;
-use crate::state::search::{self, Found, is_search, names};
-
-/// Everything that a query finds. `words` has the search words of the page's language.
-pub fn find(query: &str, hints: &Hints, words: &Words) -> Found {
-    if let Some(found) = Found::of_table(query, None) {
-        found
-    } else if is_search(query) {
-        search::find(query, hints.engine, words, &|name| named(name, hints))
-    } else {
-        read(query, hints)
-    }
-}
+use crate::state::search::{Found, is_search, names};
 
 /// The curves that some text is read as, or that it names.
 pub fn named_or_read(text: &str, hints: &Hints) -> Found {

@@ -1,6 +1,5 @@
 use super::*;
 use crate::state::Outcome;
-use crate::state::choices::{Choice, View};
 use crate::state::page::Page;
 
 fn interpret(text: &str, engine: Option<&'static Engine>) -> Outcome<Motion> {
@@ -108,42 +107,5 @@ fn a_bad_parameter_is_refused_and_not_dropped() {
         ("zigzag", "No curve is called"),
     ] {
         assert!(meaning(text).contains(cause), "{text}: {}", meaning(text));
-    }
-}
-
-#[test]
-fn a_use_or_a_feel_finds_something_and_enter_opens_the_best() {
-    let opened = |query: &str| {
-        let mut page = Page::default();
-        page.search(query.into());
-        page.submit_query(&crate::features::paste::find(
-            &page.browsing.query,
-            &page.hints(),
-            &Words::default(),
-        ))
-        .unwrap();
-        match page.browsing.view {
-            View::Recipe => page.recipes.open.to_string(),
-            View::Curves => format!("{} {}", page.curve(), page.export.target.word()),
-            view => view.word().into(),
-        }
-    };
-    for (query, expected) in [
-        ("Dialog", "dialog-pop"),
-        ("ｐｏｐ-ｕｐ", "dialog-pop"),
-        ("big explosion", "screen-shake"),
-        ("hp bar animation", "health-bar"),
-        ("stagg", "staggered-list"),
-        ("shake", "shake rust"),
-        ("Screen shake", "screen-shake"),
-        ("button punch C#", "button-punch"),
-        ("snappy", "quart-out rust"),
-        ("overshoot", "back-out rust"),
-        ("easeOutBack formula C#", "back-out csharp"),
-        ("ease out expo in c++", "expo-out cpp"),
-        ("sine in gdscript", "sine-in gdscript"),
-        ("interpto", "follow"),
-    ] {
-        assert_eq!(opened(query), expected, "{query}");
     }
 }

@@ -1,6 +1,6 @@
 //! A recipe in the gallery, and among search results.
 
-use kankyu::recipes::{Drive, Recipe};
+use kankyu::recipes::Drive;
 use leptos::prelude::*;
 
 use super::response;
@@ -9,9 +9,10 @@ use crate::context::{say, t, use_store};
 use crate::draw::ink::Ink;
 use crate::draw::plot::outline;
 use crate::draw::svg;
-use crate::features::recipes::scenes::Scene;
-use crate::locale::Message;
-use crate::state::recipe::main_drive;
+use crate::locale::{Key, Message};
+use crate::reactive::{Derived, derived};
+use crate::state::recipe_names::RecipeName;
+use crate::state::search::GalleryCard;
 
 /// A small graph of what a track holds.
 pub fn sketch(drive: &Drive) -> String {
@@ -22,37 +23,49 @@ pub fn sketch(drive: &Drive) -> String {
     svg::sketch(&points, ink)
 }
 
+/// A card of the gallery. Its children are its scene, and `drive` is what gives that its character.
 #[component]
-pub fn RecipeCard(key: &'static str) -> impl IntoView {
+pub fn SceneCard(
+    card: GalleryCard,
+    title: Key,
+    drive: Derived<Drive>,
+    seconds: Derived<f64>,
+    children: Children,
+) -> impl IntoView {
     let store = use_store();
-    let recipe = store.select(move |page| page.tuned_recipe(key));
     let summary = move || {
-        let recipe: &Recipe = &recipe.read();
-        let name = main_drive(recipe).map(|(name, _)| name).unwrap_or_default();
-        Message::Sentences(vec![
-            name.into(),
-            "·".into(),
-            store.page().unit.label(recipe.seconds()),
-        ])
+        let text = drive.read().to_string();
+        let name = text.split('(').next().unwrap_or_default();
+        let time = store.page().unit.label(seconds.get());
+        Message::Sentences(vec![name.into(), "·".into(), time])
     };
     view! {
-        <button
-            type="button"
-            class="recipe out"
-            data-testid="recipe"
-            data-recipe=key
-            on:click=move |_| store.edit(|page| page.open_recipe(key))
-        >
-            <span class="set-piece">
-                <SceneCanvas player=use_scene_player(recipe) />
-            </span>
-            <b>{t(Scene::of(&recipe.get_untracked()).title())}</b>
+        <button type="button" class="recipe out" on:click=move |_| store.edit(|page| page.open_gallery_card(card))>
+            <span class="set-piece">{children()}</span>
+            <b>{t(title)}</b>
             <small>{say(summary)}</small>
-            <span
-                class="overlay"
-                aria-hidden="true"
-                inner_html=move || main_drive(&recipe.read()).map(|(_, drive)| sketch(drive))
-            ></span>
+            <span class="overlay" aria-hidden="true" inner_html=move || sketch(&drive.read())></span>
         </button>
+    }
+}
+
+#[component]
+pub fn RecipeCard(key: &'static str) -> impl IntoView {
+    let recipe = use_store().select(move |page| page.tuned_recipe(key));
+    let main_drive = move || {
+        let first = recipe.read().tracks().next().map(|(_, it)| it.clone());
+        first.expect("every recipe has a track")
+    };
+    view! {
+        <SceneCard
+            card=GalleryCard::Recipe(key)
+            title=RecipeName::of(key).title
+            drive=derived(main_drive)
+            seconds=derived(move || recipe.read().seconds())
+            attr:data-testid="recipe"
+            attr:data-recipe=key
+        >
+            <SceneCanvas player=use_scene_player(recipe) />
+        </SceneCard>
     }
 }

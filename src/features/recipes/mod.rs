@@ -1,4 +1,4 @@
-//! Recipes: the gallery, and one of them in the workbench's frame.
+//! A recipe, as a card and in the workbench's frame.
 
 pub mod card;
 pub mod response;
@@ -13,10 +13,7 @@ use crate::components::buttons::BackButton;
 use crate::components::code::{CodePanel, use_code};
 use crate::components::dials::Dials;
 use crate::components::keeping::Star;
-use crate::components::suggestion::Suggestion;
-use crate::components::transport::PlayButton;
 use crate::context::{say, t, use_store};
-use crate::features::recipes::card::RecipeCard;
 use crate::features::recipes::scenes::Scene;
 use crate::features::timeline::Chart;
 use crate::locale::Key;
@@ -28,23 +25,6 @@ use crate::state::page::Page;
 use crate::state::settings::Setting;
 use stage::RecipeStage;
 use tracks::Tracks;
-
-#[component]
-pub fn Gallery() -> impl IntoView {
-    view! {
-        <div class="pane whole" data-scroll="recipes">
-            <div class="title">
-                <h2 tabindex="-1" data-landing>
-                    {t(Key::RecipesHeading)}
-                </h2>
-                <p class="sentence">{t(Key::RecipesPurpose)}</p>
-                <Suggestion view=View::Follow />
-                <PlayButton />
-            </div>
-            <div class="gallery">{Scene::ALL.map(|scene| view! { <RecipeCard key=scene.key /> })}</div>
-        </div>
-    }
-}
 
 #[component]
 pub fn RecipeView() -> impl IntoView {

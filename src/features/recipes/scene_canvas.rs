@@ -16,19 +16,24 @@ pub fn use_scene_player(recipe: Derived<Recipe>) -> RwSignal<ScenePlayer> {
     player
 }
 
-/// It plays only while it is painted, so a scene that is out of view costs nothing.
+/// Gives the seconds to play at each painting. So what is out of view stands still, and costs nothing.
+pub fn use_painted_seconds() -> impl Fn() -> Option<f64> + Copy {
+    let (clock, seen) = (use_clock(), StoredValue::new(None));
+    move || {
+        let now = clock.played.get();
+        let before = seen.write_value().replace(now)?;
+        (before != now).then(|| clock.frame.get_untracked())
+    }
+}
+
 #[component]
 pub fn SceneCanvas(player: RwSignal<ScenePlayer>) -> impl IntoView {
-    let (clock, seen) = (use_clock(), StoredValue::new(None));
+    let painted_seconds = use_painted_seconds();
     let paint = move |pen: &Pen| {
         player.track();
-        let (now, mut player) = (clock.played.get(), player.write_untracked());
-        let is_new_frame = seen
-            .write_value()
-            .replace(now)
-            .is_some_and(|before| before != now);
-        if is_new_frame {
-            player.advance(clock.frame.get_untracked());
+        let mut player = player.write_untracked();
+        if let Some(seconds) = painted_seconds() {
+            player.advance(seconds);
         }
         scenes::paint(&player, pen);
     };

@@ -1,15 +1,25 @@
 //! A recipe's scene, large, and answering to clicks and keys.
 
-use leptos::ev::MouseEvent;
+use leptos::ev::{MouseEvent, PointerEvent};
 use leptos::prelude::*;
 
 use crate::browser::pointer;
 use crate::components::transport::{LinearSwitch, Playhead, Transport};
 use crate::context::{say, use_clock, use_display, use_store};
 use crate::features::recipes::scene_canvas::{SceneCanvas, use_scene_player};
-use crate::features::recipes::scenes::spot_in;
+use crate::features::recipes::scenes::{ScenePlayer, Spot, spot_in};
 use crate::locale::Key;
 use crate::reactive::derived;
+
+/// Where in the scene an event of the stage is.
+fn spot_of(event: &MouseEvent) -> Spot {
+    let stage = pointer::listener(event);
+    let size = (
+        f64::from(stage.client_width()),
+        f64::from(stage.client_height()),
+    );
+    spot_in(size, pointer::place_in(&stage, event))
+}
 
 #[component]
 pub fn RecipeStage() -> impl IntoView {
@@ -22,16 +32,23 @@ pub fn RecipeStage() -> impl IntoView {
             page.recipes.open.clone()
         }
     }));
+    let is_dragged = store.select(|page| {
+        let mut commands = page.recipes.open.commands();
+        commands.any(|(name, _)| name == "grab")
+    });
     let poke = move |click: MouseEvent| {
-        let stage = pointer::listener(&click);
-        let size = (
-            f64::from(stage.client_width()),
-            f64::from(stage.client_height()),
-        );
-        let spot = (!pointer::is_key_press(&click))
-            .then(|| spot_in(size, pointer::place_in(&stage, &click)));
-        player.write().poke(spot);
-        clock.busy.set(true);
+        let spot = (!pointer::is_key_press(&click)).then(|| spot_of(&click));
+        if spot.is_none() || !is_dragged.get() {
+            player.write().poke(spot);
+            clock.busy.set(true);
+        }
+    };
+    let grab = move |event: PointerEvent| {
+        if is_dragged.get() && event.button() == 0 {
+            pointer::capture(&event);
+            player.write().grab(spot_of(&event));
+            clock.busy.set(true);
+        }
     };
     // A paused page still plays what a click has set off.
     Effect::new(move || {
@@ -58,11 +75,28 @@ pub fn RecipeStage() -> impl IntoView {
         seek: Callback::new(move |progress| player.write().seek(progress)),
     };
     let display = use_display();
-    let hint = say(move || display.hint(Key::RecipeHint));
+    let hint = say(move || {
+        display.hint(match is_dragged.get() {
+            true => Key::DragHint,
+            false => Key::RecipeHint,
+        })
+    });
     view! {
         <div class="box motion">
             <div class="staged">
-                <button type="button" class="stage" data-testid="stage" aria-label=hint on:click=poke>
+                <button
+                    type="button"
+                    class="stage"
+                    class:dragged=move || is_dragged.get()
+                    data-testid="stage"
+                    aria-label=hint
+                    on:click=poke
+                    on:pointerdown=grab
+                    on:pointermove=move |event| player.write_untracked().drag(spot_of(&event))
+                    on:lostpointercapture=move |_| {
+                        player.try_update(ScenePlayer::let_go);
+                    }
+                >
                     <SceneCanvas player />
                 </button>
             </div>

@@ -137,7 +137,7 @@ fn StartFrom() -> impl IntoView {
         .map(|(key, _)| (key, example_title(key)));
     let has_timeline =
         |name: &RecipeName| Recipe::named(name.key).is_some_and(|it| it.timeline().is_some());
-    let recipes = RecipeName::ALL.into_iter().filter(has_timeline);
+    let recipes = RecipeName::ALL.iter().copied().filter(has_timeline);
     let start = move |event| {
         let menu: web_sys::HtmlSelectElement = event_target(&event);
         let key = menu.value();

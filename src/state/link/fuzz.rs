@@ -53,7 +53,7 @@ fn no_link_panics_and_every_page_reads_its_own_link_back() {
         let link = Pairs((0..4).map(pair).collect());
         let outcome = std::panic::catch_unwind(|| {
             let (mut page, _) = Page::default().follow(&link);
-            let _ = page.submit_query(&crate::features::paste::find(
+            let _ = page.submit_query(&crate::features::search::find(
                 &page.browsing.query,
                 &page.hints(),
                 &words,

@@ -25,7 +25,7 @@ fn page(link: &str) -> Page {
 fn grid(page: &Page) -> Vec<Card> {
     match page.browsing.query.as_str() {
         "" => cards::shown(page.browsing.filter, page.engine, Vec::new()),
-        query => crate::features::paste::find(query, &page.hints(), &Words::default()).cards,
+        query => crate::features::search::find(query, &page.hints(), &Words::default()).cards,
     }
 }
 
@@ -157,7 +157,7 @@ fn text_that_names_nothing_changes_nothing() {
         let mut page = page("curve=back-out(overshoot=3)");
         page.browsing.query = query.into();
         assert!(
-            page.submit_query(&crate::features::paste::find(
+            page.submit_query(&crate::features::search::find(
                 &page.browsing.query,
                 &page.hints(),
                 &Words::default()
@@ -292,7 +292,7 @@ fn a_pasted_card_follows_its_tuning_until_the_text_is_pasted_again() {
 fn a_pasted_period_stays_when_the_duration_is_corrected() {
     let mut page = page("as=dotween");
     page.search(".SetEase(Ease.OutElastic, 1.2f, 0.3f)".into());
-    page.submit_query(&crate::features::paste::find(
+    page.submit_query(&crate::features::search::find(
         &page.browsing.query,
         &page.hints(),
         &Words::default(),

@@ -8,7 +8,6 @@ use kankyu::input::{DecimalMark, TableChoice};
 use crate::locale::Message;
 use crate::state::Outcome;
 use crate::state::cards::Card;
-use crate::state::choices::View;
 use crate::state::follow::FollowerInput;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,18 +34,26 @@ pub struct FoundTable {
     pub remarks: Vec<Message>,
 }
 
+/// A card of the recipes' gallery.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum GalleryCard {
+    /// By its key.
+    Recipe(&'static str),
+    Follow,
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Found {
     /// The first is what the text stands for.
     pub cards: Vec<Card>,
     pub followers: Vec<FoundFollower>,
     pub tables: Vec<FoundTable>,
-    /// Their keys.
-    pub recipes: Vec<&'static str>,
-    /// Whether the text is the very name of the first recipe.
-    pub names_recipe: bool,
-    /// Other views that answer it.
-    pub views: Vec<View>,
+    pub gallery: Vec<GalleryCard>,
+    /// Whether the first of those answers the text better than the first curve does.
+    pub prefers_gallery: bool,
+    pub suggests_timeline: bool,
+    /// The words that found nothing.
+    pub unmatched: Vec<String>,
     /// Why the text could not be read. Its words may have found something all the same.
     pub refusal: Option<Message>,
 }
@@ -56,8 +63,8 @@ impl Found {
         self.cards.is_empty()
             && self.followers.is_empty()
             && self.tables.is_empty()
-            && self.recipes.is_empty()
-            && self.views.is_empty()
+            && self.gallery.is_empty()
+            && !self.suggests_timeline
     }
 }
 

@@ -1,54 +1,31 @@
-//! Finding curves and recipes by their names and by what they are for.
+//! Finding curves by their names, and what the page does with anything that is found.
 
 mod found;
 mod language;
 pub mod names;
 mod opening;
-mod purpose;
 
 use kankyu::input;
 
 use super::choices::EngineFilter;
-use crate::locale::Words;
-pub use found::{Found, FoundFollower, FoundTable, OpenedFile, TextFile};
+pub use found::{Found, FoundFollower, FoundTable, GalleryCard, OpenedFile, TextFile};
 pub use opening::Entered;
 
 /// A longer query is code, and is not searched for by name or by purpose.
 const MAX_SEARCH_BYTES: usize = 80;
 
-/// What a query finds without the readers of code. `words` has the search words of the page's language.
-pub fn by_name(query: &str, engine: EngineFilter, words: &Words) -> Found {
-    if !is_search(query) {
-        return Found::default();
-    }
-    find(query, engine, words, &|name| Found {
-        cards: names::cards(name, engine),
+/// What a query finds before the rest of the program has come.
+pub fn by_name(query: &str, engine: EngineFilter) -> Found {
+    let named = is_search(query).then(|| names::cards(&without_language(query), engine));
+    Found {
+        cards: named.unwrap_or_default(),
         ..Found::default()
-    })
+    }
 }
 
-/// What `named` finds for the words of a query that may be a name, and then what they ask for.
-pub fn find(
-    query: &str,
-    engine: EngineFilter,
-    words: &Words,
-    named: &dyn Fn(&str) -> Found,
-) -> Found {
-    let query = language::named_in(query).map_or(query.into(), |(_, rest)| rest);
-    let mut found = named(&purpose::without_filler(&query, words));
-    let purposes = purpose::find(&query, engine, words);
-    (found.recipes, found.views) = (purposes.recipes, purposes.views);
-    found.names_recipe = purposes.names_recipe;
-    for card in purposes.cards {
-        if found
-            .cards
-            .iter()
-            .all(|listed| listed.motion.curve != card.motion.curve)
-        {
-            found.cards.push(card);
-        }
-    }
-    found
+/// The query without a programming language that it names.
+pub fn without_language(query: &str) -> String {
+    language::named_in(query).map_or(query.into(), |(_, rest)| rest)
 }
 
 /// Whether it may be words, as opposed to code.

@@ -3,7 +3,7 @@
 use kankyu::input::Hints;
 use kankyu::set::Animation;
 
-use super::{Found, FoundFollower, is_search, language};
+use super::{Found, FoundFollower, GalleryCard, is_search, language};
 use crate::locale::Key;
 use crate::state::Outcome;
 use crate::state::cards::CardKind;
@@ -67,6 +67,13 @@ impl Page {
         View::Follow.apply(self);
     }
 
+    pub fn open_gallery_card(&mut self, card: GalleryCard) {
+        match card {
+            GalleryCard::Recipe(key) => self.open_recipe(key),
+            GalleryCard::Follow => View::Follow.apply(self),
+        }
+    }
+
     /// Opens the first thing that the search field's text has `found`.
     pub fn submit_query(&mut self, found: &Found) -> Outcome {
         self.open_first(found)?;
@@ -79,22 +86,15 @@ impl Page {
     }
 
     pub fn open_first(&mut self, found: &Found) -> Outcome {
-        let card = found.cards.first();
-        match (
-            card,
-            found.followers.first(),
-            found.recipes.first(),
-            found.views.first(),
-        ) {
-            (_, _, Some(key), _) if found.names_recipe || found.refusal.is_some() => {
-                self.open_recipe(key)
-            }
-            (Some(card), ..) => {
+        let best = found.gallery.first().filter(|_| found.prefers_gallery);
+        match (best, found.cards.first(), found.followers.first()) {
+            (Some(card), ..) => self.open_gallery_card(*card),
+            (_, Some(card), _) => {
                 self.pick(card);
                 (self.browsing.view, self.browsing.sheet_open) = (View::Curves, true);
             }
-            (_, Some(found), ..) => self.open_follower(found),
-            (.., Some(view)) => view.apply(self),
+            (.., Some(found)) => self.open_follower(found),
+            _ if found.suggests_timeline => View::Timeline.apply(self),
             _ => return Err(found.refusal.clone().unwrap_or(Key::NoCurveMatches.into())),
         }
         Ok(())

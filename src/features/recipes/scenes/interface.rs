@@ -1,10 +1,16 @@
-//! The scenes of a game's interface.
+//! The scenes of menus and screens.
 
 use super::part::Part;
-use super::{MIDDLE, SIZE, Scene};
+use super::props::{GOLD_COIN, GROUND, TILES, TOUCH, UPRIGHT, bird, land};
+use super::{Group, MIDDLE, SIZE, Scene};
 use crate::draw::ink::Ink;
 use crate::draw::patch::Patch;
 use crate::locale::Key;
+
+pub static GROUP: Group = Group {
+    title: Key::GroupInterface,
+    scenes: &[&DIALOG, &BUTTON, &TOAST, &LIST, &DRAWER, &TRANSITION],
+};
 
 /// What a dialog or a toast comes up over.
 static SCREEN: [Patch; 5] = [
@@ -27,9 +33,10 @@ static WINDOW: [Patch; 7] = [
     Patch::rounded((36.0, 29.0), (44.0, 18.0), 6.0, Ink::IN_OUT),
 ];
 
-pub static DIALOG: Scene = Scene {
+static DIALOG: Scene = Scene {
     key: "dialog-pop",
     why: Key::WhyDialogPop,
+    search_words: Key::WordsDialogPop,
     rests: &[1.5, 0.2],
     act: |player, _| player.command(player.in_turn(&["open", "close"]), &[]),
     step: |_| {},
@@ -51,11 +58,10 @@ static PLAY: [Patch; 3] = [
     Patch::path("M-7-12l19 11-19 11z", Ink::CARD),
 ];
 
-static TOUCH: [Patch; 1] = [Patch::disc((0.0, 0.0), 16.0, Ink::TEXT).faded(0.35)];
-
-pub static BUTTON: Scene = Scene {
+static BUTTON: Scene = Scene {
     key: "button-punch",
     why: Key::WhyButtonPunch,
+    search_words: Key::WordsButtonPunch,
     rests: &[0.9],
     act: |player, _| player.command("press", &[]),
     step: |_| {},
@@ -78,9 +84,10 @@ static MESSAGE: [Patch; 5] = [
     Patch::line((48.0, 0.0), (26.0, 7.0), Ink::CARD).faded(0.5),
 ];
 
-pub static TOAST: Scene = Scene {
+static TOAST: Scene = Scene {
     key: "toast",
     why: Key::WhyToast,
+    search_words: Key::WordsToast,
     rests: &[1.7, 0.15],
     act: |player, _| player.command(player.in_turn(&["show", "hide"]), &[]),
     step: |_| {},
@@ -102,9 +109,10 @@ static ITEM: [Patch; 4] = [
 
 const ITEM_PITCH: f64 = 30.0;
 
-pub static LIST: Scene = Scene {
+static LIST: Scene = Scene {
     key: "staggered-list",
     why: Key::WhyStaggeredList,
+    search_words: Key::WordsStaggeredList,
     rests: &[1.3, 0.0],
     act: |player, _| player.command(player.in_turn(&["show", "hide"]), &[]),
     step: |_| {},
@@ -121,50 +129,96 @@ pub static LIST: Scene = Scene {
     },
 };
 
-/// The left end of the health bar, and its width.
-const BAR: (f64, f64) = (76.0, 196.0);
+/// The level at which the screen ends.
+const SCREEN_END: f64 = 170.0;
 
-static GAUGE: [Patch; 2] = [
-    Patch::rounded((BAR.1 / 2.0, 0.0), (BAR.1 + 8.0, 28.0), 7.0, Ink::DIM).faded(0.2),
-    Patch::path(
-        "M-26 11l-10-10a6.5 6.5 0 0 1 10-8.5a6.5 6.5 0 0 1 10 8.5z",
-        Ink::PINK,
-    ),
+const SHEET_HEIGHT: f64 = 108.0;
+
+/// Its origin is at its top. It is longer than it shows, for an overshoot.
+static SHEET: [Patch; 9] = [
+    Patch::rounded((0.0, 150.0), (224.0, 300.0), 14.0, Ink::IN_OUT),
+    Patch::rounded((0.0, 150.0), (221.0, 297.0), 12.5, Ink::CARD),
+    Patch::line((-15.0, 10.0), (30.0, 4.0), Ink::DIM).faded(0.5),
+    Patch::disc((-86.0, 33.0), 8.0, Ink::IN),
+    Patch::line((-70.0, 33.0), (96.0, 7.0), Ink::TEXT).faded(0.8),
+    Patch::disc((-86.0, 58.0), 8.0, Ink::SPEED),
+    Patch::line((-70.0, 58.0), (132.0, 7.0), Ink::DIM).faded(0.5),
+    Patch::disc((-86.0, 83.0), 8.0, Ink::OUT),
+    Patch::line((-70.0, 83.0), (72.0, 7.0), Ink::DIM).faded(0.5),
 ];
-static CHUNK: [Patch; 1] = [Patch::rounded(
-    (BAR.1 / 2.0, 0.0),
-    (BAR.1, 20.0),
-    4.0,
-    Ink::COIN,
-)];
-static FILL: [Patch; 1] = [Patch::rounded(
-    (BAR.1 / 2.0, 0.0),
-    (BAR.1, 20.0),
-    4.0,
-    Ink::PINK,
-)];
 
-pub static HEALTH: Scene = Scene {
-    key: "health-bar",
-    why: Key::WhyHealthBar,
-    rests: &[0.4; 3],
-    act: |player, spot| {
-        let clicked = spot.map(|(x, _)| ((x - BAR.0) / BAR.1).clamp(0.0, 1.0));
-        player.command(
-            "set_health",
-            &[clicked.unwrap_or(player.in_turn(&[0.62, 0.2, 1.0]))],
-        );
-    },
+static SHADE: [Patch; 1] = [Patch::path("M-400-300h800v600h-800z", Ink::DIM).faded(0.7)];
+
+/// It hides what has left the screen.
+static BEZEL: [Patch; 3] = [
+    Patch::path("M-400 0h800v400h-800z", Ink::CARD),
+    Patch::path("M-400 0h800v400h-800z", Ink::DIM).faded(0.2),
+    Patch::line((-22.0, 5.0), (44.0, 3.0), Ink::DIM).faded(0.6),
+];
+
+static DRAWER: Scene = Scene {
+    key: "drawer",
+    why: Key::WhyDrawer,
+    search_words: Key::WordsDrawer,
+    rests: &[1.4, 0.2],
+    act: |player, _| player.command(player.in_turn(&["open", "close"]), &[]),
     step: |_| {},
     parts: |player| {
-        let left = (BAR.0, MIDDLE.1);
-        let bar = |patches, value| {
-            Part::shape(patches, left).stretched(player.value(value).max(0.0), 1.0)
-        };
+        let top = SCREEN_END - SHEET_HEIGHT * player.value("progress");
         vec![
-            Part::shape(&GAUGE, left),
-            bar(&CHUNK, "chunk"),
-            bar(&FILL, "fill"),
+            Part::shape(&SCREEN, MIDDLE),
+            Part::shape(&SHADE, MIDDLE).faded(player.value("scrim")),
+            Part::shape(&SHEET, (MIDDLE.0, top)),
+            Part::shape(&BEZEL, (MIDDLE.0, SCREEN_END)),
         ]
+    },
+};
+
+const BLIND_PITCH: f64 = 44.0;
+
+static BLIND: [Patch; 1] = [Patch::rounded(
+    (0.0, 0.0),
+    (BLIND_PITCH, 700.0),
+    0.0,
+    Ink::IN_OUT,
+)];
+
+static TRANSITION: Scene = Scene {
+    key: "screen-transition",
+    why: Key::WhyScreenTransition,
+    search_words: Key::WordsScreenTransition,
+    rests: &[1.5; 2],
+    act: |player, _| player.command("cover", &[]),
+    step: |player| {
+        if player.just("covered") {
+            player.is_indoors = !player.is_indoors;
+            player.command("reveal", &[]);
+        }
+    },
+    parts: |player| {
+        let outdoors = [land(), bird((MIDDLE.0, GROUND), UPRIGHT, Ink::OUT)];
+        let coin = |x: f64| Part::shape(&GOLD_COIN, (MIDDLE.0 + x, 64.0));
+        let indoors = [
+            Part::shape(&TILES, MIDDLE),
+            coin(-52.0),
+            coin(0.0),
+            coin(52.0),
+            bird((MIDDLE.0, 133.0), UPRIGHT, Ink::OUT),
+        ];
+        let shown = f64::from(player.is_indoors);
+        let outdoors = outdoors.map(|part| part.faded(1.0 - shown));
+        let scenery = outdoors
+            .into_iter()
+            .chain(indoors.map(|part| part.faded(shown)));
+        let blind = |index: i32| {
+            Part::shape(
+                &BLIND,
+                (MIDDLE.0 + f64::from(index) * BLIND_PITCH, MIDDLE.1),
+            )
+            .stretched(player.value("coverage").max(0.0), 1.0)
+            .turned(20.0)
+        };
+        let scenery = scenery.map(|part| part.zoomed(MIDDLE, player.value("scale")));
+        scenery.chain((-9..=9).map(blind)).collect()
     },
 };

@@ -53,6 +53,13 @@ impl Part {
         }
     }
 
+    /// As it is when the whole scene grows about `middle`.
+    pub fn zoomed(self, middle: Spot, factor: f64) -> Self {
+        let along = |place: f64, middle: f64| middle + (place - middle) * factor;
+        let place = (along(self.place.0, middle.0), along(self.place.1, middle.1));
+        Self { place, ..self }.scaled(factor)
+    }
+
     pub fn turned(self, degrees: f64) -> Self {
         Self { degrees, ..self }
     }

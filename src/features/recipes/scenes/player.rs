@@ -33,8 +33,18 @@ pub struct ScenePlayer {
     /// The two ends of the latest trip, in the scenes that have one.
     pub(super) from: Spot,
     pub(super) to: Spot,
+    /// Those of `since` in which the game's time ran.
+    pub(super) game_seconds: f64,
+    /// Whether the user pointed at a place for the latest act.
+    pub(super) is_users_act: bool,
+    /// Where the user's pointer is, while it drags.
+    pub(super) pointer: Option<Spot>,
+    /// The middle of the camera's.
+    pub(super) dead_zone: Spot,
+    /// Which of its two places a transition shows.
+    pub(super) is_indoors: bool,
     /// The seconds until it acts by itself.
-    wait: f64,
+    pub(super) wait: f64,
     trail: VecDeque<Part>,
     /// All of this as the latest act began, from which any moment of the act can be played again.
     start: Option<Box<Self>>,
@@ -50,6 +60,11 @@ impl ScenePlayer {
             since: 0.0,
             from: MIDDLE,
             to: MIDDLE,
+            game_seconds: 0.0,
+            is_users_act: false,
+            pointer: None,
+            dead_zone: MIDDLE,
+            is_indoors: false,
             wait: 0.0,
             trail: VecDeque::new(),
             start: None,
@@ -92,6 +107,12 @@ impl ScenePlayer {
     fn act(&mut self, spot: Option<Spot>) {
         (self.scene.act)(self, spot);
         self.acts += 1;
+        self.is_users_act = spot.is_some();
+        self.begin();
+    }
+
+    fn begin(&mut self) {
+        self.game_seconds = 0.0;
         (self.since, self.wait, self.start) = (0.0, self.act_seconds(), None);
         self.start = Some(Box::new(self.clone()));
     }
@@ -116,6 +137,27 @@ impl ScenePlayer {
         self.wait += PATIENCE_SECONDS;
     }
 
+    /// Begins a drag.
+    pub fn grab(&mut self, spot: Spot) {
+        self.poke(Some(spot));
+        self.pointer = Some(spot);
+    }
+
+    /// Goes on with a drag, if there is one.
+    pub fn drag(&mut self, spot: Spot) {
+        self.pointer = self.pointer.and(Some(spot));
+    }
+
+    /// Ends a drag. What follows is an act of its own.
+    pub fn let_go(&mut self) {
+        if self.pointer.is_some() {
+            (self.scene.step)(self);
+            self.pointer = None;
+            self.begin();
+            self.wait += PATIENCE_SECONDS;
+        }
+    }
+
     /// Whether the latest act is still being played.
     pub fn is_acting(&self) -> bool {
         self.since < self.act_seconds() && self.wait > PATIENCE_SECONDS / 2.0
@@ -123,6 +165,9 @@ impl ScenePlayer {
 
     /// Plays one frame.
     pub fn advance(&mut self, mut seconds: f64) {
+        if self.pointer.is_some() {
+            (self.since, self.wait) = (0.0, self.act_seconds() + PATIENCE_SECONDS);
+        }
         if seconds >= self.wait {
             seconds -= self.wait;
             self.play(self.wait);
@@ -141,6 +186,7 @@ impl ScenePlayer {
         (self.since, self.wait) = (self.since + seconds, self.wait - seconds);
         (self.scene.step)(self);
         self.player.update(seconds);
+        self.game_seconds += seconds * self.player.value("time_scale").unwrap_or(1.0);
         if marks(self) != before {
             let trailed = self.parts().into_iter().find(|part| part.has_trail);
             self.trail.extend(trailed);
@@ -165,6 +211,15 @@ impl ScenePlayer {
     /// The next of the things that the scene does by turns.
     pub(super) fn in_turn<T: Copy>(&self, turns: &[T]) -> T {
         turns[self.acts % turns.len()]
+    }
+
+    /// 1 if the latest trip goes to the right, and otherwise -1.
+    pub(super) fn facing(&self) -> f64 {
+        (self.to.0 - self.from.0).signum()
+    }
+
+    pub(super) fn just(&self, event: &str) -> bool {
+        self.player.just(event)
     }
 
     pub(super) fn command(&mut self, name: &str, arguments: &[f64]) {
