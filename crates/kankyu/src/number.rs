@@ -66,7 +66,7 @@ fn printable_length(text: &str) -> usize {
     text.len() - rest.len()
 }
 
-// Unicode's NFKC would do part of this, but its tables are 60 KB of gzipped wasm.
+// Unicode's NFKC is not this: it keeps the dashes, and would make `t2` of `t²`.
 fn plain(c: char) -> char {
     match c {
         '！'..='～' => char::from((u32::from(c) - 0xFEE0) as u8),

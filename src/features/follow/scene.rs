@@ -146,9 +146,16 @@ pub fn FollowScene() -> impl IntoView {
     let lanes = move |title: Signal<String>, ink: Ink, places: fn(&Simulation) -> [f64; 3]| {
         let paint = move |pen: &Pen| {
             let simulation = simulation.read();
-            pen.bar((simulation.target.0, 0.5), (1.0, pen.size.1), Ink::DIM, 0.6);
+            // A heading takes every value, so its lane begins after the labels.
+            let across = |x: f64| if simulation.turns { 0.18 + 0.78 * x } else { x };
+            pen.bar(
+                (across(simulation.target.0), 0.5),
+                (1.0, pen.size.1),
+                Ink::DIM,
+                0.6,
+            );
             for (lane, x) in (0..).zip(places(&simulation)) {
-                let place = (x, (f64::from(lane) + 0.5) / 3.0);
+                let place = (across(x), (f64::from(lane) + 0.5) / 3.0);
                 Sprite {
                     turns: if simulation.turns { x } else { 0.0 },
                     ..Sprite::new(place, (pen.size.1 / 3.8).min(24.0), ink)

@@ -39,6 +39,7 @@ fn a_use_or_a_feel_finds_something_and_enter_opens_the_best() {
         "en",
         &[
             ("Dialog", "dialog-pop"),
+            ("menu", "dialog-pop"),
             ("ｐｏｐ-ｕｐ", "dialog-pop"),
             ("big explosion", "screen-shake"),
             ("hp bar animation", "health-bar"),

@@ -1,30 +1,38 @@
 //! The words of any name that an identifier can have.
 
 use kankyu::input::to_ascii;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 use super::case::snake;
 
-/// Latin letters with accents, after the letters that stand for them.
-const ACCENTED: &str = "a=àáâãäåāăąạảấầẩẫậắằẳẵặ ae=æ c=çćĉċč d=ðďđ e=èéêëēĕėęěẹẻẽếềểễệ g=ĝğġģ h=ĥħ \
-    i=ìíîïĩīĭįıỉị j=ĵ k=ķ l=ĺļľŀł n=ñńņň o=òóôõöøōŏőơọỏốồổỗộớờởỡợ oe=œ r=ŕŗř s=śŝşšș ss=ß t=ţťŧț \
-    th=þ u=ùúûüũūŭůűųưụủứừửữự w=ŵ y=ýÿŷỳỵỷỹ z=źżž";
-
-/// An apostrophe or an accent that follows its letter does not end a word.
-fn is_within_a_word(c: char) -> bool {
-    matches!(c, '\'' | '’' | '\u{300}'..='\u{36f}')
+/// The letters that stand for one which is no other letter with an accent.
+fn spelling(letter: char) -> Option<&'static str> {
+    Some(match letter {
+        'æ' => "ae",
+        'ð' | 'đ' => "d",
+        'ħ' => "h",
+        'ı' => "i",
+        'ł' | 'ŀ' => "l",
+        'ø' => "o",
+        'œ' => "oe",
+        'ß' => "ss",
+        'ŧ' => "t",
+        'þ' => "th",
+        _ => return None,
+    })
 }
 
 /// The Latin words and the numbers of a name, in snake case.
 pub(crate) fn latin_words(name: &str) -> String {
+    // An apostrophe or an accent does not end a word.
+    let is_kept = |c: &char| !matches!(c, '\'' | '’') && !is_combining_mark(*c);
     let mut plain = String::new();
-    for c in to_ascii(name).chars().filter(|c| !is_within_a_word(*c)) {
+    for c in to_ascii(name).nfd().filter(is_kept) {
         let lower = c.to_lowercase().next().unwrap_or(c);
-        let mut pairs = ACCENTED.split(' ').filter_map(|pair| pair.split_once('='));
-        match pairs
-            .find(|pair| !c.is_ascii() && (pair.1.contains(lower) || pair.0.starts_with(lower)))
-        {
-            Some((letters, _)) if c == lower => plain += letters,
-            Some((letters, _)) => plain += &letters.to_ascii_uppercase(),
+        match spelling(lower) {
+            Some(letters) if c == lower => plain += letters,
+            Some(letters) => plain += &letters.to_ascii_uppercase(),
             None => plain.push(c),
         }
     }

@@ -92,11 +92,11 @@ static FLIP: Scene = Scene {
             .stretched(player.value("scale_x"), 1.0);
         let mut parts = vec![
             Part::shape(&TABLE, MIDDLE),
-            Part::shape(&BACK, (MIDDLE.0 - 88.0, level)).faded(0.35),
-            Part::shape(&BACK, (MIDDLE.0 + 88.0, level)).faded(0.35),
+            Part::shape(&BACK, (MIDDLE.0 + 88.0, level)),
             Part::shape(&SLOT, (MIDDLE.0, level)),
             card.clone().faded(1.0 - is_face_up),
         ];
+        parts.extend(face(Part::shape(&FACE, (MIDDLE.0 - 88.0, level)), Ink::IN));
         parts.extend(face(card.faded(is_face_up), Ink::OUT));
         parts
     },
@@ -140,7 +140,7 @@ impl Board {
 
     fn part(&self, patches: &'static [Patch], place: Spot) -> Part {
         let fitting = (self.spacing.0 / CARD_SIZE.0).min(self.spacing.1 / CARD_SIZE.1);
-        Part::shape(patches, self.in_scene(place)).scaled(0.86 * fitting * self.zoom)
+        Part::shape(patches, self.in_scene(place)).scaled(0.92 * fitting * self.zoom)
     }
 }
 
@@ -184,7 +184,9 @@ static DRAG: Scene = Scene {
         let place = |x, y| (player.value(x), player.value(y));
         let card = board.part(&FACE, place("x", "y"));
         let lifted = (player.since - GESTURE_SECONDS) / 0.15;
-        let touch = Part::shape(&TOUCH, finger(player)).scaled(0.7);
+        // It is drawn at the card's corner, so as not to hide the face.
+        let (x, y) = finger(player);
+        let touch = Part::shape(&TOUCH, (x + 12.0, y + 18.0)).scaled(0.7);
         let mut parts = vec![Part::shape(&TABLE, MIDDLE)];
         parts.extend((0..GRID.0 * GRID.1).map(slot));
         parts.push(board.part(&LANDING, place("landing_x", "landing_y")));

@@ -21,7 +21,7 @@ static SCREEN: [Patch; 5] = [
     Patch::rounded((96.0, -12.0), (86.0, 68.0), 7.0, Ink::DIM).faded(0.1),
 ];
 
-static SCRIM: [Patch; 1] = [Patch::path("M-400-300h800v600h-800z", Ink::IN_OUT).faded(0.12)];
+static SCRIM: [Patch; 1] = [Patch::path("M-400-300h800v600h-800z", Ink::IN_OUT).faded(0.4)];
 
 static WINDOW: [Patch; 7] = [
     Patch::rounded((0.0, 0.0), (152.0, 106.0), 12.0, Ink::IN_OUT),
@@ -44,7 +44,7 @@ static DIALOG: Scene = Scene {
         let opacity = player.value("opacity");
         vec![
             Part::shape(&SCREEN, MIDDLE),
-            Part::shape(&SCRIM, MIDDLE).faded(opacity),
+            Part::shape(&SCRIM, MIDDLE).faded(0.3 * opacity),
             Part::shape(&WINDOW, MIDDLE)
                 .scaled(player.value("scale"))
                 .faded(opacity),
@@ -147,8 +147,6 @@ static SHEET: [Patch; 9] = [
     Patch::line((-70.0, 83.0), (72.0, 7.0), Ink::DIM).faded(0.5),
 ];
 
-static SHADE: [Patch; 1] = [Patch::path("M-400-300h800v600h-800z", Ink::DIM).faded(0.7)];
-
 /// It hides what has left the screen.
 static BEZEL: [Patch; 3] = [
     Patch::path("M-400 0h800v400h-800z", Ink::CARD),
@@ -167,7 +165,7 @@ static DRAWER: Scene = Scene {
         let top = SCREEN_END - SHEET_HEIGHT * player.value("progress");
         vec![
             Part::shape(&SCREEN, MIDDLE),
-            Part::shape(&SHADE, MIDDLE).faded(player.value("scrim")),
+            Part::shape(&SCRIM, MIDDLE).faded(player.value("scrim")),
             Part::shape(&SHEET, (MIDDLE.0, top)),
             Part::shape(&BEZEL, (MIDDLE.0, SCREEN_END)),
         ]

@@ -163,8 +163,22 @@ static VIEWFINDER: [Patch; 1] = [Patch::path(
 )
 .faded(0.6)];
 
-/// It is stretched to each of the two bands that cross in the dead zone.
-static BAND: [Patch; 1] = [Patch::path("M-80-80h160v160h-160z", Ink::IN_OUT).faded(0.13)];
+/// A square with sides of 2, which is stretched to each part of the dead zone's box.
+static SQUARE: [Patch; 1] = [Patch::path("M-1-1h2v2h-2z", Ink::IN_OUT)];
+
+/// The box within which the bird moves without the camera. Its sides touch the bird when it pushes.
+fn dead_zone((x, y): Spot, player: &ScenePlayer) -> [Part; 5] {
+    let wide = player.setting("slack-x") + 22.0;
+    let high = player.setting("slack-y") + 20.0;
+    let side = |place, width, height| Part::shape(&SQUARE, place).stretched(width, height);
+    [
+        side((x, y), wide, high).faded(0.08),
+        side((x - wide, y), 0.6, high),
+        side((x + wide, y), 0.6, high),
+        side((x, y - high), wide, 0.6),
+        side((x, y + high), wide, 0.6),
+    ]
+}
 
 /// In pixels a second.
 const RUNNING_SPEED: f64 = 210.0;
@@ -211,15 +225,12 @@ static CAMERA: Scene = Scene {
             let x = MIDDLE.0 + f64::from(index) * WOOD_WIDTH;
             Part::shape(&WOOD, seen((x, MIDDLE.1)))
         };
-        let band = Part::shape(&BAND, seen(player.dead_zone));
         let (x, y) = seen(runner(player));
         let mut parts = vec![Part::shape(&SKY, MIDDLE), Part::shape(&FLOOR, seen(MIDDLE))];
         parts.extend([MIDDLE.0 - 720.0, MIDDLE.0, MIDDLE.0 + 720.0].map(far));
         parts.extend((-2..=2).map(wood));
+        parts.extend(dead_zone(seen(player.dead_zone), player));
         parts.extend([
-            band.clone()
-                .stretched(player.setting("slack-x") / 80.0, 0.9),
-            band.stretched(0.9, player.setting("slack-y") / 80.0),
             bird((x, y + 17.0), (player.facing(), 1.0), Ink::OUT),
             Part::shape(&VIEWFINDER, MIDDLE),
         ]);

@@ -38,7 +38,7 @@ static LAND: [Patch; 5] = [SUN, HILLS, TREES, SOIL, GRASS];
 
 /// The floor of a scene that is seen from above.
 pub static TILES: [Patch; 1] = [Patch::path(
-    "M-130-90h1v180h-1zM-78-90h1v180h-1zM-26-90h1v180h-1zM26-90h1v180h-1zM78-90h1v180h-1zM130-90h1v180h-1zM-400-52h800v1h-800zM-400 0h800v1h-800zM-400 52h800v1h-800z",
+    "M-234-300h1v600h-1zM-182-300h1v600h-1zM-130-300h1v600h-1zM-78-300h1v600h-1zM-26-300h1v600h-1zM26-300h1v600h-1zM78-300h1v600h-1zM130-300h1v600h-1zM182-300h1v600h-1zM234-300h1v600h-1zM-400-104h800v1h-800zM-400-52h800v1h-800zM-400 0h800v1h-800zM-400 52h800v1h-800zM-400 104h800v1h-800z",
     Ink::DIM,
 )
 .faded(0.14)];
