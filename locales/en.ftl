@@ -746,7 +746,7 @@ set-imported =
         [one] Imported one motion, as a new set.
        *[other] Imported { $count } motions, as a new set.
     }
-set-is-empty = No motions yet. The star beside a curve, a recipe, a chain or a follower keeps it here, with its tuning.
+set-is-empty = No motions yet. The star beside a curve, a recipe, a timeline or a follower keeps it here, with its tuning.
 set-is-full = A set holds up to { $max } motions, and this one is full. Start a new one in My set, or download this one.
 set-not-saved = The browser’s storage is blocked or full, so your set is not being saved. Download it, from My set.
 some-motions-unreadable = Some stored motions cannot be read by this version of the page. They are left as they are.

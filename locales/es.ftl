@@ -748,7 +748,7 @@ set-imported =
         [one] Se importó un movimiento, como kit nuevo.
        *[other] Se importaron { $count } movimientos, como kit nuevo.
     }
-set-is-empty = Aún no hay movimientos. La estrella junto a una curva, una receta, una cadena o un seguidor los guarda aquí, con sus ajustes.
+set-is-empty = Aún no hay movimientos. La estrella junto a una curva, una receta, una línea de tiempo o un seguidor los guarda aquí, con sus ajustes.
 set-is-full = En un kit caben hasta { $max } movimientos, y este está lleno. Crea otro en Mi kit, o guarda este como archivo.
 set-not-saved = El almacenamiento del navegador está bloqueado o lleno, así que tu kit no se está guardando. Guárdalo como archivo desde Mi kit.
 some-motions-unreadable = Esta versión de la página no puede leer algunos movimientos guardados. Se dejan como están.

@@ -748,7 +748,7 @@ set-imported =
         [1] Um movimento importado, como novo kit.
        *[other] { $count } movimentos importados, como novo kit.
     }
-set-is-empty = Ainda não há movimentos. A estrela ao lado de uma curva, receita, cadeia ou seguidor os salva aqui, com seus ajustes.
+set-is-empty = Ainda não há movimentos. A estrela ao lado de uma curva, receita, linha do tempo ou seguidor os salva aqui, com seus ajustes.
 set-is-full = Em um kit cabem até { $max } movimentos, e este está cheio. Crie outro em Meu kit, ou salve este como arquivo.
 set-not-saved = O armazenamento do navegador está bloqueado ou cheio, então seu kit não está sendo salvo. Salve-o como arquivo em Meu kit.
 some-motions-unreadable = Esta versão da página não consegue ler alguns movimentos salvos. Eles ficam como estão.
