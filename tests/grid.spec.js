@@ -87,6 +87,7 @@ test("the keyboard reaches search and every card", async ({ app, page }) => {
 test("paused, it asks for no frames; off screen, cards are not drawn", async ({ app, page }) => {
   await app.open();
   await app.button("Pause").click();
+  await app.frames();
   const requests = await page.evaluate(async () => {
     let count = 0;
     const request = requestAnimationFrame;

@@ -76,7 +76,7 @@ test.describe("on a paused page", () => {
     await page.mouse.up();
     // It was pulled past the last slot.
     await expect.poll(x).toBeLessThan(held - 0.02);
-    expect(await x()).toBeGreaterThan(0.65);
+    await expect.poll(x).toBeGreaterThan(0.65);
   });
 
   test("search weighs every word, and names those that found nothing", async ({ app, page }) => {

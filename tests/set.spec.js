@@ -152,34 +152,38 @@ test("a row that is open in two tabs follows the edits of both, and a reload goe
   await other.link("motion").toEqual(["back out~back-out(overshoot=3)~0.25"]);
 });
 
-test("a slow reload keeps the row that is being tuned, and an edit that the address did not have yet", async ({
-  app,
-  page,
-}) => {
-  await keep(app, { curve: "back-out" });
-  await app.button("My set").click();
-  await press(row(page, 0), "Tune");
-  await app.link("view").toEqual(["workbench"]);
-  // The page writes its address while the reload waits.
-  const { promise: written, resolve } = Promise.withResolvers();
-  await page.context().route(app.site, async (route) => {
-    await written;
-    await route.continue();
+test.describe("without the worker, which would answer at once", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("a slow reload keeps the row that is being tuned, and an edit that the address did not have yet", async ({
+    app,
+    page,
+  }) => {
+    await keep(app, { curve: "back-out" });
+    await app.button("My set").click();
+    await press(row(page, 0), "Tune");
+    await app.link("view").toEqual(["tune"]);
+    // The page writes its address while the reload waits.
+    const { promise: written, resolve } = Promise.withResolvers();
+    await page.context().route(app.site, async (route) => {
+      await written;
+      await route.continue();
+    });
+    page.on("console", (message) => message.text() === "written" && resolve());
+    await app.field("Duration").evaluate((field) => {
+      const replaceState = history.replaceState.bind(history);
+      history.replaceState = (...entry) => (replaceState(...entry), console.log("written"));
+      addEventListener("beforeunload", () =>
+        setTimeout(() => {
+          field.value = "0.25";
+          for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
+        }),
+      );
+    });
+    await app.reload();
+    await expect(page.locator(".retuning")).toContainText("“back out” in your set");
+    await app.link("duration").toEqual(["0.25"]);
   });
-  page.on("console", (message) => message.text() === "written" && resolve());
-  await app.field("Duration").evaluate((field) => {
-    const replaceState = history.replaceState.bind(history);
-    history.replaceState = (...entry) => (replaceState(...entry), console.log("written"));
-    addEventListener("beforeunload", () =>
-      setTimeout(() => {
-        field.value = "0.25";
-        for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
-      }),
-    );
-  });
-  await app.reload();
-  await expect(page.locator(".retuning")).toContainText("“back out” in your set");
-  await app.link("duration").toEqual(["0.25"]);
 });
 
 test("a row of someone's link is tuned in that link's set, through a reload too", async ({ app, page }) => {

@@ -1,8 +1,6 @@
 //! The follower that is being tuned, and the per-frame lerp that it replaces.
 
-use std::f64::consts::TAU;
-
-use kankyu::follow::{Follower, Kind};
+use kankyu::follow::{Follower, Kind, Quantity};
 use kankyu::input::{Reading, rounded};
 use kankyu_snippets::Name;
 
@@ -60,31 +58,6 @@ impl Choice for Kind {
             Self::Damp => Key::FollowerDamp.into(),
             Self::SmoothDamp => "SmoothDamp".into(),
             _ => Key::FollowerSpring.into(),
-        }
-    }
-}
-
-/// What a follower moves, of those that the page offers.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Quantity {
-    Position,
-    Degrees,
-    Radians,
-}
-
-impl Quantity {
-    /// `None` for a follower that wraps at some other number.
-    pub fn of(follower: &Follower) -> Option<Self> {
-        Self::all()
-            .into_iter()
-            .find(|it| it.wrap() == follower.wrap())
-    }
-
-    fn wrap(self) -> Option<f64> {
-        match self {
-            Self::Position => None,
-            Self::Degrees => Some(360.0),
-            Self::Radians => Some(TAU),
         }
     }
 }

@@ -1,6 +1,4 @@
 use crate::Lerp;
-use crate::follow::Vector;
-use crate::formulas::f32::follow::nearest_angle;
 
 macro_rules! angle {
     ($(#[$documentation:meta])* $name:ident, $turn:expr) => {
@@ -13,8 +11,10 @@ macro_rules! angle {
         pub struct $name(pub f32);
 
         impl $name {
+            pub(crate) const TURN: f32 = $turn;
+
             fn shortest_turn(self, to: Self) -> f32 {
-                libm::remainderf(to.0 - self.0, $turn)
+                libm::remainderf(to.0 - self.0, Self::TURN)
             }
         }
 
@@ -26,23 +26,6 @@ macro_rules! angle {
 
             fn distance(from: Self, to: Self) -> f64 {
                 from.shortest_turn(to).abs().into()
-            }
-        }
-
-        impl Vector for $name {
-            #[inline]
-            fn weighted_sum(a: Self, a_weight: f32, b: Self, b_weight: f32) -> Self {
-                Self(f32::weighted_sum(a.0, a_weight, b.0, b_weight))
-            }
-
-            #[inline]
-            fn dot(a: Self, b: Self) -> f64 {
-                f32::dot(a.0, b.0)
-            }
-
-            #[inline]
-            fn nearest(position: Self, target: Self) -> Self {
-                Self(nearest_angle(position.0, target.0, $turn))
             }
         }
     };

@@ -1,6 +1,6 @@
 //! Choosing and tuning a follower, converting a lerp to one, and its engines' own calls.
 
-use kankyu::follow::Kind;
+use kankyu::follow::{Kind, Quantity};
 use kankyu::input::{number, rounded};
 use kankyu_snippets::follow::builtins;
 use leptos::prelude::*;
@@ -18,7 +18,7 @@ use crate::locale::{Key, Message};
 use crate::reactive::derived;
 use crate::state::choices::{Choice, FrameRate, Unit};
 use crate::state::dial::Dial;
-use crate::state::follow::{FollowerInput, Quantity};
+use crate::state::follow::FollowerInput;
 use crate::state::page::Page;
 
 #[component]
@@ -104,7 +104,7 @@ pub fn FollowControls() -> impl IntoView {
 #[component]
 fn QuantityRow() -> impl IntoView {
     let store = use_store();
-    let quantity = store.select(|page| Quantity::of(&page.follow.follower));
+    let quantity = store.select(|page| Quantity::wrapping_at(page.follow.follower.wrap()));
     let options = Signal::derive(move || {
         let other = quantity.read().is_none().then_some(Key::FollowsOther);
         options_of(other, Quantity::all())

@@ -1,5 +1,8 @@
 use core::ops::Mul;
 
+use crate::formulas::f32::follow::nearest_angle;
+use crate::{Degrees, Radians};
+
 /// A value that can have a velocity of its own type: floats, angles, glam's vectors, and arrays and
 /// pairs of those.
 pub trait Vector: Copy {
@@ -39,6 +42,29 @@ with_operators!(f64, mul: f64);
 with_operators!(f32, dot: glam::Vec2, glam::Vec3, glam::Vec3A, glam::Vec4);
 #[cfg(feature = "glam")]
 with_operators!(f64, dot: glam::DVec2, glam::DVec3, glam::DVec4);
+
+macro_rules! of_angles {
+    ($($angle:ident),*) => {$(
+        impl Vector for $angle {
+            #[inline]
+            fn weighted_sum(a: Self, a_weight: f32, b: Self, b_weight: f32) -> Self {
+                Self(f32::weighted_sum(a.0, a_weight, b.0, b_weight))
+            }
+
+            #[inline]
+            fn dot(a: Self, b: Self) -> f64 {
+                f32::dot(a.0, b.0)
+            }
+
+            #[inline]
+            fn nearest(position: Self, target: Self) -> Self {
+                Self(nearest_angle(position.0, target.0, Self::TURN))
+            }
+        }
+    )*};
+}
+
+of_angles!(Degrees, Radians);
 
 impl<T: Vector, const N: usize> Vector for [T; N] {
     #[inline]

@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use kankyu::follow::{Follower, Rates, Regime};
+use kankyu::follow::{Follower, Quantity, Rates, Regime};
 use kankyu::input::rounded;
 
 use crate::languages::Language;
@@ -39,14 +39,6 @@ pub enum Difference {
     StopsAtTarget,
 }
 
-/// What a follower moves.
-#[derive(Clone, Copy, PartialEq)]
-enum Quantity {
-    Number,
-    Degrees,
-    Radians,
-}
-
 impl Builtin {
     fn new(engine: &'static str, language: Language, call: String, difference: Difference) -> Self {
         Self {
@@ -61,11 +53,8 @@ impl Builtin {
 /// The calls that move as `follower` does, or nearly, with the closest first. Engines' angles are in
 /// degrees or radians, and only Unity's `SmoothDamp` has a top speed, so there may be none.
 pub fn builtins(follower: &Follower) -> Vec<Builtin> {
-    let quantity = match follower.wrap() {
-        None => Quantity::Number,
-        Some(360.0) => Quantity::Degrees,
-        Some(wrap) if (wrap - TAU).abs() < 1e-4 => Quantity::Radians,
-        Some(_) => return Vec::new(),
+    let Some(quantity) = Quantity::wrapping_at(follower.wrap()) else {
+        return Vec::new();
     };
     let unity = |difference| smooth_damp(follower, quantity, difference);
     match follower.rates() {
@@ -74,7 +63,7 @@ pub fn builtins(follower: &Follower) -> Vec<Builtin> {
         }
         _ if follower.max_speed().is_some() => Vec::new(),
         Some(rates) => {
-            let unreal = (quantity == Quantity::Number).then(|| spring_damper(rates));
+            let unreal = (quantity == Quantity::Position).then(|| spring_damper(rates));
             let unity =
                 unity(Difference::StopsAtTarget).filter(|_| rates.regime == Regime::Critical);
             unreal.into_iter().chain(unity).collect()
@@ -105,7 +94,7 @@ fn damping(rate: f64, quantity: Quantity) -> Vec<Builtin> {
         Builtin::new("Unreal", Cpp, call, Difference::DependsOnFrameRate)
     };
     match quantity {
-        Quantity::Number => vec![bevy("position"), unreal("Position", "FInterpTo")],
+        Quantity::Position => vec![bevy("position"), unreal("Position", "FInterpTo")],
         Quantity::Degrees => {
             let share = format!("1f - Mathf.Exp(-{csharp} * Time.deltaTime)");
             let call = format!("angle = Mathf.LerpAngle(angle, target, {share});");
@@ -121,7 +110,7 @@ fn damping(rate: f64, quantity: Quantity) -> Vec<Builtin> {
 
 fn smooth_damp(follower: &Follower, quantity: Quantity, difference: Difference) -> Option<Builtin> {
     let (value, function) = match quantity {
-        Quantity::Number => ("position", "SmoothDamp"),
+        Quantity::Position => ("position", "SmoothDamp"),
         Quantity::Degrees => ("angle", "SmoothDampAngle"),
         Quantity::Radians => return None,
     };

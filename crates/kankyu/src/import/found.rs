@@ -44,7 +44,7 @@ impl Claim {
         self.span.start < span.end && span.start < self.span.end
     }
 
-    /// A refusal also falls to a rival that can read the same words.
+    /// A refusal is also dropped if a rival reads the same words.
     fn beats(&self, other: &Self) -> bool {
         let explains = || {
             let is_rival = self.span == other.span && self.dialect != other.dialect;
@@ -71,7 +71,7 @@ impl Claim {
     }
 }
 
-/// The claims on a text. One falls to any with more evidence whose span overlaps its own. Of the
+/// The claims on a text. Where two overlap, the one with less evidence is dropped. Of the
 /// rest, those that overlap are rival readings, and the others are several motions.
 #[derive(Default)]
 pub(crate) struct Found {
@@ -131,7 +131,7 @@ impl Found {
         self.claims.rotate_left(count);
     }
 
-    /// Drops the claims that fall to others. A constant is read where it is used, if it is
+    /// Drops the claims that others override. A constant is read where it is used, if it is
     /// claimed there, and else where it is defined.
     pub(super) fn settle(&mut self, copies: &[Copied]) {
         let is_used = |claim: &Claim| {

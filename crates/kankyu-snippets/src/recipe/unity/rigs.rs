@@ -305,7 +305,9 @@ private Vector3 pushed;
 private bool isStopping;
 // Of several victims, the first stops the game and the last starts it again.
 private static int stoppers;
-private static float usualTimeScale;",
+private static float usualTimeScale;
+// It is not quite 0, so that a pause which begins during a stop can be told from it.
+private const float Stopped = 0.000001f;",
         commands: Some(
             "/// <summary>Knocks it along a direction of any length.</summary>
 public void Hit(Vector2 direction) => motion.Hit(direction.x, direction.y);
@@ -314,9 +316,14 @@ private void SetStopping(bool stops)
 {
     if (stops == isStopping) return;
     isStopping = stops;
-    if (stoppers == 0) usualTimeScale = Time.timeScale;
+    if (stoppers == 0)
+    {
+        usualTimeScale = Time.timeScale;
+        if (usualTimeScale > 0f) Time.timeScale = Stopped;
+    }
     stoppers += stops ? 1 : -1;
-    Time.timeScale = stoppers > 0 ? 0f : usualTimeScale;
+    if (stoppers == 0 && Time.timeScale == Stopped)
+        Time.timeScale = usualTimeScale;
 }
 
 // A victim that dies in a stop must not leave the game frozen.

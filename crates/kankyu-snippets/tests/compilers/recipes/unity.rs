@@ -264,3 +264,33 @@ fn unity_components_move_their_scenes_as_the_core_plays() {
         check(recipe, &plan(recipe), &readings, &found);
     }
 }
+
+/// The time scale after a hit at half speed, if the game sets it to `t` during the stop.
+const INTERRUPT: &str = "
+static class Interrupt {
+    public static float Go(float t) {
+        var it = MonoBehaviour.Instantiate<HitReactionBehaviour>();
+        it.sprite = new SpriteRenderer();
+        Time.timeScale = 0.5f;
+        it.Hit(new Vector2(1, 0));
+        it.Frame(0.01f, 0);
+        if (t >= 0) Time.timeScale = t;
+        it.Frame(1, 0);
+        return Time.timeScale;
+    }
+}
+";
+
+#[test]
+fn a_hit_gives_back_the_games_time_scale_and_does_not_end_its_pause() {
+    let recipe = Recipe::named("hit-reaction").unwrap();
+    let calls = [Call {
+        code: recipe::unity_component(&recipe, &Options::default()).code + INTERRUPT,
+        entry: "Interrupt.Go".into(),
+        inputs: vec![-1.0, 0.0, 2.0],
+    }];
+    let shop = Workshop::new("recipes-unity-pause");
+    shop.write("input", &input(&calls));
+    let output = native::csharp_beside(&shop, &calls, "float", &format!("{STAND_INS}/recipes"));
+    assert_eq!(Vec::from_iter(results(&calls, &output)), [[0.5, 0.0, 2.0]]);
+}

@@ -18,7 +18,7 @@ pub(super) fn with_default_curve<'a>(
     let has_stray = source.values(setters).any(is_stray);
     let mut plain = Vec::new();
     for (&animator, curve) in animators.iter().zip(&curves) {
-        // Each refusal falls to a claim that can read the same words.
+        // Each refusal is dropped if another dialect reads the same words.
         match curve {
             Some(it) => found.add(
                 it.span(),

@@ -3,12 +3,15 @@
 use std::cell::LazyCell;
 use std::f64::consts::TAU;
 
-use crate::error::{Error, missing, variable};
+use crate::error::{Error, missing, not_read, variable};
 use crate::import::tree::{Link, Node, arithmetic, is_like_any};
 use crate::import::{Evidence, Found, Note, Reading, Settings, Source, Subject};
 use crate::motion::follow::{Follower, Kind};
 
 const LERPS: &str = "lerp lerpf slerp lerp_angle LerpUnclamped linear_interpolate mix";
+
+/// The names of rotations have one of these parts.
+const ROTATIONS: [&str; 4] = ["rot", "quat", "basis", "orientation"];
 
 /// How `maxSpeed` is left without a limit.
 const UNLIMITED: &str = "Infinity PositiveInfinity MaxValue INF huge";
@@ -43,7 +46,7 @@ pub(super) fn read(source: &Source, found: &mut Found) {
             {
                 found.claim(span, Evidence::Likely, &|| {
                     let reading = lerp(weight.terms(), source)?;
-                    match turns(item.value(), call) {
+                    match turns(item, call)? {
                         false => Ok(reading),
                         true if call.name == "lerp_angle" => of_angle(reading, Some(TAU)),
                         true => of_angle(reading, *whole_turn),
@@ -55,9 +58,20 @@ pub(super) fn read(source: &Source, found: &mut Found) {
     }
 }
 
-/// Whether a lerp is of an angle or a rotation, and so goes the shortest way.
-fn turns(value: &Node, call: &Link) -> bool {
-    is_like_any(call.name, "lerp_angle slerp") || value.text.starts_with("Quaternion.")
+/// Whether a lerp is of an angle or a rotation, and so goes the shortest way. A `slerp` of anything
+/// else moves along an arc, which no follower does.
+fn turns(item: &Node, call: &Link) -> Result<bool, Error> {
+    if item.value().text.starts_with("Quaternion.") || is_like_any(call.name, "lerp_angle") {
+        return Ok(true);
+    }
+    if !is_like_any(call.name, "slerp") {
+        return Ok(false);
+    }
+    let text = item.text.to_ascii_lowercase();
+    let is_rotation = ROTATIONS.iter().any(|word| text.contains(word));
+    is_rotation
+        .then_some(true)
+        .ok_or_else(|| not_read(call.name))
 }
 
 /// A whole turn in the engine that the text is for, if that shows. `Mathf.LerpAngle` takes degrees in

@@ -75,7 +75,7 @@ pub(super) fn read<'a>(source: &Source<'a>, found: &mut Found) {
                 found.add(path.span(), Evidence::Certain, Ok(timed(reading, path)));
             }
             _ if is_easing(path) => {
-                // Within `.easing()`, this falls to the claim on the whole chain.
+                // Within `.easing()`, the claim on the whole chain overrides this.
                 found.claim(path.span(), Evidence::Likely, &|| easing(path));
             }
             _ => {}

@@ -44,7 +44,7 @@ pub(super) fn read(code: &Code, found: &mut Found) {
             Ok(wrapped(reading, path, code))
         });
     }
-    // Within an ease, these fall to the claims above.
+    // Within an ease, the claims above override these.
     for place in &code.places {
         if let Some(seconds) = duration(place.value).filter(|_| !eased_names.contains(&place.key)) {
             found.claim(place.value.span(), Evidence::Likely, &|| {

@@ -21,6 +21,7 @@
 //! In a game, use [`Damp`], [`SmoothDamp`] and [`Spring`], which come from `kankyu-ease`.
 
 mod facts;
+mod quantity;
 mod text;
 
 use std::f64::consts::LN_2;
@@ -40,6 +41,7 @@ use crate::number::{rounded, within};
 use crate::text::call::is_same_key;
 pub use facts::Facts;
 use kankyu_ease::Direction;
+pub use quantity::Quantity;
 pub(crate) use text::is_limited_spring;
 
 static HALF_LIFE: Parameter = Parameter::number(

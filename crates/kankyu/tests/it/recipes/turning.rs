@@ -41,6 +41,8 @@ fn every_follower_turns_the_shortest_way() {
 fn it_faces_along_a_direction_and_snaps_to_its_directions() {
     for (text, direction, heading) in [
         ("turn-to-face", [0.0, 3.0], 90.0),
+        // Half a turn goes upwards, as with Unity's `DeltaAngle`.
+        ("turn-to-face", [-1.0, 0.0], 180.0),
         ("turn-to-face", [-2.0, -2.0], -135.0),
         ("turn-to-face", [4.0, 3.0], 36.869_898),
         ("turn-to-face(directions=8)", [4.0, 3.0], 45.0),

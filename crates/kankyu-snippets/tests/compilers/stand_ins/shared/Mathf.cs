@@ -25,7 +25,7 @@ namespace UnityEngine
         public static float Clamp(float x, float low, float high) => Min(Max(x, low), high);
         public static float Clamp01(float x) => Clamp(x, 0, 1);
         public static float Repeat(float x, float length) => x - length * Floor(x / length);
-        public static float DeltaAngle(float a, float b) => b - a - 360 * Floor((b - a) / 360 + 0.5f);
+        public static float DeltaAngle(float a, float b) => Repeat(b - a, 360) - (Repeat(b - a, 360) > 180 ? 360 : 0);
         public static float LerpUnclamped(float a, float b, float t) => a + (b - a) * t;
     }
 }

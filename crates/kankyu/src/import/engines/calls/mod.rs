@@ -83,7 +83,7 @@ impl Engine {
                 false => Evidence::Likely,
             };
         for place in &code.places {
-            // As an argument, it would only fall to the claim on that call.
+            // As an argument, the claim on that call would override it.
             let is_alone = place
                 .call
                 .is_none_or(|call| evidence == Evidence::Likely && call.name != "SetEase");

@@ -172,9 +172,7 @@ impl<'a> Search<'a> {
             // A slip of the pen leaves one of these parts.
             Some(kind) => {
                 let kind = kind.to_ascii_lowercase();
-                ["cub", "bez", "eas", "tim"]
-                    .iter()
-                    .any(|part| kind.contains(part))
+                ["cub", "bez"].iter().any(|part| kind.contains(part))
                     && self.file.resolved(value).is_ok_and(is_four)
             }
             None => token.get("$value").is_some() && is_four(value),

@@ -87,7 +87,7 @@ impl TurnToFace {
 
     /// The same turn, from -180 to 180.
     fn shortest(&self, degrees: f64) -> f64 {
-        degrees - 360.0 * (degrees / 360.0 + 0.5).floor()
+        degrees + 360.0 * (0.5 - degrees / 360.0).floor()
     }
 
     fn snapped(&self, degrees: f64) -> f64 {
