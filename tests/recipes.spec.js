@@ -42,6 +42,13 @@ test("a slider and a track change the code and the link, and Back returns to the
   await expect(page.locator("[data-testid=recipe][data-recipe=toast]")).toContainText("bounce-out");
 });
 
+test("a track's follower is reset to the recipe's own values", async ({ app }) => {
+  await app.open({ view: "recipes", recipe: "turn-to-face(turn=damp(half-life=0.3))" });
+  for (const name of ["half-life", "Top speed"]) await app.button(`Reset ${name}`).click();
+  await app.link("recipe").toEqual(["turn-to-face"]);
+  await expect(app.button("Reset half-life")).toBeHidden();
+});
+
 test("a recipe comes as a Unity component and as CSS, and says when it cannot", async ({ app, page }) => {
   await app.open({ view: "recipes", recipe: "dialog-pop", lang: "csharp" });
   await app.menu("For:").selectOption("component");

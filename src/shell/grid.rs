@@ -2,7 +2,7 @@ use kankyu::Curve;
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
-use super::results::{Nothing, Results};
+use super::results::{FoundGallery, Nothing, Results};
 use crate::browser::{elements, keys};
 use crate::components::card::CurveCard;
 use crate::components::previews::Previews;
@@ -149,6 +149,7 @@ pub fn Grid() -> impl IntoView {
                 {t(Key::ShowMore)}
             </button>
         </div>
+        <FoundGallery found is_above=false />
     }
 }
 

@@ -53,16 +53,29 @@ pub fn Results(found: Derived<Found>) -> impl IntoView {
         <p class="hint" data-testid="unmatched" hidden=move || unmatched.read().is_empty()>
             {say(move || Key::UnmatchedWords.with("words", unmatched.get()))}
         </p>
-        <div class="gallery" hidden=move || found.read().gallery.is_empty()>
-            <For each=move || found.read().gallery.clone() key=|card| *card let(card)>
-                <Removable>{late_view(move |features| (features.gallery_card)(card))}</Removable>
-            </For>
-        </div>
+        <FoundGallery found is_above=true />
         <div class="suggestions">
             {move || followers.get().into_iter().map(follower).collect_view()}
             <Show when=move || found.read().suggests_timeline>
                 <Suggestion view=View::Timeline />
             </Show>
+        </div>
+    }
+}
+
+/// The gallery's cards stand above the curves if they answer better, and otherwise below.
+#[component]
+pub fn FoundGallery(found: Derived<Found>, is_above: bool) -> impl IntoView {
+    let cards = derived(move || {
+        let found = found.read();
+        let is_here = found.prefers_gallery == is_above;
+        Vec::from_iter(found.gallery.iter().copied().filter(|_| is_here))
+    });
+    view! {
+        <div class="gallery" hidden=move || cards.read().is_empty()>
+            <For each=move || cards.get() key=|card| *card let(card)>
+                <Removable>{late_view(move |features| (features.gallery_card)(card))}</Removable>
+            </For>
         </div>
     }
 }

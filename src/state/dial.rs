@@ -141,11 +141,13 @@ impl Dial {
         knobs.into_iter().map(dial).collect()
     }
 
-    /// Those of `follower`, which `held` finds on the page and `hold` puts there.
+    /// Those of `follower`, which `held` finds on the page and `hold` puts there. They are reset to
+    /// those of `stock`.
     pub fn of_follower(
         follower: &Follower,
         held: fn(&Page) -> &Follower,
         hold: fn(&mut Page, Follower) -> Outcome,
+        stock: fn(&Page) -> Option<Follower>,
     ) -> Vec<Self> {
         let dial = |(parameter, _): (&'static Parameter, f64)| Self {
             name: Message::parameter(parameter.name),
@@ -160,7 +162,8 @@ impl Dial {
             write: Arc::new(move |page, text| {
                 let value =
                     match text {
-                        None => parameter.default,
+                        None => (stock(page).and_then(|it| it.get(parameter.name)))
+                            .unwrap_or(parameter.default),
                         Some(text) if parameter.is_time => (page.unit.reader().in_seconds())
                             .within(text, parameter.name, parameter.range)?,
                         Some(text) => parameter.read(text)?,
@@ -181,10 +184,11 @@ impl Dial {
                     .map_or(UNLIMITED.into(), |speed| speed.to_string())
             }),
             write: Arc::new(move |page, text| {
-                let text = text
-                    .map(str::trim)
-                    .filter(|text| !["", UNLIMITED].contains(text));
-                let speed = text.map(|text| MAX_SPEED.read(text)).transpose()?;
+                let speed = match text.map(str::trim) {
+                    None => stock(page).and_then(|it| it.max_speed()),
+                    Some("" | UNLIMITED) => None,
+                    Some(text) => Some(MAX_SPEED.read(text)?),
+                };
                 hold(page, held(page).with_max_speed(speed)?)
             }),
         };

@@ -85,8 +85,14 @@ impl Choice for Quantity {
 }
 
 impl Page {
+    /// From one unit of angle to another, the top speed stays as fast.
     pub fn set_quantity(&mut self, quantity: Quantity) -> Outcome {
-        self.follow.follower = self.follow.follower.with_wrap(quantity.wrap())?;
+        let follower = &self.follow.follower;
+        let speed = match (follower.max_speed(), follower.wrap(), quantity.wrap()) {
+            (Some(speed), Some(old), Some(new)) => Some(rounded(speed / old * new, 5)),
+            (speed, ..) => speed,
+        };
+        self.follow.follower = follower.with_wrap(quantity.wrap())?.with_max_speed(speed)?;
         Ok(())
     }
 
@@ -157,5 +163,10 @@ mod tests {
             page.follow.follower.to_string(),
             "damp(half-life=0.109647, wrap=360, max-speed=90)"
         );
+        page.set_quantity(Quantity::Radians).unwrap();
+        let speed = page.follow.follower.max_speed().unwrap();
+        assert!((speed - std::f64::consts::FRAC_PI_2).abs() < 1e-4);
+        page.set_quantity(Quantity::Degrees).unwrap();
+        assert_eq!(page.follow.follower.max_speed(), Some(90.0));
     }
 }

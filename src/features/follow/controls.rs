@@ -30,7 +30,12 @@ pub fn FollowControls() -> impl IntoView {
         Ok(())
     };
     let dials = Signal::derive(move || {
-        Dial::of_follower(&follower.read(), |page| &page.follow.follower, hold)
+        Dial::of_follower(
+            &follower.read(),
+            |page| &page.follow.follower,
+            hold,
+            |_| None,
+        )
     });
     let facts = derived(move || {
         let facts = follower.read().facts();

@@ -60,6 +60,10 @@ fn held(page: &Page) -> &Follower {
         .unwrap_or(&page.follow.follower)
 }
 
+fn stock(page: &Page) -> Option<Follower> {
+    page.recipes.open.stock().follower().cloned()
+}
+
 #[component]
 fn FollowerControls() -> impl IntoView {
     let store = use_store();
@@ -77,7 +81,12 @@ fn FollowerControls() -> impl IntoView {
             on_pick
         />
         <div class="tuning">
-            <Dials dials=Signal::derive(move || Dial::of_follower(&follower.read(), held, Page::set_recipe_follower)) />
+            <Dials dials=Signal::derive(move || Dial::of_follower(
+                &follower.read(),
+                held,
+                Page::set_recipe_follower,
+                stock,
+            )) />
         </div>
     }
 }

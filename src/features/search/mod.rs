@@ -33,33 +33,38 @@ pub fn find(query: &str, hints: &Hints, words: &Words) -> Found {
 fn by_words(query: &str, hints: &Hints, words: &Words) -> Found {
     let terms = terms::split(query);
     let filler = topics::filler(&terms, words);
-    let fits = topics::ranked(&terms, &filler, words);
     let mut found = paste::named_or_read(query, hints);
-    let mut named = BTreeSet::new();
-    if found.is_empty() {
+    let is_name = !found.is_empty();
+    let fits = topics::ranked(&terms, &filler, words, is_name);
+    let mut named = BTreeSet::from_iter((0..terms.len()).filter(|_| is_name));
+    let felt = felt_cards(&fits, hints);
+    if !is_name {
         for (span, name) in names_among(&terms, &filler, &fits, hints) {
             add_cards(&mut found, paste::named_or_read(&name, hints).cards);
             named.extend(span);
         }
-    } else {
-        named.extend(0..terms.len());
+        // A curve that has both the name and the feel answers best.
+        let is_felt = |card: &Card| felt.iter().any(|it| it.motion.curve == card.motion.curve);
+        found.cards.sort_by_key(|card| !is_felt(card));
     }
+    add_cards(&mut found, felt);
+    let word_count = |set: &BTreeSet<usize>| terms::words(&terms, |at| set.contains(&at)).len();
+    let feels = fits.iter().filter(|it| matches!(it.topic, Topic::Feel(_)));
+    let for_curves = feels
+        .map(|it| word_count(&it.terms))
+        .fold(word_count(&named), usize::max);
     for fit in &fits {
         match fit.topic {
             Topic::Gallery(card) => {
                 if found.gallery.is_empty() {
-                    found.prefers_gallery = fit.terms.len() > named.len() || is_key(card, &terms);
+                    // In a tie a recipe is the fuller answer, unless the query is a curve's text.
+                    found.prefers_gallery = is_key(card, &terms)
+                        || word_count(&fit.terms) >= for_curves && query.parse::<Curve>().is_err();
                 }
                 found.gallery.push(card);
             }
-            Topic::Feel(curves) => {
-                let card = |text: &str| Card {
-                    section: Some(Key::SectionByFeel.into()),
-                    ..cards::nearest_in(hints.engine, text)
-                };
-                add_cards(&mut found, curves.split(' ').map(card).collect());
-            }
             Topic::Timeline => found.suggests_timeline = true,
+            Topic::Feel(_) => {}
         }
     }
     let is_used = |index: usize| {
@@ -72,6 +77,19 @@ fn by_words(query: &str, hints: &Hints, words: &Words) -> Found {
         .map(|word| terms::joined(&terms[word]))
         .collect();
     found
+}
+
+/// The curves that have the feels which are asked for.
+fn felt_cards(fits: &[Fit], hints: &Hints) -> Vec<Card> {
+    let texts = fits.iter().filter_map(|fit| match fit.topic {
+        Topic::Feel(curves) => Some(curves.split(' ')),
+        _ => None,
+    });
+    let card = |text: &str| Card {
+        section: Some(Key::SectionByFeel.into()),
+        ..cards::nearest_in(hints.engine, text)
+    };
+    texts.flatten().map(card).collect()
 }
 
 /// The runs of terms that name curves, longest first, each with the text that does.

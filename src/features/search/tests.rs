@@ -98,6 +98,21 @@ fn all_the_words_are_weighed() {
     assert!(menu.gallery.contains(&GalleryCard::Recipe("dialog-pop")));
     assert_eq!(opened("en", "ease-out menu"), opened("en", "ease-out"));
 
+    assert_eq!(opened("ja", "ease-out メニュー"), opened("en", "ease-out"));
+    assert!(found_in("en", "ease out back").gallery.is_empty());
+    assert_opens(
+        "en",
+        &[
+            ("hit flash", "hit-reaction"),
+            ("smooth camera", "camera-follow"),
+            ("lerp angle", "follow"),
+            ("spring drawer", "drawer"),
+            ("bouncing ball", "bounce-out rust"),
+            ("card hover", "follow"),
+            ("page turn", "card-flip"),
+        ],
+    );
+
     // Here "in" is no direction.
     assert!(found_in("en", "slide in").cards.is_empty());
 }
@@ -107,7 +122,7 @@ fn a_word_is_found_in_its_inflections() {
     assert_opens(
         "en",
         &[
-            ("shaking", "shake rust"),
+            ("shaking", "screen-shake"),
             ("shaking the screen", "screen-shake"),
             ("fading", "linear rust"),
             ("flipped cards", "card-flip"),

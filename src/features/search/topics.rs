@@ -95,8 +95,8 @@ pub struct Fit {
 }
 
 /// What the query asks for. A topic that answers more of its terms comes first, and hides one of
-/// its own kind that answers only some of the same.
-pub fn ranked(query: &[Term], filler: &[bool], words: &Words) -> Vec<Fit> {
+/// its own kind that answers only some of the same. `is_name` says that it names a curve as a whole.
+pub fn ranked(query: &[Term], filler: &[bool], words: &Words, is_name: bool) -> Vec<Fit> {
     let occurrences = |keys: Vec<Key>| {
         let mut found = Vec::new();
         for (place, phrase) in keys.into_iter().flat_map(|key| phrases(key, words)) {
@@ -108,7 +108,8 @@ pub fn ranked(query: &[Term], filler: &[bool], words: &Words) -> Vec<Fit> {
     let found = Vec::from_iter(all().map(|(keys, topic)| (topic, occurrences(keys))));
     // The start of a phrase counts only while the last term is nothing by itself.
     let mut everything = found.iter().flat_map(|(_, found)| found);
-    let is_finished = everything.any(|(_, it)| it.is_whole && it.terms.end == query.len());
+    let is_finished =
+        is_name || everything.any(|(_, it)| it.is_whole && it.terms.end == query.len());
     let fit = |(topic, mut found): (Topic, Vec<(usize, Occurrence)>)| {
         found.retain(|(_, it)| it.is_whole || !is_finished && !filler[query.len() - 1]);
         let spans = || found.iter().map(|(_, it)| it.terms.clone());

@@ -215,6 +215,8 @@ static TRANSITION: Scene = Scene {
             )
             .stretched(player.value("coverage").max(0.0), 1.0)
             .turned(20.0)
+            // An SVG shape with no width still leaves a hairline.
+            .faded(50.0 * player.value("coverage"))
         };
         let scenery = scenery.map(|part| part.zoomed(MIDDLE, player.value("scale")));
         scenery.chain((-9..=9).map(blind)).collect()

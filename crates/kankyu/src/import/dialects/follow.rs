@@ -86,8 +86,13 @@ fn engines_turn(source: &Source) -> Option<f64> {
         "eulerAngles",
     ]) {
         Some(360.0)
-    } else if has_any(&["Godot", "_Process", "_PhysicsProcess", "(float)delta"])
-        || chosen == Some("godot")
+    } else if has_any(&[
+        "Godot",
+        "_Process",
+        "_PhysicsProcess",
+        "(float)delta",
+        "Rotation = Mathf.LerpAngle(Rotation,",
+    ]) || chosen == Some("godot")
     {
         Some(TAU)
     } else {
@@ -162,11 +167,20 @@ fn decay(name: &str, rate: &Node) -> Result<Reading, Error> {
     Ok(reading("Lerp", Follower::from_speed(rate, None)?).with("rate", &rate))
 }
 
+/// Whether the last `void` method to begin before these terms is Unity's `FixedUpdate`.
+fn is_in_fixed_update(source: &Source, terms: &[Node]) -> bool {
+    let before = &source.root.text[..terms.first().map_or(0, |first| first.at)];
+    let method = before
+        .rsplit_once("void ")
+        .map(|(_, rest)| rest.trim_start());
+    method.is_some_and(|it| it.starts_with("FixedUpdate"))
+}
+
 fn lerp(weight: &[Node], source: &Source) -> Result<Reading, Error> {
     let span =
         weight.first().map_or(0, |first| first.at)..weight.last().map_or(0, |last| last.span().end);
     let text = &source.root.text[span];
-    let is_fixed = text.contains("fixedDelta");
+    let is_fixed = text.contains("fixedDelta") || is_in_fixed_update(source, weight);
     let fps = if is_fixed {
         UNITY_FIXED_STEPS_PER_SECOND
     } else {
@@ -228,6 +242,13 @@ fn smooth_damp(call: &Link) -> Result<Reading, Error> {
     let max_speed = max_speed
         .map(|speed| speed.number("maxSpeed"))
         .transpose()?;
+    // A time that is scaled plays it at another speed.
+    if let Some(step) = arguments
+        .at(5, "deltaTime")
+        .filter(|it| it.terms().len() > 1)
+    {
+        return Err(variable("deltaTime", step.text));
+    }
     let follower = Follower::new(Kind::SmoothDamp)
         .with("time", time)?
         .with_wrap(call.name.contains("Angle").then_some(360.0))?

@@ -64,6 +64,8 @@ fn edges_give_less_and_less_and_hold_any_throw() {
     for (text, pointer, x) in [
         ("drag-and-throw", -24.0, -12.0),
         ("drag-and-throw", 224.0 + 72.0, 224.0 + 18.0),
+        // It yields no more past four times its give.
+        ("drag-and-throw", -600.0, -19.2),
         ("drag-and-throw(give=0)", 900.0, 224.0),
     ] {
         let mut player = started(text, "grab", &[0.0, 0.0]);

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::{assert_value, started};
+use super::{assert_value, reports, started};
 
 #[test]
 fn every_follower_turns_the_shortest_way() {
@@ -56,4 +56,18 @@ fn it_faces_along_a_direction_and_snaps_to_its_directions() {
         player.update(9.0);
         assert_value(&player, "heading", heading);
     }
+}
+
+#[test]
+fn a_turn_within_the_tolerance_is_reported_once() {
+    let mut player = started("turn-to-face", "place", &[359.0]);
+    player.command("face", &[1.0]).unwrap();
+    assert_eq!(reports(&mut player, "faced", 0.02, 30), [1]);
+    // A target that is tracked in every frame is faced once too.
+    let tracked = (0..30).filter(|frame| {
+        player.command("face", &[f64::from(*frame) * 0.1]).unwrap();
+        player.update(0.02);
+        player.just("faced")
+    });
+    assert_eq!(tracked.count(), 1);
 }

@@ -79,8 +79,12 @@ impl DragAndThrow {
     /// Call whenever the pointer has moved. It does nothing unless it is held.
     pub fn drag(&mut self, pointer_x: f64, pointer_y: f64) {
         if self.held {
-            self.position_x = pointer_x + self.grip_x;
-            self.position_y = pointer_y + self.grip_y;
+            /// A longer pull would hardly show, but would delay its return.
+            let pull = 4.0 * self.give;
+            let right = self.last_column * self.spacing_x + pull;
+            let top = self.last_row * self.spacing_y + pull;
+            self.position_x = (pointer_x + self.grip_x).min(right).max(-pull);
+            self.position_y = (pointer_y + self.grip_y).min(top).max(-pull);
         }
     }
 

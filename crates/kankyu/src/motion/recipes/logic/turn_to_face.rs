@@ -26,6 +26,9 @@ define! {
         /// The latest angle that it did not ignore.
         wanted = Number(0.0);
         faced = Flag(false);
+        /// Whether it was told to face in this frame, and in the one before.
+        is_told = Flag(false);
+        was_told = Flag(false);
     }
 }
 
@@ -40,6 +43,7 @@ expose! {
 impl TurnToFace {
     /// Turns to an angle. Call it once, or in every frame.
     pub fn face(&mut self, degrees: f64) {
+        self.is_told = true;
         if self.shortest(degrees - self.wanted).abs() < self.slack {
             return;
         }
@@ -68,6 +72,12 @@ impl TurnToFace {
         let before = (self.goal - self.current).abs();
         (self.turn).step(&mut self.current, &mut self.velocity, self.goal, dt);
         self.faced = before > self.tolerance && self.is_facing();
+        /// A single call is answered even if there was hardly anything to turn.
+        if self.is_told && !self.was_told {
+            self.faced = self.is_facing();
+        }
+        self.was_told = self.is_told;
+        self.is_told = false;
     }
 
     /// Degrees from the x axis towards the y axis. It may pass a whole turn.
