@@ -8,8 +8,14 @@ use kankyu_app::StaticPage;
 use crate::text::joined;
 use crate::{Outcome, policy};
 
-/// The first three are the app's too.
-const STYLES: [&str; 4] = ["base", "pictures", "stand-ins", "pages"];
+const RECIPE_STYLES: &[&str] = &["base", "pictures", "pages"];
+const CURVE_STYLES: &[&str] = &["base", "pictures", "stand-ins", "pages", "page-curves"];
+
+fn style_sheet(names: &[&str]) -> Outcome<String> {
+    joined(&Vec::from_iter(
+        names.iter().map(|name| format!("style/{name}.css")),
+    ))
+}
 
 fn document(page: &StaticPage, style: &str, script: &str) -> String {
     let StaticPage {
@@ -43,13 +49,18 @@ fn sitemap(site: &str, pages: &[StaticPage]) -> String {
 }
 
 pub fn write(folder: &Path, site: Option<&str>) -> Outcome<()> {
-    let style = joined(&STYLES.map(|name| format!("style/{name}.css")))?;
+    let (for_recipes, for_curves) = (style_sheet(RECIPE_STYLES)?, style_sheet(CURVE_STYLES)?);
     let script = joined(&["site/page.js".into()])?;
     let pages = kankyu_app::static_pages(site);
     for page in &pages {
         let folder = folder.join(&page.address);
         fs::create_dir_all(&folder)?;
-        fs::write(folder.join("index.html"), document(page, &style, &script))?;
+        let style = if page.is_recipe {
+            &for_recipes
+        } else {
+            &for_curves
+        };
+        fs::write(folder.join("index.html"), document(page, style, &script))?;
     }
     if let Some(site) = site {
         fs::write(folder.join("sitemap.xml"), sitemap(site, &pages))?;

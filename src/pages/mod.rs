@@ -39,6 +39,8 @@ pub struct StaticPage {
     pub body: String,
     /// CSS that moves its sprites.
     pub motion: String,
+    /// A recipe's page has no graphs or cards, and needs the room for its code.
+    pub is_recipe: bool,
 }
 
 /// Every page in every language. `site` is the address of the site's root, if that is known.
@@ -75,6 +77,7 @@ fn pages_about(topic: Topic, editions: &[Edition], site: Option<&str>) -> Vec<St
             head,
             body,
             motion,
+            is_recipe: matches!(topic, Topic::Recipe(_)),
         })
     };
     editions.iter().filter_map(page).collect()

@@ -30,8 +30,13 @@ fn listings(recipe: &Recipe) -> Vec<Listing> {
     let component = recipe::unity_component(recipe, &options(Language::CSharp));
     let component = Listing::new("unity", "Unity", component, Language::CSharp);
     let css = recipe::css(recipe, &options(Language::default())).and_then(Listing::css);
-    let listings = recipe::LANGUAGES.iter().filter_map(listing);
-    listings.chain([component]).chain(css).collect()
+    // The component repeats the C#, which costs little in gzip only if it follows at once.
+    let after_csharp = recipe::LANGUAGES
+        .iter()
+        .position(|it| *it == Language::CSharp);
+    let mut listings = Vec::from_iter(recipe::LANGUAGES.iter().filter_map(listing).chain(css));
+    listings.insert(after_csharp.map_or(0, |index| index + 1), component);
+    listings
 }
 
 /// A track's curve or follower, which leads to the page about it.

@@ -126,11 +126,17 @@ impl Film {
         let mut motion = format!(".scene{{--seconds:{seconds:.3}s;--still:-{still:.3}s}}");
         let mut groups = String::new();
         for index in 0..frames[0].len() {
-            let poses = Vec::from_iter(frames.iter().map(|parts| pose(&parts[index])));
+            let mut poses = Vec::from_iter(frames.iter().map(|parts| pose(&parts[index])));
+            // Parts that move alike in different places then have the same keyframes.
+            let (x, y) = frames[0][index].place;
+            let (x, y) = (x.round(), y.round());
+            for pose in &mut poses {
+                (pose[0], pose[1]) = (pose[0] - x, pose[1] - y);
+            }
             let figures = Vec::from_iter(frames.iter().map(|parts| &parts[index].figure));
             let (figure, changes) = changing(&figures, &format!("f{index}"));
             let _ = write!(groups, r#"<g class="part" id="p{index}">{figure}</g>"#);
-            motion += &changes;
+            let _ = write!(motion, "{changes}#p{index}{{translate:{x}px {y}px}}");
             motion += &if poses.iter().all(|pose| *pose == poses[0]) {
                 format!("#p{index}{{{}}}", declarations(poses[0]))
             } else {

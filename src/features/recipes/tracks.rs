@@ -1,7 +1,7 @@
 //! The curves and followers of a recipe, each of which can be swapped or tuned.
 
 use kankyu::follow::{Follower, Kind};
-use kankyu::recipes::Role;
+use kankyu::recipes::{Recipe, Role};
 use leptos::prelude::*;
 
 use crate::components::dials::{Dials, capitalised};
@@ -52,16 +52,16 @@ fn TrackRow(name: &'static str, role: Role) -> impl IntoView {
     }
 }
 
+fn follower_of(recipe: &Recipe) -> Option<&Follower> {
+    recipe.tracks().find_map(|(_, drive)| drive.follower())
+}
+
 fn held(page: &Page) -> &Follower {
-    page.recipes
-        .open
-        .tracks()
-        .find_map(|(_, drive)| drive.follower())
-        .unwrap_or(&page.follow.follower)
+    follower_of(&page.recipes.open).unwrap_or(&page.follow.follower)
 }
 
 fn stock(page: &Page) -> Option<Follower> {
-    page.recipes.open.stock().follower().cloned()
+    follower_of(&page.recipes.open.stock()).cloned()
 }
 
 #[component]

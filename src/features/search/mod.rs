@@ -114,10 +114,14 @@ fn names_among(
         }
         let text = terms::joined(&terms[span.clone()]);
         let stem = terms::stem(&text.to_lowercase(), UiLanguage::ENGLISH);
+        // A short word, or one that asks for a topic, may be the start of a name by chance.
+        let is_topic = span
+            .clone()
+            .all(|at| fits.iter().any(|it| it.terms.contains(&at)));
         let is_name = |text: &String| {
-            let cards = names::cards(text, hints.engine);
-            // A short word would be the start of some name by chance.
-            !cards.is_empty() && (text.len() >= SHORTEST_START || text.parse::<Curve>().is_ok())
+            let may_be_start = text.len() >= SHORTEST_START && !is_topic;
+            (may_be_start || text.parse::<Curve>().is_ok())
+                && !names::cards(text, hints.engine).is_empty()
         };
         found.extend([text, stem].into_iter().find(is_name).map(|it| (span, it)));
     }
