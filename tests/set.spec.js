@@ -164,12 +164,11 @@ test.describe("without the worker, which would answer at once", () => {
     await press(row(page, 0), "Tune");
     await app.link("view").toEqual(["tune"]);
     // The page writes its address while the reload waits.
-    const { promise: written, resolve } = Promise.withResolvers();
+    const written = page.waitForEvent("console", (message) => message.text() === "written");
     await page.context().route(app.site, async (route) => {
       await written;
       await route.continue();
     });
-    page.on("console", (message) => message.text() === "written" && resolve());
     await app.field("Duration").evaluate((field) => {
       const replaceState = history.replaceState.bind(history);
       history.replaceState = (...entry) => (replaceState(...entry), console.log("written"));

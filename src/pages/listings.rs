@@ -5,7 +5,6 @@ use leptos::prelude::*;
 
 use super::edition::{Line, said};
 use super::html;
-use crate::components::code::listing::class_of;
 use crate::locale::Key;
 use crate::state::page::Page;
 
@@ -30,9 +29,15 @@ pub fn options(language: Language) -> Options {
 
 impl Listing {
     pub fn new(key: &'static str, title: &'static str, code: Snippet, colours: Language) -> Self {
-        let piece = |(token, text): (Token, &str)| match token {
-            Token::Plain => text.to_string().into_any(),
-            _ => view! { <span class=class_of(token)>{text.to_string()}</span> }.into_any(),
+        // These short elements leave room for a recipe's code in six languages.
+        let piece = |(token, text): (Token, &str)| {
+            let text = text.to_string();
+            match token {
+                Token::Comment => view! { <i>{text}</i> }.into_any(),
+                Token::Keyword => view! { <b>{text}</b> }.into_any(),
+                Token::Number => view! { <var>{text}</var> }.into_any(),
+                _ => text.into_any(),
+            }
         };
         let pieces = highlight(&code.code, colours).into_iter().map(piece);
         Self {

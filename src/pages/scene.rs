@@ -135,8 +135,11 @@ impl Film {
             }
             let figures = Vec::from_iter(frames.iter().map(|parts| &parts[index].figure));
             let (figure, changes) = changing(&figures, &format!("f{index}"));
-            let _ = write!(groups, r#"<g class="part" id="p{index}">{figure}</g>"#);
-            let _ = write!(motion, "{changes}#p{index}{{translate:{x}px {y}px}}");
+            let _ = write!(
+                groups,
+                r#"<g transform="translate({x} {y})"><g class="part" id="p{index}">{figure}</g></g>"#
+            );
+            motion += &changes;
             motion += &if poses.iter().all(|pose| *pose == poses[0]) {
                 format!("#p{index}{{{}}}", declarations(poses[0]))
             } else {

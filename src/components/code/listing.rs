@@ -66,7 +66,7 @@ pub fn Listing(code: Derived<Code>) -> impl IntoView {
     }
 }
 
-pub fn class_of(token: Token) -> &'static str {
+fn class_of(token: Token) -> &'static str {
     match token {
         Token::Comment => "comment",
         Token::Keyword => "keyword",

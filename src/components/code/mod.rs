@@ -1,7 +1,7 @@
 //! The code panel.
 
 pub mod downloads;
-pub mod listing;
+mod listing;
 mod options;
 
 use kankyu_snippets::Language;
