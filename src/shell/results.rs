@@ -1,5 +1,6 @@
 //! What a search or a file finds beside curves, and what to do when it finds nothing.
 
+use kankyu::input::quoted;
 use leptos::prelude::*;
 
 use crate::components::buttons::IconButton;
@@ -30,7 +31,7 @@ pub fn Results(found: Derived<Found>) -> impl IntoView {
     let unmatched = derived(move || {
         let found = found.read();
         let words = found.unmatched.iter().filter(|_| !found.is_empty());
-        Vec::from_iter(words.map(|word| format!("“{word}”"))).join(" ")
+        Vec::from_iter(words.map(|word| quoted(word))).join(" ")
     });
     view! {
         <div class="title" hidden=move || file.read().is_none()>

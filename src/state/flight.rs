@@ -4,6 +4,14 @@ use kankyu::{Motion, Phase};
 
 pub type Spot = (f64, f64);
 
+/// The place at this share of the way from one to the other.
+pub fn between(from: Spot, to: Spot, share: f64) -> Spot {
+    (
+        from.0 + (to.0 - from.0) * share,
+        from.1 + (to.1 - from.1) * share,
+    )
+}
+
 #[derive(Clone, Copy)]
 pub struct Flight {
     pub from: Spot,
@@ -33,10 +41,6 @@ impl Flight {
 
     /// The place at this share of the way.
     pub fn place(&self, share: f64) -> Spot {
-        let (from, to) = (self.from, self.to);
-        (
-            from.0 + (to.0 - from.0) * share,
-            from.1 + (to.1 - from.1) * share,
-        )
+        between(self.from, self.to, share)
     }
 }

@@ -3,7 +3,7 @@
 
 use kankyu::follow::Follower;
 
-use crate::state::flight::Spot;
+use crate::state::flight::{Spot, between};
 
 /// In frames a second.
 pub const RATES: [f64; 3] = [30.0, 60.0, 144.0];
@@ -31,8 +31,6 @@ fn script(turns: bool) -> [Spot; 3] {
 }
 
 fn scripted([start, far, near]: [Spot; 3], seconds: f64) -> Spot {
-    let between =
-        |a: Spot, b: Spot, share: f64| (a.0 + (b.0 - a.0) * share, a.1 + (b.1 - a.1) * share);
     match (seconds / LEG_SECONDS + 1e-9) % 4.0 {
         ..1.0 => far,
         ..2.0 => near,

@@ -1,5 +1,6 @@
 //! A recipe's scene, large, and answering to clicks and keys.
 
+use kankyu::recipes::Recipe;
 use leptos::ev::{MouseEvent, PointerEvent};
 use leptos::prelude::*;
 
@@ -32,9 +33,9 @@ pub fn RecipeStage() -> impl IntoView {
             page.recipes.open.clone()
         }
     }));
-    let is_dragged = store.select(|page| {
-        let mut commands = page.recipes.open.commands();
-        commands.any(|(name, _)| name == "grab")
+    let key = store.select(|page| page.recipes.open.key());
+    let is_dragged = derived(move || {
+        Recipe::named(key.get()).is_some_and(|it| it.commands().any(|(name, _)| name == "grab"))
     });
     let poke = move |click: MouseEvent| {
         let spot = (!pointer::is_key_press(&click)).then(|| spot_of(&click));

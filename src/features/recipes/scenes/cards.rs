@@ -1,11 +1,12 @@
 //! The scenes of a card game.
 
 use super::part::{Figure, Part};
-use super::props::{TOUCH, between};
+use super::props::TOUCH;
 use super::{Group, MIDDLE, Scene, ScenePlayer, Spot};
 use crate::draw::ink::Ink;
 use crate::draw::patch::Patch;
 use crate::locale::Key;
+use crate::state::flight::between;
 
 pub static GROUP: Group = Group {
     title: Key::GroupCards,

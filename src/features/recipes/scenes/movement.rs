@@ -1,11 +1,12 @@
 //! The scenes of characters and cameras.
 
 use super::part::{Figure, Part};
-use super::props::{GRASS, GROUND, HILLS, SOIL, SUN, TILES, TREES, between, bird, land, shadow};
+use super::props::{GRASS, GROUND, HILLS, SOIL, SUN, TILES, TREES, bird, land, shadow};
 use super::{Group, MIDDLE, Scene, ScenePlayer, Spot};
 use crate::draw::ink::Ink;
 use crate::draw::patch::Patch;
 use crate::locale::Key;
+use crate::state::flight::between;
 
 pub static GROUP: Group = Group {
     title: Key::GroupMovement,

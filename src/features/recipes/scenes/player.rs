@@ -33,13 +33,13 @@ pub struct ScenePlayer {
     /// The two ends of the latest trip, in the scenes that have one.
     pub(super) from: Spot,
     pub(super) to: Spot,
-    /// Those of `since` in which the game's time ran.
+    /// The seconds since the latest act, less any hit-stop.
     pub(super) game_seconds: f64,
     /// Whether the user pointed at a place for the latest act.
     pub(super) is_users_act: bool,
     /// Where the user's pointer is, while it drags.
     pub(super) pointer: Option<Spot>,
-    /// The middle of the camera's.
+    /// The middle of the camera's dead zone.
     pub(super) dead_zone: Spot,
     /// Which of its two places a transition shows.
     pub(super) is_indoors: bool,

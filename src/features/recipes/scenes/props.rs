@@ -59,13 +59,6 @@ static BURST: [Patch; 1] = [Patch::path(
     Ink::COIN,
 )];
 
-pub fn between(from: Spot, to: Spot, share: f64) -> Spot {
-    (
-        from.0 + (to.0 - from.0) * share,
-        from.1 + (to.1 - from.1) * share,
-    )
-}
-
 pub fn land() -> Part {
     Part::shape(&LAND, MIDDLE)
 }

@@ -1,11 +1,12 @@
 //! The scenes of hits and rewards.
 
 use super::part::{Figure, Part};
-use super::props::{GOLD_COIN, GROUND, UPRIGHT, between, bird, burst, land, shadow};
+use super::props::{GOLD_COIN, GROUND, UPRIGHT, bird, burst, land, shadow};
 use super::{Group, MIDDLE, Scene, ScenePlayer, Spot};
 use crate::draw::ink::Ink;
 use crate::draw::patch::Patch;
 use crate::locale::Key;
+use crate::state::flight::between;
 
 pub static GROUP: Group = Group {
     title: Key::GroupRewards,
