@@ -136,19 +136,17 @@ const keptFiles = (page) =>
 /** Has the browser look for a new worker, and waits until that is installed or has given up. */
 const updateWorker = (page) =>
   page.evaluate(async () => {
-    const registration = await navigator.serviceWorker.ready;
+    const [registration] = await navigator.serviceWorker.getRegistrations();
     await registration.update().catch(() => null);
     const next = registration.installing;
     if (next) await new Promise((changed) => (next.onstatechange = changed));
   });
 
-/** Chromium sometimes leaves an installed worker waiting until the next visit, so this may take more than one. */
-const visitUntilReplaced = (page) =>
-  expect(async () => {
-    await page.reload();
-    await ready(page);
-    await expect.poll(() => keptFiles(page)).not.toContain("kankyu-app-");
-  }).toPass({ timeout: 150_000 });
+/**
+ * Goes to a page of the same origin that no worker controls, so that a new worker can take over. A request that races
+ * the handover restarts the old worker, and under a debugger Chromium then keeps that running until its pages are gone.
+ */
+const leave = (page) => page.goto(new URL("/elsewhere", page.url()).href);
 
 const programs = (page) =>
   page.evaluate(() =>
@@ -165,9 +163,12 @@ test("a new deployment replaces the kept one whole", async ({ page }, info) => {
   await page.goto(site.url);
   await controlled(page);
   folder = next;
-  await visitUntilReplaced(page);
-  site.close();
   await page.reload();
+  await ready(page);
+  await leave(page);
+  await expect.poll(() => keptFiles(page), { timeout: 60_000 }).not.toContain("kankyu-app-");
+  site.close();
+  await page.goto(site.url);
   await ready(page);
   expect((await programs(page)).map((name) => name.includes("/next-"))).toEqual([true, true, true]);
 });
@@ -224,8 +225,13 @@ for (const [fault, pattern, damage] of [
     await updateWorker(page);
     await visit();
     await expectBuild("/kankyu-app-", "コピー");
+    await leave(page);
     isBroken = false;
-    await visitUntilReplaced(page);
+    // An update that began while the host was broken may be the one that answers first.
+    await expect(async () => {
+      await updateWorker(page);
+      expect(await keptFiles(page)).not.toContain("kankyu-app-");
+    }).toPass({ timeout: 60_000 });
     site.close();
     await visit();
     await expectBuild("/next-", "写す");

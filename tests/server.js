@@ -56,7 +56,7 @@ export async function serve(
     const path = normalize(new URL(request.url ?? "", "http://localhost").pathname);
     const file = path.replace(/\/$/, "/index.html").slice(SUB_PATH.length);
     const body = path.startsWith(SUB_PATH) && (await readFile(join(folder(), file)).catch(() => null));
-    if (!body) return void response.writeHead(404).end();
+    if (!body) return void response.writeHead(404).end("Not found");
     const type = TYPES[extname(file)] ?? "text/plain; charset=utf-8";
     response.writeHead(200, {
       "content-type": type,
