@@ -60,7 +60,7 @@ for (const [width, height] of [
     }
     await app.open();
     await page.getByTestId("copy").click();
-    expect(await app.clipboard()).toContain("back_out");
+    await expect.poll(() => app.clipboard()).toContain("back_out");
   });
 }
 
@@ -87,7 +87,7 @@ test("the keyboard alone picks, tunes and copies, and keeps its place after a fi
   await page.keyboard.press("End");
   await tabTo(page.getByTestId("copy"));
   await page.keyboard.press("Enter");
-  expect(await app.clipboard()).toMatch(/fn back_in[^]*= 5\.6\d*;/);
+  await expect.poll(() => app.clipboard()).toMatch(/fn back_in[^]*= 5\.6\d*;/);
   await app.open({ view: "chain" });
   await tabTo(page.getByTestId("seam-fix").first());
   await page.keyboard.press("Enter");

@@ -69,5 +69,5 @@ test("a shared link leaves the page's language to its reader", async ({ app, pag
   await app.set("Language", "ja");
   await expect(page.getByTestId("copy")).toHaveText("コピー");
   await page.getByTestId("copy-link").click();
-  expect(await app.clipboard()).toMatch(/^(?!.*ui=).*curve=back-out/);
+  await expect.poll(() => app.clipboard()).toMatch(/^(?!.*ui=).*curve=back-out/);
 });

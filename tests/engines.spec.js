@@ -26,7 +26,7 @@ test("an elastic is carried from DOTween to Godot", async ({ app, page }) => {
   await row(page, "godot").getByText("Plug ours in").click();
   await expect(app.snippet).toContainText("set_custom_interpolator(ease_dotween_elastic_out)");
   await row(page, "gsap").getByText("Copy call").click();
-  expect(await app.clipboard()).toBe('ease: "elastic.out(2, 0.4)"');
+  await expect.poll(() => app.clipboard()).toBe('ease: "elastic.out(2, 0.4)"');
   await app.type(app.search, "spring");
   await expect(row(page, "raylib")).toContainText("not built in");
 });

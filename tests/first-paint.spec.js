@@ -137,8 +137,7 @@ test("before the wasm, a stock card shows its graph and its code in any language
   await expect(app.snippet).toContainText("function");
   await app.button("C#").click();
   await expect(app.snippet).toHaveAttribute("data-entry", "Easings.BounceOut");
-  await page.getByTestId("copy").click();
-  await expect(page.getByTestId("copy")).toHaveText("Copied");
+  await app.copy();
   const [copied, shown] = [await app.clipboard(), await inspected(page)];
   await page.evaluate(() => navigator.clipboard.writeText("something else"));
   await release();

@@ -117,6 +117,31 @@ class App {
     await this.open(link);
   }
 
+  /** Steps through the page's own history. Playwright's `goBack` may return early, when the page rewrites its address. */
+  go(steps) {
+    return this.page.evaluate(
+      (steps) =>
+        new Promise((arrived) => {
+          addEventListener("popstate", () => arrived(), { once: true });
+          history.go(steps);
+        }),
+      steps,
+    );
+  }
+
+  /** Clicks Copy, and waits for it to say "Copied", which it does only for a moment. */
+  async copy() {
+    const button = this.page.getByTestId("copy");
+    const labels = await button.evaluateHandle((button) => {
+      const labels = [];
+      const observer = new MutationObserver(() => labels.push(button.textContent));
+      observer.observe(button, { subtree: true, childList: true, characterData: true });
+      return labels;
+    });
+    await button.click();
+    await expect.poll(() => labels.jsonValue()).toContain("Copied");
+  }
+
   async type(field, text) {
     await field.fill(text);
     await field.press("Enter");
@@ -162,6 +187,9 @@ function findBird(element) {
 export function birdOn(locator) {
   return locator.evaluate(findBird);
 }
+
+/** Waits for a bird on an element. A canvas is first painted once the browser has measured it. */
+export const painted = (locator) => expect.poll(async () => (await birdOn(locator)).x).toBeGreaterThan(0);
 
 export const chainLink = (...segments) => [["view", "chain"], ...segments.map((segment) => ["seg", segment])];
 export const compareLink = (...curves) => [["view", "compare"], ...curves.map((curve) => ["curve", curve])];

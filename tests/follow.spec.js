@@ -109,7 +109,7 @@ test.describe("standing still", () => {
 
   test("the copied spring gives 1.074591 after half a second at any frame rate", async ({ app, page }, info) => {
     await app.open({ view: "follow", follow: "spring(stiffness=100, damping=10)", lang: "cpp" });
-    await page.getByTestId("copy").click();
+    await app.copy();
     const entry = await app.snippet.getAttribute("data-entry");
     const main = `#include <cstdio>
       int main() {

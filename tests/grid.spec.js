@@ -137,6 +137,7 @@ test("a zoom while paused is redrawn sharp", async ({ app, page }) => {
 
 test("filtering 50 times while it plays leaves no canvases behind", async ({ app, page }) => {
   await app.open();
+  await expect(page.locator(".previews canvas").first()).toBeAttached();
   const before = await page.locator("canvas").count();
   for (let round = 0; round < 50; round++) await app.search.fill(round % 2 ? "" : "qu");
   await expect(page.locator("canvas")).toHaveCount(before);

@@ -61,15 +61,16 @@ test("Back returns from a view with the work intact, and then leaves", async ({ 
   await app.type(app.field("period"), "0.5");
   await app.button("Timeline").click();
   for (const view of ["tune", "curves"]) {
-    await page.goBack();
+    await app.go(-1);
     await expect(page.locator("main")).toHaveAttribute("data-view", view);
     await expect(app.field("period")).toHaveValue("0.5");
   }
-  await page.goForward();
+  await app.go(1);
   await app.link("view").toEqual(["tune"]);
   await app.link("curve").toEqual(["elastic-out(period=0.5)"]);
-  for (let step = 0; step < 2; step++) await page.goBack();
-  expect(page.url()).toBe("about:blank");
+  await app.go(-1);
+  await page.goBack();
+  await expect(page).toHaveURL("about:blank");
 });
 
 test("Back from an opened link returns to the work before it", async ({ app, page }) => {
@@ -89,10 +90,10 @@ test("Back returns to the recipe that was shown, with its tuning, after a reload
     await app.link("recipe").toEqual(["screen-shake"]);
     if (reloads)
       await page.evaluate(() => addEventListener("pagehide", () => sessionStorage.clear())).then(() => app.reload());
-    for (let step = 0; step < 2; step++) await page.goBack();
+    for (let step = 0; step < 2; step++) await app.go(-1);
     await expect(page.locator(".recipe-bench")).toHaveAttribute("data-recipe", "toast");
     await app.link("recipe").toEqual(["toast(distance=80)"]);
-    for (let step = 0; step < 2; step++) await page.goForward();
+    for (let step = 0; step < 2; step++) await app.go(1);
   }
 });
 

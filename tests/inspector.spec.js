@@ -5,8 +5,7 @@ test("two clicks put code on the clipboard, without scrolling", async ({ app, pa
   await app.open();
   await app.card("elastic-out").click();
   await expect(page.getByTestId("copy")).toBeInViewport({ ratio: 1 });
-  await page.getByTestId("copy").click();
-  await expect(page.getByTestId("copy")).toHaveText("Copied");
+  await app.copy();
   expect(await app.clipboard()).toBe(await app.snippet.textContent());
   await expect(app.snippet).toHaveAttribute("data-entry", "elastic_out");
 });
@@ -70,7 +69,7 @@ test("For: gives the call of an engine that has no examples", async ({ app, page
   await app.open({ curve: "ease-out", duration: "0.25" });
   await app.menu("For:").selectOption("flutter");
   await page.getByTestId("copy").click();
-  expect(await app.clipboard()).toMatch(/milliseconds: 250[^]*Curves\.easeOut/);
+  await expect.poll(() => app.clipboard()).toMatch(/milliseconds: 250[^]*Curves\.easeOut/);
   await app.restart({ curve: "ease-in" });
   await expect(app.snippet).toContainText("Curves.easeIn");
 });

@@ -21,6 +21,7 @@ test("the browser's language is used, and a switch is remembered", async ({ app,
 test("no view has English outside code and names", async ({ app, page }) => {
   for (const link of VIEWS) {
     await app.open(link);
+    await expect(page.locator("html")).toHaveAttribute("lang", "ja");
     const english = await page.evaluate(() => {
       const elements = [...document.querySelectorAll("body *")].filter(
         (element) => !element.closest("pre, code, .marker, #directory [lang=en]"),

@@ -18,7 +18,7 @@ test("the scrolling case goes from link, through a fix, to compiled code", async
   await expect(seam).toHaveAttribute("data-after", "10");
   await app.link("seg").toEqual(["linear~10~1", "power-out(exponent=3)~-10~3~background"]);
 
-  await page.getByTestId("copy").click();
+  await app.copy();
   const entry = await app.snippet.getAttribute("data-entry");
   const main = `#include <cstdio>\nint main() { for (float s = 0.5f; s < 5; s += 2) std::printf("%g ", ${entry}(s)); }`;
   await mkdir(info.outputDir, { recursive: true });

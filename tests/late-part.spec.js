@@ -26,7 +26,7 @@ test("the first part finds, tunes and copies a curve", async ({ app, page }) => 
   await app.button("C#").click();
   await page.getByTestId("copy").click();
   await app.link("curve").toEqual(["elastic-out(period=0.45)"]);
-  expect(await app.clipboard()).toContain("elastic-out(period=0.45)");
+  await expect.poll(() => app.clipboard()).toContain("elastic-out(period=0.45)");
   await expect(page.locator("html")).not.toHaveAttribute("data-complete");
 });
 

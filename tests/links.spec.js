@@ -16,6 +16,7 @@ test("a copied link opens the same page", async ({ app, page }) => {
   await app.open({ curve: "elastic-in(period=0.4)", duration: "0.25", float: "64", as: "example" });
   const code = await app.snippet.textContent();
   await page.getByTestId("copy-link").click();
+  await expect.poll(() => app.clipboard()).toContain("elastic-in");
   const link = await app.clipboard();
   await page.goto("about:blank");
   await page.goto(link);

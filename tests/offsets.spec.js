@@ -1,5 +1,5 @@
 // Motions that end where they began, and delays and loops.
-import { birdOn, chainLink, compareLink, expect, test } from "./fixtures.js";
+import { birdOn, chainLink, compareLink, expect, painted, test } from "./fixtures.js";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -93,9 +93,10 @@ test("a delay and a loop reach the link, CSS, the engine's call and a kept curve
 test("a yoyo plays backwards after it arrives", async ({ app, page }) => {
   await page.clock.install();
   await app.open({ curve: "linear", loop: "yoyo", delay: "0.5" });
+  const stage = page.getByTestId("stage");
+  await painted(stage);
   await app.slider("Time").fill("0");
   await page.clock.pauseAt(Date.now() + 60_000);
-  const stage = page.getByTestId("stage");
   const start = (await birdOn(stage)).x;
   await stage.click({ position: { x: 0.9 * (await stage.boundingBox()).width, y: 24 } });
   const shares = [];

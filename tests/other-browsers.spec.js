@@ -68,7 +68,12 @@ for (const [name, configure] of Object.entries(BROWSERS)) {
 
       await expect.poll(() => driver.getCurrentUrl()).toContain("overshoot=2.16429");
       const link = await driver.getCurrentUrl();
-      await (await find("[data-testid=copy]")).click();
+      const copy = await find("[data-testid=copy]");
+      const watch =
+        "new MutationObserver(() => window.copied ||= arguments[0].textContent == 'Copied').observe(arguments[0], { subtree: true, childList: true, characterData: true })";
+      await driver.executeScript(watch, copy);
+      await copy.click();
+      await expect.poll(() => driver.executeScript("return window.copied")).toBe(true);
       const search = await find("[data-testid=search]");
       await search.sendKeys(Key.chord(Key.CONTROL, "v"));
       await expect.poll(() => search.getAttribute("value")).toContain("OVERSHOOT: f32 = 2.16429");

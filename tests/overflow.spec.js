@@ -77,6 +77,7 @@ for (const [width, height, languages = ["en", "ja"]] of [
       await page.emulateMedia({ reducedMotion: "reduce" });
       for (const link of LINKS) {
         await app.open({ ...link, ui });
+        await expect(page.locator("html")).toHaveAttribute("lang", ui);
         await app.frames();
         await unfold(page);
         await app.frames();

@@ -109,8 +109,7 @@ test("Copy copies the language that is shown, which is at first the app's", asyn
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
   await page.getByRole("link", { name: "C#", exact: true }).click();
   await page.reload();
-  await page.getByTestId("copy").click();
-  await expect(page.getByTestId("copy")).toHaveText("Copied");
+  await app.copy();
   expect(await app.clipboard()).toBe(await page.locator("[data-lang=csharp]").textContent());
 });
 

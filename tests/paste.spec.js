@@ -22,7 +22,7 @@ test("what is pasted is shown at once, and how it was read goes with it", async 
   await app.open();
   await app.paste(app.search, "t.DOMoveX(5, 2f).SetEase(Ease.InQuad);");
   await page.getByTestId("copy").click();
-  expect(await app.clipboard()).toContain("quad_in");
+  await expect.poll(() => app.clipboard()).toContain("quad_in");
   await expect(app.remark).toContainText("Read as DOTween");
   await expect(app.status).toBeEmpty();
   await app.search.clear();

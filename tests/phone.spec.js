@@ -34,8 +34,7 @@ test("Copy and the motion stay in view with the sheet open", async ({ app, page 
   await app.card("elastic-out").tap();
   for (const top of [0, 200, 9999]) {
     await page.locator(".inspector").evaluate((sheet, top) => (sheet.scrollTop = top), top);
-    for (const part of [page.getByTestId("copy"), page.getByTestId("stage")])
-      await part.tap({ trial: true, timeout: 2000 });
+    for (const part of [page.getByTestId("copy"), page.getByTestId("stage")]) await part.tap({ trial: true });
     await expect(page.getByTestId("copy")).toBeInViewport({ ratio: 1 });
   }
 });
@@ -75,6 +74,7 @@ test("a sheet that is folded leaves no entry behind", async ({ app, page }) => {
   for (const curve of ["back-in", "quad-in"]) {
     await app.card(curve).tap();
     await app.button("Details").tap();
+    await expect.poll(() => page.evaluate(() => history.state)).toContain("sheet=closed");
     await app.link("curve").toEqual([curve]);
   }
   await page.goBack();

@@ -23,7 +23,7 @@ test("a click that also commits a field is not lost", async ({ app, page }) => {
   await app.open({ curve: "elastic-out(period=0.4)", panel: "engines", engine: "dotween" });
   await app.field("Duration").fill("2");
   await clickSlowly(app.button("Copy call").first());
-  expect(await app.clipboard()).toContain("0.8f");
+  await expect.poll(() => app.clipboard()).toContain("0.8f");
 });
 
 test("a clip's slider stays under the pointer while its join changes", async ({ app, page }) => {

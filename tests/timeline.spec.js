@@ -1,7 +1,7 @@
 // The editor of timelines. That their code moves as the core does is tested in the snippets' crate.
 import { execFileSync } from "node:child_process";
 import { mkdir, writeFile } from "node:fs/promises";
-import { birdOn, compareLink, expect, test } from "./fixtures.js";
+import { birdOn, compareLink, expect, painted, test } from "./fixtures.js";
 
 test.use({ reducedMotion: "reduce", hasTouch: true });
 
@@ -18,7 +18,7 @@ test("a newcomer makes a card flip from nothing, and its C++ compiles and moves"
   await app.button("+ Marker").click();
   await app.type(app.field("Name"), "turn");
   await app.type(app.field("At"), "400 ms");
-  await page.getByTestId("copy").click();
+  await app.copy();
   const main = `#include <cstdio>
     int main() {
       ${await app.snippet.getAttribute("data-entry")} flip;
@@ -93,6 +93,7 @@ test("the stage shows y going up, and a click starts the next sequence from wher
   await page.clock.install();
   await app.open(link("a.y~linear~1~from=-100~to=100", "a.y~linear~1~from=100~to=-100~sequence=back"));
   const stage = page.getByTestId("stage");
+  await painted(stage);
   const heightAt = async (time) => (await app.slider("Time").fill(time), await app.frames(3), (await birdOn(stage)).y);
   const [low, middle] = [await heightAt("0"), await heightAt("0.5")];
   expect(low - middle).toBeGreaterThan(0.2);
