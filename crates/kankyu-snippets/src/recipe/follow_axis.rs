@@ -7,11 +7,9 @@ use crate::follow;
 use crate::ir::{Expr, Precision, Stmt, any, rename, visit};
 
 /// The locals of a step that differ between the two axes, with their names on each.
-const LOCALS: [(&str, [&str; 2]); 11] = [
-    ("turns", ["turns_x", "turns_y"]),
+const LOCALS: [(&str, [&str; 2]); 9] = [
     ("travel", ["travel_x", "travel_y"]),
     ("pulled", ["pulled_x", "pulled_y"]),
-    ("nearest", ["nearest_x", "nearest_y"]),
     ("aim", ["aim_x", "aim_y"]),
     ("last_gap", ["last_gap_x", "last_gap_y"]),
     ("slowing", ["slowing_x", "slowing_y"]),

@@ -290,6 +290,12 @@ impl Follower {
         }
     }
 
+    /// The damping with the shortest half-life, which all but sticks to its target.
+    pub(crate) fn rigid() -> Self {
+        let rigid = Self::default().with("half-life", 0.001);
+        rigid.expect("that is the shortest half-life")
+    }
+
     /// This follower with no wrap and no top speed.
     pub fn plain(&self) -> Self {
         Self::of(self.tuned.clone())
@@ -297,7 +303,7 @@ impl Follower {
 
     /// Where it comes to rest from `position`: `target`, or the same angle the shortest way round.
     /// Exactly half a turn is taken upwards, as in Unity.
-    pub fn nearest(&self, position: f64, target: f64) -> f64 {
+    fn nearest(&self, position: f64, target: f64) -> f64 {
         (self.wrap).map_or(target, |wrap| {
             formulas::nearest_angle(position, target, wrap)
         })

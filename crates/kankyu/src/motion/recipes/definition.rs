@@ -48,7 +48,7 @@ macro_rules! define {
             $(#[doc = $help:literal] $slider:ident: $unit:ident = $default:literal in $min:literal..=$max:literal;)*
         }
         tracks as $drive:ty {
-            $($track:ident: $role:ident = $stock:literal $(, $seconds:expr)?;)*
+            $($track:ident: $role:ident = $stock:literal $(wrapping at $wrap:literal)? $(, $seconds:expr)?;)*
         }
         $(state {
             $($(#[doc = $note:literal])? $field:ident = $variant:ident($start:literal);)*
@@ -66,7 +66,7 @@ macro_rules! define {
                 Unit::$unit,
                 $help.trim_ascii(),
             )),*],
-            tracks: &[$(Track::new(definition::key_of!($track), Role::$role, $stock)),*],
+            tracks: &[$(Track::new(definition::key_of!($track), Role::$role, $stock)$(.wrapping_at($wrap))?),*],
             #[allow(unused_variables, reason = "not every slider is a time")]
             track_seconds: |settings| match *settings {
                 [$($slider),*] => vec![$($($seconds,)?)*],

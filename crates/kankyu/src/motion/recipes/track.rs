@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::curve::Curve;
 use crate::curve::keys;
-use crate::error::{Error, not_one_of};
+use crate::error::{Error, ErrorKind, not_one_of};
 use crate::keyframe::Key;
 use crate::motion::follow::Follower;
 
@@ -32,6 +32,8 @@ pub struct Track {
     /// What it can hold.
     pub role: Role,
     stock: &'static str,
+    /// A whole turn, if its recipe follows an angle.
+    whole_turn: Option<f64>,
 }
 
 /// What a track holds. It prints as that curve or follower does.
@@ -45,7 +47,17 @@ pub enum Drive {
 
 impl Track {
     pub(super) const fn new(name: &'static str, role: Role, stock: &'static str) -> Self {
-        Self { name, role, stock }
+        Self {
+            name,
+            role,
+            stock,
+            whole_turn: None,
+        }
+    }
+
+    pub(super) const fn wrapping_at(mut self, whole_turn: f64) -> Self {
+        self.whole_turn = Some(whole_turn);
+        self
     }
 
     /// Whether the curve starts and ends where this track needs it to.
@@ -69,12 +81,12 @@ impl Track {
     }
 
     pub(super) fn check(&self, drive: Drive) -> Result<Drive, Error> {
-        let fits = match &drive {
-            Drive::Curve(curve) => self.accepts(curve),
-            Drive::Follower(_) => self.role == Role::Follower,
-        };
-        if fits {
-            return Ok(drive);
+        match &drive {
+            Drive::Curve(curve) if self.accepts(curve) => return Ok(drive),
+            Drive::Follower(follower) if self.role == Role::Follower => {
+                return self.unwrapped(follower).map(Drive::Follower);
+            }
+            _ => {}
         }
         let examples: &[_] = match self.role {
             Role::Easing => &["linear", "cubic-out", "back-out", "keys(0 0 …, 1 1 …)", "…"],
@@ -82,6 +94,25 @@ impl Track {
             Role::Follower => &["damp", "smooth-damp", "spring"],
         };
         Err(not_one_of(self.name, examples, &drive.to_string()))
+    }
+
+    /// The recipe works out where its follower goes, the shortest way too. So the same wrap adds
+    /// nothing, and any other would stop the follower short.
+    fn unwrapped(&self, follower: &Follower) -> Result<Follower, Error> {
+        match (follower.wrap(), self.whole_turn) {
+            (Some(wrap), Some(own)) if wrap != own => {
+                Err(not_one_of("wrap", &[&own.to_string()], &wrap.to_string()))
+            }
+            (Some(_), None) => {
+                let own = follower.parameters().map(|(parameter, _)| parameter.name);
+                Err(Error::new(ErrorKind::UnknownParameter {
+                    family: self.name,
+                    given: "wrap".into(),
+                    known: own.chain(["max-speed"]).collect(),
+                }))
+            }
+            _ => follower.with_wrap(None),
+        }
     }
 }
 
@@ -109,10 +140,7 @@ impl Drive {
                 Self::Curve(zigzag(swings.unwrap_or(1.0).min(MAX_TURNS) as u32))
             }
             Self::Curve(_) => Self::Curve(Curve::default()),
-            Self::Follower(_) => {
-                let rigid = Follower::default().with("half-life", 0.001);
-                Self::Follower(rigid.expect("that is the shortest half-life"))
-            }
+            Self::Follower(_) => Self::Follower(Follower::rigid()),
         }
     }
 }

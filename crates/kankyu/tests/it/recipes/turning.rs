@@ -1,6 +1,7 @@
 //! Turn to face.
 
 use fastrand::Rng;
+use kankyu::recipes::Recipe;
 
 use super::{assert_value, reports, started};
 
@@ -34,6 +35,26 @@ fn every_follower_turns_the_shortest_way() {
             }
             assert_value(&player, "heading", from + turn);
         }
+    }
+}
+
+#[test]
+fn a_wrap_that_would_stop_a_recipe_short_is_refused() {
+    let read = |text: &str| text.parse::<Recipe>().map_err(|error| error.to_string());
+    assert_eq!(
+        read("turn-to-face(turn=damp(wrap=360))"),
+        read("turn-to-face(turn=damp)")
+    );
+    for (text, cause) in [
+        ("turn-to-face(turn=damp(wrap=6.28))", "360"),
+        (
+            "drag-and-throw(settle=spring(wrap=50))",
+            "no parameter “wrap”",
+        ),
+        ("camera-follow(chase=damp(wrap=360))", "no parameter “wrap”"),
+    ] {
+        let error = read(text).unwrap_err();
+        assert!(error.contains(cause), "{text}: {error}");
     }
 }
 

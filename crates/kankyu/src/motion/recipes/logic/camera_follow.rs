@@ -85,8 +85,7 @@ impl CameraFollow {
 }
 
 fn is_settled(it: &CameraFollow) -> bool {
-    let gap = |position, goal| it.chase.nearest(position, goal) - position;
-    let (gap_x, gap_y) = (gap(it.position_x, it.goal_x), gap(it.position_y, it.goal_y));
+    let (gap_x, gap_y) = (it.goal_x - it.position_x, it.goal_y - it.position_y);
     let remainders = [gap_x, gap_y, it.velocity_x, it.velocity_y];
     remainders.iter().all(|remainder| remainder.abs() < SETTLED)
 }

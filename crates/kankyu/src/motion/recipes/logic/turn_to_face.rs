@@ -17,7 +17,7 @@ define! {
         tolerance: Degrees = 5.0 in 0.5..=45.0;
     }
     tracks as Follower {
-        turn: Follower = "damp(half-life=0.06, max-speed=540)";
+        turn: Follower = "damp(half-life=0.06, max-speed=540)" wrapping at 360.0;
     }
     state {
         current = Number(0.0);
@@ -110,6 +110,5 @@ impl TurnToFace {
 }
 
 fn is_settled(it: &TurnToFace) -> bool {
-    let gap = it.turn.nearest(it.current, it.goal) - it.current;
-    gap.abs() < SETTLED && it.velocity.abs() < SETTLED
+    (it.goal - it.current).abs() < SETTLED && it.velocity.abs() < SETTLED
 }
