@@ -67,6 +67,7 @@ fn parsed(text: &str, hints: &Hints, read: &dyn Fn(&Source) -> Readings) -> Read
     };
     let mut source = Source::new(text, &root, *hints);
     (source.imports, source.copies) = (&imports, &resolved.copies);
+    source.functions = &resolved.functions;
     read(&source)
 }
 

@@ -35,6 +35,8 @@ pub(crate) struct Source<'a> {
     pub imports: &'a str,
     /// Where its constants were written out.
     pub(super) copies: &'a [Copied],
+    /// The names that its functions lost, each with its place.
+    pub(super) functions: &'a [(String, usize)],
     /// Whether a dialect left some of it unread, as it was past a limit.
     pub(super) is_cut_short: Cell<bool>,
     paths: Vec<&'a Node<'a>>,
@@ -75,6 +77,7 @@ impl<'a> Source<'a> {
             hints,
             imports: "",
             copies: &[],
+            functions: &[],
             is_cut_short: Cell::new(false),
             paths,
             links,

@@ -4,11 +4,14 @@ use std::cell::LazyCell;
 use std::f64::consts::TAU;
 
 use crate::error::{Error, missing, not_read, variable};
-use crate::import::tree::{Link, Node, arithmetic, is_like_any};
+use crate::import::tree::{Link, Node, arithmetic, is_among, is_like_any};
 use crate::import::{Evidence, Found, Note, Reading, Settings, Source, Subject};
 use crate::motion::follow::{Follower, Kind};
 
 const LERPS: &str = "lerp lerpf slerp lerp_angle LerpUnclamped linear_interpolate mix";
+
+/// The calls that move by a given step, and stop at the target.
+const STEPS: &str = "MoveTowards move_toward MoveTowardsAngle RotateTowards rotate_toward";
 
 /// The names of rotations have one of these parts.
 const ROTATIONS: [&str; 4] = ["rot", "quat", "basis", "orientation"];
@@ -53,6 +56,11 @@ pub(super) fn read(source: &Source, found: &mut Found) {
                     }
                 });
             }
+            [_, step] | [_, _, step]
+                if is_like_any(call.name, STEPS) && step.terms().iter().any(is_frame_time) =>
+            {
+                found.claim(span, Evidence::Likely, &|| steady(call, step));
+            }
             _ => {}
         }
     }
@@ -77,26 +85,18 @@ fn turns(item: &Node, call: &Link) -> Result<bool, Error> {
 /// A whole turn in the engine that the text is for, if that shows. `Mathf.LerpAngle` takes degrees in
 /// Unity, and radians in Godot.
 fn engines_turn(source: &Source) -> Option<f64> {
-    let has_any = |signs: &[&str]| signs.iter().any(|sign| source.raw.contains(sign));
-    let chosen = source.hints.engine.map(|engine| engine.key());
-    if has_any(&[
-        "UnityEngine",
-        "MonoBehaviour",
-        "Time.deltaTime",
-        "eulerAngles",
-    ]) {
+    let is_chosen = |key| source.hints.engine.is_some_and(|it| it.key() == key);
+    // Godot's frame time is a `double`, and only its properties have capitals.
+    let looks_like_godot = source.has("Godot _Process _PhysicsProcess")
+        || source.root.text.contains("(float)delta")
+        || (source.names()).any(|name| is_among(name, "Rotation GlobalRotation"));
+    let looks_like_unity = source.imports.contains("UnityEngine")
+        || source.has("UnityEngine MonoBehaviour deltaTime fixedDeltaTime")
+        || source.has("eulerAngles localEulerAngles");
+    if looks_like_unity && !source.imports.contains("Godot") {
         Some(360.0)
-    } else if has_any(&[
-        "Godot",
-        "_Process",
-        "_PhysicsProcess",
-        "(float)delta",
-        "Rotation = Mathf.LerpAngle(Rotation,",
-    ]) || chosen == Some("godot")
-    {
-        Some(TAU)
     } else {
-        None
+        (source.imports.contains("Godot") || looks_like_godot || is_chosen("godot")).then_some(TAU)
     }
 }
 
@@ -128,7 +128,8 @@ fn feeds_back(item: &Node, call: &Link, weight: &Node) -> bool {
         [from, _, _] => from.text,
         _ => value.text[..call.span.start - value.at].trim_end_matches('.'),
     };
-    let assigned = item.text[..value.at - item.at].trim_end_matches([' ', '=']);
+    let head = item.head();
+    let assigned = head.rsplit_once('=').map_or(head, |it| it.0).trim_end();
     assigned == from
         || assigned.is_empty() && weight.literal().is_some()
         || weight.terms().iter().any(is_frame_time)
@@ -143,19 +144,38 @@ fn is_frame_time(node: &Node) -> bool {
     name.contains("delta") || name.trim_start_matches(['-', '_']) == "dt"
 }
 
-/// The `5` of `5 * dt` or `dt * 5`, where `dt` may be cast, as in `(float)delta`.
+/// The `5` of `5 * dt` or `dt * 5`.
 fn rate<'a>(terms: &'a [Node<'a>]) -> Option<&'a Node<'a>> {
     match terms {
         [rate, times, time] | [time, times, rate] if times.text == "*" && is_frame_time(time) => {
             Some(rate)
         }
-        [rate, times, cast, time] | [cast, time, times, rate]
-            if cast.text == "float" && times.text == "*" && is_frame_time(time) =>
-        {
-            Some(rate)
-        }
         _ => None,
     }
+}
+
+/// The speed that terms such as `5 * dt` or `2 * 3 * dt` state. Their `text` is for a refusal.
+fn speed(terms: &[Node], setting: &str, text: &str) -> Result<f64, Error> {
+    let speed = match (rate(terms), terms) {
+        (Some(speed), _) => return speed.number("speed"),
+        (_, [factors @ .., times, time]) if times.text == "*" && is_frame_time(time) => {
+            arithmetic(factors).filter(|_| !text.contains(['+', '-']))
+        }
+        _ => None,
+    };
+    speed.ok_or_else(|| variable(setting, text))
+}
+
+/// A steady speed is the top speed of the quickest damping, which eases only in its last milliseconds.
+fn steady(call: &Link, step: &Node) -> Result<Reading, Error> {
+    let speed = speed(step.terms(), "speed", step.text)?;
+    let wrap = match call.name {
+        "MoveTowardsAngle" | "RotateTowards" => Some(360.0),
+        name => is_like_any(name, "rotate_toward rotate_towards").then_some(TAU),
+    };
+    let follower = Follower::rigid().with_wrap(wrap)?;
+    let follower = follower.with_max_speed(Some(speed))?;
+    Ok(reading("MoveTowards", follower).with("speed", &speed))
 }
 
 fn reading(dialect: &'static str, follower: Follower) -> Reading {
@@ -187,24 +207,17 @@ fn lerp(weight: &[Node], source: &Source) -> Result<Reading, Error> {
         FRAMES_PER_SECOND
     };
     let (follower, name, value) =
-        match (weight, rate(weight)) {
-            ([share], _) => {
+        match weight {
+            [share] => {
                 let share = share.number("t")?;
                 (Follower::from_lerp(share, fps)?, "t", share)
             }
-            (_, Some(speed)) => {
-                let speed = speed.number("speed")?;
-                (Follower::from_speed(speed, Some(fps))?, "speed", speed)
-            }
-            ([factors @ .., times, time], _)
-                if times.text == "*" && is_frame_time(time) && !text.contains(['+', '-']) =>
-            {
-                let speed = arithmetic(factors).ok_or_else(|| variable("t", text))?;
-                (Follower::from_speed(speed, Some(fps))?, "speed", speed)
-            }
             // `1 - exp(-5 * dt)` and `1 - pow(0.01, dt)` move alike at every frame rate.
-            ([one, .., kept], _)
-                if one.literal() == Some(1.0) && weight.len() <= 3 && text.contains('-') =>
+            [one, .., kept]
+                if one.literal() == Some(1.0)
+                    && weight.len() <= 3
+                    && text.contains('-')
+                    && rate(weight).is_none() =>
             {
                 let call = kept.links().last().ok_or_else(|| variable("t", text))?;
                 return match call.items() {
@@ -220,7 +233,10 @@ fn lerp(weight: &[Node], source: &Source) -> Result<Reading, Error> {
                     _ => Err(variable("t", text)),
                 };
             }
-            _ => return Err(variable("t", text)),
+            _ => {
+                let speed = speed(weight, "t", text)?;
+                (Follower::from_speed(speed, Some(fps))?, "speed", speed)
+            }
         };
     Ok(reading("Lerp", follower)
         .with(name, &value)

@@ -23,6 +23,8 @@ const MAKERS: &str = "true false spring tween cubicBezier bezier steps createSpr
 pub(crate) struct Resolved {
     pub text: String,
     pub copies: Vec<Copied>,
+    /// Each name that a function lost, and where it stood.
+    pub functions: Vec<(String, usize)>,
 }
 
 /// Where in the new text a value is defined, and where a copy of it starts.
@@ -81,6 +83,8 @@ pub(crate) fn resolve(root: &Node) -> Option<Resolved> {
     for Copied { from, .. } in &mut resolved.copies {
         *from = moved(from.start)..moved(from.end);
     }
+    let functions = names.functions.iter();
+    resolved.functions = Vec::from_iter(functions.map(|&(name, at)| (name.into(), moved(at))));
     Some(resolved)
 }
 

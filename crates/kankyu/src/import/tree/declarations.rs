@@ -52,6 +52,17 @@ fn declares(mut line: &str) -> Option<bool> {
     }
 }
 
+/// Through the body of the function whose head the text starts with.
+pub(crate) fn function_length(text: &str) -> usize {
+    let length = statement_length(text);
+    match text[..length].trim_end().as_bytes() {
+        [.., b'=', b'>'] => length + statement_length(&text[length..]),
+        // GDScript's indentation is gone, so its function lasts until the next.
+        [.., b':'] => text.find("\nfunc ").unwrap_or(text.len()),
+        _ => length,
+    }
+}
+
 /// Through the first semicolon or line break that is outside all brackets and strings, unless a
 /// brace or another case of a type follows.
 fn statement_length(text: &str) -> usize {

@@ -11,7 +11,7 @@ use std::ops::Range;
 
 pub(crate) use clean::clean;
 pub(crate) use constants::{Copied, resolve};
-pub(crate) use declarations::without_declarations;
+pub(crate) use declarations::{function_length, without_declarations};
 pub(crate) use parser::parse;
 
 /// Whether an object reaches its own fields by this name.

@@ -53,6 +53,8 @@ pub(super) struct Names<'a> {
     pub called: Vec<&'a str>,
     /// The parts of declarations that hold no value.
     pub declared: Vec<Range<usize>>,
+    /// The name of each function among those, and where that ends.
+    pub functions: Vec<(&'a str, usize)>,
 }
 
 /// Whether this is a variable of CSS, Sass or Less.
@@ -229,8 +231,9 @@ impl<'a> Names<'a> {
                 // A function without a name is a value.
                 if !is_among(link.name, "func function") {
                     let bare = link.items().iter().filter(|item| !item.text.contains('='));
-                    self.declared
-                        .push(link.span.start..link.span.start + link.name.len());
+                    let end = link.span.start + link.name.len();
+                    self.declared.push(link.span.start..end);
+                    self.functions.push((link.name, end));
                     self.declared.extend(bare.map(Node::span));
                 }
                 link.items()

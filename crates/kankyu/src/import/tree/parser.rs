@@ -86,6 +86,12 @@ impl<'a> Parser<'a> {
         ahead.starts_with(['/', '>', '{']) || !["", "if", "or", "and", "as"].contains(&word)
     }
 
+    /// Whether the term just read was the `(float)` of `(float)delta`, which changes no value.
+    fn is_float_cast(&self, term: &Node) -> bool {
+        let is_operand = |c: char| c.is_alphanumeric() || matches!(c, '_' | '(');
+        matches!(term.text, "float" | "double") && after_spaces(self.rest()).starts_with(is_operand)
+    }
+
     /// The node from `at` to here.
     fn node(&self, at: usize, kind: Kind<'a>) -> Node<'a> {
         let text = &self.text[at..self.at];
@@ -120,6 +126,9 @@ impl<'a> Parser<'a> {
                     self.at += usize::from(is_bound);
                     let starts_statement = lines_separate && last.is_none() && item.key.is_none();
                     let (start, term) = (self.at, self.term()?);
+                    if first == b'(' && self.is_float_cast(&term) {
+                        continue;
+                    }
                     let span = if first == b'(' {
                         start..self.at
                     } else {
