@@ -107,7 +107,7 @@ test.describe("standing still", () => {
     await expect(app.field("Share a frame")).toHaveValue("0.1");
   });
 
-  test("the copied spring gives 1.074591 after half a second at any frame rate", async ({ app, page }, info) => {
+  test("the copied spring gives 1.074591 after half a second at any frame rate", async ({ app }, info) => {
     await app.open({ view: "follow", follow: "spring(stiffness=100, damping=10)", lang: "cpp" });
     await app.copy();
     const entry = await app.snippet.getAttribute("data-entry");

@@ -85,7 +85,6 @@ fn turns(item: &Node, call: &Link) -> Result<bool, Error> {
 /// A whole turn in the engine that the text is for, if that shows. `Mathf.LerpAngle` takes degrees in
 /// Unity, and radians in Godot.
 fn engines_turn(source: &Source) -> Option<f64> {
-    let is_chosen = |key| source.hints.engine.is_some_and(|it| it.key() == key);
     // Godot's frame time is a `double`, and only its properties have capitals.
     let looks_like_godot = source.has("Godot _Process _PhysicsProcess")
         || source.root.text.contains("(float)delta")
@@ -93,10 +92,13 @@ fn engines_turn(source: &Source) -> Option<f64> {
     let looks_like_unity = source.imports.contains("UnityEngine")
         || source.has("UnityEngine MonoBehaviour deltaTime fixedDeltaTime")
         || source.has("eulerAngles localEulerAngles");
-    if looks_like_unity && !source.imports.contains("Godot") {
+    let is_godot_chosen = source.hints.engine.is_some_and(|it| it.key() == "godot");
+    if source.imports.contains("Godot") {
+        Some(TAU)
+    } else if looks_like_unity {
         Some(360.0)
     } else {
-        (source.imports.contains("Godot") || looks_like_godot || is_chosen("godot")).then_some(TAU)
+        (looks_like_godot || is_godot_chosen).then_some(TAU)
     }
 }
 

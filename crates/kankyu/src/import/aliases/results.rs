@@ -1,0 +1,66 @@
+//! Settings on what a function of the text returns, as in `Fade().SetLoops(2)`.
+
+use super::setters::{after_set, is_setting};
+use crate::error::not_read;
+use crate::import::Source;
+use crate::import::found::Claim;
+use crate::import::tree::{Link, Node, function_length};
+
+/// The name of each function that has a setting made on its result, with that setting.
+#[derive(Default)]
+pub struct Results<'a>(Vec<(&'a str, &'a Node<'a>)>);
+
+impl<'a> Results<'a> {
+    /// Records that `setter` acts on what the calls among these `links` give.
+    pub fn add(&mut self, links: &[Link<'a>], setter: &'a Node<'a>) {
+        let calls = links.iter().filter(|link| link.arguments.is_some());
+        self.0.extend(calls.map(|call| (call.name, setter)));
+    }
+
+    /// Records the calls of a chain that come before its last setting.
+    pub fn add_chain(&mut self, chain: &'a Node<'a>) {
+        // `Duration()` only asks, but Godot's `set_loops()` sets.
+        let sets = |link: &Link| {
+            (after_set(link.name).is_some() || !link.items().is_empty()) && is_setting(link.name)
+        };
+        let links = chain.links();
+        self.add(&links[..links.iter().rposition(sets).unwrap_or(0)], chain);
+    }
+
+    /// Refuses every motion in those functions, as any may be part of what is returned.
+    pub fn refuse(mut self, source: &Source, claims: &mut [Claim]) {
+        if self.0.is_empty() {
+            return;
+        }
+        self.0.sort_by_key(|it| it.0);
+        let text = source.root.text;
+        let unnamed = source.functions.iter().map(|it| (it.0.as_str(), it.1));
+        let named = source.nodes.iter().filter_map(|it| function_head(it, text));
+        let with_setter = |(name, at)| {
+            let index = self.0.binary_search_by_key(&name, |it| it.0).ok()?;
+            Some((at, self.0[index].1))
+        };
+        for (at, setter) in source.capped(unnamed.chain(named).filter_map(with_setter)) {
+            let body = at..at + text.get(at..).map_or(0, function_length);
+            if body.contains(&setter.at) {
+                continue;
+            }
+            let inside = claims.iter_mut().filter(|it| body.contains(&it.span.start));
+            for reading in inside.flat_map(|claim| &mut claim.outcome) {
+                reading.refusal.get_or_insert(not_read(setter.text));
+            }
+        }
+    }
+}
+
+/// The name and the place of a function that has kept its name: `Fade() { … }` or `fade = () => …`.
+fn function_head<'a>(node: &Node<'a>, text: &str) -> Option<(&'a str, usize)> {
+    if let Some((name, value)) = node.pair() {
+        let starts_body = |term: &Node| term.text == "=>" || term.text.starts_with("function");
+        let is_function = value.terms().iter().any(starts_body);
+        return is_function.then_some((name, node.at));
+    }
+    let head = node.links().last().filter(|it| it.arguments.is_some())?;
+    let ahead = text[head.span.end..].trim_start();
+    (ahead.starts_with('{') || ahead.starts_with("=>")).then_some((head.name, head.span.start))
+}
