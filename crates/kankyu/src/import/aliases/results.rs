@@ -36,15 +36,17 @@ impl<'a> Results<'a> {
         let text = source.root.text;
         let unnamed = source.functions.iter().map(|it| (it.0.as_str(), it.1));
         let named = source.nodes.iter().filter_map(|it| function_head(it, text));
-        let with_setter = |(name, at)| {
-            let index = self.0.binary_search_by_key(&name, |it| it.0).ok()?;
-            Some((at, self.0[index].1))
+        let with_setters = |(name, at)| {
+            let rest = &self.0[self.0.partition_point(|it| it.0 < name)..];
+            let own = &rest[..rest.partition_point(|it| it.0 == name)];
+            (!own.is_empty()).then_some((at, own))
         };
-        for (at, setter) in source.capped(unnamed.chain(named).filter_map(with_setter)) {
+        for (at, own) in source.capped(unnamed.chain(named).filter_map(with_setters)) {
             let body = at..at + text.get(at..).map_or(0, function_length);
-            if body.contains(&setter.at) {
+            // A wrapper may have the name of the library's call that it sets up.
+            let Some((_, setter)) = own.iter().find(|it| !body.contains(&it.1.at)) else {
                 continue;
-            }
+            };
             let inside = claims.iter_mut().filter(|it| body.contains(&it.span.start));
             for reading in inside.flat_map(|claim| &mut claim.outcome) {
                 reading.refusal.get_or_insert(not_read(setter.text));

@@ -14,7 +14,7 @@ pub(crate) fn without_declarations(text: &str) -> (String, String) {
         let mut part = &rest[..end.map_or(rest.len(), |end| end + 1)];
         let may_define = declares(part.trim_ascii_start());
         if may_define.is_some() {
-            part = &rest[..statement_length(rest)];
+            part = &rest[..statement_length(rest, false)];
         }
         match may_define.is_some_and(|may_define| !may_define || !part.contains(" = ")) {
             true => {
@@ -54,9 +54,9 @@ fn declares(mut line: &str) -> Option<bool> {
 
 /// Through the body of the function whose head the text starts with.
 pub(crate) fn function_length(text: &str) -> usize {
-    let length = statement_length(text);
+    let length = statement_length(text, true);
     match text[..length].trim_end().as_bytes() {
-        [.., b'=', b'>'] => length + statement_length(&text[length..]),
+        [.., b'=', b'>'] => length + statement_length(&text[length..], true),
         // GDScript's indentation is gone, so its function lasts until the next.
         [.., b':'] => text.find("\nfunc ").unwrap_or(text.len()),
         _ => length,
@@ -64,14 +64,15 @@ pub(crate) fn function_length(text: &str) -> usize {
 }
 
 /// Through the first semicolon or line break that is outside all brackets and strings, unless a
-/// brace or another case of a type follows.
-fn statement_length(text: &str) -> usize {
+/// brace or another case of a type follows. A function also ends with its block.
+fn statement_length(text: &str, is_function: bool) -> usize {
     let (mut depth, mut at) = (0_usize, 0);
     while let Some(&byte) = text.as_bytes().get(at) {
         at += 1;
         let goes_on = || text[at..].trim_start_matches(' ').starts_with(['{', '|']);
         match byte {
             b'{' | b'(' => depth += 1,
+            b'}' if is_function && depth <= 1 => break,
             b'}' | b')' => depth = depth.saturating_sub(1),
             b'"' | b'\'' => at += quoted_length(&text[at - 1..]).map_or(0, |length| length - 1),
             b';' | b'\n' if depth == 0 && (byte == b';' || !goes_on()) => break,

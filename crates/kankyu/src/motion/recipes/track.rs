@@ -99,20 +99,15 @@ impl Track {
     /// The recipe works out where its follower goes, the shortest way too. So the same wrap adds
     /// nothing, and any other would stop the follower short.
     fn unwrapped(&self, follower: &Follower) -> Result<Follower, Error> {
-        match (follower.wrap(), self.whole_turn) {
-            (Some(wrap), Some(own)) if wrap != own => {
-                Err(not_one_of("wrap", &[&own.to_string()], &wrap.to_string()))
-            }
-            (Some(_), None) => {
-                let own = follower.parameters().map(|(parameter, _)| parameter.name);
-                Err(Error::new(ErrorKind::UnknownParameter {
-                    family: self.name,
-                    given: "wrap".into(),
-                    known: own.chain(["max-speed"]).collect(),
-                }))
-            }
-            _ => follower.with_wrap(None),
+        if follower.wrap().is_none() || follower.wrap() == self.whole_turn {
+            return follower.with_wrap(None);
         }
+        let own = follower.parameters().map(|(parameter, _)| parameter.name);
+        Err(Error::new(ErrorKind::UnknownParameter {
+            family: self.name,
+            given: "wrap".into(),
+            known: own.chain(["max-speed"]).collect(),
+        }))
     }
 }
 
