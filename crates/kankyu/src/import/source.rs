@@ -35,7 +35,7 @@ pub(crate) struct Source<'a> {
     pub imports: &'a str,
     /// Where its constants were written out.
     pub(super) copies: &'a [Copied],
-    /// The names that its functions lost, each with its place.
+    /// The names of its functions that are erased from the root's text, each with its place.
     pub(super) functions: &'a [(String, usize)],
     /// Whether a dialect left some of it unread, as it was past a limit.
     pub(super) is_cut_short: Cell<bool>,

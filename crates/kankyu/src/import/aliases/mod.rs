@@ -1,14 +1,16 @@
 //! Settings that reach a tween through another name than the one that it was made under.
 
 mod results;
-mod setters;
 
 use super::found::Claim;
 use super::tree::{Link, Node, distinct, is_among, is_self};
 use super::{MAX_CLAIMS, Source};
 use crate::error::not_read;
 use results::Results;
-use setters::{after_set, is_setting};
+
+/// How the names of settings that change a motion start, after any `set`.
+const STEMS: &str = "loop repeat remainingcycles yoyo autoreverses inverted eas interpolator \
+    timingfunction delay startdelay duration timescale speedscale speedbased playbackrate";
 
 /// The calls that put a tween in a sequence, whose settings the dialects read.
 const STEPS: &str = "Append Join Insert Prepend Chain Group append";
@@ -18,6 +20,18 @@ const MUTABLE: [&str; 5] = ["DOTween", "LeanTween", "PrimeTween", "Android", "Qt
 
 /// The most names of one tween that are followed.
 const MAX_NAMES: usize = 8;
+
+fn after_set(name: &str) -> Option<&str> {
+    name.strip_prefix("set").or(name.strip_prefix("Set"))
+}
+
+fn is_setting(name: &str) -> bool {
+    let name = after_set(name)
+        .unwrap_or(name)
+        .replace('_', "")
+        .to_ascii_lowercase();
+    STEMS.split(' ').any(|stem| name.starts_with(stem))
+}
 
 /// The variable whose object a value is: the `a` of `a`, `this.a` and `a.SetDelay(1)`.
 fn object<'a>(value: &Node<'a>) -> Option<&'a str> {
@@ -37,9 +51,15 @@ pub(super) fn refuse(source: &Source, claims: &mut [Claim]) {
     );
     let is_setting = |name: &str| settings.binary_search(&name).is_ok();
     let (mut setters, mut renewals, mut passed) = (Vec::new(), Vec::new(), Vec::new());
+    // `Duration()` only asks, but Godot's `set_loops()` sets.
+    let sets = |link: &Link| {
+        is_setting(link.name) && (after_set(link.name).is_some() || !link.items().is_empty())
+    };
     let mut results = Results::default();
     for &node in source.nodes.iter().take_while(|_| !settings.is_empty()) {
-        results.add_chain(node);
+        if let Some(last) = node.links().iter().rposition(sets) {
+            results.add(&node.links()[..last], node);
+        }
         let calls = node.links().iter().filter(|link| link.arguments.is_some());
         let own = calls.clone().map(|link| link.name);
         let mut own = own.take_while(|name| is_setting(name) || after_set(name).is_some());

@@ -1,6 +1,5 @@
 //! Settings on what a function of the text returns, as in `Fade().SetLoops(2)`.
 
-use super::setters::{after_set, is_setting};
 use crate::error::not_read;
 use crate::import::Source;
 use crate::import::found::Claim;
@@ -17,16 +16,6 @@ impl<'a> Results<'a> {
         self.0.extend(calls.map(|call| (call.name, setter)));
     }
 
-    /// Records the calls of a chain that come before its last setting.
-    pub fn add_chain(&mut self, chain: &'a Node<'a>) {
-        // `Duration()` only asks, but Godot's `set_loops()` sets.
-        let sets = |link: &Link| {
-            (after_set(link.name).is_some() || !link.items().is_empty()) && is_setting(link.name)
-        };
-        let links = chain.links();
-        self.add(&links[..links.iter().rposition(sets).unwrap_or(0)], chain);
-    }
-
     /// Refuses every motion in those functions, as any may be part of what is returned.
     pub fn refuse(mut self, source: &Source, claims: &mut [Claim]) {
         if self.0.is_empty() {
@@ -34,14 +23,14 @@ impl<'a> Results<'a> {
         }
         self.0.sort_by_key(|it| it.0);
         let text = source.root.text;
-        let unnamed = source.functions.iter().map(|it| (it.0.as_str(), it.1));
-        let named = source.nodes.iter().filter_map(|it| function_head(it, text));
+        let erased = source.functions.iter().map(|it| (it.0.as_str(), it.1));
+        let in_text = source.nodes.iter().filter_map(|it| function_head(it, text));
         let with_setters = |(name, at)| {
             let rest = &self.0[self.0.partition_point(|it| it.0 < name)..];
             let own = &rest[..rest.partition_point(|it| it.0 == name)];
             (!own.is_empty()).then_some((at, own))
         };
-        for (at, own) in source.capped(unnamed.chain(named).filter_map(with_setters)) {
+        for (at, own) in source.capped(erased.chain(in_text).filter_map(with_setters)) {
             let body = at..at + text.get(at..).map_or(0, function_length);
             // A wrapper may have the name of the library's call that it sets up.
             let Some((_, setter)) = own.iter().find(|it| !body.contains(&it.1.at)) else {
@@ -55,7 +44,7 @@ impl<'a> Results<'a> {
     }
 }
 
-/// The name and the place of a function that has kept its name: `Fade() { … }` or `fade = () => …`.
+/// The name and the place of a function whose name was not erased: `Fade() { … }` or `fade = () => …`.
 fn function_head<'a>(node: &Node<'a>, text: &str) -> Option<(&'a str, usize)> {
     if let Some((name, value)) = node.pair() {
         let starts_body = |term: &Node| term.text == "=>" || term.text.starts_with("function");

@@ -11,7 +11,7 @@ use crate::motion::follow::{Follower, Kind};
 const LERPS: &str = "lerp lerpf slerp lerp_angle LerpUnclamped linear_interpolate mix";
 
 /// The calls that move by a given step, and stop at the target.
-const STEPS: &str = "MoveTowards move_toward MoveTowardsAngle RotateTowards rotate_toward";
+const MOVES_TOWARDS: &str = "MoveTowards move_toward MoveTowardsAngle RotateTowards rotate_toward";
 
 /// The names of rotations have one of these parts.
 const ROTATIONS: [&str; 4] = ["rot", "quat", "basis", "orientation"];
@@ -21,7 +21,7 @@ const UNLIMITED: &str = "Infinity PositiveInfinity MaxValue INF huge";
 
 /// A lerp in each frame moves differently at each frame rate, and the text does not tell which.
 const FRAMES_PER_SECOND: f64 = 60.0;
-const UNITY_FIXED_STEPS_PER_SECOND: f64 = 50.0;
+const UNITY_FIXED_MOVES_TOWARDS_PER_SECOND: f64 = 50.0;
 
 pub(super) fn read(source: &Source, found: &mut Found) {
     let whole_turn = LazyCell::new(|| engines_turn(source));
@@ -57,9 +57,10 @@ pub(super) fn read(source: &Source, found: &mut Found) {
                 });
             }
             [_, step] | [_, _, step]
-                if is_like_any(call.name, STEPS) && step.terms().iter().any(is_frame_time) =>
+                if is_like_any(call.name, MOVES_TOWARDS)
+                    && step.terms().iter().any(is_frame_time) =>
             {
-                found.claim(span, Evidence::Likely, &|| steady(call, step));
+                found.claim(span, Evidence::Likely, &|| move_towards(call, step));
             }
             _ => {}
         }
@@ -169,7 +170,7 @@ fn speed(terms: &[Node], setting: &str, text: &str) -> Result<f64, Error> {
 }
 
 /// A steady speed is the top speed of the quickest damping, which eases only in its last milliseconds.
-fn steady(call: &Link, step: &Node) -> Result<Reading, Error> {
+fn move_towards(call: &Link, step: &Node) -> Result<Reading, Error> {
     let speed = speed(step.terms(), "speed", step.text)?;
     let wrap = match call.name {
         "MoveTowardsAngle" | "RotateTowards" => Some(360.0),
@@ -204,7 +205,7 @@ fn lerp(weight: &[Node], source: &Source) -> Result<Reading, Error> {
     let text = &source.root.text[span];
     let is_fixed = text.contains("fixedDelta") || is_in_fixed_update(source, weight);
     let fps = if is_fixed {
-        UNITY_FIXED_STEPS_PER_SECOND
+        UNITY_FIXED_MOVES_TOWARDS_PER_SECOND
     } else {
         FRAMES_PER_SECOND
     };

@@ -23,7 +23,7 @@ const MAKERS: &str = "true false spring tween cubicBezier bezier steps createSpr
 pub(crate) struct Resolved {
     pub text: String,
     pub copies: Vec<Copied>,
-    /// Each name that a function lost, and where it stood.
+    /// Each function's name that was erased, and its place in the new text.
     pub functions: Vec<(String, usize)>,
 }
 
